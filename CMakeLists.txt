@@ -30,32 +30,13 @@ else()
     add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
-# Adds the code below a folder. Each subfolder compiles as one unit, so its headers are parsed once; names in
-# unnamed namespaces must therefore be unique within a folder.
-function(heldenhaus_sources target folder)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
-    target_sources(${target} PRIVATE ${files})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(file IN LISTS files)
-        cmake_path(GET file PARENT_PATH parent)
-        cmake_path(NORMAL_PATH parent)
-        cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-        string(REGEX REPLACE "/\\.?$" "" parent "${parent}")
-        string(MAKE_C_IDENTIFIER "${parent}" group)
-        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${group}")
-    endforeach()
-endfunction()
+# What clang-tidy needs before it can read the code.
+add_custom_target(generated_code)
 
+include(cmake/targets.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
     add_subdirectory(tests)
-endif()
-
-# What clang-tidy needs before it can read the code.
-add_custom_target(generated_code)
-add_dependencies(generated_code heldenhaus_ui_autogen)
-if(BUILD_TESTING)
-    add_dependencies(generated_code core-tests_autogen ui-tests_autogen benchmarks_autogen)
 endif()

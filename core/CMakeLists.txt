@@ -7,7 +7,7 @@ add_custom_command(
     COMMENT "Embedding the built-in settings"
     VERBATIM)
 
-add_library(heldenhaus_core STATIC embedded_files.cpp)
-heldenhaus_sources(heldenhaus_core .)
+heldenhaus_layer(core core)
+target_sources(heldenhaus_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 target_include_directories(heldenhaus_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json)

@@ -1,4 +1,4 @@
-#include "ui/cli/command_line.h"
+#include "app/cli/command_line.h"
 
 #include <QGuiApplication>
 

@@ -1,8 +1,8 @@
 #include "core/formats/setting_file.h"
 #include "tests/test_registry.h"
-#include "ui/editor/character_editor.h"
-#include "ui/pages/edge_choice.h"
-#include "ui/widgets/row_list.h"
+#include "ui/characters/editor/character_editor.h"
+#include "ui/characters/pages/edge_choice.h"
+#include "ui/kit/widgets/row_list.h"
 
 #include <QLineEdit>
 #include <QTemporaryDir>

@@ -1,11 +1,11 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
-#include "ui/exports/stat_lines.h"
-#include "ui/exports/text_export.h"
-#include "ui/files/import_files.h"
-#include "ui/library/library_index.h"
-#include "ui/sheet/character_sheet.h"
-#include "ui/sheet/page_output.h"
+#include "ui/characters/library/library_index.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/page_output.h"
+#include "ui/output/text/stat_lines.h"
+#include "ui/output/text/text_export.h"
+#include "ui/storage/import_files.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

@@ -2,7 +2,7 @@
 
 #include "core/formats/setting_file.h"
 #include "core/formats/town_rules_file.h"
-#include "ui/files/file_io.h"
+#include "ui/storage/file_io.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
-#include "ui/editor/character_editor.h"
-#include "ui/files/preferences.h"
-#include "ui/widgets/row_list.h"
+#include "ui/characters/editor/character_editor.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/storage/preferences.h"
 #include "ui/window/characters_tab.h"
 #include "ui/window/main_window.h"
 

@@ -1,7 +1,7 @@
 #include "ui/documents/campaign_controller.h"
 
 #include "core/base/algorithms.h"
-#include "ui/widgets/controls.h"
+#include "ui/kit/widgets/controls.h"
 
 namespace heldenhaus {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/documents/character_controller.h"
 
-#include "ui/widgets/controls.h"
+#include "ui/kit/widgets/controls.h"
 
 #include <QCheckBox>
 #include <QMessageBox>

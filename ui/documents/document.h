@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/files/setting_store.h"
+#include "ui/storage/setting_store.h"
 
 #include <QUndoStack>
 

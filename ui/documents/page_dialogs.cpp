@@ -1,7 +1,7 @@
 #include "ui/documents/page_dialogs.h"
 
-#include "ui/sheet/page_output.h"
-#include "ui/widgets/controls.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/output/print/page_output.h"
 
 #include <QPrintDialog>
 #include <QPrinter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/sheet/pages.h"
+#include "ui/output/print/pages.h"
 
 class QWidget;
 

@@ -1,8 +1,8 @@
 #include "ui/settings/entries_panel.h"
 
 #include "core/setting/references.h"
-#include "ui/forms/entry_forms.h"
-#include "ui/widgets/row_list.h"
+#include "ui/kit/forms/entry_forms.h"
+#include "ui/kit/widgets/row_list.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/kit/widgets/controls.h"
 #include "ui/settings/setting_draft.h"
-#include "ui/widgets/controls.h"
 
 class QCheckBox;
 

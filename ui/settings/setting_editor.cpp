@@ -1,8 +1,8 @@
 #include "ui/settings/setting_editor.h"
 
-#include "ui/forms/rule_forms.h"
+#include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/row_list.h"
 #include "ui/settings/entries_panel.h"
-#include "ui/widgets/row_list.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/files/setting_store.h"
 #include "ui/settings/setting_draft.h"
+#include "ui/storage/setting_store.h"
 
 #include <QDialog>
 

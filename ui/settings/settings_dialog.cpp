@@ -1,9 +1,9 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/formats/setting_file.h"
-#include "ui/forms/rule_forms.h"
+#include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
-#include "ui/widgets/row_list.h"
 
 #include <QFileDialog>
 

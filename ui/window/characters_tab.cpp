@@ -1,10 +1,10 @@
 #include "ui/window/characters_tab.h"
 
 #include "core/base/algorithms.h"
-#include "ui/campaign/party_members.h"
-#include "ui/library/library_page.h"
-#include "ui/pages/editor_page.h"
-#include "ui/preparation/preparation.h"
+#include "ui/campaign/common/party_members.h"
+#include "ui/characters/library/library_page.h"
+#include "ui/characters/pages/editor_page.h"
+#include "ui/characters/preparation/preparation.h"
 #include "ui/wording/explanation.h"
 
 #include <QDir>

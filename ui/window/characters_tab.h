@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/character_editor.h"
+#include "ui/characters/editor/character_editor.h"
 #include "ui/window/file_commands.h"
 
 class QStackedWidget;

@@ -1,8 +1,8 @@
 #include "ui/window/editor_application.h"
 
 #include "core/formats/setting_file.h"
-#include "ui/files/preferences.h"
-#include "ui/style/theme.h"
+#include "ui/kit/style/theme.h"
+#include "ui/storage/preferences.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

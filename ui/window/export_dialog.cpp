@@ -1,8 +1,8 @@
 #include "ui/window/export_dialog.h"
 
-#include "ui/exports/text_export.h"
-#include "ui/files/preferences.h"
-#include "ui/widgets/controls.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/output/text/text_export.h"
+#include "ui/storage/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -2,9 +2,9 @@
 
 #include "core/character/rule_book.h"
 #include "core/formats/setting_file.h"
-#include "ui/files/bundled.h"
-#include "ui/forms/form.h"
+#include "ui/kit/forms/form.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/storage/bundled.h"
 
 #include <QFileDialog>
 

@@ -1,9 +1,9 @@
 #include "ui/window/import_commands.h"
 
-#include "ui/files/import_files.h"
-#include "ui/files/preferences.h"
+#include "ui/kit/widgets/controls.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/widgets/controls.h"
+#include "ui/storage/import_files.h"
+#include "ui/storage/preferences.h"
 #include "ui/wording/import_words.h"
 
 #include <QDialogButtonBox>

@@ -1,11 +1,11 @@
 #include "ui/window/main_window.h"
 
-#include "ui/adventurers/adventurers_tab.h"
-#include "ui/files/portrait_file.h"
-#include "ui/household/household_tab.h"
-#include "ui/pages/profile_page.h"
-#include "ui/pages/sheet_page.h"
-#include "ui/widgets/news_bar.h"
+#include "ui/campaign/adventurers/adventurers_tab.h"
+#include "ui/campaign/household/household_tab.h"
+#include "ui/characters/pages/profile_page.h"
+#include "ui/characters/pages/sheet_page.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/storage/portrait_file.h"
 #include "ui/window/characters_tab.h"
 
 #include <QCloseEvent>

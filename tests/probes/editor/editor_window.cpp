@@ -1,5 +1,5 @@
 #include "tests/probes/first_paint.h"
-#include "ui/widgets/stat_tile.h"
+#include "ui/kit/widgets/stat_tile.h"
 #include "ui/window/editor_application.h"
 
 int main(int argc, char** argv) {

@@ -1,6 +1,6 @@
-#include "tests/ui/campaign/campaign_fixtures.h"
+#include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/widgets/row_table.h"
+#include "ui/kit/widgets/row_table.h"
 
 #include <QAbstractItemModelTester>
 #include <QHeaderView>

@@ -1,9 +1,9 @@
-#include "tests/ui/campaign/campaign_fixtures.h"
+#include "app/cli/command_line.h"
+#include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/cli/command_line.h"
-#include "ui/files/bundled.h"
-#include "ui/sheet/house_sheet.h"
-#include "ui/sheet/page_output.h"
+#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/page_output.h"
+#include "ui/storage/bundled.h"
 #include "ui/wording/language.h"
 
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "tests/ui/support/fixtures.h"
-#include "ui/sheet/character_sheet.h"
-#include "ui/sheet/page_output.h"
-#include "ui/style/theme.h"
+#include "ui/kit/style/theme.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/page_output.h"
 #include "ui/wording/language.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #include "tests/ui/support/driver.h"
-#include "ui/widgets/news_bar.h"
-#include "ui/widgets/stat_tile.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/kit/widgets/stat_tile.h"
 
 #include <QDropEvent>
 #include <QMenuBar>

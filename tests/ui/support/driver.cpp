@@ -1,6 +1,6 @@
 #include "tests/ui/support/driver.h"
 
-#include "ui/widgets/stepper_delegate.h"
+#include "ui/kit/widgets/stepper_delegate.h"
 
 #include <QAbstractButton>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "tests/ui/support/fixtures.h"
-#include "ui/editor/character_editor.h"
-#include "ui/widgets/row_list.h"
+#include "ui/characters/editor/character_editor.h"
+#include "ui/kit/widgets/row_list.h"
 #include "ui/window/main_window.h"
 
 #include <QDialog>

@@ -3,7 +3,7 @@
 #include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
 #include "core/setting/setting_library.h"
-#include "ui/files/file_io.h"
+#include "ui/storage/file_io.h"
 
 #include <QDir>
 #include <QProcess>

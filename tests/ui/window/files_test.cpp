@@ -1,5 +1,5 @@
 #include "tests/ui/support/driver.h"
-#include "ui/files/portrait_file.h"
+#include "ui/storage/portrait_file.h"
 
 #include <QDir>
 #include <QImage>

@@ -1,5 +1,5 @@
 #include "tests/ui/support/driver.h"
-#include "ui/widgets/row_list.h"
+#include "ui/kit/widgets/row_list.h"
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

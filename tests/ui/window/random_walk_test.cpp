@@ -2,7 +2,7 @@
 #include "core/formats/archetype_file.h"
 #include "core/formats/campaign_file.h"
 #include "tests/ui/support/driver.h"
-#include "ui/files/bundled.h"
+#include "ui/storage/bundled.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>

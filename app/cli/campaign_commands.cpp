@@ -1,0 +1,146 @@
+#include "app/cli/commands.h"
+#include "core/formats/campaign_script.h"
+#include "core/formats/setting_file.h"
+#include "core/formats/summary.h"
+#include "ui/wording/household_words.h"
+#include "ui/wording/roster_table.h"
+#include "ui/wording/town_words.h"
+
+namespace heldenhaus {
+namespace {
+
+const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
+    return call.settings->library().find(campaign.setting).get();
+}
+
+StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
+    CampaignOutcome outcome =
+        step.step ? apply(campaign, *step.step, builtInTownRules(), settingOf(campaign, call), step.confirmed)
+                  : std::unexpected(step.step.error());
+    if (outcome && outcome->setting != campaign.setting && settingOf(*outcome, call) == nullptr) {
+        outcome = std::unexpected(
+            CampaignObjection{.subject = outcome->setting.str(), .other = call.installedSettings().toStdString()});
+    }
+    if (outcome) {
+        campaign = *std::move(outcome);
+        return {.reason = "ok"};
+    }
+    const CampaignObjection& objection = outcome.error();
+    return {.result = objection.isQuestion() ? StepResult::NeedsConfirmation : StepResult::Refused,
+            .reason = keyOf(objection.reason),
+            .text = objectionText(objection).toStdString()};
+}
+
+QString readableSummary(const Campaign& campaign) {
+    QStringList lines{dotted({campaignName(campaign), dateText(campaign.day)})};
+    for (const Adventurer& each : campaign.adventurers) {
+        const QString hp = Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, builtInTownRules())));
+        lines << withDetail(toQString(each.name),
+                            joined({Tr::tr("%1, level %2").arg(className(each.vocation), number(each.level)), hp})) +
+                     ": " + errandText(each, campaign);
+    }
+    for (const Building& building : campaign.buildings) {
+        lines << Tr::tr("Building") + ": " +
+                     withDetail(toQString(building.name),
+                                joined({localised(builtInTownRules().buildingTypes.find(building.type)->name),
+                                        number(building.condition) + " %"}));
+    }
+    for (const Bounty& bounty : campaign.bounties) {
+        lines << Tr::tr("Bounty") + ": " +
+                     withDetail(toQString(bounty.name), joined({term(bounty.kind), goldText(bounty.reward)}));
+    }
+    for (const House& house : campaign.houses) {
+        lines << Tr::tr("House") + ": " +
+                     dotted({toQString(house.name), houseLine(house), staffText(house), goldText(house.treasury)});
+    }
+    const Kinship kinship(campaign.family, builtInTownRules().household);
+    for (const Person& each : campaign.family.people) {
+        lines << Tr::tr("Family member") + ": " +
+                     joined({toQString(each.name), ageText(each, campaign.day), statusText(each, kinship)});
+    }
+    constexpr std::size_t latest = 20;
+    for (const ChronicleEntry& entry :
+         std::span(campaign.chronicle).last(std::min(latest, campaign.chronicle.size()))) {
+        lines << dateText(entry.day) + ": " + chronicleText(entry);
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+} // namespace
+
+ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
+    const auto script = readCampaignScript(bytes, call.today);
+    if (!script) {
+        return call.fail(readErrorText(call.files.front(), script.error()));
+    }
+    auto campaign =
+        call.on.isEmpty() ? Campaign{.setting = defaultSettingId(), .random = {script->seed}} : loadCampaign(call.on);
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    if (const StepAnswer options = take({.step = script->options}, *campaign, call); options.result != StepResult::Ok) {
+        return call.fail(aboutFile(call.files.front(), toQString(options.text)));
+    }
+    std::vector<StepAnswer> answers;
+    std::ranges::transform(script->steps, std::back_inserter(answers),
+                           [&](const CampaignScriptStep& step) { return take(step, *campaign, call); });
+    if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveCampaign(call.output, *campaign); !saved) {
+        return call.fail(saved.error());
+    }
+    *call.out << toQString(writeRunReport(answers, writeCampaignSummary(*campaign, settingOf(*campaign, call))));
+    return std::ranges::all_of(answers, [](const StepAnswer& answer) { return answer.result == StepResult::Ok; })
+               ? ExitStatus::Fine
+               : ExitStatus::Faults;
+}
+
+ExitStatus showCampaign(const Invocation& call) {
+    const auto campaign = loadCampaign(call.files.front());
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    *call.out << (call.json ? toQString(writeCampaignSummary(*campaign, settingOf(*campaign, call)))
+                            : readableSummary(*campaign));
+    return ExitStatus::Fine;
+}
+
+ExitStatus tickClock(const Invocation& call) {
+    auto campaign = loadCampaign(call.files.front());
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    const int years = yearsBehind(*campaign, call.today);
+    if (years == 0) {
+        *call.out << (campaign->liveClock ? Tr::tr("The live clock is up to date.")
+                                          : Tr::tr("This campaign's live clock is off."))
+                  << '\n';
+        return ExitStatus::Fine;
+    }
+    if (const StepAnswer answer = take({.step = Tick{call.today}}, *campaign, call); answer.result != StepResult::Ok) {
+        return call.fail(aboutFile(call.files.front(), toQString(answer.text)));
+    }
+    if (const auto saved = saveCampaign(call.files.front(), *campaign); !saved) {
+        return call.fail(saved.error());
+    }
+    *call.out << Tr::tr("Game years that passed: %1. It is now %2.").arg(number(years), dateInSentence(campaign->day))
+              << '\n';
+    return ExitStatus::Fine;
+}
+
+ExitStatus exportCsv(const Invocation& call) {
+    const auto campaign = call.files.size() == 1
+                              ? loadCampaign(call.files.front())
+                              : std::unexpected(Tr::tr("A CSV file holds the roster of one campaign."));
+    const auto saved = campaign ? writeFile(call.output, rosterCsv(*campaign)) : std::unexpected(campaign.error());
+    return saved ? ExitStatus::Fine : call.fail(saved.error());
+}
+
+ExitStatus showProfile(const Invocation& call) {
+    const auto request = loadFile(call.files.front(), readProfileRequest);
+    if (!request) {
+        return call.fail(request.error());
+    }
+    *call.out << toQString(writeProfile(combatProfile(*request, builtInTownRules().combat)));
+    return ExitStatus::Fine;
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,118 @@
+#include "app/cli/commands.h"
+#include "core/formats/archetype_file.h"
+#include "core/formats/setting_file.h"
+#include "ui/wording/character_words.h"
+
+#include <QFileInfo>
+
+namespace heldenhaus {
+namespace {
+
+class Checker {
+public:
+    explicit Checker(const Invocation& call) : m_call(&call) {}
+
+    void checkFile(const QString& path) {
+        const auto bytes = readFile(path);
+        if (!bytes) {
+            m_status = m_call->fail(bytes.error());
+            return;
+        }
+        const auto character = readArchetype(*bytes);
+        if (character) {
+            checkCharacter(path, *character);
+        } else if (isCampaignFile(path)) {
+            checkCampaign(path);
+        } else if (!character.error().found.ends_with("-setting") && !path.endsWith(".setting", Qt::CaseInsensitive)) {
+            m_status = m_call->fail(readErrorText(path, character.error()));
+        } else if (auto source = readSetting(*bytes)) {
+            m_settings.emplace_back(path, *std::move(source));
+        } else {
+            m_status = m_call->fail(readErrorText(path, source.error()));
+        }
+    }
+
+    /// Settings come last, as one may extend another of the files.
+    ExitStatus finish(qsizetype fileCount) {
+        std::vector<SettingSource> sources = builtInSettings();
+        for (const auto& checked : m_settings) {
+            sources.push_back(checked.second);
+        }
+        const auto& installed = m_call->settings->library().sources();
+        sources.insert(sources.end(), installed.begin(), installed.end());
+        const SettingLibrary library(std::move(sources));
+        for (const auto& [path, source] : m_settings) {
+            const Setting base = library.baseOf(source).value_or(Setting());
+            for (const SettingFinding& finding : library.check(source)) {
+                report(path, finding.severity, keyOf(finding.fault),
+                       settingFindingText(finding, RuleWords(source.own, base)));
+            }
+        }
+        *m_call->out << Tr::tr("Files: %1, errors: %2, warnings: %3")
+                            .arg(fileCount)
+                            .arg(m_counts[Severity::Error])
+                            .arg(m_counts[Severity::Warning])
+                     << '\n';
+        return std::max(m_status, m_counts[Severity::Error] > 0 ? ExitStatus::Faults : ExitStatus::Fine);
+    }
+
+private:
+    void checkCharacter(const QString& path, const Character& character) {
+        const Sheet sheet = evaluate(character);
+        const auto setting = m_call->settingOf(character);
+        for (const Finding& finding : sheet.findings) {
+            report(path, severityOf(finding.code), keyOf(finding.code),
+                   CharacterWords(character, sheet, *setting).finding(finding));
+        }
+    }
+
+    /// Reading a campaign checks its rules, so only what lies outside it can be amiss.
+    void checkCampaign(const QString& path) {
+        const auto campaign = loadCampaign(path);
+        if (!campaign) {
+            m_status = m_call->fail(campaign.error());
+            return;
+        }
+        if (!m_call->settings->library().find(campaign->setting)) {
+            report(path, Severity::Warning, "setting_missing",
+                   Tr::tr("The setting “%1” is not installed").arg(toQString(campaign->setting.str())));
+        }
+        const auto checkLinks = [&](const auto& things) {
+            for (const auto& each : things) {
+                if (const QString linked = resolveLink(each.archetype, path);
+                    !each.archetype.empty() && !QFileInfo::exists(linked)) {
+                    report(path, Severity::Warning, "archetype_missing",
+                           toQString(each.name) + ": " + aboutFile(linked, Tr::tr("There is no such file.")));
+                }
+            }
+        };
+        checkLinks(campaign->adventurers);
+        checkLinks(campaign->party);
+        checkLinks(campaign->houses);
+        checkLinks(campaign->family.people);
+        std::ranges::for_each(campaign->houses, checkLinks, &House::notables);
+    }
+
+    void report(const QString& path, Severity severity, std::string_view code, const QString& text) {
+        ++m_counts[severity];
+        *m_call->out << aboutFile(path, toQString(keyOf(severity)) + ": " + text + " [" + toQString(code) + "]\n");
+    }
+
+    const Invocation* m_call;
+    std::vector<std::pair<QString, SettingSource>> m_settings;
+    std::map<Severity, int> m_counts;
+    ExitStatus m_status = ExitStatus::Fine;
+};
+
+} // namespace
+
+ExitStatus checkFiles(const Invocation& call) {
+    Checker checker(call);
+    const QStringList files = filesAmong(call.files, {"*.hero", "*.campaign", "*.setting"});
+    for (const QString& path : files) {
+        checker.checkFile(path);
+    }
+    return checker.finish(files.size());
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,257 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "core/base/algorithms.h"
+#include "core/formats/real_day.h"
+#include "core/formats/setting_file.h"
+#include "core/import/words.h"
+#include "ui/storage/bundled.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+namespace heldenhaus {
+namespace {
+
+enum class Files : std::uint8_t { None, One, Many };
+
+struct Command {
+    QString name;
+    QString usage;
+    QString purpose;
+    Files files = Files::One;
+    /// Those that end in an exclamation mark must be given.
+    QStringList options;
+    ExitStatus (*run)(const Invocation&) = nullptr;
+};
+
+std::vector<Command> commands() {
+    return {
+        {"run",
+         Tr::tr("SCRIPT [--on FILE] [-o FILE]"),
+         Tr::tr("Applies a script's steps to a new character or campaign, or to FILE."),
+         Files::One,
+         {"on", "output", "today"},
+         runScript},
+        {"show",
+         Tr::tr("FILE [--json]"),
+         Tr::tr("Prints the summary of a character or campaign."),
+         Files::One,
+         {"json"},
+         showFile},
+        {"check",
+         Tr::tr("FILE_OR_FOLDER..."),
+         Tr::tr("Lists the findings of archetypes, campaigns and settings, in subfolders too."),
+         Files::Many,
+         {},
+         checkFiles},
+        {"export",
+         Tr::tr("FILE... --format pdf|cards|html|markdown|text|foundry|csv -o OUT [--paper a4|letter] [--advance N] "
+                "[--count N]"),
+         Tr::tr("Writes sheets, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
+         Files::Many,
+         {"format", "paper", "output!", "advance", "count"},
+         exportFiles},
+        {"generate",
+         Tr::tr("--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]"),
+         Tr::tr("Makes a legal, equipped character. With --count, OUT is a folder."),
+         Files::None,
+         {"role!", "output!", "rank", "seed", "folk", "setting", "count"},
+         generateCharacters},
+        {"plan",
+         Tr::tr("TARGET -o FILE"),
+         Tr::tr("Finds the build with the fewest advances for the given dice and edges."),
+         Files::One,
+         {"output!"},
+         planCharacter},
+        {"import",
+         Tr::tr("FILE_OR_FOLDER... -o OUT"),
+         Tr::tr("Reads other programs' characters and settings, and stat blocks. For several, OUT is a folder."),
+         Files::Many,
+         {"output!"},
+         importFiles},
+        {"profile",
+         Tr::tr("REQUEST"),
+         Tr::tr("Prints the combat profile of a unit with its items and party traits."),
+         Files::One,
+         {},
+         showProfile},
+        {"tick",
+         Tr::tr("FILE [--today YYYY-MM-DD]"),
+         Tr::tr("Catches a campaign's live clock up, and saves it."),
+         Files::One,
+         {"today"},
+         tickClock},
+    };
+}
+
+QString helpText() {
+    QString text = Tr::tr("Usage: heldenhaus-cli COMMAND [OPTIONS]") + "\n\n";
+    for (const Command& command : commands()) {
+        text += "  " + command.name + u' ' + command.usage + "\n      " + command.purpose + u'\n';
+    }
+    return text + u'\n' +
+           Tr::tr("Every command takes --lang en|de and --weight kg|lb. --help and --version stand alone.") + u'\n' +
+           Tr::tr("Exit status: 0 fine, 1 a step was not ok or check found an error, 2 bad input, output or usage.") +
+           u'\n';
+}
+
+/// Leaves `value` as it is if the option is absent. Returns the complaint, if any.
+template <KeyedEnum E> QString readOption(const QCommandLineParser& parser, const QString& name, E& value) {
+    if (!parser.isSet(name)) {
+        return {};
+    }
+    if (const auto given = enumFromKey<E>(parser.value(name).toLower().toStdString())) {
+        value = *given;
+        return {};
+    }
+    QStringList allowed;
+    for (const std::string_view key : keysOf(E{})) {
+        allowed << toQString(key);
+    }
+    return "--" + name + ": " + Tr::tr("%1 is none of: %2.").arg(parser.value(name), joined(allowed));
+}
+
+/// Likewise for a rank, which may have its German name.
+QString readRank(const QCommandLineParser& parser, Rank& rank) {
+    const std::optional<Rank> named = rankNamed(parser.value("rank").toStdString());
+    rank = named.value_or(rank);
+    return named ? QString() : readOption(parser, "rank", rank);
+}
+
+/// Likewise for a whole number.
+template <class T>
+QString readNumber(const QCommandLineParser& parser, const QString& name, T& value, qulonglong least, qulonglong most) {
+    bool isNumber = false;
+    const qulonglong given = parser.value(name).toULongLong(&isNumber);
+    if (isNumber && given >= least && given <= most) {
+        value = static_cast<std::conditional_t<std::is_integral_v<T>, T, int>>(given);
+    } else if (parser.isSet(name)) {
+        return Tr::tr("“%1” must be from %2 to %3.").arg("--" + name).arg(least).arg(most);
+    }
+    return {};
+}
+
+QString usageComplaint(const Command& command, const QCommandLineParser& parser, const Invocation& call) {
+    for (const QString& option : parser.optionNames()) {
+        const QString name = option == "o" ? "output" : option;
+        if (!command.options.contains(name) && !command.options.contains(name + u'!') && option != "lang" &&
+            option != "weight") {
+            return Tr::tr("The command %1 has no option “%2”.").arg(command.name, option);
+        }
+    }
+    const bool lacksOption = (parser.isSet("output") && call.output.isEmpty()) ||
+                             std::ranges::any_of(command.options, [&](const QString& option) {
+                                 return option.endsWith(u'!') && !parser.isSet(option.chopped(1));
+                             });
+    if (call.files.isEmpty() != (command.files == Files::None) ||
+        (call.files.size() > 1 && command.files != Files::Many) || lacksOption) {
+        return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
+    }
+    for (const QString& path : call.files) {
+        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.output)) {
+            return aboutFile(path, Tr::tr("The output would overwrite its own source."));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+ExitStatus Invocation::fail(const QString& message) const {
+    *err << message << Qt::endl;
+    return ExitStatus::Failure;
+}
+
+QString Invocation::installedSettings() const {
+    QStringList ids;
+    for (const auto& each : settings->library().settings()) {
+        ids << toQString(each->id.str());
+    }
+    return joined(ids);
+}
+
+FileResult<std::shared_ptr<const Setting>> Invocation::namedSetting(const SettingId& id) const {
+    if (auto found = settings->library().findNamed(id.empty() ? defaultSettingId().str() : id.str())) {
+        return found;
+    }
+    const QString message =
+        Tr::tr("There is no setting “%1”. Installed are: %2.").arg(toQString(id.str()), installedSettings());
+    return std::unexpected(files.isEmpty() ? message : aboutFile(files.front(), message));
+}
+
+std::shared_ptr<const Setting> Invocation::settingOf(const Character& character) const {
+    const auto installed = settings->library().find(character.rules.id);
+    return installed ? installed : std::make_shared<const Setting>(character.rules);
+}
+
+ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
+                       QCommandLineOption("json"), QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
+    for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
+                             "setting", "count", "advance"}) {
+        parser.addOption(QCommandLineOption(name, {}, "value"));
+    }
+    Language language = systemLanguage();
+    setLanguage(language);
+    const QString parseError = parser.parse(arguments) ? QString() : parser.errorText();
+    const QString languageError = readOption(parser, "lang", language);
+    setLanguage(language);
+    const auto today = parser.isSet("today") ? parseRealDay(parser.value("today").toStdString()) : realToday();
+    if (!today) {
+        err << "--today: " << Tr::tr("%1 is no date of the form YYYY-MM-DD.").arg(parser.value("today")) << Qt::endl;
+        return ExitStatus::Failure;
+    }
+    Invocation call{.files = parser.positionalArguments().mid(1),
+                    .output = parser.value("output"),
+                    .on = parser.value("on"),
+                    .json = parser.isSet("json"),
+                    .paper = systemPaper(),
+                    .today = *today,
+                    .setting = SettingId(parser.value("setting").toStdString()),
+                    .order = {.role = RoleId(parser.value("role").toStdString()),
+                              .folk = FolkId(parser.value("folk").toStdString()),
+                              .language = language},
+                    .out = &out,
+                    .err = &err};
+    const QString name = parser.positionalArguments().value(0);
+    WeightUnit unit = WeightUnit::Kilograms;
+
+    const QString complaints = joined(
+        {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
+         readOption(parser, "format", call.format), readRank(parser, call.order.rank),
+         readNumber(parser, "seed", call.order.seed, 0, std::numeric_limits<qulonglong>::max()),
+         readNumber(parser, "count", call.count, 1, name == "export" ? PartyMember::mostOfOneKind : mostListEntries),
+         readNumber(parser, "advance", call.advance, 0, mostListEntries)},
+        "\n");
+    if (!complaints.isEmpty()) {
+        return call.fail(complaints);
+    }
+    setWeightUnit(unit);
+    if (parser.isSet("help") || parser.isSet("version")) {
+        out << (parser.isSet("help") ? helpText() : "heldenhaus-cli " HELDENHAUS_VERSION "\n");
+        return ExitStatus::Fine;
+    }
+    const std::vector<Command> known = commands();
+
+    const Command* command = findBy(known, &Command::name, name);
+    if (command == nullptr) {
+        return call.fail(joined(
+            {name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name), helpText().trimmed()}, "\n"));
+    }
+    if (const QString complaint = usageComplaint(*command, parser, call); !complaint.isEmpty()) {
+        return call.fail(complaint);
+    }
+    const SettingStore settings;
+    call.settings = &settings;
+    for (const QString& problem : settings.problems()) {
+        err << problem << Qt::endl;
+    }
+    const ExitStatus status = command->run(call);
+    out.flush();
+    return out.status() == QTextStream::Ok ? status
+                                           : call.fail(Tr::tr("The result could not be written to standard output."));
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+#include "core/campaign/household_step.h"
+#include "core/character/character.h"
+#include "core/generator/generator.h"
+#include "ui/storage/preferences.h"
+#include "ui/storage/setting_store.h"
+
+namespace heldenhaus {
+
+enum class ExportFormat : std::uint8_t { Text, Markdown, Html, Foundry, Pdf, Cards, Csv };
+constexpr auto keysOf(ExportFormat /*tag*/) {
+    return keys("text", "markdown", "html", "foundry", "pdf", "cards", "csv");
+}
+
+struct Invocation {
+    QStringList files;
+    QString output;
+    QString on;
+    bool json = false;
+    Paper paper = Paper::A4;
+    ExportFormat format = ExportFormat::Pdf;
+    RealDay today;
+    SettingId setting;
+    Order order;
+    std::optional<int> count;
+    /// Exports show a character as it was after it.
+    std::optional<int> advance;
+    QTextStream* out = nullptr;
+    QTextStream* err = nullptr;
+    const SettingStore* settings = nullptr;
+
+    /// Writes the message to standard error.
+    [[nodiscard]] ExitStatus fail(const QString& message) const;
+    [[nodiscard]] QString installedSettings() const;
+    /// By id or name; an empty one means the default.
+    [[nodiscard]] FileResult<std::shared_ptr<const Setting>> namedSetting(const SettingId& id) const;
+    /// The installed setting, else the character's own definitions.
+    [[nodiscard]] std::shared_ptr<const Setting> settingOf(const Character& character) const;
+};
+
+ExitStatus runScript(const Invocation& call);
+ExitStatus showFile(const Invocation& call);
+ExitStatus checkFiles(const Invocation& call);
+ExitStatus exportFiles(const Invocation& call);
+
+ExitStatus importFiles(const Invocation& call);
+ExitStatus generateCharacters(const Invocation& call);
+ExitStatus planCharacter(const Invocation& call);
+ExitStatus showProfile(const Invocation& call);
+ExitStatus tickClock(const Invocation& call);
+
+// What the commands do for a campaign.
+ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes);
+ExitStatus showCampaign(const Invocation& call);
+ExitStatus exportCsv(const Invocation& call);
+
+std::string summaryJson(const Character& character, const Setting& setting);
+
+} // namespace heldenhaus

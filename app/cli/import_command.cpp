@@ -1,0 +1,37 @@
+#include "app/cli/commands.h"
+#include "core/formats/setting_file.h"
+#include "ui/storage/import_files.h"
+#include "ui/wording/import_words.h"
+
+#include <QFileInfo>
+
+namespace heldenhaus {
+
+ExitStatus importFiles(const Invocation& call) {
+    const QStringList sources = importSources(call.files);
+    if (sources.isEmpty()) {
+        return call.fail(aboutFile(call.files.front(), Tr::tr("This folder holds no file to import.")));
+    }
+    const Importer importer(call.settings->library());
+    const bool isOneFile = sources == call.files && sources.size() == 1 && !QFileInfo(call.output).isDir();
+    const auto save = [&](const Import& read) {
+        if (!isOneFile || read.characters.size() > 1) {
+            return saveIntoFolder(read, call.output);
+        }
+        return read.setting ? writeDocument(call.output, writeSetting(read.setting->source))
+                            : saveArchetype(call.output, read.characters.front().character);
+    };
+    ExitStatus status = ExitStatus::Fine;
+    for (const QString& path : sources) {
+        const FileResult<Import> import = importFile(importer, path);
+        const FileResult<> saved = import ? save(*import) : std::unexpected(import.error());
+        if (saved) {
+            *call.out << importReport(*import, path) << '\n';
+        } else {
+            status = call.fail(saved.error());
+        }
+    }
+    return status;
+}
+
+} // namespace heldenhaus

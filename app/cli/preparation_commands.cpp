@@ -1,0 +1,49 @@
+#include "app/cli/commands.h"
+#include "core/formats/plan_target_file.h"
+#include "core/formats/town_rules_file.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/plan_words.h"
+
+namespace heldenhaus {
+
+ExitStatus generateCharacters(const Invocation& call) {
+    const auto setting = call.namedSetting(call.setting);
+    if (!setting) {
+        return call.fail(setting.error());
+    }
+    Order order = call.order;
+    for (int index = 0; index < call.count.value_or(1); ++index) {
+        order.seed = seedInBatch(call.order.seed, index);
+        const auto character = generate(order, **setting, builtInNames());
+        if (!character) {
+            return call.fail(refusalText(character.error(), order, **setting));
+        }
+        FileResult<> saved = call.count ? makeFolder(call.output) : FileResult<>();
+        const QString path = call.count ? unusedPath(call.output, displayName(*character), ".hero") : call.output;
+        if (saved = saved ? saveArchetype(path, *character) : saved; !saved) {
+            return call.fail(saved.error());
+        }
+        *call.out << aboutFile(path, displayName(*character)) << '\n';
+    }
+    return ExitStatus::Fine;
+}
+
+ExitStatus planCharacter(const Invocation& call) {
+    const auto request = loadFile(call.files.front(), readPlanRequest);
+    const auto setting = request ? call.namedSetting(request->setting) : std::unexpected(request.error());
+    if (!setting) {
+        return call.fail(setting.error());
+    }
+    const PlanOutcome planned = plan(request->target, **setting);
+    if (!planned) {
+        *call.err << aboutFile(call.files.front(), obstacleText(planned.error(), RuleWords(**setting))) << Qt::endl;
+        return ExitStatus::Faults;
+    }
+    if (const auto saved = saveArchetype(call.output, planned->character); !saved) {
+        return call.fail(saved.error());
+    }
+    *call.out << planHeadline(*planned) << '\n' << planLines(*planned, **setting).join(u'\n') << '\n';
+    return ExitStatus::Fine;
+}
+
+} // namespace heldenhaus

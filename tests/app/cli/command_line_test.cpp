@@ -1,0 +1,183 @@
+#include "app/cli/command_line.h"
+#include "tests/ui/support/fixtures.h"
+#include "ui/wording/language.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+namespace heldenhaus::tests {
+namespace {
+
+struct Printed {
+    int status = 0;
+    QString out;
+    QString err;
+
+    [[nodiscard]] QJsonValue json(const QString& key) const { return QJsonDocument::fromJson(out.toUtf8())[key]; }
+};
+
+Printed cli(const QStringList& arguments) {
+    Printed printed;
+    QTextStream out(&printed.out);
+    QTextStream err(&printed.err);
+    printed.status = static_cast<int>(runCommandLine(QStringList{"heldenhaus-cli"} + arguments, out, err));
+    return printed;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    [[nodiscard]] QString path(const QString& name) const {
+        return m_folder.filePath(QString(QTest::currentTestFunction()) + u'/' + name);
+    }
+    [[nodiscard]] QString script(const QByteArray& steps) const {
+        return written(path("script.json"), R"({"steps": [)" + steps + "]}");
+    }
+    [[nodiscard]] QString hero(const QString& name) const {
+        return written(path(name + ".hero"), built({naming(name.toStdString()), raising("strength")}));
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    static void cleanup() { setLanguage(Language::English); }
+
+    void runBuildsACharacterAndGoesOnFromItsFile() const {
+        const QString raise = script(R"({"do": "raise", "trait": "vigor"})");
+        const Printed first = cli({"run", raise, "-o", path("one.hero")});
+        QCOMPARE(first.status, 0);
+        QCOMPARE(first.err, "");
+        QCOMPARE(first.json("summary")["attributes"]["vigor"].toString(), "d6");
+        QCOMPARE(cli({"run", raise, "--on", path("one.hero"), "-o", path("two.hero")}).status, 0);
+        QVERIFY(characterIn(path("one.hero")) == built({raising("vigor")}));
+        QVERIFY(characterIn(path("two.hero")) == built({raising("vigor"), raising("vigor")}));
+    }
+
+    void runAnswersEachStep() const {
+        const Printed run =
+            cli({"run", script(R"({"do": "raise", "trait": "notice"}, {"do": "lower", "trait": "vigor"},)"
+                               R"({"do": "raise", "trait": "notice", "confirm": true})")});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json("steps")[0]["result"].toString(), "needs_confirmation");
+        QCOMPARE(run.json("steps")[0]["reason"].toString(), "double_cost");
+        QCOMPARE(run.json("steps")[1]["result"].toString(), "refused");
+        QCOMPARE(run.json("steps")[1]["text"].toString(), "Vigor is at its starting die.");
+        QCOMPARE(run.json("steps")[2]["result"].toString(), "ok");
+        QCOMPARE(run.json("summary")["points"]["skill"].toInt(), 10);
+    }
+
+    void anUnreadableScriptWritesNothing() const {
+        const Printed run = cli({"run", script(R"({"do": "raise"})"), "-o", path("out.hero")});
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.out, "");
+        VERIFY_CONTAINS(run.err, "script.json: steps[1]: The key “trait” is missing.");
+        QVERIFY(!QFileInfo::exists(path("out.hero")));
+    }
+
+    void showPrintsWordsOrJson() const {
+        const Printed words = cli({"show", hero("Ada")});
+        QCOMPARE(words.status, 0);
+        QVERIFY(words.out.startsWith("Ada\n"));
+        VERIFY_CONTAINS(words.out, "Strength d6");
+        VERIFY_CONTAINS(cli({"show", hero("Ada"), "--lang", "de"}).out, "Stärke W6");
+        const Printed json = cli({"show", hero("Ada"), "--json", "--lang", "de"});
+        QCOMPARE(json.status, 0);
+        QCOMPARE(json.json("name").toString(), "Ada");
+        QCOMPARE(json.json("attributes")["strength"].toString(), "d6");
+    }
+
+    void checkWalksFoldersAndItsStatusIsTheWorst() const {
+        QCOMPARE(cli({"check", hero("Ada")}).status, 0);
+        Character greedy = built();
+        greedy.creation.edges = built({SetFreeBuild{.on = true}, addingEdge("luck")}).creation.edges;
+        greedy.rules.edges.put(usualSetting().edges.share("luck"));
+        written(path("deep/greedy.hero"), greedy);
+        written(path("deep/readme.txt"), "Not a character");
+        const Printed faults = cli({"check", path({})});
+        QCOMPARE(faults.status, 1);
+        VERIFY_CONTAINS(faults.out, "greedy.hero: error: 2 hindrance points too many");
+        VERIFY_CONTAINS(faults.out, "Files: 2, errors: 1");
+
+        written(path("cut.hero"), "{");
+        const Printed failure = cli({"check", path({})});
+        QCOMPARE(failure.status, 2);
+        VERIFY_CONTAINS(failure.err, "cut.hero");
+        VERIFY_CONTAINS(failure.out, "[overspent]");
+    }
+
+    void checkNamesTheFaultsOfASetting() const {
+        QCOMPARE(cli({"check", SOURCE_FOLDER "/tests/samples/version-1.setting"}).status, 0);
+        const QByteArray edges = R"("edges": [{"name": "Odd", "requires": [{"type": "edge", "edge": "ghost"}]}])";
+        const Printed check = cli({"check", written(path("odd.setting"), settingFile("Home", edges))});
+        QCOMPARE(check.status, 1);
+        VERIFY_CONTAINS(check.out, "odd.setting: error: Odd (Edge): It refers to “ghost”");
+    }
+
+    void exportPutsAllSheetsIntoOnePdf() const {
+        QCOMPARE(cli({"export", hero("Ada"), hero("Bea"), "--format", "pdf", "-o", path("party.pdf")}).status, 0);
+        const QStringList pages = pdfText(path("party.pdf")).split(u'\f', Qt::SkipEmptyParts);
+        QCOMPARE(pages.size(), 2);
+        VERIFY_CONTAINS(pages.at(0), "Ada");
+        VERIFY_CONTAINS(pages.at(1), "Bea");
+    }
+
+    static void helpAndVersionStandAlone() {
+        const Printed help = cli({"--help"});
+        QCOMPARE(help.status, 0);
+        for (const char* command : {"run SCRIPT", "show FILE", "check FILE", "export FILE"}) {
+            VERIFY_CONTAINS(help.out, command);
+        }
+        QCOMPARE(cli({"--version"}).status, 0);
+        QCOMPARE(cli({"--version"}).out, "heldenhaus-cli " HELDENHAUS_VERSION "\n");
+    }
+
+    void badUsageAndBadFilesNameTheirCause() const {
+        const QString ada = hero("Ada");
+        const std::vector<std::pair<QStringList, QString>> cases{
+            {{}, "Usage:"},
+            {{"fly"}, "no command “fly”"},
+            {{"show"}, "Usage: heldenhaus-cli show"},
+            {{"show", ada, "--colour"}, "colour"},
+            {{"show", ada, "--paper", "a4"}, "no option “paper”"},
+            {{"show", ada, "--lang", "fr"}, "fr is none of: en, de"},
+            {{"show", path("gone.hero")}, "gone.hero: There is no such file."},
+            {{"show", written(path("empty.hero"), "")}, "empty.hero: The file is empty."},
+            {{"show", written(path("odd.hero"), "{\n\n!}")}, "odd.hero: line 3: This is not valid JSON"},
+            {{"run", written(path("mars.json"), R"({"setting": "mars", "steps": []})")}, "no setting “mars”"},
+            {{"run", script({}), "-o", path("gone/out.hero")}, "out.hero: The file cannot be written"},
+            {{"run", script({}), "-o", script({})}, "overwrite"},
+            {{"export", ada}, "Usage: heldenhaus-cli export"},
+            {{"export", ada, "--format", "doc", "-o", path("out")}, "doc is none of: text"},
+            {{"export", ada, "--count", "2", "-o", path("out")}, "only with --format cards"},
+            {{"export", ada, "--format", "cards", "--count", "31", "-o", path("out")}, "from 1 to 30"},
+            {{"export", ada, "-o", ada}, "overwrite its own source"}};
+        for (const auto& [arguments, cause] : cases) {
+            const Printed printed = cli(arguments);
+            VERIFY_CONTAINS(printed.err, cause);
+            QCOMPARE(printed.status, 2);
+            QCOMPARE(printed.out, "");
+        }
+    }
+
+    void aNewerFileIsNeitherReadNorOverwritten() const {
+        const QString newer = written(path("newer.hero"), newerArchetype());
+        for (const QStringList& arguments :
+             {QStringList{"show", newer}, QStringList{"check", newer}, QStringList{"run", script({}), "--on", newer},
+              QStringList{"run", script({}), "-o", newer}}) {
+            const Printed printed = cli(arguments);
+            QCOMPARE(printed.status, 2);
+            VERIFY_CONTAINS(printed.err, "newer.hero: The file has format version 99");
+            QCOMPARE(bytesOf(newer), newerArchetype());
+        }
+    }
+};
+
+const bool isCommandLineRegistered = registerTest<CommandLineTest>();
+
+} // namespace heldenhaus::tests
+
+#include "command_line_test.moc"

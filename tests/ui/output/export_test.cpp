@@ -1,0 +1,103 @@
+#include "core/formats/foreign/importer.h"
+#include "core/formats/setting_file.h"
+#include "tests/random_steps.h"
+#include "tests/test_registry.h"
+#include "tests/ui/support/fixtures.h"
+#include "ui/output/text/text_export.h"
+#include "ui/wording/language.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTextDocument>
+
+namespace heldenhaus::tests {
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static QString exportOf(TextFormat format, const Character& character) {
+        return exportedText(format, {{character, std::make_shared<const Setting>(character.rules)}});
+    }
+
+    /// Dice, edges, hindrances, powers and derived values, by their names in the current language.
+    static QString essenceOf(const Character& character) {
+        const Sheet sheet = evaluate(character);
+        const auto nameOf = [&](const auto& id) {
+            return localised(character.rules.find(refTo(id))->name).simplified();
+        };
+        QStringList facts;
+        for (const TraitLine& trait : sheet.traits) {
+            facts << (toString(trait.die) == toString(Die{}) ? QString()
+                                                             : nameOf(trait.id) + toQString(toString(trait.die)));
+        }
+        std::ranges::transform(sheet.edges, std::back_inserter(facts), nameOf, &HeldEdge::edge);
+        std::ranges::transform(sheet.powers, std::back_inserter(facts), nameOf, &HeldPower::power);
+        for (const HeldHindrance& held : sheet.hindrances) {
+            facts << nameOf(held.hindrance) + toQString(keyOf(held.level));
+        }
+        facts.removeAll(QString());
+        facts.sort();
+        const Derived& derived = sheet.derived;
+        for (const Sum<int>* sum : {&derived.pace, &derived.parry, &derived.toughness, &derived.armor(), &derived.size,
+                                    &derived.bennies, &derived.wounds, &derived.powerPoints}) {
+            facts << QString::number(sum->total);
+        }
+        return facts.join(u'|') +
+               toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
+               toQString(keyOf(sheet.rank));
+    }
+
+private slots:
+    static void cleanup() { setLanguage(Language::English); }
+
+    static void randomCharactersComeBackTheSame() {
+        const SettingLibrary library(builtInSettings());
+        const Importer importer(library);
+        const int cases =
+            qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 40;
+        for (int seed = 0; seed < cases; ++seed) {
+            std::mt19937 random(static_cast<unsigned>(seed));
+            const Setting& setting = *library.settings().at(random() % 2);
+            Character character = newCharacter(setting);
+            for (auto steps = random() % 200; steps > 0; --steps) {
+                character =
+                    heldenhaus::apply(character, randomStep(random, character, setting), setting, Confirmed::Yes)
+                        .value_or(character);
+            }
+            setLanguage(seed % 2 == 0 ? Language::English : Language::German);
+            for (const TextFormat format : {TextFormat::Text, TextFormat::Markdown, TextFormat::Foundry}) {
+                const QString exported = exportOf(format, character);
+                const QString back =
+                    essenceOf(importer.read(exported.toStdString()).value().characters.at(0).character);
+                QVERIFY2(
+                    back == essenceOf(character),
+                    qPrintable(
+                        QString("Seed %1\n%2\n%3\n%4").arg(seed).arg(essenceOf(character), back, exported.left(1500))));
+            }
+        }
+    }
+
+    static void userTextStaysText() {
+        const QString nasty = "<img src=x> *a* [b](c) `d` & \"e\" @UUID[x]{y}";
+        const std::string words = nasty.toStdString();
+        const Character character = built({SetProfile{{{ProfileField::Name, words}, {ProfileField::Notes, words}}},
+                                           PutAbility{{.name = sameInBoth("Gift"), .summary = sameInBoth(words)}}});
+        QTextDocument page;
+        page.setHtml(exportOf(TextFormat::Html, character));
+        QCOMPARE(page.toPlainText().count(nasty), 3);
+        QVERIFY(!exportOf(TextFormat::Html, character).contains("<img"));
+        page.setMarkdown(exportOf(TextFormat::Markdown, character));
+        QCOMPARE(page.toPlainText().count(nasty), 2);
+        const QJsonValue actor = QJsonDocument::fromJson(exportOf(TextFormat::Foundry, character).toUtf8()).object();
+        QCOMPARE(actor["name"].toString(), nasty);
+        page.setHtml(actor["system"]["details"]["notes"].toString());
+        QCOMPARE(page.toPlainText(), nasty);
+        QVERIFY(!actor["system"]["details"]["notes"].toString().contains("@UUID["));
+    }
+};
+
+const bool isExportTestRegistered = registerTest<ExportTest>();
+
+} // namespace heldenhaus::tests
+
+#include "export_test.moc"

@@ -1,0 +1,76 @@
+#include "tests/ui/support/campaign_fixtures.h"
+#include "ui/wording/language.h"
+#include "ui/wording/town_words.h"
+
+#include <QRegularExpression>
+
+namespace heldenhaus::tests {
+
+class ChronicleWordsTest : public QObject {
+    Q_OBJECT
+
+    static ChronicleEntry entryFor(Event event, int telling = 0) {
+        return {.event = event,
+                .who = "Ulf",
+                .subject = "Mill",
+                .other = "Ida",
+                .enemy = EnemyId("grey-wolf"),
+                .vocation = ClassId("warrior"),
+                .reward = whole<Money>(200),
+                .amount = 6,
+                .hits = 4,
+                .hpLost = 17,
+                .xp = 25,
+                .telling = telling};
+    }
+
+private slots:
+    static void cleanup() { setLanguage(Language::English); }
+
+    static void everyLineIsFilledInBothLanguages() {
+        const QRegularExpression leftover("[{}]|%\\d|  ");
+        for (const Event event : allOf<Event>()) {
+            const auto lines = std::ssize(builtInChronicleLines()[event]);
+            QVERIFY(lines > 0);
+            QSet<QString> told;
+            for (const Language language : {Language::English, Language::German}) {
+                setLanguage(language);
+                for (int telling = 0; telling < lines; ++telling) {
+                    const QString line = chronicleText(entryFor(event, telling));
+                    QVERIFY2(!line.isEmpty() && !line.contains(leftover), qPrintable(line));
+                    told.insert(line);
+                }
+            }
+            QCOMPARE(told.size(), 2 * lines);
+        }
+    }
+
+    /// A misspelt placeholder would be filled with the entry's amount.
+    static void linesUseOnlyKnownPlaceholders() {
+        const QRegularExpression known("\\{(who|other|house|child|secret|bounty|building|enemy|enemy_object|hits|lost|"
+                                       "xp|reward|ability|days|level|amount)\\}");
+        for (const std::vector<Text>& lines : builtInChronicleLines().values) {
+            for (const Text& line : lines) {
+                const QString rest = toQString(line.en + line.de).remove(known);
+                QVERIFY2(!rest.contains(u'{'), qPrintable(rest));
+            }
+        }
+    }
+
+    static void aNameIsNotTakenForAPlaceholder() {
+        ChronicleEntry entry = entryFor(Event::Lodged);
+        entry.who = "{building} %1";
+        VERIFY_CONTAINS(chronicleText(entry), "{building} %1");
+    }
+
+    static void anAbilityIsNamedInTheReadersLanguage() {
+        setLanguage(Language::German);
+        VERIFY_CONTAINS(chronicleText(entryFor(Event::Learned)), "Schildwall");
+    }
+};
+
+const bool isChronicleWordsTestRegistered = registerTest<ChronicleWordsTest>();
+
+} // namespace heldenhaus::tests
+
+#include "chronicle_words_test.moc"

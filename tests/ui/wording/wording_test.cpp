@@ -1,0 +1,143 @@
+#include "tests/ui/support/fixtures.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/file_words.h"
+#include "ui/wording/terms.h"
+
+#include <QLibraryInfo>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace heldenhaus::tests {
+namespace {
+
+constexpr const char* germanFile = SOURCE_FOLDER "/translations/heldenhaus_de.ts";
+
+QStringList placeholdersIn(const QString& text) {
+    QStringList found;
+    for (const QRegularExpressionMatch& match : QRegularExpression("%L?[0-9n]").globalMatch(text)) {
+        found << match.captured();
+    }
+    found.sort();
+    found.removeDuplicates();
+    return found;
+}
+
+struct Message {
+    QString source;
+    QString translation;
+    /// Such as "unfinished" or "vanished".
+    QString state;
+};
+
+std::vector<Message> messagesIn(const QString& path) {
+    std::vector<Message> messages;
+    QXmlStreamReader xml(bytesOf(path));
+    while (!xml.atEnd()) {
+        if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
+            messages.push_back({.source = xml.readElementText()});
+        } else if (xml.isStartElement() && xml.name() == u"translation") {
+            messages.back().state = xml.attributes().value("type").toString();
+            messages.back().translation = xml.readElementText(QXmlStreamReader::IncludeChildElements);
+        }
+    }
+    if (xml.hasError() || messages.empty()) {
+        giveUp(path + " has no messages: " + xml.errorString());
+    }
+    return messages;
+}
+
+/// Each value needs a whole text of its own in both languages.
+template <class Values, class Word> void verifyWorded(const Values& values, const Word& word) {
+    for (const Language language : allOf<Language>()) {
+        setLanguage(language);
+        QStringList texts;
+        for (const auto& value : values) {
+            const QString text = word(value);
+            QVERIFY2(!text.isEmpty() && placeholdersIn(text).isEmpty() && !texts.contains(text),
+                     qPrintable(QString("value %1: “%2”").arg(QString::number(texts.size()), text)));
+            texts << text;
+        }
+    }
+}
+
+} // namespace
+
+class WordingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void cleanup() { setLanguage(Language::English); }
+
+    static void everyFindingAndReasonHasItsText() {
+        const Character character = built({FinishCreation{}, GrantAdvances{whole<Halves>(1)}, raising("vigor")});
+        const Sheet sheet = evaluate(character);
+        const CharacterWords words(character, sheet, usualSetting());
+        const EntryRef subject = refTo(EdgeId("luck"));
+        for (const Pool pool : allOf<Pool>()) {
+            for (const auto advance : {std::optional<std::size_t>(), std::optional<std::size_t>(0)}) {
+                verifyWorded(allOf<FindingCode>(), [&](FindingCode code) {
+                    return words.finding(
+                        {.code = code, .subject = subject, .pool = pool, .amount = 3, .advance = advance});
+                });
+            }
+            verifyWorded(allOf<Reason>(), [&](Reason reason) {
+                return words.objection({.reason = reason, .subject = subject, .pool = pool, .lacking = 1});
+            });
+        }
+    }
+
+    static void everyReadProblemHasItsText() {
+        std::vector<ReadProblem> problems;
+        for (int value = 0; value <= static_cast<int>(ReadProblem::Inconsistent); ++value) {
+            problems.push_back(static_cast<ReadProblem>(value));
+        }
+        verifyWorded(problems, [](ReadProblem problem) {
+            return readErrorText("file", {.problem = problem, .found = "this", .expected = "that"}).section(": ", 1);
+        });
+    }
+
+    static void everySettingFaultHasItsText() {
+        verifyWorded(allOf<SettingFault>(), [](SettingFault fault) {
+            return settingFindingText({.fault = fault, .key = "key", .others = {refTo(EdgeId("luck"))}},
+                                      RuleWords(usualSetting()));
+        });
+    }
+
+    static void everyConstantHasItsLabel() {
+        verifyWorded(constantFields(), [](const ConstantField& field) { return term(field); });
+    }
+
+    static void theGermanTextsAreFinishedAndKeepTheirPlaceholders() {
+        for (const Message& message : messagesIn(germanFile)) {
+            QVERIFY2(message.state.isEmpty() && !message.translation.isEmpty(), qPrintable(message.source));
+            QVERIFY2(placeholdersIn(message.translation) == placeholdersIn(message.source), qPrintable(message.source));
+        }
+    }
+
+    static void theGermanTextsAreBuiltIn() {
+        setLanguage(Language::German);
+        QCOMPARE(term(Stat::Toughness), "Robustheit");
+    }
+
+    static void everyTextOfTheCodeIsInTheGermanFile() {
+        const QTemporaryDir folder;
+        const QString copy = written(folder.filePath("copy_de.ts"), bytesOf(germanFile));
+        const QString source = SOURCE_FOLDER;
+        outputOf(QLibraryInfo::path(QLibraryInfo::BinariesPath) + "/lupdate",
+                 {"-silent", "-locations", "none", "-I", source, source + "/ui", source + "/app", "-ts", copy});
+        QStringList outOfStep;
+        for (const Message& message : messagesIn(copy)) {
+            if (!message.state.isEmpty()) {
+                outOfStep << message.state + ": " + message.source;
+            }
+        }
+        QVERIFY2(outOfStep.isEmpty(), qPrintable(outOfStep.join(u'\n')));
+    }
+};
+
+const bool isWordingRegistered = registerTest<WordingTest>();
+
+} // namespace heldenhaus::tests
+
+#include "wording_test.moc"

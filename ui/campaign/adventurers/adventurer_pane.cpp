@@ -1,0 +1,150 @@
+#include "ui/campaign/adventurers/adventurer_pane.h"
+
+#include "ui/campaign/adventurers/archetype_link.h"
+#include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/kit/widgets/meter.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/stat_tile.h"
+#include "ui/wording/explanation.h"
+
+#include <QGridLayout>
+#include <QMenu>
+
+namespace heldenhaus {
+namespace {
+
+QString explainRating(const Adventurer& adventurer, Rating rating) {
+    const TownRules& rules = builtInTownRules();
+    const AdventurerClass& vocation = classOf(adventurer, rules);
+    const std::optional<Talent> talent = talentBehind(rating, vocation);
+    Explanation explanation(term(rating));
+    explanation.line(talent ? term(*talent) : Tr::tr("Base"),
+                     ratingText(rating, baseRating(adventurer, rating, rules)));
+    for (const bool additions : {true, false}) {
+        for (const ClassAbility& ability : vocation.abilities) {
+            for (const RatingChange& change : ability.changes) {
+                if (change.rating == rating && ability.level <= adventurer.level && (change.add != 0) == additions) {
+                    explanation.line(localised(ability.name), additions ? u'+' + ratingText(rating, change.add)
+                                                                        : u'×' + decimalText(change.times));
+                }
+            }
+        }
+    }
+    return explanation.total(Tr::tr("Total"), ratingText(rating, ratingOf(adventurer, rating, rules))).html();
+}
+
+} // namespace
+
+AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& workspace)
+    : m_controller(&controller), m_name(headingLabel({}, 1.35)), m_standing(mutedLabel()), m_errand(plainLabel()),
+      m_hp(new Meter(term(Rating::MaxHp))), m_xp(new Meter(Tr::tr("XP"))), m_talents(mutedLabel()),
+      m_abilities(new RowList(Tr::tr("Abilities"), RowShape::TwoLines)) {
+    QBoxLayout* tiles = hbox({}, 4);
+    for (const Rating rating : {Rating::Attack, Rating::Defence, Rating::Dodge, Rating::Critical, Rating::Repair}) {
+        tiles->addWidget(m_ratings[rating] = new StatTile(term(rating)));
+    }
+    QBoxLayout* drives = hbox({}, 10);
+    for (const Drive drive : allOf<Drive>()) {
+        drives->addWidget(m_drives[drive] = new Meter(term(drive)));
+    }
+    m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
+    m_abilities->setMinimumHeight(80);
+    m_errand->setMinimumHeight(2 * fontMetrics().height());
+    m_errand->setAlignment(Qt::AlignTop);
+    m_standing->setWordWrap(false);
+    setLayout(vbox({hbox({{m_name, 1}, m_standing}),
+                    m_errand,
+                    hbox({m_hp, m_xp}, 10),
+                    tiles,
+                    m_talents,
+                    drives,
+                    {m_abilities, 1},
+                    makeButtons(workspace)},
+                   7));
+    setFixedWidth(std::max(450, fontMetrics().averageCharWidth() * 66));
+}
+
+QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
+    QPushButton* link = button(Tr::tr("Archetype"), [] {});
+    link->setMenu(new QMenu(link));
+    const auto add = [&, this](const QString& text, auto action) {
+        return link->menu()->addAction(
+            text, this, [this, &workspace, action] { action(*m_controller, workspace, this, Adventurer(m_shown)); });
+    };
+    add(Tr::tr("Make an archetype…"), makeArchetype);
+    m_linkedActions = {add(Tr::tr("Open the linked archetype"), openArchetype),
+                       add(Tr::tr("Update the linked archetype…"), updateArchetype)};
+    return hbox(
+        {button(Tr::tr("Edit…"), [this] { askToEdit(*m_controller, this, m_shown); }),
+         button(Tr::tr("Award XP…"), [this] { askForXp(*m_controller, this, m_shown.id); }),
+         link,
+         {},
+         button(Tr::tr("Dismiss", "an adventurer"), [this] { m_controller->perform(DismissAdventurer{m_shown.id}); })},
+        6);
+}
+
+void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
+    setEnabled(adventurer != nullptr);
+    if (adventurer == nullptr) {
+        return;
+    }
+    m_shown = *adventurer;
+    const TownRules& rules = builtInTownRules();
+    m_name->setText(toQString(m_shown.name));
+    m_standing->setText(Tr::tr("%1, level %2").arg(className(m_shown.vocation), number(m_shown.level)));
+    m_errand->setText(errandText(m_shown, m_controller->campaign()));
+    const int maxHp = maxHpOf(m_shown, rules);
+    m_hp->setValue(1.0 * m_shown.hp / maxHp, number(m_shown.hp) + " / " + number(maxHp),
+                   isWounded(m_shown, rules) ? Tone::Error : Tone::Good);
+    m_hp->setToolTip(explainRating(m_shown, Rating::MaxHp));
+    const int price = xpToLeave(m_shown.level, rules);
+    m_xp->setValue(price > 0 ? 1.0 * m_shown.xp / price : 1,
+                   price > 0 ? number(m_shown.xp) + " / " + number(price) : Tr::tr("top level"));
+    for (const auto& [drive, meter] : m_drives) {
+        meter->setValue(m_shown.personality[drive], decimalText(m_shown.personality[drive]));
+    }
+    for (QAction* action : m_linkedActions) {
+        action->setEnabled(!m_shown.archetype.empty());
+    }
+    showRatings();
+    showAbilities();
+}
+
+void AdventurerPane::showRatings() {
+    for (const auto& [rating, tile] : m_ratings) {
+        tile->setValue(ratingText(rating, ratingOf(m_shown, rating, builtInTownRules())),
+                       explainRating(m_shown, rating));
+    }
+    QStringList talents;
+    for (const Talent talent : {Talent::Str, Talent::Agi, Talent::Int, Talent::Lck}) {
+        talents << term(talent) + QChar::Nbsp + number(m_shown.talents[talent]);
+    }
+    m_talents->setText(dotted(talents << goldText(m_shown.gold)));
+}
+
+void AdventurerPane::showAbilities() {
+    const TownRules& rules = builtInTownRules();
+    Rows rows;
+    bool isNext = true;
+    for (const ClassAbility& ability : classOf(m_shown, rules).abilities) {
+        Row row{.id = number(ability.level),
+                .title = localised(ability.name),
+                .tag = Tr::tr("Level %1").arg(ability.level),
+                .detail = describe(ability)};
+        if (ability.level <= m_shown.level) {
+            row.icon = Icon::Check;
+            row.iconTone = Tone::Good;
+        } else if (std::exchange(isNext, false)) {
+            row.icon = Icon::Up;
+            row.iconTone = row.titleTone = Tone::Accent;
+            row.tag = dotted({Tr::tr("next, in %1 XP").arg(number(xpToReach(m_shown, ability.level, rules))), row.tag});
+        } else {
+            row.icon = Icon::Minus;
+            row.iconTone = row.titleTone = Tone::Muted;
+        }
+        rows.push_back(std::move(row));
+    }
+    m_abilities->setRows(std::move(rows));
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,154 @@
+#include "ui/campaign/adventurers/bounty_page.h"
+
+#include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/row_table.h"
+#include "ui/wording/explanation.h"
+
+namespace heldenhaus {
+namespace {
+
+QStringList verdictHeaders() {
+    QStringList headers{term(ProfileField::Name)};
+    std::ranges::transform(allOf<AttractionTerm>(), std::back_inserter(headers),
+                           [](AttractionTerm part) { return term(part); });
+    return headers << Tr::tr("Total") << Tr::tr("Verdict");
+}
+
+QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, const Attraction& attraction) {
+    const TownRules& rules = builtInTownRules();
+    const auto drive = [&](Drive which) {
+        return " × " + term(which) + u' ' + decimalText(adventurer.personality[which]);
+    };
+    const std::array<QString, enumCount<AttractionTerm>> working{
+        decimalText(inWholes(bounty.reward)) + " / " + decimalText(rules.rewardScale) + drive(Drive::Greed),
+        decimalText(bounty.fame) + drive(Drive::Glory),
+        decimalText(bounty.danger) + drive(Drive::Safety),
+        decimalText(rules.curiosityWeight) + drive(Drive::Curiosity),
+        decimalText(bounty.distance) + " × " + decimalText(rules.distanceWeight),
+        decimalText(bounty.danger) + " × " + decimalText(rules.woundedDangerWeight)};
+    Explanation explanation(toQString(adventurer.name));
+    for (const AttractionTerm part : allOf<AttractionTerm>()) {
+        if (attraction.terms[part] != 0) {
+            explanation.line(term(part) + ": " + working.at(static_cast<std::size_t>(part)),
+                             decimalText(attraction.terms[part], 3));
+        }
+    }
+    return explanation.total(Tr::tr("Total"), decimalText(attraction.total(), 3)).html();
+}
+
+Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::vector<const Bounty*>& board,
+               const Adventurer* nextTaker) {
+    const TownRules& rules = builtInTownRules();
+    const Attraction attraction = attractionOf(adventurer, bounty, rules);
+    const Bounty* choice = chooseBounty(adventurer, board, rules);
+    const bool hasIt = adventurer.errand.bounty == bounty.id;
+    const bool getsIt = hasIt || (nextTaker != nullptr && nextTaker->id == adventurer.id);
+    QString verdict =
+        adventurer.errand.state == Activity::Idle ? Tr::tr("Would take it") : Tr::tr("Would take it once free");
+    if (getsIt) {
+        verdict = hasIt ? Tr::tr("Has taken it") : Tr::tr("Takes it tomorrow");
+    } else if (choice != &bounty) {
+        const auto reward = winningReward(adventurer, bounty, board, rules);
+        verdict = withDetail(reward ? Tr::tr("Won over by %1").arg(goldText(*reward)) : Tr::tr("No reward would do"),
+                             choice != nullptr ? Tr::tr("prefers %1").arg(toQString(choice->name)) : QString());
+    }
+    Row row{.id = toQString(adventurer.id.str()),
+            .title = toQString(adventurer.name),
+            .titleTone = choice == &bounty || getsIt ? Tone::Good : Tone::Normal,
+            .toolTip = explainAttraction(adventurer, bounty, attraction) + plainToolTip(verdict),
+            .cells = {{toQString(adventurer.name)}}};
+    for (const double value : attraction.terms.values) {
+        row.cells.push_back({value != 0 ? decimalText(value) : "–", value});
+    }
+    row.cells.insert(row.cells.end(), {{decimalText(attraction.total()), attraction.total()}, {verdict}});
+    return row;
+}
+
+} // namespace
+
+BountyPage::BountyPage(CampaignController& controller)
+    : CampaignPage(controller), m_bounties(new RowList(term(Topic::Bounties), RowShape::TwoLines)),
+      m_edit(button(Tr::tr("Edit…"), [this] { askForBounty(this->controller(), this, *selected()); })),
+      m_withdraw(button(Tr::tr("Withdraw"), [this] { perform(RemoveBounty{selected()->id}); })),
+      m_name(headingLabel({}, 1.35)), m_facts(mutedLabel()),
+      m_verdicts(new RowTable(Tr::tr("Who would take it"), verdictHeaders())) {
+    m_bounties->setPlaceholder(Tr::tr("No bounties yet. Post one to see who would take it."));
+    m_bounties->setFixedWidth(270);
+    m_verdicts->sortByColumn(enumCount<AttractionTerm> + 1, Qt::DescendingOrder);
+    QPushButton* post = primaryButton(Tr::tr("Post a bounty…"), [this] {
+        if (askForBounty(
+                this->controller(), this,
+                {.reward = whole<Money>(100), .fame = 0.3, .danger = 0.3, .distance = rules().distancePerDay})) {
+            m_bounties->selectId(toQString(campaign().bounties.back().id.str()));
+        }
+    });
+    const QString rule = Tr::tr("An idle adventurer takes the open bounty with the highest total above %1, and those "
+                                "earlier in the roster choose first. Guards and builders take none.");
+    setPaddedLayout(this, hbox({vbox({post, m_bounties}),
+                                {vbox({hbox({{m_name, 1}, m_edit, m_withdraw}),
+                                       m_facts,
+                                       {m_verdicts, 1},
+                                       mutedLabel(rule.arg(decimalText(rules().leastAttraction)))}),
+                                 1}},
+                               16));
+    connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
+    connect(m_bounties, &RowList::chosen, m_edit, &QPushButton::click);
+    connect(m_bounties, &RowList::removalAsked, m_withdraw, &QPushButton::click);
+}
+
+const Bounty* BountyPage::selected() const { return withRowId(campaign().bounties, m_bounties->currentId()); }
+
+void BountyPage::refresh() {
+    m_tomorrow = apply(campaign(), PassDays{1}, rules(), controller().document().setting()).value_or(campaign());
+    Rows rows;
+    for (const Bounty& bounty : campaign().bounties) {
+        Row row{.id = toQString(bounty.id.str()),
+                .title = toQString(bounty.name),
+                .tag = goldText(bounty.reward),
+                .detail = Tr::tr("Nobody takes it tomorrow"),
+                .detailTone = Tone::Warning};
+        if (const Adventurer* taker = takerOf(campaign(), bounty.id)) {
+            row.detail = toQString(taker->name) + ": " + term(taker->errand.state);
+            row.detailTone = Tone::Good;
+        } else if (const Adventurer* next = takerOf(m_tomorrow, bounty.id)) {
+            row.detail = toQString(next->name) + ": " + Tr::tr("Takes it tomorrow");
+            row.detailTone = Tone::Muted;
+        }
+        rows.push_back(std::move(row));
+    }
+    m_bounties->setRows(std::move(rows));
+    m_bounties->selectFirstIfNone();
+    showSelected();
+}
+
+void BountyPage::showSelected() {
+    const Bounty* bounty = selected();
+    m_edit->setEnabled(bounty != nullptr);
+    m_withdraw->setEnabled(bounty != nullptr);
+    m_name->setText(bounty != nullptr ? toQString(bounty->name) : m_verdicts->accessibleName());
+    m_facts->clear();
+    Rows rows;
+    if (bounty != nullptr) {
+        m_facts->setText(dotted({term(bounty->kind), goldText(bounty->reward),
+                                 term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
+                                 term(AttractionTerm::Danger) + u' ' + decimalText(bounty->danger),
+                                 withDetail(term(AttractionTerm::Distance) + u' ' + decimalText(bounty->distance),
+                                            daysText(travelDays(*bounty, rules()))),
+                                 bounty->repeats ? Tr::tr("posted again when done") : QString()}));
+        const Adventurer* nextTaker = takerOf(m_tomorrow, bounty->id);
+        // A taken bounty is judged as if it were open again.
+        std::vector<const Bounty*> board = openBounties(campaign());
+        if (!contains(board, bounty)) {
+            board.insert(std::ranges::lower_bound(board, bounty), bounty);
+        }
+        for (const Adventurer& each : campaign().adventurers) {
+            if (classOf(each, rules()).duty == Duty::Bounties) {
+                rows.push_back(verdictRow(each, *bounty, board, nextTaker));
+            }
+        }
+    }
+    m_verdicts->setRows(std::move(rows));
+}
+
+} // namespace heldenhaus

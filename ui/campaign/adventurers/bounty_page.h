@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/campaign/common/campaign_page.h"
+
+namespace heldenhaus {
+
+class RowList;
+class RowTable;
+
+/// The bounties, and for the selected one what each adventurer makes of it.
+class BountyPage : public CampaignPage {
+public:
+    explicit BountyPage(CampaignController& controller);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] const Bounty* selected() const;
+    void showSelected();
+
+    /// A day ahead, to tell who gets each open bounty when several want it.
+    Campaign m_tomorrow;
+    RowList* m_bounties;
+    QPushButton* m_edit;
+    QPushButton* m_withdraw;
+    QLabel* m_name;
+    QLabel* m_facts;
+    RowTable* m_verdicts;
+};
+
+} // namespace heldenhaus

@@ -1,0 +1,146 @@
+#include "ui/campaign/adventurers/combat_page.h"
+
+#include "ui/campaign/adventurers/loadout_card.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/scatter_chart.h"
+#include "ui/wording/explanation.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+namespace heldenhaus {
+
+CombatPage::CombatPage(CampaignController& controller)
+    : CampaignPage(controller), m_people(new RowList(Tr::tr("Adventurers"), RowShape::TwoLines)),
+      m_loadouts(new QWidget), m_inParty(new QCheckBox(Tr::tr("In the party"))),
+      m_current(new LoadoutCard(
+          Tr::tr("Current"),
+          [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .loadout = loadout}); })),
+      m_alternative(new LoadoutCard(
+          Tr::tr("Alternative"),
+          [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .alternative = loadout}); })),
+      m_chart(new ScatterChart(Tr::tr("DPS"), Tr::tr("Effective HP"))),
+      m_traits(new RowList(pluralTerm(EntryKind::PartyTrait), RowShape::Wrapped)) {
+    m_people->setPlaceholder(Tr::tr("No adventurers yet"));
+    m_traits->setSelectionMode(QAbstractItemView::NoSelection);
+    QLineEdit* search = m_people->makeSearchField();
+    m_people->setFixedWidth(220);
+    search->setFixedWidth(m_people->width());
+    connect(m_people, &RowList::currentIdChanged, this, &CombatPage::showSelected);
+    connect(m_inParty, &QCheckBox::clicked, this,
+            [this](bool on) { perform(EditAdventurer{.who = selected()->id, .inParty = on}); });
+    QPushButton* swap = button(Tr::tr("Swap the loadouts"), [this] {
+        perform(EditAdventurer{
+            .who = selected()->id, .loadout = selected()->alternative, .alternative = selected()->loadout});
+    });
+    m_loadouts->setLayout(
+        vbox({hbox({m_inParty, button(Tr::tr("Party traits…"), [this] { assignTraits(); }), {}, swap}),
+              {hbox({{m_current, 1}, {m_alternative, 1}}), 1}}));
+    setPaddedLayout(
+        this,
+        hbox({vbox({search, m_people}), {m_loadouts, 3}, {vbox({{card(vbox({m_chart})), 4}, {m_traits, 3}}), 2}}, 12));
+}
+
+const Adventurer* CombatPage::selected() const { return withRowId(campaign().adventurers, m_people->currentId()); }
+
+ProfileRequest CombatPage::requestFor(const Adventurer& adventurer, const Loadout& loadout) const {
+    return profileRequestFor(adventurer, loadout, m_items, m_traitStates, rules());
+}
+
+void CombatPage::refresh() {
+    m_items = combatItemsOf(campaign(), controller().document().setting());
+    m_traitStates = partyTraitStates(campaign(), controller().document().setting());
+    m_current->offer(m_items);
+    m_alternative->offer(m_items);
+    Rows rows;
+    for (const Adventurer& each : campaign().adventurers) {
+        rows.push_back({.id = toQString(each.id.str()),
+                        .title = toQString(each.name),
+                        .tag = QString(each.loadout.stars, u'★'),
+                        .detail = dotted({className(each.vocation) + u' ' + number(each.level),
+                                          each.inParty ? Tr::tr("In the party") : QString()}),
+                        .titleTone = each.inParty ? Tone::Normal : Tone::Muted,
+                        .search = SearchText(each.name + ' ' + className(each.vocation).toStdString())});
+    }
+    m_people->setRows(std::move(rows));
+    m_people->selectFirstIfNone();
+    showSelected();
+}
+
+void CombatPage::showSelected() {
+    const Adventurer* adventurer = selected();
+    m_loadouts->setEnabled(adventurer != nullptr);
+    if (adventurer != nullptr) {
+        const ProfileRequest request = requestFor(*adventurer, adventurer->loadout);
+        const CombatProfile current = combatProfile(request, rules().combat);
+        m_inParty->setChecked(adventurer->inParty);
+        m_current->showLoadout(adventurer->loadout, request);
+        m_alternative->showLoadout(adventurer->alternative, requestFor(*adventurer, adventurer->alternative), &current);
+    }
+    showChart();
+    showTraits();
+}
+
+void CombatPage::showChart() {
+    const Adventurer* marked = selected();
+    std::vector<ChartPoint> points;
+    const auto plot = [&](const Adventurer& adventurer, const Loadout& loadout, const QString& label) {
+        const CombatProfile profile = combatProfile(requestFor(adventurer, loadout), rules().combat);
+        points.push_back({.label = label,
+                          .value = {profile.dps, profile.ehp},
+                          .isMarked = &adventurer == marked,
+                          .isHollow = &loadout == &adventurer.alternative});
+    };
+    for (const Adventurer& each : campaign().adventurers) {
+        if (each.inParty || &each == marked) {
+            plot(each, each.loadout, toQString(each.name));
+        }
+    }
+    if (marked != nullptr && marked->alternative != marked->loadout) {
+        plot(*marked, marked->alternative, Tr::tr("Alternative"));
+    }
+    m_chart->setPoints(std::move(points));
+}
+
+void CombatPage::showTraits() {
+    Rows rows;
+    for (const PartyTraitState& state : m_traitStates) {
+        QStringList counts;
+        QStringList lines{localised(state.trait->summary)};
+        for (const PartyTier& tier : state.trait->tiers) {
+            counts << number(tier.count);
+            lines << number(tier.count) + ": " + describeNumbers(tier.variables, PartyTrait::kind);
+        }
+        rows.push_back(
+            {.id = toQString(state.trait->id.str()),
+             .title = localised(state.trait->name),
+             .tag = Tr::tr("%1 of %2").arg(number(state.heads), counts.join(" / ")),
+             .detail = state.tier != nullptr ? describeNumbers(state.tier->variables, PartyTrait::kind) : QString(),
+             .titleTone = state.tier != nullptr ? Tone::Normal : Tone::Muted,
+             .detailTone = Tone::Good,
+             .toolTip = plainToolTip(joined(lines, "\n"))});
+    }
+    std::ranges::stable_sort(rows, {}, &Row::titleTone);
+    m_traits->setRows(std::move(rows));
+}
+
+void CombatPage::assignTraits() {
+    const Adventurer adventurer = *selected();
+    std::vector<PartyTraitId> chosen = adventurer.partyTraits;
+    const auto build = [&](Form& form) {
+        QStringList byClass;
+        for (const PartyTraitState& state : m_traitStates) {
+            if (contains(state.trait->classes, adventurer.vocation)) {
+                byClass << localised(state.trait->name);
+            } else {
+                form.member(localised(state.trait->name), chosen, state.trait->id);
+            }
+        }
+        form.remark(byClass.isEmpty() ? QString()
+                                      : Tr::tr("The class counts for these by itself: %1.").arg(joined(byClass)));
+    };
+    performFromForm(controller(), this, toQString(adventurer.name), build,
+                    [&] { return EditAdventurer{.who = adventurer.id, .partyTraits = chosen}; });
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,155 @@
+#include "ui/campaign/adventurers/party_page.h"
+
+#include "ui/campaign/common/party_members.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/output/print/cards.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/storage/preferences.h"
+#include "ui/wording/party_table.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QTableWidget>
+
+namespace heldenhaus {
+
+PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
+    : CampaignPage(controller), m_workspace(&workspace), m_table(new QTableWidget),
+      m_hint(mutedLabel(Tr::tr("Add saved archetypes to compare them side by side, grant them an advance together and "
+                               "print them in one go."))),
+      m_printAs(new QComboBox) {
+    m_table->setAccessibleName(Tr::tr("Party"));
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectColumns);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_table->setTabKeyNavigation(false);
+    m_table->setShowGrid(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->horizontalHeader()->setDefaultSectionSize(180);
+    m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 4);
+    m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_printAs->setAccessibleName(Tr::tr("Print as"));
+    m_printAs->addItems({Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")});
+    const auto print = [this](void (*ask)(const Printable&, QWidget*)) {
+        if (const auto pages = printable()) {
+            ask(*pages, this);
+        }
+    };
+    m_needMember = {button(Tr::tr("Open"), [this] { openMember(*m_workspace, selected().value_or(0), this); }),
+                    button(Tr::tr("Number…"), [this] { askForCount(); }),
+                    button(Tr::tr("Remove"), [this] { removeSelected(); })};
+    m_needParty = {button(Tr::tr("Grant all an advance"), [this] { grantPartyAnAdvance(*m_workspace, window()); }),
+                   button(Tr::tr("Print…"), [print] { print(askToPrint); }),
+                   button(Tr::tr("Export as PDF…"), [print] { print(askToExportPdf); })};
+    setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }),
+                                      m_needMember[0],
+                                      m_needMember[1],
+                                      m_needMember[2],
+                                      m_needParty[0],
+                                      {},
+                                      m_printAs,
+                                      m_needParty[1],
+                                      m_needParty[2]},
+                                     6),
+                                m_hint,
+                                {m_table, 1}}));
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, &PartyPage::enableButtons);
+    connect(m_table, &QTableWidget::activated, m_needMember.front(), &QPushButton::click, Qt::QueuedConnection);
+}
+
+/// The members are edited in another tab, and their files by anyone.
+void PartyPage::showEvent(QShowEvent* event) {
+    invalidate();
+    CampaignPage::showEvent(event);
+}
+
+std::optional<std::size_t> PartyPage::selected() const {
+    const auto column = static_cast<std::size_t>(m_table->currentColumn());
+    return column < campaign().party.size() ? std::optional(column) : std::nullopt;
+}
+
+void PartyPage::enableButtons() {
+    for (QPushButton* each : m_needMember) {
+        each->setEnabled(selected().has_value());
+    }
+    for (QPushButton* each : m_needParty) {
+        each->setEnabled(!campaign().party.empty());
+    }
+}
+
+void PartyPage::refresh() {
+    std::vector<FileResult<Character>> members;
+    QStringList names;
+    for (const PartyMember& member : campaign().party) {
+        members.push_back(characterOf(member, *m_workspace));
+        names << withCount(member.count, members.back() ? displayName(*members.back()) : toQString(member.name));
+    }
+    const std::vector<PartyRow> rows = partyRows(members);
+    m_table->setColumnCount(static_cast<int>(members.size()));
+    m_table->setRowCount(static_cast<int>(rows.size()));
+    m_table->setHorizontalHeaderLabels(names);
+    int place = 0;
+    for (const PartyRow& row : rows) {
+        m_table->setVerticalHeaderItem(place, new QTableWidgetItem(row.label));
+        int column = 0;
+        for (const TableCell& cell : row.cells) {
+            auto* item = new QTableWidgetItem(cell.text);
+            item->setFont(uiFont(1, row.isBest(cell) ? QFont::Bold : QFont::Normal));
+            m_table->setItem(place, column++, item);
+        }
+        ++place;
+    }
+    m_hint->setVisible(members.empty());
+    enableButtons();
+}
+
+void PartyPage::addMembers() {
+    joinParty(*m_workspace,
+              QFileDialog::getOpenFileNames(this, Tr::tr("Party"), Preferences().lastFolder(),
+                                            Tr::tr("Archetypes") + " (*.hero)"),
+              this);
+}
+
+void PartyPage::askForCount() {
+    SetParty step{campaign().party};
+    PartyMember& member = step.members.at(selected().value_or(0));
+    const auto build = [&](Form& form) {
+        form.number(Tr::tr("How many"), member.count, 1, PartyMember::mostOfOneKind);
+        form.remark(Tr::tr("An Extra's card gets a row of boxes for each."));
+    };
+    performFromForm(controller(), this, toQString(member.name), build, [&] { return step; });
+}
+
+void PartyPage::removeSelected() {
+    SetParty step{campaign().party};
+    step.members.erase(step.members.begin() + m_table->currentColumn());
+    perform(step);
+}
+
+std::optional<Printable> PartyPage::printable() const {
+    std::vector<CardSubject> subjects;
+    for (const PartyMember& member : campaign().party) {
+        if (const auto character = characterOf(member, *m_workspace)) {
+            subjects.push_back({*character, member.count});
+        }
+    }
+    if (subjects.empty()) {
+        return std::nullopt;
+    }
+    return Printable{controller().document().title() + " – " + Tr::tr("Party"),
+                     [subjects, asCards = m_printAs->currentIndex() == 0](const QPageSize& paper) {
+                         Pages pages = asCards ? layOutCards(subjects, paper) : Pages();
+                         for (const CardSubject& each : asCards ? std::vector<CardSubject>() : subjects) {
+                             std::ranges::move(
+                                 layOutSheet(each.character, evaluate(each.character), each.character.rules, paper),
+                                 std::back_inserter(pages));
+                         }
+                         return pages;
+                     }};
+}
+
+} // namespace heldenhaus

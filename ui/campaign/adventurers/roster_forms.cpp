@@ -1,0 +1,88 @@
+#include "ui/campaign/adventurers/roster_forms.h"
+
+namespace heldenhaus {
+
+bool askToRecruit(CampaignController& controller, QWidget* parent) {
+    Recruit step{.vocation = (*builtInTownRules().classes.begin())->id, .language = currentLanguage()};
+    const auto build = [&](Form& form) {
+        form.entry(Tr::tr("Class"), step.vocation, optionsOf(builtInTownRules().classes));
+        form.number(Tr::tr("How many"), step.count, 1, mostRecruitsAtOnce);
+        form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Leave empty for a generated name"));
+    };
+    return performFromForm(controller, parent, Tr::tr("Recruit"), build, [&] { return step; });
+}
+
+void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adventurer) {
+    const Adventurer old = adventurer;
+    const auto build = [&](Form& form) {
+        form.text(term(ProfileField::Name), adventurer.name);
+        form.number(Tr::tr("Level", "of an adventurer"), adventurer.level, 1, builtInTownRules().topLevel);
+        form.number(Tr::tr("XP within the level"), adventurer.xp, 0, mostXpAtOnce);
+        form.number(Tr::tr("Current HP"), adventurer.hp, 0, 10 * highestTalent);
+        for (const Talent talent : allOf<Talent>()) {
+            form.number(term(talent), adventurer.talents[talent], talent == Talent::Hp ? 1 : 0, highestTalent);
+        }
+        for (const Drive drive : allOf<Drive>()) {
+            form.fraction(term(drive), adventurer.personality[drive]);
+        }
+        form.money(Tr::tr("Gold"), adventurer.gold);
+        form.remark(Tr::tr("Setting the level here changes no other value. Awarded XP does."));
+    };
+    performFromForm(controller, parent, toQString(old.name), build, [&] {
+        // HP and XP that were left alone follow a new maximum by themselves.
+        const auto ifChanged = [](int now, int before) { return now != before ? std::optional(now) : std::nullopt; };
+        EditAdventurer step{.who = old.id,
+                            .name = adventurer.name,
+                            .level = adventurer.level,
+                            .xp = ifChanged(adventurer.xp, old.xp),
+                            .hp = ifChanged(adventurer.hp, old.hp),
+                            .gold = adventurer.gold};
+        std::ranges::copy(adventurer.talents.values, step.talents.values.begin());
+        std::ranges::copy(adventurer.personality.values, step.personality.values.begin());
+        return step;
+    });
+}
+
+void askForXp(CampaignController& controller, QWidget* parent, const AdventurerId& who) {
+    AwardXp step{.who = who};
+    performFromForm(
+        controller, parent, Tr::tr("Award XP"),
+        [&](Form& form) { form.number(Tr::tr("XP"), step.xp, 0, mostXpAtOnce); }, [&] { return step; });
+}
+
+bool askForBuilding(CampaignController& controller, QWidget* parent) {
+    const auto& types = builtInTownRules().buildingTypes;
+    AddBuilding step;
+    const auto build = [&](Form& form) {
+        form.entry(Tr::tr("Kind"), step.type, optionsOf(types));
+        form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Optional"));
+    };
+    return performFromForm(controller, parent, Tr::tr("Building"), build, [&] {
+        return AddBuilding{.name = step.name.empty() ? types.find(step.type)->name.in(currentLanguage()) : step.name,
+                           .type = step.type};
+    });
+}
+
+bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty) {
+    Options foes{{"", Tr::tr("Whatever fits the danger")}};
+    for (const auto& enemy : builtInTownRules().enemies) {
+        foes.emplace_back(enemy->id.str(), withDetail(localised(enemy->name), term(AttractionTerm::Danger) + u' ' +
+                                                                                  decimalText(enemy->danger)));
+    }
+    const auto build = [&](Form& form) {
+        form.text(term(ProfileField::Name), bounty.name);
+        form.choice(Tr::tr("Kind"), bounty.kind);
+        form.money(term(AttractionTerm::Reward), bounty.reward);
+        form.fraction(term(AttractionTerm::Fame), bounty.fame);
+        form.fraction(term(AttractionTerm::Danger), bounty.danger);
+        form.entry(Tr::tr("Foe"), bounty.enemy, foes);
+        form.fraction(term(AttractionTerm::Distance), bounty.distance, 0, Bounty::farthest);
+        form.flag(Tr::tr("Post it again once it is done"), bounty.repeats);
+        form.remark(Tr::tr("Fame and danger run from 0 to 1; a new warrior has even odds at danger 0.5. A day's "
+                           "journey covers a distance of %1.")
+                        .arg(decimalText(builtInTownRules().distancePerDay)));
+    };
+    return performFromForm(controller, parent, Tr::tr("Bounty"), build, [&] { return PutBounty{bounty}; });
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,118 @@
+#include "ui/campaign/common/campaign_tab.h"
+
+#include "core/formats/town_rules_file.h"
+#include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/storage/bundled.h"
+#include "ui/wording/town_words.h"
+
+namespace heldenhaus {
+
+CampaignTab::CampaignTab(CampaignDocument& document)
+    : m_controller(new CampaignController(document, this)), m_name(headingLabel({}, 1.6)), m_date(mutedLabel()),
+      m_news(new NewsBar) {
+    connect(m_controller, &CampaignController::news, m_news, [this](const QString& text) { m_news->tell(text); });
+    connect(&m_controller->document(), &Document::changed, m_news, &QWidget::hide);
+    connect(&m_controller->document(), &Document::changed, this, &CampaignTab::showHead);
+    connect(&m_controller->document(), &Document::stateChanged, this, &CampaignTab::showHead);
+    showHead();
+    offerToCatchUp();
+}
+
+void CampaignTab::showHead() {
+    const CampaignDocument& document = m_controller->document();
+    const QString missing =
+        Tr::tr("The setting “%1” is not installed").arg(toQString(document.campaign().setting.str()));
+    m_name->setText(document.title());
+    m_date->setText(dotted({dateText(document.campaign().day), document.setting() == nullptr ? missing : QString()}));
+}
+
+void CampaignTab::setContent(QWidget* content) {
+    m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* prompt = mutedLabel(Tr::tr("Let pass:"));
+    prompt->setWordWrap(false);
+    QBoxLayout* head = hbox({{vbox({m_name, m_date}, 0), 1},
+                             prompt,
+                             button(Tr::tr("A day"), [this] { passDays(1); }),
+                             primaryButton(Tr::tr("A week"), [this] { passDays(daysPerWeek); }),
+                             button(Tr::tr("A month"), [this] { passDays(builtInTownRules().daysPerMonth); }),
+                             button(Tr::tr("Any span…"), [this] { askForSpan(); }),
+                             button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
+                            6);
+    head->insertSpacing(head->count() - 1, 18);
+    head->setContentsMargins(12, 2, 12, 0);
+    QBoxLayout* foot = vbox({m_news});
+    foot->setContentsMargins(12, 0, 12, 4);
+    setLayout(vbox({head, {content, 1}, foot}, 2));
+}
+
+void CampaignTab::offerToCatchUp() {
+    if (const int years = yearsBehind(m_controller->campaign(), realToday()); years > 0) {
+        m_news->tell(Tr::tr("The live clock is behind. Game years to catch up: %1.").arg(years), Tr::tr("Catch up"),
+                     [this] {
+                         if (const int before = m_controller->campaign().day; m_controller->catchUp(realToday())) {
+                             reportDaysAfter(before);
+                         }
+                     });
+    }
+}
+
+void CampaignTab::passDays(int days) {
+    if (const int before = m_controller->campaign().day; m_controller->passDays(days)) {
+        reportDaysAfter(before);
+    }
+}
+
+void CampaignTab::reportDaysAfter(int day) {
+    const Campaign& campaign = m_controller->campaign();
+    const QString span = daysText(campaign.day - day);
+    const auto read = [this, day] {
+        m_news->hide();
+        showChronicleAfter(day);
+    };
+    const auto told = std::ranges::count_if(
+        campaign.chronicle, [&](const ChronicleEntry& entry) { return entry.day > day && tells(entry); });
+    if (told == 0) {
+        m_news->tell(Tr::tr("%1 passed quietly.").arg(span));
+    } else if (isChronicleInView()) {
+        read();
+    } else {
+        const QString text = told < builtInTownRules().chronicleLength
+                                 ? Tr::tr("%1 passed. New entries in the chronicle: %2.")
+                                 : Tr::tr("%1 passed. The chronicle keeps the last %2 entries.");
+        m_news->tell(text.arg(span, number(told)), Tr::tr("Read them"), read);
+    }
+}
+
+void CampaignTab::askForSpan() {
+    const TownRules& rules = builtInTownRules();
+    int years = 0;
+    int months = 0;
+    int days = 0;
+    const auto total = [&] { return (years * rules.daysPerYear()) + (months * rules.daysPerMonth) + days; };
+    const int most = mostDaysToPass(m_controller->campaign(), rules);
+    const auto build = [&](Form& form) {
+        form.number(Tr::tr("Days"), days, 0, most);
+        form.number(Tr::tr("Months"), months, 0, most / rules.daysPerMonth);
+        form.number(Tr::tr("Years"), years, 0, most / rules.daysPerYear());
+    };
+    if (editInDialog(this, Tr::tr("Let time pass"), build,
+                     [&] { return total() > most ? m_controller->complaintAbout(PassDays{total()}) : QString(); }) &&
+        total() > 0) {
+        passDays(total());
+    }
+}
+
+QWidget* emptyCampaignState(CampaignController& controller, const QString& title, const QString& text,
+                            QWidget* firstAction) {
+    QLabel* purpose = mutedLabel(text);
+    purpose->setFixedWidth(440);
+    QPushButton* sample = button(Tr::tr("Open the sample campaign"), [&controller] { emit controller.sampleWanted(); });
+    auto* empty = new QWidget;
+    empty->setLayout(
+        hbox({{}, vbox({{}, headingLabel(title, 1.5), purpose, hbox({firstAction, sample, {}}), {}}, 12), {}}));
+    return empty;
+}
+
+} // namespace heldenhaus

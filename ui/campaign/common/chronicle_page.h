@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/campaign/common/campaign_page.h"
+#include "ui/documents/page_dialogs.h"
+
+class QComboBox;
+class QLineEdit;
+
+namespace heldenhaus {
+
+class RowList;
+
+class ChroniclePage : public CampaignPage {
+public:
+    explicit ChroniclePage(CampaignController& controller);
+
+    /// Prints what the filters let through.
+    [[nodiscard]] Printable printable() const;
+    /// Scrolls to the first entry after that day.
+    void showAfter(int day);
+    /// Leaves out what does not concern that house.
+    void limitTo(const HouseId& house);
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] std::vector<ChronicleEntry> filtered() const;
+
+    RowList* m_entries;
+    QLineEdit* m_search;
+    QComboBox* m_topic;
+    QComboBox* m_span;
+    HouseId m_house;
+};
+
+} // namespace heldenhaus

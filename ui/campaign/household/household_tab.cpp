@@ -1,0 +1,138 @@
+#include "ui/campaign/household/household_tab.h"
+
+#include "ui/campaign/common/chronicle_page.h"
+#include "ui/campaign/common/linked_archetype.h"
+#include "ui/campaign/household/family_page.h"
+#include "ui/campaign/household/household_forms.h"
+#include "ui/campaign/household/money_page.h"
+#include "ui/campaign/household/notes_page.h"
+#include "ui/campaign/household/servants_page.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/output/print/house_sheet.h"
+#include "ui/wording/explanation.h"
+
+#include <QStackedWidget>
+#include <QTabWidget>
+
+namespace heldenhaus {
+
+HouseholdTab::HouseholdTab(Workspace& workspace)
+    : CampaignTab(workspace.campaign()), m_stack(new QStackedWidget),
+      m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
+      m_houseLine(mutedLabel()), m_pages(new QTabWidget),
+      m_housePages{new ServantsPage(controller()), new NotesPage(controller(), workspace), new MoneyPage(controller()),
+                   new FamilyPage(controller(), workspace)},
+      m_chronicle(new ChroniclePage(controller())) {
+    const QStringList titles{Tr::tr("Servants"), Tr::tr("Notables and secrets"), Tr::tr("Money and forecast"),
+                             term(Topic::Family)};
+    for (HousePage* page : m_housePages) {
+        m_pages->addTab(page, titles.at(m_pages->count()));
+    }
+    m_pages->addTab(m_chronicle, Tr::tr("Chronicle"));
+    m_stack->addWidget(emptyCampaignState(controller(), Tr::tr("No houses yet"),
+                                          Tr::tr("Give a character a house, staff it and let months pass. You will see "
+                                                 "what it costs, what people say and how safe its secrets are."),
+                                          primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); })));
+    m_stack->addWidget(makeHouses(workspace));
+    setContent(m_stack);
+    connect(&controller().document(), &Document::changed, this, [this] {
+        if (isVisible()) {
+            showHouses();
+        }
+    });
+    connect(m_houses, &RowList::currentIdChanged, this, &HouseholdTab::showSelected);
+}
+
+QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
+    m_openOwner = button(Tr::tr("Open the owner"), [this, &workspace] {
+        const House house = *selected();
+        openLinked(workspace, this, house.archetype, [&](const std::string& path) {
+            controller().perform(PutHouse{.house = house.id, .archetype = path});
+        });
+    });
+    QPushButton* edit = button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), this, *selected()); });
+    QPushButton* remove =
+        button(Tr::tr("Remove the house"), [this] { controller().perform(RemoveHouse{selected()->id}); });
+    connect(m_houses, &RowList::chosen, edit, &QPushButton::click);
+    m_houses->setFixedWidth(200);
+    for (QLabel* label : {m_houseName, m_houseLine}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), {m_houses, 1}, remove});
+    side->setContentsMargins(12, 8, 0, 12);
+    QBoxLayout* head = hbox({{vbox({m_houseName, m_houseLine}, 0), 1}, m_openOwner, edit});
+    head->setContentsMargins(12, 6, 12, 0);
+    auto* houses = new QWidget;
+    houses->setLayout(hbox({side, {vbox({head, {m_pages, 1}}, 2), 1}}, 0));
+    return houses;
+}
+
+void HouseholdTab::showEvent(QShowEvent* event) {
+    showHouses();
+    CampaignTab::showEvent(event);
+}
+
+const House* HouseholdTab::selected() const { return findBy(controller().campaign().houses, &House::id, m_shown); }
+
+void HouseholdTab::showHouses() {
+    Rows rows;
+    for (const House& house : controller().campaign().houses) {
+        const QString warning = staffWarning(house);
+        rows.push_back({.id = toQString(house.id.str()),
+                        .title = toQString(house.name),
+                        .detail = goldText(house.treasury),
+                        .icon = warning.isEmpty() ? std::nullopt : std::optional(Icon::Warning),
+                        .iconTone = Tone::Warning,
+                        .toolTip = plainToolTip(joined({toQString(house.name), warning}, "\n"))});
+    }
+    m_stack->setCurrentIndex(rows.empty() ? 0 : 1);
+    m_houses->setRows(std::move(rows));
+    m_houses->selectFirstIfNone();
+    showSelected();
+}
+
+void HouseholdTab::showSelected() {
+    const House* house = withRowId(controller().campaign().houses, m_houses->currentId());
+    if (house == nullptr) {
+        return;
+    }
+    m_houseName->setText(toQString(house->name));
+    m_houseLine->setText(houseLine(*house));
+    m_openOwner->setHidden(house->archetype.empty());
+    if (std::exchange(m_shown, house->id) != house->id) {
+        for (HousePage* page : m_housePages) {
+            page->choose(m_shown);
+        }
+        m_chronicle->limitTo(m_shown);
+    }
+}
+
+void HouseholdTab::addHouse() {
+    if (askForHouse(controller(), this, {})) {
+        m_houses->selectId(toQString(controller().campaign().houses.back().id.str()));
+        showSelected();
+    }
+}
+
+std::optional<Printable> HouseholdTab::printable() const {
+    if (selected() == nullptr) {
+        return std::nullopt;
+    }
+    return isChronicleInView() ? m_chronicle->printable()
+                               : Printable{toQString(selected()->name), [this](const QPageSize& paper) {
+                                               return layOutHouse(controller().campaign(), *selected(), paper);
+                                           }};
+}
+
+bool HouseholdTab::isChronicleInView() const { return m_pages->currentWidget() == m_chronicle; }
+
+bool HouseholdTab::tells(const ChronicleEntry& entry) const { return selected() != nullptr && entry.concerns(m_shown); }
+
+void HouseholdTab::showChronicleAfter(int day) {
+    m_pages->setCurrentWidget(m_chronicle);
+    m_chronicle->showAfter(day);
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/campaign/common/campaign_tab.h"
+#include "ui/documents/workspace.h"
+
+class QPushButton;
+class QStackedWidget;
+class QTabWidget;
+
+namespace heldenhaus {
+
+class ChroniclePage;
+class HousePage;
+class RowList;
+
+/// The campaign's houses beside the pages of the chosen one.
+class HouseholdTab : public CampaignTab {
+public:
+    explicit HouseholdTab(Workspace& workspace);
+
+    /// The chronicle while it is in view, else the house's sheet.
+    [[nodiscard]] std::optional<Printable> printable() const override;
+    void addHouse();
+
+protected:
+    [[nodiscard]] bool isChronicleInView() const override;
+    [[nodiscard]] bool tells(const ChronicleEntry& entry) const override;
+    void showChronicleAfter(int day) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* makeHouses(Workspace& workspace);
+    [[nodiscard]] const House* selected() const;
+    void showHouses();
+    void showSelected();
+
+    QStackedWidget* m_stack;
+    RowList* m_houses;
+    QLabel* m_houseName;
+    QLabel* m_houseLine;
+    QPushButton* m_openOwner = nullptr;
+    QTabWidget* m_pages;
+    std::vector<HousePage*> m_housePages;
+    ChroniclePage* m_chronicle;
+    HouseId m_shown;
+};
+
+} // namespace heldenhaus

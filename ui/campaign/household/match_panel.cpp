@@ -1,0 +1,93 @@
+#include "ui/campaign/household/match_panel.h"
+
+#include "core/campaign/courtship.h"
+#include "core/formats/town_rules_file.h"
+#include "ui/campaign/household/household_forms.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/wording/household_words.h"
+#include "ui/wording/town_words.h"
+
+namespace heldenhaus {
+
+MatchPanel::MatchPanel(CampaignController& controller)
+    : m_controller(&controller), m_others(new RowList(Tr::tr("Matches"), RowShape::TwoLines)), m_state(mutedLabel()),
+      m_obstacle(plainLabel()) {
+    m_obstacle->setProperty("error", true);
+    QBoxLayout* steps = vbox({}, 4);
+    for (const MatchAction action : allOf<MatchAction>()) {
+        steps->addWidget(m_steps[action] = button(term(action), [this, action] { take(action); }));
+    }
+    steps->addStretch();
+    steps->addStrut(200);
+    setLayout(hbox({{vbox({{m_others, 1}, m_state, m_obstacle}, 4), 1}, steps}));
+    connect(m_others, &RowList::currentIdChanged, this, &MatchPanel::showSteps);
+}
+
+void MatchPanel::showPerson(const PersonId& person) {
+    constexpr std::size_t mostSuggestions = 500;
+    m_person = person;
+    const Campaign& campaign = m_controller->campaign();
+    const Courtship courtship(campaign, builtInTownRules(), m_controller->document().setting());
+    Rows rows;
+    const auto add = [&](const Person& other, const QString& tag) {
+        const House* home = findBy(campaign.houses, &House::id, other.house);
+        rows.push_back(
+            {.id = toQString(other.id.str()),
+             .title = toQString(other.name),
+             .tag = tag,
+             .detail = dotted({ageText(other, campaign.day), home != nullptr ? toQString(home->name) : QString()})});
+    };
+    QString whyNone;
+    if (const Person* chosen = courtship.kinship().person(person); chosen != nullptr && !chosen->died) {
+        for (const Match& match : campaign.family.matches) {
+            if (match.involves(person)) {
+                add(*courtship.kinship().person(match.partnerOf(person)), term(match.stage));
+            }
+        }
+        for (const Person* other : courtship.suggestionsFor(*chosen, mostSuggestions)) {
+            add(*other, Tr::tr("Suggested"));
+        }
+        const auto young = courtship.belowLimit(AgeLimit::Courtship, *chosen, *chosen);
+        whyNone = young
+                      ? objectionText(*young)
+                      : Tr::tr("Nobody to suggest. A match needs someone who is unattached, of age and no close kin.");
+    }
+    m_others->setPlaceholder(whyNone);
+    m_others->setRows(std::move(rows));
+    m_others->selectFirstIfNone();
+    showSteps();
+}
+
+void MatchPanel::showSteps() {
+    const Courtship courtship(m_controller->campaign(), builtInTownRules(), m_controller->document().setting());
+    const Person* a = courtship.kinship().person(m_person);
+    const Person* b = courtship.kinship().person(PersonId(m_others->currentId().toStdString()));
+    const bool isPair = a != nullptr && b != nullptr;
+    const Match* match = isPair ? courtship.kinship().matchOf(a->id, b->id) : nullptr;
+    QStringList obstacles;
+    for (const MatchAction action : allOf<MatchAction>()) {
+        const bool isNext = isPair && isNextFor(action, match);
+        const auto obstacle = isNext ? courtship.obstacleTo(action, *a, *b) : std::nullopt;
+        m_steps[action]->setVisible(isNext);
+        m_steps[action]->setEnabled(!obstacle);
+        m_steps[action]->setAccessibleDescription(obstacle ? objectionText(*obstacle) : QString());
+        obstacles << m_steps[action]->accessibleDescription();
+    }
+    obstacles.removeDuplicates();
+    m_state->setText(match != nullptr ? matchText(*match) : QString());
+    m_state->setVisible(match != nullptr);
+    m_obstacle->setText(joined(obstacles, " "));
+    m_obstacle->setHidden(m_obstacle->text().isEmpty());
+}
+
+void MatchPanel::take(MatchAction action) {
+    const MatchStep step{.action = action, .a = m_person, .b = PersonId(m_others->currentId().toStdString())};
+    if (action == MatchAction::PlanBirth) {
+        askForBirth(*m_controller, this, step);
+    } else {
+        m_controller->perform(step);
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,152 @@
+#include "ui/campaign/household/servants_page.h"
+
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/range_gauge.h"
+#include "ui/kit/widgets/stat_tile.h"
+#include "ui/wording/explanation.h"
+#include "ui/wording/town_words.h"
+
+#include <QGridLayout>
+
+namespace heldenhaus {
+
+namespace {
+
+/// A score that drifts, with the aim that it is heading for.
+void showDrift(StatTile& tile, Measure measure, int value, const Score& aim, const QString& aimName,
+               const House& house) {
+    tile.setValue(
+        number(value) + (aim.value != value ? " → " + number(aim.value) : QString()),
+        explainScore(aimName, aim,
+                     joined({sayingText(measure, value, house), Tr::tr("It moves toward its aim day by day.")}, " ")),
+        aim.value < value ? Tone::Warning : Tone::Normal);
+}
+
+} // namespace
+
+ServantsPage::ServantsPage(CampaignController& controller)
+    : HousePage(controller), m_count(headingLabel()), m_gauge(new RangeGauge(term(Factor::Count))),
+      m_warning(plainLabel()), m_quality(new StatTile(term(Factor::Quality))),
+      m_loyalty(new StatTile(term(Measure::Loyalty))), m_pay(new StatTile(term(Factor::Pay))),
+      m_order(new StatTile(term(Measure::Order))), m_cost(new StatTile(Tr::tr("Monthly cost"))),
+      m_modifiers(plainLabel()) {
+    m_warning->setProperty("error", true);
+    m_modifiers->setFont(uiFont(1, QFont::DemiBold));
+    auto* content = new QWidget;
+    content->setLayout(hbox({{makeStaffCard(), 6}, {makeTalkCard(), 5}}, 12));
+    setPaddedLayout(this, vbox({scrolling(content)}));
+}
+
+QWidget* ServantsPage::makeStaffCard() {
+    auto* offers = new QGridLayout;
+    offers->setColumnStretch(1, 1);
+    offers->setSpacing(10);
+    for (const auto& [decision, text] : {std::pair(Decision::Hire, Tr::tr("Hire one")),
+                                         {Decision::Dismiss, Tr::tr("Dismiss one")},
+                                         {Decision::RaisePay, Tr::tr("Raise the pay")},
+                                         {Decision::LowerPay, Tr::tr("Lower the pay")}}) {
+        const Offer offer{.decision = decision,
+                          .button = button(text,
+                                           [this, which = decision] {
+                                               if (const auto step = stepFor(which)) {
+                                                   perform(*step);
+                                               }
+                                           }),
+                          .effect = mutedLabel()};
+        // Two lines each, so that the buttons stay under the pointer.
+        offer.effect->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        offers->addWidget(offer.button, static_cast<int>(decision), 0);
+        offers->addWidget(offer.effect, static_cast<int>(decision), 1);
+        m_offers.push_back(offer);
+    }
+    return card(
+        vbox({m_count, m_gauge, hbox({m_quality, m_loyalty, m_pay, m_order, m_cost}, 6), offers, m_warning, {}}, 12));
+}
+
+QWidget* ServantsPage::makeTalkCard() {
+    QBoxLayout* column = vbox({headingLabel(Tr::tr("What people say"))}, 14);
+    for (const Measure measure : {Measure::Reputation, Measure::Comfort, Measure::Discretion}) {
+        const Talk talk{
+            .measure = measure, .tile = new StatTile(term(measure)), .saying = plainLabel(), .sum = mutedLabel()};
+        talk.tile->setFixedWidth(104);
+        talk.sum->setFont(uiFont(0.9));
+        column->addLayout(hbox({talk.tile, {vbox({talk.saying, talk.sum}, 2), 1}}, 12));
+        m_talk.push_back(talk);
+    }
+    column->addWidget(headingLabel(Tr::tr("At the table")));
+    column->addWidget(m_modifiers);
+    column->addStretch();
+    return card(column);
+}
+
+std::optional<CampaignStep> ServantsPage::stepFor(Decision decision) const {
+    if (decision == Decision::Hire || decision == Decision::Dismiss) {
+        return decision == Decision::Hire ? CampaignStep(HireServants{house().id})
+                                          : CampaignStep(DismissServants{house().id});
+    }
+    const bool raises = decision == Decision::RaisePay;
+    if (house().pay == (raises ? Pay::High : Pay::Low)) {
+        return std::nullopt;
+    }
+    return PutHouse{.house = house().id, .pay = static_cast<Pay>(static_cast<int>(house().pay) + (raises ? 1 : -1))};
+}
+
+void ServantsPage::present(const House& house) {
+    const HouseholdRules& household = rules().household;
+    const ExpectedStaff staff = expectedStaff(house, household);
+    m_count->setText(staffText(house));
+    m_gauge->setValue(house.servants, staff.least, staff.most(),
+                      house.servants < staff.least || house.servants > staff.room ? Tone::Error : Tone::Good);
+    m_warning->setText(staffWarning(house));
+    Explanation monthly(Tr::tr("Quality a month"));
+    for (const Pay pay : allOf<Pay>()) {
+        monthly.line(withDetail(term(Factor::Pay), term(pay)), signedNumber(household.qualityByPay[pay]));
+    }
+    monthly.line(term(Booking::WagesUnpaid), signedNumber(household.qualityIfUnpaid));
+    m_quality->setValue(number(house.quality), monthly.html());
+    m_pay->setValue(term(house.pay), explainCost(house), house.unpaidMonths > 0 ? Tone::Error : Tone::Normal);
+    m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house));
+    showDrift(*m_loyalty, Measure::Loyalty, house.loyalty, scoreBy(household.loyaltyAim, house, household),
+              Tr::tr("Loyalty aim"), house);
+    showDrift(*m_order, Measure::Order, house.order, scoreBy(household.orderAim, house, household), Tr::tr("Order aim"),
+              house);
+    showOffers(house);
+    showTalk(house);
+}
+
+void ServantsPage::showOffers(const House& house) {
+    for (const Offer& offer : m_offers) {
+        const std::optional<CampaignStep> step = stepFor(offer.decision);
+        const CampaignOutcome after =
+            step ? apply({.houses = {house}}, *step, rules(), nullptr) : std::unexpected(CampaignObjection());
+        offer.button->setEnabled(after.has_value());
+        if (after) {
+            offer.effect->setText(changeText(house, after->houses.front()));
+        } else {
+            offer.effect->setText(step ? objectionText(after.error()) : Tr::tr("The pay is at its limit."));
+        }
+        offer.button->setAccessibleDescription(offer.effect->text());
+    }
+}
+
+void ServantsPage::showTalk(const House& house) {
+    const HouseholdRules& household = rules().household;
+    for (const Talk& talk : m_talk) {
+        const int value = measuresOf(house, household)[talk.measure];
+        if (talk.measure == Measure::Reputation) {
+            const Score change = reputationChange(house, household);
+            talk.tile->setValue(number(value), explainScore(Tr::tr("Reputation a month"), change,
+                                                            Tr::tr("A higher standing gains and loses faster.")));
+            talk.sum->setText(withDetail(Tr::tr("%1 a month").arg(signedNumber(change.value)), sumText(change)));
+        } else {
+            const Score score =
+                scoreBy(talk.measure == Measure::Comfort ? household.comfort : household.discretion, house, household);
+            talk.tile->setValue(number(value), explainScore(term(talk.measure), score));
+            talk.sum->setText(sumText(score));
+        }
+        talk.saying->setText(sayingText(talk.measure, value, house));
+    }
+    m_modifiers->setText(secretModifierText(house) + u'\n' + feastModifierText(house));
+}
+
+} // namespace heldenhaus

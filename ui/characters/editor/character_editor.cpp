@@ -1,0 +1,132 @@
+#include "ui/characters/editor/character_editor.h"
+
+#include "ui/characters/editor/overview.h"
+#include "ui/characters/pages/advances_page.h"
+#include "ui/characters/pages/edges_page.h"
+#include "ui/characters/pages/folk_page.h"
+#include "ui/characters/pages/gear_page.h"
+#include "ui/characters/pages/hindrances_page.h"
+#include "ui/characters/pages/powers_page.h"
+#include "ui/characters/pages/profile_page.h"
+#include "ui/characters/pages/rules_page.h"
+#include "ui/characters/pages/sheet_page.h"
+#include "ui/characters/pages/traits_page.h"
+#include "ui/kit/widgets/lazy_page.h"
+#include "ui/kit/widgets/news_bar.h"
+
+#include <QTabWidget>
+
+namespace heldenhaus {
+namespace {
+
+EditorPage* makePage(PageId page, CharacterController& controller) {
+    switch (page) {
+    case PageId::Profile: return new ProfilePage(controller);
+    case PageId::Folk: return new FolkPage(controller);
+    case PageId::Traits: return new TraitsPage(controller);
+    case PageId::Hindrances: return new HindrancesPage(controller);
+    case PageId::Edges: return new EdgesPage(controller);
+    case PageId::Powers: return new PowersPage(controller);
+    case PageId::Gear: return new GearPage(controller);
+    case PageId::Advances: return new AdvancesPage(controller);
+    case PageId::Rules: return new RulesPage(controller);
+    case PageId::Sheet: break;
+    }
+    return new SheetPage(controller);
+}
+
+/// Where a finding can be put right.
+PageId pageFor(const Finding& finding) {
+    if (finding.advance || finding.pool == Pool::Advances) {
+        return PageId::Advances;
+    }
+    switch (finding.code) {
+    case FindingCode::Overspent:
+    case FindingCode::HindrancePointsCapped: return PageId::Hindrances;
+    case FindingCode::UnspentPoints: return finding.pool == Pool::Hindrance ? PageId::Edges : PageId::Traits;
+    case FindingCode::TooManyPowers:
+    case FindingCode::OpenPowerSlots: return PageId::Powers;
+    case FindingCode::Overloaded:
+    case FindingCode::InDebt: return PageId::Gear;
+    default:
+        return std::array{PageId::Traits,     PageId::Traits, PageId::Folk, PageId::Edges,
+                          PageId::Hindrances, PageId::Powers, PageId::Gear}
+            .at(static_cast<std::size_t>(finding.subject.kind));
+    }
+}
+
+} // namespace
+
+QString term(PageId page) {
+    return termFrom(page, Tr::tr("Profile"), term(EntryKind::Folk), Tr::tr("Traits"), pluralTerm(EntryKind::Hindrance),
+                    pluralTerm(EntryKind::Edge), pluralTerm(EntryKind::Power), Tr::tr("Gear"), term(Pool::Advances),
+                    Tr::tr("Rules"), Tr::tr("Sheet"));
+}
+
+CharacterEditor::CharacterEditor(CharacterDocument& document)
+    : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new QTabWidget) {
+    CharacterController& control = *m_controller;
+    for (const PageId page : allOf<PageId>()) {
+        m_pages->addTab(new LazyPage(*m_pages, [page, &control] { return makePage(page, control); }), term(page));
+    }
+    auto* overview = new Overview(control);
+    connect(overview, &Overview::findingChosen, this, [this](const Finding& finding) {
+        showPage(pageFor(finding));
+        shownPage().reveal(finding);
+    });
+    // News appears below the pages, so that it never moves a button from under the pointer.
+    auto* news = new NewsBar;
+    connect(m_controller, &CharacterController::news, news, [news](const QString& text) { news->tell(text); });
+    connect(&document, &CharacterDocument::changed, news, &QWidget::hide);
+    QBoxLayout* head = vbox({new BudgetBar(control), m_settingNews});
+    head->setContentsMargins(12, 0, 0, 0);
+    QBoxLayout* side = vbox({overview});
+    side->setContentsMargins(0, 4, 0, 12);
+    QBoxLayout* layout = vbox({head, {hbox({{vbox({{m_pages, 1}, news}, 0), 1}, side}, 4), 1}}, 4);
+    layout->setContentsMargins(0, 2, 12, 0);
+    setLayout(layout);
+
+    connect(&document.settings(), &SettingStore::changed, this, &CharacterEditor::reviewSetting);
+    connect(&document, &CharacterDocument::changed, this, [this] {
+        if (m_controller->character().rules != m_reviewedRules) {
+            reviewSetting();
+        }
+    });
+    reviewSetting();
+}
+
+PageId CharacterEditor::currentPage() const { return static_cast<PageId>(m_pages->currentIndex()); }
+
+EditorPage& CharacterEditor::shownPage() const {
+    return dynamic_cast<EditorPage&>(dynamic_cast<LazyPage&>(*m_pages->currentWidget()).content());
+}
+
+void CharacterEditor::showPage(PageId page) { m_pages->setCurrentIndex(static_cast<int>(page)); }
+
+// No focus proxy does this: the Tab key would stop at the editor as at one control, and go round in a circle.
+void CharacterEditor::focusPage() { dynamic_cast<LazyPage&>(*m_pages->currentWidget()).focusFirstControl(); }
+
+Printable CharacterEditor::printable() const {
+    const auto* preview = dynamic_cast<const SheetPage*>(&shownPage());
+    return preview != nullptr ? preview->printable() : printableSheet(m_controller->document());
+}
+
+void CharacterEditor::reviewSetting() {
+    const Character& character = m_controller->character();
+    const Setting* installed = m_controller->document().installedSetting();
+    const QString name = localised(character.rules.name);
+    m_reviewedRules = character.rules;
+    if (installed == nullptr) {
+        m_settingNews->tell(Tr::tr("The setting “%1” is not installed. The character keeps its numbers, but the "
+                                   "catalogues offer only what it has.")
+                                .arg(name));
+    } else if (!settingChanges(character, *installed).empty()) {
+        m_settingNews->tell(
+            Tr::tr("The setting “%1” has changed. The character keeps its numbers until you update it.").arg(name),
+            Tr::tr("Update…"), [this] { m_controller->adopt(m_controller->document().setting()); });
+    } else {
+        m_settingNews->hide();
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,136 @@
+#include "ui/characters/library/library_index.h"
+
+#include "ui/storage/bundled.h"
+#include "ui/wording/character_words.h"
+
+#include <QDirIterator>
+#include <QSet>
+#include <QtConcurrentMap>
+
+namespace heldenhaus {
+
+namespace {
+
+LibraryEntry entryFor(const QFileInfo& file) {
+    LibraryEntry entry{
+        .path = file.filePath(), .name = file.completeBaseName(), .modified = file.lastModified(), .size = file.size()};
+    const FileResult<Character> character = loadAnyArchetype(entry.path);
+    if (!character) {
+        entry.damage = character.error();
+        entry.search = SearchText(entry.name.toStdString());
+        return entry;
+    }
+    const Sheet sheet = evaluate(*character);
+    const CharacterWords words(*character, sheet, character->rules);
+    const QString role = toQString(character->profile[ProfileField::Concept]).simplified();
+    entry.name = trimmed(character->profile[ProfileField::Name]).empty() ? entry.name : displayName(*character);
+    entry.detail = dotted({words.rankAndFolk(), role});
+    entry.setting = localised(character->rules.name);
+    entry.folk = words.name(character->creation.folk);
+    entry.rank = sheet.rank;
+    for (const HeldEdge& held : sheet.edges) {
+        entry.edges << words.name(held.edge);
+    }
+    std::ranges::transform(character->profile.tags, std::back_inserter(entry.tags), toQString);
+    entry.hasFindings = std::ranges::any_of(
+        sheet.findings, [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; });
+    entry.search =
+        SearchText((QStringList{entry.name, entry.detail, file.completeBaseName()} + entry.edges + entry.tags)
+                       .join(u' ')
+                       .toStdString());
+    return entry;
+}
+
+} // namespace
+
+LibraryIndex::LibraryIndex(QObject* parent) : QObject(parent) {
+    // Saving a file is several changes in a row.
+    constexpr int settlingTime = 200;
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(settlingTime);
+    connect(&m_settling, &QTimer::timeout, this, &LibraryIndex::startScan);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
+}
+
+LibraryIndex::~LibraryIndex() {
+    m_isStopping = true;
+    m_worker.waitForDone();
+}
+
+void LibraryIndex::setFolders(const QStringList& folders) {
+    m_folders = folders;
+    startScan();
+    emit changed();
+}
+
+void LibraryIndex::startScan() {
+    m_isOutdated = std::exchange(m_isScanning, true);
+    if (!m_isOutdated) {
+        m_worker.start([this, folders = m_folders, known = m_entries] {
+            QMetaObject::invokeMethod(
+                this, [this, result = scan(folders, known)]() mutable { finishScan(std::move(result)); },
+                Qt::QueuedConnection);
+        });
+    }
+}
+
+LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const std::vector<LibraryEntry>& known) const {
+    QHash<QString, const LibraryEntry*> byPath;
+    for (const LibraryEntry& entry : known) {
+        byPath[entry.path] = &entry;
+    }
+    Scan result;
+    QStringList files = bundledArchetypes();
+    for (const QString& folder : folders) {
+        // A folder that is gone is noticed again through the one above it.
+        result.watched << (QFileInfo::exists(folder) ? folder : QFileInfo(folder).path());
+        for (QDirIterator walk(folder, {"*.hero"}, QDir::Files | QDir::AllDirs | QDir::NoDotAndDotDot,
+                               QDirIterator::Subdirectories);
+             walk.hasNext() && !m_isStopping;) {
+            const QFileInfo found = walk.nextFileInfo();
+            (found.isDir() ? result.watched : files) << found.filePath();
+        }
+    }
+    files.removeDuplicates();
+    result.entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
+        const QFileInfo file(path);
+        const LibraryEntry* old = byPath.value(path);
+        if (old != nullptr && old->modified == file.lastModified() && old->size == file.size()) {
+            return *old;
+        }
+        return m_isStopping ? LibraryEntry() : entryFor(file);
+    });
+    for (const LibraryEntry& entry : result.entries) {
+        if (!entry.isBundled()) {
+            result.watched << entry.path;
+        }
+    }
+    std::ranges::stable_sort(result.entries, sortsBefore, &LibraryEntry::name);
+    // The system limits the watches. Folders come first, and see all but a file that is rewritten in place.
+    constexpr qsizetype mostWatches = 4000;
+    result.watched = result.watched.mid(0, mostWatches);
+    return result;
+}
+
+void LibraryIndex::finishScan(Scan result) {
+    m_entries = std::move(result.entries);
+    m_isScanning = false;
+    const QStringList before = m_watcher.files() + m_watcher.directories();
+    const QSet<QString> watched(before.begin(), before.end());
+    const QSet<QString> wanted(result.watched.begin(), result.watched.end());
+    if (const QSet<QString> gone = watched - wanted; !gone.isEmpty()) {
+        m_watcher.removePaths(gone.values());
+    }
+    // What changed between the scan and its watch would go unseen, so new watches bring one more look.
+    const QSet<QString> fresh = wanted - watched;
+    const bool watchesMore = !fresh.isEmpty() && m_watcher.addPaths(fresh.values()).size() < fresh.size();
+    if (m_isOutdated) {
+        startScan();
+    } else if (watchesMore) {
+        m_settling.start();
+    }
+    emit changed();
+}
+
+} // namespace heldenhaus

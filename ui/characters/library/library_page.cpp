@@ -1,0 +1,157 @@
+#include "ui/characters/library/library_page.h"
+
+#include "ui/campaign/common/party_members.h"
+#include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/pages_view.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/storage/bundled.h"
+#include "ui/storage/preferences.h"
+#include "ui/wording/explanation.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace heldenhaus {
+
+LibraryPage::LibraryPage(Workspace& workspace)
+    : m_workspace(&workspace), m_index(new LibraryIndex(this)),
+      m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_search(m_list->makeSearchField()),
+      m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()), m_source(mutedLabel()),
+      m_preview(new PagesView), m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
+      m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, {selected()->path}, this); })) {
+    QLayout* filters =
+        hbox({addFilter(Tr::tr("Any setting"), [](const LibraryEntry& entry) { return QStringList{entry.setting}; }),
+              addFilter(Tr::tr("Any folk"), [](const LibraryEntry& entry) { return QStringList{entry.folk}; }),
+              addFilter(Tr::tr("Any rank"), [](const LibraryEntry& entry) { return QStringList{term(entry.rank)}; }),
+              addFilter(Tr::tr("Any edge"), [](const LibraryEntry& entry) { return entry.edges; }),
+              addFilter(Tr::tr("Any tag"), [](const LibraryEntry& entry) { return entry.tags; }), m_onlyFindings},
+             6);
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLayout* left =
+        vbox({m_search, {m_list, 1}, hbox({{m_count, 1}, button(Tr::tr("Folders…"), [this] { editFolders(); })})});
+    QLayout* right = vbox({hbox({m_open, m_join, {m_source, 1}}), {m_preview->scrollable(), 1}});
+    setPaddedLayout(this, vbox({filters, {hbox({{left, 2}, {right, 3}}, 12), 1}}));
+    connect(m_onlyFindings, &QCheckBox::toggled, this, &LibraryPage::showEntries);
+    connect(m_list, &RowList::currentIdChanged, this, &LibraryPage::showSelected);
+    connect(m_list, &RowList::chosen, m_open, &QPushButton::click);
+    connect(m_index, &LibraryIndex::changed, this, [this] {
+        offerValues();
+        showEntries();
+    });
+    m_index->setFolders(Preferences().libraryFolders());
+}
+
+void LibraryPage::focusSearch() { m_search->setFocus(); }
+
+QComboBox* LibraryPage::addFilter(const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(any);
+    box->addItem(any);
+    box->setMaxVisibleItems(20);
+    box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(10);
+    connect(box, &QComboBox::currentIndexChanged, this, &LibraryPage::showEntries);
+    m_filters.push_back({box, std::move(valuesOf)});
+    return box;
+}
+
+void LibraryPage::offerValues() {
+    QStringList ranks;
+    std::ranges::transform(allOf<Rank>(), std::back_inserter(ranks), [](Rank rank) { return term(rank); });
+    for (const auto& [box, valuesOf] : m_filters) {
+        const QString chosen = box->currentIndex() > 0 ? box->currentText() : QString();
+        QStringList values{chosen};
+        for (const LibraryEntry& entry : m_index->entries()) {
+            values << (entry.damage.isEmpty() ? valuesOf(entry) : QStringList());
+        }
+        values.removeDuplicates();
+        values.removeAll(QString());
+        std::ranges::sort(values, sortsBefore);
+        std::ranges::stable_sort(values, {}, [&](const QString& value) { return ranks.indexOf(value); });
+        const QSignalBlocker blocker(box);
+        box->model()->removeRows(1, box->count() - 1);
+        box->addItems(values);
+        box->setCurrentIndex(static_cast<int>(values.indexOf(chosen)) + 1);
+    }
+}
+
+void LibraryPage::showEntries() {
+    Rows rows;
+    for (const LibraryEntry& entry : m_index->entries()) {
+        const bool isDamaged = !entry.damage.isEmpty();
+        const bool passes = std::ranges::all_of(m_filters, [&](const Filter& filter) {
+            return filter.box->currentIndex() <= 0 ||
+                   (!isDamaged && filter.valuesOf(entry).contains(filter.box->currentText()));
+        });
+        rows.push_back({.id = entry.path,
+                        .title = entry.name,
+                        .tag = joined(entry.tags.mid(0, 2)),
+                        .detail = isDamaged ? Tr::tr("This file is damaged.") : entry.detail,
+                        .detailTone = isDamaged ? Tone::Error : Tone::Muted,
+                        .passesFilter = passes && (!m_onlyFindings->isChecked() || entry.hasFindings || isDamaged),
+                        .search = entry.search});
+        if (isDamaged || entry.hasFindings) {
+            rows.back().icon = isDamaged ? Icon::Error : Icon::Warning;
+            rows.back().iconTone = isDamaged ? Tone::Error : Tone::Warning;
+        }
+    }
+    m_count->setText(m_index->isScanning() ? Tr::tr("Scanning…") : Tr::tr("Archetypes: %1").arg(rows.size()));
+    m_list->setRows(std::move(rows));
+    m_list->selectFirstIfNone();
+    showSelected();
+}
+
+const LibraryEntry* LibraryPage::selected() const {
+    return findBy(m_index->entries(), &LibraryEntry::path, m_list->currentId());
+}
+
+void LibraryPage::showSelected() {
+    const LibraryEntry* entry = selected();
+    const FileResult<Character> character =
+        entry != nullptr ? loadAnyArchetype(entry->path) : std::unexpected(QString());
+    const bool isBundled = entry != nullptr && entry->isBundled();
+    m_open->setEnabled(character.has_value());
+    m_open->setText(isBundled ? Tr::tr("Open a copy") : Tr::tr("Open"));
+    m_join->setEnabled(character && !isBundled);
+    const QString source = isBundled ? Tr::tr("Comes with Heldenhaus") : QFileInfo(m_list->currentId()).fileName();
+    m_source->setText(character ? source : character.error());
+    m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));
+    m_preview->setPages(
+        character ? layOutSheet(*character, evaluate(*character), character->rules, pageSizeOf(Preferences().paper()))
+                  : Pages());
+}
+
+void LibraryPage::openSelected() {
+    const LibraryEntry entry = *selected();
+    if (entry.isBundled()) {
+        m_workspace->add(loadAnyArchetype(entry.path).value());
+    } else if (const auto opened = m_workspace->open(entry.path); !opened) {
+        showFailure(this, opened.error());
+    }
+}
+
+void LibraryPage::editFolders() {
+    QStringList stored = Preferences().libraryFolders();
+    std::vector<QString> folders(stored.begin(), stored.end());
+    const auto choose = [](QWidget* parent, QString& folder) {
+        folder = QFileDialog::getExistingDirectory(parent, Tr::tr("Library"),
+                                                   folder.isEmpty() ? Preferences().lastFolder() : folder);
+        return !folder.isEmpty();
+    };
+    const auto build = [&](Form& form) {
+        form.remark(Tr::tr("The library lists the archetypes in these folders and below them."));
+        form.list(Tr::tr("Folders"), folders, QDir::toNativeSeparators, choose);
+    };
+    if (editInDialog(this, Tr::tr("Library"), build)) {
+        stored = QStringList(folders.begin(), folders.end());
+        Preferences().setLibraryFolders(stored);
+        m_index->setFolders(stored);
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,73 @@
+#include "ui/characters/pages/catalogue_page.h"
+
+#include "core/base/algorithms.h"
+
+#include <QLineEdit>
+
+namespace heldenhaus {
+
+CataloguePage::CataloguePage(CharacterController& controller, EntryKind kind)
+    : EditorPage(controller),
+      m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(pluralTerm(kind)), RowShape::TwoLines)),
+      m_taken(new RowList(Tr::tr("Taken: %1").arg(pluralTerm(kind)), RowShape::Wrapped)),
+      m_detailTitle(headingLabel({}, 1.05)), m_details(plainLabel()), m_status(mutedLabel()) {
+    m_catalogue->setPlaceholder(
+        Tr::tr("The catalogue is empty, as the setting is not installed or has no such entries."));
+    m_details->setAlignment(Qt::AlignTop);
+    m_details->setMinimumHeight(m_details->fontMetrics().height() * 4);
+    for (const RowList* list : {m_catalogue, m_taken}) {
+        connect(list, &RowList::currentIdChanged, this, [this] { showSelection(); });
+    }
+}
+
+void CataloguePage::arrange(const Controls& controls) {
+    QBoxLayout* top = hbox({{m_catalogue->makeSearchField(), 1}});
+    if (controls.filter != nullptr) {
+        top->addWidget(controls.filter);
+    }
+    QBoxLayout* buttons = hbox({});
+    for (QPushButton* each : controls.take) {
+        buttons->addWidget(each);
+    }
+    buttons->addStretch();
+    connect(m_catalogue, &RowList::chosen, this, [take = controls.take] {
+        if (QPushButton* const* first = findIf(take, [](const QPushButton* each) { return each->isEnabled(); })) {
+            (*first)->click();
+        }
+    });
+    auto* left = new QWidget;
+    left->setLayout(vbox({top, {m_catalogue, 1}, card(vbox({m_detailTitle, m_details, buttons}, 4))}));
+    for (QWidget* half : {left, controls.right}) {
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+    setPaddedLayout(this, hbox({{left, 1}, {controls.right, 1}}, 16));
+}
+
+QWidget* CataloguePage::takenPanel(const QString& title, QLayout* buttons) {
+    auto* panel = new QWidget;
+    QBoxLayout* layout = vbox({m_status, {m_taken, 1}, buttons}, 6);
+    if (!title.isEmpty()) {
+        layout->insertWidget(0, headingLabel(title));
+    }
+    panel->setLayout(layout);
+    return panel;
+}
+
+void CataloguePage::showDetails(const QString& title, const QString& text) {
+    m_detailTitle->setText(title.isEmpty() ? Tr::tr("Nothing selected") : title);
+    m_details->setText(title.isEmpty() ? Tr::tr("Select an entry to read about it. A double click or Enter takes it.")
+                                       : text);
+}
+
+void CataloguePage::reveal(const Finding& finding) {
+    for (int row = 0; row < m_taken->model()->rowCount(); ++row) {
+        if (const QString id = rowAt(m_taken->model()->index(row, 0)).id; id.startsWith(takenId(finding.subject.id))) {
+            m_taken->selectId(id);
+            m_taken->setFocus();
+            return;
+        }
+    }
+    m_catalogue->setFocus();
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,101 @@
+#include "ui/characters/pages/edges_page.h"
+
+#include "core/base/algorithms.h"
+#include "core/evaluation/review.h"
+#include "ui/characters/pages/edge_choice.h"
+#include "ui/wording/plan_words.h"
+
+#include <QCheckBox>
+
+namespace heldenhaus {
+
+EdgesPage::EdgesPage(CharacterController& controller)
+    : CataloguePage(controller, EntryKind::Edge), m_onlyAvailable(new QCheckBox(Tr::tr("Only available"))),
+      m_take(primaryButton({}, [this] { take(); })), m_remove(button(Tr::tr("Remove"), [this] { remove(); })) {
+    m_take->setAccessibleName(Tr::tr("Take the edge"));
+    taken().setPlaceholder(Tr::tr("No edges yet."));
+    connect(m_onlyAvailable, &QCheckBox::toggled, this, &EdgesPage::refresh);
+    connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
+    arrange({.filter = m_onlyAvailable,
+             .take = {m_take},
+             .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_remove, {}}))});
+}
+
+bool EdgesPage::hasFreeEdge() const {
+    const Folk* folk = character().rules.folks.find(character().creation.folk);
+    return !character().creation.finished && !character().freeBuild.on &&
+           std::ranges::any_of(openSlots(character()), [&](const SlotId& open) {
+               return findBy(findBy(folk->choices, &ChoiceSlot::id, open)->options, &SlotOption::pick, Pick::Edge) !=
+                      nullptr;
+           });
+}
+
+void EdgesPage::refresh() {
+    const CharacterWords say = words();
+    Rows offered = edgeRows(controller(), sheet().forNextPurchase(character()));
+    for (Row& row : offered) {
+        row.passesFilter = !m_onlyAvailable->isChecked() || row.titleTone == Tone::Normal;
+    }
+    catalogue().setRows(std::move(offered));
+
+    Rows held;
+    for (const HeldEdge& each : sheet().edges) {
+        Row row{.id = takenId(each.edge.str(), toQString(each.detail)),
+                .title = say.edge(each.edge, each.detail),
+                .tag = each.from.origin == Origin::Creation ? QString() : say.source(each.from),
+                .detail = say.summary(refTo(each.edge))};
+        for (const Finding& finding : sheet().findings) {
+            if (finding.subject == refTo(each.edge) && severityOf(finding.code) != Severity::Info) {
+                row.icon = Icon::Warning;
+                row.iconTone = Tone::Warning;
+            }
+        }
+        held.push_back(std::move(row));
+    }
+    taken().setRows(std::move(held));
+
+    const Price& price = sheet().budgets.nextEdge;
+    const QString cost = CharacterWords::price(price);
+    const QString paying = price.affordable ? Tr::tr("The next edge costs %1.")
+                                            : Tr::tr("The next edge costs %1, which is more than is left.");
+    status().setText(hasFreeEdge() ? Tr::tr("The next edge is the folk's free one.") : paying.arg(cost));
+    status().setVisible(!character().freeBuild.on);
+    m_take->setText(hasFreeEdge() || cost.isEmpty() ? Tr::tr("Take for free") : Tr::tr("Take for %1").arg(cost));
+    showSelection();
+}
+
+void EdgesPage::showSelection() {
+    const auto edge = selectedEntry<Edge>();
+    m_take->setEnabled(edge != nullptr);
+    m_remove->setEnabled(selectedIn(sheet().edges) != nullptr);
+    if (!edge) {
+        showDetails({}, {});
+        return;
+    }
+    QStringList needs;
+    for (const Requirement& requirement : requirementsOf(*edge)) {
+        needs << (isMet(requirement, sheet().forNextPurchase(character()), *edge) ? "✓" : "✗") +
+                     (QChar::Nbsp + words().describe(requirement));
+    }
+    QString way;
+    if (!character().freeBuild.on && !isAlreadyHeld(sheet().edges, *edge, {}) &&
+        !unmetRequirements(*edge, sheet().forNextPurchase(character())).empty()) {
+        const auto shortest = shortestWay(character(), edge->id, controller().document().setting());
+        way = shortest ? wayText(*shortest, words()) : obstacleText(shortest.error(), words());
+    }
+    showDetails(localised(edge->name), joined({words().summary(edge->ref()), needs.join("    "), way}, "\n"));
+}
+
+void EdgesPage::take() {
+    if (const auto pick = askEdgeDetail(this, controller(), selectedEntry<Edge>()->id)) {
+        perform(hasFreeEdge() ? Step(FillSlot{{.edge = pick}}) : Step(AddEdge{*pick}));
+    }
+}
+
+void EdgesPage::remove() {
+    if (const HeldEdge* held = selectedIn(sheet().edges)) {
+        perform(RemoveEdge{{.edge = held->edge, .detail = held->detail}});
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,191 @@
+#include "ui/characters/pages/folk_page.h"
+
+#include "core/base/algorithms.h"
+#include "core/evaluation/holdings.h"
+#include "ui/characters/pages/edge_choice.h"
+#include "ui/wording/explanation.h"
+
+#include <QLineEdit>
+
+namespace heldenhaus {
+namespace {
+
+Row folkRow(const Folk& folk, bool isTaken, const CharacterWords& words) {
+    QStringList gifts{words.describe(folk.effects)};
+    for (const Ability& ability : folk.abilities) {
+        gifts << localised(ability.name);
+    }
+    for (const ChoiceSlot& slot : folk.choices) {
+        gifts << localised(slot.name);
+    }
+    return {.id = toQString(folk.id.str()),
+            .title = localised(folk.name),
+            .detail = dotted(gifts),
+            .titleTone = isTaken ? Tone::Accent : Tone::Normal,
+            .icon = isTaken ? std::optional(Icon::Check) : std::nullopt,
+            .iconTone = Tone::Accent,
+            .toolTip = plainToolTip(joined(gifts, "\n")),
+            .search = searchTextOf(folk, joined(gifts))};
+}
+
+QString chosenText(const SlotChoice& choice, const SlotOption& option, const CharacterWords& words) {
+    if (choice.edge) {
+        return words.edge(choice.edge->edge, choice.edge->detail);
+    }
+    return choice.trait.empty() ? words.describe(option) : words.name(choice.trait);
+}
+
+/// A row for all that the slot can hold. Each row's id is its place in `choices`.
+Rows offersFor(const ChoiceSlot& slot, const CharacterController& controller, std::vector<SlotChoice>& choices) {
+    const CharacterWords words = controller.words();
+    Rows rows;
+    const auto offer = [&](Row row, SlotChoice choice) {
+        row.id = indexId(choices.size());
+        choice.slot = slot.id;
+        rows.push_back(std::move(row));
+        choices.push_back(std::move(choice));
+    };
+    for (const SlotOption& option : slot.options) {
+        for (const Row& row :
+             option.pick == Pick::Edge ? edgeRows(controller, controller.sheet().atCreation) : Rows()) {
+            offer(row, {.option = option.id, .edge = EdgePick{.edge = EdgeId(row.id.toStdString())}});
+        }
+        for (const TraitLine& trait : controller.sheet().traits) {
+            if (option.pick == (trait.isAttribute() ? Pick::Attribute : Pick::Skill) &&
+                (option.among.empty() || contains(option.among, trait.id))) {
+                offer({.title = words.name(trait.id),
+                       .tag = localised(option.name),
+                       .detail = words.summary(refTo(trait.id)),
+                       .search = searchTextOf(*controller.book().described(refTo(trait.id)))},
+                      {.option = option.id, .trait = trait.id});
+            }
+        }
+        if (option.pick == Pick::Nothing) {
+            offer({.title = localised(option.name),
+                   .detail = words.describe(option.effects),
+                   .search = searchTextOf({.name = option.name})},
+                  {.option = option.id});
+        }
+    }
+    // What can be taken comes first, and the few other options before the many edges.
+    std::ranges::stable_sort(rows, {}, [&](const Row& row) {
+        return std::pair(row.titleTone, choices[row.id.toULongLong()].edge.has_value());
+    });
+    return rows;
+}
+
+} // namespace
+
+FolkPage::FolkPage(CharacterController& controller)
+    : EditorPage(controller), m_folks(new RowList(pluralTerm(EntryKind::Folk), RowShape::TwoLines)),
+      m_name(headingLabel({}, 1.35)), m_summary(mutedLabel()),
+      m_take(primaryButton(Tr::tr("Take this folk"),
+                           [this] { perform(SetFolk{FolkId(m_folks->currentId().toStdString())}); })),
+      m_abilities(new RowList(Tr::tr("Special abilities"), RowShape::Wrapped)), m_choicePanel(new QWidget),
+      m_slots(new RowList(Tr::tr("Choices"), RowShape::TwoLines)),
+      m_choose(primaryButton(Tr::tr("Choose…"), [this] { chooseFor(m_slots->currentId()); })),
+      m_clear(button(Tr::tr("Clear"), [this] { perform(ClearSlot{SlotId(m_slots->currentId().toStdString())}); })) {
+    m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
+    m_abilities->setPlaceholder(Tr::tr("This folk has no special abilities."));
+    m_choicePanel->setLayout(vbox({hbox({{headingLabel(Tr::tr("Choices")), 1}, m_choose, m_clear}), m_slots}));
+    setPaddedLayout(this, hbox({{vbox({m_folks->makeSearchField(), m_folks}), 2},
+                                {vbox({hbox({{m_name, 1}, m_take}), m_summary, m_choicePanel, {m_abilities, 1}}), 3}},
+                               16));
+    connect(m_folks, &RowList::currentIdChanged, this, &FolkPage::showSelected);
+    connect(m_folks, &RowList::chosen, m_take, &QPushButton::click);
+    connect(m_slots, &RowList::chosen, m_choose, &QPushButton::click);
+    connect(m_slots, &RowList::removalAsked, m_clear, &QPushButton::click);
+    connect(m_slots, &RowList::currentIdChanged, this, &FolkPage::showSelected);
+}
+
+void FolkPage::refresh() {
+    const FolkId& taken = character().creation.folk;
+    Rows rows;
+    for (const auto& folk : controller().book().all<Folk>()) {
+        rows.push_back(folkRow(*folk, folk->id == taken, words()));
+    }
+    sortByTitle(rows);
+    m_folks->setRows(std::move(rows));
+    if (std::exchange(m_shownAsTaken, taken) != taken) {
+        m_folks->selectId(toQString(taken.str()));
+    }
+    showSelected();
+}
+
+void FolkPage::showSelected() {
+    const auto selected = controller().book().byId<Folk>(m_folks->currentId().toStdString());
+    const auto shown = selected ? selected : controller().book().byId<Folk>(character().creation.folk.str());
+    const Folk folk = shown ? *shown : Folk();
+    const bool isTaken = folk.id == character().creation.folk;
+    m_name->setText(localised(folk.name));
+    m_summary->setText(localised(folk.summary));
+    m_take->setEnabled(selected && !isTaken);
+    Rows rows;
+    for (const Effect& effect : folk.effects) {
+        rows.push_back({.id = indexId(rows.size()), .title = words().describe(effect)});
+    }
+    for (const Ability& ability : folk.abilities) {
+        const QString effects = words().describe(ability.effects);
+        rows.push_back({.id = indexId(rows.size()),
+                        .title = localised(ability.name),
+                        .detail = ability.summary.empty() ? effects : localised(ability.summary),
+                        .toolTip = plainToolTip(effects)});
+    }
+    m_abilities->setRows(std::move(rows));
+    showSlots(folk, isTaken);
+}
+
+void FolkPage::showSlots(const Folk& folk, bool isTaken) {
+    Rows rows;
+    for (const ChoiceSlot& slot : folk.choices) {
+        const SlotChoice* choice = isTaken ? findBy(character().creation.choices, &SlotChoice::slot, slot.id) : nullptr;
+        const SlotOption* option = choice != nullptr ? chosenOption(character(), *choice) : nullptr;
+        Row row{
+            .id = toQString(slot.id.str()), .title = localised(slot.name), .detail = words().describe(slot.options)};
+        row.toolTip = plainToolTip(row.detail);
+        if (isTaken) {
+            row.detail = option != nullptr ? chosenText(*choice, *option, words()) : Tr::tr("Not chosen yet");
+            row.detailTone = option != nullptr ? Tone::Good : Tone::Warning;
+        }
+        rows.push_back(std::move(row));
+    }
+    m_slots->setRows(std::move(rows));
+    m_choicePanel->setVisible(!folk.choices.empty());
+    if (!folk.choices.empty()) {
+        m_slots->setFixedHeight((m_slots->sizeHintForRow(0) * std::min(static_cast<int>(folk.choices.size()), 4)) + 6);
+        if (m_slots->currentId().isEmpty()) {
+            m_slots->selectId(toQString(folk.choices.front().id.str()));
+        }
+    }
+    m_choose->setEnabled(isTaken);
+    m_clear->setEnabled(isTaken && findBy(character().creation.choices, &SlotChoice::slot,
+                                          SlotId(m_slots->currentId().toStdString())) != nullptr);
+}
+
+void FolkPage::chooseFor(const QString& slotId) {
+    const auto folk = controller().book().byId<Folk>(character().creation.folk.str());
+    const ChoiceSlot* slot = folk ? findBy(folk->choices, &ChoiceSlot::id, SlotId(slotId.toStdString())) : nullptr;
+    std::vector<SlotChoice> choices;
+    const auto picked = slot != nullptr
+                            ? indexIn(pickRow(this, localised(slot->name), offersFor(*slot, controller(), choices)))
+                            : std::nullopt;
+    if (!picked) {
+        return;
+    }
+    SlotChoice choice = choices.at(*picked);
+    if (choice.edge) {
+        choice.edge = askEdgeDetail(this, controller(), choice.edge->edge);
+        if (!choice.edge) {
+            return;
+        }
+    }
+    perform(FillSlot{choice});
+}
+
+void FolkPage::reveal(const Finding& finding) {
+    m_folks->selectId(toQString(character().creation.folk.str()));
+    m_slots->selectId(toQString(finding.slot.str()));
+    m_slots->setFocus();
+}
+
+} // namespace heldenhaus

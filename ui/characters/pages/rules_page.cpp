@@ -1,0 +1,121 @@
+#include "ui/characters/pages/rules_page.h"
+
+#include "ui/kit/forms/rule_forms.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace heldenhaus {
+
+RulesPage::RulesPage(CharacterController& controller)
+    : EditorPage(controller), m_setting(plainLabel()),
+      m_update(button(Tr::tr("Update…"), [&controller] { controller.adopt(controller.document().setting()); })),
+      m_askDoubleCost(
+          makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
+      m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
+      m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
+      m_earlierAdvances(new QSpinBox), m_abilities(new RowList(Tr::tr("Special abilities"), RowShape::Wrapped)) {
+    QBoxLayout* houseRules = vbox({headingLabel(Tr::tr("House rules"))}, 4);
+    for (const HouseRule rule : allOf<HouseRule>()) {
+        houseRules->addWidget(m_houseRules[rule] =
+                                  makeSwitch(term(rule), [rule](bool on) { return SetHouseRule{rule, on}; }));
+    }
+    houseRules->addWidget(m_askDoubleCost);
+    m_earlierAdvances->setRange(0, static_cast<int>(inWholes(largest<Halves>)));
+    m_earlierAdvances->setAccessibleName(Tr::tr("Earlier advances, which set the rank"));
+    m_earlierAdvances->setKeyboardTracking(false);
+    connect(m_earlierAdvances, &QSpinBox::valueChanged, this,
+            [this](int count) { perform(SetFreeBuild{.earlierAdvances = count}); });
+    QLayout* switches =
+        vbox({card(vbox({headingLabel(Tr::tr("Setting")), m_setting,
+                         hbox({button(Tr::tr("Move to another…"), [this] { moveToSetting(); }), m_update, {}})},
+                        4)),
+              card(houseRules),
+              card(vbox({headingLabel(Tr::tr("Free build")),
+                         mutedLabel(Tr::tr("For non-player characters and creatures.")), m_freeBuild, m_wildCard,
+                         hbox({m_earlierAdvances, {plainLabel(m_earlierAdvances->accessibleName()), 1}})},
+                        4)),
+              {}});
+    setPaddedLayout(this, hbox({{switches, 1}, {makeAbilityPanel(), 1}}, 16));
+}
+
+QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> stepFor) {
+    auto* box = new QCheckBox(text);
+    connect(box, &QCheckBox::clicked, this, [this, stepFor = std::move(stepFor)](bool on) { perform(stepFor(on)); });
+    return box;
+}
+
+QWidget* RulesPage::makeAbilityPanel() {
+    m_abilities->setPlaceholder(
+        Tr::tr("Such as Armour +2, Size 4 or a bite: a name, a text, and effects that change the numbers."));
+    QPushButton* edit = button(Tr::tr("Edit…"), [this] { putAbility(indexIn(m_abilities->currentId())); });
+    QPushButton* remove =
+        button(Tr::tr("Remove"), [this] { perform(RemoveAbility{m_abilities->currentId().toULongLong()}); });
+    const auto enable = [=, this] {
+        edit->setEnabled(!m_abilities->currentId().isEmpty());
+        remove->setEnabled(edit->isEnabled());
+    };
+    enable();
+    connect(m_abilities, &RowList::currentIdChanged, this, enable);
+    connect(m_abilities, &RowList::chosen, edit, &QPushButton::click);
+    connect(m_abilities, &RowList::removalAsked, remove, &QPushButton::click);
+    auto* panel = new QWidget;
+    panel->setLayout(vbox({headingLabel(Tr::tr("Special abilities")),
+                           {m_abilities, 1},
+                           hbox({button(Tr::tr("Add…"), [this] { putAbility({}); }), edit, remove, {}})}));
+    return panel;
+}
+
+void RulesPage::refresh() {
+    const Setting* installed = controller().document().installedSetting();
+    const bool differs = installed != nullptr && !settingChanges(character(), *installed).empty();
+    QString state = differs ? Tr::tr("The installed setting differs.") : Tr::tr("Up to date.");
+    if (installed == nullptr) {
+        state = Tr::tr("It is not installed.");
+    }
+    m_setting->setText(
+        Tr::tr("%1, revision %2.").arg(localised(character().rules.name), number(character().rules.revision)) + u' ' +
+        state);
+    m_update->setEnabled(differs);
+    for (const auto& [rule, box] : m_houseRules) {
+        box->setChecked(character().has(rule));
+    }
+    m_askDoubleCost->setChecked(character().asksDoubleCost);
+    const FreeBuild& freeBuild = character().freeBuild;
+    m_freeBuild->setChecked(freeBuild.on);
+    m_wildCard->setChecked(sheet().wildCard);
+    m_wildCard->setEnabled(freeBuild.on);
+    const QSignalBlocker blocker(m_earlierAdvances);
+    m_earlierAdvances->setValue(freeBuild.earlierAdvances);
+    m_earlierAdvances->setEnabled(freeBuild.on);
+    Rows rows;
+    for (const Ability& ability : character().abilities) {
+        rows.push_back({.id = indexId(rows.size()),
+                        .title = localised(ability.name),
+                        .detail = joined({localised(ability.summary), words().describe(ability.effects)}, "\n")});
+    }
+    m_abilities->setRows(std::move(rows));
+}
+
+void RulesPage::moveToSetting() {
+    const SettingLibrary& library = controller().document().settings().library();
+    Options others = settingOptions(library);
+    std::erase_if(others, [&](const auto& option) { return option.first == character().rules.id.str(); });
+    SettingId target;
+    const auto build = [&](Form& form) {
+        form.entry(Tr::tr("Setting"), target, others);
+        form.remark(Tr::tr("You will see what changes before anything does."));
+    };
+    if (editInDialog(this, Tr::tr("Move to another setting"), build)) {
+        controller().adopt(*library.find(target));
+    }
+}
+
+void RulesPage::putAbility(std::optional<std::size_t> index) {
+    if (Ability ability = index ? character().abilities.at(*index) : Ability();
+        editAbility(this, ability, controller().allRules())) {
+        perform(PutAbility{.ability = ability, .index = index});
+    }
+}
+
+} // namespace heldenhaus

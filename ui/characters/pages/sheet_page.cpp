@@ -1,0 +1,73 @@
+#include "ui/characters/pages/sheet_page.h"
+
+#include "core/evaluation/earlier.h"
+#include "ui/kit/widgets/pages_view.h"
+#include "ui/output/print/cards.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/wording/terms.h"
+
+#include <QComboBox>
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace heldenhaus {
+
+SheetPage::SheetPage(CharacterController& controller)
+    : EditorPage(controller), m_view(new PagesView), m_moment(new QComboBox), m_form(new QComboBox),
+      m_paper(new QComboBox) {
+    m_moment->setAccessibleName(Tr::tr("As it was"));
+    m_moment->setMaxVisibleItems(20);
+    m_moment->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_form->setAccessibleName(Tr::tr("Print as"));
+    m_form->addItems({Tr::tr("Sheet"), Tr::tr("Card")});
+    for (const QComboBox* box : {m_moment, m_form}) {
+        connect(box, &QComboBox::activated, this, &SheetPage::refresh);
+    }
+    m_paper->setAccessibleName(Tr::tr("Paper"));
+    m_paper->addItems({"A4", "Letter"});
+    connect(m_paper, &QComboBox::activated, this, [this](int index) {
+        Preferences().setChoice(std::optional(static_cast<Paper>(index)));
+        refresh();
+    });
+    setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
+                                      button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); }),
+                                      {},
+                                      m_moment,
+                                      m_form,
+                                      m_paper}),
+                                {m_view->scrollable(), 1}}));
+}
+
+void SheetPage::refresh() {
+    const Paper paper = Preferences().paper();
+    m_paper->setCurrentIndex(static_cast<int>(paper));
+    const QVariant chosen = m_moment->currentData();
+    m_moment->clear();
+    m_moment->addItem(Tr::tr("As it is now"));
+    for (int advance = advanceCount(sheet()) - 1; advance >= 0; --advance) {
+        const QString moment = advance == 0 ? Tr::tr("After creation") : Tr::tr("After advance %1").arg(advance);
+        m_moment->addItem(withDetail(moment, term(character().rules.constants.rankAt(whole<Halves>(advance)))),
+                          advance);
+    }
+    m_moment->setCurrentIndex(std::max(0, m_moment->findData(chosen)));
+    m_moment->setEnabled(m_moment->count() > 1);
+    m_view->setPages(printable().layOut(pageSizeOf(paper)));
+}
+
+Printable SheetPage::printable() const {
+    const Character shown =
+        m_moment->currentIndex() > 0 ? afterAdvance(character(), m_moment->currentData().toInt()) : character();
+    return {controller().document().title(), [this, shown](const QPageSize& paper) {
+                return m_form->currentIndex() == 0
+                           ? layOutSheet(shown, evaluate(shown), controller().document().setting(), paper)
+                           : layOutCards({{shown}}, paper);
+            }};
+}
+
+Printable printableSheet(const CharacterDocument& document) {
+    return {document.title(), [&document](const QPageSize& paper) {
+                return layOutSheet(document.character(), document.sheet(), document.setting(), paper);
+            }};
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,141 @@
+#include "ui/characters/pages/traits_page.h"
+
+#include "core/dice/odds.h"
+#include "ui/kit/forms/rule_forms.h"
+#include "ui/wording/explanation.h"
+#include "ui/wording/town_words.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace heldenhaus {
+
+TraitsPage::TraitsPage(CharacterController& controller)
+    : EditorPage(controller), m_attributes(new RowList(pluralTerm(EntryKind::Attribute), RowShape::StepperCard)),
+      m_skills(new RowList(pluralTerm(EntryKind::Skill), RowShape::Stepper)),
+      m_removeSkill(button(Tr::tr("Remove skill"),
+                           [this] { perform(RemoveSkill{TraitId(m_skills->currentId().toStdString())}); })),
+      m_showsOdds(new QCheckBox(Tr::tr("Show the odds of a success / a raise"))), m_target(new QSpinBox),
+      m_modifier(new QSpinBox) {
+    m_attributes->setProperty("flat", true);
+    m_attributes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (RowList* list : {m_attributes, m_skills}) {
+        connect(list, &RowList::stepped, this, [this](const QString& id, int direction) {
+            const TraitId trait(id.toStdString());
+            perform(direction > 0 ? Step(RaiseTrait{trait}) : Step(LowerTrait{trait}));
+        });
+    }
+    connect(m_skills, &RowList::currentIdChanged, this, &TraitsPage::enableRemoval);
+    connect(m_skills, &RowList::removalAsked, m_removeSkill, &QPushButton::click);
+    QLayout* tools = hbox({headingLabel(pluralTerm(EntryKind::Skill)),
+                           {m_skills->makeSearchField(), 1},
+                           m_removeSkill,
+                           button(Tr::tr("Add a skill or language…"), [this] { addSkill(); })},
+                          12);
+    setPaddedLayout(this, vbox({m_attributes, tools, {m_skills, 1}, makeOddsControls()}, 6), 10);
+}
+
+QLayout* TraitsPage::makeOddsControls() {
+    constexpr int widest = 30;
+    m_target->setRange(1, widest);
+    m_target->setValue(usualTargetNumber);
+    m_modifier->setRange(-widest, widest);
+    connect(m_showsOdds, &QCheckBox::toggled, this, &TraitsPage::refresh);
+    QBoxLayout* row = hbox({m_showsOdds, {}});
+    for (const auto& [box, name] : {std::pair(m_target, Tr::tr("Target number")), {m_modifier, Tr::tr("Modifier")}}) {
+        box->setAccessibleName(name);
+        QLabel* label = mutedLabel(name);
+        label->setWordWrap(false);
+        row->addWidget(label);
+        row->addWidget(box);
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            m_showsOdds->setChecked(true);
+            refresh();
+        });
+    }
+    return row;
+}
+
+Row TraitsPage::rowFor(const TraitLine& trait) const {
+    const CharacterWords say = words();
+    const NextStep& next = trait.next;
+    const QString attribute = trait.isAttribute() ? QString() : say.name(trait.linked);
+    const QString price = next.atMaximum ? Tr::tr("at the maximum") : CharacterWords::price(next.price);
+    Row row{.id = toQString(trait.id.str()),
+            .title = say.name(trait.id),
+            .detail = dotted({attribute.left(3).toUpper(), price}),
+            .toolTip = explainTrait(say, trait),
+            .stepper = Stepper{.die = trait.die,
+                               .modifier = modifierText(trait.die.modifier() + trait.roll.total),
+                               .canLower = trait.canLower,
+                               .canRaise = !next.atMaximum && next.price.affordable}};
+    if (next.price.affordable && !next.atMaximum && (next.doubled || next.price.hindrancePoints > 0)) {
+        row.detailTone = Tone::Warning;
+    }
+    if (m_showsOdds->isChecked()) {
+        const Odds odds =
+            oddsOf(trait.die, trait.roll.total + m_modifier->value(), m_target->value(), sheet().wildCard);
+        row.detail = percentText(odds.success) + " / " + percentText(odds.raise);
+        row.detailTone = Tone::Accent;
+    }
+    const Described* entry = controller().book().described(refTo(trait.id));
+    row.search = searchTextOf({.name = entry->name, .aliases = entry->aliases}, attribute);
+    return row;
+}
+
+void TraitsPage::refresh() {
+    Rows attributes;
+    Rows skills;
+    for (const TraitLine& trait : sheet().traits) {
+        (trait.isAttribute() ? attributes : skills).push_back(rowFor(trait));
+    }
+    sortByTitle(skills);
+    m_attributes->setRows(std::move(attributes));
+    m_attributes->setFixedHeight(std::max(0, m_attributes->sizeHintForRow(0)) + 2);
+    constexpr int narrowestCard = 124;
+    m_attributes->setMinimumWidth(narrowestCard * std::min(m_attributes->model()->rowCount(), 6));
+    m_skills->setRows(std::move(skills));
+    enableRemoval();
+}
+
+void TraitsPage::enableRemoval() {
+    const Skill* skill = character().rules.skills.find(TraitId(m_skills->currentId().toStdString()));
+    m_removeSkill->setVisible(skill != nullptr && skill->custom);
+}
+
+void TraitsPage::addSkill() {
+    const Setting& rules = character().rules;
+    std::vector<TraitId> kinds;
+    QStringList kindNames;
+    for (const auto& skill : rules.skills) {
+        if (skill->specialised) {
+            kinds.push_back(skill->id);
+            kindNames << localised(skill->name);
+        }
+    }
+    kinds.emplace_back();
+    kindNames << Tr::tr("A new skill");
+    AddSkill step{.subjectOf = kinds.front()};
+    const auto build = [&](Form& form) {
+        form.text(term(ProfileField::Name), step.name);
+        form.oneOf(Tr::tr("Kind"), kindNames,
+                   static_cast<int>(std::ranges::find(kinds, step.subjectOf) - kinds.begin()),
+                   [&](int index) { step.subjectOf = kinds.at(static_cast<std::size_t>(index)); });
+        if (step.subjectOf.empty()) {
+            form.entry(term(EntryKind::Attribute), step.attribute, optionsOf(rules.attributes));
+        }
+    };
+    if (editInDialog(this, term(EntryKind::Skill), build, [&] { return complainIfUnnamed(sameInBoth(step.name)); }) &&
+        perform(step)) {
+        reveal({.subject = refTo(sheet().traits.back().id)});
+    }
+}
+
+void TraitsPage::reveal(const Finding& finding) {
+    const QString id = toQString(finding.subject.id);
+    const bool isSkill = m_skills->selectId(id) || (!m_attributes->selectId(id) && finding.pool == Pool::Skill);
+    (isSkill ? m_skills : m_attributes)->setFocus();
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/characters/pages/editor_page.h"
+
+class QCheckBox;
+class QSpinBox;
+
+namespace heldenhaus {
+
+class TraitsPage : public EditorPage {
+public:
+    explicit TraitsPage(CharacterController& controller);
+    void reveal(const Finding& finding) override;
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] Row rowFor(const TraitLine& trait) const;
+    QLayout* makeOddsControls();
+    void addSkill();
+    void enableRemoval();
+
+    RowList* m_attributes;
+    RowList* m_skills;
+    QPushButton* m_removeSkill;
+    QCheckBox* m_showsOdds;
+    QSpinBox* m_target;
+    QSpinBox* m_modifier;
+};
+
+} // namespace heldenhaus

@@ -1,0 +1,141 @@
+#include "core/formats/setting_file.h"
+#include "core/formats/town_rules_file.h"
+#include "ui/characters/preparation/preparation.h"
+#include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/pages_view.h"
+#include "ui/output/print/cards.h"
+#include "ui/storage/preferences.h"
+#include "ui/wording/plan_words.h"
+
+#include <QDialog>
+#include <QRandomGenerator>
+
+namespace heldenhaus {
+
+namespace {
+
+constexpr int highestSeed = 999'999;
+
+int freshSeed() { return QRandomGenerator::global()->bounded(highestSeed); }
+
+Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) {
+    Options options;
+    for (const bool extra : extras) {
+        for (const auto& [id, name] : optionsOf(setting.roles)) {
+            if (setting.roles.find(RoleId(id))->extra == extra) {
+                options.emplace_back(id, withDetail(name, extra ? Tr::tr("Extra") : QString()));
+            }
+        }
+    }
+    return options;
+}
+
+class GeneratorDialog : public QDialog {
+public:
+    GeneratorDialog(const SettingLibrary& library, QWidget* parent)
+        : QDialog(parent), m_library(&library),
+          m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
+          m_preview(new PagesView), m_remark(mutedLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
+          m_form(new Form([this](Form& form) { build(form); })) {
+        setWindowTitle(Tr::tr("Generate characters"));
+        connect(m_form, &Form::edited, this, &GeneratorDialog::showResult);
+        QPushButton* again = button(Tr::tr("Draw again"), [this] {
+            m_seed = freshSeed();
+            m_form->rebuild();
+            showResult();
+        });
+        m_open->setDefault(true);
+        setPaddedLayout(this, hbox({{vbox({m_form,
+                                           m_remark,
+                                           {},
+                                           hbox({again, {}, button(Tr::tr("Cancel"), [this] { reject(); }), m_open})}),
+                                     1},
+                                    {m_preview->scrollable(), 1}},
+                                   16));
+        resize(880, 600);
+        showResult();
+    }
+
+    [[nodiscard]] const std::vector<Character>& characters() const { return m_characters; }
+
+private:
+    void build(Form& form) {
+        constexpr int mostAtOnce = 24;
+        settingField(form, *m_library, m_setting, [this] { m_order = {.rank = m_order.rank}; });
+        const Setting& setting = *m_library->find(m_setting);
+        m_order.folk = m_order.folk.empty() ? setting.constants.defaultFolk : m_order.folk;
+        form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
+        form.choice(Tr::tr("Rank"), m_order.rank);
+        form.entry(term(EntryKind::Folk), m_order.folk, optionsOf(setting.folks));
+        form.number(Tr::tr("How many"), m_count, 1, mostAtOnce);
+        form.number(Tr::tr("Seed"), m_seed, 0, highestSeed);
+    }
+
+    void showResult() {
+        const Setting& setting = *m_library->find(m_setting);
+        const Role* role = setting.roles.find(m_order.role);
+        m_remark->setText(
+            role != nullptr
+                ? joined({localised(role->summary), Tr::tr("The same seed gives the same characters again.")}, "\n")
+                : QString());
+        m_characters.clear();
+        Pages cards;
+        for (int index = 0; index < m_count; ++index) {
+            m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
+            m_order.language = currentLanguage();
+            if (auto character = generate(m_order, setting, builtInNames())) {
+                cards.push_back(layOutOneCard({*character}).front());
+                m_characters.push_back(*std::move(character));
+            } else {
+                m_remark->setText(refusalText(character.error(), m_order, setting));
+            }
+        }
+        m_open->setEnabled(!m_characters.empty());
+        m_preview->setPages(std::move(cards));
+    }
+
+    const SettingLibrary* m_library;
+    SettingId m_setting;
+    Order m_order;
+    int m_count = 1;
+    int m_seed = freshSeed();
+    std::vector<Character> m_characters;
+    PagesView* m_preview;
+    QLabel* m_remark;
+    QPushButton* m_open;
+    Form* m_form;
+};
+
+} // namespace
+
+void askToGenerate(Workspace& workspace, QWidget* parent) {
+    if (GeneratorDialog dialog(workspace.settings().library(), parent); dialog.exec() == QDialog::Accepted) {
+        for (const Character& character : dialog.characters()) {
+            workspace.addUnsaved(character);
+        }
+    }
+}
+
+void askToComplete(CharacterController& controller, QWidget* parent) {
+    const Character& character = controller.character();
+    const Setting& setting = controller.document().setting();
+    Order order{.role = likeliestRole(character, setting),
+                .rank = controller.sheet().rank,
+                .seed = static_cast<std::uint64_t>(freshSeed()),
+                .language = currentLanguage()};
+    const auto build = [&](Form& form) {
+        form.entry(term(EntryKind::Role), order.role, roleOptions(setting, {character.freeBuild.on}));
+        form.choice(Tr::tr("At least this rank"), order.rank);
+        form.remark(Tr::tr("All that you have chosen stays. What is left is spent as the role would."));
+    };
+    std::expected<Character, GeneratorRefusal> completed;
+    if (editInDialog(parent, Tr::tr("Complete this character"), build, [&] {
+            completed = complete(character, order, setting, builtInNames());
+            return completed ? QString() : refusalText(completed.error(), order, setting);
+        })) {
+        controller.document().commit(*std::move(completed), Tr::tr("Complete this character"));
+    }
+}
+
+} // namespace heldenhaus

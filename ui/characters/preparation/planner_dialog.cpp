@@ -1,0 +1,194 @@
+#include "core/formats/setting_file.h"
+#include "ui/characters/pages/edge_choice.h"
+#include "ui/characters/preparation/preparation.h"
+#include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/storage/preferences.h"
+#include "ui/wording/plan_words.h"
+
+#include <QDialog>
+#include <QLineEdit>
+
+namespace heldenhaus {
+
+namespace {
+
+/// The target as dice and lists at the left, and its plan at the right, which follows each change.
+class PlannerDialog : public QDialog {
+public:
+    PlannerDialog(const SettingLibrary& library, QWidget* parent)
+        : QDialog(parent), m_library(&library),
+          m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
+          m_traits(new RowList(Tr::tr("Traits"), RowShape::Stepper)), m_headline(headingLabel()),
+          m_lines(new RowList(Tr::tr("Plan"), RowShape::Wrapped)),
+          m_open(primaryButton(Tr::tr("Open as a character"), [this] { accept(); })) {
+        setWindowTitle(Tr::tr("Plan a character"));
+        auto* form = new Form([this](Form& fields) { build(fields); });
+        connect(form, &Form::edited, this, &PlannerDialog::showPlan);
+        connect(m_traits, &RowList::stepped, this, &PlannerDialog::step);
+        m_traits->setFixedWidth(310);
+        m_lines->setSelectionMode(QAbstractItemView::NoSelection);
+        QLayout* dice = vbox({m_traits->makeSearchField(), {m_traits, 1}});
+        QLayout* result =
+            vbox({m_headline, {m_lines, 1}, hbox({{}, button(Tr::tr("Cancel"), [this] { reject(); }), m_open})});
+        QLabel* help = mutedLabel(Tr::tr(
+            "A die that you raise is met exactly. The others rise only where an edge needs it or it saves advances."));
+        setPaddedLayout(this, hbox({dice, {vbox({form, help, {}}), 1}, {result, 1}}, 16));
+        resize(1200, 600);
+        showPlan();
+    }
+
+    [[nodiscard]] PlanOutcome finalPlan() const {
+        return m_plan && !m_plan->isProvenBest ? plan(m_target, setting()) : m_plan;
+    }
+
+private:
+    [[nodiscard]] const Setting& setting() const { return *m_library->find(m_setting); }
+
+    template <class E> bool pick(QWidget* parent, typename E::Key& id) const {
+        Rows rows;
+        for (const auto& entry : setting().of<E>()) {
+            rows.push_back({.id = toQString(entry->id.str()),
+                            .title = localised(entry->name),
+                            .detail = RuleWords(setting()).summary(entry->ref()),
+                            .search = searchTextOf(*entry)});
+        }
+        sortByTitle(rows);
+        id = typename E::Key(pickRow(parent, term(E::kind), std::move(rows)).toStdString());
+        return !id.empty();
+    }
+
+    bool pickEdge(QWidget* parent, EdgePick& edge) const {
+        edge.detail.clear();
+        if (!pick<Edge>(parent, edge.edge) || setting().edges.find(edge.edge)->detail != DetailKind::Trait) {
+            return !edge.edge.empty();
+        }
+        const Edge& entry = *setting().edges.find(edge.edge);
+        Options traits = traitOptions(setting());
+        std::erase_if(traits, [&](const auto& option) {
+            return !entry.among.empty() && !contains(entry.among, TraitId(option.first));
+        });
+        TraitId trait;
+        const bool isChosen = editInDialog(parent, localised(entry.name),
+                                           [&](Form& form) { form.entry(Tr::tr("Trait"), trait, traits); });
+        edge.detail = trait.str();
+        return isChosen;
+    }
+
+    bool pickHindrance(QWidget* parent, HindrancePick& hindrance) const {
+        if (!pick<Hindrance>(parent, hindrance.hindrance)) {
+            return false;
+        }
+        const Hindrance& entry = *setting().hindrances.find(hindrance.hindrance);
+        hindrance.level = entry.minor ? HindranceLevel::Minor : HindranceLevel::Major;
+        return !entry.minor || !entry.major || editInDialog(parent, localised(entry.name), [&](Form& form) {
+            form.choice(Tr::tr("Level"), hindrance.level);
+        });
+    }
+
+    void build(Form& form) {
+        settingField(form, *m_library, m_setting, [this] { m_target = {}; });
+        m_target.folk = m_target.folk.empty() ? setting().constants.defaultFolk : m_target.folk;
+        form.entry(term(EntryKind::Folk), m_target.folk, optionsOf(setting().folks));
+        form.list(
+            pluralTerm(EntryKind::Edge), m_target.edges,
+            [this](const EdgePick& each) { return RuleWords(setting()).edge(each.edge, each.detail); },
+            [this](QWidget* parent, EdgePick& each) { return pickEdge(parent, each); });
+        form.list(
+            pluralTerm(EntryKind::Hindrance), m_target.hindrances,
+            [this](const HindrancePick& each) {
+                return RuleWords(setting()).hindrance(each.hindrance, each.level, each.detail);
+            },
+            [this](QWidget* parent, HindrancePick& each) { return pickHindrance(parent, each); });
+    }
+
+    void step(const QString& id, int direction) {
+        const TraitId trait(id.toStdString());
+        const Die start = m_start.die(trait);
+        const int level = m_target.dice.try_emplace(trait, start).first->second.level + direction;
+        if (level > start.level) {
+            m_target.dice[trait] = {.level = std::min(level, setting().constants.highestUsualDie.level),
+                                    .flat = start.flat};
+        } else {
+            m_target.dice.erase(trait);
+        }
+        showPlan();
+    }
+
+    void showTraits() {
+        const PlanOutcome blank = plan({.folk = m_target.folk, .hindrances = m_target.hindrances}, setting());
+        Character start = blank ? blank->character : newCharacter(setting());
+        start.creation.choices.clear();
+        start.creation.steps.clear();
+        m_start = evaluate(start);
+        Rows attributes;
+        Rows skills;
+        for (const TraitLine& trait : m_start.traits) {
+            const auto wanted = m_target.dice.find(trait.id);
+            const bool isGiven = wanted != m_target.dice.end();
+            const Die die = isGiven ? wanted->second : trait.die;
+            const Described& entry = *setting().find(refTo(trait.id));
+            (trait.isAttribute() ? attributes : skills)
+                .push_back({.id = toQString(trait.id.str()),
+                            .title = localised(entry.name),
+                            .detail = isGiven ? Tr::tr("exactly") : Tr::tr("as needed"),
+                            .detailTone = isGiven ? Tone::Accent : Tone::Muted,
+                            .stepper = Stepper{.die = die,
+                                               .modifier = modifierText(die.modifier()),
+                                               .canLower = isGiven,
+                                               .canRaise = die.level < setting().constants.highestUsualDie.level},
+                            .search = searchTextOf({.name = entry.name})});
+        }
+        sortByTitle(skills);
+        std::ranges::move(skills, std::back_inserter(attributes));
+        m_traits->setRows(std::move(attributes));
+    }
+
+    void showPlan() {
+        constexpr PlanTime whileEditing{150};
+        showTraits();
+        m_plan = plan(m_target, setting(), whileEditing);
+        m_headline->setText(m_plan ? planHeadline(*m_plan) : obstacleText(m_plan.error(), RuleWords(setting())));
+        Rows rows;
+        for (const QString& line : m_plan ? planLines(*m_plan, setting()) : QStringList()) {
+            rows.push_back({.id = indexId(rows.size()), .detail = line, .detailTone = Tone::Normal});
+        }
+        m_lines->setRows(std::move(rows));
+        m_open->setEnabled(m_plan.has_value());
+    }
+
+    const SettingLibrary* m_library;
+    SettingId m_setting;
+    PlanTarget m_target;
+    /// The dice before any purchase.
+    Sheet m_start;
+    PlanOutcome m_plan;
+    RowList* m_traits;
+    QLabel* m_headline;
+    RowList* m_lines;
+    QPushButton* m_open;
+};
+
+} // namespace
+
+void askToPlan(Workspace& workspace, QWidget* parent) {
+    if (PlannerDialog dialog(workspace.settings().library(), parent); dialog.exec() == QDialog::Accepted) {
+        if (const PlanOutcome planned = dialog.finalPlan()) {
+            workspace.addUnsaved(planned->character);
+        }
+    }
+}
+
+void askToPlanAnew(CharacterController& controller, QWidget* parent) {
+    const Setting& setting = controller.document().setting();
+    const QString title = Tr::tr("Rebuild with the fewest advances");
+    PlanOutcome planned = planAnew(controller.character(), setting);
+    if (!planned) {
+        showFailure(parent, obstacleText(planned.error(), controller.words()));
+    } else if (askToGoAhead(parent, title, planHeadline(*planned), Tr::tr("Rebuild"), planLines(*planned, setting))) {
+        controller.document().commit(std::move(planned->character), title);
+    }
+}
+
+} // namespace heldenhaus

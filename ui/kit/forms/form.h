@@ -1,0 +1,151 @@
+#pragma once
+
+#include "core/base/algorithms.h"
+#include "core/setting/setting_library.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/wording/terms.h"
+
+class QFormLayout;
+
+namespace heldenhaus {
+
+/// An id and the name shown for it.
+using Options = std::vector<std::pair<std::string, QString>>;
+
+template <class E> Options optionsOf(const Catalogue<E>& catalogue) {
+    Options options;
+    for (const auto& entry : catalogue) {
+        options.emplace_back(entry->id.str(), localised(entry->name));
+    }
+    std::ranges::sort(options, sortsBefore, &Options::value_type::second);
+    return options;
+}
+/// Attributes, then skills.
+Options traitOptions(const Setting& setting);
+Options settingOptions(const SettingLibrary& library);
+/// With a first option that stands for none.
+Options withNone(Options options, const QString& none);
+
+/// What a list field shows and does. `edit` gets the list's size for a new element, and tells whether it changed any.
+struct ListAccess {
+    std::function<QStringList()> describe;
+    std::function<bool(QWidget*, std::size_t)> edit;
+    std::function<void(std::size_t)> remove;
+};
+
+/// Labelled fields that write straight into the values given, which must outlive the form.
+/// The fields are built anew after a choice, so `build` may show some only for certain values.
+class Form : public QWidget {
+    Q_OBJECT
+
+public:
+    using Build = std::function<void(Form&)>;
+    explicit Form(Build build, QWidget* parent = nullptr);
+
+    /// For values that were changed from outside.
+    void rebuild();
+
+    void remark(const QString& text);
+    void text(const QString& label, std::string& value, const QStringList& suggestions = {},
+              const QString& example = {});
+    /// English beside German.
+    void text(const QString& label, Text& value);
+    void number(const QString& label, int& value, int least = -1000, int most = 1000);
+    void fraction(const QString& label, double& value, double least = 0, double most = 1);
+    void money(const QString& label, Money& value, Money least = {});
+    void weight(const QString& label, Weight& value);
+    void flag(const QString& label, bool value, const std::function<void(bool)>& set);
+    void flag(const QString& label, bool& value) {
+        flag(label, value, [&value](bool on) { value = on; });
+    }
+    /// A path that `choose(parent)` sets.
+    void file(const QString& label, std::string& path, const std::function<void(QWidget*)>& choose);
+    void die(const QString& label, Die& value);
+    void oneOf(const QString& label, const QStringList& names, int current, const std::function<void(int)>& set);
+    void oneOf(const QString& label, const Options& options, const std::string& current,
+               const std::function<void(const std::string&)>& set);
+    void list(const QString& label, const ListAccess& access);
+
+    template <class Tag> void entry(const QString& label, Id<Tag>& value, const Options& options) {
+        if (value.empty() && !options.empty()) {
+            value = Id<Tag>(options.front().first);
+        }
+        oneOf(label, options, value.str(), [&value](const std::string& id) { value = Id<Tag>(id); });
+    }
+
+    /// A tick for whether `element` is in the list.
+    template <class T> void member(const QString& label, std::vector<T>& values, const T& element) {
+        flag(label, contains(values, element), [&values, element](bool on) {
+            std::erase(values, element);
+            if (on) {
+                values.insert(std::ranges::find_if(values, [&](const T& other) { return other > element; }), element);
+            }
+        });
+    }
+
+    template <KeyedEnum E> void choice(const QString& label, E& value) {
+        oneOf(label, termsOf<E>(), static_cast<int>(value), [&value](int index) { value = static_cast<E>(index); });
+    }
+
+    /// `Type` lists the variant's alternatives in order.
+    template <KeyedEnum Type, class... Alternatives>
+    void alternative(const QString& label, std::variant<Alternatives...>& value) {
+        oneOf(label, termsOf<Type>(), static_cast<int>(value.index()), [&value](int index) {
+            value = std::array{std::variant<Alternatives...>(Alternatives{})...}.at(static_cast<std::size_t>(index));
+        });
+    }
+
+    /// `edit(parent, element)` changes a copy, and tells whether to keep it.
+    template <class T, class Describe, class EditOne>
+    void list(const QString& label, std::vector<T>& values, const Describe& describe, const EditOne& edit) {
+        list(label,
+             {.describe =
+                  [&values, describe] {
+                      QStringList lines;
+                      std::ranges::transform(values, std::back_inserter(lines), describe);
+                      return lines;
+                  },
+              .edit =
+                  [&values, edit](QWidget* parent, std::size_t index) {
+                      T draft = index < values.size() ? values[index] : T();
+                      if (!edit(parent, draft)) {
+                          return false;
+                      }
+                      (index < values.size() ? values[index] : values.emplace_back()) = std::move(draft);
+                      return true;
+                  },
+              .remove =
+                  [&values](std::size_t index) { values.erase(values.begin() + static_cast<std::ptrdiff_t>(index)); }});
+    }
+
+signals:
+    /// After a number, a choice or a list has changed.
+    void edited();
+
+private:
+    template <KeyedEnum E> static QStringList termsOf() {
+        QStringList names;
+        for (const E each : allOf<E>()) {
+            names << term(each);
+        }
+        return names;
+    }
+
+    void rebuildLater(const QString& focusedLabel);
+    void addField(const QString& label, QWidget* field);
+    void decimal(const QString& label, double value, std::pair<double, double> range, int decimals,
+                 const std::function<void(double)>& set);
+
+    Build m_build;
+    QWidget* m_fields = nullptr;
+    QFormLayout* m_layout = nullptr;
+};
+
+/// Calls `onChange` and builds the form anew when another is chosen, as other fields depend on it.
+void settingField(Form& form, const SettingLibrary& library, SettingId& setting, const std::function<void()>& onChange);
+
+/// Shows a form with OK and Cancel. While `complaint` returns a text, OK shows it and keeps the dialog open.
+bool editInDialog(QWidget* parent, const QString& title, const Form::Build& build,
+                  const std::function<QString()>& complaint = {});
+
+} // namespace heldenhaus

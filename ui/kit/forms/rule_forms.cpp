@@ -1,0 +1,177 @@
+#include "ui/kit/forms/rule_forms.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/rule_words.h"
+
+namespace heldenhaus {
+namespace {
+
+Options traitsOrChosen(const Setting& setting) {
+    return withNone(traitOptions(setting), Tr::tr("The trait that the character chooses"));
+}
+
+void effectFields(Form& form, Effect::What& what, const Setting& setting) {
+    const auto skill = [&](TraitId& id) { form.entry(term(EntryKind::Skill), id, optionsOf(setting.skills)); };
+    const auto attribute = [&](TraitId& id) {
+        form.entry(term(EntryKind::Attribute), id, optionsOf(setting.attributes));
+    };
+    std::visit(
+        Overloaded{
+            [&](StatBonus& bonus) {
+                form.choice(Tr::tr("Value"), bonus.stat);
+                form.number(Tr::tr("By"), bonus.amount);
+            },
+            [&](TraitBonus& bonus) {
+                form.entry(Tr::tr("Trait"), bonus.trait, traitsOrChosen(setting));
+                form.choice(Tr::tr("Change"), bonus.change);
+                form.number(Tr::tr("By"), bonus.amount, -Die::topLevel, Die::topLevel);
+            },
+            [&](StartsUntrained& start) { skill(start.skill); },
+            [&](Relink& link) {
+                skill(link.skill);
+                attribute(link.attribute);
+            },
+            [&](LinkedSkillPoints& points) {
+                attribute(points.attribute);
+                form.number(term(Pool::Skill), points.amount, 0);
+            },
+            [&](Specialties& free) {
+                skill(free.skill);
+                attribute(free.attribute);
+                form.number(term(TraitChange::DieSteps), free.steps, 1, Die::d12Level);
+            },
+            [&](StartingMoney& money) { form.number(Tr::tr("Percent"), money.percent, 0, 100'000); },
+            [&](GrantEdge& grant) { form.entry(term(EntryKind::Edge), grant.edge, optionsOf(setting.edges)); },
+            [&](GrantHindrance& grant) {
+                form.entry(term(EntryKind::Hindrance), grant.hindrance, optionsOf(setting.hindrances));
+                form.choice(Tr::tr("Level"), grant.level);
+                form.flag(Tr::tr("Only show it, without its effects"), grant.shownOnly);
+            },
+            [&](GrantPower& grant) { form.entry(term(EntryKind::Power), grant.power, optionsOf(setting.powers)); },
+            [&](NaturalWeapon& weapon) {
+                form.text(term(ProfileField::Name), weapon.name);
+                damageFields(form, weapon.damage);
+                form.number(Tr::tr("Armour piercing"), weapon.armorPiercing, 0);
+                form.flag(Tr::tr("Counts as an unarmed attack"), weapon.countsAsUnarmed);
+            },
+        },
+        what);
+}
+
+QString complainAbout(const Effect& effect, const Setting& setting) {
+    if (const auto* weapon = std::get_if<NaturalWeapon>(&effect.what)) {
+        return complainIfUnnamed(weapon->name);
+    }
+    const auto* grant = std::get_if<GrantHindrance>(&effect.what);
+    const Hindrance* hindrance = grant != nullptr ? setting.hindrances.find(grant->hindrance) : nullptr;
+    return hindrance != nullptr && hindrance->form(grant->level) == nullptr
+               ? Tr::tr("%1 does not have that level.").arg(localised(hindrance->name))
+               : QString();
+}
+
+/// A fresh effect or requirement names a real trait, since "the chosen one" means nothing for most entries.
+template <class WithTrait, class What> void presetTrait(What& what, std::size_t& shownType, const Setting& setting) {
+    auto* fresh = std::exchange(shownType, what.index()) != what.index() ? std::get_if<WithTrait>(&what) : nullptr;
+    if (fresh != nullptr && !setting.attributes.empty()) {
+        fresh->trait = (*setting.attributes.begin())->id;
+    }
+}
+
+bool editEffect(QWidget* parent, Effect& effect, const Setting& setting) {
+    std::size_t shownType = effect.what.index();
+    return editInDialog(
+        parent, Tr::tr("Effect"),
+        [&](Form& form) {
+            form.alternative<EffectType>(Tr::tr("Kind"), effect.what);
+            presetTrait<TraitBonus>(effect.what, shownType, setting);
+            effectFields(form, effect.what, setting);
+            form.choice(Tr::tr("Applies"), effect.when);
+            form.text(Tr::tr("Group"), effect.group, {},
+                      Tr::tr("Optional. Of effects in one group, only the largest counts."));
+        },
+        [&] { return complainAbout(effect, setting); });
+}
+
+bool editRequirement(QWidget* parent, Requirement& requirement, const Setting& setting) {
+    std::size_t shownType = requirement == Requirement() ? std::variant_npos : requirement.what.index();
+    return editInDialog(parent, Tr::tr("Requirement"), [&](Form& form) {
+        form.alternative<RequirementType>(Tr::tr("Kind"), requirement.what);
+        presetTrait<NeedsTrait>(requirement.what, shownType, setting);
+        std::visit(Overloaded{
+                       [&](NeedsTrait& need) {
+                           form.entry(Tr::tr("Trait"), need.trait, traitsOrChosen(setting));
+                           form.die(Tr::tr("At least"), need.die);
+                       },
+                       [&](NeedsEdge& need) {
+                           form.entry(term(EntryKind::Edge), need.edge, optionsOf(setting.edges));
+                           form.flag(Tr::tr("For the same weapon or trait"), need.sameDetail);
+                       },
+                       [&](NeedsHindrance& need) {
+                           form.entry(term(EntryKind::Hindrance), need.hindrance, optionsOf(setting.hindrances));
+                       },
+                       [&](NeedsFolk& need) { form.entry(term(EntryKind::Folk), need.folk, optionsOf(setting.folks)); },
+                       [&](NeedsRank& need) { form.choice(Tr::tr("At least"), need.rank); },
+                       [&](NeedsArcaneSkill& need) { form.die(Tr::tr("At least"), need.die); },
+                       [&](NeedsAnyOf& need) { requirementsField(form, Tr::tr("Options"), need.options, setting); },
+                       [](const NeedsArcaneBackground&) {},
+                       [](const NeedsWildCard&) {},
+                   },
+                   requirement.what);
+    });
+}
+
+} // namespace
+
+QString complainIfUnnamed(const Text& name) { return name.empty() ? Tr::tr("Enter a name.") : QString(); }
+
+void effectsField(Form& form, const QString& label, Effects& effects, const Setting& setting) {
+    form.list(
+        label, effects, [&setting](const Effect& effect) { return RuleWords(setting).describe(effect); },
+        [&setting](QWidget* parent, Effect& effect) { return editEffect(parent, effect, setting); });
+}
+
+void requirementsField(Form& form, const QString& label, Requirements& requirements, const Setting& setting) {
+    form.list(
+        label, requirements,
+        [&setting](const Requirement& requirement) { return RuleWords(setting).describe(requirement); },
+        [&setting](QWidget* parent, Requirement& requirement) {
+            return editRequirement(parent, requirement, setting);
+        });
+}
+
+void damageFields(Form& form, Damage& damage) {
+    std::vector<Damage> rolls{{.addsStrength = true}};
+    for (const auto& [addsStrength, count] :
+         {std::pair(true, 1), {false, 1}, {false, 2}, {false, 3}, {false, 4}, {false, 5}}) {
+        for (int level = Die::d4Level; level <= Die::d12Level; ++level) {
+            rolls.push_back({.addsStrength = addsStrength, .count = count, .sides = Die{.level = level}.sides()});
+        }
+    }
+    const Damage current{.addsStrength = damage.addsStrength, .count = damage.count, .sides = damage.sides};
+    if (!contains(rolls, current)) {
+        rolls.push_back(current);
+    }
+    QStringList names;
+    std::ranges::transform(rolls, std::back_inserter(names), [](Damage roll) { return damageText(roll); });
+    form.oneOf(Tr::tr("Damage"), names, static_cast<int>(std::ranges::find(rolls, current) - rolls.begin()),
+               [&damage, rolls](int index) {
+                   const int bonus = damage.bonus;
+                   damage = rolls.at(static_cast<std::size_t>(index));
+                   damage.bonus = bonus;
+               });
+    form.number(Tr::tr("Damage bonus"), damage.bonus, -99, 99);
+}
+
+bool editAbility(QWidget* parent, Ability& ability, const Setting& setting) {
+    return editInDialog(
+        parent, Tr::tr("Special ability"),
+        [&](Form& form) {
+            form.text(term(ProfileField::Name), ability.name);
+            form.text(Tr::tr("Summary"), ability.summary);
+            effectsField(form, Tr::tr("Effects"), ability.effects, setting);
+            form.remark(Tr::tr("Effects change the numbers. What depends on the situation belongs in the summary."));
+        },
+        [&] { return complainIfUnnamed(ability.name); });
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,42 @@
+#include "ui/kit/style/flat_style.h"
+
+#include "ui/kit/style/icons.h"
+
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
+
+namespace heldenhaus {
+namespace {
+
+class FlatStyle : public QProxyStyle {
+public:
+    FlatStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        const bool isCheckBox = element == PE_IndicatorCheckBox;
+        if (!isCheckBox && element != PE_PanelButtonCommand) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const bool isEnabled = option->state.testFlag(State_Enabled);
+        const QColor& outline = isCheckBox && isEnabled ? colours().muted : colours().border;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(option->state.testFlag(State_HasFocus) ? colours().accent : outline);
+        painter->setBrush(isEnabled ? colours().surface : colours().window);
+        const qreal radius = isCheckBox ? 3 : 5;
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        if (isCheckBox && option->state.testFlag(State_On)) {
+            icon(Icon::Check, isEnabled ? Tone::Normal : Tone::Muted).paint(painter, option->rect);
+        }
+        painter->restore();
+    }
+};
+
+} // namespace
+
+QStyle* makeFlatStyle() { return new FlatStyle; }
+
+} // namespace heldenhaus

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/kit/style/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <functional>
+
+class QLineEdit;
+class QMessageBox;
+
+namespace heldenhaus {
+
+// Labels show their text as it is, never as HTML.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+
+QPushButton* button(const QString& text, std::function<void()> onClick);
+QPushButton* primaryButton(const QString& text, std::function<void()> onClick);
+QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> onClick);
+
+/// The field that Find jumps to.
+QLineEdit* searchField(const QString& listName);
+
+/// An element of a row or column. The default is a stretching gap.
+struct Placed {
+    Placed() = default;
+    Placed(QWidget* placed, int share = 0) : widget(placed), stretch(share) {}
+    Placed(QLayout* placed, int share = 0) : layout(placed), stretch(share) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch = 1;
+};
+
+QBoxLayout* hbox(std::initializer_list<Placed> elements, int spacing = 8);
+QBoxLayout* vbox(std::initializer_list<Placed> elements, int spacing = 8);
+void setPaddedLayout(QWidget* widget, QLayout* layout, int padding = 12);
+QWidget* card(QLayout* layout);
+QWidget* scrolling(QWidget* content);
+
+/// Gives the box our icon, and makes its text plain.
+void dress(QMessageBox& box, Severity severity);
+/// Yes or no, with `details` as a list below the text.
+bool askToGoAhead(QWidget* parent, const QString& title, const QString& text, const QString& yes,
+                  const QStringList& details = {});
+/// The position of the chosen one of `answers`, of which the first is the default. The last is also what Escape gives.
+int askWhich(QWidget* parent, const QString& title, const QString& text, const QStringList& answers,
+             const QStringList& details = {});
+void showFailure(QWidget* parent, const QString& text);
+/// The first few, and how many more there are. Nothing if there are none.
+void showFailures(QWidget* parent, const QStringList& failures);
+
+/// Calls `step` for each index, with a dialog to cancel in if that takes a while. False if it was cancelled, or if
+/// a step returned false.
+bool runWithProgress(QWidget* parent, const QString& text, std::size_t count,
+                     const std::function<bool(std::size_t)>& step);
+
+enum class SaveAnswer : std::uint8_t { Save, Discard, Cancel };
+SaveAnswer askToSave(QWidget* parent, const QString& name);
+
+/// Asks for a path to write, and adds the suffix if the user leaves it out. Empty if cancelled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter);
+
+/// Keeps an ampersand in a name from becoming a shortcut.
+inline QString withoutMnemonic(QString text) { return text.replace(u'&', "&&"); }
+
+} // namespace heldenhaus

@@ -1,0 +1,30 @@
+#include "ui/kit/widgets/news_bar.h"
+
+#include "ui/kit/widgets/controls.h"
+
+namespace heldenhaus {
+
+NewsBar::NewsBar(QWidget* parent)
+    : QFrame(parent), m_text(plainLabel()),
+      m_offer(primaryButton({}, [this] { // A copy, as accepting may bring other news.
+          const std::function<void()> accept = m_onAccept;
+          accept();
+      })) {
+    setProperty("news", true);
+    QBoxLayout* layout = hbox({{m_text, 1}, m_offer, iconButton(Icon::Close, Tr::tr("Dismiss"), [this] { hide(); })});
+    layout->setContentsMargins(12, 4, 4, 4);
+    setLayout(layout);
+    hide();
+}
+
+void NewsBar::tell(const QString& text, const QString& offer, std::function<void()> onAccept) {
+    m_text->setText(text);
+    m_offer->setText(offer);
+    m_offer->setVisible(!offer.isEmpty());
+    m_onAccept = std::move(onAccept);
+    setVisible(!text.isEmpty());
+}
+
+QString NewsBar::text() const { return isHidden() ? QString() : m_text->text(); }
+
+} // namespace heldenhaus

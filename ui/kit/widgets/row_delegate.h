@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/kit/style/cached_painting.h"
+
+#include <QStyledItemDelegate>
+
+namespace heldenhaus {
+
+/// Two lines of equal height suit long lists; wrapped rows show all their text.
+enum class RowShape : std::uint8_t { TwoLines, Wrapped, Stepper, StepperCard };
+
+class RowDelegate : public QStyledItemDelegate {
+public:
+    RowDelegate(RowShape shape, QAbstractItemView* view);
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    RowShape m_shape;
+    QAbstractItemView* m_view;
+};
+
+/// The highlight behind a row that is selected or under the pointer.
+void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option);
+
+} // namespace heldenhaus

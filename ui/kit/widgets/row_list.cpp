@@ -1,0 +1,162 @@
+#include "ui/kit/widgets/row_list.h"
+
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/stepper_delegate.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+#include <QScrollBar>
+#include <QShortcut>
+
+namespace heldenhaus {
+
+RowList::RowList(const QString& accessibleName, RowShape shape, QWidget* parent)
+    : QListView(parent), m_model(new RowModel(this)), m_filter(new RowFilter(this)) {
+    setAccessibleName(accessibleName);
+    m_filter->setSourceModel(m_model);
+    QListView::setModel(m_filter);
+    if (shape == RowShape::Stepper || shape == RowShape::StepperCard) {
+        setItemDelegate(new StepperDelegate(shape, this));
+        setFlow(LeftToRight);
+        setWrapping(true);
+        setAccessibleDescription(Tr::tr("Plus raises the die, minus lowers it."));
+    } else {
+        setItemDelegate(new RowDelegate(shape, this));
+    }
+    setUniformItemSizes(shape != RowShape::Wrapped);
+    setVerticalScrollMode(ScrollPerPixel);
+    verticalScrollBar()->setSingleStep(16);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setEditTriggers(NoEditTriggers);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(m_model, &RowModel::stepped, this, &RowList::stepped, Qt::QueuedConnection);
+    connect(this, &QListView::doubleClicked, this, [this] { emitLater(&RowList::chosen); });
+}
+
+void RowList::setRows(Rows rows) {
+    if (rows == m_model->rows()) {
+        return;
+    }
+    m_isChangingRows = true;
+    m_model->setRows(std::move(rows));
+    m_isChangingRows = false;
+    if (!uniformItemSizes()) {
+        scheduleDelayedItemsLayout();
+    }
+}
+
+void RowList::setPlaceholder(const QString& text) {
+    m_placeholder = text;
+    viewport()->update();
+}
+
+QLineEdit* RowList::makeSearchField() {
+    m_searchField = searchField(accessibleName());
+    connect(m_searchField, &QLineEdit::textChanged, this, &RowList::search);
+    connect(m_searchField, &QLineEdit::returnPressed, this, [this] { emitLater(&RowList::chosen); });
+    connect(new QShortcut(Qt::Key_Down, m_searchField, nullptr, nullptr, Qt::WidgetShortcut), &QShortcut::activated,
+            this, qOverload<>(&QWidget::setFocus));
+    return m_searchField;
+}
+
+void RowList::search(const QString& typed) {
+    m_filter->setQuery(typed);
+    const std::string query = searchQuery(typed.toStdString());
+    if (query.empty() || m_filter->rowCount() == 0) {
+        return;
+    }
+    // A title that matches comes before a summary that does, and the shortest is the closest.
+    QModelIndex best;
+    for (int row = 0; row < m_filter->rowCount(); ++row) {
+        const QModelIndex index = m_filter->index(row, 0);
+        const QString& title = rowAt(index).title;
+        if ((!best.isValid() || title.size() < rowAt(best).title.size()) &&
+            SearchText(title.toStdString()).matches(query)) {
+            best = index;
+        }
+    }
+    setCurrentIndex(best.isValid() ? best : m_filter->index(0, 0));
+}
+
+QString RowList::currentId() const {
+    const QModelIndexList selected = selectedIndexes();
+    return selected.isEmpty() ? QString() : rowAt(selected.front()).id;
+}
+
+QModelIndex RowList::indexOf(const QString& id) const {
+    const auto found = std::ranges::find(m_model->rows(), id, &Row::id);
+    return m_filter->mapFromSource(m_model->index(static_cast<int>(found - m_model->rows().begin())));
+}
+
+bool RowList::selectId(const QString& id) {
+    if (!indexOf(id).isValid() && m_searchField != nullptr) {
+        m_searchField->clear();
+    }
+    const QModelIndex index = indexOf(id);
+    if (index.isValid()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    }
+    return index.isValid();
+}
+
+void RowList::selectFirstIfNone() {
+    if (currentId().isEmpty() && m_filter->rowCount() > 0) {
+        selectId(rowAt(m_filter->index(0, 0)).id);
+    }
+}
+
+void RowList::emitLater(void (RowList::*signal)(const QString&)) {
+    if (const QString id = currentId(); !id.isEmpty()) {
+        QMetaObject::invokeMethod(this, [this, signal, id] { emit(this->*signal)(id); }, Qt::QueuedConnection);
+    }
+}
+
+void RowList::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Delete) {
+        // Tabbing into a list marks a row without selecting it.
+        if (currentId().isEmpty() && currentIndex().isValid() && selectionMode() != NoSelection) {
+            selectId(rowAt(currentIndex()).id);
+        }
+        emitLater(key == Qt::Key_Delete ? &RowList::removalAsked : &RowList::chosen);
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        m_filter->setData(currentIndex(), key == Qt::Key_Minus ? -1 : 1, RowModel::stepRole);
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void RowList::showEvent(QShowEvent* event) {
+    QListView::showEvent(event);
+    // Spares a repaint the rounded frame and the window behind the rows. Styling the list would reset this.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent, !property("flat").toBool());
+}
+
+void RowList::paintEvent(QPaintEvent* event) {
+    if (viewport()->testAttribute(Qt::WA_OpaquePaintEvent)) {
+        QPainter(viewport()).fillRect(event->rect(), colours().surface);
+    }
+    QListView::paintEvent(event);
+    if (m_filter->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(colours().muted);
+        painter.drawText(viewport()->rect().adjusted(16, 12, -16, -12), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_model->rowCount() > 0 ? Tr::tr("Nothing matches.") : m_placeholder);
+    }
+}
+
+void RowList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width()) {
+        scheduleDelayedItemsLayout();
+    }
+}
+
+void RowList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QListView::selectionChanged(selected, deselected);
+    QMetaObject::invokeMethod(this, &RowList::currentIdChanged,
+                              m_isChangingRows ? Qt::QueuedConnection : Qt::DirectConnection);
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,139 @@
+#include "ui/output/print/house_sheet.h"
+
+#include "core/formats/town_rules_file.h"
+#include "ui/output/print/tree_drawing.h"
+#include "ui/wording/household_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/town_words.h"
+
+#include <QPainter>
+
+#include <ranges>
+
+namespace heldenhaus {
+
+namespace {
+
+void addFigure(Column& column, const QString& label, const QString& value, qreal labelShare = 0.65) {
+    column.tableRow({{.spans = {{label}}, .share = labelShare},
+                     {.spans = {{value, Face::Strong}}, .share = 1 - labelShare, .alignment = Qt::AlignRight}});
+}
+
+void addHouseScores(Column& column, const House& house) {
+    const EnumArray<Measure, int> scores = measuresOf(house, builtInTownRules().household);
+    column.heading(Tr::tr("What people say"));
+    for (const Measure measure : allOf<Measure>()) {
+        if (house.servants > 0 || measure != Measure::Loyalty) {
+            column.tableRow({{.spans = {{term(measure), Face::Strong}}, .share = 0.2},
+                             {.spans = {{number(scores[measure]), Face::Strong}}, .share = 0.08},
+                             {.spans = {{sayingText(measure, scores[measure], house)}}, .share = 0.72}});
+        }
+    }
+    column.space(3);
+    column.paragraph({{secretModifierText(house), Face::Strong}});
+    column.paragraph({{feastModifierText(house), Face::Strong}});
+}
+
+void addStaffAndMoney(Column& column, const House& house, int today) {
+    const TownRules& rules = builtInTownRules();
+    column.heading(Tr::tr("Servants and money"));
+    column.paragraph({{staffText(house), Face::Strong}});
+    column.paragraph({{staffWarning(house)}});
+    addFigure(column, term(Factor::Quality), number(house.quality));
+    addFigure(column, term(Factor::Pay), term(house.pay));
+    addFigure(column, term(Factor::Condition), number(house.condition));
+    addFigure(column, Tr::tr("Monthly income"), goldText(house.income));
+    addFigure(column, Tr::tr("Monthly cost"), goldText(monthlyCost(house, rules.household)));
+    addFigure(column, Tr::tr("Treasury"), goldText(house.treasury));
+    column.paragraph({{forecastText(forecastFor(house, today, rules.daysPerMonth, rules.household))}});
+}
+
+void addNotablesAndSecrets(Column& column, const House& house) {
+    column.heading(Tr::tr("Notable servants"));
+    for (const Notable& notable : house.notables) {
+        column.entry(withDetail(toQString(notable.name), toQString(notable.role)), notableText(notable));
+    }
+    column.heading(Tr::tr("Secrets"));
+    for (const Secret& secret : house.secrets) {
+        column.paragraph({{"• " + toQString(secret.text)},
+                          {secret.isOut ? u' ' + Tr::tr("(has come out)") : QString(), Face::Strong}});
+    }
+}
+
+void addTree(Column& column, const Campaign& campaign, const House& house) {
+    const TreeDrawing tree(campaign, house.id);
+    if (tree.size().isEmpty()) {
+        return;
+    }
+    constexpr qreal mostHeight = 330;
+    const qreal scale = std::min({1.0, column.width() / tree.size().width(), mostHeight / tree.size().height()});
+    const qreal left = (column.width() - (tree.size().width() * scale)) / 2;
+    column.heading(term(Topic::Family));
+    column.add({.height = (tree.size().height() * scale) + 6, .draw = [tree, scale, left](QPainter& painter) {
+                    painter.translate(left, 4);
+                    painter.scale(scale, scale);
+                    tree.paint(painter, {.name = sheetFont(Face::Strong),
+                                         .detail = sheetFont(Face::Small),
+                                         .text = inkColour,
+                                         .faint = faintInkColour,
+                                         .line = ruleColour,
+                                         .fill = tintColour});
+                }});
+}
+
+/// As many as the page has room for.
+void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& house) {
+    constexpr int most = 12;
+    Column fitting(0, flow.width());
+    fitting.heading(Tr::tr("Lately"));
+    int count = 0;
+    for (const ChronicleEntry& entry : std::views::reverse(campaign.chronicle)) {
+        if (!entry.concerns(house.id)) {
+            continue;
+        }
+        Column longer = fitting;
+        longer.tableRow({{.spans = {{dateText(entry.day), Face::Caption}}, .share = 0.23},
+                         {.spans = {{chronicleText(entry)}}, .share = 0.77}});
+        if (++count > most || longer.height() > flow.heightLeft()) {
+            break;
+        }
+        fitting = longer;
+    }
+    flow.addBand({&fitting});
+}
+
+Pages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper) {
+    constexpr qreal gap = 22;
+    PageFlow flow(paper);
+    Column head(0, flow.width());
+    head.paragraph({{toQString(house.name), Face::Title}});
+    head.paragraph({{houseLine(house), Face::Subtitle}});
+    flow.addBand({&head});
+    Column left(0, flow.width() * 0.6);
+    Column right(left.width() + gap, flow.width() - left.width() - gap);
+    addHouseScores(left, house);
+    addStaffAndMoney(right, house, campaign.day);
+    flow.addBand({&left, &right});
+    Column rest(0, flow.width());
+    addNotablesAndSecrets(rest, house);
+    addTree(rest, campaign, house);
+    flow.addBand({&rest});
+    addLatestEvents(flow, campaign, house);
+    return std::move(flow).finish(dotted({campaignName(campaign).left(80), dateText(campaign.day)}));
+}
+
+} // namespace
+
+Pages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
+    // Printing scales a page to the paper, so a larger page gives smaller type.
+    for (const qreal scale : {1.0, 1.1, 1.2, 1.35}) {
+        const QPageSize larger(paper.size(QPageSize::Point) * scale, QPageSize::Point, {}, QPageSize::ExactMatch);
+        if (Pages pages = houseOn(campaign, house, larger); pages.size() == 1) {
+            return pages;
+        }
+    }
+    return houseOn(campaign, house, paper);
+}
+
+} // namespace heldenhaus

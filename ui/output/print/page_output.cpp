@@ -1,0 +1,39 @@
+#include "ui/output/print/page_output.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+namespace heldenhaus {
+
+bool printPages(const Pages& pages, QPagedPaintDevice& device) {
+    QPainter painter;
+    if (!painter.begin(&device)) {
+        return false;
+    }
+    for (const Page& page : pages) {
+        if (&page != &pages.front() && !device.newPage()) {
+            return false;
+        }
+        const qreal scale = std::min(device.width() / page.size.width(), device.height() / page.size.height());
+        painter.setWorldTransform(QTransform::fromScale(scale, scale));
+        page.paint(painter);
+    }
+    return painter.end();
+}
+
+FileResult<> savePdf(const QString& path, const Pages& pages, const QPageSize& paper, const QString& title) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setResolution(96);
+    writer.setPageLayout(QPageLayout(paper, QPageLayout::Portrait, {}));
+    writer.setTitle(title);
+    writer.setCreator("Heldenhaus");
+    if (!printPages(pages, writer) || !buffer.data().trimmed().endsWith("%%EOF")) {
+        return std::unexpected(aboutFile(path, Tr::tr("The PDF could not be made.")));
+    }
+    return writeFile(path, buffer.data());
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,69 @@
+#include "ui/output/print/pages.h"
+
+#include <QPainter>
+
+namespace heldenhaus {
+namespace {
+
+constexpr qreal pageMargin = 42;
+constexpr qreal footerHeight = 18;
+
+} // namespace
+
+QPageSize pageSizeOf(Paper paper) { return {paper == Paper::Letter ? QPageSize::Letter : QPageSize::A4}; }
+
+void Page::paint(QPainter& painter) const {
+    const QTransform origin = painter.worldTransform();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    for (const auto& [corner, block] : blocks) {
+        painter.setWorldTransform(QTransform::fromTranslate(corner.x(), corner.y()) * origin);
+        block.draw(painter);
+    }
+    painter.setWorldTransform(origin);
+}
+
+PageFlow::PageFlow(const QPageSize& paper)
+    : m_size(paper.size(QPageSize::Inch) * 96),
+      m_content(QRectF({}, m_size).adjusted(pageMargin, pageMargin - 6, -pageMargin, -pageMargin - 4)),
+      m_pages{{.size = m_size}}, m_next{.y = m_content.top()} {}
+
+PageFlow::Position PageFlow::pour(const Column& column, Position at) {
+    const Blocks& blocks = column.blocks();
+    for (auto block = blocks.begin(); block != blocks.end(); ++block) {
+        qreal needed = block->height;
+        for (auto kept = block; kept->keepsWithNext && kept + 1 != blocks.end(); ++kept) {
+            needed += (kept + 1)->height + (kept + 1)->roomBelow;
+        }
+        if (block->draw && at.y + needed > m_content.bottom() && at.y > m_content.top() &&
+            (needed < m_content.height() || at.y + block->height > m_content.bottom())) {
+            at = {.page = at.page + 1, .y = m_content.top()};
+            m_pages.resize(std::max(m_pages.size(), at.page + 1), {.size = m_size});
+        }
+        if (block->draw) {
+            m_pages[at.page].blocks.emplace_back(QPointF(m_content.left() + column.left(), at.y), *block);
+        }
+        at.y += block->height;
+    }
+    return at;
+}
+
+void PageFlow::addBand(std::initializer_list<const Column*> columns) {
+    const Position start = m_next;
+    for (const Column* column : columns) {
+        m_next = std::max(m_next, pour(*column, start));
+    }
+}
+
+Pages PageFlow::finish(const QString& footer) && {
+    for (std::size_t index = 0; index < m_pages.size(); ++index) {
+        const QString pageNumber = Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size());
+        const Block block{.draw = [footer, pageNumber, width = width()](QPainter& painter) {
+            drawFitted(painter, {0, 0, width - 90, footerHeight}, footer, Face::Caption, Qt::AlignLeft);
+            drawFitted(painter, {width - 80, 0, 80, footerHeight}, pageNumber, Face::Caption, Qt::AlignRight);
+        }};
+        m_pages[index].blocks.emplace_back(m_content.bottomLeft() + QPointF(0, 4), block);
+    }
+    return std::move(m_pages);
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/output/print/sheet_blocks.h"
+#include "ui/storage/preferences.h"
+
+#include <QPageSize>
+#include <QRectF>
+
+namespace heldenhaus {
+
+struct Page {
+    QSizeF size;
+    std::vector<std::pair<QPointF, Block>> blocks;
+
+    void paint(QPainter& painter) const;
+};
+using Pages = std::vector<Page>;
+
+QPageSize pageSizeOf(Paper paper);
+
+/// Pours bands of columns onto pages, each band below the longest column of the one before.
+class PageFlow {
+public:
+    explicit PageFlow(const QPageSize& paper);
+
+    [[nodiscard]] qreal width() const { return m_content.width(); }
+    /// What is left of the last page.
+    [[nodiscard]] qreal heightLeft() const { return m_content.bottom() - m_next.y; }
+    void addBand(std::initializer_list<const Column*> columns);
+    /// Puts `footer` and the page number below each page.
+    [[nodiscard]] Pages finish(const QString& footer) &&;
+
+private:
+    struct Position {
+        std::size_t page = 0;
+        qreal y = 0;
+        auto operator<=>(const Position&) const = default;
+    };
+
+    Position pour(const Column& column, Position at);
+
+    QSizeF m_size;
+    QRectF m_content;
+    Pages m_pages;
+    Position m_next;
+};
+
+} // namespace heldenhaus

@@ -1,0 +1,59 @@
+#include "ui/storage/bundled.h"
+
+#include "core/character/rule_book.h"
+#include "core/formats/campaign_script.h"
+#include "core/formats/character_script.h"
+#include "core/formats/setting_file.h"
+#include "core/formats/town_rules_file.h"
+#include "ui/wording/language.h"
+
+#include <QDate>
+#include <QFile>
+#include <QRegularExpression>
+
+namespace heldenhaus {
+
+namespace {
+
+/// In a bundled script, any string may be "English|Deutsch".
+std::string bundledScript(const QString& path) {
+    static const QRegularExpression bothLanguages(R"re("((?:[^"|\\]|\\.)*)\|((?:[^"\\]|\\.)*)")re");
+    QFile file(path);
+    const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return QString(text)
+        .replace(bothLanguages, currentLanguage() == Language::German ? R"("\2")" : R"("\1")")
+        .toStdString();
+}
+
+} // namespace
+
+Campaign sampleCampaign(const SettingLibrary& settings) {
+    const CampaignScript script = readCampaignScript(bundledScript(":/sample-campaign.json")).value();
+    Campaign campaign{.name = script.options.name.value_or(""), .setting = defaultSettingId(), .random = {script.seed}};
+    for (const CampaignScriptStep& step : script.steps) {
+        campaign = apply(campaign, step.step.value(), builtInTownRules(), settings.find(campaign.setting).get(),
+                         step.confirmed)
+                       .value();
+    }
+    return campaign;
+}
+
+QStringList bundledArchetypes() { return filesAmong({":/archetypes"}, {"*.json"}); }
+
+FileResult<Character> loadAnyArchetype(const QString& path) {
+    if (!path.startsWith(u':')) {
+        return loadArchetype(path);
+    }
+    static const SettingLibrary builtIn(builtInSettings());
+    const CharacterScript script = readCharacterScript(bundledScript(path)).value();
+    const Setting& setting = *builtIn.find(script.setting);
+    Character character = newCharacter(setting);
+    for (const ScriptStep& step : script.steps) {
+        character = apply(character, step.step, setting, Confirmed::Yes).value();
+    }
+    return character;
+}
+
+RealDay realToday() { return RealDay(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate()))); }
+
+} // namespace heldenhaus

@@ -1,0 +1,45 @@
+#include "ui/storage/preferences.h"
+
+#include <QFileInfo>
+#include <QLocale>
+#include <QStandardPaths>
+
+namespace heldenhaus {
+
+Paper systemPaper() {
+    const QLocale::Territory territory = QLocale::system().territory();
+    return territory == QLocale::UnitedStates || territory == QLocale::Canada ? Paper::Letter : Paper::A4;
+}
+
+QStringList Preferences::recentFiles() const { return m_settings.value("recent").toStringList(); }
+
+void Preferences::addRecentFile(const QString& path) {
+    constexpr qsizetype mostRecentFiles = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    m_settings.setValue("recent", files.mid(0, mostRecentFiles));
+    setLastFolderTo(path);
+}
+
+void Preferences::forgetRecentFile(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    m_settings.setValue("recent", files);
+}
+
+QString Preferences::lastFolder() const {
+    for (const QString& folder :
+         {m_settings.value("folder").toString(), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)}) {
+        if (QFileInfo(folder).isDir()) {
+            return folder;
+        }
+    }
+    return QStandardPaths::writableLocation(QStandardPaths::HomeLocation);
+}
+
+void Preferences::setLastFolderTo(const QString& filePath) {
+    m_settings.setValue("folder", QFileInfo(filePath).absolutePath());
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,106 @@
+#include "ui/storage/setting_store.h"
+
+#include "core/formats/setting_file.h"
+#include "core/setting/setting_edit.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace heldenhaus {
+namespace {
+
+QString takenIdText(const SettingId& id) {
+    return Tr::tr("Another setting already has the id “%1”.").arg(toQString(id.str()));
+}
+
+} // namespace
+
+SettingStore::SettingStore(QString folder) : m_folder(std::move(folder)) { reload(); }
+
+QString SettingStore::defaultFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/settings";
+}
+
+bool SettingStore::isBuiltIn(const SettingId& id) {
+    return std::ranges::any_of(builtInSettings(), [&](const SettingSource& source) { return source.own.id == id; });
+}
+
+SettingId SettingStore::freshSettingId(const QString& name) const {
+    return SettingId(
+        freshId(name.toStdString(), [&](const std::string& id) { return m_library.source(SettingId(id)) != nullptr; }));
+}
+
+void SettingStore::reload() {
+    std::vector<SettingSource> sources = builtInSettings();
+    m_paths.clear();
+    m_problems.clear();
+    for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.setting"}, QDir::Files, QDir::Name)) {
+        auto source = loadFile(file.filePath(), readSetting);
+        if (!source) {
+            m_problems << source.error();
+        } else if (isBuiltIn(source->own.id) || !m_paths.emplace(source->own.id, file.filePath()).second) {
+            m_problems << aboutFile(file.filePath(), takenIdText(source->own.id));
+        } else {
+            sources.push_back(*std::move(source));
+        }
+    }
+    m_library = SettingLibrary(std::move(sources));
+    for (const auto& [id, path] : m_paths) {
+        if (const SettingSource* source = m_library.source(id); !m_library.find(id)) {
+            m_problems << aboutFile(path, settingFindingText(m_library.check(*source).front(), RuleWords(source->own)));
+        }
+    }
+    emit changed();
+}
+
+FileResult<> SettingStore::save(const SettingSource& source) {
+    const auto known = m_paths.find(source.own.id);
+    const QString path =
+        known != m_paths.end() ? known->second : unusedPath(m_folder, toQString(source.own.id.str()), ".setting");
+    if (const SettingSource* read = m_library.source(source.own.id);
+        known != m_paths.end() && read != nullptr && QFileInfo::exists(path) && loadFile(path, readSetting) != *read) {
+        reload();
+        return std::unexpected(aboutFile(path, Tr::tr("This file was changed by another program. Save again to replace "
+                                                      "it; that version is then kept as a backup.")));
+    }
+    QDir().mkpath(m_folder);
+    const FileResult<> written = writeDocument(path, writeSetting(source));
+    if (written) {
+        reload();
+    }
+    return written;
+}
+
+FileResult<> SettingStore::remove(const SettingId& id) {
+    const auto known = m_paths.find(id);
+    QFile file(known != m_paths.end() ? known->second : QString());
+    if (!file.moveToTrash() && !file.rename(unusedPath(m_folder, QFileInfo(file).fileName(), ".deleted"))) {
+        return std::unexpected(aboutFile(file.fileName(), file.errorString()));
+    }
+    reload();
+    return {};
+}
+
+FileResult<SettingSource> SettingStore::readForImport(const QString& path) const {
+    auto source = loadFile(path, readSetting);
+    if (!source) {
+        return source;
+    }
+    if (isBuiltIn(source->own.id)) {
+        return std::unexpected(aboutFile(path, takenIdText(source->own.id)));
+    }
+    if (const auto base = m_library.baseOf(*source); !base) {
+        return std::unexpected(aboutFile(path, settingFindingText(base.error(), RuleWords(source->own))));
+    }
+    return source;
+}
+
+FileResult<> SettingStore::exportTo(const SettingId& id, const QString& path) const {
+    SettingSource source = *m_library.source(id);
+    while (m_library.find(id) && !source.extends.empty() && !isBuiltIn(source.extends)) {
+        source = foldedInto(*m_library.source(source.extends), source);
+    }
+    return writeDocument(path, writeSetting(source));
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/setting/setting_library.h"
+#include "ui/storage/file_io.h"
+
+#include <QObject>
+
+namespace heldenhaus {
+
+/// The built-in settings and those in the user's data folder.
+class SettingStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SettingStore(QString folder = defaultFolder());
+    static QString defaultFolder();
+
+    [[nodiscard]] const SettingLibrary& library() const { return m_library; }
+    /// A message for each file that could not be used.
+    [[nodiscard]] const QStringList& problems() const { return m_problems; }
+    [[nodiscard]] static bool isBuiltIn(const SettingId& id);
+    /// An id for a new setting of that name.
+    [[nodiscard]] SettingId freshSettingId(const QString& name) const;
+
+    FileResult<> save(const SettingSource& source);
+    /// Moves the file to the trash, or keeps it under another name where there is none.
+    FileResult<> remove(const SettingId& id);
+    /// Reads a setting that could be saved here.
+    [[nodiscard]] FileResult<SettingSource> readForImport(const QString& path) const;
+    /// Folds in the user settings that it extends, so that the file is all another user needs.
+    [[nodiscard]] FileResult<> exportTo(const SettingId& id, const QString& path) const;
+    void reload();
+
+signals:
+    void changed();
+
+private:
+    QString m_folder;
+    SettingLibrary m_library{{}};
+    std::map<SettingId, QString> m_paths;
+    QStringList m_problems;
+};
+
+} // namespace heldenhaus
