@@ -8,15 +8,21 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
-# Lets lint run moc without compiling the libraries first.
+# Lets the checks run moc without compiling the libraries first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(CTest)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets PrintSupport Svg LinguistTools)
 
+set(HELDENHAUS_CHECK "" CACHE STRING "Only check the code, and make no programs: `syntax` or `lint`")
 find_program(CCACHE ccache)
-if(CCACHE AND NOT MSVC)
+if(HELDENHAUS_CHECK)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${PROJECT_SOURCE_DIR}/cmake/check_unit.sh" ${HELDENHAUS_CHECK})
+    # A change of the checks then changes every command, and so repeats it.
+    file(MD5 "${PROJECT_SOURCE_DIR}/.clang-tidy" checks)
+    add_compile_definitions(HELDENHAUS_CHECKS_${checks})
+elseif(CCACHE AND NOT MSVC)
     set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
@@ -30,13 +36,16 @@ else()
     add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
-# What clang-tidy needs before it can read the code.
-add_custom_target(generated_code)
-
 include(cmake/targets.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+if(NOT HELDENHAUS_UNITY)
+    target_precompile_headers(heldenhaus_core PRIVATE ${HELDENHAUS_STANDARD_HEADERS})
+    foreach(layer wording storage output commands)
+        target_precompile_headers(heldenhaus_${layer} PRIVATE ${HELDENHAUS_STANDARD_HEADERS} <QCoreApplication>)
+    endforeach()
+endif()
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

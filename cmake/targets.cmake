@@ -25,9 +25,6 @@ function(heldenhaus_layer name folder)
     add_library(${target} STATIC)
     heldenhaus_sources(${target} "${PROJECT_SOURCE_DIR}/${folder}")
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
-    if(layer_MOC)
-        add_dependencies(generated_code ${target}_autogen)
-    endif()
 
     set(allowed ${folder})
     foreach(used IN LISTS layer_USES)
@@ -44,7 +41,10 @@ function(heldenhaus_layer name folder)
                 -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
 endfunction()
 
-# Precompiled for all code that shows widgets.
-set(HELDENHAUS_COMMON_HEADERS
-    <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit> <QListView> <QPainter>
-    <QPushButton> <QSettings> <algorithm> <expected> <functional> <map> <memory> <set> <span> <variant>)
+# To precompile. The check without unity groups is there to find missing includes, so it gets few of Qt's.
+set(HELDENHAUS_STANDARD_HEADERS <algorithm> <chrono> <expected> <functional> <map> <memory> <set> <span> <variant>)
+set(HELDENHAUS_WIDGET_HEADERS ${HELDENHAUS_STANDARD_HEADERS} <QWidget>)
+if(HELDENHAUS_UNITY)
+    list(APPEND HELDENHAUS_WIDGET_HEADERS <QAbstractItemModel> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel>
+         <QLineEdit> <QListView> <QPainter> <QPushButton> <QSettings>)
+endif()

@@ -6,7 +6,6 @@ function(heldenhaus_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FOLDERS;LINKS")
     add_executable(${target})
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
-    add_dependencies(generated_code ${target}_autogen)
     target_link_libraries(${target} PRIVATE Qt6::Test rapidcheck ${tests_LINKS})
     target_compile_definitions(${target} PRIVATE "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -26,12 +25,13 @@ endfunction()
 
 heldenhaus_tests(core-tests FOLDERS core LINKS heldenhaus_core)
 heldenhaus_tests(ui-tests FOLDERS ui app LINKS heldenhaus_window heldenhaus_commands)
-target_precompile_headers(ui-tests PRIVATE ${HELDENHAUS_COMMON_HEADERS} <QMainWindow> <QTest>)
+target_precompile_headers(core-tests PRIVATE ${HELDENHAUS_STANDARD_HEADERS} <QTest>)
+target_precompile_headers(ui-tests PRIVATE ${HELDENHAUS_WIDGET_HEADERS} <QTest>)
 
 add_executable(benchmarks EXCLUDE_FROM_ALL)
 heldenhaus_sources(benchmarks benchmarks)
 set_target_properties(benchmarks PROPERTIES AUTOMOC ON)
-add_dependencies(generated_code benchmarks_autogen)
+target_precompile_headers(benchmarks PRIVATE ${HELDENHAUS_WIDGET_HEADERS})
 target_link_libraries(benchmarks PRIVATE Qt6::Test heldenhaus_window nlohmann_json::nlohmann_json)
 
 # The two programs whose starts the benchmarks compare.
