@@ -120,7 +120,10 @@ private:
     }
 
     Step option() {
-        switch (below(8)) {
+        switch (below(11)) {
+        case 8: return SetTags{{words(), words()}};
+        case 9: return SetPortrait{{flip() ? nullptr : std::make_shared<const std::string>("bm8gcGljdHVyZQ==")}};
+        case 10: return AdoptSetting{};
         case 0: return SetProfile{{{oneOf<ProfileField>(), words()}}};
         case 1: return SetFreeBuild{below(3) == 0, flip(), upTo(20)};
         case 2: return SetHouseRule{oneOf<HouseRule>(), flip()};

@@ -836,10 +836,6 @@
         <translation>Mächte: %1 von %2</translation>
     </message>
     <message>
-        <source>%1 power points</source>
-        <translation>%1 Machtpunkte</translation>
-    </message>
-    <message>
         <source>%1 PP</source>
         <translation>%1 MP</translation>
     </message>
@@ -1500,14 +1496,6 @@
         <translation>Beginnt bei</translation>
     </message>
     <message>
-        <source>%1 step</source>
-        <translation>%1 Stufe</translation>
-    </message>
-    <message>
-        <source>%1 steps</source>
-        <translation>%1 Stufen</translation>
-    </message>
-    <message>
         <source>Die</source>
         <translation>Würfel</translation>
     </message>
@@ -1678,38 +1666,6 @@
     <message>
         <source>line %1</source>
         <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>1 attribute point</source>
-        <translation>1 Attributspunkt</translation>
-    </message>
-    <message>
-        <source>%1 attribute points</source>
-        <translation>%1 Attributspunkte</translation>
-    </message>
-    <message>
-        <source>1 skill point</source>
-        <translation>1 Fertigkeitspunkt</translation>
-    </message>
-    <message>
-        <source>%1 skill points</source>
-        <translation>%1 Fertigkeitspunkte</translation>
-    </message>
-    <message>
-        <source>1 hindrance point</source>
-        <translation>1 Handicappunkt</translation>
-    </message>
-    <message>
-        <source>%1 hindrance points</source>
-        <translation>%1 Handicappunkte</translation>
-    </message>
-    <message>
-        <source>%1 advance</source>
-        <translation>%1 Aufstieg</translation>
-    </message>
-    <message>
-        <source>%1 advances</source>
-        <translation>%1 Aufstiege</translation>
     </message>
     <message>
         <source>%1 too many spent. Grant more, or take a purchase back.</source>
@@ -1898,14 +1854,6 @@
     <message>
         <source>That list is full.</source>
         <translation>Diese Liste ist voll.</translation>
-    </message>
-    <message>
-        <source>%1 %2 die step</source>
-        <translation>%1 %2 Würfeltyp</translation>
-    </message>
-    <message>
-        <source>%1 %2 die steps</source>
-        <translation>%1 %2 Würfeltypen</translation>
     </message>
     <message>
         <source>Maximum of %1 %2</source>
@@ -3025,10 +2973,6 @@
     <message>
         <source>Who</source>
         <translation>Wer</translation>
-    </message>
-    <message>
-        <source>A CSV file holds the roster of one campaign.</source>
-        <translation>Eine CSV-Datei enthält die Truppe genau einer Kampagne.</translation>
     </message>
     <message>
         <source>Applies a script&apos;s steps to a new character or campaign, or to FILE.</source>
@@ -4475,10 +4419,6 @@
         <translation>Die Karte eines Statisten erhält für jeden eine Reihe Kästchen.</translation>
     </message>
     <message>
-        <source>FILE... --format pdf|cards|html|markdown|text|foundry|csv -o OUT [--paper a4|letter] [--advance N] [--count N]</source>
-        <translation>DATEI... --format pdf|cards|html|markdown|text|foundry|csv -o ZIEL [--paper a4|letter] [--advance N] [--count N]</translation>
-    </message>
-    <message>
         <source>--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]</source>
         <translation>--role ROLLE -o ZIEL [--rank RANG] [--seed N] [--folk VOLK] [--setting SETTING] [--count N]</translation>
     </message>
@@ -4872,10 +4812,6 @@
         <translation>Noch zu wählen</translation>
     </message>
     <message>
-        <source>--count goes only with --format cards.</source>
-        <translation>--count gilt nur mit --format cards.</translation>
-    </message>
-    <message>
         <source>%1 needs %2, which no advance can buy for this character.</source>
         <translation>%1 setzt %2 voraus, was diesem Charakter kein Aufstieg verschaffen kann.</translation>
     </message>
@@ -4886,6 +4822,83 @@
     <message>
         <source>The pay is at its limit.</source>
         <translation>Der Lohn ist an seiner Grenze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n power point(s)</source>
+        <translation>
+            <numerusform>%n Machtpunkt</numerusform>
+            <numerusform>%n Machtpunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roster as CSV</source>
+        <translation>Truppe als CSV</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 step(s)</source>
+        <translation>
+            <numerusform>%1 Stufe</numerusform>
+            <numerusform>%1 Stufen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n attribute point(s)</source>
+        <translation>
+            <numerusform>%n Attributspunkt</numerusform>
+            <numerusform>%n Attributspunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n skill point(s)</source>
+        <translation>
+            <numerusform>%n Fertigkeitspunkt</numerusform>
+            <numerusform>%n Fertigkeitspunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hindrance point(s)</source>
+        <translation>
+            <numerusform>%n Handicappunkt</numerusform>
+            <numerusform>%n Handicappunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 advance(s)</source>
+        <translation>
+            <numerusform>%1 Aufstieg</numerusform>
+            <numerusform>%1 Aufstiege</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 %2 die step(s)</source>
+        <translation>
+            <numerusform>%1 %2 Würfeltyp</numerusform>
+            <numerusform>%1 %2 Würfeltypen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Roll %1 or worse</source>
+        <translation>Wurf %1 oder schlechter</translation>
+    </message>
+    <message>
+        <source>Roll %1</source>
+        <translation>Wurf %1</translation>
+    </message>
+    <message>
+        <source>Largest penalty from wounds or fatigue</source>
+        <translation>Größter Abzug durch Wunden oder Erschöpfung</translation>
+    </message>
+    <message>
+        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--advance N] [--count N]</source>
+        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--advance N] [--count N]</translation>
+    </message>
+    <message>
+        <source>--count goes only with --format %1.</source>
+        <translation>--count gilt nur mit --format %1.</translation>
+    </message>
+    <message>
+        <source>--format %1 takes one campaign.</source>
+        <translation>--format %1 nimmt genau eine Kampagne.</translation>
     </message>
 </context>
 </TS>

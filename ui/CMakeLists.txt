@@ -9,9 +9,13 @@ heldenhaus_layer(characters ui/characters MOC USES campaign)
 heldenhaus_layer(window ui/window MOC USES characters settings)
 target_compile_definitions(heldenhaus_wording PUBLIC "HELDENHAUS_VERSION=\"${PROJECT_VERSION}\"")
 
-target_precompile_headers(heldenhaus_kit PRIVATE ${HELDENHAUS_COMMON_HEADERS})
-foreach(layer documents settings campaign characters window)
-    target_precompile_headers(heldenhaus_${layer} REUSE_FROM heldenhaus_kit)
+# A target of its own, as those that reuse its headers must wait until it is built.
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(heldenhaus_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
+target_link_libraries(heldenhaus_headers PRIVATE Qt6::Widgets)
+target_precompile_headers(heldenhaus_headers PRIVATE ${HELDENHAUS_WIDGET_HEADERS})
+foreach(layer kit documents settings campaign characters window)
+    target_precompile_headers(heldenhaus_${layer} REUSE_FROM heldenhaus_headers)
 endforeach()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
@@ -22,13 +26,18 @@ qt_add_resources(heldenhaus_storage bundled PREFIX / BASE "${resources}"
 qt_add_resources(heldenhaus_output html PREFIX / BASE "${resources}" FILES "${resources}/sheet.css")
 qt_add_resources(heldenhaus_kit style PREFIX / BASE "${resources}" FILES ${icons} "${resources}/style.qss")
 
-set(german "${PROJECT_SOURCE_DIR}/translations/heldenhaus_de.ts")
-set(compiled "${CMAKE_CURRENT_BINARY_DIR}/heldenhaus_de.qm")
-add_custom_command(OUTPUT "${compiled}" COMMAND Qt6::lrelease -silent "${german}" -qm "${compiled}"
-                   DEPENDS "${german}" VERBATIM)
-qt_add_resources(heldenhaus_wording translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
-                 FILES "${compiled}")
+set(translations "${PROJECT_SOURCE_DIR}/translations")
+foreach(language de en)
+    set(compiled "${CMAKE_CURRENT_BINARY_DIR}/heldenhaus_${language}.qm")
+    add_custom_command(OUTPUT "${compiled}"
+                       COMMAND Qt6::lrelease -silent "${translations}/heldenhaus_${language}.ts" -qm "${compiled}"
+                       DEPENDS "${translations}/heldenhaus_${language}.ts" VERBATIM)
+    qt_add_resources(heldenhaus_wording translation_${language} PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
+                     FILES "${compiled}")
+endforeach()
+set(update Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}"
+           "${PROJECT_SOURCE_DIR}/app")
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}"
-            "${PROJECT_SOURCE_DIR}/app" -ts "${german}"
+    COMMAND ${update} -ts "${translations}/heldenhaus_de.ts"
+    COMMAND ${update} -pluralonly -ts "${translations}/heldenhaus_en.ts"
     VERBATIM)

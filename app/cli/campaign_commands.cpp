@@ -3,7 +3,6 @@
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
 #include "ui/wording/household_words.h"
-#include "ui/wording/roster_table.h"
 #include "ui/wording/town_words.h"
 
 namespace heldenhaus {
@@ -124,14 +123,6 @@ ExitStatus tickClock(const Invocation& call) {
     *call.out << Tr::tr("Game years that passed: %1. It is now %2.").arg(number(years), dateInSentence(campaign->day))
               << '\n';
     return ExitStatus::Fine;
-}
-
-ExitStatus exportCsv(const Invocation& call) {
-    const auto campaign = call.files.size() == 1
-                              ? loadCampaign(call.files.front())
-                              : std::unexpected(Tr::tr("A CSV file holds the roster of one campaign."));
-    const auto saved = campaign ? writeFile(call.output, rosterCsv(*campaign)) : std::unexpected(campaign.error());
-    return saved ? ExitStatus::Fine : call.fail(saved.error());
 }
 
 ExitStatus showProfile(const Invocation& call) {

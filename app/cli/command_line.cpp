@@ -46,8 +46,8 @@ std::vector<Command> commands() {
          {},
          checkFiles},
         {"export",
-         Tr::tr("FILE... --format pdf|cards|html|markdown|text|foundry|csv -o OUT [--paper a4|letter] [--advance N] "
-                "[--count N]"),
+         Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--advance N] [--count N]")
+             .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
          Tr::tr("Writes sheets, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
          Files::Many,
          {"format", "paper", "output!", "advance", "count"},
@@ -110,6 +110,18 @@ template <KeyedEnum E> QString readOption(const QCommandLineParser& parser, cons
         allowed << toQString(key);
     }
     return "--" + name + ": " + Tr::tr("%1 is none of: %2.").arg(parser.value(name), joined(allowed));
+}
+
+/// Likewise for an export's format.
+QString readFormat(const QCommandLineParser& parser, ExportFormat& format) {
+    const std::vector<ExportFormat> formats = exportFormats();
+    const QString given = parser.value("format");
+    if (const ExportFormat* named = findBy(formats, &ExportFormat::key, given.toLower())) {
+        format = *named;
+    } else if (parser.isSet("format")) {
+        return "--format: " + Tr::tr("%1 is none of: %2.").arg(given, joinedWords(formats, &ExportFormat::key));
+    }
+    return {};
 }
 
 /// Likewise for a rank, which may have its German name.
@@ -220,7 +232,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
 
     const QString complaints = joined(
         {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
-         readOption(parser, "format", call.format), readRank(parser, call.order.rank),
+         readFormat(parser, call.format), readRank(parser, call.order.rank),
          readNumber(parser, "seed", call.order.seed, 0, std::numeric_limits<qulonglong>::max()),
          readNumber(parser, "count", call.count, 1, name == "export" ? PartyMember::mostOfOneKind : mostListEntries),
          readNumber(parser, "advance", call.advance, 0, mostListEntries)},

@@ -4,15 +4,11 @@
 #include "core/campaign/household_step.h"
 #include "core/character/character.h"
 #include "core/generator/generator.h"
+#include "ui/output/export_formats.h"
 #include "ui/storage/preferences.h"
 #include "ui/storage/setting_store.h"
 
 namespace heldenhaus {
-
-enum class ExportFormat : std::uint8_t { Text, Markdown, Html, Foundry, Pdf, Cards, Csv };
-constexpr auto keysOf(ExportFormat /*tag*/) {
-    return keys("text", "markdown", "html", "foundry", "pdf", "cards", "csv");
-}
 
 struct Invocation {
     QStringList files;
@@ -20,7 +16,7 @@ struct Invocation {
     QString on;
     bool json = false;
     Paper paper = Paper::A4;
-    ExportFormat format = ExportFormat::Pdf;
+    ExportFormat format = exportFormats().front();
     RealDay today;
     SettingId setting;
     Order order;
@@ -54,7 +50,6 @@ ExitStatus tickClock(const Invocation& call);
 // What the commands do for a campaign.
 ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes);
 ExitStatus showCampaign(const Invocation& call);
-ExitStatus exportCsv(const Invocation& call);
 
 std::string summaryJson(const Character& character, const Setting& setting);
 

@@ -1,57 +1,43 @@
 #include "app/cli/commands.h"
 #include "core/formats/summary.h"
 #include "ui/wording/character_words.h"
+#include "ui/wording/description.h"
 
 namespace heldenhaus {
 namespace {
 
-template <class List, class Describe>
-QString listLine(const QString& title, const List& list, const Describe& describe) {
-    QStringList parts;
-    for (const auto& element : list) {
-        parts << describe(element);
-    }
-    const QString text = joined(parts);
+template <class List, class Word> QString listLine(const QString& title, const List& list, const Word& word) {
+    const QString text = joinedWords(list, word);
     return text.isEmpty() ? QString() : title + ": " + text;
 }
 
 QString readableSummary(const Character& character, const Setting& setting) {
     const Sheet sheet = evaluate(character);
     const CharacterWords words(character, sheet, setting);
-    const Derived& derived = sheet.derived;
+    const Description description = describe(character, sheet, setting);
     const Budgets& left = sheet.budgets;
+    const auto trait = [](const TraitWords& each) { return each.name + u' ' + each.roll; };
+    const auto values = [&](std::initializer_list<Stat> stats) {
+        return joinedWords(
+            description.valuesOf(stats), [](const ValueWords& value) { return value.label + ": " + value.text; }, "; ");
+    };
     QStringList lines{
-        dotted({displayName(character), toQString(character.profile[ProfileField::Concept])}),
-        dotted({words.rankAndFolk(), Tr::tr("Setting: %1").arg(localised(character.rules.name))}),
-        listLine(pluralTerm(EntryKind::Attribute), sheet.traits,
-                 [&](const TraitLine& trait) { return trait.isAttribute() ? words.trait(trait) : QString(); }),
-        listLine(pluralTerm(EntryKind::Skill), sheet.traits,
-                 [&](const TraitLine& trait) {
-                     return !trait.isAttribute() && trait.die.isTrained() ? words.trait(trait) : QString();
-                 }),
-        joined({term(Stat::Pace) + ": " + withDetail(number(derived.pace.total), words.runningDie()),
-                term(Stat::Parry) + ": " + number(derived.parry.total),
-                term(Stat::Toughness) + ": " + words.toughness(), term(Stat::Size) + ": " + number(derived.size.total),
-                term(Stat::Bennies) + ": " + number(derived.bennies.total)},
-               "; "),
-        listLine(pluralTerm(EntryKind::Hindrance), sheet.hindrances,
-                 [&](const HeldHindrance& held) { return words.hindrance(held.hindrance, held.level, held.detail); }),
-        listLine(pluralTerm(EntryKind::Edge), sheet.edges,
-                 [&](const HeldEdge& held) { return words.edge(held.edge, held.detail); }),
-        listLine(Tr::tr("Special abilities"), character.abilities,
-                 [](const Ability& ability) { return localised(ability.name); }),
-        listLine(pluralTerm(EntryKind::Power), sheet.powers,
-                 [&](const HeldPower& held) { return withDetail(words.name(held.power), toQString(held.trapping)); }),
-        derived.powerPoints.total > 0 ? term(Stat::PowerPoints) + ": " + number(derived.powerPoints.total) : QString(),
-        listLine(Tr::tr("Attacks"), sheet.attacks,
-                 [&](const Attack& attack) {
-                     return withDetail(words.attackName(attack),
-                                       attack.damage ? damageText(*attack.damage, attack.strength) : QString());
-                 }),
-        listLine(Tr::tr("Gear"), character.gear,
-                 [&](const Possession& row) { return withCount(row.quantity, words.name(row.item)); }),
-        Tr::tr("Cash") + ": " + words.money(derived.cash.total) + "; " +
-            Tr::tr("Load %1 of %2").arg(weightText(derived.load.total), weightText(derived.loadLimit.total)),
+        dotted({description.name, description.role}),
+        dotted({description.rankAndFolk, Tr::tr("Setting: %1").arg(description.setting)}),
+        listLine(pluralTerm(EntryKind::Attribute), description.attributes, trait),
+        listLine(pluralTerm(EntryKind::Skill), description.skills, trait),
+        values({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size, Stat::Bennies}),
+        listLine(pluralTerm(EntryKind::Hindrance), description.hindrances, &NamedText::title),
+        listLine(pluralTerm(EntryKind::Edge), description.edges, &NamedText::title),
+        listLine(Tr::tr("Special abilities"), description.abilities, &NamedText::title),
+        listLine(pluralTerm(EntryKind::Power), description.powers,
+                 [](const PowerWords& power) { return withDetail(power.name, joined({power.cost, power.trapping})); }),
+        values({Stat::PowerPoints}),
+        listLine(Tr::tr("Attacks"), description.attacks,
+                 [](const AttackWords& attack) { return withDetail(attack.name, attack.damage); }),
+        listLine(Tr::tr("Gear"), description.gear,
+                 [](const GearWords& gear) { return withCount(gear.quantity, gear.name); }),
+        Tr::tr("Cash") + ": " + description.cash + "; " + description.load,
         character.freeBuild.on
             ? Tr::tr("Free build")
             : Tr::tr("Left") + ": " +

@@ -125,6 +125,7 @@ void embedDefinitions(Character& character, const Setting& setting) {
         }
     }
     character.rules = std::move(rules);
+    giveIds(character.abilities);
 }
 
 } // namespace heldenhaus

@@ -55,6 +55,7 @@ std::vector<EntryRef> chosenEntries(const Character& character);
 std::size_t edgeAndHindranceCount(const Character& character);
 
 /// Makes `character.rules` hold just the entries in use, and takes those that it lacks from `setting`.
+/// New special abilities get their ids.
 void embedDefinitions(Character& character, const Setting& setting);
 
 } // namespace heldenhaus

@@ -8,7 +8,7 @@ namespace heldenhaus {
 namespace {
 
 constexpr std::string_view archetypeFormat = "heldenhaus-archetype";
-constexpr int archetypeVersion = 1;
+constexpr int archetypeVersion = 2;
 
 Setting readEmbeddedRules(const json::Node& node) {
     json::ObjectReader io(node);

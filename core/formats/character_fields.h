@@ -127,7 +127,7 @@ void choiceFields(auto& io, Is<Character> auto& character) {
     io.required("creation", character.creation);
     io.amount("advances_granted", character.granted);
     io.optional("advances", character.advances);
-    io.optional("abilities", character.abilities);
+    abilitiesField(io, character.abilities);
     io.optional("powers", character.powers);
     io.optional("gear", character.gear);
     io.optional("cash", character.cash);

@@ -54,6 +54,11 @@ Step addItem(ObjectReader& io) {
     return step;
 }
 
+Step removeAbility(ObjectReader& io) {
+    const auto id = maybe<AbilityId>(io, "ability");
+    return id.empty() ? RemoveAbility{.index = indexOf(io)} : RemoveAbility{.id = id};
+}
+
 Step fillSlot(ObjectReader& io) {
     SlotChoice choice{.slot = maybe<SlotId>(io, "slot"),
                       .option = maybe<OptionId>(io, "option"),
@@ -101,7 +106,7 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
     {"set_house_rule", [](auto& io) -> Step { return SetHouseRule{need<HouseRule>(io, "rule"), maybe(io, "on", true)}; }},
     {"ask_double_cost", [](auto& io) -> Step { return AskDoubleCost{need<bool>(io, "on")}; }},
     {"add_ability", [](auto& io) -> Step { PutAbility step; json::fields(io, step.ability); return step; }},
-    {"remove_ability", [](auto& io) -> Step { return RemoveAbility{indexOf(io)}; }},
+    {"remove_ability", removeAbility},
     {"add_power", [](auto& io) -> Step { return AddPower{need<PowerId>(io, "power"), maybe<std::string>(io, "trapping")}; }},
     {"remove_power", [](auto& io) -> Step { return RemovePower{need<PowerId>(io, "power")}; }},
     {"set_trapping", [](auto& io) -> Step { return SetTrapping{need<PowerId>(io, "power"), need<std::string>(io, "trapping")}; }},

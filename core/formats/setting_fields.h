@@ -45,9 +45,20 @@ void fields(auto& io, Is<Skill> auto& skill) {
 }
 
 void fields(auto& io, Is<Ability> auto& ability) {
+    io.optional("id", ability.id);
     io.required("name", ability.name);
     io.optional("summary", ability.summary);
     io.optional("effects", ability.effects);
+}
+
+/// Version 1 has no ids for abilities, and a file written by hand need not give them.
+inline void abilitiesField(ObjectReader& io, std::vector<Ability>& abilities) {
+    io.optional("abilities", abilities);
+    giveIds(abilities);
+}
+
+inline void abilitiesField(ObjectWriter& io, const std::vector<Ability>& abilities) {
+    io.optional("abilities", abilities);
 }
 
 void fields(auto& io, Is<SlotOption> auto& option) {
@@ -66,7 +77,7 @@ void fields(auto& io, Is<ChoiceSlot> auto& slot) {
 void fields(auto& io, Is<Folk> auto& folk) {
     entryFields(io, folk);
     io.optional("effects", folk.effects);
-    io.optional("abilities", folk.abilities);
+    abilitiesField(io, folk.abilities);
     io.optional("choices", folk.choices);
 }
 

@@ -8,7 +8,7 @@ namespace json {
 namespace {
 
 constexpr std::string_view settingFormat = "heldenhaus-setting";
-constexpr int settingVersion = 1;
+constexpr int settingVersion = 2;
 constexpr auto catalogueKeys = keys("attributes", "skills", "folks", "edges", "hindrances", "powers", "items",
                                     "combat_items", "party_traits", "roles");
 
@@ -50,14 +50,26 @@ Output writeConstants(const Constants& constants, const ConstantKeys* given) {
     return std::move(io).result();
 }
 
+/// A setting that extends none has no other source for the constants that came after its file was written.
+void addLaterConstants(SettingSource& source, int version) {
+    for (const ConstantField& field : constantFields()) {
+        if (field.sinceVersion > version && source.givenConstants.emplace(field.key).second) {
+            field.copy(builtInSettings().front().own.constants, source.own.constants);
+        }
+    }
+}
+
 SettingSource readSource(std::string_view bytes) {
     const Input root = parse(bytes);
     const Node node{.value = &root};
     ObjectReader io(node);
-    io.header(settingFormat, settingVersion);
+    const int version = io.header(settingFormat, settingVersion);
     SettingSource source;
     source.givenConstants = readSettingFields(io, source.own);
     io.optional("extends", source.extends);
+    if (source.extends.empty()) {
+        addLaterConstants(source, version);
+    }
     std::vector<HiddenEntry> hidden;
     io.optional("hidden", hidden);
     for (const HiddenEntry& entry : hidden) {

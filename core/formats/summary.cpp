@@ -1,5 +1,7 @@
 #include "core/formats/summary.h"
 
+#include "core/evaluation/abilities.h"
+#include "core/evaluation/casting.h"
 #include "core/formats/json_objects.h"
 
 namespace heldenhaus {
@@ -49,6 +51,13 @@ Output derivedOf(const Derived& derived) {
             {"load_kg", json::write(derived.load.total)}};
 }
 
+Output summaryOf(const Casting& casting) {
+    return {{"name", casting.power.str()},
+            {"skill", casting.skill.empty() ? Output() : Output(casting.skill.str())},
+            {"cost", casting.cost},
+            {"modifier", casting.modifier}};
+}
+
 Output attackOf(const Attack& attack) {
     const std::string natural =
         attack.kind == AttackKind::Unarmed ? "unarmed" : slug(attack.name.in(Language::English));
@@ -82,6 +91,8 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
         {"edges", listOf(sheet.edges, [](const HeldEdge& held) { return held.edge.str(); })},
         {"hindrances", hindrancesOf(sheet)},
         {"powers", listOf(sheet.powers, [](const HeldPower& held) { return held.power.str(); })},
+        {"casting", listOf(castingsOf(character, sheet), summaryOf)},
+        {"abilities", listOf(abilitiesOf(character), [](const HeldAbility& held) { return held.ability.id.str(); })},
         {"power_slots", sheet.derived.powerSlots.total},
         {"power_points", sheet.derived.powerPoints.total},
         {"cash", json::write(sheet.derived.cash.total)},

@@ -7,6 +7,28 @@
 
 namespace heldenhaus {
 
+namespace {
+
+/// Whether the entry names the folk, or something that it has or can choose. An option is chosen if its slot is open.
+bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creation) {
+    const auto isNamed = [&](const auto& part) { return isNamedBy({.name = part.name}, {}, entry.name); };
+    for (const ChoiceSlot& slot : folk.choices) {
+        const SlotOption* option = findIf(slot.options, isNamed);
+        if (option == nullptr || option->pick != Pick::Nothing) {
+            continue;
+        }
+        const SlotChoice* chosen = findBy(creation.choices, &SlotChoice::slot, slot.id);
+        if (chosen == nullptr) {
+            creation.choices.push_back({.slot = slot.id, .option = option->id});
+            return true;
+        }
+        return chosen->option == option->id;
+    }
+    return std::ranges::any_of(folk.abilities, isNamed) || (isNamed(folk) && entry.effects.empty());
+}
+
+} // namespace
+
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names) {
     return Assembly(foreign, names).finish();
 }
@@ -136,10 +158,8 @@ void Assembly::addPowers() {
 void Assembly::addAbilities() {
     const Folk* folk = m_names->setting().folks.find(m_character.creation.folk);
     for (const ForeignEntry& entry : m_foreign->abilities) {
-        const bool comesWithFolk = folk != nullptr && std::ranges::any_of(folk->abilities, [&](const Ability& ability) {
-                                       return isNamedBy({.name = ability.name}, {}, entry.name);
-                                   });
-        if (comesWithFolk || !hasRoom(m_character.abilities.size(), entry.name)) {
+        if ((folk != nullptr && takeAsOfFolk(*folk, entry, m_character.creation)) ||
+            !hasRoom(m_character.abilities.size(), entry.name)) {
             continue;
         }
         m_character.abilities.push_back(

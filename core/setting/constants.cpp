@@ -71,6 +71,7 @@ std::span<const ConstantField> constantFields() {
         {"size_per_wound", &C::sizePerWound, 1},
         {"most_size_wounds", &C::mostSizeWounds},
         {"fatigue_levels", &C::fatigueLevels},
+        {.key = "worst_penalty", .member = &C::worstPenalty, .sinceVersion = 2},
         {"load_kg_per_level", &C::loadKgPerLevel},
         {"overload_penalty", &C::overloadPenalty},
         {"min_strength_penalty", &C::minStrengthPenalty},

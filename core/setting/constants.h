@@ -4,6 +4,7 @@
 #include "core/dice/die.h"
 #include "core/setting/ids.h"
 
+#include <algorithm>
 #include <span>
 #include <variant>
 
@@ -58,6 +59,7 @@ struct Constants {
     int sizePerWound{};
     int mostSizeWounds{};
     int fatigueLevels{};
+    int worstPenalty{};
     int loadKgPerLevel{};
     int overloadPenalty{};
     int minStrengthPenalty{};
@@ -79,6 +81,8 @@ struct Constants {
     [[nodiscard]] int advancesFor(Rank rank) const;
     [[nodiscard]] Rank rankAt(Halves spent) const;
     [[nodiscard]] int pointsFor(HindranceLevel level) const;
+    /// The modifier to rolls with so many Wounds, or levels of Fatigue.
+    [[nodiscard]] int penaltyAt(int level) const { return -std::min(level, worstPenalty); }
     bool operator==(const Constants&) const = default;
 };
 
@@ -95,6 +99,8 @@ struct ConstantField {
         member;
     int least = 0;
     int most = 1000;
+    /// The first version of the setting format that has it.
+    int sinceVersion = 1;
 
     [[nodiscard]] bool differs(const Constants& left, const Constants& right) const;
     void copy(const Constants& from, Constants& to) const;

@@ -1,5 +1,8 @@
 #include "core/setting/entries.h"
 
+#include <map>
+#include <set>
+
 namespace heldenhaus {
 
 bool isNamedBy(const Described& entry, std::string_view id, std::string_view words) {
@@ -7,6 +10,26 @@ bool isNamedBy(const Described& entry, std::string_view id, std::string_view wor
     const auto isWanted = [&](std::string_view name) { return slug(name) == wanted; };
     return !wanted.empty() && (id == wanted || isWanted(entry.name.en) || isWanted(entry.name.de) ||
                                std::ranges::any_of(entry.aliases, isWanted));
+}
+
+void giveIds(std::vector<Ability>& abilities) {
+    std::set<std::string> taken;
+    std::vector<Ability*> lacking;
+    for (Ability& ability : abilities) {
+        if (ability.id.empty() || !taken.insert(ability.id.str()).second) {
+            lacking.push_back(&ability);
+        }
+    }
+    // Numbers go on from the last one of the name, so that many abilities of one name stay cheap.
+    std::map<std::string, int> lastNumbers;
+    for (Ability* ability : lacking) {
+        const std::string stem = freshId(ability->name.in(Language::English), [](const std::string&) { return false; });
+        std::string id = stem;
+        while (!taken.insert(id).second) {
+            id = stem + '-' + std::to_string(++lastNumbers[stem] + 1);
+        }
+        ability->id = AbilityId(id);
+    }
 }
 
 } // namespace heldenhaus

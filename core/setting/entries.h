@@ -51,9 +51,13 @@ struct Ability {
     Text summary;
     Effects effects;
     UnknownKeys unknown;
-
+    /// Unique among the abilities of one folk or character. It stays when the ability is renamed.
+    AbilityId id;
     bool operator==(const Ability&) const = default;
 };
+
+/// Gives each ability that has no id, or that of an earlier one, a fresh id from its name.
+void giveIds(std::vector<Ability>& abilities);
 
 enum class Pick : std::uint8_t { Nothing, Edge, Attribute, Skill };
 constexpr auto keysOf(Pick /*tag*/) { return keys("nothing", "edge", "attribute", "skill"); }

@@ -19,6 +19,7 @@ using CombatItemId = Id<struct CombatItemTag>;
 using PartyTraitId = Id<struct PartyTraitTag>;
 using ClassId = Id<struct ClassTag>;
 using RoleId = Id<struct RoleTag>;
+using AbilityId = Id<struct AbilityTag>;
 using SlotId = Id<struct SlotTag>;
 using OptionId = Id<struct OptionTag>;
 

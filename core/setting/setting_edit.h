@@ -26,6 +26,9 @@ template <class E> EntryRef putEntry(E entry, const Setting& base, SettingSource
     }
     entry.name = inBoth(entry.name);
     entry.summary = inBoth(entry.summary);
+    if constexpr (requires { entry.abilities; }) {
+        giveIds(entry.abilities);
+    }
     EntryRef ref = entry.ref();
     if (const E* inherited = base.of<E>().find(entry.id); inherited != nullptr && *inherited == entry) {
         source.own.of<E>().remove(ref.id);

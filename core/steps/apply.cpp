@@ -32,11 +32,15 @@ Outcome apply(const Character& character, const Step& step, const Setting& setti
     if (mayOrphanPowers(step)) {
         dropOrphanedPowers(edit);
     }
-    embedDefinitions(edit.character, setting);
-    if (!fitsInFile(edit.character)) {
+    return checked(std::move(edit.character), setting);
+}
+
+Outcome checked(Character character, const Setting& setting) {
+    embedDefinitions(character, setting);
+    if (!fitsInFile(character)) {
         return std::unexpected(Objection{.reason = Reason::ListFull});
     }
-    return std::move(edit.character);
+    return character;
 }
 
 Sheet Edit::evaluateChange() const {

@@ -43,6 +43,13 @@ constexpr auto keysOf(Reason /*tag*/) {
                 "still_in_use", "out_of_range", "list_full");
 }
 
+/// The reasons that are questions, in the same order.
+enum class Question : std::uint8_t { DoubleCost, RequirementUnmet, UnusedPoints, BeyondCash, DefinitionsChange };
+constexpr auto keysOf(Question /*tag*/) {
+    return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change");
+}
+static_assert(enumCount<Question> == static_cast<std::size_t>(Reason::UnknownEntry), "each question needs its value");
+
 struct DoubleCost {
     Die skillDie;
     TraitId attribute;
@@ -66,6 +73,8 @@ struct Objection {
 
     /// The same step goes through once it is confirmed.
     [[nodiscard]] bool isQuestion() const { return reason < Reason::UnknownEntry; }
+    /// Only for one that is a question.
+    [[nodiscard]] Question question() const { return static_cast<Question>(reason); }
 };
 
 enum class Confirmed : std::uint8_t { No, Yes };
@@ -76,6 +85,9 @@ using Outcome = std::expected<Character, Objection>;
 /// missing, pass `character.rules`.
 Outcome apply(const Character& character, const Step& step, const Setting& setting,
               Confirmed confirmed = Confirmed::No);
+
+/// For a character that was built without steps: embeds its definitions, and refuses one that no file could hold.
+Outcome checked(Character character, const Setting& setting);
 
 /// Where a new item goes unless one says otherwise: equipped, if it is made for that and has room.
 Placement usualPlacement(const Character& character, const Item& item);

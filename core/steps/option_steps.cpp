@@ -84,17 +84,27 @@ Verdict perform(Edit& edit, const PutAbility& step) {
     if (step.ability.name.empty()) {
         return refuse(Reason::NameNeeded);
     }
-    if (!step.index) {
-        abilities.push_back(step.ability);
-    } else if (*step.index < abilities.size()) {
-        abilities[*step.index] = step.ability;
-    } else {
+    if (step.index && *step.index >= abilities.size()) {
         return refuse(Reason::OutOfRange);
+    }
+    Ability* old = step.index ? &abilities[*step.index] : findBy(abilities, &Ability::id, step.ability.id);
+    if (old == nullptr || (!step.index && step.ability.id.empty())) {
+        abilities.push_back(step.ability);
+    } else {
+        const AbilityId id = old->id;
+        *old = step.ability;
+        old->id = id;
     }
     return {};
 }
 
-Verdict perform(Edit& edit, const RemoveAbility& step) { return eraseAt(edit.character.abilities, step.index); }
+Verdict perform(Edit& edit, const RemoveAbility& step) {
+    if (step.id.empty()) {
+        return eraseAt(edit.character.abilities, step.index);
+    }
+    const bool isErased = eraseLast(edit.character.abilities, [&](const Ability& each) { return each.id == step.id; });
+    return isErased ? Verdict() : refuse(Reason::NotTaken, {.id = step.id.str()});
+}
 
 Verdict perform(Edit& edit, const AdoptSetting& /*step*/) {
     edit.character = withSetting(*edit.original, *edit.setting);

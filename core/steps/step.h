@@ -89,13 +89,15 @@ struct SetHouseRule {
 struct AskDoubleCost {
     bool on = true;
 };
-/// Without an index, adds the ability.
+/// Replaces the ability at `index`, or else the one with its id. If there is none, it is added.
 struct PutAbility {
     Ability ability;
     std::optional<std::size_t> index;
 };
 struct RemoveAbility {
     std::size_t index = 0;
+    /// If it is given, the index does not count.
+    AbilityId id;
 };
 struct AddPower {
     PowerId power;

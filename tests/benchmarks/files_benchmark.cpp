@@ -1,10 +1,9 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
 #include "ui/characters/library/library_index.h"
+#include "ui/output/export_formats.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/page_output.h"
-#include "ui/output/text/stat_lines.h"
-#include "ui/output/text/text_export.h"
 #include "ui/storage/import_files.h"
 
 #include <QBuffer>
@@ -91,7 +90,7 @@ private slots:
         const auto ours = [&] {
             Pages pages;
             for (const Character& each : characters) {
-                std::ranges::move(layOutSheet(each, evaluate(each), each.rules, pageSizeOf(Paper::A4)),
+                std::ranges::move(layOutSheet(describe(each, each.rules), pageSizeOf(Paper::A4)),
                                   std::back_inserter(pages));
             }
             QVERIFY(savePdf(folder.filePath("ours.pdf"), pages, pageSizeOf(Paper::A4), {}).has_value());
@@ -123,8 +122,8 @@ private slots:
         const QTemporaryDir folder;
         for (int number = 0; number < 1000; ++number) {
             const Character character = generatedHero(number);
-            const QString text = exportedText(number % 2 == 0 ? TextFormat::Text : TextFormat::Foundry,
-                                              {{character, std::make_shared<const Setting>(character.rules)}});
+            const QString text = exportFormat(number % 2 == 0 ? "text" : "foundry")
+                                     .text({.subjects = {ExportedCharacter{character}}}, Language::English);
             QVERIFY(writeFile(folder.filePath(QString::number(number) + ".txt"), text.toUtf8()).has_value());
         }
         const double time = millisecondsOf([&] {

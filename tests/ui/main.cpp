@@ -1,4 +1,5 @@
 #include "tests/test_registry.h"
+#include "ui/wording/language.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -13,5 +14,6 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    heldenhaus::setLanguage(heldenhaus::Language::English);
     return heldenhaus::tests::runTests(QCoreApplication::arguments());
 }

@@ -1,6 +1,7 @@
 #include "ui/documents/character_controller.h"
 
 #include "ui/kit/widgets/controls.h"
+#include "ui/wording/step_words.h"
 
 #include <QCheckBox>
 #include <QMessageBox>
@@ -8,54 +9,14 @@
 namespace heldenhaus {
 namespace {
 
-template <class... Steps> bool isAnyOf(const Step& step) { return (std::holds_alternative<Steps>(step) || ...); }
-
-/// Completes "Undo …".
-QString undoTextOf(const Step& step, const RuleWords& words) {
-    if (const auto* raise = std::get_if<RaiseTrait>(&step)) {
-        return words.name(raise->trait) + " +";
-    }
-    if (const auto* lower = std::get_if<LowerTrait>(&step)) {
-        return words.name(lower->trait) + " −";
-    }
-    for (const auto& [isMeant, text] : {
-             std::pair(isAnyOf<SetProfile, SetTags, SetPortrait>(step), Tr::tr("Profile")),
-             {isAnyOf<SetFolk, FillSlot, ClearSlot>(step), term(EntryKind::Folk)},
-             {isAnyOf<AddSkill, RemoveSkill>(step), term(EntryKind::Skill)},
-             {isAnyOf<AddHindrance, RemoveHindrance>(step), term(EntryKind::Hindrance)},
-             {isAnyOf<AddEdge, RemoveEdge>(step), term(EntryKind::Edge)},
-             {isAnyOf<FinishCreation, ReopenCreation>(step), Tr::tr("Creation")},
-             {isAnyOf<GrantAdvances, RevokeAdvances, ReplaceAdvance, MoveAdvance, RemoveAdvance>(step),
-              term(Pool::Advances)},
-             {isAnyOf<PutAbility, RemoveAbility>(step), Tr::tr("Special ability")},
-             {isAnyOf<AddPower, RemovePower, SetTrapping>(step), term(EntryKind::Power)},
-             {isAnyOf<AddItem, SellItem, SetQuantity, PlaceItem, EditItem>(step), Tr::tr("Gear")},
-             {isAnyOf<BuyFunds, ReturnFunds, ChangeCash, RemoveCashEntry>(step), Tr::tr("Cash")},
-         }) {
-        if (isMeant) {
-            return text;
-        }
-    }
-    return Tr::tr("Rules");
-}
-
 std::optional<int> mergeKeyOf(const Step& step) {
-    if (isAnyOf<SetTags>(step)) {
+    if (std::holds_alternative<SetTags>(step)) {
         return static_cast<int>(enumCount<ProfileField>);
     }
     const auto* typing = std::get_if<SetProfile>(&step);
     return typing != nullptr && typing->texts.size() == 1
                ? std::optional(static_cast<int>(typing->texts.begin()->first))
                : std::nullopt;
-}
-
-std::pair<QString, QString> titleAndYes(Reason question) {
-    switch (question) {
-    case Reason::DoubleCost: return {Tr::tr("Double cost"), Tr::tr("Raise")};
-    case Reason::RequirementUnmet: return {Tr::tr("Requirements not met"), Tr::tr("Take it anyway")};
-    case Reason::BeyondCash: return {Tr::tr("Not enough cash"), Tr::tr("Buy on credit")};
-    default: return {Tr::tr("Finish creation"), Tr::tr("Finish anyway")};
-    }
 }
 
 } // namespace
@@ -66,7 +27,7 @@ CharacterController::CharacterController(CharacterDocument& document, QWidget* d
 Setting CharacterController::allRules() const { return extended(m_document->setting(), {.own = character().rules}); }
 
 Outcome CharacterController::askAndApply(const Step& step, const Objection& question) {
-    const auto [title, yes] = titleAndYes(question.reason);
+    const auto [title, yes] = wordsFor(question.question());
     QMessageBox box(QMessageBox::NoIcon, title, words().objection(question), QMessageBox::Ok | QMessageBox::Cancel,
                     m_dialogParent);
     dress(box, Severity::Info);
@@ -98,7 +59,7 @@ bool CharacterController::perform(const Step& step) {
         trait != nullptr && trait->next.returnedSkillPoints > 0) {
         comment = Tr::tr("Raising %1 returned %2 that its skills had cost extra.")
                       .arg(words().name(trait->id), pointsText(Pool::Skill, trait->next.returnedSkillPoints));
-    } else if (outcome->powers.size() < character().powers.size() && !isAnyOf<RemovePower>(step)) {
+    } else if (outcome->powers.size() < character().powers.size() && !std::holds_alternative<RemovePower>(step)) {
         comment = Tr::tr("The powers left with their arcane background.");
     }
     m_document->commit(*std::move(outcome), undoTextOf(step, words()), mergeKeyOf(step));
@@ -114,12 +75,21 @@ void CharacterController::adopt(const Setting& setting) {
         isUpdate ? Tr::tr("Updating to the current “%1” changes this:") : Tr::tr("Moving to “%1” changes this:");
     if (changes.isEmpty() || askToGoAhead(m_dialogParent, Tr::tr("Setting"), question.arg(name),
                                           isUpdate ? Tr::tr("Update") : Tr::tr("Move"), changes)) {
-        if (Outcome outcome = apply(character(), AdoptSetting{}, setting, Confirmed::Yes)) {
-            m_document->commit(*std::move(outcome), Tr::tr("Setting"));
-        } else {
-            emit news(words().objection(outcome.error()));
-        }
+        commit(apply(character(), AdoptSetting{}, setting, Confirmed::Yes), undoTextOf(AdoptSetting{}, words()));
     }
+}
+
+bool CharacterController::replace(Character built, const QString& undoText) {
+    return commit(checked(std::move(built), m_document->setting()), undoText);
+}
+
+bool CharacterController::commit(Outcome outcome, const QString& undoText) {
+    if (!outcome) {
+        emit news(words().objection(outcome.error()));
+        return false;
+    }
+    m_document->commit(*std::move(outcome), undoText);
+    return true;
 }
 
 } // namespace heldenhaus

@@ -23,6 +23,8 @@ public:
 
     /// False if the step was refused or its question declined. May open a dialog, so never call it from a model.
     bool perform(const Step& step);
+    /// For a character that was built without steps. One undo step; false if it was refused.
+    bool replace(Character built, const QString& undoText);
     /// Lists what would change, and asks.
     void adopt(const Setting& setting);
 
@@ -31,6 +33,7 @@ signals:
     void news(const QString& text);
 
 private:
+    bool commit(Outcome outcome, const QString& undoText);
     Outcome askAndApply(const Step& step, const Objection& question);
 
     CharacterDocument* m_document;

@@ -3,6 +3,7 @@
 #include "core/evaluation/sheet.h"
 #include "core/formats/archetype_file.h"
 #include "ui/documents/document.h"
+#include "ui/output/export_job.h"
 
 namespace heldenhaus {
 
@@ -18,14 +19,17 @@ public:
     /// The installed setting, else the character's own definitions.
     [[nodiscard]] const Setting& setting() const { return m_installed ? *m_installed : m_character.rules; }
 
+    [[nodiscard]] ExportedCharacter exported() const { return {.character = m_character, .setting = m_installed}; }
     [[nodiscard]] std::string text() const override { return writeArchetype(m_character); }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "hero"; }
 
+private:
+    /// Only the controller changes the character, as it checks each change first.
+    friend class CharacterController;
+
     /// Adds one undo step.
     void commit(Character changed, const QString& undoText, std::optional<int> mergeKey = {});
-
-private:
     void show(Character character);
 
     Character m_character;

@@ -8,6 +8,13 @@
 
 namespace heldenhaus {
 
+Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
+    return {title, [format, job](const QPageSize& paper) {
+                return format.pages(
+                    {.subjects = job.subjects, .paper = paper.id() == QPageSize::Letter ? Paper::Letter : Paper::A4});
+            }};
+}
+
 void askToPrint(const Printable& printable, QWidget* parent) {
     QPrinter printer(QPrinter::HighResolution);
     printer.setPageSize(pageSizeOf(Preferences().paper()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/output/export_formats.h"
 #include "ui/output/print/pages.h"
 
 class QWidget;
@@ -11,6 +12,9 @@ struct Printable {
     QString title;
     std::function<Pages(const QPageSize&)> layOut;
 };
+
+/// For a format of pages. The job's paper does not count.
+Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title);
 
 // Both ask where to, and report a failure.
 void askToPrint(const Printable& printable, QWidget* parent);

@@ -1,7 +1,7 @@
 #include "ui/window/export_dialog.h"
 
 #include "ui/kit/widgets/controls.h"
-#include "ui/output/text/text_export.h"
+#include "ui/output/export_formats.h"
 #include "ui/storage/preferences.h"
 
 #include <QApplication>
@@ -12,20 +12,9 @@
 
 namespace heldenhaus {
 
-namespace {
-
-QString textOf(const CharacterDocument& document, TextFormat format, Language language) {
-    const Language usual = currentLanguage();
-    setLanguage(language);
-    QString text = exportedText(format, {{document.character(), std::make_shared<const Setting>(document.setting())}});
-    setLanguage(usual);
-    return text;
-}
-
-} // namespace
-
 void copyStatBlock(const CharacterDocument& document) {
-    QApplication::clipboard()->setText(textOf(document, TextFormat::Text, currentLanguage()));
+    QApplication::clipboard()->setText(
+        exportFormat("text").text({.subjects = {document.exported()}}, currentLanguage()));
 }
 
 void askToExport(const CharacterDocument& document, QWidget* parent) {
@@ -33,8 +22,12 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     dialog.setWindowTitle(Tr::tr("Export"));
     auto* format = new QComboBox;
     format->setAccessibleName(Tr::tr("Format"));
-    format->addItems({Tr::tr("Stat block as text"), Tr::tr("Stat block as Markdown"), Tr::tr("Sheet as HTML"),
-                      Tr::tr("Foundry actor")});
+    std::vector<ExportFormat> formats = exportFormats();
+    std::erase_if(formats,
+                  [](const ExportFormat& each) { return !each.isText() || each.contents == Contents::OneCampaign; });
+    for (const ExportFormat& each : formats) {
+        format->addItem(each.title);
+    }
     auto* language = new QComboBox;
     language->setAccessibleName(Tr::tr("Language"));
     language->addItems({"English", "Deutsch"});
@@ -43,10 +36,11 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     preview->setAccessibleName(Tr::tr("Preview"));
     preview->setReadOnly(true);
     preview->setTabChangesFocus(true);
-    const auto chosenFormat = [format] { return static_cast<TextFormat>(format->currentIndex()); };
+    const auto chosenFormat = [&] { return formats.at(static_cast<std::size_t>(format->currentIndex())); };
     QString text;
     const auto show = [&] {
-        text = textOf(document, chosenFormat(), static_cast<Language>(language->currentIndex()));
+        text =
+            chosenFormat().text({.subjects = {document.exported()}}, static_cast<Language>(language->currentIndex()));
         preview->setPlainText(text);
     };
     for (const QComboBox* box : {format, language}) {
@@ -58,7 +52,7 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
         dialog.accept();
     });
     QPushButton* save = primaryButton(Tr::tr("Save…"), [&] {
-        const QString suffix = suffixOf(chosenFormat());
+        const QString suffix = chosenFormat().suffix;
         const QString path =
             askSavePath(&dialog, dialog.windowTitle(),
                         Preferences().lastFolder() + u'/' + asFileName(document.title()) + u'.' + suffix,

@@ -51,15 +51,17 @@ QString CharacterWords::advance(std::size_t index) const {
         Overloaded{
             [&](const TraitStep& step) { return name(step.trait) + u' ' + dieText(m_sheet->advances.at(index).die); },
             [&](const EdgePick& pick) { return edge(pick.edge, pick.detail); },
-            [&](const HindranceRelief& relief) {
-                const QString subject = withDetail(name(relief.hindrance), toQString(relief.detail));
-                return (relief.toMinor ? Tr::tr("%1 made minor") : Tr::tr("%1 removed")).arg(subject);
-            },
+            [&](const HindranceRelief& bought) { return relief(bought); },
             [&](const HindrancePick& pick) {
                 return Tr::tr("%1 gained").arg(hindrance(pick.hindrance, pick.level, pick.detail));
             },
         },
         m_character->advances.at(index).what);
+}
+
+QString CharacterWords::relief(const HindranceRelief& relief) const {
+    const QString subject = withDetail(name(relief.hindrance), toQString(relief.detail));
+    return (relief.toMinor ? Tr::tr("%1 made minor") : Tr::tr("%1 removed")).arg(subject);
 }
 
 QString CharacterWords::cashEntry(const CashEntry& entry) {

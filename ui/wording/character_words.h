@@ -20,6 +20,7 @@ public:
     [[nodiscard]] QString trait(const TraitLine& line) const;
     [[nodiscard]] QString attackName(const Attack& attack) const;
     [[nodiscard]] QString advance(std::size_t index) const;
+    [[nodiscard]] QString relief(const HindranceRelief& relief) const;
     [[nodiscard]] static QString cashEntry(const CashEntry& entry);
     [[nodiscard]] static QString price(const Price& price);
     [[nodiscard]] QString source(const Source& source) const;

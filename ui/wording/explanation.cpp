@@ -28,9 +28,8 @@ Explanation& Explanation::remark(const QString& text) {
 Explanation& Explanation::dieSteps(const CharacterWords& words, Sum<int> level) {
     line(Tr::tr("Starts at"), dieText({.level = level.parts.front().amount}));
     level.parts.erase(level.parts.begin());
-    return parts(words, level, [](int count) {
-        return (std::abs(count) == 1 ? Tr::tr("%1 step") : Tr::tr("%1 steps")).arg(number(count));
-    });
+    return parts(words, level,
+                 [](int count) { return Tr::tr("%1 step(s)", nullptr, std::abs(count)).arg(number(count)); });
 }
 
 QString explainSum(const CharacterWords& words, const QString& title, const Sum<int>& sum) {

@@ -29,13 +29,13 @@ QString damageText(Damage damage, std::optional<Die> strength) {
 
 QString weightText(Weight weight) {
     const double amount = static_cast<double>(weight.count) / gramsPerWeightUnit();
-    return withRealMinus(QLocale().toString(amount, 'f', QLocale::FloatingPointShortest)) + QChar::Nbsp +
+    return withRealMinus(currentLocale().toString(amount, 'f', QLocale::FloatingPointShortest)) + QChar::Nbsp +
            toQString(keyOf(currentWeightUnit()));
 }
 
 QString moneyText(Money money, const std::string& currency) {
     const QString amount =
-        QLocale().toString(std::abs(inWholes(money)), 'f', money.count % partsPerWhole<Money> == 0 ? 0 : 2);
+        currentLocale().toString(std::abs(inWholes(money)), 'f', money.count % partsPerWhole<Money> == 0 ? 0 : 2);
     const QString unit = toQString(currency);
     const bool leads = currentLanguage() == Language::English && unit.size() == 1 && unit[0].isSymbol();
     return (money < Money{} ? "−" : "") + (leads ? unit + amount : joined({amount, unit}, QChar(QChar::Nbsp)));
@@ -49,13 +49,14 @@ QString halvesText(Halves halves) {
 }
 
 QString pointsText(Pool pool, std::int64_t amount) {
-    const QString count = number(amount);
+    const auto count = static_cast<int>(std::abs(amount));
+    const QString sign = amount < 0 ? "−" : "";
     switch (pool) {
-    case Pool::Attribute: return amount == 1 ? Tr::tr("1 attribute point") : Tr::tr("%1 attribute points").arg(count);
-    case Pool::Skill: return amount == 1 ? Tr::tr("1 skill point") : Tr::tr("%1 skill points").arg(count);
-    case Pool::Hindrance: return amount == 1 ? Tr::tr("1 hindrance point") : Tr::tr("%1 hindrance points").arg(count);
-    case Pool::Advances:
-        return (amount == 1 || amount == 2 ? Tr::tr("%1 advance") : Tr::tr("%1 advances")).arg(halvesText({amount}));
+    case Pool::Attribute: return sign + Tr::tr("%n attribute point(s)", nullptr, count);
+    case Pool::Skill: return sign + Tr::tr("%n skill point(s)", nullptr, count);
+    case Pool::Hindrance: return sign + Tr::tr("%n hindrance point(s)", nullptr, count);
+    // Half an advance is singular, and one and a half are plural.
+    case Pool::Advances: return Tr::tr("%1 advance(s)", nullptr, (count + 1) / 2).arg(halvesText({amount}));
     }
     return {};
 }

@@ -5,6 +5,8 @@
 #include "core/evaluation/finding.h"
 #include "ui/wording/language.h"
 
+#include <functional>
+
 namespace heldenhaus {
 
 enum class WeightUnit : std::uint8_t { Kilograms, Pounds };
@@ -32,6 +34,15 @@ QString pointsText(Pool pool, std::int64_t amount);
 
 /// Leaves out empty parts.
 QString joined(QStringList parts, const QString& separator = QStringLiteral(", "));
+/// What `word` makes of each element, joined likewise.
+template <class List, class Word>
+QString joinedWords(const List& list, const Word& word, const QString& separator = QStringLiteral(", ")) {
+    QStringList parts;
+    for (const auto& element : list) {
+        parts << std::invoke(word, element);
+    }
+    return joined(std::move(parts), separator);
+}
 /// Joined with middle dots.
 QString dotted(QStringList parts);
 /// "3 × name", or the name alone.

@@ -11,7 +11,7 @@ QString labelled(const QString& label, int value) {
 
 QString describeBonus(const QString& trait, const TraitBonus& bonus) {
     const QString amount = signedNumber(bonus.amount);
-    const QString steps = std::abs(bonus.amount) == 1 ? Tr::tr("%1 %2 die step") : Tr::tr("%1 %2 die steps");
+    const QString steps = Tr::tr("%1 %2 die step(s)", nullptr, std::abs(bonus.amount));
     return termFrom(bonus.change, steps, QStringLiteral("%1 %2"), Tr::tr("Maximum of %1 %2"), Tr::tr("%1 rolls %2"))
         .arg(trait, amount);
 }
@@ -36,6 +36,10 @@ QString RuleWords::summary(const EntryRef& ref) const {
         text = describe((own ? own : m_fallback->edges.share(ref.id))->effects);
     }
     return text;
+}
+
+QString RuleWords::summary(const Ability& ability) const {
+    return ability.summary.empty() ? describe(ability.effects) : localised(ability.summary);
 }
 
 QString RuleWords::edge(const EdgeId& id, const std::string& detail) const {
@@ -151,10 +155,16 @@ QString RuleWords::describe(const Item& item) const {
     return joined(parts);
 }
 
-QString powerCostText(const Power& power) { return number(power.cost) + (power.costVaries ? "+" : ""); }
+QString costText(const Casting& casting) {
+    if (casting.usesPoints) {
+        return Tr::tr("%1 PP").arg(number(casting.cost) + (casting.varies ? "+" : ""));
+    }
+    const QString modifier = casting.modifier == 0 ? "±0" : signedNumber(casting.modifier);
+    return (casting.varies ? Tr::tr("Roll %1 or worse") : Tr::tr("Roll %1")).arg(modifier);
+}
 
-QString RuleWords::describe(const Power& power) {
-    return dotted({Tr::tr("%1 PP").arg(powerCostText(power)), localised(power.range), localised(power.duration)});
+QString RuleWords::describe(const Casting& casting) {
+    return dotted({costText(casting), localised(casting.range), localised(casting.duration)});
 }
 
 QString RuleWords::constantValue(const ConstantField& field, const Constants& constants) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/casting.h"
 #include "core/setting/setting.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
@@ -17,6 +18,8 @@ public:
     template <class Tag> [[nodiscard]] QString name(const Id<Tag>& id) const { return name(refTo(id)); }
     /// An edge that has none is summed up by its effects.
     [[nodiscard]] QString summary(const EntryRef& ref) const;
+    /// Likewise.
+    [[nodiscard]] QString summary(const Ability& ability) const;
     [[nodiscard]] QString money(Money amount) const { return moneyText(amount, m_rules->constants.currency); }
 
     [[nodiscard]] QString edge(const EdgeId& id, const std::string& detail) const;
@@ -36,7 +39,7 @@ public:
     /// The item's numbers, but for price and weight.
     [[nodiscard]] QString describe(const Item& item) const;
     /// Cost, range and duration.
-    [[nodiscard]] static QString describe(const Power& power);
+    [[nodiscard]] static QString describe(const Casting& casting);
     [[nodiscard]] QString constantValue(const ConstantField& field, const Constants& constants) const;
 
 private:
@@ -47,7 +50,8 @@ private:
     const Setting* m_fallback;
 };
 
-QString powerCostText(const Power& power);
+/// "3 PP", or the modifier that stands in for the points.
+QString costText(const Casting& casting);
 /// Range, armour piercing and the like.
 QStringList weaponNotes(const Item& item);
 

@@ -149,6 +149,7 @@ QString term(const ConstantField& field) {
         {"wedding_age", QT_TRANSLATE_NOOP("Heldenhaus", "Least age for a wedding")},
         {"children_age", QT_TRANSLATE_NOOP("Heldenhaus", "Least age for having children")},
         {"fatigue_levels", QT_TRANSLATE_NOOP("Heldenhaus", "Levels of fatigue")},
+        {"worst_penalty", QT_TRANSLATE_NOOP("Heldenhaus", "Largest penalty from wounds or fatigue")},
         {"load_kg_per_level", QT_TRANSLATE_NOOP("Heldenhaus", "Load limit in kg for each Strength step")},
         {"overload_penalty", QT_TRANSLATE_NOOP("Heldenhaus", "Penalty when overloaded")},
         {"min_strength_penalty", QT_TRANSLATE_NOOP("Heldenhaus", "Penalty for each step below minimum Strength")},

@@ -48,7 +48,7 @@ QString term(Bonus bonus) {
 QString decimalText(double value, int decimals) {
     const double scale = std::pow(10, decimals);
     // Adding zero turns a negative zero into a plain one.
-    return QLocale()
+    return currentLocale()
         .toString((std::round(value * scale) / scale) + 0.0, 'f', QLocale::FloatingPointShortest)
         .replace(u'-', u'−');
 }

@@ -1,6 +1,7 @@
 #include "core/formats/foreign/foundry_export.h"
 
 #include "core/base/algorithms.h"
+#include "core/evaluation/abilities.h"
 #include "core/formats/foreign/loose.h"
 #include "core/formats/json_values.h"
 
@@ -140,13 +141,10 @@ private:
                       {"duration", power.duration.in(m_language)},
                       {"trapping", held.trapping}});
         }
-        const Folk* folk = m_rules->folks.find(m_character->creation.folk);
-        for (const std::vector<Ability>& abilities :
-             {folk != nullptr ? folk->abilities : std::vector<Ability>(), m_character->abilities}) {
-            for (const Ability& ability : abilities) {
-                addItem("ability", ability.name.in(m_language), ability.summary, ability.name.in(Language::English),
-                        {{"subtype", "special"}});
-            }
+        for (const HeldAbility& held : abilitiesOf(*m_character)) {
+            const Ability& ability = held.ability;
+            addItem("ability", ability.name.in(m_language), ability.summary, ability.name.in(Language::English),
+                    {{"subtype", "special"}});
         }
         for (const Attack& attack : m_sheet->attacks) {
             if (attack.kind == AttackKind::Natural) {

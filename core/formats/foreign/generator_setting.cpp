@@ -26,6 +26,7 @@ public:
         forEachActive("voelker", [this](const std::string& key, Loose entry) {
             Folk folk = *m_names.find<Folk>(key);
             readGeneratorFolk(entry, folk, m_names, m_notes);
+            giveIds(folk.abilities);
             m_whole.folks.put(std::move(folk));
         });
         for (const std::string_view key : {"superkraefte", "kraftsets", "machtstufen", "cyberware_nebenwirkungen"}) {

@@ -34,7 +34,7 @@ private slots:
         row("deep", std::string(65, '['), TooDeep);
         row("list", "[]", ExpectedObject);
         row("other format", R"({"format": "heldenhaus-archetype", "version": 1})", OtherFormat);
-        row("newer", R"({"format": "heldenhaus-setting", "version": 2, "edges": 7})", NewerVersion, "version");
+        row("newer", R"({"format": "heldenhaus-setting", "version": 3, "edges": 7})", NewerVersion, "version");
         row("cut off", sample("version-1.setting").substr(0, 500), CutOff);
         row("long", homeFile(R"("x": )" + zeros(mostListEntries + 1)), TooManyEntries, "x");
         row("key twice", homeFile(R"("constants": {"currency": "a", "currency": "b"})"), DuplicateKey,

@@ -37,6 +37,29 @@ QJsonValue withUnknownKeys(const QJsonValue& value) {
     return marked;
 }
 
+/// Without what version 2 adds: its number, one constant, and the ids of abilities.
+QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
+    if (value.isArray()) {
+        QJsonArray list;
+        for (const auto& element : value.toArray()) {
+            list.append(asVersion1(element, isAbility));
+        }
+        return list;
+    }
+    if (!value.isObject()) {
+        return value;
+    }
+    QJsonObject object = value.toObject();
+    for (const QString& key : object.keys()) {
+        object[key] = key == "version" ? 1 : asVersion1(object.value(key), key == "abilities");
+    }
+    object.remove("worst_penalty");
+    if (isAbility) {
+        object.remove("id");
+    }
+    return object;
+}
+
 } // namespace
 
 class SamplesTest : public QObject {
@@ -106,18 +129,18 @@ private slots:
         const QJsonValue marked = withUnknownKeys(jsonOf(sample("version-1.hero")));
         const auto character = readArchetype(bytesOf(marked));
         QVERIFY(character);
-        QCOMPARE(jsonOf(writeArchetype(*character)), marked);
+        QCOMPARE(asVersion1(jsonOf(writeArchetype(*character))), marked);
 
         Hero edited(*character);
         edited.take(GrantAdvances{Halves{1}}).take(RevokeAdvances{Halves{1}});
-        QCOMPARE(jsonOf(writeArchetype(edited.character())), marked);
+        QCOMPARE(asVersion1(jsonOf(writeArchetype(edited.character()))), marked);
     }
 
     static void unknownKeysSurviveAtEveryLevelOfASetting() {
         const QJsonValue marked = withUnknownKeys(jsonOf(sample("version-1.setting")));
         const auto source = readSetting(bytesOf(marked));
         QVERIFY(source);
-        QCOMPARE(jsonOf(writeSetting(*source)), marked);
+        QCOMPARE(asVersion1(jsonOf(writeSetting(*source))), marked);
     }
 
     static void aConstantThatAnOlderFileLacksIsThePrintedOne() {

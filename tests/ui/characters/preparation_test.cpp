@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "core/formats/town_rules_file.h"
 #include "tests/ui/support/driver.h"
+#include "ui/campaign/common/party_members.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/language.h"
@@ -137,6 +138,16 @@ private slots:
         QCOMPARE(runCli({"plan", target, "-o", folder.filePath("a.hero")}, printed), 1);
         VERIFY_CONTAINS(printed, "Quick needs Agility d8, but the target gives d6.");
         QVERIFY(!QFile::exists(folder.filePath("a.hero")));
+    }
+
+    static void aRefusedAdvanceForThePartyIsReported() {
+        App app;
+        joinParty(app.workspace(),
+                  {written(app.path("old.hero"), built({naming("Methusalem"), GrantAdvances{largest<Halves>}}))},
+                  &app.window());
+        app.expect(pressing("OK", {"Methusalem", "out of range"}));
+        grantPartyAnAdvance(app.workspace(), &app.window());
+        QVERIFY(!app.document().isModified());
     }
 };
 

@@ -1,4 +1,5 @@
 #include "tests/ui/support/driver.h"
+#include "ui/documents/character_controller.h"
 #include "ui/documents/recovery.h"
 
 #include <QDir>
@@ -26,7 +27,7 @@ private slots:
         {
             const Recovery running(app.workspace(), root);
             app.open(path);
-            app.document().commit(built({naming("Odo"), raising("vigor")}), {});
+            CharacterController(app.document(), nullptr).replace(built({naming("Odo"), raising("vigor")}), {});
             app.workspace().addUnsaved(built({naming("Untitled Ida")}));
             app.command("Let a day pass");
             QVERIFY(QTest::qWaitFor([&] { return copiesIn(root).size() == 3; }, 30'000));
@@ -57,11 +58,11 @@ private slots:
         App app;
         const QString path = written(app.path("odo.hero"), built({naming("First")}));
         app.open(path);
-        app.document().commit(built({naming("Second")}), {});
+        CharacterController(app.document(), nullptr).replace(built({naming("Second")}), {});
         app.command("Save");
         QVERIFY(characterIn(path + ".bak") == built({naming("First")}));
         written(path, built({naming("Theirs")}));
-        app.document().commit(built({naming("Third")}), {});
+        CharacterController(app.document(), nullptr).replace(built({naming("Third")}), {});
         app.expect(pressing("Cancel", {"changed by another program"}));
         app.command("Save");
         QVERIFY(characterIn(path) == built({naming("Theirs")}) && app.document().isModified());
@@ -94,7 +95,7 @@ private slots:
     static void aVanishedFolderLeavesTheDocumentChanged() {
         App app;
         app.open(written(app.path("stick/odo.hero"), built()));
-        app.document().commit(built({naming("Odo")}), {});
+        CharacterController(app.document(), nullptr).replace(built({naming("Odo")}), {});
         QVERIFY(QDir(app.path("stick")).removeRecursively());
         app.expect(pressing("OK", {"odo.hero", "cannot be written"}));
         app.command("Save");

@@ -1,5 +1,6 @@
 #include "tests/random_steps.h"
 #include "tests/ui/support/driver.h"
+#include "ui/documents/character_controller.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -41,7 +42,7 @@ std::map<QString, QPersistentModelIndex> indexesById(const QAbstractItemModel& m
 void commitRandomStep(std::mt19937& random, CharacterDocument& document) {
     const Step step = randomStep(random, document.character(), document.setting());
     if (Outcome outcome = heldenhaus::apply(document.character(), step, document.setting(), Confirmed::Yes)) {
-        document.commit(*std::move(outcome), "Step");
+        CharacterController(document, nullptr).replace(*std::move(outcome), "Step");
     }
 }
 

@@ -3,7 +3,7 @@
 #include "tests/random_steps.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
-#include "ui/output/text/text_export.h"
+#include "ui/output/export_formats.h"
 #include "ui/wording/language.h"
 
 #include <QJsonDocument>
@@ -15,8 +15,8 @@ namespace heldenhaus::tests {
 class ExportTest : public QObject {
     Q_OBJECT
 
-    static QString exportOf(TextFormat format, const Character& character) {
-        return exportedText(format, {{character, std::make_shared<const Setting>(character.rules)}});
+    static QString exportOf(const QString& format, const Character& character) {
+        return exportFormat(format).text({.subjects = {ExportedCharacter{character}}}, currentLanguage());
     }
 
     /// Dice, edges, hindrances, powers and derived values, by their names in the current language.
@@ -65,7 +65,7 @@ private slots:
                         .value_or(character);
             }
             setLanguage(seed % 2 == 0 ? Language::English : Language::German);
-            for (const TextFormat format : {TextFormat::Text, TextFormat::Markdown, TextFormat::Foundry}) {
+            for (const char* format : {"text", "markdown", "foundry"}) {
                 const QString exported = exportOf(format, character);
                 const QString back =
                     essenceOf(importer.read(exported.toStdString()).value().characters.at(0).character);
@@ -83,16 +83,27 @@ private slots:
         const Character character = built({SetProfile{{{ProfileField::Name, words}, {ProfileField::Notes, words}}},
                                            PutAbility{{.name = sameInBoth("Gift"), .summary = sameInBoth(words)}}});
         QTextDocument page;
-        page.setHtml(exportOf(TextFormat::Html, character));
+        page.setHtml(exportOf("html", character));
         QCOMPARE(page.toPlainText().count(nasty), 3);
-        QVERIFY(!exportOf(TextFormat::Html, character).contains("<img"));
-        page.setMarkdown(exportOf(TextFormat::Markdown, character));
+        QVERIFY(!exportOf("html", character).contains("<img"));
+        page.setMarkdown(exportOf("markdown", character));
         QCOMPARE(page.toPlainText().count(nasty), 2);
-        const QJsonValue actor = QJsonDocument::fromJson(exportOf(TextFormat::Foundry, character).toUtf8()).object();
+        const QJsonValue actor = QJsonDocument::fromJson(exportOf("foundry", character).toUtf8()).object();
         QCOMPARE(actor["name"].toString(), nasty);
         page.setHtml(actor["system"]["details"]["notes"].toString());
         QCOMPARE(page.toPlainText(), nasty);
         QVERIFY(!actor["system"]["details"]["notes"].toString().contains("@UUID["));
+    }
+
+    static void aChosenOptionComesBackAsAChoice() {
+        const SettingLibrary library(builtInSettings());
+        const Character earthen = built({SetFolk{FolkId("elementkin")}, FillSlot{{.option = OptionId("earth")}}});
+        for (const char* format : {"text", "foundry"}) {
+            const Character back =
+                Importer(library).read(exportOf(format, earthen).toStdString()).value().characters.at(0).character;
+            QVERIFY(back.creation.choices == earthen.creation.choices);
+            QVERIFY(back.abilities.empty());
+        }
     }
 };
 

@@ -1,12 +1,16 @@
+#include "core/base/algorithms.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/file_words.h"
+#include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
 #include <QLibraryInfo>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+
+#include <future>
 
 namespace heldenhaus::tests {
 namespace {
@@ -88,13 +92,16 @@ private slots:
     }
 
     static void everyReadProblemHasItsText() {
-        std::vector<ReadProblem> problems;
-        for (int value = 0; value <= static_cast<int>(ReadProblem::Inconsistent); ++value) {
-            problems.push_back(static_cast<ReadProblem>(value));
-        }
-        verifyWorded(problems, [](ReadProblem problem) {
+        const auto textOf = [](ReadProblem problem) {
             return readErrorText("file", {.problem = problem, .found = "this", .expected = "that"}).section(": ", 1);
-        });
+        };
+        // The compiler demands a case for each value, so the first without a text lies past the end.
+        std::vector<ReadProblem> problems;
+        for (std::uint8_t value = 0; value < 255 && !textOf(ReadProblem{value}).isEmpty(); ++value) {
+            problems.push_back(ReadProblem{value});
+        }
+        QVERIFY(contains(problems, ReadProblem::SavagedBackup));
+        verifyWorded(problems, textOf);
     }
 
     static void everySettingFaultHasItsText() {
@@ -133,6 +140,37 @@ private slots:
             }
         }
         QVERIFY2(outOfStep.isEmpty(), qPrintable(outOfStep.join(u'\n')));
+    }
+
+    static void pluralsFollowTheLanguage() {
+        QCOMPARE(pointsText(Pool::Skill, 1), "1 skill point");
+        QCOMPARE(pointsText(Pool::Skill, -2), "−2 skill points");
+        QCOMPARE(pointsText(Pool::Advances, 1), "½ advance");
+        QCOMPARE(pointsText(Pool::Advances, 3), "1½ advances");
+        setLanguage(Language::German);
+        QCOMPARE(pointsText(Pool::Skill, 1), "1 Fertigkeitspunkt");
+        QCOMPARE(pointsText(Pool::Skill, 0), "0 Fertigkeitspunkte");
+    }
+
+    static void everyPluralHasItsEnglishForms() {
+        QStringList english;
+        for (const Message& message : messagesIn(SOURCE_FOLDER "/translations/heldenhaus_en.ts")) {
+            QVERIFY2(message.state.isEmpty(), qPrintable(message.source));
+            english << message.source;
+        }
+        for (const Message& message : messagesIn(germanFile)) {
+            QVERIFY2(english.contains(message.source) == message.source.contains("(s)"), qPrintable(message.source));
+        }
+    }
+
+    static void oneThreadsLanguageIsNotAnothers() {
+        const auto sample = [] { return term(Stat::Toughness) + u' ' + moneyText(Money{150}, {}); };
+        {
+            const InLanguage german(Language::German);
+            QCOMPARE(sample(), "Robustheit 1,50");
+            QCOMPARE(std::async(std::launch::async, sample).get(), "Toughness 1.50");
+        }
+        QCOMPARE(sample(), "Toughness 1.50");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/formats/setting_file.h"
 #include "core/roster/as_archetype.h"
 #include "ui/campaign/common/linked_archetype.h"
+#include "ui/documents/character_controller.h"
 #include "ui/kit/widgets/controls.h"
 
 #include <QFileDialog>
@@ -52,7 +53,10 @@ void updateArchetype(CampaignController& controller, Workspace& workspace, QWidg
     }
     if (CharacterDocument* document = openArchetype(controller, workspace, parent, adventurer)) {
         fresh.profile = document->character().profile;
-        document->commit(std::move(fresh), Tr::tr("Archetype"));
+        CharacterController editing(*document, nullptr);
+        QObject::connect(&editing, &CharacterController::news,
+                         [&](const QString& refusal) { showFailure(parent, refusal); });
+        editing.replace(std::move(fresh), Tr::tr("Archetype"));
     }
 }
 

@@ -2,8 +2,6 @@
 
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/output/print/cards.h"
-#include "ui/output/print/character_sheet.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/party_table.h"
 
@@ -131,25 +129,17 @@ void PartyPage::removeSelected() {
 }
 
 std::optional<Printable> PartyPage::printable() const {
-    std::vector<CardSubject> subjects;
+    ExportJob job;
     for (const PartyMember& member : campaign().party) {
         if (const auto character = characterOf(member, *m_workspace)) {
-            subjects.push_back({*character, member.count});
+            job.subjects.emplace_back(ExportedCharacter{.character = *character, .count = member.count});
         }
     }
-    if (subjects.empty()) {
+    if (job.subjects.empty()) {
         return std::nullopt;
     }
-    return Printable{controller().document().title() + " – " + Tr::tr("Party"),
-                     [subjects, asCards = m_printAs->currentIndex() == 0](const QPageSize& paper) {
-                         Pages pages = asCards ? layOutCards(subjects, paper) : Pages();
-                         for (const CardSubject& each : asCards ? std::vector<CardSubject>() : subjects) {
-                             std::ranges::move(
-                                 layOutSheet(each.character, evaluate(each.character), each.character.rules, paper),
-                                 std::back_inserter(pages));
-                         }
-                         return pages;
-                     }};
+    return printableAs(exportFormat(m_printAs->currentIndex() == 0 ? "cards" : "pdf"), job,
+                       controller().document().title() + " – " + Tr::tr("Party"));
 }
 
 } // namespace heldenhaus

@@ -1,5 +1,6 @@
 #include "ui/campaign/common/party_members.h"
 
+#include "core/steps/offers.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/documents/campaign_controller.h"
 #include "ui/documents/character_controller.h"
@@ -15,8 +16,19 @@ QString pathOf(const PartyMember& member, const Workspace& workspace) {
     return resolveLink(member.archetype, workspace.campaign().path());
 }
 
-void setParty(Workspace& workspace, std::vector<PartyMember> members) {
-    CampaignController(workspace.campaign(), nullptr).perform(SetParty{std::move(members)});
+/// These controllers belong to no page, so their refusals are collected.
+template <class Controller> void collectRefusals(Controller& controller, const QString& name, QStringList& failures) {
+    QObject::connect(&controller, &Controller::news, [name, &failures](const QString& text) {
+        if (!text.isEmpty()) {
+            failures << name + ": " + text;
+        }
+    });
+}
+
+void setParty(Workspace& workspace, std::vector<PartyMember> members, QStringList& failures) {
+    CampaignController controller(workspace.campaign(), nullptr);
+    collectRefusals(controller, Tr::tr("Party"), failures);
+    controller.perform(SetParty{std::move(members)});
 }
 
 } // namespace
@@ -42,7 +54,7 @@ void joinParty(Workspace& workspace, const QStringList& paths, QWidget* parent) 
             members.push_back(std::move(member));
         }
     }
-    setParty(workspace, std::move(members));
+    setParty(workspace, std::move(members), failures);
     showFailures(parent, failures);
 }
 
@@ -50,7 +62,9 @@ void openMember(Workspace& workspace, std::size_t index, QWidget* parent) {
     std::vector<PartyMember> members = workspace.campaign().campaign().party;
     openLinked(workspace, parent, members.at(index).archetype, [&](const std::string& path) {
         members.at(index).archetype = path;
-        setParty(workspace, members);
+        QStringList failures;
+        setParty(workspace, members, failures);
+        showFailures(parent, failures);
     });
 }
 
@@ -61,10 +75,9 @@ void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
         if (const auto opened = workspace.open(pathOf(member, workspace)); !opened) {
             failures << opened.error();
         } else if (granted.insert(workspace.current()).second) {
-            const FreeBuild freeBuild = workspace.current()->character().freeBuild;
-            CharacterController(*workspace.current(), nullptr)
-                .perform(freeBuild.on ? Step(SetFreeBuild{.earlierAdvances = freeBuild.earlierAdvances + 1})
-                                      : GrantAdvances{whole<Halves>(1)});
+            CharacterController controller(*workspace.current(), nullptr);
+            collectRefusals(controller, workspace.current()->title(), failures);
+            controller.perform(stepGrantingAdvance(controller.character()));
         }
     }
     showFailures(parent, failures);

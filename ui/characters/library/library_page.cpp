@@ -122,8 +122,7 @@ void LibraryPage::showSelected() {
     m_source->setText(character ? source : character.error());
     m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));
     m_preview->setPages(
-        character ? layOutSheet(*character, evaluate(*character), character->rules, pageSizeOf(Preferences().paper()))
-                  : Pages());
+        character ? layOutSheet(describe(*character, character->rules), pageSizeOf(Preferences().paper())) : Pages());
 }
 
 void LibraryPage::openSelected() {

@@ -6,47 +6,41 @@
 namespace heldenhaus {
 namespace {
 
-/// A row for all that an advance can buy. Each row's id is its place in `advances`.
-Rows advanceOffers(const CharacterController& controller, const Sheet& then, std::vector<Advance::What>& advances) {
+Row advanceRow(const CharacterController& controller, const Sheet& then, const Offer<Advance::What>& offer) {
     const CharacterWords words = controller.words();
-    const Setting& rules = controller.character().rules;
+    const RuleBook book = controller.book();
+    if (const auto* step = std::get_if<TraitStep>(&offer.choice)) {
+        const TraitLine& trait = *then.trait(step->trait);
+        const QString kind = term(trait.isAttribute() ? EntryKind::Attribute : EntryKind::Skill);
+        return {.title = words.name(trait.id) + u' ' + dieText(trait.die.raised()),
+                .tag = kind,
+                .detail = words.summary(refTo(trait.id)),
+                .search = searchTextOf(*book.described(refTo(trait.id)), kind + u' ' + dieText(trait.die.raised()))};
+    }
+    if (const auto* relief = std::get_if<HindranceRelief>(&offer.choice)) {
+        const HeldHindrance& held = *findIf(then.hindrances, [&](const HeldHindrance& each) {
+            return each.hindrance == relief->hindrance && each.detail == relief->detail;
+        });
+        const QString title = words.relief(*relief);
+        return {.title = title,
+                .tag = term(EntryKind::Hindrance),
+                .detail = words.hindranceSummary(held.hindrance, held.level),
+                .search =
+                    searchTextOf(*book.described(refTo(held.hindrance)), title + u' ' + term(EntryKind::Hindrance))};
+    }
+    return edgeRow(controller, std::get<EdgePick>(offer.choice).edge, offer.availability, offer.unmet);
+}
+
+/// Each row's id is its place among the offers.
+Rows advanceRows(const CharacterController& controller, const AdvanceOffers& offered) {
     Rows rows;
-    const auto offer = [&](Row row, Halves price, Advance::What what) {
-        row.id = indexId(advances.size());
-        row.tag = dotted({row.tag, pointsText(Pool::Advances, price.count)});
+    for (const Offer<Advance::What>& offer : offered.offers) {
+        Row row = advanceRow(controller, offered.then, offer);
+        row.id = indexId(rows.size());
+        row.tag = dotted({row.tag, pointsText(Pool::Advances, offer.price.advances.count)});
         rows.push_back(std::move(row));
-        advances.push_back(std::move(what));
-    };
-    for (const TraitLine& trait : then.traits) {
-        if (!trait.next.atMaximum) {
-            const QString kind = term(trait.isAttribute() ? EntryKind::Attribute : EntryKind::Skill);
-            offer({.title = words.name(trait.id) + u' ' + dieText(trait.die.raised()),
-                   .tag = kind,
-                   .detail = words.summary(refTo(trait.id)),
-                   .search = searchTextOf(*rules.find(refTo(trait.id)), kind + u' ' + dieText(trait.die.raised()))},
-                  trait.next.price.advances, TraitStep{trait.id});
-        }
     }
-    for (const HeldHindrance& held : then.hindrances) {
-        const Hindrance* entry = rules.hindrances.find(held.hindrance);
-        for (const bool toMinor : {false, true}) {
-            if (entry != nullptr && isBought(held.from) &&
-                (!toMinor || (held.level == HindranceLevel::Major && entry->minor))) {
-                const QString title = (toMinor ? Tr::tr("%1 made minor") : Tr::tr("%1 removed"))
-                                          .arg(withDetail(localised(entry->name), toQString(held.detail)));
-                offer({.title = title,
-                       .tag = term(EntryKind::Hindrance),
-                       .detail = localised(entry->summaryAt(held.level)),
-                       .search = searchTextOf(*entry, title + u' ' + term(EntryKind::Hindrance))},
-                      priceOfRelief(rules.constants, held.level, toMinor),
-                      HindranceRelief{held.hindrance, held.detail, toMinor});
-            }
-        }
-    }
-    for (const Row& row : edgeRows(controller, then.forNextEdge)) {
-        offer(row, then.budgets.nextEdge.advances, EdgePick{.edge = EdgeId(row.id.toStdString())});
-    }
-    std::ranges::stable_sort(rows, {}, &Row::titleTone);
+    sortOffered(rows, offered.offers, [](const Advance::What& what) { return std::holds_alternative<EdgePick>(what); });
     return rows;
 }
 
@@ -143,31 +137,22 @@ void AdvancesPage::enableButtons() {
 }
 
 std::optional<Advance> AdvancesPage::askForAdvance(const QString& title, std::size_t index) {
-    Character earlier = beforeAdvance(character(), index);
-    earlier.creation.finished = true;
-    earlier.freeBuild.on = false;
-    std::vector<Advance::What> offers;
-    const auto picked = indexIn(pickRow(this, title, advanceOffers(controller(), evaluate(earlier), offers)));
+    const AdvanceOffers offered = advanceOffers(character(), index, controller().document().setting());
+    const auto picked = indexIn(pickRow(this, title, advanceRows(controller(), offered)));
     if (!picked) {
         return std::nullopt;
     }
-    if (const auto* pick = std::get_if<EdgePick>(&offers.at(*picked))) {
+    const Advance::What& what = offered.offers.at(*picked).choice;
+    if (const auto* pick = std::get_if<EdgePick>(&what)) {
         const auto detailed = askEdgeDetail(this, controller(), pick->edge);
         return detailed ? std::optional(Advance{.what = *detailed}) : std::nullopt;
     }
-    return Advance{.what = offers.at(*picked)};
+    return Advance{.what = what};
 }
 
 void AdvancesPage::spend() {
     if (const auto advance = askForAdvance(Tr::tr("Spend an advance"), character().advances.size())) {
-        perform(std::visit(
-            Overloaded{
-                [](const TraitStep& step) -> Step { return RaiseTrait{step.trait}; },
-                [](const EdgePick& pick) -> Step { return AddEdge{pick}; },
-                [](const HindranceRelief& relief) -> Step { return RemoveHindrance{relief}; },
-                [](const HindrancePick& pick) -> Step { return AddHindrance{pick.hindrance, pick.level, pick.detail}; },
-            },
-            advance->what));
+        perform(stepSpending(advance->what));
     }
 }
 

@@ -10,26 +10,37 @@
 
 namespace heldenhaus {
 
-Rows edgeRows(const CharacterController& controller, const Standing& standing) {
+void showAvailability(Row& row, Availability availability, const Requirements& unmet, const RuleWords& words) {
+    if (availability == Availability::Available) {
+        return;
+    }
+    const bool isTaken = availability == Availability::Taken;
+    row.titleTone = Tone::Muted;
+    row.detail = isTaken ? Tr::tr("Taken") : Tr::tr("Needs %1").arg(words.describe(unmet));
+    row.detailTone = isTaken ? Tone::Good : Tone::Warning;
+}
+
+Row edgeRow(const CharacterController& controller, const EdgeId& id, Availability availability,
+            const Requirements& unmet) {
+    const auto edge = controller.book().byId<Edge>(id.str());
     const CharacterWords words = controller.words();
+    const QString category = term(edge->category);
+    Row row{.id = toQString(id.str()),
+            .title = localised(edge->name),
+            .tag = dotted({edge->category == EdgeCategory::Legendary ? QString() : category, term(edge->rank)}),
+            .detail = words.summary(edge->ref()),
+            .toolTip = plainToolTip(localised(edge->summary)),
+            .search = searchTextOf(*edge, category + u' ' + term(edge->rank))};
+    showAvailability(row, availability, unmet, words);
+    return row;
+}
+
+Rows edgeRows(const CharacterController& controller, bool onlyAvailable) {
     Rows rows;
-    for (const auto& edge : controller.book().all<Edge>()) {
-        const QString category = term(edge->category);
-        Row row{.id = toQString(edge->id.str()),
-                .title = localised(edge->name),
-                .tag = dotted({edge->category == EdgeCategory::Legendary ? QString() : category, term(edge->rank)}),
-                .detail = words.summary(edge->ref()),
-                .toolTip = plainToolTip(localised(edge->summary)),
-                .search = searchTextOf(*edge, category + u' ' + term(edge->rank))};
-        if (edge->repeat == Repeat::Never && isAlreadyHeld(standing.edges, *edge, {})) {
-            row.detail = Tr::tr("Taken");
-            row.detailTone = Tone::Good;
-        } else if (const Requirements unmet = unmetRequirements(*edge, standing); !unmet.empty()) {
-            row.detail = Tr::tr("Needs %1").arg(words.describe(unmet));
-            row.detailTone = Tone::Warning;
-        }
-        row.titleTone = row.detailTone == Tone::Muted ? Tone::Normal : Tone::Muted;
-        rows.push_back(std::move(row));
+    for (const Offer<EdgePick>& offer :
+         edgeOffers(controller.character(), controller.sheet(), controller.document().setting())) {
+        rows.push_back(edgeRow(controller, offer.choice.edge, offer.availability, offer.unmet));
+        rows.back().passesFilter = !onlyAvailable || offer.isAvailable();
     }
     sortByTitle(rows);
     return rows;
@@ -43,16 +54,13 @@ std::optional<EdgePick> askEdgeDetail(QWidget* parent, const CharacterController
     }
     const Setting rules = controller.allRules();
     const CharacterWords words = controller.words();
+    const Offers<TraitId> offers = edgeTraitOffers(*edge, controller.sheet());
+    const auto offerFor = [&](const auto& option) {
+        return findBy(offers, &Offer<TraitId>::choice, TraitId(option.first));
+    };
     Options traits = traitOptions(rules);
-    std::erase_if(traits, [&](const auto& option) {
-        return !edge->among.empty() && !contains(edge->among, TraitId(option.first));
-    });
-    std::ranges::stable_partition(traits, [&](const auto& option) {
-        const Standing& standing = controller.sheet().forNextEdge;
-        return !isAlreadyHeld(standing.edges, *edge, option.first) &&
-               std::ranges::all_of(edge->requirements,
-                                   [&](const Requirement& need) { return isMet(need, standing, *edge, option.first); });
-    });
+    std::erase_if(traits, [&](const auto& option) { return offerFor(option) == nullptr; });
+    std::ranges::stable_partition(traits, [&](const auto& option) { return offerFor(option)->isAvailable(); });
     QStringList weapons;
     for (const auto& item : edge->detail == DetailKind::Weapon ? rules.items : Catalogue<Item>()) {
         if (item->type == ItemType::Weapon) {
@@ -71,7 +79,9 @@ std::optional<EdgePick> askEdgeDetail(QWidget* parent, const CharacterController
     if (!editInDialog(parent, words.name(id), build)) {
         return std::nullopt;
     }
-    pick.detail = trait.empty() ? pick.detail : trait.str();
+    if (!trait.empty()) {
+        pick.detail = trait.str();
+    }
     return pick;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/characters/pages/edges_page.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/review.h"
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/wording/plan_words.h"
 
@@ -21,22 +20,9 @@ EdgesPage::EdgesPage(CharacterController& controller)
              .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_remove, {}}))});
 }
 
-bool EdgesPage::hasFreeEdge() const {
-    const Folk* folk = character().rules.folks.find(character().creation.folk);
-    return !character().creation.finished && !character().freeBuild.on &&
-           std::ranges::any_of(openSlots(character()), [&](const SlotId& open) {
-               return findBy(findBy(folk->choices, &ChoiceSlot::id, open)->options, &SlotOption::pick, Pick::Edge) !=
-                      nullptr;
-           });
-}
-
 void EdgesPage::refresh() {
     const CharacterWords say = words();
-    Rows offered = edgeRows(controller(), sheet().forNextPurchase(character()));
-    for (Row& row : offered) {
-        row.passesFilter = !m_onlyAvailable->isChecked() || row.titleTone == Tone::Normal;
-    }
-    catalogue().setRows(std::move(offered));
+    catalogue().setRows(edgeRows(controller(), m_onlyAvailable->isChecked()));
 
     Rows held;
     for (const HeldEdge& each : sheet().edges) {
@@ -58,9 +44,10 @@ void EdgesPage::refresh() {
     const QString cost = CharacterWords::price(price);
     const QString paying = price.affordable ? Tr::tr("The next edge costs %1.")
                                             : Tr::tr("The next edge costs %1, which is more than is left.");
-    status().setText(hasFreeEdge() ? Tr::tr("The next edge is the folk's free one.") : paying.arg(cost));
+    status().setText(hasFreeEdge(character()) ? Tr::tr("The next edge is the folk's free one.") : paying.arg(cost));
     status().setVisible(!character().freeBuild.on);
-    m_take->setText(hasFreeEdge() || cost.isEmpty() ? Tr::tr("Take for free") : Tr::tr("Take for %1").arg(cost));
+    m_take->setText(hasFreeEdge(character()) || cost.isEmpty() ? Tr::tr("Take for free")
+                                                               : Tr::tr("Take for %1").arg(cost));
     showSelection();
 }
 
@@ -88,7 +75,7 @@ void EdgesPage::showSelection() {
 
 void EdgesPage::take() {
     if (const auto pick = askEdgeDetail(this, controller(), selectedEntry<Edge>()->id)) {
-        perform(hasFreeEdge() ? Step(FillSlot{{.edge = pick}}) : Step(AddEdge{*pick}));
+        perform(stepTaking(*pick, character()));
     }
 }
 

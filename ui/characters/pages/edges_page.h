@@ -15,8 +15,6 @@ protected:
     void showSelection() override;
 
 private:
-    /// Whether the folk has an empty slot that takes an edge.
-    [[nodiscard]] bool hasFreeEdge() const;
     void take();
     void remove();
 

@@ -35,42 +35,32 @@ QString chosenText(const SlotChoice& choice, const SlotOption& option, const Cha
     return choice.trait.empty() ? words.describe(option) : words.name(choice.trait);
 }
 
-/// A row for all that the slot can hold. Each row's id is its place in `choices`.
-Rows offersFor(const ChoiceSlot& slot, const CharacterController& controller, std::vector<SlotChoice>& choices) {
-    const CharacterWords words = controller.words();
-    Rows rows;
-    const auto offer = [&](Row row, SlotChoice choice) {
-        row.id = indexId(choices.size());
-        choice.slot = slot.id;
-        rows.push_back(std::move(row));
-        choices.push_back(std::move(choice));
-    };
-    for (const SlotOption& option : slot.options) {
-        for (const Row& row :
-             option.pick == Pick::Edge ? edgeRows(controller, controller.sheet().atCreation) : Rows()) {
-            offer(row, {.option = option.id, .edge = EdgePick{.edge = EdgeId(row.id.toStdString())}});
-        }
-        for (const TraitLine& trait : controller.sheet().traits) {
-            if (option.pick == (trait.isAttribute() ? Pick::Attribute : Pick::Skill) &&
-                (option.among.empty() || contains(option.among, trait.id))) {
-                offer({.title = words.name(trait.id),
-                       .tag = localised(option.name),
-                       .detail = words.summary(refTo(trait.id)),
-                       .search = searchTextOf(*controller.book().described(refTo(trait.id)))},
-                      {.option = option.id, .trait = trait.id});
-            }
-        }
-        if (option.pick == Pick::Nothing) {
-            offer({.title = localised(option.name),
-                   .detail = words.describe(option.effects),
-                   .search = searchTextOf({.name = option.name})},
-                  {.option = option.id});
-        }
+Row slotRow(const ChoiceSlot& slot, const CharacterController& controller, const Offer<SlotChoice>& offer) {
+    const SlotChoice& choice = offer.choice;
+    if (choice.edge) {
+        return edgeRow(controller, choice.edge->edge, offer.availability, offer.unmet);
     }
-    // What can be taken comes first, and the few other options before the many edges.
-    std::ranges::stable_sort(rows, {}, [&](const Row& row) {
-        return std::pair(row.titleTone, choices[row.id.toULongLong()].edge.has_value());
-    });
+    const CharacterWords words = controller.words();
+    const SlotOption& option = *findBy(slot.options, &SlotOption::id, choice.option);
+    if (choice.trait.empty()) {
+        return {.title = localised(option.name),
+                .detail = words.describe(option.effects),
+                .search = searchTextOf({.name = option.name})};
+    }
+    return {.title = words.name(choice.trait),
+            .tag = localised(option.name),
+            .detail = words.summary(refTo(choice.trait)),
+            .search = searchTextOf(*controller.book().described(refTo(choice.trait)))};
+}
+
+/// Each row's id is its place among the offers.
+Rows slotRows(const ChoiceSlot& slot, const CharacterController& controller, const Offers<SlotChoice>& offers) {
+    Rows rows;
+    for (const Offer<SlotChoice>& offer : offers) {
+        rows.push_back(slotRow(slot, controller, offer));
+        rows.back().id = indexId(rows.size() - 1);
+    }
+    sortOffered(rows, offers, [](const SlotChoice& choice) { return choice.edge.has_value(); });
     return rows;
 }
 
@@ -128,7 +118,7 @@ void FolkPage::showSelected() {
         const QString effects = words().describe(ability.effects);
         rows.push_back({.id = indexId(rows.size()),
                         .title = localised(ability.name),
-                        .detail = ability.summary.empty() ? effects : localised(ability.summary),
+                        .detail = words().summary(ability),
                         .toolTip = plainToolTip(effects)});
     }
     m_abilities->setRows(std::move(rows));
@@ -165,14 +155,15 @@ void FolkPage::showSlots(const Folk& folk, bool isTaken) {
 void FolkPage::chooseFor(const QString& slotId) {
     const auto folk = controller().book().byId<Folk>(character().creation.folk.str());
     const ChoiceSlot* slot = folk ? findBy(folk->choices, &ChoiceSlot::id, SlotId(slotId.toStdString())) : nullptr;
-    std::vector<SlotChoice> choices;
-    const auto picked = slot != nullptr
-                            ? indexIn(pickRow(this, localised(slot->name), offersFor(*slot, controller(), choices)))
-                            : std::nullopt;
+    if (slot == nullptr) {
+        return;
+    }
+    const Offers<SlotChoice> offers = slotOffers(*slot, character(), sheet(), controller().document().setting());
+    const auto picked = indexIn(pickRow(this, localised(slot->name), slotRows(*slot, controller(), offers)));
     if (!picked) {
         return;
     }
-    SlotChoice choice = choices.at(*picked);
+    SlotChoice choice = offers.at(*picked).choice;
     if (choice.edge) {
         choice.edge = askEdgeDetail(this, controller(), choice.edge->edge);
         if (!choice.edge) {

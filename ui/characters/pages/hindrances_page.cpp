@@ -1,5 +1,6 @@
 #include "ui/characters/pages/hindrances_page.h"
 
+#include "core/steps/offers.h"
 #include "ui/kit/forms/form.h"
 #include "ui/wording/explanation.h"
 
@@ -23,7 +24,8 @@ HindrancesPage::HindrancesPage(CharacterController& controller)
 void HindrancesPage::refresh() {
     const CharacterWords say = words();
     Rows offered;
-    for (const auto& hindrance : controller().book().all<Hindrance>()) {
+    for (const Offer<HindranceId>& offer : hindranceOffers(character(), sheet(), controller().document().setting())) {
+        const auto hindrance = controller().book().byId<Hindrance>(offer.choice.str());
         const QString levels = joined({hindrance->minor ? term(HindranceLevel::Minor) : QString(),
                                        hindrance->major ? term(HindranceLevel::Major) : QString()},
                                       " / ");
@@ -33,8 +35,9 @@ void HindrancesPage::refresh() {
                 .detail = localised(hindrance->summary),
                 .toolTip = plainToolTip(localised(hindrance->summary)),
                 .search = searchTextOf(*hindrance, levels)};
-        if (const HeldHindrance* held = findBy(sheet().hindrances, &HeldHindrance::hindrance, hindrance->id)) {
-            row.detail = isBought(held->from) ? Tr::tr("Taken") : Tr::tr("Comes with %1").arg(say.source(held->from));
+        if (offer.availability == Availability::Taken) {
+            row.detail =
+                isBought(offer.heldFrom) ? Tr::tr("Taken") : Tr::tr("Comes with %1").arg(say.source(offer.heldFrom));
             row.detailTone = Tone::Good;
         }
         offered.push_back(std::move(row));
@@ -79,9 +82,9 @@ void HindrancesPage::showSelection() {
     }
     showDetails(offered ? localised(offered->name) : QString(), joined(lines, "\n"));
     const HeldHindrance* held = selectedIn(sheet().hindrances);
-    const Hindrance* entry = held != nullptr ? character().rules.hindrances.find(held->hindrance) : nullptr;
+
     m_remove->setEnabled(held != nullptr);
-    m_makeMinor->setEnabled(entry != nullptr && entry->minor && held->level == HindranceLevel::Major);
+    m_makeMinor->setEnabled(held != nullptr && canBeMadeMinor(*held, character()));
 }
 
 void HindrancesPage::take(HindranceLevel level) {

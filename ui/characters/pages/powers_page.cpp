@@ -1,5 +1,6 @@
 #include "ui/characters/pages/powers_page.h"
 
+#include "ui/characters/pages/edge_choice.h"
 #include "ui/kit/forms/form.h"
 #include "ui/wording/explanation.h"
 
@@ -29,27 +30,21 @@ QString PowersPage::statusText() const {
     const QString known = Tr::tr("%1 of %2 powers").arg(sheet().powers.size()).arg(sheet().derived.powerSlots.total);
     const QString points = character().has(HouseRule::NoPowerPoints)
                                ? term(HouseRule::NoPowerPoints)
-                               : Tr::tr("%1 power points").arg(sheet().derived.powerPoints.total);
+                               : Tr::tr("%n power point(s)", nullptr, std::max(0, sheet().derived.powerPoints.total));
     return dotted({known, points, joined(skills)});
 }
 
 void PowersPage::refresh() {
     Rows offered;
-    for (const auto& power : controller().book().all<Power>()) {
+    for (const Offer<PowerId>& offer : powerOffers(character(), sheet(), controller().document().setting())) {
+        const auto power = controller().book().byId<Power>(offer.choice.str());
         Row row{.id = toQString(power->id.str()),
                 .title = localised(power->name),
-                .tag = dotted({Tr::tr("%1 PP").arg(powerCostText(*power)), term(power->rank)}),
+                .tag = dotted({costText(castingOf(*power, character(), sheet())), term(power->rank)}),
                 .detail = localised(power->summary),
                 .toolTip = plainToolTip(localised(power->summary)),
                 .search = searchTextOf(*power, term(power->rank))};
-        if (findBy(sheet().powers, &HeldPower::power, power->id) != nullptr) {
-            row.detail = Tr::tr("Taken");
-            row.detailTone = Tone::Good;
-        } else if (power->rank > highestPowerRank(sheet())) {
-            row.detail = Tr::tr("Needs %1").arg(term(power->rank));
-            row.detailTone = Tone::Warning;
-        }
-        row.titleTone = row.detailTone == Tone::Muted ? Tone::Normal : Tone::Muted;
+        showAvailability(row, offer.availability, offer.unmet, words());
         offered.push_back(std::move(row));
     }
     sortByTitle(offered);
@@ -62,7 +57,9 @@ void PowersPage::refresh() {
                         .title = withDetail(words().name(each.power), toQString(each.trapping)),
                         .tag = isBought(each.from) ? QString() : words().source(each.from),
                         .detail = power != nullptr
-                                      ? joined({RuleWords::describe(*power), localised(power->summary)}, "\n")
+                                      ? joined({RuleWords::describe(castingOf(*power, character(), sheet())),
+                                                localised(power->summary)},
+                                               "\n")
                                       : QString()});
     }
     taken().setRows(std::move(held));
@@ -73,8 +70,10 @@ void PowersPage::refresh() {
 
 void PowersPage::showSelection() {
     const auto power = selectedEntry<Power>();
-    showDetails(power ? localised(power->name) : QString(),
-                power ? joined({localised(power->summary), RuleWords::describe(*power)}, "\n") : QString());
+    showDetails(
+        power ? localised(power->name) : QString(),
+        power ? joined({localised(power->summary), RuleWords::describe(castingOf(*power, character(), sheet()))}, "\n")
+              : QString());
     m_learn->setEnabled(power != nullptr);
     m_trapping->setEnabled(selectedIn(sheet().powers) != nullptr);
     m_remove->setEnabled(m_trapping->isEnabled());

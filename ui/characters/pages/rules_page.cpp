@@ -48,9 +48,8 @@ QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> 
 QWidget* RulesPage::makeAbilityPanel() {
     m_abilities->setPlaceholder(
         Tr::tr("Such as Armour +2, Size 4 or a bite: a name, a text, and effects that change the numbers."));
-    QPushButton* edit = button(Tr::tr("Edit…"), [this] { putAbility(indexIn(m_abilities->currentId())); });
-    QPushButton* remove =
-        button(Tr::tr("Remove"), [this] { perform(RemoveAbility{m_abilities->currentId().toULongLong()}); });
+    QPushButton* edit = button(Tr::tr("Edit…"), [this] { putAbility(selectedAbility()); });
+    QPushButton* remove = button(Tr::tr("Remove"), [this] { perform(RemoveAbility{.id = selectedAbility()}); });
     const auto enable = [=, this] {
         edit->setEnabled(!m_abilities->currentId().isEmpty());
         remove->setEnabled(edit->isEnabled());
@@ -90,7 +89,7 @@ void RulesPage::refresh() {
     m_earlierAdvances->setEnabled(freeBuild.on);
     Rows rows;
     for (const Ability& ability : character().abilities) {
-        rows.push_back({.id = indexId(rows.size()),
+        rows.push_back({.id = toQString(ability.id.str()),
                         .title = localised(ability.name),
                         .detail = joined({localised(ability.summary), words().describe(ability.effects)}, "\n")});
     }
@@ -111,10 +110,12 @@ void RulesPage::moveToSetting() {
     }
 }
 
-void RulesPage::putAbility(std::optional<std::size_t> index) {
-    if (Ability ability = index ? character().abilities.at(*index) : Ability();
-        editAbility(this, ability, controller().allRules())) {
-        perform(PutAbility{.ability = ability, .index = index});
+AbilityId RulesPage::selectedAbility() const { return AbilityId(m_abilities->currentId().toStdString()); }
+
+void RulesPage::putAbility(const AbilityId& id) {
+    const Ability* old = findBy(character().abilities, &Ability::id, id);
+    if (Ability ability = old != nullptr ? *old : Ability(); editAbility(this, ability, controller().allRules())) {
+        perform(PutAbility{.ability = ability});
     }
 }
 

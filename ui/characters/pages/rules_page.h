@@ -19,7 +19,9 @@ private:
     QCheckBox* makeSwitch(const QString& text, std::function<Step(bool)> stepFor);
     QWidget* makeAbilityPanel();
     void moveToSetting();
-    void putAbility(std::optional<std::size_t> index);
+    [[nodiscard]] AbilityId selectedAbility() const;
+    /// Without an id, a new one.
+    void putAbility(const AbilityId& id);
 
     QLabel* m_setting;
     QPushButton* m_update;

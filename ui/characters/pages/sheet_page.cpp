@@ -2,8 +2,7 @@
 
 #include "core/evaluation/earlier.h"
 #include "ui/kit/widgets/pages_view.h"
-#include "ui/output/print/cards.h"
-#include "ui/output/print/character_sheet.h"
+#include "ui/output/export_formats.h"
 #include "ui/wording/terms.h"
 
 #include <QComboBox>
@@ -19,7 +18,11 @@ SheetPage::SheetPage(CharacterController& controller)
     m_moment->setMaxVisibleItems(20);
     m_moment->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_form->setAccessibleName(Tr::tr("Print as"));
-    m_form->addItems({Tr::tr("Sheet"), Tr::tr("Card")});
+    for (const ExportFormat& format : exportFormats()) {
+        if (!format.isText() && format.contents != Contents::OneCampaign) {
+            m_form->addItem(format.title, format.key);
+        }
+    }
     for (const QComboBox* box : {m_moment, m_form}) {
         connect(box, &QComboBox::activated, this, &SheetPage::refresh);
     }
@@ -55,19 +58,16 @@ void SheetPage::refresh() {
 }
 
 Printable SheetPage::printable() const {
-    const Character shown =
-        m_moment->currentIndex() > 0 ? afterAdvance(character(), m_moment->currentData().toInt()) : character();
-    return {controller().document().title(), [this, shown](const QPageSize& paper) {
-                return m_form->currentIndex() == 0
-                           ? layOutSheet(shown, evaluate(shown), controller().document().setting(), paper)
-                           : layOutCards({{shown}}, paper);
-            }};
+    ExportedCharacter shown = controller().document().exported();
+    if (m_moment->currentIndex() > 0) {
+        shown.character = afterAdvance(character(), m_moment->currentData().toInt());
+    }
+    return printableAs(exportFormat(m_form->currentData().toString()), {.subjects = {shown}},
+                       controller().document().title());
 }
 
 Printable printableSheet(const CharacterDocument& document) {
-    return {document.title(), [&document](const QPageSize& paper) {
-                return layOutSheet(document.character(), document.sheet(), document.setting(), paper);
-            }};
+    return printableAs(exportFormat("pdf"), {.subjects = {document.exported()}}, document.title());
 }
 
 } // namespace heldenhaus

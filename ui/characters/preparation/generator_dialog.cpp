@@ -85,7 +85,7 @@ private:
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
             if (auto character = generate(m_order, setting, builtInNames())) {
-                cards.push_back(layOutOneCard({*character}).front());
+                cards.push_back(layOutOneCard({describe(*character, setting)}).front());
                 m_characters.push_back(*std::move(character));
             } else {
                 m_remark->setText(refusalText(character.error(), m_order, setting));
@@ -134,7 +134,7 @@ void askToComplete(CharacterController& controller, QWidget* parent) {
             completed = complete(character, order, setting, builtInNames());
             return completed ? QString() : refusalText(completed.error(), order, setting);
         })) {
-        controller.document().commit(*std::move(completed), Tr::tr("Complete this character"));
+        controller.replace(*std::move(completed), Tr::tr("Complete this character"));
     }
 }
 

@@ -187,7 +187,7 @@ void askToPlanAnew(CharacterController& controller, QWidget* parent) {
     if (!planned) {
         showFailure(parent, obstacleText(planned.error(), controller.words()));
     } else if (askToGoAhead(parent, title, planHeadline(*planned), Tr::tr("Rebuild"), planLines(*planned, setting))) {
-        controller.document().commit(std::move(planned->character), title);
+        controller.replace(std::move(planned->character), title);
     }
 }
 

@@ -1,7 +1,8 @@
 #include "ui/output/print/cards.h"
 
 #include "ui/output/print/sheet_boxes.h"
-#include "ui/output/print/sheet_head.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
 #include <QPainter>
@@ -12,129 +13,93 @@ namespace {
 
 constexpr qreal cardPadding = 12;
 
-void addCardDice(Column& column, const Sheet& sheet, const CharacterWords& words) {
+void addCardDice(Column& column, const std::vector<TraitWords>& attributes) {
     constexpr qreal side = 32;
-    const auto count = static_cast<int>(std::ranges::count_if(sheet.traits, &TraitLine::isAttribute));
+    const auto count = static_cast<int>(attributes.size());
     const qreal width = column.width() / std::max(1, count);
     for (int index = 0; index < count; ++index) {
-        const TraitLine& trait = sheet.traits[static_cast<std::size_t>(index)];
-        column.add({.draw = [left = width * index, width, die = trait.die, name = words.name(trait.id),
-                             modifier = tableModifier(trait)](QPainter& painter) {
-            drawSheetDie(painter, {left + ((width - side) / 2), 0, side, side}, die);
-            drawFitted(painter, {left + ((width + side) / 2) + 1, 0, (width - side) / 2, side}, modifier, Face::Strong,
-                       Qt::AlignLeft);
-            drawFitted(painter, {left + 1, side + 1, width - 2, 13}, name, Face::Caption, Qt::AlignHCenter);
+
+        column.add({.draw = [left = width * index, width,
+                             trait = attributes[static_cast<std::size_t>(index)]](QPainter& painter) {
+            drawSheetDie(painter, {left + ((width - side) / 2), 0, side, side}, trait.die);
+            drawFitted(painter, {left + ((width + side) / 2) + 1, 0, (width - side) / 2, side}, trait.modifier,
+                       Face::Strong, Qt::AlignLeft);
+            drawFitted(painter, {left + 1, side + 1, width - 2, 13}, trait.name, Face::Caption, Qt::AlignHCenter);
         }});
     }
     column.space(side + 19);
 }
 
-void addCardList(Column& column, const QString& title, const QStringList& entries) {
-    if (!entries.isEmpty()) {
-        column.entry(title, joined(entries));
+/// `word` gives nothing for an element that the list leaves out.
+template <class List, class Word> void addCardList(Column& column, const QString& title, const List& list, Word word) {
+    if (const QString text = joinedWords(list, word); !text.isEmpty()) {
+        column.entry(title, text);
     }
 }
 
-void addCardAttacks(Column& column, const Character& character, const Sheet& sheet, const CharacterWords& words) {
+void addCardAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     column.tableHead({{.spans = {{Tr::tr("Weapon"), Face::Caption}}, .share = 0.32},
                       {.spans = {{Tr::tr("Roll"), Face::Caption}}, .share = 0.14},
                       {.spans = {{Tr::tr("Damage"), Face::Caption}}, .share = 0.54}});
-    for (const Attack& attack : sheet.attacks) {
-        const Item* weapon = character.rules.items.find(attack.item);
-        const bool isPlainFist = attack.kind == AttackKind::Unarmed && sheet.attacks.size() > 1 &&
-                                 attack.damage.value_or(Damage()).count == 0;
-        if (!isPlainFist) {
-            column.tableRow(
-                {{.spans = {{words.attackName(attack), Face::Strong}}, .share = 0.32},
-                 {.spans = {{attackRollText(attack)}}, .share = 0.14},
-                 {.spans = {{attack.damage ? damageText(*attack.damage, attack.strength) : "–", Face::Strong}},
-                  .share = 0.2},
-                 {.spans = {{joined(QStringList{weapon != nullptr ? toQString(weapon->range) : QString()} +
-                                    attackNotes(attack, weapon)),
-                             Face::Caption}},
-                  .share = 0.34}});
+    for (const AttackWords& attack : attacks) {
+        if (!attack.isLastResort) {
+            column.tableRow({{.spans = {{attack.name, Face::Strong}}, .share = 0.32},
+                             {.spans = {{attack.roll}}, .share = 0.14},
+                             {.spans = {{attack.damage, Face::Strong}}, .share = 0.2},
+                             {.spans = {{joined({attack.range, attack.notes}), Face::Caption}}, .share = 0.34}});
         }
     }
     column.space(3);
 }
 
-void addCardFeatures(Column& column, const Character& character, const Sheet& sheet, const CharacterWords& words,
-                     bool explains) {
-    QStringList edges;
-    for (const HeldEdge& held : sheet.edges) {
-        if (explains) {
-            column.paragraph({{words.edge(held.edge, held.detail) + ": ", Face::Strong},
-                              {words.summary(refTo(held.edge)), Face::Small}});
-        } else {
-            edges << words.edge(held.edge, held.detail);
+void addCardFeatures(Column& column, const Description& description, bool explains) {
+    if (explains) {
+        for (const NamedText& edge : description.edges) {
+            column.paragraph({{edge.title() + ": ", Face::Strong}, {edge.text, Face::Small}});
+        }
+    } else {
+        addCardList(column, pluralTerm(EntryKind::Edge), description.edges, &NamedText::title);
+    }
+    addCardList(column, pluralTerm(EntryKind::Hindrance), description.hindrances, &NamedText::title);
+    addCardList(column, pluralTerm(EntryKind::Power), description.powers,
+                [](const PowerWords& power) { return withDetail(power.name, power.cost); });
+    addCardList(column, description.folk, description.abilities,
+                [](const NamedText& ability) { return ability.isOwn ? QString() : ability.name; });
+    for (const NamedText& ability : description.abilities) {
+        if (ability.isOwn) {
+            column.entry(ability.name, ability.text);
         }
     }
-    addCardList(column, pluralTerm(EntryKind::Edge), edges);
-    QStringList hindrances;
-    for (const HeldHindrance& held : sheet.hindrances) {
-        hindrances << words.hindrance(held.hindrance, held.level, held.detail);
-    }
-    addCardList(column, pluralTerm(EntryKind::Hindrance), hindrances);
-    QStringList powers;
-    for (const HeldPower& held : sheet.powers) {
-        const Power* power = character.rules.powers.find(held.power);
-        powers << withDetail(words.name(held.power), power != nullptr ? powerCostText(*power) : QString());
-    }
-    addCardList(column, pluralTerm(EntryKind::Power), powers);
-    const Folk* folk = character.rules.folks.find(character.creation.folk);
-    QStringList ofFolk;
-    for (const Ability& ability : folk != nullptr ? folk->abilities : std::vector<Ability>()) {
-        ofFolk << localised(ability.name);
-    }
-    addCardList(column, words.name(character.creation.folk), ofFolk);
-    for (const Ability& ability : character.abilities) {
-        column.entry(localised(ability.name),
-                     ability.summary.empty() ? words.describe(ability.effects) : localised(ability.summary));
-    }
-    QStringList gear;
-    for (const Possession& row : character.gear) {
-        const Item* item = character.rules.items.find(row.item);
-        if (row.placement != Placement::Stored && (item == nullptr || item->type != ItemType::Weapon)) {
-            gear << withCount(row.quantity, words.name(row.item));
-        }
-    }
-    addCardList(column, Tr::tr("Gear"), gear);
+    addCardList(column, Tr::tr("Gear"), description.gear, [](const GearWords& gear) {
+        return gear.placement == Placement::Stored || gear.isWeapon ? QString() : withCount(gear.quantity, gear.name);
+    });
 }
 
-Column cardText(const CardSubject& subject, const Sheet& sheet, qreal width, bool explains) {
-    const Character& character = subject.character;
-    const CharacterWords words(character, sheet, character.rules);
+Column cardText(const CardSubject& subject, qreal width, bool explains) {
+    const Description& description = subject.description;
     Column column(0, width);
-    column.paragraph({{withCount(sheet.wildCard ? 1 : subject.count, displayName(character)), Face::Heading}});
-    column.paragraph(
-        {{dotted({toQString(character.profile[ProfileField::Concept]), words.rankAndFolk()}), Face::Caption}});
-    addCardDice(column, sheet, words);
-    column.add(valueBoxes(mainValues(sheet, words), width));
-    QStringList skills;
-    for (const TraitLine& trait : sheet.traits) {
-        if (!trait.isAttribute() && trait.die.isTrained()) {
-            skills << words.name(trait.id) + QChar::Nbsp +
-                          dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total});
-        }
-    }
-    std::ranges::sort(skills, sortsBefore);
-    addCardList(column, pluralTerm(EntryKind::Skill), skills);
-    addCardAttacks(column, character, sheet, words);
-    addCardFeatures(column, character, sheet, words, explains);
+    column.paragraph({{withCount(description.wildCard ? 1 : subject.count, description.name), Face::Heading}});
+    column.paragraph({{dotted({description.role, description.rankAndFolk}), Face::Caption}});
+    addCardDice(column, description.attributes);
+    column.add(valueBoxes(description, width));
+    addCardList(column, pluralTerm(EntryKind::Skill), description.skills,
+                [](const TraitWords& skill) { return skill.name + QChar::Nbsp + skill.roll; });
+    addCardAttacks(column, description.attacks);
+    addCardFeatures(column, description, explains);
     return column;
 }
 
-Column cardBoxes(const CardSubject& subject, const Sheet& sheet, qreal width) {
+Column cardBoxes(const CardSubject& subject, qreal width) {
+    const std::vector<Track>& tracks = subject.description.tracks;
     Column column(0, width);
-    if (sheet.wildCard) {
-        addTracks(column, tracksOf(subject.character, sheet));
+    if (subject.description.wildCard) {
+        addTracks(column, tracks);
         return column;
     }
     std::vector<Track> rows;
     for (int member = 1; member <= subject.count; ++member) {
-        Track row = penaltyTrack(number(member).rightJustified(2, QChar(0x2007)), sheet.derived.wounds.total);
-        row.boxes.prepend(Tr::tr("Shaken").left(1));
-        rows.push_back(std::move(row));
+        rows.push_back({.label = number(member).rightJustified(2, QChar(0x2007)),
+                        .boxes = QStringList{Tr::tr("Shaken").left(1)} + tracks.front().boxes});
     }
     addTracks(column, rows);
     return column;
@@ -153,7 +118,7 @@ void drawColumn(QPainter& painter, const Column& column, qreal top) {
 }
 
 Block cardBlock(const CardSubject& subject, QSizeF size) {
-    const Sheet sheet = evaluate(subject.character);
+
     const QSizeF inner = size.shrunkBy({cardPadding, cardPadding, cardPadding, cardPadding - 4});
     // Edges keep their summaries if a slightly smaller type makes room for them.
     constexpr qreal smallestWithSummaries = 0.88;
@@ -162,16 +127,16 @@ Block cardBlock(const CardSubject& subject, QSizeF size) {
     const auto fits = [&](const Column& text, const Column& boxes) {
         return (text.height() + boxes.height()) * scale <= inner.height();
     };
-    Column text = cardText(subject, sheet, inner.width(), explains);
-    Column boxes = cardBoxes(subject, sheet, inner.width());
+    Column text = cardText(subject, inner.width(), explains);
+    Column boxes = cardBoxes(subject, inner.width());
     while (!fits(text, boxes) && scale > 0.05) {
         scale *= 0.94;
         if (explains && scale < smallestWithSummaries) {
             explains = false;
             scale = 1;
         }
-        text = cardText(subject, sheet, inner.width() / scale, explains);
-        boxes = cardBoxes(subject, sheet, inner.width() / scale);
+        text = cardText(subject, inner.width() / scale, explains);
+        boxes = cardBoxes(subject, inner.width() / scale);
     }
     return {.height = size.height(), .draw = [=](QPainter& painter) {
                 painter.setPen(QPen(accentInkColour, 1));

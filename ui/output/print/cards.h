@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/character/character.h"
 #include "ui/output/print/pages.h"
+#include "ui/wording/description.h"
 
 namespace heldenhaus {
 
 struct CardSubject {
-    Character character;
+    Description description;
     /// An Extra's card has a row of boxes for each.
     int count = 1;
 };

@@ -1,9 +1,10 @@
 #include "ui/output/print/character_sheet.h"
 
-#include "core/base/algorithms.h"
-#include "core/evaluation/holdings.h"
 #include "ui/output/print/sheet_gear.h"
 #include "ui/output/print/sheet_head.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/terms.h"
 
 #include <QPainter>
 
@@ -12,93 +13,28 @@ namespace {
 
 constexpr qreal columnGap = 20;
 
-void addSkills(Column& column, const Sheet& sheet, const CharacterWords& words) {
-    std::vector<std::pair<QString, const TraitLine*>> trained;
-    for (const TraitLine& trait : sheet.traits) {
-        if (!trait.isAttribute() && trait.die.isTrained()) {
-            trained.emplace_back(words.name(trait.id), &trait);
-        }
-    }
-    std::ranges::sort(trained, sortsBefore, &std::pair<QString, const TraitLine*>::first);
+void addSkills(Column& column, const std::vector<TraitWords>& skills) {
     column.heading(pluralTerm(EntryKind::Skill), Tr::tr("untrained %1").arg(dieText({})));
-    for (const auto& [name, trait] : trained) {
-        column.skill(name, trait->die, tableModifier(*trait));
+    for (const TraitWords& skill : skills) {
+        column.skill(skill.name, skill.die, skill.modifier);
     }
 }
 
-void addEdgesAndHindrances(Column& column, const Sheet& sheet, const CharacterWords& words) {
-    column.heading(pluralTerm(EntryKind::Hindrance));
-    for (const HeldHindrance& held : sheet.hindrances) {
-        column.entry(words.hindrance(held.hindrance, held.level, held.detail),
-                     words.hindranceSummary(held.hindrance, held.level));
-    }
-    column.heading(pluralTerm(EntryKind::Edge));
-    for (const HeldEdge& held : sheet.edges) {
-        const auto isSame = [&](const HeldEdge& other) {
-            return other.edge == held.edge && other.detail == held.detail;
-        };
-        if (findIf(sheet.edges, isSame) == &held) {
-            const auto times = std::ranges::count_if(sheet.edges, isSame);
-            column.entry(words.edge(held.edge, held.detail) + (times > 1 ? " ×" + number(times) : QString()),
-                         words.summary(refTo(held.edge)));
-        }
+void addSection(Column& column, const QString& heading, const NamedTexts& entries) {
+    column.heading(heading);
+    for (const NamedText& entry : entries) {
+        column.entry(entry.title(), entry.text);
     }
 }
 
-/// An edge or hindrance that a folk brings is printed among the others already.
-bool onlyGrants(const Ability& ability) {
-    return !ability.effects.empty() && std::ranges::all_of(ability.effects, [](const Effect& effect) {
-        return std::holds_alternative<GrantEdge>(effect.what) || std::holds_alternative<GrantHindrance>(effect.what);
-    });
-}
-
-void addAbilities(Column& column, const Character& character, const CharacterWords& words) {
-    const auto add = [&](const Ability& ability) {
-        column.entry(localised(ability.name),
-                     ability.summary.empty() ? words.describe(ability.effects) : localised(ability.summary));
-    };
-    column.heading(Tr::tr("Special abilities"));
-    if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
-        if (!folk->effects.empty()) {
-            add({.name = folk->name, .effects = folk->effects});
-        }
-        for (const Ability& ability : folk->abilities) {
-            if (!onlyGrants(ability)) {
-                add(ability);
-            }
-        }
-    }
-    for (const SlotChoice& choice : character.creation.choices) {
-        if (const SlotOption* option = chosenOption(character, choice);
-            option != nullptr && option->pick == Pick::Nothing) {
-            add({.name = option->name, .effects = option->effects});
-        }
-    }
-    std::ranges::for_each(character.abilities, add);
-}
-
-void addAdvanceList(Column& column, const Sheet& sheet, const CharacterWords& words) {
-    std::map<int, QStringList> byNumber;
-    for (std::size_t index = 0; index < sheet.advances.size(); ++index) {
-        byNumber[sheet.advances[index].number] << words.advance(index);
-    }
-    byNumber.erase(0);
+void addAdvanceList(Column& column, const NamedTexts& advances) {
     std::vector<Span> spans;
-    for (const auto& [advanceNumber, purchases] : byNumber) {
-        spans.push_back({number(advanceNumber) + QChar::Nbsp, Face::Strong});
-        spans.push_back({joined(purchases) + "   ", Face::Small});
+    for (const NamedText& advance : advances) {
+        spans.push_back({advance.name + QChar::Nbsp, Face::Strong});
+        spans.push_back({advance.text + "   ", Face::Small});
     }
     column.heading(term(Pool::Advances));
     column.paragraph(spans);
-}
-
-void addStory(Column& column, const Profile& profile) {
-    column.heading(Tr::tr("About"));
-    for (const ProfileField field : {ProfileField::Looks, ProfileField::Background, ProfileField::Notes}) {
-        if (const QString text = toQString(profile[field]).trimmed(); !text.isEmpty()) {
-            column.entry(term(field), text);
-        }
-    }
 }
 
 /// Lines to write on fill the last page, where there is room for a few.
@@ -116,43 +52,40 @@ void addBlankLines(PageFlow& flow) {
     flow.addBand({&column});
 }
 
-QString footerOf(const Character& character) {
-    QStringList rules;
-    for (const HouseRule rule : character.houseRules) {
-        rules << term(rule);
-    }
-    return dotted({QFontMetricsF(sheetFont(Face::Caption)).elidedText(displayName(character), Qt::ElideRight, 200),
-                   Tr::tr("Setting: %1").arg(localised(character.rules.name)),
-                   rules.isEmpty() ? QString() : Tr::tr("House rules: %1").arg(joined(rules))});
+QString footerOf(const Description& description) {
+    const QString rules = joined(description.houseRules);
+    return dotted({QFontMetricsF(sheetFont(Face::Caption)).elidedText(description.name, Qt::ElideRight, 200),
+                   Tr::tr("Setting: %1").arg(description.setting),
+                   rules.isEmpty() ? QString() : Tr::tr("House rules: %1").arg(rules)});
 }
 
 } // namespace
 
-Pages layOutSheet(const Character& character, const Sheet& sheet, const Setting& setting, const QPageSize& paper) {
-    const CharacterWords words(character, sheet, setting);
+Pages layOutSheet(const Description& description, const QPageSize& paper) {
     PageFlow flow(paper);
-    addSheetHead(flow, character, sheet, words);
+    addSheetHead(flow, description);
 
     Column narrow(0, flow.width() * 0.28);
     Column wide(narrow.width() + columnGap, flow.width() - narrow.width() - columnGap);
-    addSkills(narrow, sheet, words);
-    addArmor(narrow, sheet);
-    addEdgesAndHindrances(wide, sheet, words);
-    addAbilities(wide, character, words);
-    addAttacks(wide, character, sheet, words);
+    addSkills(narrow, description.skills);
+    addArmor(narrow, description.armor);
+    addSection(wide, pluralTerm(EntryKind::Hindrance), description.hindrances);
+    addSection(wide, pluralTerm(EntryKind::Edge), description.edges);
+    addSection(wide, Tr::tr("Special abilities"), description.abilities);
+    addAttacks(wide, description.attacks);
     flow.addBand({&narrow, &wide});
 
     Column powers(0, flow.width());
-    addPowers(powers, character, sheet, words);
+    addPowers(powers, description.powers);
     flow.addBand({&powers});
-    addGear(flow, character, sheet, words);
+    addGear(flow, description);
 
     Column rest(0, flow.width());
-    addAdvanceList(rest, sheet, words);
-    addStory(rest, character.profile);
+    addAdvanceList(rest, description.advances);
+    addSection(rest, Tr::tr("About"), description.story);
     flow.addBand({&rest});
     addBlankLines(flow);
-    return std::move(flow).finish(footerOf(character));
+    return std::move(flow).finish(footerOf(description));
 }
 
 } // namespace heldenhaus

@@ -1,5 +1,6 @@
 #include "ui/output/print/tree_drawing.h"
 
+#include "core/base/algorithms.h"
 #include "core/formats/town_rules_file.h"
 #include "core/household/family_tree.h"
 #include "ui/wording/household_words.h"

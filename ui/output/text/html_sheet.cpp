@@ -1,5 +1,7 @@
-#include "ui/output/text/stat_lines.h"
-#include "ui/output/text/text_export.h"
+#include "ui/output/text/html_sheet.h"
+
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
 #include <QFile>
@@ -46,112 +48,72 @@ QString portraitImage(const Portrait& portrait) {
                            : R"(<img alt="" src="data:image/)" + type + ";base64," + bytes.toBase64() + "\">";
 }
 
-QString tiles(const Sheet& sheet, const CharacterWords& words) {
-    const Derived& derived = sheet.derived;
-    QString attributes;
-    for (const TraitLine& trait : sheet.traits) {
-        attributes += trait.isAttribute()
-                          ? tile(words.name(trait.id), withDetail(dieText(trait.die), modifierText(trait.roll.total)))
-                          : QString();
-    }
+QString entryLines(const NamedTexts& entries) {
+    return joinedWords(entries, [](const NamedText& entry) { return entryLine(entry.title(), entry.text); }, {});
+}
+
+QString tiles(const Description& description) {
+    const QString attributes =
+        joinedWords(description.attributes, [](const TraitWords& trait) { return tile(trait.name, trait.roll); }, {});
     const QString values =
-        tile(term(Stat::Pace), number(derived.pace.total)) + tile(Tr::tr("Running die"), words.runningDie()) +
-        tile(term(Stat::Parry), number(derived.parry.total)) + tile(term(Stat::Toughness), words.toughness()) +
-        tile(term(Stat::Size), number(derived.size.total)) + tile(term(Stat::Bennies), number(derived.bennies.total)) +
-        tile(term(Stat::Wounds), number(derived.wounds.total)) +
-        (derived.powerPoints.total > 0 ? tile(term(Stat::PowerPoints), number(derived.powerPoints.total)) : QString());
+        joinedWords(description.valuesOf({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size,
+                                          Stat::Bennies, Stat::Wounds, Stat::PowerPoints}),
+                    [](const ValueWords& value) { return tile(value.label, value.text); }, {});
     return element("div", attributes, "tiles dice") + element("div", values, "tiles");
 }
 
-QString skillTable(const Sheet& sheet, const CharacterWords& words) {
-    std::map<QString, QString, decltype(&sortsBefore)> rows(sortsBefore);
-    for (const TraitLine& trait : sheet.traits) {
-        if (!trait.isAttribute() && trait.die.isTrained()) {
-            rows[words.name(trait.id)] +=
-                tableRow({words.name(trait.id), withDetail(dieText(trait.die), modifierText(trait.roll.total))});
-        }
-    }
-    QString html;
-    for (const auto& [name, row] : rows) {
-        html += row;
-    }
-    return section(pluralTerm(EntryKind::Skill), element("table", html));
+QString skillTable(const Description& description) {
+    const QString rows =
+        joinedWords(description.skills, [](const TraitWords& skill) { return tableRow({skill.name, skill.roll}); }, {});
+    return section(pluralTerm(EntryKind::Skill), element("table", rows));
 }
 
-QString features(const ExportedCharacter& exported, const Sheet& sheet, const CharacterWords& words) {
-    QString hindrances;
-    for (const HeldHindrance& held : sheet.hindrances) {
-        hindrances += entryLine(words.hindrance(held.hindrance, held.level, held.detail),
-                                words.hindranceSummary(held.hindrance, held.level));
-    }
-    QString edges;
-    for (const HeldEdge& held : sheet.edges) {
-        edges += entryLine(words.edge(held.edge, held.detail), words.summary(refTo(held.edge)));
-    }
-    QString abilities;
-    for (const StatField& ability : statLinesOf(exported.character, sheet, *exported.setting).abilities) {
-        abilities += entryLine(ability.label, ability.text);
-    }
+QString features(const Description& description) {
     QString powers;
-    for (const HeldPower& held : sheet.powers) {
-        const Power* power = exported.character.rules.powers.find(held.power);
-        powers +=
-            entryLine(withDetail(words.name(held.power), toQString(held.trapping)),
-                      power != nullptr ? dotted({RuleWords::describe(*power), localised(power->summary)}) : QString());
+    for (const PowerWords& power : description.powers) {
+        powers += entryLine(withDetail(power.name, power.trapping),
+                            dotted({power.cost, power.range, power.duration, power.effect}));
     }
-    return section(pluralTerm(EntryKind::Hindrance), hindrances) + section(pluralTerm(EntryKind::Edge), edges) +
-           section(Tr::tr("Special abilities"), abilities) + section(pluralTerm(EntryKind::Power), powers);
+    return section(pluralTerm(EntryKind::Hindrance), entryLines(description.hindrances)) +
+           section(pluralTerm(EntryKind::Edge), entryLines(description.edges)) +
+           section(Tr::tr("Special abilities"), entryLines(description.abilities)) +
+           section(pluralTerm(EntryKind::Power), powers);
 }
 
-QString attacksAndGear(const Character& character, const Sheet& sheet, const CharacterWords& words) {
+QString attacksAndGear(const Description& description) {
     QString attacks =
         tableRow({Tr::tr("Weapon"), Tr::tr("Roll"), Tr::tr("Damage"), Tr::tr("Range"), Tr::tr("Notes")}, "th");
-    for (const Attack& attack : sheet.attacks) {
-        const Item* weapon = character.rules.items.find(attack.item);
+    for (const AttackWords& attack : description.attacks) {
         attacks +=
-            tableRow({words.attackName(attack), words.name(attack.skill) + u' ' + attackRollText(attack),
-                      attack.damage ? damageText(*attack.damage, attack.strength) : "–",
-                      weapon != nullptr ? toQString(weapon->range) : QString(), joined(attackNotes(attack, weapon))});
+            tableRow({attack.name, attack.skill + u' ' + attack.roll, attack.damage, attack.range, attack.notes});
     }
-    QStringList gear;
-    for (const Possession& row : character.gear) {
-        const Item* item = character.rules.items.find(row.item);
-        gear << withDetail(withCount(row.quantity, words.name(row.item)),
-                           item != nullptr && item->type != ItemType::Weapon ? words.describe(*item) : QString());
-    }
+    const QString gear = joinedWords(
+        description.gear,
+        [](const GearWords& row) { return withDetail(withCount(row.quantity, row.name), row.remark); }, "; ");
     return section(Tr::tr("Attacks"), element("table", attacks)) +
-           section(Tr::tr("Gear"), element("p", escaped(joined(gear, "; "))) +
-                                       entryLine(Tr::tr("Cash"), words.money(sheet.derived.cash.total)));
+           section(Tr::tr("Gear"), element("p", escaped(gear)) + entryLine(Tr::tr("Cash"), description.cash));
+}
+
+QString htmlSheet(const Description& description) {
+    const QString age = description.age.isEmpty() ? QString() : entryLine(term(ProfileField::Age), description.age);
+    const QString head = portraitImage(description.portrait) + element("h1", escaped(description.name)) +
+                         element("p", escaped(dotted({description.role, description.rankAndFolk})));
+    const QString columns = element("div", skillTable(description)) + element("div", features(description));
+    return element("article", element("header", head) + tiles(description) + element("div", columns, "columns") +
+                                  attacksAndGear(description) +
+                                  section(Tr::tr("About"), age + entryLines(description.story)));
 }
 
 } // namespace
 
-QString htmlSheet(const ExportedCharacter& exported) {
-    const Character& character = exported.character;
-    const Sheet sheet = evaluate(character);
-    const CharacterWords words(character, sheet, *exported.setting);
-    QString story;
-    for (const ProfileField field :
-         {ProfileField::Age, ProfileField::Looks, ProfileField::Background, ProfileField::Notes}) {
-        story +=
-            character.profile[field].empty() ? QString() : entryLine(term(field), toQString(character.profile[field]));
-    }
-    const QString head =
-        portraitImage(character.profile.portrait) + element("h1", escaped(displayName(character))) +
-        element("p", escaped(dotted({toQString(character.profile[ProfileField::Concept]), words.rankAndFolk()})));
-    const QString columns = element("div", skillTable(sheet, words)) + element("div", features(exported, sheet, words));
-    return element("article", element("header", head) + tiles(sheet, words) + element("div", columns, "columns") +
-                                  attacksAndGear(character, sheet, words) + section(Tr::tr("About"), story));
-}
-
-QString htmlPage(const QString& title, const QString& sheets) {
+QString htmlPage(const QString& title, const std::vector<Description>& characters) {
     QFile style(":/sheet.css");
     const QString css = style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
     const QString head =
         "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
         element("title", escaped(title)) + element("style", css);
     return "<!DOCTYPE html>\n<html lang=\"" + toQString(keyOf(currentLanguage())) + "\">\n" + element("head", head) +
-           element("body", sheets) + "</html>\n";
+           element("body", joinedWords(characters, htmlSheet, "\n")) + "</html>\n";
 }
 
 } // namespace heldenhaus

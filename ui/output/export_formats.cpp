@@ -1,0 +1,101 @@
+#include "ui/output/export_formats.h"
+
+#include "core/base/algorithms.h"
+#include "core/formats/foreign/foundry_export.h"
+#include "ui/output/print/campaign_prints.h"
+#include "ui/output/print/cards.h"
+#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/page_output.h"
+#include "ui/output/text/html_sheet.h"
+#include "ui/output/text/stat_block.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/roster_table.h"
+
+#include <stdexcept>
+
+namespace heldenhaus {
+
+namespace {
+
+Pages sheets(const ExportJob& job) {
+    const QPageSize paper = pageSizeOf(job.paper);
+    Pages pages;
+    const auto add = [&](Pages more) { std::ranges::move(more, std::back_inserter(pages)); };
+    const Overloaded layOut{[&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper)); },
+                            [&](const Campaign& campaign) {
+                                add(layOutRoster(campaign, paper));
+                                for (const House& house : campaign.houses) {
+                                    add(layOutHouse(campaign, house, paper));
+                                }
+                                add(layOutChronicle(campaign, campaign.chronicle, paper));
+                            }};
+    for (const auto& subject : job.subjects) {
+        std::visit(layOut, subject);
+    }
+    return pages;
+}
+
+Pages cards(const ExportJob& job) {
+    std::vector<CardSubject> subjects;
+    for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
+        subjects.push_back({each.description(), each.count});
+    }
+    return layOutCards(subjects, pageSizeOf(job.paper));
+}
+
+template <Markup Kind> QString statBlocks(const ExportJob& job) {
+    return joinedWords(job.descriptions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
+}
+
+QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptions()); }
+
+QString foundryActor(const ExportJob& job) {
+    const Character& character = std::get<ExportedCharacter>(job.subjects.front()).character;
+    return toQString(writeFoundryActor(character, evaluate(character), currentLanguage()));
+}
+
+/// Decoding drops the byte order mark, by which spreadsheets know UTF-8.
+QString roster(const ExportJob& job) {
+    return QChar(QChar::ByteOrderMark) + toQString(rosterCsv(std::get<Campaign>(job.subjects.front())));
+}
+
+} // namespace
+
+std::vector<ExportFormat> exportFormats() {
+    return {
+        {"pdf", "pdf", Tr::tr("Sheet"), Contents::CharactersAndCampaigns, sheets},
+        {"cards", "pdf", Tr::tr("Card"), Contents::Party, cards},
+        {"text", "txt", Tr::tr("Stat block as text"), Contents::Characters, statBlocks<Markup::Plain>},
+        {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
+        {"html", "html", Tr::tr("Sheet as HTML"), Contents::Characters, htmlSheets},
+        {"foundry", "json", Tr::tr("Foundry actor"), Contents::OneCharacter, foundryActor},
+        {"csv", "csv", Tr::tr("Roster as CSV"), Contents::OneCampaign, roster},
+    };
+}
+
+ExportFormat exportFormat(const QString& key) {
+    const std::vector<ExportFormat> formats = exportFormats();
+    if (const ExportFormat* format = findBy(formats, &ExportFormat::key, key)) {
+        return *format;
+    }
+    throw std::out_of_range("no export format " + key.toStdString());
+}
+
+QString ExportFormat::text(const ExportJob& job, Language language) const {
+    const InLanguage scope(language);
+    return std::get<TextWriter>(writer)(job);
+}
+
+Pages ExportFormat::pages(const ExportJob& job) const { return std::get<PageWriter>(writer)(job); }
+
+FileResult<> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
+    if (isText()) {
+        return writeFile(path, text(job, language).toUtf8());
+    }
+    const InLanguage scope(language);
+    return savePdf(path, pages(job), pageSizeOf(job.paper), job.title());
+}
+
+} // namespace heldenhaus

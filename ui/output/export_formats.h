@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/output/export_job.h"
+#include "ui/output/print/pages.h"
+#include "ui/storage/file_io.h"
+
+namespace heldenhaus {
+
+/// What one file of a format holds.
+enum class Contents : std::uint8_t {
+    Characters,
+    /// Several characters make several files.
+    OneCharacter,
+    /// Characters with their counts. A campaign stands for its party.
+    Party,
+    CharactersAndCampaigns,
+    OneCampaign,
+};
+
+struct ExportFormat {
+    using TextWriter = QString (*)(const ExportJob&);
+    /// The pages become a PDF, or go to a preview or a printer.
+    using PageWriter = Pages (*)(const ExportJob&);
+
+    /// As the command line names it.
+    QString key;
+    /// Without the dot.
+    QString suffix;
+    QString title;
+    Contents contents = Contents::Characters;
+    std::variant<TextWriter, PageWriter> writer;
+
+    [[nodiscard]] bool isText() const { return std::holds_alternative<TextWriter>(writer); }
+    /// Only for a format that is text. No other thread sees a change of language.
+    [[nodiscard]] QString text(const ExportJob& job, Language language) const;
+    /// Only for one that is not.
+    [[nodiscard]] Pages pages(const ExportJob& job) const;
+    [[nodiscard]] FileResult<> save(const QString& path, const ExportJob& job, Language language) const;
+};
+
+/// All formats, with their titles in the current language. The command line and the window both offer these.
+std::vector<ExportFormat> exportFormats();
+/// Throws if there is none of that key.
+ExportFormat exportFormat(const QString& key);
+
+} // namespace heldenhaus

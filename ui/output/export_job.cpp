@@ -1,0 +1,26 @@
+#include "ui/output/export_job.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/town_words.h"
+
+namespace heldenhaus {
+
+Description ExportedCharacter::description() const { return describe(character, setting ? *setting : character.rules); }
+
+std::vector<Description> ExportJob::descriptions() const {
+    std::vector<Description> described;
+    std::ranges::transform(all<ExportedCharacter>(), std::back_inserter(described), &ExportedCharacter::description);
+    return described;
+}
+
+QString ExportJob::title() const {
+    if (subjects.size() != 1) {
+        return Tr::tr("Character sheets");
+    }
+    return std::visit(Overloaded{[](const ExportedCharacter& each) { return displayName(each.character); },
+                                 [](const Campaign& campaign) { return campaignName(campaign); }},
+                      subjects.front());
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+#include "ui/storage/preferences.h"
+#include "ui/wording/description.h"
+
+#include <variant>
+
+namespace heldenhaus {
+
+struct ExportedCharacter {
+    Character character;
+    /// Lends names that the character lacks. May be null.
+    std::shared_ptr<const Setting> setting;
+    /// How many there are of an Extra.
+    int count = 1;
+
+    [[nodiscard]] Description description() const;
+};
+
+/// What to export, in order.
+struct ExportJob {
+    std::vector<std::variant<ExportedCharacter, Campaign>> subjects;
+    Paper paper = Paper::A4;
+
+    /// The subjects of one kind.
+    template <class Subject> [[nodiscard]] std::vector<Subject> all() const {
+        std::vector<Subject> found;
+        for (const auto& subject : subjects) {
+            if (const auto* each = std::get_if<Subject>(&subject)) {
+                found.push_back(*each);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<Description> descriptions() const;
+    /// The name of the one subject, or a word for several.
+    [[nodiscard]] QString title() const;
+};
+
+} // namespace heldenhaus

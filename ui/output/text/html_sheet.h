@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/wording/description.h"
+
+namespace heldenhaus {
+
+/// A page that needs no other file, with a sheet for each character.
+QString htmlPage(const QString& title, const std::vector<Description>& characters);
+
+} // namespace heldenhaus

@@ -1,0 +1,117 @@
+#include "ui/output/text/stat_block.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/terms.h"
+
+#include <QRegularExpression>
+
+namespace heldenhaus {
+
+namespace {
+
+/// A stray bracket or line break would change where a list's entries end.
+QString asListEntry(const QString& text) {
+    QString plain = text.simplified();
+    if (plain.count(u'(') == plain.count(u')')) {
+        return plain;
+    }
+    return plain.replace(u'(', u'[').replace(u')', u']');
+}
+
+/// Likewise for "name (detail)", whose own brackets stay.
+QString asDetailedEntry(const QString& text) {
+    const qsizetype open = text.indexOf(" (");
+    if (open < 0 || !text.endsWith(u')') || text.count(u'(') == text.count(u')')) {
+        return asListEntry(text);
+    }
+    return withDetail(text.left(open), asListEntry(text.mid(open + 2).chopped(1)));
+}
+
+/// The dice alone, as the modifiers come back with the edges that give them.
+QString traitList(const std::vector<TraitWords>& traits, const std::vector<TraitWords>& more = {}) {
+    QStringList entries;
+    for (const auto* list : {&traits, &more}) {
+        for (const TraitWords& trait : *list) {
+            entries << asListEntry(trait.name) + u' ' + dieText(trait.die);
+        }
+    }
+    std::ranges::sort(entries, sortsBefore);
+    return joined(entries);
+}
+
+QString featureList(const NamedTexts& features) {
+    return joinedWords(
+        features, [](const NamedText& each) { return joined(QStringList(each.times, asDetailedEntry(each.name))); });
+}
+
+QString gearList(std::vector<GearWords> gear) {
+    std::erase_if(gear, [](const GearWords& row) { return row.placement == Placement::Stored; });
+    std::ranges::stable_partition(gear, [](const GearWords& row) { return row.placement == Placement::Equipped; });
+    return joinedWords(gear, [](const GearWords& row) {
+        return withCount(row.quantity, withDetail(asListEntry(row.name).replace(", ", " – "), row.inStatBlock));
+    });
+}
+
+/// The fields of each line. One without a text is left out.
+std::vector<NamedTexts> linesOf(const Description& description) {
+    const auto value = [&](Stat stat, const QString& label = {}) {
+        const ValueWords& found = *findBy(description.values, &ValueWords::stat, stat);
+        return NamedText{label.isEmpty() ? found.label : label, found.inStatBlock};
+    };
+    const QString powers = joinedWords(description.powers, [](const PowerWords& power) {
+        return withDetail(power.name, asListEntry(power.trapping));
+    });
+    return {
+        {{term(EntryKind::Folk), description.folk},
+         {Tr::tr("Rank"), description.rank},
+         {Tr::tr("Setting"), description.followsPrintedRules ? QString() : description.setting}},
+        {{pluralTerm(EntryKind::Attribute), traitList(description.attributes)}},
+        {{pluralTerm(EntryKind::Skill), traitList(description.skills, description.untrainedSkills)}},
+        {value(Stat::Pace), value(Stat::Parry), value(Stat::Toughness),
+         value(Stat::RunningDie, Tr::tr("Running Die", "in a stat block")), value(Stat::Size), value(Stat::Bennies),
+         value(Stat::Wounds)},
+        {{pluralTerm(EntryKind::Hindrance), featureList(description.hindrances)}},
+        {{pluralTerm(EntryKind::Edge), featureList(description.edges)}},
+        {{pluralTerm(EntryKind::Power), powers}, value(Stat::PowerPoints, Tr::tr("Power Points", "in a stat block"))},
+        {{Tr::tr("Gear"), gearList(description.gear)}}};
+}
+
+QString markdownEscaped(const QString& text) {
+    static const QRegularExpression special(R"(([\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
+    return QString(text).replace(special, R"(\\1)");
+}
+
+} // namespace
+
+QString statBlock(const Description& description, Markup markup) {
+    const bool asMarkdown = markup == Markup::Markdown;
+    const auto words = [&](const QString& text) {
+        return (asMarkdown ? markdownEscaped(text.simplified()) : text.simplified());
+    };
+    const auto field = [&](const NamedText& each) {
+        const QString label = words(each.name) + (each.text.isEmpty() ? "" : ":");
+        return joined({asMarkdown ? "**" + label + "**" : label, words(each.text)}, " ");
+    };
+    QString role = description.role.simplified();
+    if (!role.isEmpty() && !role.endsWith(u'.')) {
+        role += u'.';
+    }
+    QStringList lines{(asMarkdown ? "## " : "") +
+                          words(withDetail(description.name, description.wildCard ? "Wild Card" : "")),
+                      words(role)};
+    for (const NamedTexts& line : linesOf(description)) {
+        lines << joinedWords(
+            line, [&](const NamedText& each) { return each.text.isEmpty() ? QString() : field(each); }, "; ");
+    }
+    if (!description.abilities.empty()) {
+        lines << field({Tr::tr("Special Abilities", "in a stat block") + u':'})
+              << joinedWords(
+                     description.abilities,
+                     [&](const NamedText& each) { return (asMarkdown ? "- " : "• ") + field(each); }, "\n");
+    }
+    return joined(lines, asMarkdown ? "\n\n" : "\n") + u'\n';
+}
+
+} // namespace heldenhaus

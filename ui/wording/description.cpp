@@ -1,0 +1,191 @@
+#include "ui/wording/description.h"
+
+#include "core/base/algorithms.h"
+#include "core/evaluation/abilities.h"
+#include "core/formats/setting_file.h"
+#include "ui/wording/gear_description.h"
+#include "ui/wording/language.h"
+#include "ui/wording/terms.h"
+
+#include <map>
+
+namespace heldenhaus {
+
+namespace {
+
+void describeTraits(Description& description, const Character& character, const Sheet& sheet,
+                    const CharacterWords& words) {
+    for (const TraitLine& trait : sheet.traits) {
+        const TraitWords worded{.name = words.name(trait.id),
+                                .die = trait.die,
+                                .modifier = modifierText(trait.die.modifier() + trait.roll.total),
+                                .roll = dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total})};
+        const Skill* skill = character.rules.skills.find(trait.id);
+        if (trait.isAttribute()) {
+            description.attributes.push_back(worded);
+        } else if (trait.die.isTrained()) {
+            description.skills.push_back(worded);
+        } else if (trait.die.flat != 0 || (skill != nullptr && skill->core) || trait.level.parts.size() > 1) {
+            description.untrainedSkills.push_back(worded);
+        }
+    }
+    std::ranges::stable_sort(description.skills, sortsBefore, &TraitWords::name);
+}
+
+std::vector<ValueWords> describeValues(const Derived& derived, const CharacterWords& words) {
+    const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
+    const auto plain = [&](Stat stat, const Sum<int>& sum, bool isStated) {
+        return ValueWords{stat, term(stat), number(sum.total), when(isStated, number(sum.total))};
+    };
+    const QString armor = when(!derived.armor().parts.empty(), number(derived.armor().total));
+    const bool runsUnusually = derived.runningLevel.parts.size() > 1 || !derived.runningRoll.parts.empty();
+    const QString running = dieText({.level = derived.runningDie.level, .flat = derived.runningRoll.total});
+    const QString points = number(derived.powerPoints.total);
+    return {
+        plain(Stat::Parry, derived.parry, true),
+        {Stat::Toughness, term(Stat::Toughness), words.toughness(), withDetail(number(derived.toughness.total), armor)},
+        plain(Stat::Pace, derived.pace, true),
+        {Stat::RunningDie, Tr::tr("Running die"), words.runningDie(), when(runsUnusually, running)},
+        plain(Stat::Size, derived.size, derived.size.parts.size() > 1),
+        plain(Stat::Bennies, derived.bennies, derived.bennies.parts.size() > 1),
+        plain(Stat::Wounds, derived.wounds, derived.wounds.parts.size() > 1),
+        {Stat::PowerPoints, term(Stat::PowerPoints), when(derived.powerPoints.total > 0, points),
+         when(!derived.powerPoints.parts.empty(), points)}};
+}
+
+NamedTexts describeArmor(const Derived& derived) {
+    NamedTexts armor;
+    if (std::ranges::any_of(derived.armorByPart, [](const Sum<int>& sum) { return sum.total != 0; })) {
+        for (const BodyPart part : allOf<BodyPart>()) {
+            armor.push_back({term(part), number(derived.armor(part).total)});
+        }
+    }
+    return armor;
+}
+
+std::vector<Track> describeTracks(const Constants& constants, const Sheet& sheet) {
+    const auto penalties = [&](const QString& label, int levels) {
+        Track track{.label = label};
+        for (int level = 1; level <= levels; ++level) {
+            track.boxes << number(constants.penaltyAt(level));
+        }
+        track.boxes << Tr::tr("out");
+        return track;
+    };
+    const Derived& derived = sheet.derived;
+    std::vector tracks{penalties(term(Stat::Wounds), derived.wounds.total),
+                       penalties(Tr::tr("Fatigue"), constants.fatigueLevels)};
+    if (sheet.wildCard && derived.bennies.total > 0) {
+        tracks.push_back({.label = term(Stat::Bennies), .boxes = QStringList(derived.bennies.total), .isRound = true});
+    }
+    tracks.push_back({.label = Tr::tr("Shaken"), .boxes = {QString()}});
+    return tracks;
+}
+
+void describeFeatures(Description& description, const Character& character, const Sheet& sheet,
+                      const CharacterWords& words) {
+    for (const HeldHindrance& held : sheet.hindrances) {
+        description.hindrances.push_back({words.hindrance(held.hindrance, held.level, held.detail),
+                                          words.hindranceSummary(held.hindrance, held.level)});
+    }
+    std::map<std::pair<EdgeId, std::string>, std::size_t> places;
+    for (const HeldEdge& held : sheet.edges) {
+        if (const auto [place, isNew] = places.try_emplace({held.edge, held.detail}, description.edges.size()); isNew) {
+            description.edges.push_back({words.edge(held.edge, held.detail), words.summary(refTo(held.edge))});
+        } else {
+            ++description.edges[place->second].times;
+        }
+    }
+    for (const HeldAbility& held : abilitiesOf(character)) {
+        if (!held.onlyGrants()) {
+            description.abilities.push_back(
+                {.name = localised(held.ability.name), .text = words.summary(held.ability), .isOwn = held.isOwn()});
+        }
+    }
+    auto held = sheet.powers.begin();
+    for (const Casting& casting : castingsOf(character, sheet)) {
+        description.powers.push_back({.name = words.name(casting.power),
+                                      .trapping = toQString(held++->trapping),
+                                      .cost = costText(casting),
+                                      .range = localised(casting.range),
+                                      .duration = localised(casting.duration),
+                                      .effect = words.summary(refTo(casting.power))});
+    }
+}
+
+NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
+    std::map<int, QStringList> byNumber;
+    for (std::size_t index = 0; index < sheet.advances.size(); ++index) {
+        if (sheet.advances[index].number > 0) {
+            byNumber[sheet.advances[index].number] << words.advance(index);
+        }
+    }
+    NamedTexts advances;
+    for (const auto& [advanceNumber, purchases] : byNumber) {
+        advances.push_back({number(advanceNumber), joined(purchases)});
+    }
+    return advances;
+}
+
+} // namespace
+
+QString NamedText::title() const { return times > 1 ? name + " ×" + number(times) : name; }
+
+std::vector<ValueWords> Description::valuesOf(std::initializer_list<Stat> stats) const {
+    std::vector<ValueWords> chosen;
+    for (const Stat stat : stats) {
+        if (const ValueWords* value = findBy(values, &ValueWords::stat, stat);
+            value != nullptr && !value->text.isEmpty()) {
+            chosen.push_back(*value);
+        }
+    }
+    return chosen;
+}
+
+Description describe(const Character& character, const Sheet& sheet, const Setting& setting) {
+    const CharacterWords words(character, sheet, setting);
+    const Profile& profile = character.profile;
+    const Derived& derived = sheet.derived;
+    Description description{
+        .name = displayName(character),
+        .role = toQString(profile[ProfileField::Concept]),
+        .folk = words.name(character.creation.folk),
+        .rank = term(sheet.rank),
+        .rankAndFolk = words.rankAndFolk(),
+        .setting = localised(character.rules.name),
+        .followsPrintedRules = character.rules.id == builtInSettings().front().own.id,
+        .wildCard = sheet.wildCard,
+        .age = toQString(profile[ProfileField::Age]),
+        .portrait = profile.portrait,
+        .values = describeValues(derived, words),
+        .armor = describeArmor(derived),
+        .tracks = describeTracks(character.rules.constants, sheet),
+        .cash = words.money(derived.cash.total),
+        .load = Tr::tr("Load %1 of %2").arg(weightText(derived.load.total), weightText(derived.loadLimit.total)),
+        .advances = describeAdvances(sheet, words)};
+    for (const HouseRule rule : character.houseRules) {
+        description.houseRules << term(rule);
+    }
+    describeTraits(description, character, sheet, words);
+    describeFeatures(description, character, sheet, words);
+    for (const Attack& attack : sheet.attacks) {
+        description.attacks.push_back(describeAttack(attack, character, words));
+        description.attacks.back().isLastResort = attack.kind == AttackKind::Unarmed && sheet.attacks.size() > 1 &&
+                                                  attack.damage.value_or(Damage()).count == 0;
+    }
+    for (const Possession& row : character.gear) {
+        description.gear.push_back(describeGear(row, character, words));
+    }
+    for (const ProfileField field : {ProfileField::Looks, ProfileField::Background, ProfileField::Notes}) {
+        if (const QString text = toQString(profile[field]).trimmed(); !text.isEmpty()) {
+            description.story.push_back({term(field), text});
+        }
+    }
+    return description;
+}
+
+Description describe(const Character& character, const Setting& setting) {
+    return describe(character, evaluate(character), setting);
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,131 @@
+#pragma once
+
+#include "core/evaluation/sheet.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace heldenhaus {
+
+// What a character consists of, in plain text and the current language. Outputs arrange this and decide nothing.
+
+struct TraitWords {
+    QString name;
+    Die die;
+    /// The die's own modifier and the one to its rolls together, for beside a drawn die.
+    QString modifier;
+    /// The die with that modifier.
+    QString roll;
+};
+
+struct ValueWords {
+    Stat stat = Stat::Parry;
+    QString label;
+    /// Empty if the character has no such value.
+    QString text;
+    /// What a stat block must say to be read back the same. Empty if a reader would assume it.
+    QString inStatBlock;
+};
+
+/// An edge, a hindrance, an ability, an advance, or a part of the story.
+struct NamedText {
+    QString name;
+    QString text;
+    /// How often an edge was taken.
+    int times = 1;
+    /// A special ability that is the character's own, and so cannot be looked up.
+    bool isOwn = false;
+
+    /// "Power Points ×2".
+    [[nodiscard]] QString title() const;
+};
+
+using NamedTexts = std::vector<NamedText>;
+
+struct PowerWords {
+    QString name;
+    QString trapping;
+    /// Points, or the modifier that stands in for them.
+    QString cost;
+    QString range;
+    QString duration;
+    QString effect;
+};
+
+struct AttackWords {
+    QString name;
+    QString skill;
+    QString roll;
+    QString damage;
+    QString range;
+    QString notes;
+    /// The fists of someone who has a better attack.
+    bool isLastResort = false;
+};
+
+struct GearWords {
+    QString name;
+    int quantity = 1;
+    Placement placement = Placement::Carried;
+    /// Its numbers are among the attacks.
+    bool isWeapon = false;
+    QString remark;
+    QString weight;
+    /// The numbers from which a reader of a stat block can make the item again.
+    QString inStatBlock;
+};
+
+/// Boxes to tick in play.
+struct Track {
+    QString label;
+    /// What stands in each box.
+    QStringList boxes;
+    bool isRound = false;
+};
+
+struct Description {
+    QString name;
+    QString role;
+    QString folk;
+    QString rank;
+    /// Both of these, with Extra or Wild Card for a free build.
+    QString rankAndFolk;
+    QString setting;
+    bool followsPrintedRules = false;
+    QStringList houseRules;
+    bool wildCard = true;
+    QString age;
+    Portrait portrait;
+
+    std::vector<TraitWords> attributes;
+    /// The trained ones, in alphabetical order.
+    std::vector<TraitWords> skills;
+    /// Those of the others for which a reader would assume a better die.
+    std::vector<TraitWords> untrainedSkills;
+    std::vector<ValueWords> values;
+    /// By part of the body. Empty without armour.
+    NamedTexts armor;
+    /// Wounds first.
+    std::vector<Track> tracks;
+
+    NamedTexts hindrances;
+    NamedTexts edges;
+    NamedTexts abilities;
+    std::vector<PowerWords> powers;
+    std::vector<AttackWords> attacks;
+    std::vector<GearWords> gear;
+    QString cash;
+    QString load;
+    NamedTexts advances;
+    NamedTexts story;
+
+    /// Those of the values that the character has, in the order asked for.
+    [[nodiscard]] std::vector<ValueWords> valuesOf(std::initializer_list<Stat> stats) const;
+};
+
+/// `setting` only lends names that the character lacks.
+Description describe(const Character& character, const Sheet& sheet, const Setting& setting);
+Description describe(const Character& character, const Setting& setting);
+
+} // namespace heldenhaus

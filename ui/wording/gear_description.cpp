@@ -1,0 +1,65 @@
+#include "ui/wording/gear_description.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/language.h"
+#include "ui/wording/terms.h"
+
+namespace heldenhaus {
+
+namespace {
+
+QString statBlockValues(const Item& item, Placement placement) {
+    QStringList values;
+    if (!item.range.empty()) {
+        values << Tr::tr("Range") + u' ' + toQString(item.range);
+    }
+    if (item.damage) {
+        values << damageText(*item.damage);
+    }
+    values << modifierText(item.armor);
+    if (!contains(item.covers, BodyPart::Torso)) {
+        for (const BodyPart part : item.covers) {
+            values << term(part);
+        }
+    }
+    values << weaponNotes(item);
+    if (placement == Placement::Carried && (item.armor != 0 || item.parry != 0 || !item.effects.empty())) {
+        values << Tr::tr("carried", "in a stat block");
+    }
+    if (item.cover != 0) {
+        values << Tr::tr("Cover") + u' ' + number(-item.cover);
+    }
+    return joined(values);
+}
+
+} // namespace
+
+AttackWords describeAttack(const Attack& attack, const Character& character, const CharacterWords& words) {
+    const Item* weapon = character.rules.items.find(attack.item);
+    return {.name = words.attackName(attack),
+            .skill = words.name(attack.skill),
+            .roll = attackRollText(attack),
+            .damage = attack.damage ? damageText(*attack.damage, attack.strength) : "–",
+            .range = weapon != nullptr ? toQString(weapon->range) : QString(),
+            .notes = joined(attackNotes(attack, weapon))};
+}
+
+GearWords describeGear(const Possession& row, const Character& character, const CharacterWords& words) {
+    GearWords gear{.name = words.name(row.item), .quantity = row.quantity, .placement = row.placement};
+    const Item* item = character.rules.items.find(row.item);
+    if (item == nullptr) {
+        return gear;
+    }
+    gear.isWeapon = item->type == ItemType::Weapon;
+    gear.remark = joined({row.placement == Placement::Carried ? QString() : term(row.placement, item->type),
+                          gear.isWeapon ? words.describe(item->effects) : words.describe(*item),
+                          item->custom ? localised(item->summary) : QString()},
+                         "; ");
+    if (item->weight > Weight{}) {
+        gear.weight = weightText(item->weight * row.quantity);
+    }
+    gear.inStatBlock = statBlockValues(*item, row.placement);
+    return gear;
+}
+
+} // namespace heldenhaus

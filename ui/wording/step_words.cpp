@@ -1,0 +1,49 @@
+#include "ui/wording/step_words.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/language.h"
+#include "ui/wording/terms.h"
+
+namespace heldenhaus {
+
+namespace {
+
+template <class Type, class... Types>
+concept AnyOf = (std::same_as<Type, Types> || ...);
+
+} // namespace
+
+// There is no default, so that a new step does not compile until it is named here.
+QString undoTextOf(const Step& step, const RuleWords& words) {
+    return std::visit(
+        Overloaded{
+            [&](const RaiseTrait& raise) { return words.name(raise.trait) + " +"; },
+            [&](const LowerTrait& lower) { return words.name(lower.trait) + " −"; },
+            [](const AnyOf<SetProfile, SetTags, SetPortrait> auto&) { return Tr::tr("Profile"); },
+            [](const AnyOf<SetFolk, FillSlot, ClearSlot> auto&) { return term(EntryKind::Folk); },
+            [](const AnyOf<AddSkill, RemoveSkill> auto&) { return term(EntryKind::Skill); },
+            [](const AnyOf<AddHindrance, RemoveHindrance> auto&) { return term(EntryKind::Hindrance); },
+            [](const AnyOf<AddEdge, RemoveEdge> auto&) { return term(EntryKind::Edge); },
+            [](const AnyOf<FinishCreation, ReopenCreation> auto&) { return Tr::tr("Creation"); },
+            [](const AnyOf<GrantAdvances, RevokeAdvances, ReplaceAdvance, MoveAdvance, RemoveAdvance> auto&) {
+                return term(Pool::Advances);
+            },
+            [](const AnyOf<PutAbility, RemoveAbility> auto&) { return Tr::tr("Special ability"); },
+            [](const AnyOf<AddPower, RemovePower, SetTrapping> auto&) { return term(EntryKind::Power); },
+            [](const AnyOf<AddItem, SellItem, SetQuantity, PlaceItem, EditItem> auto&) { return Tr::tr("Gear"); },
+            [](const AnyOf<BuyFunds, ReturnFunds, ChangeCash, RemoveCashEntry> auto&) { return Tr::tr("Cash"); },
+            [](const SetFreeBuild&) { return Tr::tr("Free build"); },
+            [](const AnyOf<SetHouseRule, AskDoubleCost> auto&) { return Tr::tr("House rules"); },
+            [](const AdoptSetting&) { return Tr::tr("Setting"); },
+        },
+        step);
+}
+
+QuestionWords wordsFor(Question question) {
+    return {.title = termFrom(question, Tr::tr("Double cost"), Tr::tr("Requirements not met"),
+                              Tr::tr("Finish creation"), Tr::tr("Not enough cash"), Tr::tr("Setting")),
+            .yes = termFrom(question, Tr::tr("Raise"), Tr::tr("Take it anyway"), Tr::tr("Finish anyway"),
+                            Tr::tr("Buy on credit"), Tr::tr("Update"))};
+}
+
+} // namespace heldenhaus
