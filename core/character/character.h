@@ -177,7 +177,7 @@ struct Character {
 
 /// No list in a file may be longer.
 constexpr std::size_t mostListEntries = 10'000;
-/// Each of them re-evaluates all before it, so a character may have fewer than a list can hold.
+/// Far beyond any real character. It keeps each step instant, and the pages that list them all.
 constexpr std::size_t mostEdgesAndHindrances = 1'000;
 
 } // namespace heldenhaus

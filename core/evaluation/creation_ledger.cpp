@@ -44,13 +44,13 @@ void CreationLedger::countGiven() {
 }
 
 void CreationLedger::countHindrancePoints() {
+    std::map<HindranceKey, int> broughtPoints;
+    for (const HeldHindrance& granted : m_holdings->grantedHindrances) {
+        int& points = broughtPoints[hindranceKey(m_character->rules, granted.hindrance, granted.detail)];
+        points = std::max(points, m_constants->pointsFor(granted.level));
+    }
     for (const HindrancePick& pick : m_character->creation.hindrances) {
-        int brought = 0;
-        for (const HeldHindrance& granted : m_holdings->grantedHindrances) {
-            if (isSameHindrance(m_character->rules, granted, pick)) {
-                brought = std::max(brought, m_constants->pointsFor(granted.level));
-            }
-        }
+        const int brought = broughtPoints[hindranceKey(m_character->rules, pick.hindrance, pick.detail)];
         m_hindranceGiven.add(entrySource(pick.hindrance), std::max(0, m_constants->pointsFor(pick.level) - brought));
     }
     m_hindrancePointsOverCap = std::max(0, m_hindranceGiven.total - m_constants->hindranceCap);

@@ -140,16 +140,18 @@ void derivePowers(const Character& character, const Holdings& holdings, Sheet& s
     const auto* innate = findBy(derived.powerSlots.parts, &Sum<int>::Part::source,
                                 entrySource(character.rules.constants.innateBackground));
     int toFill = holdings.hasInnateBackground && innate != nullptr ? innate->amount : 0;
+    std::map<PowerId, std::size_t> places;
     for (const auto& [power, source] : holdings.grantedPowers) {
-        if (findBy(sheet.powers, &HeldPower::power, power) == nullptr) {
+        if (places.try_emplace(power, sheet.powers.size()).second) {
             sheet.powers.push_back({.power = power, .from = source});
             derived.powerSlots.add(source, toFill-- > 0 ? 0 : 1);
         }
     }
     for (const PowerPick& pick : character.powers) {
-        if (HeldPower* granted = findBy(sheet.powers, &HeldPower::power, pick.power)) {
-            granted->trapping = pick.trapping;
+        if (const auto place = places.find(pick.power); place != places.end()) {
+            sheet.powers[place->second].trapping = pick.trapping;
         } else if (!pick.onlyTrapping) {
+            places.emplace(pick.power, sheet.powers.size());
             sheet.powers.push_back(
                 {.power = pick.power, .trapping = pick.trapping, .from = {.origin = Origin::Creation}});
         }

@@ -54,6 +54,9 @@ bool isSameHindrance(const Setting& rules, const auto& left, const auto& right) 
            hindranceKey(rules, left.hindrance, left.detail) == hindranceKey(rules, right.hindrance, right.detail);
 }
 
+/// None if the hindrance is unknown or lacks that level.
+const Effects& effectsAt(const Setting& rules, const HindranceId& id, HindranceLevel level);
+
 Picks creationPicks(const Character& character);
 Holdings gatherHoldings(const Character& character, const Picks& picks, GearUse gearUse);
 

@@ -2,20 +2,21 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/held_index.h"
 
 namespace heldenhaus {
 namespace {
 
 /// Rank is judged at the purchase. Anything else that was lacking then may have come since.
 void addUnmet(const Edge& edge, const std::string& detail, Requirements unmet, std::optional<std::size_t> advance,
-              Sheet& sheet) {
+              const HeldIndex& heldNow, Sheet& sheet) {
     if (unmet.empty()) {
         return;
     }
+    const Requirements unmetNow = heldNow.unmetRequirements(edge, sheet.forNextEdge, detail);
     Requirements still = unmet;
     std::erase_if(still, [&](const Requirement& requirement) {
-        return !std::holds_alternative<NeedsRank>(requirement.what) &&
-               isMet(requirement, sheet.forNextEdge, edge, detail);
+        return !std::holds_alternative<NeedsRank>(requirement.what) && !contains(unmetNow, requirement);
     });
     const bool isMetNow = still.empty();
     sheet.findings.push_back({.code = isMetNow ? FindingCode::RequirementMetLate : FindingCode::RequirementUnmet,
@@ -24,21 +25,24 @@ void addUnmet(const Edge& edge, const std::string& detail, Requirements unmet, s
                               .advance = advance});
 }
 
-void reviewCreation(const Character& character, const Holdings& holdings, Sheet& sheet) {
+void reviewCreation(const Character& character, const Holdings& holdings, const HeldIndex& heldNow, Sheet& sheet) {
+    const HeldIndex heldThen(character.rules, sheet.atCreation.edges, sheet.atCreation.hindrances);
     for (const HeldEdge& held : sheet.atCreation.edges) {
         const Edge* edge = character.rules.edges.find(held.edge);
         if (edge != nullptr && (held.from.origin == Origin::Creation || held.from.origin == Origin::Choice)) {
-            addUnmet(*edge, held.detail, unmetRequirements(*edge, sheet.atCreation, held.detail), {}, sheet);
+            addUnmet(*edge, held.detail, heldThen.unmetRequirements(*edge, sheet.atCreation, held.detail), {}, heldNow,
+                     sheet);
         }
     }
     for (const HeldEdge& held : holdings.redundantEdges) {
         sheet.findings.push_back({.code = FindingCode::CountsOnce, .subject = refTo(held.edge)});
     }
+    std::set<HindranceKey> granted;
+    for (const HeldHindrance& held : holdings.grantedHindrances) {
+        granted.insert(hindranceKey(character.rules, held.hindrance, held.detail));
+    }
     for (const HindrancePick& pick : character.creation.hindrances) {
-        const auto isSame = [&](const HeldHindrance& granted) {
-            return isSameHindrance(character.rules, granted, pick);
-        };
-        if (std::ranges::any_of(holdings.grantedHindrances, isSame)) {
+        if (granted.contains(hindranceKey(character.rules, pick.hindrance, pick.detail))) {
             sheet.findings.push_back({.code = FindingCode::CountsOnce, .subject = refTo(pick.hindrance)});
         }
     }
@@ -50,7 +54,7 @@ void reviewCreation(const Character& character, const Holdings& holdings, Sheet&
     }
 }
 
-void reviewAdvances(const Character& character, Sheet& sheet) {
+void reviewAdvances(const Character& character, const HeldIndex& heldNow, Sheet& sheet) {
     std::set<std::int64_t> periodsUsed;
     std::set<std::pair<int, TraitId>> skillsByNumber;
     Halves spent;
@@ -65,7 +69,7 @@ void reviewAdvances(const Character& character, Sheet& sheet) {
         if (line.idle) {
             report(FindingCode::IdleAdvance, {});
         } else if (const auto* pick = std::get_if<EdgePick>(&what); pick != nullptr && !line.unmet.empty()) {
-            addUnmet(*character.rules.edges.find(pick->edge), pick->detail, line.unmet, index, sheet);
+            addUnmet(*character.rules.edges.find(pick->edge), pick->detail, line.unmet, index, heldNow, sheet);
         } else if (step == nullptr || character.freeBuild.on) {
             continue;
         } else if (character.rules.attributes.find(step->trait) != nullptr) {
@@ -158,8 +162,9 @@ std::vector<SlotId> openSlots(const Character& character) {
 }
 
 void review(const Character& character, const Holdings& holdings, Sheet& sheet) {
-    reviewCreation(character, holdings, sheet);
-    reviewAdvances(character, sheet);
+    const HeldIndex heldNow(character.rules, sheet.forNextEdge.edges, sheet.forNextEdge.hindrances);
+    reviewCreation(character, holdings, heldNow, sheet);
+    reviewAdvances(character, heldNow, sheet);
     reviewTraits(character, sheet);
     reviewPowersAndGear(character, sheet);
     reviewDefinitions(character, sheet);

@@ -43,7 +43,7 @@ void priceAdvances(const Character& character, Timeline& timeline, Sheet& sheet)
         budgets.nextEdge = inAdvances({character.rules.constants.halvesEdge});
     }
     auto line = sheet.traits.begin();
-    for (const TraitState& trait : timeline.traits()) {
+    for (const TraitState& trait : timeline.netTraits()) {
         if (character.isInPlay()) {
             line->next = {.price = inAdvances(timeline.priceOfStep(trait)),
                           .atMaximum = trait.die().level >= trait.maximum,
@@ -101,8 +101,9 @@ Sheet evaluate(const Character& character) {
     priceAdvances(character, timeline, sheet);
 
     const Holdings holdings = gatherHoldings(character, timeline.picks(), GearUse::Counted);
-    timeline.traits().applyEffects(holdings);
-    writeDice(timeline.traits(), sheet);
+    TraitTable& traits = timeline.netTraits();
+    traits.applyEffects(holdings);
+    writeDice(traits, sheet);
     sheet.edges = holdings.edges;
     sheet.hindrances = holdings.hindrances;
     deriveValues(character, holdings, sheet);

@@ -1,7 +1,5 @@
 #include "core/evaluation/timeline.h"
 
-#include "core/base/algorithms.h"
-
 namespace heldenhaus {
 namespace {
 
@@ -12,12 +10,10 @@ int stepsFor(const TraitSteps& steps, const TraitId& trait) {
 
 } // namespace
 
-Timeline::Timeline(const Character& character)
-    : m_character(&character), m_picks(creationPicks(character)),
-      m_holdings(gatherHoldings(character, m_picks, GearUse::Ignored)), m_traits(character) {
+Timeline::Timeline(const Character& character) : m_character(&character), m_traits(character) {
     // Some starting dice of skills depend on the attributes.
     for (const bool skills : {false, true}) {
-        m_traits.applyEffects(m_holdings);
+        m_traits.applyEffects(holdings());
         for (TraitState& trait : m_traits) {
             if ((trait.skill != nullptr) == skills) {
                 buyCreationSteps(trait);
@@ -37,9 +33,31 @@ void Timeline::buyCreationSteps(TraitState& trait) const {
     trait.pastMaximum = trait.bought > 0 ? std::max(0, trait.die().level - trait.maximum) : 0;
 }
 
-void Timeline::refresh() {
-    m_holdings = gatherHoldings(*m_character, m_picks, GearUse::Ignored);
-    m_traits.applyEffects(m_holdings);
+const Timeline::Gathered& Timeline::gathered() const {
+    if (std::exchange(m_isGatheredStale, false)) {
+        m_gathered.picks = m_running ? m_running->picks() : creationPicks(*m_character);
+        m_gathered.holdings = gatherHoldings(*m_character, m_gathered.picks, GearUse::Ignored);
+    }
+    return m_gathered;
+}
+
+RunningHoldings& Timeline::running() { return m_running ? *m_running : m_running.emplace(*m_character); }
+
+TraitTable& Timeline::traits() {
+    if (std::exchange(m_areTraitsNet, false)) {
+        m_traits.applyEffects(holdings());
+    }
+    return m_traits;
+}
+
+void Timeline::applyEffects() {
+    m_areTraitsNet = m_running.has_value();
+    m_traits.applyEffects(m_running ? m_running->diceEffects() : holdings());
+}
+
+void Timeline::takeInChange() {
+    m_isGatheredStale = true;
+    applyEffects();
 }
 
 Rank Timeline::rank(Halves price) const {
@@ -104,7 +122,7 @@ AdvanceLine Timeline::buy(const TraitStep& step) {
     line.die = trait->die();
     trait->pastMaximum = std::max(trait->pastMaximum, line.die.level - trait->maximum);
     if (trait->skill == nullptr) {
-        m_traits.applyEffects(m_holdings);
+        applyEffects();
     }
     return line;
 }
@@ -112,36 +130,30 @@ AdvanceLine Timeline::buy(const TraitStep& step) {
 AdvanceLine Timeline::buy(const EdgePick& pick) {
     AdvanceLine line{.price = {m_character->rules.constants.halvesEdge}};
     if (const Edge* edge = m_character->rules.edges.find(pick.edge)) {
-        if (isAlreadyHeld(m_holdings.edges, *edge, pick.detail)) {
+        const HeldIndex& held = running().index();
+        if (held.isAlreadyHeld(*edge, pick.detail)) {
             return {.idle = true};
         }
-        line.unmet = unmetRequirements(*edge, standing(rank(line.price)), pick.detail);
+        line.unmet = held.unmetRequirements(*edge, m_traits.standing({}, rank(line.price)), pick.detail);
     }
-    m_picks.edges.push_back({pick.edge, pick.detail, {.origin = Origin::Advances}});
-    refresh();
+    running().add(HeldEdge{pick.edge, pick.detail, {.origin = Origin::Advances}});
+    takeInChange();
     return line;
 }
 
 AdvanceLine Timeline::buy(const HindranceRelief& relief) {
-    const auto isMeant = [&](const HeldHindrance& held) { return isSameHindrance(m_character->rules, held, relief); };
-    const HeldHindrance* held = findIf(m_holdings.hindrances, isMeant);
-    if (held == nullptr || !isBought(held->from) || (relief.toMinor && held->level == HindranceLevel::Minor)) {
+    const std::optional<HindranceLevel> level = running().boughtLevel(relief);
+    if (!level || (relief.toMinor && *level == HindranceLevel::Minor)) {
         return {.idle = true};
     }
-    const Halves price = priceOfRelief(m_character->rules.constants, held->level, relief.toMinor);
-    for (HeldHindrance& pick : m_picks.hindrances) {
-        pick.level = isMeant(pick) ? HindranceLevel::Minor : pick.level;
-    }
-    if (!relief.toMinor) {
-        std::erase_if(m_picks.hindrances, isMeant);
-    }
-    refresh();
-    return {.price = price};
+    running().relieve(relief);
+    takeInChange();
+    return {.price = priceOfRelief(m_character->rules.constants, *level, relief.toMinor)};
 }
 
 AdvanceLine Timeline::buy(const HindrancePick& pick) {
-    m_picks.hindrances.push_back({pick.hindrance, pick.level, pick.detail, {.origin = Origin::Advances}});
-    refresh();
+    running().add(HeldHindrance{pick.hindrance, pick.level, pick.detail, {.origin = Origin::Advances}});
+    takeInChange();
     return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/running_holdings.h"
 #include "core/evaluation/sheet.h"
 #include "core/evaluation/trait_table.h"
 
@@ -13,20 +14,32 @@ public:
 
     AdvanceLine spend(const Advance& advance);
 
-    [[nodiscard]] const Picks& picks() const { return m_picks; }
-    [[nodiscard]] const Holdings& holdings() const { return m_holdings; }
-    [[nodiscard]] TraitTable& traits() { return m_traits; }
+    // After an edge or a hindrance has changed, these and `standing` cost a pass over all that is held.
+    [[nodiscard]] const Picks& picks() const { return gathered().picks; }
+    [[nodiscard]] const Holdings& holdings() const { return gathered().holdings; }
+    [[nodiscard]] TraitTable& traits();
+
+    /// As `traits`, but at no cost, as its sums need not name their sources.
+    [[nodiscard]] TraitTable& netTraits() { return m_traits; }
     [[nodiscard]] Halves spent() const { return m_spent; }
     /// The rank after a further purchase at that price.
     [[nodiscard]] Rank rank(Halves price = {}) const;
-    [[nodiscard]] Standing standing(Rank rank) const { return m_traits.standing(m_holdings, rank); }
+    [[nodiscard]] Standing standing(Rank rank) const { return m_traits.standing(holdings(), rank); }
     [[nodiscard]] Halves priceOfStep(const TraitState& trait) const;
 
 private:
+    struct Gathered {
+        Picks picks;
+        Holdings holdings;
+    };
+
+    [[nodiscard]] const Gathered& gathered() const;
+    RunningHoldings& running();
     /// The level at which purchases start to rest.
     [[nodiscard]] int highestLevel(const TraitState& trait) const;
     void buyCreationSteps(TraitState& trait) const;
-    void refresh();
+    void applyEffects();
+    void takeInChange();
     AdvanceLine buy(const TraitStep& step);
     AdvanceLine buy(const EdgePick& pick);
     AdvanceLine buy(const HindranceRelief& relief);
@@ -34,9 +47,12 @@ private:
     int numberFor(Halves price);
 
     const Character* m_character;
-    Picks m_picks;
-    Holdings m_holdings;
+    /// Made by the first advance that is no trait step.
+    std::optional<RunningHoldings> m_running;
+    mutable Gathered m_gathered;
+    mutable bool m_isGatheredStale = true;
     TraitTable m_traits;
+    bool m_areTraitsNet = false;
     Halves m_spent;
     int m_lastNumber = 0;
     /// The advance of which only one half is spent, or 0.

@@ -48,8 +48,7 @@ void TraitTable::applyBonus(const TraitBonus& bonus, const ActiveEffect& active)
     case TraitChange::Flat: trait->flat.add(active.source, bonus.amount, active.counts); break;
     case TraitChange::Roll: trait->roll.add(active.source, bonus.amount, active.counts); break;
     case TraitChange::Maximum:
-        if (active.counts &&
-            (active.source.entry.kind != EntryKind::Folk || m_character->rules.constants.honourFolkMaximum)) {
+        if (active.counts && isHonoured(bonus, active.source, m_character->rules.constants)) {
             trait->maximum += bonus.amount;
         }
         break;

@@ -29,6 +29,11 @@ struct TraitState {
 /// Whether a skill step from `skill` costs the higher price.
 constexpr bool isHighStep(Die skill, Die attribute) { return skill.effectiveValue() >= attribute.effectiveValue(); }
 
+/// A setting may waive what folks do to maximums.
+inline bool isHonoured(const TraitBonus& bonus, const Source& source, const Constants& constants) {
+    return bonus.change != TraitChange::Maximum || source.entry.kind != EntryKind::Folk || constants.honourFolkMaximum;
+}
+
 /// The dice at one moment: attributes, then skills. Points into the character, and into itself.
 class TraitTable {
 public:

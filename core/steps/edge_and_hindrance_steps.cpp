@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/evaluation/held_index.h"
 #include "core/steps/edit.h"
 
 namespace heldenhaus {
@@ -9,12 +10,13 @@ Verdict comesWith(const EntryRef& subject, const Source& source) {
 }
 
 /// A successor such as Expert takes the detail of the edge that it builds on.
-std::string inheritedDetail(const Edge& edge, const Sheet& sheet) {
+std::string inheritedDetail(const Edge& edge, const Setting& rules, const Sheet& sheet) {
+    const HeldIndex index(rules, sheet.edges);
     for (const Requirement& requirement : edge.requirements) {
         const auto* need = std::get_if<NeedsEdge>(&requirement.what);
         for (const HeldEdge& held : sheet.edges) {
             if (need != nullptr && need->sameDetail && held.edge == need->edge &&
-                !isAlreadyHeld(sheet.edges, edge, held.detail)) {
+                !index.isAlreadyHeld(edge, held.detail)) {
                 return held.detail;
             }
         }
@@ -40,7 +42,7 @@ Verdict Edit::resolve(EdgePick& pick) const {
     }
     const std::string typed(trimmed(pick.detail));
     pick.edge = edge->id;
-    pick.detail = typed.empty() ? inheritedDetail(*edge, before) : detailAsId(book(), *edge, typed);
+    pick.detail = typed.empty() ? inheritedDetail(*edge, original->rules, before) : detailAsId(book(), *edge, typed);
     if (edge->detail != DetailKind::Trait) {
         return {};
     }

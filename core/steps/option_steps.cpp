@@ -7,11 +7,13 @@ namespace {
 /// Without a maximum they would wake and raise the die.
 void dropRestingAdvances(Edit& edit) {
     std::vector<Advance>& advances = edit.character.advances;
-    for (std::size_t index = advances.size(); index-- > 0;) {
-        if (edit.before.advances[index].idle && std::holds_alternative<TraitStep>(advances[index].what)) {
-            eraseAt(advances, index);
+    std::vector<Advance> kept;
+    for (std::size_t index = 0; index < advances.size(); ++index) {
+        if (!edit.before.advances[index].idle || !std::holds_alternative<TraitStep>(advances[index].what)) {
+            kept.push_back(std::move(advances[index]));
         }
     }
+    advances = std::move(kept);
 }
 
 } // namespace

@@ -1,3 +1,5 @@
+#include "core/character/rule_book.h"
+#include "core/steps/apply.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/benchmarks/towns.h"
 #include "tests/linux_process.h"
@@ -31,6 +33,32 @@ private slots:
             };
         };
         compare("archetypes (1,000 and 100)", loading(1000), loading(100));
+    }
+
+    static void advances() {
+        const auto typing = [](int rounds) {
+            Character character = newCharacter(benchmarkSetting());
+            character.creation.finished = true;
+            for (int round = 0; round < rounds; ++round) {
+                const std::string detail = std::to_string(round);
+                for (const Advance::What& what : std::initializer_list<Advance::What>{
+                         EdgePick{EdgeId("trademark-weapon"), detail},
+                         HindrancePick{HindranceId("phobia"), HindranceLevel::Major, detail},
+                         TraitStep{TraitId("fighting")},
+                         EdgePick{EdgeId("improved-trademark-weapon"), detail},
+                         HindranceRelief{HindranceId("phobia"), detail, true},
+                     }) {
+                    character.advances.push_back({.what = what});
+                }
+            }
+            embedDefinitions(character, benchmarkSetting());
+            return [character] {
+                const Step step = SetProfile{{{ProfileField::Name, "A"}}};
+                const Sheet sheet = evaluate(heldenhaus::apply(character, step, benchmarkSetting()).value());
+                QCOMPARE(sheet.hindrances.size() * 2, sheet.edges.size());
+            };
+        };
+        compare("advances (1,250 and 125, a key in the name)", typing(250), typing(25));
     }
 
     static void adventurers() {
