@@ -1552,6 +1552,14 @@
         <translation>Die Liste hat mehr als %1 Einträge.</translation>
     </message>
     <message>
+        <source>The text is longer than %1 MiB. Split it, or copy out the stat blocks.</source>
+        <translation>Der Text ist länger als %1 MiB. Aufteilen oder die Werteblöcke herauskopieren.</translation>
+    </message>
+    <message>
+        <source>The HTML has too many tags or attributes. Copy the text out of the page instead.</source>
+        <translation>Das HTML hat zu viele Tags oder Attribute. Stattdessen den Text aus der Seite kopieren.</translation>
+    </message>
+    <message>
         <source>This is not valid JSON, near: %1</source>
         <translation>Das ist kein gültiges JSON, nahe bei: %1</translation>
     </message>

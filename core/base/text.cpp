@@ -1,43 +1,44 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace heldenhaus {
 namespace {
 
-constexpr char latin1Lead = '\xC3';
-constexpr std::string_view combiningDiaeresis = "\xCC\x88";
-
 enum class Umlauts : std::uint8_t { WithE, Bare };
 
-/// The plain letter for each of U+00E0 to U+00FF.
+/// How ids spell the Latin-1 letters from "à", and their capitals from "À".
 constexpr std::string_view plainLetters = "aaaaaaaceeeeiiiidnooooo ouuuuyty";
+constexpr int combiningDiaeresis = 0x308;
 
+/// Spells ASCII and Latin-1 letters in plain lower case, and drops the accents that follow a letter.
 std::string plainSpelling(std::string_view text, Umlauts umlauts) {
-    const std::string lower = lowerCase(text);
     std::string plain;
-    plain.reserve(lower.size());
-    for (std::string_view rest = lower; !rest.empty();) {
-        std::size_t length = 2;
-        bool isUmlaut = rest.starts_with("ä") || rest.starts_with("ö") || rest.starts_with("ü");
-        if (rest.starts_with("ß")) {
+    plain.reserve(text.size());
+    while (!text.empty()) {
+        const auto [code, bytes] = takeCodePoint(text);
+        const bool isCapital = (code >= 'A' && code <= 'Z') || (code >= u'À' && code <= u'Þ' && code != u'×');
+        const int lower = isCapital ? code - 'A' + 'a' : code;
+        if (lower >= 0 && lower < 0x80) {
+            plain += static_cast<char>(lower);
+        } else if (lower == u'ß') {
             plain += "ss";
-        } else if (rest.starts_with(combiningDiaeresis)) {
-            isUmlaut = true;
-        } else if (rest.size() > 1 && rest[0] == combiningDiaeresis[0]) {
-            // Any other accent that follows its letter, as macOS stores them.
-        } else if (rest.size() > 1 && rest[0] == latin1Lead && (static_cast<unsigned char>(rest[1]) & 0xE0U) == 0xA0U) {
-            plain += plainLetters[static_cast<unsigned char>(rest[1]) & 0x1FU];
-        } else {
-            plain += rest[0];
-            length = 1;
+        } else if (lower >= u'à' && lower <= u'ÿ') {
+            plain += plainLetters[static_cast<std::size_t>(lower - u'à')];
+        } else if (lower < 0x300 || lower > 0x33F) {
+            plain += bytes;
         }
-        if (isUmlaut && umlauts == Umlauts::WithE) {
+        if (umlauts == Umlauts::WithE &&
+            (lower == u'ä' || lower == u'ö' || lower == u'ü' || lower == combiningDiaeresis)) {
             plain += 'e';
         }
-        rest.remove_prefix(length);
     }
     return plain;
+}
+
+std::string searchSpelling(std::string_view text, Umlauts umlauts) {
+    return withoutAccents(plainSpelling(foldedCase(text), umlauts));
 }
 
 bool isWordCharacter(char byte) {
@@ -46,20 +47,6 @@ bool isWordCharacter(char byte) {
 
 } // namespace
 
-std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    char previous = 0;
-    for (char& byte : lower) {
-        const auto code = static_cast<unsigned char>(byte);
-        const bool isLatin1Capital = previous == latin1Lead && code >= 0x80 && code <= 0x9E && code != 0x97;
-        previous = byte;
-        if ((byte >= 'A' && byte <= 'Z') || isLatin1Capital) {
-            byte = static_cast<char>(code + 0x20);
-        }
-    }
-    return lower;
-}
-
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     const std::size_t first = text.find_first_not_of(blanks);
@@ -67,25 +54,30 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string slug(std::string_view name) {
-    std::string plain = plainSpelling(name, Umlauts::WithE);
-    for (const std::string_view apostrophe : {"'", "’"}) {
-        for (std::size_t at = plain.find(apostrophe); at != std::string::npos; at = plain.find(apostrophe, at)) {
-            plain.erase(at, apostrophe.size());
-        }
-    }
+    constexpr std::string_view curlyApostrophe = "’";
+    const std::string plain = plainSpelling(name, Umlauts::WithE);
     std::string id;
     bool afterGap = false;
-    for (const char byte : plain) {
-        if (isWordCharacter(byte)) {
-            id += afterGap && !id.empty() ? std::string{'-', byte} : std::string{byte};
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        const char byte = plain[at];
+        if (byte == curlyApostrophe.front() && std::string_view(plain).substr(at).starts_with(curlyApostrophe)) {
+            at += curlyApostrophe.size() - 1;
+        } else if (isWordCharacter(byte)) {
+            if (std::exchange(afterGap, false) && !id.empty()) {
+                id += '-';
+            }
+            id += byte;
+        } else if (byte != '\'') {
+            afterGap = true;
         }
-        afterGap = !isWordCharacter(byte);
     }
     return id;
 }
 
+std::string foldedSlug(std::string_view name) { return slug(foldedCase(name)); }
+
 SearchText::SearchText(std::string_view text)
-    : m_spellings(plainSpelling(text, Umlauts::WithE) + '\n' + plainSpelling(text, Umlauts::Bare)) {}
+    : m_spellings(searchSpelling(text, Umlauts::WithE) + '\n' + searchSpelling(text, Umlauts::Bare)) {}
 
 bool SearchText::matches(std::string_view query) const {
     while (!query.empty()) {
@@ -98,6 +90,6 @@ bool SearchText::matches(std::string_view query) const {
     return true;
 }
 
-std::string searchQuery(std::string_view typed) { return plainSpelling(trimmed(typed), Umlauts::WithE); }
+std::string searchQuery(std::string_view typed) { return searchSpelling(trimmed(typed), Umlauts::WithE); }
 
 } // namespace heldenhaus

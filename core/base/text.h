@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/enums.h"
+#include "core/base/unicode.h"
 
 #include <cstdint>
 #include <string>
@@ -32,13 +33,14 @@ struct Text {
 
 inline Text sameInBoth(const std::string& words) { return {.en = words, .de = words}; }
 
-/// Lower case for ASCII and Latin-1 letters.
-std::string lowerCase(std::string_view text);
-
 std::string_view trimmed(std::string_view text);
 
-/// The id that belongs to a name: "Mr. Fix It" gives "mr-fix-it", "Stärke" gives "staerke".
+/// The id that belongs to a name: "Mr. Fix It" gives "mr-fix-it", "Stärke" gives "staerke". Files hold such ids, so the
+/// result must never change. It keeps the case of letters beyond Latin-1; to compare names, use `foldedSlug`.
 std::string slug(std::string_view name);
+
+/// The same for names that differ in case, in punctuation or in how their accents are stored, in any script.
+std::string foldedSlug(std::string_view name);
 
 /// `slug(name)`, with a number added if `isTaken` says so.
 template <class Predicate> std::string freshId(std::string_view name, Predicate isTaken) {

@@ -1,105 +1,101 @@
 #include "core/formats/text_decoding.h"
 
-#include <algorithm>
+#include <iconv.h>
+
+#include <array>
+#include <bit>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <system_error>
 
 namespace heldenhaus {
 namespace {
 
-constexpr char32_t replacementCharacter = 0xFFFD;
-/// What Windows-1252 has at 0x80 to 0x9F; elsewhere it is Latin-1.
-constexpr std::u16string_view windows1252 = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-
-char32_t byteAt(std::string_view bytes, std::size_t index) { return static_cast<unsigned char>(bytes[index]); }
-
-void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const unsigned following = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-    text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-    for (unsigned left = following; left-- > 0;) {
-        text += static_cast<char>(0x80U | ((code >> (6 * left)) & 0x3FU));
-    }
-}
-
-bool isSurrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
-
-/// The length of the well-formed sequence of several bytes with which `bytes` starts, or 0.
-std::size_t sequenceLength(std::string_view bytes) {
-    const char32_t lead = byteAt(bytes, 0);
-    const std::size_t length = 2U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-    if (lead < 0xC2 || lead > 0xF4 || length > bytes.size()) {
-        return 0;
-    }
-    char32_t code = lead & (0x7FU >> length);
-    for (std::size_t index = 1; index < length; ++index) {
-        if ((byteAt(bytes, index) & 0xC0U) != 0x80U) {
-            return 0;
+class Transcoder {
+public:
+    Transcoder(const char* encoding, std::size_t unitBytes) : m_unitBytes(unitBytes) {
+        iconv_t handle = iconv_open("UTF-8", encoding);
+        if (std::bit_cast<std::intptr_t>(handle) == -1) {
+            throw std::system_error(errno, std::generic_category(), encoding);
         }
-        code = (code << 6U) | (byteAt(bytes, index) & 0x3FU);
+        m_handle.reset(handle);
     }
-    const bool isOverlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-    return isOverlong || isSurrogate(code) || code > 0x10FFFF ? 0 : length;
-}
 
-std::string fromUtf16(std::string_view bytes, bool isBigEndian) {
-    const auto unitAt = [&](std::size_t index) {
-        return (byteAt(bytes, index + (isBigEndian ? 0 : 1)) << 8U) | byteAt(bytes, index + (isBigEndian ? 1 : 0));
-    };
-    std::string text;
-    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-        char32_t code = unitAt(index);
-        if ((code & 0xFC00U) == 0xD800 && index + 3 < bytes.size() && (unitAt(index + 2) & 0xFC00U) == 0xDC00) {
-            index += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unitAt(index) & 0x3FFU);
+    /// A unit that stands for no character becomes U+FFFD, and half a unit at the end is left out.
+    void append(std::string_view bytes, std::string& text) const {
+        // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): iconv only reads it.
+        char* input = const_cast<char*>(bytes.data());
+        std::size_t left = bytes.size();
+        std::array<char, 1024> buffer{};
+        while (left >= m_unitBytes) {
+            char* output = buffer.data();
+            std::size_t room = buffer.size();
+            const bool isStuck = iconv(m_handle.get(), &input, &left, &output, &room) == SIZE_MAX && errno != E2BIG;
+            text.append(buffer.data(), output);
+            if (isStuck && left >= m_unitBytes) {
+                text += "\uFFFD";
+                input += m_unitBytes;
+                left -= m_unitBytes;
+            }
         }
-        appendUtf8(text, isSurrogate(code) ? replacementCharacter : code);
     }
-    return text;
+
+private:
+    std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> m_handle{nullptr, iconv_close};
+    std::size_t m_unitBytes;
+};
+
+/// Takes the longest start that is UTF-8 throughout, or nowhere.
+std::string_view takeRun(std::string_view& bytes, bool isUtf8) {
+    std::size_t length = 0;
+    while (length < bytes.size()) {
+        if (isUtf8 && static_cast<unsigned char>(bytes[length]) < 0x80) {
+            ++length;
+            continue;
+        }
+        std::string_view rest = bytes.substr(length);
+        const CodePoint next = takeCodePoint(rest);
+        if ((next.value >= 0) != isUtf8) {
+            break;
+        }
+        length += next.bytes.size();
+    }
+    const std::string_view run = bytes.substr(0, length);
+    bytes.remove_prefix(length);
+    return run;
 }
 
 /// Judges each byte alone, so a file that two editors have saved in turn reads too.
 std::string fromUtf8OrWindows1252(std::string_view bytes) {
-    std::string text;
-    text.reserve(bytes.size());
-    while (!bytes.empty()) {
-        const auto* firstOther =
-            std::ranges::find_if(bytes, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
-        const auto ascii = static_cast<std::size_t>(firstOther - bytes.begin());
-        const std::size_t length = ascii > 0 ? ascii : sequenceLength(bytes);
-        if (length > 0) {
-            text += bytes.substr(0, length);
-        } else {
-            const char32_t byte = byteAt(bytes, 0);
-            appendUtf8(text, byte < 0xA0 ? windows1252[byte - 0x80] : byte);
+    std::string text(takeRun(bytes, true));
+    if (!bytes.empty()) {
+        const Transcoder windows1252("WINDOWS-1252", 1);
+        while (!bytes.empty()) {
+            windows1252.append(takeRun(bytes, false), text);
+            text += takeRun(bytes, true);
         }
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return text;
 }
 
 } // namespace
 
-std::string excerpt(std::string_view text, std::size_t start, std::size_t length) {
-    const auto startOfCharacter = [&](std::size_t index) {
-        while (index > 0 && index < text.size() && (byteAt(text, index) & 0xC0U) == 0x80U) {
-            --index;
-        }
-        return std::min(index, text.size());
-    };
-    const std::size_t first = startOfCharacter(start);
-    return std::string(text.substr(first, startOfCharacter(start + length) - first));
-}
-
 std::string decodeText(std::string_view bytes) {
     const bool isBigEndian = bytes.starts_with("\xFE\xFF") || (bytes.size() > 1 && bytes[0] == 0);
     const bool isLittleEndian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == 0);
-    std::string text = isBigEndian || isLittleEndian ? fromUtf16(bytes, isBigEndian) : fromUtf8OrWindows1252(bytes);
-    constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
-    while (text.starts_with(byteOrderMark)) {
-        text.erase(0, byteOrderMark.size());
+    std::string text;
+    if (isBigEndian || isLittleEndian) {
+        Transcoder(isBigEndian ? "UTF-16BE" : "UTF-16LE", 2).append(bytes, text);
+    } else {
+        text = fromUtf8OrWindows1252(bytes);
     }
+    constexpr std::string_view byteOrderMark = "\uFEFF";
+    std::size_t start = 0;
+    while (std::string_view(text).substr(start).starts_with(byteOrderMark)) {
+        start += byteOrderMark.size();
+    }
+    text.erase(0, start);
     return text;
 }
 

@@ -10,14 +10,20 @@ namespace heldenhaus {
 namespace {
 
 constexpr auto copyDamage = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\r\n", "\n"},   {"\r", "\n"},     {"\f", "\n"},     {"\u2028", "\n"}, {"\u00AD\n", ""},  {"\u00AD", ""},
-    {"\u200B", ""},   {"\uFEFF", ""},   {"\t", " "},      {"\u00A0", " "},  {"\u2002", " "},   {"\u2003", " "},
-    {"\u2009", " "},  {"\u202F", " "},  {"\u3000", " "},  {"ﬀ", "ff"},      {"ﬁ", "fi"},       {"ﬂ", "fl"},
-    {"ﬃ", "ffi"},     {"ﬄ", "ffl"},     {"\u2011", "-"},  {"\u2010", "-"},  {"a\u0308", "ä"},  {"o\u0308", "ö"},
-    {"u\u0308", "ü"}, {"A\u0308", "Ä"}, {"O\u0308", "Ö"}, {"U\u0308", "Ü"}, {"\xC2\x84", "•"}, {"▪", "•"},
-    {"■", "•"},       {"●", "•"},       {"◦", "•"},       {"‣", "•"},       {"\uF0B7", "•"},   {"\uF0A7", "•"},
+    {"\r\n", "\n"},  {"\r", "\n"},    {"\f", "\n"},    {"\u2028", "\n"}, {"\u00AD\n", ""},  {"\u00AD", ""},
+    {"\u200B", ""},  {"\uFEFF", ""},  {"\t", " "},     {"\u00A0", " "},  {"\u2002", " "},   {"\u2003", " "},
+    {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"ﬀ", "ff"},      {"ﬁ", "fi"},       {"ﬂ", "fl"},
+    {"ﬃ", "ffi"},    {"ﬄ", "ffl"},    {"\u2011", "-"}, {"\u2010", "-"},  {"\xC2\x84", "•"}, {"▪", "•"},
+    {"■", "•"},      {"●", "•"},      {"◦", "•"},      {"‣", "•"},       {"\uF0B7", "•"},   {"\uF0A7", "•"},
     {"\uF084", "•"},
 });
+
+std::string withoutCopyDamage(std::string text) {
+    for (const auto& [damage, cure] : copyDamage) {
+        text = replaced(std::move(text), damage, cure);
+    }
+    return composed(text);
+}
 
 /// Takes off emphasis, and the backslashes that protect other signs.
 std::string withoutMarkdown(std::string_view line) {
@@ -129,11 +135,10 @@ std::size_t pageFurniture(std::string_view before, std::span<const std::string> 
 } // namespace
 
 std::string cleanedText(std::string text) {
+    text = withoutCopyDamage(std::move(text));
     if (trimmed(text).starts_with('<')) {
-        text = plainFromHtml(text);
-    }
-    for (const auto& [damage, cure] : copyDamage) {
-        text = replaced(std::move(text), damage, cure);
+        // Entities can spell the same signs again.
+        text = withoutCopyDamage(plainFromHtml(text));
     }
     std::vector<std::string> lines;
     std::ranges::transform(linesOf(text), std::back_inserter(lines), cleanedLine);

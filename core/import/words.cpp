@@ -8,7 +8,7 @@
 namespace heldenhaus {
 
 std::string nameKey(std::string_view name) {
-    std::string key = slug(name);
+    std::string key = foldedSlug(name);
     std::erase(key, '-');
     return key;
 }

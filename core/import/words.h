@@ -43,7 +43,7 @@ int takeCount(std::string& text);
 
 std::optional<Rank> rankNamed(std::string_view name);
 std::optional<HindranceLevel> levelNamed(std::string_view name);
-/// Without tags, and with Foundry's links reduced to their labels.
+/// Without tags, and with Foundry's links reduced to their labels. Throws `PastImportLimit`.
 std::string plainFromHtml(std::string_view html);
 
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }

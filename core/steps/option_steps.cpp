@@ -29,7 +29,8 @@ Verdict perform(Edit& edit, const SetTags& step) {
     std::vector<std::string>& tags = edit.character.profile.tags;
     tags.clear();
     for (const std::string& typed : step.tags) {
-        if (const std::string tag(trimmed(typed)); !tag.empty() && findBy(tags, lowerCase, lowerCase(tag)) == nullptr) {
+        if (const std::string tag(trimmed(typed));
+            !tag.empty() && findBy(tags, foldedCase, foldedCase(tag)) == nullptr) {
             tags.push_back(tag);
         }
     }

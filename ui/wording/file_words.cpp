@@ -27,6 +27,10 @@ QString causeOf(const ReadError& error) {
     case ReadProblem::TooLarge: return Tr::tr("The file is larger than %1 MiB.").arg(mostFileBytes >> 20U);
     case ReadProblem::TooDeep: return Tr::tr("The data is nested more than %1 levels deep.").arg(expected);
     case ReadProblem::TooManyEntries: return Tr::tr("The list has more than %1 entries.").arg(expected);
+    case ReadProblem::TextTooLong:
+        return Tr::tr("The text is longer than %1 MiB. Split it, or copy out the stat blocks.").arg(expected);
+    case ReadProblem::TooMuchMarkup:
+        return Tr::tr("The HTML has too many tags or attributes. Copy the text out of the page instead.");
     case ReadProblem::Syntax: return Tr::tr("This is not valid JSON, near: %1").arg(found);
     case ReadProblem::CutOff: return Tr::tr("The file ends too early. It was cut off, or a bracket is not closed.");
     case ReadProblem::DuplicateKey: return Tr::tr("This key appears twice.");

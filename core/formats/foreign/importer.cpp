@@ -3,6 +3,7 @@
 #include "core/formats/archetype_file.h"
 #include "core/formats/foreign/readers.h"
 #include "core/formats/text_decoding.h"
+#include "core/import/import_limits.h"
 #include "core/import/stat_block.h"
 
 namespace heldenhaus {
@@ -62,6 +63,17 @@ ForeignCharacter readAs(ImportFormat format, Loose document) {
     return format == ImportFormat::SavagedExport ? json::readSavagedExport(document) : json::readFoundryActor(document);
 }
 
+ReadError errorAt(ImportLimit limit) {
+    switch (limit) {
+    case ImportLimit::TextBytes:
+        return {.problem = ReadProblem::TextTooLong, .expected = std::to_string(mostTextMebibytes)};
+    case ImportLimit::HtmlNesting:
+        return {.problem = ReadProblem::TooDeep, .expected = std::to_string(mostHtmlNesting)};
+    case ImportLimit::HtmlMarkup: break;
+    }
+    return {.problem = ReadProblem::TooMuchMarkup};
+}
+
 } // namespace
 
 Importer::Importer(const SettingLibrary& library) : m_settings(library.settings()) {
@@ -93,6 +105,14 @@ ReadResult<Import> Importer::read(std::string_view bytes, const std::string& fil
     if (bytes.size() > mostFileBytes) {
         return std::unexpected(ReadError{.problem = ReadProblem::TooLarge});
     }
+    try {
+        return readWithinLimits(bytes, fileStem);
+    } catch (const PastImportLimit& past) {
+        return std::unexpected(errorAt(past.limit()));
+    }
+}
+
+ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std::string& fileStem) const {
     const std::string text = decodeText(bytes);
     Import import;
     const ReadResult<json::Input> root = parseDocuments(text, import.skipped);

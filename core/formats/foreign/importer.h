@@ -37,6 +37,8 @@ public:
     [[nodiscard]] ReadResult<Import> read(std::string_view bytes, const std::string& fileStem = {}) const;
 
 private:
+    /// Throws `PastImportLimit`.
+    [[nodiscard]] ReadResult<Import> readWithinLimits(std::string_view bytes, const std::string& fileStem) const;
     [[nodiscard]] ImportedCharacter inBestSetting(ForeignCharacter foreign, const std::string& fileStem) const;
 
     std::vector<std::shared_ptr<const Setting>> m_settings;

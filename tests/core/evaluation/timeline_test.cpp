@@ -16,7 +16,7 @@ public:
         drawRules(character);
         character.freeBuild.on = below(4) == 0;
         character.abilities.push_back({.name = sameInBoth("Odd"), .effects = effects()});
-        if (below(8) == 0) {
+        if (below(20) == 0) {
             // Leaves room for only a few more effects.
             character.abilities.push_back({.effects = Effects(mostListEntries - below(40), {.what = StatBonus{}})});
         }
