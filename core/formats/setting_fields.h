@@ -10,7 +10,9 @@ namespace heldenhaus::json {
 /// An entry without an id gets the one that belongs to its name.
 template <class Key> void idField(ObjectReader& io, Key& id, const Text& name) {
     io.optional("id", id);
-    id = id.empty() ? Key(slug(name.in(Language::English))) : id;
+    if (id.empty()) {
+        id = Key(slug(name.in(Language::English)));
+    }
     if (id.empty()) {
         io.required("id", id);
     }

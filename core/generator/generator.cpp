@@ -41,7 +41,9 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
     const std::string name = given + ' ' + byname;
     for (const auto& [field, text] :
          {std::pair(ProfileField::Name, name), {ProfileField::Concept, role->name.in(order.language)}}) {
-        character.profile[field] = trimmed(character.profile[field]).empty() ? text : character.profile[field];
+        if (trimmed(character.profile[field]).empty()) {
+            character.profile[field] = text;
+        }
     }
     const int advances = character.rules.constants.advancesFor(order.rank);
     if (role->extra) {

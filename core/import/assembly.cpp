@@ -180,8 +180,9 @@ void Assembly::addGear() {
         const Placement placement = foreign.placement ? *foreign.placement : usualPlacement(m_character, item);
         Possession* row =
             findIf(gear, [&](const Possession& each) { return each.item == item.id && each.placement == placement; });
-        row = row != nullptr ? row
-                             : &gear.emplace_back(Possession{.item = item.id, .quantity = 0, .placement = placement});
+        if (row == nullptr) {
+            row = &gear.emplace_back(Possession{.item = item.id, .quantity = 0, .placement = placement});
+        }
         row->quantity = std::min(row->quantity + std::max(1, foreign.quantity), Possession::mostPieces);
     }
 }

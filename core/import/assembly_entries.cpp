@@ -95,7 +95,9 @@ void Assembly::setFolk() {
         m_notes.pop_back();
         folk = &embed(std::move(creature));
     }
-    m_character.creation.folk = folk != nullptr ? folk->id : m_character.creation.folk;
+    if (folk != nullptr) {
+        m_character.creation.folk = folk->id;
+    }
     if (name.empty()) {
         note(Remark::NoFolk, {});
     }
@@ -246,7 +248,9 @@ PowerPick Assembly::powerFor(const ForeignEntry& entry) {
 const Item& Assembly::itemFor(const ForeignItem& foreign) {
     const auto* found = known<Item>(foreign.name);
     Item item = overlaid(found != nullptr ? *found : Item(), foreign, *m_names);
-    item.summary = foreign.isTextOwn ? sameInBoth(foreign.text) : item.summary;
+    if (foreign.isTextOwn) {
+        item.summary = sameInBoth(foreign.text);
+    }
     if (found != nullptr && item == *found) {
         return embed(std::move(item));
     }

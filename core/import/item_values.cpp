@@ -52,7 +52,9 @@ bool readValue(std::string_view part, ForeignItem& item) {
         item.range = replaced(std::string(part.substr(part.find_first_of("0123456789"))), " ", "");
     } else if (const auto covered = bodyPartNamed(label);
                covered || (label.empty() && part.starts_with('+') && value)) {
-        item.armor = value ? std::optional(std::abs(*value)) : item.armor;
+        if (value) {
+            item.armor = std::abs(*value);
+        }
         if (covered) {
             (item.covers ? *item.covers : item.covers.emplace()).push_back(*covered);
         }
@@ -96,8 +98,12 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
     take(base.range, foreign.range);
     take(base.twoHanded, foreign.twoHanded);
     take(base.parry, foreign.parry);
-    base.minStrength = foreign.minStrength ? foreign.minStrength : base.minStrength;
-    base.damage = foreign.damage ? foreign.damage : base.damage;
+    if (foreign.minStrength) {
+        base.minStrength = foreign.minStrength;
+    }
+    if (foreign.damage) {
+        base.damage = foreign.damage;
+    }
     for (const auto& [value, given] : {std::pair(&base.armorPiercing, foreign.armorPiercing),
                                        {&base.rateOfFire, foreign.rateOfFire},
                                        {&base.shots, foreign.shots},
@@ -115,9 +121,13 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
         const bool isThrown = base.damage && base.damage->addsStrength;
         const std::string_view usual = isThrown ? "Athletics" : "Shooting";
         base.skill = names.trait(foreign.skill.empty() ? usual : foreign.skill);
-        base.skill = base.skill == names.setting().constants.parrySkill ? TraitId() : base.skill;
+        if (base.skill == names.setting().constants.parrySkill) {
+            base.skill = TraitId();
+        }
     }
-    base.effects = base.effects.empty() ? foreign.effects : base.effects;
+    if (base.effects.empty()) {
+        base.effects = foreign.effects;
+    }
     return base;
 }
 

@@ -107,7 +107,9 @@ std::optional<Requirement> readRequirement(std::string_view text, const NameInde
     for (const std::string& part : parts) {
         MaybeRequirement option =
             sharedDie && !splitDie(part).second ? traitRequirement(part, *sharedDie, names) : std::nullopt;
-        option = option ? option : singleRequirement(part, names);
+        if (!option) {
+            option = singleRequirement(part, names);
+        }
         // An option that the setting lacks can never hold, so the others say all.
         if (option && options.size() < mostOptions) {
             options.push_back(*std::move(option));

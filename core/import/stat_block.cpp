@@ -135,7 +135,9 @@ private:
             // A bracket without values is part of the name, as in "Arrows (20)".
             const bool hasValues = splitList(item.text, ",;").size() < splitList(parts.inside, ",;").size();
             item.name = hasValues ? parts.base : entry;
-            item.text = hasValues ? item.text : "";
+            if (!hasValues) {
+                item.text.clear();
+            }
             item.quantity *= takeCount(item.name);
             item.isTextOwn = !item.text.empty();
             m_character.gear.push_back(std::move(item));

@@ -142,7 +142,9 @@ PlanOutcome planFrom(const Character& base, const Dice& dice, std::vector<EdgePi
                 return holds;
             };
             const Goals goals = goalsFor(situation, edges, rules);
-            obstacle = goals.ways.empty() ? goals.obstacle : obstacle;
+            if (goals.ways.empty()) {
+                obstacle = goals.obstacle;
+            }
             isExhaustive = isExhaustive && goals.areAll;
             for (const Goal& goal : goals.ways) {
                 searchCreation(situation, goal, budgetOf(opening, sheet, situation), thoroughness, state);

@@ -38,7 +38,9 @@ private:
         std::size_t attribute = m_situation->traits[skill].attribute.value_or(0);
         for (std::size_t edge = 0; edge < hasEdge.size(); ++edge) {
             for (const auto& [relinked, to] : m_goal->edges[edge].relinks) {
-                attribute = hasEdge[edge] && relinked == skill ? to : attribute;
+                if (hasEdge[edge] && relinked == skill) {
+                    attribute = to;
+                }
             }
         }
         return attribute;
@@ -158,7 +160,9 @@ private:
             }
         }
         for (std::size_t edge = 0; edge < now.hasEdge.size(); ++edge) {
-            wait = isReady(edge, now) ? std::min(wait, waitForEdge(edge, now)) : wait;
+            if (isReady(edge, now)) {
+                wait = std::min(wait, waitForEdge(edge, now));
+            }
         }
         if (!raisesAttribute && wait != std::numeric_limits<int>::max()) {
             visit(after(std::move(now), {.price = wait}));

@@ -14,8 +14,12 @@ std::pair<std::size_t, std::size_t> attributesOf(std::size_t skill, const Situat
     std::size_t late = early;
     for (std::size_t edge = 0; edge < goal.edges.size(); ++edge) {
         for (const auto& [relinked, attribute] : goal.edges[edge].relinks) {
-            late = relinked == skill ? attribute : late;
-            early = relinked == skill && created.hasEdge[edge] ? attribute : early;
+            if (relinked == skill) {
+                late = attribute;
+            }
+            if (relinked == skill && created.hasEdge[edge]) {
+                early = attribute;
+            }
         }
     }
     return {early, late};

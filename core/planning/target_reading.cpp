@@ -99,7 +99,9 @@ std::expected<KnownTarget, PlanObstacle> lookUp(const PlanTarget& target, const 
     dropBroughtPicks(base);
     for (const auto& [name, die] : target.dice) {
         TraitId trait = book.findTrait(name.str());
-        trait = trait.empty() ? addSubject(base, name.str(), setting) : trait;
+        if (trait.empty()) {
+            trait = addSubject(base, name.str(), setting);
+        }
         if (trait.empty()) {
             return blocked(PlanFault::UnknownEntry, refTo(name));
         }

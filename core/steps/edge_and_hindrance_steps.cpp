@@ -55,12 +55,16 @@ Verdict Edit::resolve(EdgePick& pick) const {
 
 Verdict Edit::resolve(HindranceRelief& relief, const Sheet& sheet) const {
     const auto hindrance = book().find<Hindrance>(relief.hindrance.str());
-    relief.hindrance = hindrance ? hindrance->id : relief.hindrance;
+    if (hindrance) {
+        relief.hindrance = hindrance->id;
+    }
     const auto isNamed = [&](const HeldHindrance& held) { return held.hindrance == relief.hindrance; };
     const HeldHindrance* held = findIf(sheet.hindrances, [&](const HeldHindrance& each) {
         return isNamed(each) && isSameDetail(each.detail, relief.detail);
     });
-    held = held == nullptr && relief.detail.empty() ? findIf(sheet.hindrances, isNamed) : held;
+    if (held == nullptr && relief.detail.empty()) {
+        held = findIf(sheet.hindrances, isNamed);
+    }
     if (held == nullptr) {
         return refuse(hindrance ? Reason::NotTaken : Reason::UnknownEntry, refTo(relief.hindrance));
     }

@@ -173,7 +173,9 @@ Verdict perform(Edit& edit, const EditItem& step) {
     const ItemId old = owned->item;
     const ItemId edited = defineOneOff(edit, step.item)->id;
     for (Possession& row : std::exchange(edit.character.gear, {})) {
-        row.item = row.item == old ? edited : row.item;
+        if (row.item == old) {
+            row.item = edited;
+        }
         if (Verdict objection = addPieces(edit, std::move(row))) {
             return objection;
         }

@@ -18,7 +18,9 @@ EdgeId backgroundForNextPower(const Character& character, const Sheet& sheet) {
             std::ranges::count(character.powers, edge->id, &PowerPick::background) < slots->amount) {
             return edge->id;
         }
-        first = first.empty() ? edge->id : first;
+        if (first.empty()) {
+            first = edge->id;
+        }
     }
     return first;
 }

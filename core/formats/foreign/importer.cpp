@@ -85,7 +85,9 @@ Importer::Importer(const SettingLibrary& library) : m_settings(library.settings(
 /// The setting that the source names, or else the first of those that leave the least to remark on.
 ImportedCharacter Importer::inBestSetting(ForeignCharacter foreign, const std::string& fileStem) const {
     std::string& name = foreign.profile[ProfileField::Name];
-    name = name.empty() ? fileStem : name;
+    if (name.empty()) {
+        name = fileStem;
+    }
     for (const NameIndex& names : m_names) {
         if (isNamedBy({.name = names.setting().name}, names.setting().id.str(), foreign.setting)) {
             return assemble(foreign, names);

@@ -101,7 +101,9 @@ void readSavagedPowers(Loose file, ForeignCharacter& character) {
         }
         for (const Loose row : background["powers"].list()) {
             ForeignEntry& power = character.powers.emplace_back(savagedEntry(row));
-            power.name = row["originalName"].name().empty() ? power.name : row["originalName"].name();
+            if (!row["originalName"].name().empty()) {
+                power.name = row["originalName"].name();
+            }
             power.detail = joinedText(
                 {row["customName"].name() == power.name ? "" : row["customName"].name(), row["trappings"].name()},
                 ", ");

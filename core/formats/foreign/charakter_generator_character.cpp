@@ -60,7 +60,9 @@ void readGeneratorGear(Loose file, ForeignCharacter& character) {
             seen.push_back(name);
             const Loose entry = definitionOf(file, "ausruestung", name);
             ForeignItem& item = character.gear.emplace_back(generatorItem(name, entry));
-            item.type = type != ItemType::Gear ? type : item.type;
+            if (type != ItemType::Gear) {
+                item.type = type;
+            }
             item.quantity =
                 file["ausruestung_mengen"][name].orElse(entry["menge"]).orElse(entry["anzahl"]).whole().value_or(1);
             item.placement = entry["angelegt"].flag(true) ? std::nullopt : std::optional(Placement::Carried);

@@ -58,8 +58,12 @@ private:
             entry.aliases = nameKey(key) != nameKey(entry.name.de) ? std::vector{key} : std::vector<std::string>();
             m_names.add(E::kind, key, entry.id.str());
         }
-        entry.summary.de = text.empty() ? entry.summary.de : text;
-        entry.summary.en = entry.summary.en.empty() ? entry.summary.de : entry.summary.en;
+        if (!text.empty()) {
+            entry.summary.de = text;
+        }
+        if (entry.summary.en.empty()) {
+            entry.summary.en = entry.summary.de;
+        }
         m_listed.insert(entry.ref());
         return entry;
     }
@@ -103,9 +107,15 @@ private:
         auto power = entryFor<Power>(key, entry["name"].name(), read.text);
         power.rank = read.rank;
         // Their files hold a stand-in for a varying cost, and often the duration in the range.
-        power.cost = power.costVaries ? power.cost : std::abs(read.cost);
-        power.range = power.range.empty() ? sameInBoth(read.range) : power.range;
-        power.duration = power.duration.empty() ? sameInBoth(read.duration) : power.duration;
+        if (!power.costVaries) {
+            power.cost = std::abs(read.cost);
+        }
+        if (power.range.empty()) {
+            power.range = sameInBoth(read.range);
+        }
+        if (power.duration.empty()) {
+            power.duration = sameInBoth(read.duration);
+        }
         m_whole.powers.put(std::move(power));
     }
 
@@ -167,7 +177,9 @@ private:
                 m_notes.push_back({.remark = Remark::DanglingName, .subject = written.name(), .other = key});
             }
         }
-        edge.requirements = keepsOurs ? edge.requirements : requirements;
+        if (!keepsOurs) {
+            edge.requirements = requirements;
+        }
         std::vector<std::string> dangling;
         std::ranges::move(generatorGrants(entry, m_names, dangling), std::back_inserter(edge.effects));
         for (const auto& [name, steps] : entry.at("effekt.attribut_bonus").members()) {

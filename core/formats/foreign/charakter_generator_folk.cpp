@@ -206,7 +206,9 @@ private:
             }
             addLine(facts, label, values);
         }
-        m_folk->summary = facts.empty() ? m_folk->summary : sameInBoth(replaced(facts, "\n", "; "));
+        if (!facts.empty()) {
+            m_folk->summary = sameInBoth(replaced(facts, "\n", "; "));
+        }
     }
 
     Loose m_entry;
