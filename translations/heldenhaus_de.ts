@@ -1560,6 +1560,14 @@
         <translation>Das HTML hat zu viele Tags oder Attribute. Stattdessen den Text aus der Seite kopieren.</translation>
     </message>
     <message>
+        <source>There are more than %1 stat blocks or lines of a pack. Split the file.</source>
+        <translation>Es sind mehr als %1 Werteblöcke oder Zeilen eines Kompendiums. Die Datei aufteilen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 entries in all. Split the file.</source>
+        <translation>Es sind insgesamt mehr als %1 Einträge. Die Datei aufteilen.</translation>
+    </message>
+    <message>
         <source>This is not valid JSON, near: %1</source>
         <translation>Das ist kein gültiges JSON, nahe bei: %1</translation>
     </message>

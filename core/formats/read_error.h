@@ -42,6 +42,8 @@ enum class ReadProblem : std::uint8_t {
     SavagedBackup,
     TextTooLong,
     TooMuchMarkup,
+    TooManyDocuments,
+    TooMuchToImport,
 };
 
 struct ReadError {

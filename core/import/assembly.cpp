@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/holdings.h"
+#include "core/import/import_limits.h"
 #include "core/steps/apply.h"
 
 namespace heldenhaus {
@@ -93,11 +94,11 @@ void Assembly::note(Remark remark, std::string subject, std::string other) {
 }
 
 bool Assembly::hasRoom(std::size_t length, const std::string& name) {
-    constexpr std::size_t longestList = mostEdgesAndHindrances / 4;
-    if (length >= longestList && !name.empty()) {
+    static_assert(4 * mostEntriesOfKind <= mostEdgesAndHindrances);
+    if (length >= mostEntriesOfKind && !name.empty()) {
         m_unread.push_back(name);
     }
-    return length < longestList && !name.empty();
+    return length < mostEntriesOfKind && !name.empty();
 }
 
 void Assembly::addEdgesAndHindrances() {
@@ -148,7 +149,7 @@ void Assembly::addPowers() {
         pick.onlyTrapping = findBy(before.powers, &HeldPower::power, pick.power) != nullptr;
         pick.background = background != nullptr && !pick.onlyTrapping ? background->edge : EdgeId();
         if (PowerPick* earlier = findBy(m_character.powers, &PowerPick::power, pick.power)) {
-            earlier->trapping = joinedText({earlier->trapping, pick.trapping}, "; ");
+            appendPart(earlier->trapping, pick.trapping, "; ");
         } else if (!pick.onlyTrapping || !pick.trapping.empty()) {
             m_character.powers.push_back(std::move(pick));
         }

@@ -56,9 +56,7 @@ std::span<void* const> childrenOf(const GumboNode& node) {
 }
 
 HtmlTree::HtmlTree(std::string_view html) {
-    if (html.size() > mostTextBytes) {
-        throw PastImportLimit(ImportLimit::TextBytes);
-    }
+    checkLimit(html.size(), mostTextBytes, ImportLimit::TextBytes);
     if (hasCrowdedTag(html)) {
         throw PastImportLimit(ImportLimit::HtmlMarkup);
     }

@@ -55,7 +55,7 @@ bool readValue(std::string_view part, ForeignItem& item) {
         if (value) {
             item.armor = std::abs(*value);
         }
-        if (covered) {
+        if (covered && !(item.covers && contains(*item.covers, *covered))) {
             (item.covers ? *item.covers : item.covers.emplace()).push_back(*covered);
         }
     } else if (isAnyOf(label, {"carried", "notworn", "imgepaeck"})) {

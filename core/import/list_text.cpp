@@ -1,6 +1,7 @@
 #include "core/import/list_text.h"
 
 #include "core/base/text.h"
+#include "core/import/import_limits.h"
 #include "core/import/stat_block_text.h"
 #include "core/import/words.h"
 
@@ -28,8 +29,10 @@ std::vector<std::string> entriesOf(std::string_view text) {
     for (const std::string_view joint : {") and ", ") or ", ") und ", ") oder ", ", and ", ", und ", "). ", ").\n"}) {
         listed = replaced(std::move(listed), joint, joint.starts_with(')') ? ")\x01" : "\x01");
     }
+    const std::vector<std::string> parts = splitList(listed, separators);
+    checkLimit(parts.size(), mostImportedEntries, ImportLimit::Entries);
     std::vector<std::string> entries;
-    for (const std::string& part : splitList(listed, separators)) {
+    for (const std::string& part : parts) {
         const std::size_t digits = part.find_first_not_of("0123456789");
         entries.push_back(tidy(hasLines && digits != std::string::npos && part.substr(digits).starts_with(". ")
                                    ? part.substr(digits)
@@ -52,8 +55,12 @@ std::size_t endOfList(std::string_view text) {
 std::string withPlainNumbers(std::string_view text) {
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != ',' && text[at] != '.') {
+            plain += text[at];
+            continue;
+        }
         const std::size_t digits = std::min(text.find_first_not_of("0123456789", at + 1), text.size()) - at - 1;
-        const bool isInNumber = (text[at] == ',' || text[at] == '.') && at > 0 && isDigit(text[at - 1]) && digits > 0;
+        const bool isInNumber = at > 0 && isDigit(text[at - 1]) && digits > 0;
         const std::string_view after = text.substr(at + 1 + digits);
         if (!isInNumber || !(after.empty() || std::string_view(" .,").contains(after.front())) ||
             after.starts_with(" ×")) {

@@ -44,12 +44,15 @@ MaybeRequirement backgroundRequirement(const std::string& inside, const NameInde
     const std::vector<std::string> kinds = splitList(inside.substr(excludes ? allBut.size() : 0), ",");
     Requirements options;
     for (const auto& edge : names.setting().edges) {
+        if (!edge->isArcaneBackground()) {
+            continue;
+        }
         const std::string kind = splitBracket(edge->name.in(Language::German)).inside;
         const bool isListed = std::ranges::any_of(kinds, [&](const std::string& wanted) {
             const std::string family = replaced(lowerCase(wanted), ": beliebig", "");
             return nameKey(kind) == nameKey(family) || lowerCase(kind).starts_with(family + ':');
         });
-        if (edge->isArcaneBackground() && isListed != excludes) {
+        if (isListed != excludes) {
             options.push_back({.what = NeedsEdge{edge->id}});
         }
     }

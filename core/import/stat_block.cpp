@@ -1,6 +1,7 @@
 #include "core/import/stat_block.h"
 
 #include "core/base/algorithms.h"
+#include "core/import/import_limits.h"
 #include "core/import/list_text.h"
 #include "core/import/stat_block_text.h"
 
@@ -13,7 +14,11 @@ namespace {
 
 class StatBlockReader {
 public:
+    /// `entryCount` runs through all blocks of a text.
+    explicit StatBlockReader(std::size_t& entryCount) : m_entryCount(&entryCount) {}
+
     ForeignCharacter read(const StatBlockText& block) && {
+        countEntries(block.strayLines.size());
         m_character.wildCard = false;
         m_character.unread = block.strayLines;
         m_character.profile[ProfileField::Background] = block.prose;
@@ -31,8 +36,14 @@ public:
     }
 
 private:
+    void countEntries(std::size_t more) {
+        *m_entryCount += more;
+        checkLimit(*m_entryCount, mostImportedEntries, ImportLimit::Entries);
+    }
+
     void leaveUnread(const std::string& title, std::string_view text) {
         if (const std::string words = tidy(text); !meansNothing(words)) {
+            countEntries(1);
             m_character.unread.push_back(joinedText({title, words}, ": "));
         }
     }
@@ -76,6 +87,7 @@ private:
                     m_character.abilities.push_back({.name = mark == "(a)" ? "Animal intelligence" : "Tierverstand"});
                     rest = trimmed(rest.substr(3));
                 }
+                countEntries(1);
                 traits.push_back({.name = std::move(name), .die = *die});
             }
             leaveUnread(section.title, rest);
@@ -105,13 +117,14 @@ private:
         leaveUnread(section.title, rest);
     }
 
-    static void readEntries(std::string_view text, std::vector<ForeignEntry>& entries) {
+    void readEntries(std::string_view text, std::vector<ForeignEntry>& entries) {
         constexpr int mostRepeats = 20;
         for (std::string& name : entriesOf(text)) {
             const int count = std::min(takeCount(name), mostRepeats);
             if (const std::size_t colon = name.find(": "); colon < name.find('(')) {
                 name.replace(colon, 2, " (").append(")");
             }
+            countEntries(static_cast<std::size_t>(count));
             entries.insert(entries.end(), static_cast<std::size_t>(count), {.name = name});
         }
     }
@@ -129,6 +142,7 @@ private:
 
     void readGear(const StatSection& section) {
         for (std::string& entry : entriesOf(withPlainNumbers(section.text))) {
+            countEntries(1);
             ForeignItem item{.quantity = takeCount(entry)};
             const Bracketed parts = splitLastBracket(entry);
             item.text = readItemValues(parts.inside, item);
@@ -155,6 +169,7 @@ private:
                                               : line.find(':') < longestName || !effectsNamedBy(line, {}).empty();
             (startsOne || entries.empty() ? entries.emplace_back() : entries.back()).append(line).append(" ");
         }
+        countEntries(entries.size());
         for (const std::string& entry : entries) {
             const std::size_t colon = std::min(entry.find(':'), entry.size());
             ForeignEntry ability{.name = tidy(entry.substr(0, colon)),
@@ -181,8 +196,7 @@ private:
     void readHeadLine(const StatSection& section) {
         const std::size_t end = std::min(section.text.find('\n', 1), section.text.size());
         const std::string value = tidy(section.text.substr(0, end));
-        std::string& prose = m_character.profile[ProfileField::Background];
-        prose = joinedText({prose, oneLine(section.text.substr(end))}, " ");
+        appendPart(m_character.profile[ProfileField::Background], oneLine(section.text.substr(end)), " ");
         if (section.header == Header::Name) {
             leaveUnread({}, m_character.profile[ProfileField::Name]);
             readName(value);
@@ -235,6 +249,7 @@ private:
         }
     }
 
+    std::size_t* m_entryCount;
     ForeignCharacter m_character;
 };
 
@@ -242,8 +257,9 @@ private:
 
 std::vector<ForeignCharacter> readStatBlocks(std::string text) {
     std::vector<ForeignCharacter> characters;
+    std::size_t entryCount = 0;
     for (const StatBlockText& block : findStatBlocks(cleanedText(std::move(text)))) {
-        characters.push_back(StatBlockReader().read(block));
+        characters.push_back(StatBlockReader(entryCount).read(block));
     }
     std::erase_if(characters, [](const ForeignCharacter& each) {
         return each.attributes.empty() && each.skills.empty() && !each.printed[Stat::Toughness];

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/base/text.h"
+#include "core/import/import_limits.h"
 #include "core/import/stat_block_headers.h"
 #include "core/import/words.h"
 
@@ -84,6 +85,7 @@ std::vector<StatBlockText> findStatBlocks(std::string_view text) {
             {.header = each->header, .title = oneLine(title), .text = std::string(body.substr(0, cut))});
         if (endsBlock) {
             readHead(body.substr(cut), blocks.emplace_back());
+            checkLimit(blocks.size(), mostImportedDocuments, ImportLimit::Documents);
         }
     }
     return blocks;

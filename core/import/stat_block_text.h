@@ -51,9 +51,9 @@ struct StatBlockText {
 /// What all kinds of bullet become in cleaned text.
 constexpr char bulletMark = '\x01';
 
-/// Undoes what copying from a PDF, a web page or Markdown does to UTF-8 text.
+/// Undoes what copying from a PDF, a web page or Markdown does to UTF-8 text. Throws `PastImportLimit`.
 std::string cleanedText(std::string text);
-/// Cuts cleaned text into blocks and sections. Empty if it holds no stat block.
+/// Cuts cleaned text into blocks and sections. Empty if it holds no stat block. Throws `PastImportLimit`.
 std::vector<StatBlockText> findStatBlocks(std::string_view text);
 
 } // namespace heldenhaus

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/dice/die.h"
+#include "core/import/import_limits.h"
 #include "core/import/stat_block_text.h"
 #include "core/import/words.h"
 
@@ -43,16 +44,27 @@ std::string withoutMarkdown(std::string_view line) {
 }
 
 /// "[Quick](edges.md)" becomes its label.
-std::string withoutMarkdownLinks(std::string line) {
-    for (std::size_t middle = line.find("]("); middle != std::string::npos; middle = line.find("](", middle + 1)) {
-        const std::size_t start = line.rfind('[', middle);
-        const std::size_t end = line.find(')', middle);
-        if (start != std::string::npos && end != std::string::npos && line[middle - 1] != '\\') {
-            line.erase(middle, end + 1 - middle).erase(start, 1);
-            middle = start;
-        }
+std::string withoutMarkdownLinks(std::string_view line) {
+    const std::size_t lastClosing = line.rfind(')');
+    if (lastClosing == std::string_view::npos) {
+        return std::string(line);
     }
-    return line;
+    std::string plain;
+    std::vector<std::size_t> openings;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        if (!openings.empty() && at < lastClosing && line.substr(at).starts_with("](") && !plain.ends_with('\\')) {
+            plain[openings.back()] = '\0';
+            openings.pop_back();
+            at = line.find(')', at);
+            continue;
+        }
+        if (line[at] == '[') {
+            openings.push_back(plain.size());
+        }
+        plain += line[at];
+    }
+    std::erase(plain, '\0');
+    return plain;
 }
 
 /// In "**Pace** 6 **Parry** 6", the bold type stands for the colons.
@@ -76,8 +88,22 @@ std::string cleanedLine(std::string_view line) {
             bullet = bulletMark;
         }
     }
-    return bullet + replaced(oneLine(withoutMarkdown(withColons(withoutMarkdownLinks(std::string(line))))), "•",
-                             std::string(1, bulletMark));
+    return bullet +
+           replaced(oneLine(withoutMarkdown(withColons(withoutMarkdownLinks(line)))), "•", std::string(1, bulletMark));
+}
+
+/// Of a run of blank lines, only the first three can mean something.
+std::vector<std::string> cleanedLines(std::string_view text) {
+    std::vector<std::string> lines;
+    std::size_t blanks = 0;
+    for (const std::string_view line : linesOf(text)) {
+        std::string clean = line.empty() ? std::string() : cleanedLine(line);
+        blanks = clean.empty() ? blanks + 1 : 0;
+        if (blanks <= 3) {
+            lines.push_back(std::move(clean));
+        }
+    }
+    return lines;
 }
 
 /// A row of names over a row of dice becomes one line of attributes.
@@ -135,13 +161,13 @@ std::size_t pageFurniture(std::string_view before, std::span<const std::string> 
 } // namespace
 
 std::string cleanedText(std::string text) {
+    checkLimit(text.size(), mostTextBytes, ImportLimit::TextBytes);
     text = withoutCopyDamage(std::move(text));
     if (trimmed(text).starts_with('<')) {
         // Entities can spell the same signs again.
         text = withoutCopyDamage(plainFromHtml(text));
     }
-    std::vector<std::string> lines;
-    std::ranges::transform(linesOf(text), std::back_inserter(lines), cleanedLine);
+    std::vector<std::string> lines = cleanedLines(text);
     foldDiceTables(lines);
     foldWildCardMarks(lines);
     std::string clean;
@@ -156,7 +182,10 @@ std::string cleanedText(std::string text) {
         if (continuesWord) {
             clean.resize(clean.size() - (line.front() >= 'a' && line.front() <= 'z' ? 2 : 1));
         }
-        clean += line + '\n';
+        // Dropped page numbers can join runs of blank lines, which the readers would scan again and again.
+        if (!line.empty() || !clean.ends_with("\n\n\n\n")) {
+            clean += line + '\n';
+        }
     }
     return clean;
 }

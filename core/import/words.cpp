@@ -62,7 +62,9 @@ std::vector<std::string> splitList(std::string_view text, std::string_view separ
     int depth = 0;
     for (std::size_t at = 0; at <= text.size(); ++at) {
         if (at == text.size() || (depth == 0 && separators.contains(text[at]))) {
-            parts.push_back(oneLine(text.substr(start, at - start)));
+            if (std::string part = oneLine(text.substr(start, at - start)); !part.empty()) {
+                parts.push_back(std::move(part));
+            }
             start = at + 1;
         } else if (text[at] == ')') {
             depth = at == lastClosing ? 0 : std::max(0, depth - 1);
@@ -70,16 +72,19 @@ std::vector<std::string> splitList(std::string_view text, std::string_view separ
             ++depth;
         }
     }
-    std::erase(parts, "");
     return parts;
 }
 
 std::string joinedText(std::initializer_list<std::string_view> parts, std::string_view separator) {
     std::string text;
     for (const std::string_view part : parts) {
-        text.append(text.empty() || part.empty() ? "" : separator).append(part);
+        appendPart(text, part, separator);
     }
     return text;
+}
+
+void appendPart(std::string& text, std::string_view part, std::string_view separator) {
+    text.append(text.empty() || part.empty() ? "" : separator).append(part);
 }
 
 Bracketed splitBracket(std::string_view text) {

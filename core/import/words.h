@@ -24,6 +24,8 @@ std::vector<std::string_view> linesOf(std::string_view text);
 std::vector<std::string> splitList(std::string_view text, std::string_view separators);
 /// Leaves out empty parts.
 std::string joinedText(std::initializer_list<std::string_view> parts, std::string_view separator);
+/// Adds a part as `joinedText` would, without copying the text.
+void appendPart(std::string& text, std::string_view part, std::string_view separator);
 
 /// "Vow (Major: silence)" gives "Vow" and "Major: silence". The bracket need not be closed.
 struct Bracketed {

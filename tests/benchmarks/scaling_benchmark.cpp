@@ -1,7 +1,9 @@
 #include "core/character/rule_book.h"
+#include "core/formats/foreign/importer.h"
 #include "core/steps/apply.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/benchmarks/towns.h"
+#include "tests/large_texts.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
 
@@ -59,6 +61,19 @@ private slots:
             };
         };
         compare("advances (1,250 and 125, a key in the name)", typing(250), typing(25));
+    }
+
+    static void importedText() {
+        const Importer importer{SettingLibrary(builtInSettings())};
+        const auto importing = [&](const std::string& text) {
+            return [&importer, text] { QVERIFY(importer.read(text).has_value()); };
+        };
+        for (const PaddedBlock& block : paddedBlocks()) {
+            compare(QString("%1 (200,000 and 20,000)").arg(block.name), importing(block.withPieces(200'000)),
+                    importing(block.withPieces(20'000)));
+        }
+        const std::string html = "<h1>Ogre</h1><p>Attributes: Vigor d10</p>";
+        compare("stat blocks in HTML (1,000 and 100)", importing(repeated(html, 1000)), importing(repeated(html, 100)));
     }
 
     static void adventurers() {

@@ -31,6 +31,10 @@ QString causeOf(const ReadError& error) {
         return Tr::tr("The text is longer than %1 MiB. Split it, or copy out the stat blocks.").arg(expected);
     case ReadProblem::TooMuchMarkup:
         return Tr::tr("The HTML has too many tags or attributes. Copy the text out of the page instead.");
+    case ReadProblem::TooManyDocuments:
+        return Tr::tr("There are more than %1 stat blocks or lines of a pack. Split the file.").arg(expected);
+    case ReadProblem::TooMuchToImport:
+        return Tr::tr("There are more than %1 entries in all. Split the file.").arg(expected);
     case ReadProblem::Syntax: return Tr::tr("This is not valid JSON, near: %1").arg(found);
     case ReadProblem::CutOff: return Tr::tr("The file ends too early. It was cut off, or a bracket is not closed.");
     case ReadProblem::DuplicateKey: return Tr::tr("This key appears twice.");

@@ -1,6 +1,8 @@
 #include "core/base/algorithms.h"
 #include "core/formats/foreign/readers.h"
 
+#include <set>
+
 namespace heldenhaus::json {
 
 namespace {
@@ -45,19 +47,20 @@ std::string chosenFolk(Loose file) {
 }
 
 void readGeneratorGear(Loose file, ForeignCharacter& character) {
-    std::vector<std::string> seen;
+    std::set<std::string> seen;
     for (const auto& [list, type] : {std::pair("selected_waffen", ItemType::Weapon),
                                      {"selected_ruestungen", ItemType::Armor},
                                      {"selected_schilde", ItemType::Shield},
                                      {"selected_allgemeine_ausruestung", ItemType::Gear}}) {
-        std::vector<std::string> names =
-            type == ItemType::Gear ? chosenKeys(file, "ausruestung") : std::vector<std::string>();
-        std::ranges::transform(file[list].list(), std::inserter(names, names.begin()), &Loose::name);
+        std::vector<std::string> names;
+        std::ranges::transform(file[list].list(), std::back_inserter(names), &Loose::name);
+        if (type == ItemType::Gear) {
+            std::ranges::move(chosenKeys(file, "ausruestung"), std::back_inserter(names));
+        }
         for (const std::string& name : names) {
-            if (contains(seen, name)) {
+            if (!seen.insert(name).second) {
                 continue;
             }
-            seen.push_back(name);
             const Loose entry = definitionOf(file, "ausruestung", name);
             ForeignItem& item = character.gear.emplace_back(generatorItem(name, entry));
             if (type != ItemType::Gear) {

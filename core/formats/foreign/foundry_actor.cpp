@@ -4,6 +4,8 @@
 #include "core/formats/foreign/foundry_parts.h"
 #include "core/formats/foreign/readers.h"
 
+#include <set>
+
 namespace heldenhaus::json {
 
 namespace {
@@ -26,6 +28,7 @@ public:
         }
         readDefences();
         readOtherValues();
+        attachNaturalWeapons();
         std::ranges::copy(m_changes.unread(), std::back_inserter(m_character.unread));
         return std::move(m_character);
     }
@@ -34,7 +37,7 @@ private:
     /// Older versions copied each item's effects onto the actor, and only those counted.
     void readActorEffect(Loose effect) {
         const std::string name = effect["name"].orElse(effect["label"]).name();
-        if (effect["origin"].name().contains("Item.") && contains(m_itemEffects, name)) {
+        if (effect["origin"].name().contains("Item.") && m_itemEffects.contains(name)) {
             return;
         }
         ForeignEntry ability{.name = name, .isOnlyEffects = true};
@@ -55,7 +58,7 @@ private:
             m_changes.collect(item["effects"], entry, FoundryChanges::Holder::Item);
         }
         for (const Loose effect : item["effects"].list()) {
-            m_itemEffects.push_back(effect["name"].orElse(effect["label"]).name());
+            m_itemEffects.insert(effect["name"].orElse(effect["label"]).name());
         }
         if (isThing) {
             readThing(type, values, std::move(entry));
@@ -180,9 +183,16 @@ private:
                 m_character.unread.push_back("Pace (" + std::string(mode) + "): " + m_system["pace"][mode].name());
             }
         }
+    }
+
+    void attachNaturalWeapons() {
+        std::map<std::string_view, ForeignEntry*> abilities;
+        for (ForeignEntry& ability : m_character.abilities) {
+            abilities.emplace(ability.name, &ability);
+        }
         for (const NaturalWeapon& weapon : m_naturalWeapons) {
-            if (ForeignEntry* ability = findBy(m_character.abilities, &ForeignEntry::name, weapon.name.en)) {
-                ability->effects.push_back({.what = weapon});
+            if (const auto ability = abilities.find(weapon.name.en); ability != abilities.end()) {
+                ability->second->effects.push_back({.what = weapon});
             }
         }
     }
@@ -193,7 +203,7 @@ private:
     FoundryChanges m_changes;
     /// Read last, when all effects on their dice are known.
     std::vector<Loose> m_skills;
-    std::vector<std::string> m_itemEffects;
+    std::set<std::string> m_itemEffects;
     std::vector<NaturalWeapon> m_naturalWeapons;
     std::vector<int> m_wornArmor;
     int m_naturalArmor = 0;

@@ -6,6 +6,9 @@ namespace heldenhaus::json {
 
 namespace {
 
+/// Each skill of that name applies them all. Further ones go to the notes.
+constexpr std::size_t mostChangesToDie = 100;
+
 constexpr auto statPaths = std::to_array<std::pair<std::string_view, Stat>>({
     {"stats.size", Stat::Size},
     {"stats.parry.value", Stat::Parry},
@@ -73,13 +76,16 @@ void FoundryChanges::take(Loose change, ForeignEntry& entry) {
         if (read.mode == Mode::Add || (read.mode == Mode::Override && stat->second == Stat::Size)) {
             addStatBonus(entry.effects, stat->second, stat->second == Stat::RunningDie ? read.value / 2 : read.value);
         }
-    } else if (isNumber && !trait.empty() && field.ends_with(".die.sides")) {
+    } else if (isNumber && !trait.empty() && field.ends_with(".die.sides") &&
+               m_sides[nameKey(trait)].size() < mostChangesToDie) {
         m_sides[nameKey(trait)].push_back(read);
     } else if (isNumber && !trait.empty() && field.ends_with(".die.modifier") && read.mode == Mode::Add) {
         m_rolls.insert(nameKey(trait));
         entry.rollBonuses.push_back({.trait = trait, .amount = read.value});
     } else {
-        m_unread.push_back(joinedText({entry.name, change["key"].name() + ' ' + change["value"].name()}, ": "));
+        constexpr std::size_t longestName = 200;
+        m_unread.push_back(joinedText(
+            {excerpt(entry.name, 0, longestName), change["key"].name() + ' ' + change["value"].name()}, ": "));
     }
 }
 

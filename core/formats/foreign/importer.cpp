@@ -35,25 +35,42 @@ ReadResult<json::Input> parseLeniently(std::string_view text) {
 }
 
 /// Foundry's old packs hold one document on each line.
-ReadResult<json::Input> parseDocuments(const std::string& text, std::vector<std::string>& skipped) {
+ReadResult<json::Input> parseDocuments(std::string_view text, std::vector<std::string>& skipped) {
     constexpr std::size_t quoted = 60;
     ReadResult<json::Input> whole = parseLeniently(text);
-    const std::vector<std::string_view> lines = whole ? std::vector<std::string_view>() : linesOf(text);
     json::Input documents = json::Input::array();
-    for (const std::string_view line : lines) {
-        const auto document = line.starts_with('{') ? parseLeniently(line) : std::unexpected(ReadError());
-        if (document) {
-            documents.push_back(*document);
-        } else if (!trimmed(line).empty()) {
+    bool isPack = false;
+    std::size_t lines = 0;
+    for (std::string_view rest = whole ? "" : text; !rest.empty() && lines <= mostImportedDocuments;) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+        if (trimmed(line).empty()) {
+            continue;
+        }
+        ++lines;
+        if (auto document = line.starts_with('{') ? parseLeniently(line) : std::unexpected(ReadError())) {
+            isPack = isPack || formatOf(Loose(*document)) == ImportFormat::FoundryActor;
+            documents.push_back(*std::move(document));
+        } else {
             skipped.push_back(excerpt(line, 0, quoted));
         }
     }
-    const bool isPack = std::ranges::any_of(
-        documents, [](const json::Input& each) { return formatOf(Loose(each)) == ImportFormat::FoundryActor; });
     if (!isPack) {
         skipped.clear();
+        return whole;
     }
-    return isPack ? documents : std::move(whole);
+    checkLimit(lines, mostImportedDocuments, ImportLimit::Documents);
+    return documents;
+}
+
+std::size_t valueCount(const json::Input& value) {
+    std::size_t count = 1;
+    if (value.is_structured()) {
+        for (const json::Input& inner : value) {
+            count += valueCount(inner);
+        }
+    }
+    return count;
 }
 
 ForeignCharacter readAs(ImportFormat format, Loose document) {
@@ -69,6 +86,12 @@ ReadError errorAt(ImportLimit limit) {
         return {.problem = ReadProblem::TextTooLong, .expected = std::to_string(mostTextMebibytes)};
     case ImportLimit::HtmlNesting:
         return {.problem = ReadProblem::TooDeep, .expected = std::to_string(mostHtmlNesting)};
+    case ImportLimit::Documents:
+        return {.problem = ReadProblem::TooManyDocuments, .expected = std::to_string(mostImportedDocuments)};
+    case ImportLimit::Entries:
+        return {.problem = ReadProblem::TooMuchToImport, .expected = std::to_string(mostImportedEntries)};
+    case ImportLimit::JsonValues:
+        return {.problem = ReadProblem::TooMuchToImport, .expected = std::to_string(mostImportedValues)};
     case ImportLimit::HtmlMarkup: break;
     }
     return {.problem = ReadProblem::TooMuchMarkup};
@@ -119,9 +142,9 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
     Import import;
     const ReadResult<json::Input> root = parseDocuments(text, import.skipped);
     if (!root) {
-        const bool looksLikeJson = trimmed(text).starts_with('{') || text.contains("\":") || trimmed(text).empty();
-        for (ForeignCharacter& foreign :
-             trimmed(text).starts_with('{') ? std::vector<ForeignCharacter>() : readStatBlocks(text)) {
+        const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
+        const bool looksLikeJson = holdsNoBlock || text.contains("\":");
+        for (ForeignCharacter& foreign : holdsNoBlock ? std::vector<ForeignCharacter>() : readStatBlocks(text)) {
             import.characters.push_back(inBestSetting(std::move(foreign), fileStem));
         }
         if (import.characters.empty()) {
@@ -129,7 +152,9 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
         }
         return import;
     }
-    const Loose file(*root);
+    checkLimit(valueCount(*root), mostImportedValues, ImportLimit::JsonValues);
+    json::KeyIndex index;
+    const Loose file(*root, &index);
     if (formatOf(file) == ImportFormat::Archetype) {
         const ReadResult<Character> character = readArchetype(bytes);
         return character

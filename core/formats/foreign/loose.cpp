@@ -11,11 +11,21 @@ Loose Loose::operator[](std::string_view key) const {
     }
     const auto& object = m_value->get_ref<const Input::object_t&>();
     if (const auto exact = object.find(std::string(key)); exact != object.end()) {
-        return Loose(exact->second);
+        return Loose(exact->second, m_index);
+    }
+    if (constexpr std::size_t mostToScan = 64; m_index != nullptr && object.size() > mostToScan) {
+        auto& byKey = (*m_index)[m_value];
+        if (byKey.empty()) {
+            for (const auto& [name, value] : object) {
+                byKey.emplace(lowerCase(name), &value);
+            }
+        }
+        const auto found = byKey.find(lowerCase(key));
+        return found != byKey.end() ? Loose(*found->second, m_index) : Loose();
     }
     for (const auto& [name, value] : object) {
         if (name.size() == key.size() && lowerCase(name) == lowerCase(key)) {
-            return Loose(value);
+            return Loose(value, m_index);
         }
     }
     return {};
@@ -68,14 +78,18 @@ std::vector<Loose> Loose::list() const {
     if (!isList()) {
         return exists() ? std::vector{*this} : std::vector<Loose>();
     }
-    return {m_value->begin(), m_value->end()};
+    std::vector<Loose> all;
+    for (const Input& value : *m_value) {
+        all.emplace_back(value, m_index);
+    }
+    return all;
 }
 
 std::vector<std::pair<std::string, Loose>> Loose::members() const {
     std::vector<std::pair<std::string, Loose>> all;
     if (isObject()) {
         for (const auto& [name, value] : m_value->get_ref<const Input::object_t&>()) {
-            all.emplace_back(name, Loose(value));
+            all.emplace_back(name, Loose(value, m_index));
         }
     }
     return all;
@@ -98,7 +112,7 @@ void addStatBonus(Effects& effects, Stat stat, std::optional<int> amount) {
 
 void addLine(std::string& notes, std::string_view label, std::string_view text) {
     if (!text.empty()) {
-        notes = joinedText({notes, joinedText({label, text}, ": ")}, "\n");
+        appendPart(notes, joinedText({label, text}, ": "), "\n");
     }
 }
 

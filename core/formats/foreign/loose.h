@@ -7,12 +7,16 @@
 
 namespace heldenhaus::json {
 
+/// The members of a file's large objects by their keys in lower case, listed when a key is first missed.
+using KeyIndex = std::map<const Input*, std::map<std::string, const Input*>>;
+
 /// A value in another program's file, where any key may be missing or hold something else than expected.
 /// What is not there reads as empty.
 class Loose {
 public:
     Loose() = default;
-    explicit Loose(const Input& value) : m_value(value.is_null() ? nullptr : &value) {}
+    explicit Loose(const Input& value, KeyIndex* index = nullptr)
+        : m_value(value.is_null() ? nullptr : &value), m_index(index) {}
 
     /// In any case.
     Loose operator[](std::string_view key) const;
@@ -47,6 +51,7 @@ public:
 
 private:
     const Input* m_value = nullptr;
+    KeyIndex* m_index = nullptr;
 };
 
 /// More than twelve sides stand for d12 with a bonus, and d4-2 is untrained.

@@ -1,5 +1,8 @@
 #include "core/base/algorithms.h"
 #include "core/formats/foreign/readers.h"
+#include "core/import/import_limits.h"
+
+#include <set>
 
 namespace heldenhaus::json {
 
@@ -85,20 +88,30 @@ double readSavagedGear(Loose holder, ForeignCharacter& character) {
             item.weight = Loose(Input(own)).amount<Weight>(gramsPerPound);
             all += stack;
             character.gear.push_back(std::move(item));
+            checkLimit(character.gear.size(), mostImportedEntries, ImportLimit::Entries);
         }
     }
     return all;
 }
 
 void readSavagedPowers(Loose file, ForeignCharacter& character) {
+    // Later edges only become notes.
+    std::vector<std::pair<std::string, ForeignEntry*>> backgroundEdges;
+    for (ForeignEntry& edge : character.edges) {
+        if (backgroundEdges.size() < mostEntriesOfKind && namesArcaneBackground(edge.name)) {
+            backgroundEdges.emplace_back(nameKey(edge.name), &edge);
+        }
+    }
     int points = 0;
     for (const Loose background : file["abs"].list()) {
         points += background["powerPointsMax"].whole().value_or(0);
-        for (ForeignEntry& edge : character.edges) {
-            if (namesArcaneBackground(edge.name) && nameKey(edge.name).ends_with(nameKey(background["name"].name()))) {
-                edge.arcaneSkill = background["arcaneSkill"].name();
+        const std::string key = nameKey(background["name"].name());
+        for (const auto& [edgeKey, edge] : backgroundEdges) {
+            if (edgeKey.ends_with(key)) {
+                edge->arcaneSkill = background["arcaneSkill"].name();
             }
         }
+        checkLimit(character.powers.size(), mostImportedEntries, ImportLimit::Entries);
         for (const Loose row : background["powers"].list()) {
             ForeignEntry& power = character.powers.emplace_back(savagedEntry(row));
             if (!row["originalName"].name().empty()) {
@@ -155,10 +168,14 @@ ForeignCharacter readSavagedExport(Loose file) {
             character.skills.push_back(savagedTrait(row));
         }
     }
+    std::set<std::string> skillNames;
+    for (const ForeignTrait& skill : character.skills) {
+        skillNames.insert(skill.name);
+    }
     for (const Loose row : file["languages"].list()) {
         const std::string name =
             row["name"].name().contains('(') ? row["name"].name() : "Language (" + row["name"].name() + ')';
-        if (findBy(character.skills, &ForeignTrait::name, name) == nullptr) {
+        if (skillNames.insert(name).second) {
             character.skills.emplace_back(savagedTrait(row)).name = name;
         }
     }

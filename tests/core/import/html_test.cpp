@@ -1,14 +1,12 @@
 #include "core/import/import_limits.h"
 #include "tests/core/import/imported.h"
+#include "tests/large_texts.h"
 
 namespace heldenhaus::tests {
 
 class HtmlTest : public QObject {
     Q_OBJECT
 
-    static std::string times(const char* piece, std::size_t count) {
-        return QByteArray(piece).repeated(static_cast<qsizetype>(count)).toStdString();
-    }
     static std::string numbered(const char* pattern, std::size_t count) {
         std::string all;
         for (std::size_t number = 0; number < count; ++number) {
@@ -59,18 +57,18 @@ private slots:
     }
 
     static void readsUpToTheLimits() {
-        QCOMPARE(ImportedHero(times("<div>", mostHtmlNesting - 3) + ogre()).hero.die("vigor"), "d10");
-        QCOMPARE(ImportedHero(times("<br>", mostHtmlTags - 4) + ogre()).hero.die("vigor"), "d10");
+        QCOMPARE(ImportedHero(repeated("<div>", mostHtmlNesting - 3) + ogre()).hero.die("vigor"), "d10");
+        QCOMPARE(ImportedHero(repeated("<br>", mostHtmlTags - 4) + ogre()).hero.die("vigor"), "d10");
     }
 
     static void refusesPastTheLimits() {
-        QCOMPARE(problemOf(times("<div>", mostHtmlNesting - 2) + ogre()), ReadProblem::TooDeep);
-        QCOMPARE(problemOf(times("<div>", 200'000) + ogre()), ReadProblem::TooDeep);
-        QCOMPARE(problemOf(times("<br>", mostHtmlTags) + ogre()), ReadProblem::TooMuchMarkup);
+        QCOMPARE(problemOf(repeated("<div>", mostHtmlNesting - 2) + ogre()), ReadProblem::TooDeep);
+        QCOMPARE(problemOf(repeated("<div>", 200'000) + ogre()), ReadProblem::TooDeep);
+        QCOMPARE(problemOf(repeated("<br>", mostHtmlTags) + ogre()), ReadProblem::TooMuchMarkup);
         QCOMPARE(problemOf("<p " + numbered("a%1 ", mostAttributesInTag + 1) + ">"), ReadProblem::TooMuchMarkup);
-        QCOMPARE(problemOf("<p>" + numbered("<b id=%1>", 2000) + times("<p>a", 2000)), ReadProblem::TooMuchMarkup);
+        QCOMPARE(problemOf("<p>" + numbered("<b id=%1>", 2000) + repeated("<p>a", 2000)), ReadProblem::TooMuchMarkup);
         QCOMPARE(
-            problemOf("{\"appVersion\": \"1\", \"attributes\": [], \"description\": \"" + times("<i>", 600) + "\"}"),
+            problemOf("{\"appVersion\": \"1\", \"attributes\": [], \"description\": \"" + repeated("<i>", 600) + "\"}"),
             ReadProblem::TooDeep);
     }
 };
