@@ -4916,5 +4916,361 @@
         <source>--format %1 takes one campaign.</source>
         <translation>--format %1 nimmt genau eine Kampagne.</translation>
     </message>
+    <message>
+        <source>The program&apos;s rules for towns and houses differ from this campaign&apos;s. It keeps its own until you adopt them.</source>
+        <translation>Das Programm hat andere Regeln für Stadt und Häuser als diese Kampagne. Sie behält ihre eigenen, bis du die neuen übernimmst.</translation>
+    </message>
+    <message>
+        <source>Adopt…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>The id is empty.</source>
+        <translation>Die ID ist leer.</translation>
+    </message>
+    <message>
+        <source>The number in an id must not be above “last_number”, which is %1.</source>
+        <translation>Die Zahl in einer ID darf nicht über „last_number“ liegen, also nicht über %1.</translation>
+    </message>
+    <message>
+        <source>The number in a notable servant&apos;s id must not be above “last_notable_number”, which is %1.</source>
+        <translation>Die Zahl in der ID eines bekannten Gesichts darf nicht über „last_notable_number“ liegen, also nicht über %1.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules have no class “%1”.</source>
+        <translation>Die Regeln der Kampagne kennen keine Klasse „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules have no kind of building “%1”.</source>
+        <translation>Die Regeln der Kampagne kennen keine Gebäudeart „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules have no enemy “%1”.</source>
+        <translation>Die Regeln der Kampagne kennen keinen Gegner „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules have no kind of house “%1”.</source>
+        <translation>Die Regeln der Kampagne kennen keine Hausart „%1“.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules have no standing “%1”.</source>
+        <translation>Die Regeln der Kampagne kennen keinen Stand „%1“.</translation>
+    </message>
+    <message>
+        <source>No building has the id “%1”.</source>
+        <translation>Kein Gebäude hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>No bounty has the id “%1”.</source>
+        <translation>Kein Auftrag hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>No house has the id “%1”.</source>
+        <translation>Kein Haus hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>No person has the id “%1”.</source>
+        <translation>Keine Person hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Only values from 0 to 1 are allowed here.</source>
+        <translation>Hier sind nur Werte von 0 bis 1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>A distance must be from 0 to %1.</source>
+        <translation>Eine Entfernung muss zwischen 0 und %1 liegen.</translation>
+    </message>
+    <message>
+        <source>Stats must be from 0 to %1, and “hp” at least 1.</source>
+        <translation>Die Werte müssen zwischen 0 und %1 liegen, und „hp“ muss mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>The top level is %1.</source>
+        <translation>Die höchste Stufe ist %1.</translation>
+    </message>
+    <message>
+        <source>XP counts within the level, and this one holds at most %1.</source>
+        <translation>EP zählen innerhalb der Stufe, und diese fasst höchstens %1.</translation>
+    </message>
+    <message>
+        <source>The HP are above this adventurer&apos;s maximum of %1.</source>
+        <translation>Die TP liegen über dem Höchstwert von %1.</translation>
+    </message>
+    <message>
+        <source>A loadout has from 1 to %1 stars.</source>
+        <translation>Eine Ausstattung hat 1 bis %1 Sterne.</translation>
+    </message>
+    <message>
+        <source>The most items in a loadout is %1.</source>
+        <translation>Die Höchstzahl an Gegenständen in einer Ausstattung ist %1.</translation>
+    </message>
+    <message>
+        <source>Only a guard can have a post.</source>
+        <translation>Nur eine Wache kann einen Posten haben.</translation>
+    </message>
+    <message>
+        <source>“%1” does not take in this class.</source>
+        <translation>„%1“ nimmt diese Klasse nicht auf.</translation>
+    </message>
+    <message>
+        <source>“%1” is a ruin, where nobody can lodge, guard or repair.</source>
+        <translation>„%1“ ist eine Ruine; dort kann niemand wohnen, wachen oder reparieren.</translation>
+    </message>
+    <message>
+        <source>Only a class that takes bounties leaves the town.</source>
+        <translation>Nur eine Klasse, die Aufträge annimmt, verlässt die Stadt.</translation>
+    </message>
+    <message>
+        <source>Only a builder can repair.</source>
+        <translation>Nur Baumeister können reparieren.</translation>
+    </message>
+    <message>
+        <source>Patrolling needs a post.</source>
+        <translation>Zum Patrouillieren gehört ein Posten.</translation>
+    </message>
+    <message>
+        <source>A guard can lodge only at their post.</source>
+        <translation>Eine Wache kann nur an ihrem Posten unterkommen.</translation>
+    </message>
+    <message>
+        <source>The building has more lodgers than beds, of which it has %1.</source>
+        <translation>Das Gebäude hat mehr Gäste als Betten; davon gibt es %1.</translation>
+    </message>
+    <message>
+        <source>An errand names a building only while lodging or repairing.</source>
+        <translation>Ein Gebäude steht hier nur, solange jemand dort unterkommt oder repariert.</translation>
+    </message>
+    <message>
+        <source>Only someone who is out of town can hold a bounty.</source>
+        <translation>Einen Auftrag kann nur haben, wer außerhalb der Stadt ist.</translation>
+    </message>
+    <message>
+        <source>Someone else has taken this bounty already.</source>
+        <translation>Diesen Auftrag hat schon jemand anderes angenommen.</translation>
+    </message>
+    <message>
+        <source>A house has at most %1 notable servants.</source>
+        <translation>Ein Haus hat höchstens %1 bekannte Gesichter im Gesinde.</translation>
+    </message>
+    <message>
+        <source>A name or text in this list is empty.</source>
+        <translation>Ein Name oder Text in dieser Liste ist leer.</translation>
+    </message>
+    <message>
+        <source>The birth lies after the campaign&apos;s present day, which is %1.</source>
+        <translation>Die Geburt liegt nach dem heutigen Tag der Kampagne, dem Tag %1.</translation>
+    </message>
+    <message>
+        <source>The birth lies after the death.</source>
+        <translation>Die Geburt liegt nach dem Tod.</translation>
+    </message>
+    <message>
+        <source>The death lies after the campaign&apos;s present day, which is %1.</source>
+        <translation>Der Tod liegt nach dem heutigen Tag der Kampagne, dem Tag %1.</translation>
+    </message>
+    <message>
+        <source>%1 must be at least %2 years older than this child.</source>
+        <translation>%1 muss mindestens %2 Jahre älter sein als dieses Kind.</translation>
+    </message>
+    <message>
+        <source>%1 is dead, and so cannot be in a match.</source>
+        <translation>%1 ist tot und kann daher in keiner Verbindung stehen.</translation>
+    </message>
+    <message>
+        <source>A match takes two different people who are no close kin.</source>
+        <translation>Zu einer Verbindung gehören zwei verschiedene Personen, die nicht nah verwandt sind.</translation>
+    </message>
+    <message>
+        <source>These two have a match already.</source>
+        <translation>Diese beiden haben schon eine Verbindung.</translation>
+    </message>
+    <message>
+        <source>Only an engaged couple can have a “feast”.</source>
+        <translation>„feast“ gibt es nur bei Verlobten.</translation>
+    </message>
+    <message>
+        <source>Only a married couple can have a “planned_birth”.</source>
+        <translation>„planned_birth“ gibt es nur bei Verheirateten.</translation>
+    </message>
+    <message>
+        <source>“steps_left” must be above 0 while courting, and 0 at any other stage.</source>
+        <translation>„steps_left“ muss bei „courting“ über 0 liegen und sonst 0 sein.</translation>
+    </message>
+    <message>
+        <source>This list needs at least one entry.</source>
+        <translation>Diese Liste braucht mindestens einen Eintrag.</translation>
+    </message>
+    <message>
+        <source>A range is two numbers, the lower one first.</source>
+        <translation>Ein Bereich besteht aus zwei Zahlen, die kleinere zuerst.</translation>
+    </message>
+    <message>
+        <source>A year needs at least %1 days, since a shorter one would lower the age limits.</source>
+        <translation>Ein Jahr braucht mindestens %1 Tage, denn ein kürzeres würde die Altersgrenzen senken.</translation>
+    </message>
+    <message>
+        <source>A year has at most %1 days.</source>
+        <translation>Ein Jahr hat höchstens %1 Tage.</translation>
+    </message>
+    <message>
+        <source>All levels together must cost at most %1 XP.</source>
+        <translation>Alle Stufen zusammen dürfen höchstens %1 EP kosten.</translation>
+    </message>
+    <message>
+        <source>Together these abilities could raise a value above %1.</source>
+        <translation>Zusammen könnten diese Fähigkeiten einen Wert über %1 heben.</translation>
+    </message>
+    <message>
+        <source>The first band must begin at 0, and each further one higher than the last.</source>
+        <translation>Der erste Bereich muss bei 0 beginnen und jeder weitere höher als der vorige.</translation>
+    </message>
+    <message>
+        <source>Each score needs one saying for each band, of which there are %1.</source>
+        <translation>Jeder Wert braucht einen Spruch je Bereich; davon gibt es %1.</translation>
+    </message>
+    <message>
+        <source>At least one enemy must not be “retired”.</source>
+        <translation>Mindestens ein Gegner darf nicht „retired“ sein.</translation>
+    </message>
+    <message>
+        <source>Post a bounty</source>
+        <translation>Auftrag aushängen</translation>
+    </message>
+    <message>
+        <source>Edit a bounty</source>
+        <translation>Auftrag bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a house</source>
+        <translation>Neues Haus</translation>
+    </message>
+    <message>
+        <source>Edit the house</source>
+        <translation>Haus bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a notable servant</source>
+        <translation>Bekanntes Gesicht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit a notable servant</source>
+        <translation>Bekanntes Gesicht bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a family member</source>
+        <translation>Familienmitglied hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit a family member</source>
+        <translation>Familienmitglied bearbeiten</translation>
+    </message>
+    <message>
+        <source>Name and options</source>
+        <translation>Name und Optionen</translation>
+    </message>
+    <message>
+        <source>Add a building</source>
+        <translation>Gebäude hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit a building</source>
+        <translation>Gebäude bearbeiten</translation>
+    </message>
+    <message>
+        <source>Remove a building</source>
+        <translation>Gebäude entfernen</translation>
+    </message>
+    <message>
+        <source>Edit an adventurer</source>
+        <translation>Abenteurer bearbeiten</translation>
+    </message>
+    <message>
+        <source>Dismiss an adventurer</source>
+        <translation>Abenteurer entlassen</translation>
+    </message>
+    <message>
+        <source>Lodge someone</source>
+        <translation>Einquartieren</translation>
+    </message>
+    <message>
+        <source>Post a guard</source>
+        <translation>Wache aufstellen</translation>
+    </message>
+    <message>
+        <source>Withdraw a bounty</source>
+        <translation>Auftrag zurückziehen</translation>
+    </message>
+    <message>
+        <source>Hire servants</source>
+        <translation>Gesinde einstellen</translation>
+    </message>
+    <message>
+        <source>Dismiss servants</source>
+        <translation>Gesinde entlassen</translation>
+    </message>
+    <message>
+        <source>Remove a notable servant</source>
+        <translation>Bekanntes Gesicht entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a family member</source>
+        <translation>Familienmitglied entfernen</translation>
+    </message>
+    <message>
+        <source>Live clock</source>
+        <translation>Echtzeituhr</translation>
+    </message>
+    <message>
+        <source>Adopt the rules</source>
+        <translation>Regeln übernehmen</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s rules</source>
+        <translation>Regeln der Kampagne</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>%1 gets other rules or words.</source>
+        <translation>%1 bekommt andere Regeln oder Texte.</translation>
+    </message>
+    <message>
+        <source>%1 is unused and not in the current rules, so it goes.</source>
+        <translation>%1 wird nicht verwendet und fehlt in den aktuellen Regeln, entfällt also.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the current rules. The campaign uses it, and keeps it.</source>
+        <translation>%1 fehlt in den aktuellen Regeln. Die Kampagne verwendet den Eintrag und behält ihn.</translation>
+    </message>
+    <message>
+        <source>The rule “%1”: %2 → %3</source>
+        <translation>Regel „%1“: %2 → %3</translation>
+    </message>
+    <message>
+        <source>The list “%1” changes.</source>
+        <translation>Die Liste „%1“ ändert sich.</translation>
+    </message>
+    <message>
+        <source>%1, items: %2</source>
+        <translation>%1, Gegenstände: %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Loadout</source>
+        <translation>Ausstattung</translation>
+    </message>
+    <message>
+        <source>Only the order of entries changes.</source>
+        <translation>Nur die Reihenfolge der Einträge ändert sich.</translation>
+    </message>
+    <message>
+        <source>Adopting the current rules changes this:</source>
+        <translation>Das Übernehmen der aktuellen Regeln ändert Folgendes:</translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "core/formats/campaign_script.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
+#include "ui/wording/campaign_step_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"
 
@@ -13,9 +14,8 @@ const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
 }
 
 StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
-    CampaignOutcome outcome =
-        step.step ? apply(campaign, *step.step, builtInTownRules(), settingOf(campaign, call), step.confirmed)
-                  : std::unexpected(step.step.error());
+    CampaignOutcome outcome = step.step ? apply(campaign, *step.step, call.settings->library(), step.confirmed)
+                                        : std::unexpected(step.step.error());
     if (outcome && outcome->setting != campaign.setting && settingOf(*outcome, call) == nullptr) {
         outcome = std::unexpected(
             CampaignObjection{.subject = outcome->setting.str(), .other = call.installedSettings().toStdString()});
@@ -25,23 +25,29 @@ StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invoca
         return {.reason = "ok"};
     }
     const CampaignObjection& objection = outcome.error();
+    QStringList text{objectionText(objection, *campaign.rules)};
+    if (const auto question = questionIn(objection.reason)) {
+        text << wordsFor(*question, objection, campaign).details;
+    }
     return {.result = objection.isQuestion() ? StepResult::NeedsConfirmation : StepResult::Refused,
             .reason = keyOf(objection.reason),
-            .text = objectionText(objection).toStdString()};
+            .text = text.join(u'\n').toStdString()};
 }
 
 QString readableSummary(const Campaign& campaign) {
-    QStringList lines{dotted({campaignName(campaign), dateText(campaign.day)})};
+    const TownRules& rules = *campaign.rules;
+    QStringList lines{dotted({campaignName(campaign), dateText(campaign.day, rules)})};
     for (const Adventurer& each : campaign.adventurers) {
-        const QString hp = Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, builtInTownRules())));
-        lines << withDetail(toQString(each.name),
-                            joined({Tr::tr("%1, level %2").arg(className(each.vocation), number(each.level)), hp})) +
+        const QString hp = Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, rules)));
+        lines << withDetail(
+                     toQString(each.name),
+                     joined({Tr::tr("%1, level %2").arg(className(each.vocation, rules), number(each.level)), hp})) +
                      ": " + errandText(each, campaign);
     }
     for (const Building& building : campaign.buildings) {
         lines << Tr::tr("Building") + ": " +
                      withDetail(toQString(building.name),
-                                joined({localised(builtInTownRules().buildingTypes.find(building.type)->name),
+                                joined({localised(rules.buildingTypes.find(building.type)->name),
                                         number(building.condition) + " %"}));
     }
     for (const Bounty& bounty : campaign.bounties) {
@@ -50,17 +56,18 @@ QString readableSummary(const Campaign& campaign) {
     }
     for (const House& house : campaign.houses) {
         lines << Tr::tr("House") + ": " +
-                     dotted({toQString(house.name), houseLine(house), staffText(house), goldText(house.treasury)});
+                     dotted({toQString(house.name), houseLine(house, rules.household),
+                             staffText(house, rules.household), goldText(house.treasury)});
     }
-    const Kinship kinship(campaign.family, builtInTownRules().household);
+    const Kinship kinship(campaign.family, rules.household);
     for (const Person& each : campaign.family.people) {
         lines << Tr::tr("Family member") + ": " +
-                     joined({toQString(each.name), ageText(each, campaign.day), statusText(each, kinship)});
+                     joined({toQString(each.name), ageText(each, campaign), statusText(each, kinship)});
     }
     constexpr std::size_t latest = 20;
     for (const ChronicleEntry& entry :
          std::span(campaign.chronicle).last(std::min(latest, campaign.chronicle.size()))) {
-        lines << dateText(entry.day) + ": " + chronicleText(entry);
+        lines << dateText(entry.day, rules) + ": " + chronicleText(entry, rules);
     }
     return lines.join(u'\n') + u'\n';
 }
@@ -120,7 +127,8 @@ ExitStatus tickClock(const Invocation& call) {
     if (const auto saved = saveCampaign(call.files.front(), *campaign); !saved) {
         return call.fail(saved.error());
     }
-    *call.out << Tr::tr("Game years that passed: %1. It is now %2.").arg(number(years), dateInSentence(campaign->day))
+    *call.out << Tr::tr("Game years that passed: %1. It is now %2.")
+                     .arg(number(years), dateInSentence(campaign->day, *campaign->rules))
               << '\n';
     return ExitStatus::Fine;
 }

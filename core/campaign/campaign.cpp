@@ -4,11 +4,15 @@
 
 namespace heldenhaus {
 
-Topic topicOf(Event event) {
-    constexpr std::array firstEvents{Event::Recruited, Event::BountyPosted, Event::MeetsQuarry, Event::Lodged,
-                                     Event::Levelled,  Event::TookPost,     Event::Gossip,      Event::Proposed};
-    return static_cast<Topic>(std::ranges::upper_bound(firstEvents, event) - firstEvents.begin() - 1);
+const EventEntry& eventOf(const ChronicleEntry& entry, const TownRules& rules) {
+    if (const EventEntry* custom = rules.events.find(entry.customEvent)) {
+        return *custom;
+    }
+    const EventEntry* usual = rules.events.find(idOf(entry.event));
+    return usual != nullptr ? *usual : *builtInTownRules().events.find(idOf(entry.event));
 }
+
+Topic topicOf(Event event) { return eventOf({.event = event}, builtInTownRules()).topic; }
 
 Date dateOf(int day, const TownRules& rules) {
     const int length = rules.daysPerYear();
@@ -46,13 +50,23 @@ std::vector<const Bounty*> openBounties(const Campaign& campaign) {
     return open;
 }
 
-bool welcomes(const Building& building, const AdventurerClass& vocation, const TownRules& rules) {
+bool welcomes(const Building& building, const AdventurerClass& ownClass, const TownRules& rules) {
     return building.stands() &&
-           (building.type == vocation.building || rules.buildingTypes.find(building.type)->lodgesAll);
+           (building.type == ownClass.building || rules.buildingTypes.find(building.type)->lodgesAll);
 }
 
 std::string nextIdIn(Campaign& campaign, std::string_view kind) {
     return std::string(kind) + '-' + std::to_string(++campaign.lastNumber);
+}
+
+void numberNotables(Campaign& campaign) {
+    for (House& house : campaign.houses) {
+        for (Notable& notable : house.notables) {
+            if (notable.id.empty()) {
+                notable.id = NotableId("notable-" + std::to_string(++campaign.lastNotableNumber));
+            }
+        }
+    }
 }
 
 int yearsBehind(const Campaign& campaign, RealDay today) {
@@ -61,14 +75,15 @@ int yearsBehind(const Campaign& campaign, RealDay today) {
 }
 
 void record(Campaign& campaign, ChronicleEntry entry) {
-    // Every count of lines from 1 to 6, and 10, divides it.
-    constexpr int tellings = 60;
     // Well within the chronicle's length, so that it does not matter when that was last trimmed.
     constexpr std::size_t remembered = 100;
     const auto recent = std::span(campaign.chronicle).last(std::min(remembered, campaign.chronicle.size()));
-    const auto last = std::ranges::find(recent.rbegin(), recent.rend(), entry.event, &ChronicleEntry::event);
+    const auto last = std::find_if(recent.rbegin(), recent.rend(), [&](const ChronicleEntry& earlier) {
+        return earlier.event == entry.event && earlier.customEvent == entry.customEvent;
+    });
     // The day alone would always give the same line to what happens at a month's end.
-    entry.telling = (last != recent.rend() ? last->telling + 1 : campaign.day + (campaign.day / 7)) % tellings;
+    const int line = last != recent.rend() ? last->telling + 1 : campaign.day + (campaign.day / 7);
+    entry.telling = line % EventEntry::mostLines;
     entry.day = campaign.day;
     campaign.chronicle.push_back(std::move(entry));
 }

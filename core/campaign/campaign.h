@@ -20,74 +20,6 @@ struct Building {
     bool operator==(const Building&) const = default;
 };
 
-enum class Event : std::uint8_t {
-    Recruited,
-    Dismissed,
-    BountyPosted,
-    TookBountyForGold,
-    TookBountyForFame,
-    TookBountyFromCuriosity,
-    Explored,
-    Defended,
-    Rewarded,
-    CameHomeBeaten,
-    Roams,
-    CameHome,
-    MeetsQuarry,
-    MeetsAmbush,
-    Won,
-    WonUnhurt,
-    WonBarely,
-    Fled,
-    KnockedOut,
-    Died,
-    Lodged,
-    FoundNoBed,
-    Recovered,
-    TurnedOut,
-    Levelled,
-    Learned,
-    TookPost,
-    Raid,
-    RaidDamage,
-    Destroyed,
-    BeganRepair,
-    Repaired,
-    Gossip,
-    SecretOut,
-    Theft,
-    Mishap,
-    Quarrel,
-    Praise,
-    WagesUnpaid,
-    Proposed,
-    Courting,
-    MatchArranged,
-    Engaged,
-    FeastOrdered,
-    Married,
-    MarriedByDecree,
-    Born,
-    BornByDecree,
-    Parted,
-    PassedAway,
-};
-constexpr auto keysOf(Event /*tag*/) {
-    return keys("recruited", "dismissed", "bounty_posted", "took_bounty_for_gold", "took_bounty_for_fame",
-                "took_bounty_from_curiosity", "explored", "defended", "rewarded", "came_home_beaten", "roams",
-                "came_home", "meets_quarry", "meets_ambush", "won", "won_unhurt", "won_barely", "fled", "knocked_out",
-                "died", "lodged", "found_no_bed", "recovered", "turned_out", "levelled", "learned", "took_post", "raid",
-                "raid_damage", "destroyed", "began_repair", "repaired", "gossip", "secret_out", "theft", "mishap",
-                "quarrel", "praise", "wages_unpaid", "proposed", "courting", "match_arranged", "engaged",
-                "feast_ordered", "married", "married_by_decree", "born", "born_by_decree", "parted", "passed_away");
-}
-
-enum class Topic : std::uint8_t { Roster, Bounties, Fights, Healing, Levels, Town, Household, Family };
-constexpr auto keysOf(Topic /*tag*/) {
-    return keys("roster", "bounties", "fights", "healing", "levels", "town", "household", "family");
-}
-Topic topicOf(Event event);
-
 /// Facts only; the words are chosen when it is read. It keeps names, as those it speaks of may be gone.
 struct ChronicleEntry {
     int day = 0;
@@ -111,6 +43,8 @@ struct ChronicleEntry {
     /// Picks one of the event's lines, and differs from the last time's.
     int telling = 0;
     UnknownKeys unknown;
+    /// The entry that tells it, if that is not the usual one for `event`.
+    EventId customEvent;
 
     [[nodiscard]] bool concerns(const HouseId& id) const { return house == id || otherHouse == id; }
     bool operator==(const ChronicleEntry&) const = default;
@@ -154,6 +88,10 @@ struct Campaign {
     Catalogue<CombatItem> keptItems;
     Catalogue<PartyTrait> keptTraits;
     UnknownKeys unknown;
+    /// Those it is played by. Only adopting others changes them.
+    SharedTownRules rules;
+    /// Named servants are numbered apart from all else.
+    int lastNotableNumber = 0;
 
     bool operator==(const Campaign&) const = default;
 };
@@ -171,12 +109,18 @@ std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const Buildin
 const Adventurer* takerOf(const Campaign& campaign, const BountyId& bounty);
 std::vector<const Bounty*> openBounties(const Campaign& campaign);
 /// Whether the building stands and takes in that class. Its beds may be full.
-bool welcomes(const Building& building, const AdventurerClass& vocation, const TownRules& rules);
+bool welcomes(const Building& building, const AdventurerClass& ownClass, const TownRules& rules);
 
 /// Such as `house-7`.
 std::string nextIdIn(Campaign& campaign, std::string_view kind);
+/// Gives an id to each named servant who has none.
+void numberNotables(Campaign& campaign);
 /// How many game years the live clock is behind.
 int yearsBehind(const Campaign& campaign, RealDay today);
+/// Its topic and lines. Where the rules have none for it, the built-in ones stand in.
+const EventEntry& eventOf(const ChronicleEntry& entry, const TownRules& rules);
+/// By the built-in rules.
+Topic topicOf(Event event);
 /// Dates the entry.
 void record(Campaign& campaign, ChronicleEntry entry);
 /// Forgets the oldest entries beyond the chronicle's length.

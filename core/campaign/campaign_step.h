@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/setting/setting_library.h"
 #include "core/steps/apply.h"
 
 namespace heldenhaus {
@@ -36,7 +37,7 @@ struct RemoveBuilding {
 struct Recruit {
     ClassId vocation;
     std::string name;
-    EnumArray<Talent, std::optional<int>> talents;
+    EnumArray<Aptitude, std::optional<int>> talents;
     EnumArray<Drive, std::optional<double>> personality;
     int count = 1;
     Language language = Language::English;
@@ -47,7 +48,7 @@ struct EditAdventurer {
     std::optional<int> level;
     std::optional<int> xp;
     std::optional<int> hp;
-    EnumArray<Talent, std::optional<int>> talents;
+    EnumArray<Aptitude, std::optional<int>> talents;
     EnumArray<Drive, std::optional<double>> personality;
     std::optional<Money> gold;
     std::optional<bool> inParty;
@@ -80,10 +81,16 @@ struct RemoveBounty {
     BountyId bounty;
 };
 
-using CampaignStep = std::variant<SetCampaignOptions, SetParty, PassDays, AddBuilding, EditBuilding, RemoveBuilding,
-                                  Recruit, EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, PutBounty,
-                                  RemoveBounty, PutHouse, RemoveHouse, HireServants, DismissServants, BookEntry,
-                                  PutPerson, RemovePerson, SetAgeLimits, MatchStep, SetLiveClock, Tick>;
+/// Replaces the campaign's rules, by default with the built-in ones. Entries that are in use stay.
+struct AdoptTownRules {
+    SharedTownRules rules;
+};
+
+using CampaignStep =
+    std::variant<SetCampaignOptions, SetParty, PassDays, AddBuilding, EditBuilding, RemoveBuilding, Recruit,
+                 EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, PutBounty, RemoveBounty, PutHouse,
+                 RemoveHouse, HireServants, DismissServants, BookEntry, PutPerson, RemovePerson, SetAgeLimits,
+                 MatchStep, SetLiveClock, Tick, PutNotable, RemoveNotable, AdoptTownRules>;
 
 constexpr int mostRecruitsAtOnce = 1000;
 constexpr int mostXpAtOnce = 1'000'000'000;
@@ -91,7 +98,7 @@ inline int mostDaysToPass(const Campaign& campaign, const TownRules& rules) {
     return std::min(rules.mostYearsAtOnce * rules.daysPerYear(), Campaign::lastDay - campaign.day);
 }
 
-/// The first is a question, the others are refusals.
+/// Refusals, but for those that `questionIn` knows.
 enum class CampaignReason : std::uint8_t {
     NoClassBuilding,
     UnknownName,
@@ -115,12 +122,23 @@ enum class CampaignReason : std::uint8_t {
     Attached,
     CloseKin,
     WrongStage,
+    RulesWouldChange,
 };
 constexpr auto keysOf(CampaignReason /*tag*/) {
     return keys("no_class_building", "unknown_name", "ambiguous_name", "name_needed", "out_of_range", "list_full",
                 "away", "not_welcome", "no_free_bed", "lodger_is_safe", "guard_stays", "not_a_guard", "text_needed",
                 "too_young", "match_needs_adults", "parent_too_young", "two_parents", "same_person", "dead", "attached",
-                "close_kin", "wrong_stage");
+                "close_kin", "wrong_stage", "rules_would_change");
+}
+
+/// The reasons that a confirmation overcomes.
+enum class CampaignQuestion : std::uint8_t { NoClassBuilding, RulesWouldChange };
+constexpr std::optional<CampaignQuestion> questionIn(CampaignReason reason) {
+    switch (reason) {
+    case CampaignReason::NoClassBuilding: return CampaignQuestion::NoClassBuilding;
+    case CampaignReason::RulesWouldChange: return CampaignQuestion::RulesWouldChange;
+    default: return std::nullopt;
+    }
 }
 
 struct CampaignObjection {
@@ -132,13 +150,21 @@ struct CampaignObjection {
     Range allowed;
     /// When someone who is too young will be old enough.
     int fromDay = 0;
+    /// Those that `RulesWouldChange` asks about.
+    SharedTownRules offered;
 
-    [[nodiscard]] bool isQuestion() const { return reason == CampaignReason::NoClassBuilding; }
+    [[nodiscard]] bool isQuestion() const { return questionIn(reason).has_value(); }
 };
 
 using CampaignOutcome = std::expected<Campaign, CampaignObjection>;
 
-/// The only way to change a campaign. `setting` is null if the campaign's setting is not installed.
+/// The only way to change a campaign. It goes by the campaign's own rules, and by the setting that it has after the
+/// step.
+CampaignOutcome apply(const Campaign& campaign, const CampaignStep& step, const SettingLibrary& settings,
+                      Confirmed confirmed = Confirmed::No);
+
+/// The same by `rules`, which the campaign first adopts if they are not its own. `setting` is the one that the campaign
+/// has after the step, or null if that is not installed.
 CampaignOutcome apply(const Campaign& campaign, const CampaignStep& step, const TownRules& rules,
                       const Setting* setting, Confirmed confirmed = Confirmed::No);
 

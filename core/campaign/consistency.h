@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/campaign/broken_rule.h"
 #include "core/campaign/campaign.h"
 
 namespace heldenhaus {
 
-/// The place, as a file would name it, of a value that breaks the rules or points at nothing. Empty if there is none.
+/// The first value that breaks the rules or points at nothing.
+std::optional<Inconsistency> findInconsistency(const Campaign& campaign, const TownRules& rules);
+/// Only its place, which is empty if there is none.
 std::string firstInconsistency(const Campaign& campaign, const TownRules& rules);
 
 } // namespace heldenhaus

@@ -27,44 +27,63 @@ CampaignObjection about(CampaignReason reason, const Person& a, const Person& b)
     return {.reason = reason, .subject = a.name, .other = b.name};
 }
 
-std::optional<CampaignObjection> faultInParents(const Person& child, const Kinship& kinship, int daysPerYear) {
+FamilyFault breachOf(BrokenRule rule, CampaignObjection objection) {
+    return {.objection = std::move(objection), .rule = rule};
+}
+
+std::optional<FamilyFault> faultInParents(const Person& child, const Kinship& kinship, int daysPerYear) {
     if (child.parents.size() > 2 || (child.parents.size() == 2 && child.parents.front() == child.parents.back())) {
-        return CampaignObjection{.reason = CampaignReason::TwoParents};
+        return breachOf(BrokenRule::TwoParents, {.reason = CampaignReason::TwoParents});
     }
     for (const PersonId& id : child.parents) {
         const Person* parent = kinship.person(id);
         if (parent == nullptr) {
-            return CampaignObjection{.subject = id.str()};
+            return breachOf(BrokenRule::UnknownPerson, {.subject = id.str()});
         }
         if (parent->dayOfTurning(adultAge, daysPerYear) > child.born) {
-            return about(CampaignReason::ParentTooYoung, *parent, child);
+            return breachOf(BrokenRule::ParentTooYoung, about(CampaignReason::ParentTooYoung, *parent, child));
         }
     }
     return std::nullopt;
 }
 
-std::optional<CampaignObjection> faultInMatch(const Match& match, const Kinship& kinship, int today, int daysPerYear) {
+std::optional<BrokenRule> faultInStage(const Match& match, const Kinship& kinship) {
+    if (match.feast && match.stage != Stage::Engaged) {
+        return BrokenRule::FeastWithoutEngagement;
+    }
+    if (match.plannedBirth && match.stage != Stage::Married) {
+        return BrokenRule::BirthWithoutMarriage;
+    }
+    if ((match.stepsLeft > 0) != (match.stage == Stage::Courting)) {
+        return BrokenRule::StepsWithoutCourting;
+    }
+    return kinship.matchOf(match.a, match.b) != &match ? std::optional(BrokenRule::MatchTwice) : std::nullopt;
+}
+
+std::optional<FamilyFault> faultInMatch(const Match& match, const Kinship& kinship, int today, int daysPerYear) {
     const Person* a = kinship.person(match.a);
     const Person* b = kinship.person(match.b);
     if (a == nullptr || b == nullptr) {
-        return CampaignObjection{.subject = (a == nullptr ? match.a : match.b).str()};
+        return breachOf(BrokenRule::UnknownPerson, {.subject = (a == nullptr ? match.a : match.b).str()});
     }
     for (const Person* each : {a, b}) {
         if (each->ageOn(today, daysPerYear) < adultAge) {
-            return CampaignObjection{.reason = CampaignReason::MatchNeedsAdults, .subject = each->name};
+            return breachOf(BrokenRule::MatchOfMinor,
+                            {.reason = CampaignReason::MatchNeedsAdults, .subject = each->name});
         }
-        if (const Match* bond = kinship.bondOf(each->id); each->died || (bond != nullptr && bond != &match)) {
-            return CampaignObjection{.reason = each->died ? CampaignReason::Dead : CampaignReason::Attached,
-                                     .subject = each->name};
+        if (each->died) {
+            return breachOf(BrokenRule::MatchOfDead, {.reason = CampaignReason::Dead, .subject = each->name});
+        }
+        if (const Match* bond = kinship.bondOf(each->id); bond != nullptr && bond != &match) {
+            return breachOf(BrokenRule::BoundTwice, {.reason = CampaignReason::Attached, .subject = each->name});
         }
     }
     if (kinship.areCloseKin(*a, *b)) {
-        return about(CampaignReason::CloseKin, *a, *b);
+        return breachOf(BrokenRule::MatchOfKin, about(CampaignReason::CloseKin, *a, *b));
     }
-    const bool fitsStage =
-        (!match.feast || match.stage == Stage::Engaged) && (!match.plannedBirth || match.stage == Stage::Married) &&
-        (match.stepsLeft > 0) == (match.stage == Stage::Courting) && kinship.matchOf(match.a, match.b) == &match;
-    return fitsStage ? std::nullopt : std::optional(about(CampaignReason::WrongStage, *a, *b));
+    return faultInStage(match, kinship).transform([&](BrokenRule rule) {
+        return breachOf(rule, about(CampaignReason::WrongStage, *a, *b));
+    });
 }
 
 } // namespace
@@ -147,14 +166,16 @@ std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const Town
     const Kinship kinship(campaign.family, rules.household);
     for (const Person& each : campaign.family.people) {
         if (auto fault = faultInParents(each, kinship, rules.daysPerYear())) {
-            return FamilyFault{*std::move(fault), "people[" + each.id.str() + "].parents"};
+            fault->place = "people[" + each.id.str() + "].parents";
+            return fault;
         }
     }
     std::size_t position = 0;
     for (const Match& match : campaign.family.matches) {
         ++position;
         if (auto fault = faultInMatch(match, kinship, campaign.day, rules.daysPerYear())) {
-            return FamilyFault{*std::move(fault), "matches[" + std::to_string(position) + "]"};
+            fault->place = "matches[" + std::to_string(position) + "]";
+            return fault;
         }
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/broken_rule.h"
 #include "core/campaign/campaign_step.h"
 
 namespace heldenhaus {
@@ -35,6 +36,7 @@ struct FamilyFault {
     CampaignObjection objection;
     /// In the campaign's file.
     std::string place;
+    BrokenRule rule = BrokenRule::UnknownPerson;
 };
 std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const TownRules& rules);
 

@@ -58,8 +58,10 @@ void Downtime::act(Adventurer& adventurer) {
     case Activity::MovingToBounty:
     case Activity::Returning:
         errand.daysLeft = std::max(0, errand.daysLeft - 1);
-        if (errand.daysLeft == 0) {
-            errand.state == Activity::Returning ? comeHome(adventurer) : arrive(adventurer);
+        if (errand.daysLeft == 0 && errand.state == Activity::Returning) {
+            comeHome(adventurer);
+        } else if (errand.daysLeft == 0) {
+            arrive(adventurer);
         }
         break;
     }
@@ -81,10 +83,10 @@ void Downtime::decide(Adventurer& adventurer) {
 }
 
 bool Downtime::takeBed(Adventurer& adventurer) {
-    const AdventurerClass& vocation = classOf(adventurer, *m_rules);
+    const AdventurerClass& ownClass = classOf(adventurer, *m_rules);
     const Building* bed = findIf(m_campaign->buildings, [&](const Building& building) {
         return (adventurer.post.empty() || adventurer.post == building.id) && m_lodgers[building.id] < m_rules->beds &&
-               welcomes(building, vocation, *m_rules);
+               welcomes(building, ownClass, *m_rules);
     });
     if (bed != nullptr) {
         ++m_lodgers[bed->id];
@@ -108,13 +110,13 @@ void Downtime::heal(Adventurer& adventurer) {
 /// A guard without a post takes the one with the fewest guards, of equals the class's own kind.
 void Downtime::takePost(Adventurer& guard) {
     if (guard.post.empty()) {
-        const AdventurerClass& vocation = classOf(guard, *m_rules);
+        const AdventurerClass& ownClass = classOf(guard, *m_rules);
         const auto rank = [&](const Building& building) {
-            return std::tuple(!welcomes(building, vocation, *m_rules), m_guards[building.id],
-                              building.type != vocation.building);
+            return std::tuple(!welcomes(building, ownClass, *m_rules), m_guards[building.id],
+                              building.type != ownClass.building);
         };
         const auto post = std::ranges::min_element(m_campaign->buildings, {}, rank);
-        if (post == m_campaign->buildings.end() || !welcomes(*post, vocation, *m_rules)) {
+        if (post == m_campaign->buildings.end() || !welcomes(*post, ownClass, *m_rules)) {
             return;
         }
         guard.post = post->id;
@@ -160,7 +162,7 @@ void Downtime::raid() {
     }
     std::vector<const Enemy*> raiders;
     for (const auto& enemy : m_rules->enemies) {
-        if (enemy->raidDamage > 0) {
+        if (enemy->raidDamage > 0 && !enemy->isRetired) {
             raiders.push_back(enemy.get());
         }
     }

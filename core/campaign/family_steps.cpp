@@ -5,32 +5,45 @@
 namespace heldenhaus {
 
 /// The latest day with that birthday on which someone of that age can have been born.
-int CampaignEdit::birthFor(const PutPerson& step, const Person& person) const {
-    const int year = m_rules->daysPerYear();
+CampaignVerdict CampaignEdit::setBirth(const PutPerson& step, Person& person) const {
+    const int year = rules().daysPerYear();
+    Date birthday = dateOf(person.born, rules());
+    if (auto objection =
+            firstObjection({setInRange("birth_month", birthday.month, step.birthMonth, 1, rules().monthsPerYear),
+                            setInRange("birth_day", birthday.day, step.birthDay, 1, rules().daysPerMonth),
+                            checkRange("age", step.age.value_or(0), 0, Person::oldest)})) {
+        return objection;
+    }
+    const int age = step.age.value_or(person.ageOn(m_campaign.day, year));
     const int reckonedOn = person.died.value_or(m_campaign.day);
-    const Date old = dateOf(person.born, *m_rules);
-    const int month = inRange("birth_month", step.birthMonth.value_or(old.month), 1, m_rules->monthsPerYear);
-    const int day = inRange("birth_day", step.birthDay.value_or(old.day), 1, m_rules->daysPerMonth);
-    const int age = step.age ? inRange("age", *step.age, 0, Person::oldest) : person.ageOn(m_campaign.day, year);
-    const int inYear = ((month - 1) * m_rules->daysPerMonth) + day - 1;
-    return reckonedOn - ((reckonedOn - inYear + year) % year) - (age * year);
+    const int inYear = ((birthday.month - 1) * rules().daysPerMonth) + birthday.day - 1;
+    person.born = reckonedOn - ((reckonedOn - inYear + year) % year) - (age * year);
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const PutPerson& step) {
+CampaignVerdict CampaignEdit::perform(const PutPerson& step) {
     std::vector<Person>& people = m_campaign.family.people;
-    std::vector<PersonId> parents;
-    for (const PersonId& parent : step.parents.value_or(std::vector<PersonId>())) {
-        parents.push_back(named(people, parent).id);
+    std::vector<PersonId> parents = step.parents.value_or(std::vector<PersonId>());
+    if (auto objection = resolveNames(people, parents)) {
+        return objection;
     }
     const bool isNew = step.person.empty();
-    Person& person = isNew ? people.emplace_back(Person{.id = PersonId(nextId("person")), .born = m_campaign.day})
-                           : named(people, step.person);
-    person.name = nonEmpty(step.name.value_or(person.name));
-    person.born = birthFor(step, person);
-    person.parents = step.parents ? parents : person.parents;
+    const Found<Person> found =
+        isNew ? &people.emplace_back(Person{.id = PersonId(nextId("person")), .born = m_campaign.day})
+              : named(people, step.person);
+    if (!found) {
+        return found.error();
+    }
+    Person& person = **found;
+    if (step.parents) {
+        person.parents = parents;
+    }
     person.archetype = step.archetype.value_or(person.archetype);
-    if (step.house) {
-        person.house = step.house->empty() ? HouseId() : named(m_campaign.houses, *step.house).id;
+    person.house = step.house.value_or(person.house);
+    if (auto objection =
+            firstObjection({setName(person.name, step.name), setBirth(step, person),
+                            person.house.empty() ? std::nullopt : resolveName(m_campaign.houses, person.house)})) {
+        return objection;
     }
     if (step.dead && *step.dead != person.died.has_value()) {
         person.died = *step.dead ? std::optional(m_campaign.day) : std::nullopt;
@@ -39,29 +52,35 @@ void CampaignEdit::perform(const PutPerson& step) {
             record(m_campaign, {.event = Event::PassedAway, .who = person.name, .house = person.house});
         }
     }
-    if (auto fault = firstFamilyFault(m_campaign, *m_rules)) {
-        throw Stop(std::move(fault->objection));
-    }
+    return firstFamilyFault(m_campaign, rules()).transform([](const FamilyFault& fault) { return fault.objection; });
 }
 
-void CampaignEdit::perform(const RemovePerson& step) {
+CampaignVerdict CampaignEdit::perform(const RemovePerson& step) {
     Family& family = m_campaign.family;
-    const PersonId id = named(family.people, step.person).id;
+    PersonId id = step.person;
+    if (auto objection = resolveName(family.people, id)) {
+        return objection;
+    }
     std::erase_if(family.matches, [&](const Match& match) { return match.involves(id); });
     std::erase_if(family.people, [&](const Person& each) { return each.id == id; });
     for (Person& each : family.people) {
         std::erase(each.parents, id);
     }
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const SetAgeLimits& step) {
+CampaignVerdict CampaignEdit::perform(const SetAgeLimits& step) {
     Family& family = m_campaign.family;
     for (const AgeLimit limit : allOf<AgeLimit>()) {
-        if (const std::optional<int>& age = step.limits[limit]) {
-            family.ownLimits[limit] =
-                inRange(keyOf(limit), *age, std::max(adultAge, family.settingLimits[limit]), highestAgeLimit);
+        if (!step.limits[limit]) {
+            continue;
+        }
+        if (auto objection = setInRange(keyOf(limit), family.ownLimits[limit], step.limits[limit],
+                                        std::max(adultAge, family.settingLimits[limit]), highestAgeLimit)) {
+            return objection;
         }
     }
+    return std::nullopt;
 }
 
 /// A bond ends all other proposals to either.
@@ -71,14 +90,18 @@ void CampaignEdit::bind(const Person& a, const Person& b, Stage stage, int steps
     matches.push_back({.a = a.id, .b = b.id, .stage = stage, .stepsLeft = stepsLeft});
 }
 
-void CampaignEdit::perform(const MatchStep& step) {
+CampaignVerdict CampaignEdit::perform(const MatchStep& step) {
     Family& family = m_campaign.family;
-    const Person a = named(family.people, step.a);
-    const Person b = named(family.people, step.b);
-    if (auto obstacle = Courtship(m_campaign, *m_rules, m_setting)
-                            .obstacleTo(step.action, named(family.people, a.id), named(family.people, b.id))) {
-        throw Stop(*std::move(obstacle));
+    const auto first = named(family.people, step.a);
+    const auto second = named(family.people, step.b);
+    if (auto objection = firstObjection({checkFound(first), checkFound(second)})) {
+        return objection;
     }
+    if (auto obstacle = Courtship(m_campaign, rules(), m_setting).obstacleTo(step.action, **first, **second)) {
+        return obstacle;
+    }
+    const Person a = **first;
+    const Person b = **second;
     const auto match = std::ranges::find_if(
         family.matches, [&](const Match& each) { return each.involves(a.id) && each.involves(b.id); });
     const auto tell = [&](Event event) { recordAbout(m_campaign, event, a, b); };
@@ -89,11 +112,11 @@ void CampaignEdit::perform(const MatchStep& step) {
         break;
     case MatchAction::Accept:
         // The couple's home is the proposer's, whichever of them the step names first.
-        bind(match->a == a.id ? a : b, match->a == a.id ? b : a, Stage::Courting, m_rules->household.courtingSteps);
+        bind(match->a == a.id ? a : b, match->a == a.id ? b : a, Stage::Courting, rules().household.courtingSteps);
         tell(Event::Courting);
         break;
     case MatchAction::Arrange:
-        bind(a, b, Stage::Courting, m_rules->household.arrangedSteps);
+        bind(a, b, Stage::Courting, rules().household.arrangedSteps);
         tell(Event::MatchArranged);
         break;
     case MatchAction::Court:
@@ -104,13 +127,16 @@ void CampaignEdit::perform(const MatchStep& step) {
         match->feast = m_campaign.day;
         tell(Event::FeastOrdered);
         break;
-    case MatchAction::ForceWedding: HouseholdDays(m_campaign, *m_rules).marry(*match, Event::MarriedByDecree); break;
+    case MatchAction::ForceWedding: HouseholdDays(m_campaign, rules()).marry(*match, Event::MarriedByDecree); break;
     case MatchAction::AddMarriage: bind(a, b, Stage::Married, 0); break;
     case MatchAction::PlanBirth:
-        match->plannedBirth = m_campaign.day + inRange("in_days", step.inDays, 0, mostDaysToPass(m_campaign, *m_rules));
+        if (auto objection = checkRange("in_days", step.inDays, 0, mostDaysToPass(m_campaign, rules()))) {
+            return objection;
+        }
+        match->plannedBirth = m_campaign.day + step.inDays;
         break;
     case MatchAction::ForceBirth:
-        HouseholdDays(m_campaign, *m_rules).addChild(*match, Event::BornByDecree);
+        HouseholdDays(m_campaign, rules()).addChild(*match, Event::BornByDecree);
         [[fallthrough]];
     case MatchAction::CancelBirth: match->plannedBirth.reset(); break;
     case MatchAction::End:
@@ -120,6 +146,7 @@ void CampaignEdit::perform(const MatchStep& step) {
         family.matches.erase(match);
         break;
     }
+    return std::nullopt;
 }
 
 } // namespace heldenhaus

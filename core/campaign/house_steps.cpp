@@ -2,72 +2,179 @@
 #include "core/household/housekeeping.h"
 
 namespace heldenhaus {
+namespace {
 
-void CampaignEdit::perform(const PutHouse& step) {
-    const HouseholdRules& rules = m_rules->household;
+/// Whoever was there before, by id or else by name, keeps their id. The others get one when the step is finished.
+CampaignVerdict replaceNotables(House& house, std::vector<Notable> notables) {
+    if (auto objection = checkRange("notables", notables.size(), 0, House::mostNotables)) {
+        return objection;
+    }
+    std::vector<Notable> unclaimed = std::move(house.notables);
+    for (Notable& notable : notables) {
+        if (auto objection = setName(notable.name, {})) {
+            return objection;
+        }
+        if (std::erase_if(unclaimed, [&](const Notable& old) { return old.id == notable.id; }) == 0) {
+            notable.id = {};
+        }
+    }
+    for (Notable& notable : notables) {
+        const auto namesake = std::ranges::find(unclaimed, notable.name, &Notable::name);
+        if (notable.id.empty() && namesake != unclaimed.end()) {
+            notable.id = namesake->id;
+            unclaimed.erase(namesake);
+        }
+    }
+    house.notables = std::move(notables);
+    return std::nullopt;
+}
+
+CampaignVerdict checkText(std::string_view text) {
+    return trimmed(text).empty() ? refuse(CampaignReason::TextNeeded) : std::nullopt;
+}
+
+CampaignVerdict checkSecrets(const std::vector<Secret>& secrets) {
+    if (auto objection = checkRange("secrets", secrets.size(), 0, mostListEntries)) {
+        return objection;
+    }
+    for (const Secret& secret : secrets) {
+        if (auto objection = checkText(secret.text)) {
+            return objection;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+CampaignVerdict CampaignEdit::perform(const PutHouse& step) {
     const bool isNew = step.house.empty();
-    House& house = isNew ? m_campaign.houses.emplace_back(House{.id = HouseId(nextId("house"))})
-                         : named(m_campaign.houses, step.house);
-    house.name = nonEmpty(step.name.value_or(house.name));
-    house.type = named(rules.houseTypes, step.type.value_or(house.type)).id;
-    house.standing = named(rules.standings, step.standing.value_or(house.standing)).id;
+    const Found<House> found = isNew ? &m_campaign.houses.emplace_back(House{.id = HouseId(nextId("house"))})
+                                     : named(m_campaign.houses, step.house);
+    if (!found) {
+        return found.error();
+    }
+    House& house = **found;
+    house.type = step.type.value_or(house.type);
+    house.standing = step.standing.value_or(house.standing);
     house.owner = step.owner.value_or(house.owner);
     house.archetype = step.archetype.value_or(house.archetype);
-    house.servants = inRange("servants", step.servants.value_or(house.servants), 0, House::mostServants);
     house.pay = step.pay.value_or(house.pay);
-    for (const auto& [key, given, score] : {std::tuple("condition", step.condition, &house.condition),
-                                            {"reputation", step.reputation, &house.reputation},
-                                            {"quality", step.quality, &house.quality},
-                                            {"loyalty", step.loyalty, &house.loyalty},
-                                            {"order", step.order, &house.order}}) {
-        *score = inRange(key, given.value_or(*score), 0, topScore);
+    house.income = step.income.value_or(house.income);
+    house.secrets = step.secrets.value_or(house.secrets);
+    const Money treasury = step.treasury.value_or(house.treasury);
+    if (auto objection = firstObjection({
+            setName(house.name, step.name),
+            resolveName(rules().household.houseTypes, house.type),
+            resolveName(rules().household.standings, house.standing),
+            setInRange("servants", house.servants, step.servants, 0, House::mostServants),
+            setInRange("condition", house.condition, step.condition, 0, topScore),
+            setInRange("reputation", house.reputation, step.reputation, 0, topScore),
+            setInRange("quality", house.quality, step.quality, 0, topScore),
+            setInRange("loyalty", house.loyalty, step.loyalty, 0, topScore),
+            setInRange("order", house.order, step.order, 0, topScore),
+            checkAmount("income", house.income),
+            checkAmount("treasury", treasury),
+            replaceNotables(house, step.notables.value_or(house.notables)),
+            checkSecrets(house.secrets),
+        })) {
+        return objection;
     }
-    house.income = amountInRange("income", step.income.value_or(house.income), {}, largest<Money>);
-    if (const Money treasury = amountInRange("treasury", step.treasury.value_or(house.treasury), {}, largest<Money>);
-        treasury != house.treasury) {
+    if (treasury != house.treasury) {
         book(house, {.day = m_campaign.day,
                      .kind = isNew ? Booking::Opening : Booking::Correction,
                      .amount = treasury - house.treasury});
     }
-    house.notables = step.notables.value_or(house.notables);
-    inRange("notables", house.notables.size(), 0, House::mostNotables);
-    for (Notable& notable : house.notables) {
-        notable.name = nonEmpty(notable.name);
-    }
-    house.secrets = step.secrets.value_or(house.secrets);
-    inRange("secrets", house.secrets.size(), 0, mostListEntries);
-    if (std::ranges::any_of(house.secrets, [](const Secret& secret) { return trimmed(secret.text).empty(); })) {
-        throw Stop({.reason = CampaignReason::TextNeeded});
-    }
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const RemoveHouse& step) {
-    const HouseId id = named(m_campaign.houses, step.house).id;
+CampaignVerdict CampaignEdit::perform(const RemoveHouse& step) {
+    HouseId id = step.house;
+    if (auto objection = resolveName(m_campaign.houses, id)) {
+        return objection;
+    }
     for (Person& each : m_campaign.family.people) {
-        each.house = each.house == id ? HouseId() : each.house;
+        if (each.house == id) {
+            each.house = {};
+        }
     }
     std::erase_if(m_campaign.houses, [&](const House& house) { return house.id == id; });
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const HireServants& step) {
-    House& house = named(m_campaign.houses, step.house);
-    house.servants += inRange("count", step.count, 0, House::mostServants - house.servants);
+CampaignVerdict CampaignEdit::perform(const HireServants& step) {
+    const auto house = named(m_campaign.houses, step.house);
+    if (!house) {
+        return house.error();
+    }
+    if (auto objection = checkRange("count", step.count, 0, House::mostServants - (*house)->servants)) {
+        return objection;
+    }
+    (*house)->servants += step.count;
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const DismissServants& step) {
-    House& house = named(m_campaign.houses, step.house);
-    house.servants -= inRange("count", step.count, 0, house.servants);
+CampaignVerdict CampaignEdit::perform(const DismissServants& step) {
+    const auto house = named(m_campaign.houses, step.house);
+    if (!house) {
+        return house.error();
+    }
+    if (auto objection = checkRange("count", step.count, 0, (*house)->servants)) {
+        return objection;
+    }
+    (*house)->servants -= step.count;
+    return std::nullopt;
 }
 
-void CampaignEdit::perform(const BookEntry& step) {
-    House& house = named(m_campaign.houses, step.house);
-    if (trimmed(step.reason).empty()) {
-        throw Stop({.reason = CampaignReason::TextNeeded});
+CampaignVerdict CampaignEdit::perform(const BookEntry& step) {
+    const auto found = named(m_campaign.houses, step.house);
+    if (!found) {
+        return found.error();
+    }
+    House& house = **found;
+    if (auto objection =
+            firstObjection({checkText(step.reason),
+                            checkAmount("amount", step.amount, -house.treasury, largest<Money> - house.treasury),
+                            checkRange("reputation", step.reputation, -topScore, topScore)})) {
+        return objection;
     }
     book(house, {.day = m_campaign.day,
-                 .amount = amountInRange("amount", step.amount, -house.treasury, largest<Money> - house.treasury),
-                 .reputation = inRange("reputation", step.reputation, -topScore, topScore),
+                 .amount = step.amount,
+                 .reputation = step.reputation,
                  .reason = std::string(trimmed(step.reason))});
+    return std::nullopt;
+}
+
+CampaignVerdict CampaignEdit::perform(const PutNotable& step) {
+    const auto house = named(m_campaign.houses, step.house);
+    if (!house) {
+        return house.error();
+    }
+    std::vector<Notable>& notables = (*house)->notables;
+    const Found<Notable> found = step.notable.empty() ? &notables.emplace_back() : named(notables, step.notable);
+    if (!found) {
+        return found.error();
+    }
+    Notable& notable = **found;
+    notable.role = step.role.value_or(notable.role);
+    notable.quirk = step.quirk.value_or(notable.quirk);
+    notable.secret = step.secret.value_or(notable.secret);
+    notable.archetype = step.archetype.value_or(notable.archetype);
+    return firstObjection({notables.size() > House::mostNotables ? refuse(CampaignReason::ListFull) : std::nullopt,
+                           setName(notable.name, step.name)});
+}
+
+CampaignVerdict CampaignEdit::perform(const RemoveNotable& step) {
+    const auto house = named(m_campaign.houses, step.house);
+    if (!house) {
+        return house.error();
+    }
+    const auto found = named((*house)->notables, step.notable);
+    if (!found) {
+        return found.error();
+    }
+    std::erase((*house)->notables, Notable(**found));
+    return std::nullopt;
 }
 
 } // namespace heldenhaus

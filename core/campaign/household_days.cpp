@@ -20,13 +20,15 @@ int likelihoodOf(const HappeningOdds& odds, const EnumArray<Measure, int>& score
 
 } // namespace
 
-void recordAbout(Campaign& campaign, Event event, const Person& a, const Person& b, const std::string& child) {
+void recordAbout(Campaign& campaign, Event event, const Person& a, const Person& b, const std::string& child,
+                 const EventId& customEvent) {
     record(campaign, {.event = event,
                       .who = a.name,
                       .subject = child,
                       .other = b.name,
                       .house = homeOf(a, b),
-                      .otherHouse = b.house != homeOf(a, b) ? b.house : HouseId()});
+                      .otherHouse = b.house != homeOf(a, b) ? b.house : HouseId(),
+                      .customEvent = customEvent});
 }
 
 HouseholdDays::HouseholdDays(Campaign& campaign, const TownRules& rules)
@@ -120,7 +122,7 @@ std::string HouseholdDays::drawChildName() {
     return *m_names.insert(name).first;
 }
 
-void HouseholdDays::addChild(const Match& match, Event event) {
+void HouseholdDays::addChild(const Match& match, Event event, const EventId& customEvent) {
     Couple& couple = coupleOf(match);
     std::vector<Person>& people = m_campaign->family.people;
     people.push_back({.id = PersonId(nextIdIn(*m_campaign, "person")),
@@ -130,7 +132,7 @@ void HouseholdDays::addChild(const Match& match, Event event) {
                       .parents = {match.a, match.b}});
     ++couple.children;
     couple.lastBirth = m_campaign->day;
-    recordAbout(*m_campaign, event, people[couple.a], people[couple.b], people.back().name);
+    recordAbout(*m_campaign, event, people[couple.a], people[couple.b], people.back().name, customEvent);
 }
 
 bool HouseholdDays::mayHaveChildByChance(const Couple& couple) const {
@@ -174,29 +176,31 @@ void HouseholdDays::drawEvent(House& house, const std::vector<Couple*>& couples)
         }
     }
     const std::vector<HappeningOdds>& table = m_rules->household.happenings;
-    std::vector<int> reached;
-    int total = 0;
+    std::vector<std::uint64_t> reached;
+    std::uint64_t total = 0;
     for (const HappeningOdds& odds : table) {
         const bool isPossible = (house.servants > 0 || !odds.needsServants) &&
                                 (odds.happening != Happening::SecretOut || !secrets.empty()) &&
                                 (odds.happening != Happening::Birth || !parents.empty());
-        reached.push_back(total += isPossible ? likelihoodOf(odds, house.history.back().scores) : 0);
+        if (isPossible) {
+            total += static_cast<std::uint64_t>(likelihoodOf(odds, house.history.back().scores));
+        }
+        reached.push_back(total);
     }
     if (total == 0) {
         return;
     }
     Random& random = m_campaign->random;
-    const Happening happening =
-        (table.begin() + (std::ranges::lower_bound(reached, random.between(1, total)) - reached.begin()))->happening;
-    if (happening == Happening::Birth) {
-        addChild(m_campaign->family.matches[random.pick(parents)->match], Event::Born);
+    const HappeningOdds& drawn =
+        *(table.begin() + (std::ranges::upper_bound(reached, random.next() % total) - reached.begin()));
+    const Event event = eventOf(drawn.happening);
+    const EventId custom = drawn.event != idOf(event) ? drawn.event : EventId();
+    if (drawn.happening == Happening::Birth) {
+        addChild(m_campaign->family.matches[random.pick(parents)->match], event, custom);
         return;
     }
-    constexpr std::array events{Event::Gossip, Event::SecretOut, Event::Theft,
-                                Event::Mishap, Event::Quarrel,   Event::Praise};
-    ChronicleEntry entry{
-        .event = events.at(static_cast<std::size_t>(happening)), .subject = house.name, .house = house.id};
-    if (happening == Happening::SecretOut) {
+    ChronicleEntry entry{.event = event, .subject = house.name, .house = house.id, .customEvent = custom};
+    if (drawn.happening == Happening::SecretOut) {
         Secret& secret = *random.pick(secrets);
         secret.isOut = true;
         entry.other = secret.text;

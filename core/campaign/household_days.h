@@ -17,7 +17,7 @@ public:
     void passDay();
     /// For a match that binds. The chronicle tells it as `event`.
     void marry(Match& match, Event event);
-    void addChild(const Match& match, Event event);
+    void addChild(const Match& match, Event event, const EventId& customEvent = {});
 
 private:
     /// Positions in the campaign's lists, which only grow meanwhile.
@@ -52,6 +52,7 @@ private:
 
 /// That of the first, if the first has one.
 inline const HouseId& homeOf(const Person& a, const Person& b) { return a.house.empty() ? b.house : a.house; }
-void recordAbout(Campaign& campaign, Event event, const Person& a, const Person& b, const std::string& child = {});
+void recordAbout(Campaign& campaign, Event event, const Person& a, const Person& b, const std::string& child = {},
+                 const EventId& customEvent = {});
 
 } // namespace heldenhaus

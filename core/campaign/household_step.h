@@ -23,6 +23,7 @@ struct PutHouse {
     std::optional<Pay> pay;
     std::optional<Money> treasury;
     std::optional<Money> income;
+    /// The whole list. One without an id keeps that of the servant with the same name.
     std::optional<std::vector<Notable>> notables;
     std::optional<std::vector<Secret>> secrets;
 };
@@ -40,6 +41,22 @@ struct HireServants {
 struct DismissServants {
     HouseId house;
     int count = 1;
+};
+
+/// Without an id, adds a named servant to the house.
+struct PutNotable {
+    HouseId house;
+    NotableId notable;
+    std::optional<std::string> name;
+    std::optional<std::string> role;
+    std::optional<std::string> quirk;
+    std::optional<std::string> secret;
+    std::optional<std::string> archetype;
+};
+
+struct RemoveNotable {
+    HouseId house;
+    NotableId notable;
 };
 
 /// The game master's own income, expense or change of reputation.

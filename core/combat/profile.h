@@ -57,6 +57,8 @@ struct CombatRules {
     EnumArray<CombatRole, double> manaGain;
     /// A trait variable with one of these tokens describes a mechanic, and is skipped.
     std::vector<std::string> mechanicTokens;
+
+    bool operator==(const CombatRules&) const = default;
 };
 
 /// An item's or a party trait's numbers, under the name that the result shows.

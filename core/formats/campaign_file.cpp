@@ -3,7 +3,7 @@
 #include "core/campaign/consistency.h"
 #include "core/formats/household_fields.h"
 #include "core/formats/real_day.h"
-#include "core/formats/town_fields.h"
+#include "core/formats/town_rules_fields.h"
 #include "core/formats/town_rules_file.h"
 #include "core/household/housekeeping.h"
 
@@ -28,7 +28,7 @@ void fields(auto& io, Is<Adventurer> auto& adventurer) {
     io.required("id", adventurer.id);
     io.required("name", adventurer.name);
     io.required("class", adventurer.vocation);
-    io.bounded("level", adventurer.level, {1, builtInTownRules().topLevel}, 1);
+    io.bounded("level", adventurer.level, {1, TownRules::highestLevel}, 1);
     io.bounded("xp", adventurer.xp, counter);
     io.bounded("hp", adventurer.hp, counter, 1);
     io.required("stats", adventurer.talents);
@@ -65,6 +65,7 @@ void fields(auto& io, Is<Bounty> auto& bounty) {
 void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.bounded("day", entry.day, counter);
     io.required("event", entry.event);
+    io.optional("custom_event", entry.customEvent);
     io.optional("who", entry.who);
     io.optional("subject", entry.subject);
     io.optional("other", entry.other);
@@ -102,6 +103,7 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("allows_death", campaign.allowsDeath);
     io.bounded("day", campaign.day, {0, Campaign::lastDay});
     io.bounded("last_number", campaign.lastNumber, counter);
+    io.bounded("last_notable_number", campaign.lastNotableNumber, counter);
     io.optional("adventurers", campaign.adventurers);
     io.optional("fallen", campaign.fallen);
     io.optional("buildings", campaign.buildings);
@@ -123,17 +125,43 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
 }
 
 constexpr std::string_view campaignFormat = "heldenhaus-campaign";
-constexpr int campaignVersion = 1;
+constexpr int campaignVersion = 2;
+
+/// Version 1 kept any key that it did not know. One that now has a meaning stays under another name.
+void renameOwnKey(Input& object, const std::string& key) {
+    if (object.is_object() && object.contains(key)) {
+        object["own_" + key] = std::move(object[key]);
+        object.erase(key);
+    }
+}
+
+/// Calls `visit` for each element of the list under `key`, if there is one.
+void forEachIn(Input& object, std::string_view key, const auto& visit) {
+    if (const auto list = object.find(key); list != object.end() && list->is_array()) {
+        std::for_each(list->begin(), list->end(), visit);
+    }
+}
+
+void freeKeysOfVersion2(Input& campaign) {
+    renameOwnKey(campaign, "rules");
+    forEachIn(campaign, "houses",
+              [](Input& house) { forEachIn(house, "notables", [](Input& notable) { renameOwnKey(notable, "id"); }); });
+}
 
 } // namespace json
 
 ReadResult<Campaign> readCampaign(std::string_view bytes) {
     return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
+        json::Input root = json::parse(bytes);
         const json::Node node{.value = &root};
         json::ObjectReader io(node);
-        io.header(json::campaignFormat, json::campaignVersion);
         Campaign campaign;
+        if (io.header(json::campaignFormat, json::campaignVersion) == 1) {
+            json::freeKeysOfVersion2(root);
+            campaign.rules = townRulesOfVersion1();
+        } else {
+            campaign.rules = SharedTownRules(json::readTownRules(io.takeRequired("rules")));
+        }
         json::read(io.takeRequired("random"), campaign.random);
         if (const auto clock = io.take("live_clock")) {
             std::string date;
@@ -151,8 +179,9 @@ ReadResult<Campaign> readCampaign(std::string_view bytes) {
                 house.ledger.push_back({.day = campaign.day, .kind = Booking::Correction, .amount = gap});
             }
         }
-        if (const std::string place = firstInconsistency(campaign, builtInTownRules()); !place.empty()) {
-            throw json::Failure({.problem = ReadProblem::Inconsistent, .place = place});
+        numberNotables(campaign);
+        if (const auto fault = findInconsistency(campaign, *campaign.rules)) {
+            json::failWith(*fault);
         }
         return campaign;
     });
@@ -166,6 +195,7 @@ std::string writeCampaign(const Campaign& campaign) {
         io.required("live_clock", toString(*campaign.liveClock));
     }
     json::campaignFields(io, campaign);
+    io.put("rules", json::writeTownRules(*campaign.rules));
     io.rest(campaign.unknown);
     return json::print(std::move(io).result());
 }

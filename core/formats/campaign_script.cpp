@@ -60,6 +60,7 @@ Read putBounty(ObjectReader& io, BountyId id) {
 // clang-format off
 constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"set_options", [](auto& io) -> Read { return optionsIn(io); }},
+    {"adopt_rules", [](auto& /*io*/) -> Read { return AdoptTownRules(); }},
     {"set_party", [](auto& io) -> Read { return SetParty{need<std::vector<PartyMember>>(io, "members")}; }},
     {"advance", [](auto& io) -> Read { return PassDays{countIn(io.takeRequired("days"))}; }},
     {"add_building", [](auto& io) -> Read {
@@ -89,6 +90,10 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"dismiss", [](auto& io) -> Read { return DismissServants{nameIn<HouseId>(io, "house"), countIn(io.takeRequired("count"))}; }},
     {"set_pay", setPay},
     {"book", bookEntry},
+    {"add_notable", [](auto& io) -> Read { return putNotable(io, {}); }},
+    {"edit_notable", [](auto& io) -> Read { return putNotable(io, nameIn<NotableId>(io, "notable")); }},
+    {"remove_notable", [](auto& io) -> Read {
+        return RemoveNotable{nameIn<HouseId>(io, "house"), nameIn<NotableId>(io, "notable")}; }},
     {"add_person", [](auto& io) -> Read { return putPerson(io, {}); }},
     {"edit_person", [](auto& io) -> Read { return putPerson(io, nameIn<PersonId>(io, "person")); }},
     {"remove_person", [](auto& io) -> Read { return RemovePerson{nameIn<PersonId>(io, "person")}; }},

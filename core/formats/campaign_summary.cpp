@@ -14,13 +14,13 @@ Output attractionsOf(const Adventurer& adventurer, const Campaign& campaign) {
     Output totals = Output::object();
     for (const Bounty& bounty : campaign.bounties) {
         totals[totals.contains(bounty.name) ? bounty.id.str() : bounty.name] =
-            attractionOf(adventurer, bounty, builtInTownRules()).total();
+            attractionOf(adventurer, bounty, *campaign.rules).total();
     }
     return totals;
 }
 
 Output summaryOf(const Adventurer& each, const Campaign& campaign, const CombatProfile& profile) {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = *campaign.rules;
     Output summary{{"id", each.id.str()},
                    {"name", each.name},
                    {"class", each.vocation.str()},
@@ -65,8 +65,8 @@ Output summaryOf(const Bounty& bounty, const Campaign& campaign) {
             {"taken_by", taker != nullptr ? Output(taker->name) : Output()}};
 }
 
-Output summaryOf(const House& house, int today) {
-    const HouseholdRules& rules = builtInTownRules().household;
+Output summaryOf(const House& house, const Campaign& campaign) {
+    const HouseholdRules& rules = campaign.rules->household;
     const ExpectedStaff staff = expectedStaff(house, rules);
     Output summary{{"id", house.id.str()},
                    {"name", house.name},
@@ -86,16 +86,21 @@ Output summaryOf(const House& house, int today) {
     summary.update(write(measuresOf(house, rules)));
     summary["secret_modifier"] = secretModifier(house, rules);
     summary["feast_modifier"] = feastModifier(house, rules);
-    summary["money_runs_out"] = write(forecastFor(house, today, builtInTownRules().daysPerMonth, rules).moneyRunsOut);
+    summary["money_runs_out"] =
+        write(forecastFor(house, campaign.day, campaign.rules->daysPerMonth, rules).moneyRunsOut);
+    summary["notables"] = Output::array();
+    for (const Notable& notable : house.notables) {
+        summary["notables"].push_back({{"id", notable.id.str()}, {"name", notable.name}, {"role", notable.role}});
+    }
     return summary;
 }
 
-Output summaryOf(const Person& person, const Kinship& kinship, int today) {
+Output summaryOf(const Person& person, const Kinship& kinship, const Campaign& campaign) {
     const Match* bond = kinship.bondOf(person.id);
     const std::string_view unattached = person.died ? "dead" : "single";
     return {{"id", person.id.str()},
             {"name", person.name},
-            {"age", person.ageOn(today, builtInTownRules().daysPerYear())},
+            {"age", person.ageOn(campaign.day, campaign.rules->daysPerYear())},
             {"house", person.house.empty() ? Output() : write(person.house)},
             {"status", bond != nullptr ? keyOf(bond->stage) : unattached},
             {"partner", bond != nullptr ? Output(kinship.person(bond->partnerOf(person.id))->name) : Output()},
@@ -121,7 +126,7 @@ std::vector<BonusGiver> giversIn(ObjectReader& io, std::string_view listKey, std
 
 std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting) {
     using json::Output;
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = *campaign.rules;
     const Catalogue<CombatItem> items = combatItemsOf(campaign, setting);
     const std::vector<PartyTraitState> traits = partyTraitStates(campaign, setting);
     Output summary{{"name", campaign.name}, {"day", campaign.day}};
@@ -142,11 +147,11 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
         summary["bounties"].push_back(json::summaryOf(bounty, campaign));
     }
     for (const House& house : campaign.houses) {
-        summary["houses"].push_back(json::summaryOf(house, campaign.day));
+        summary["houses"].push_back(json::summaryOf(house, campaign));
     }
     const Kinship kinship(campaign.family, rules.household);
     for (const Person& person : campaign.family.people) {
-        summary["people"].push_back(json::summaryOf(person, kinship, campaign.day));
+        summary["people"].push_back(json::summaryOf(person, kinship, campaign));
     }
     summary["party"] = json::write(campaign.party);
     summary["age_limits"] =

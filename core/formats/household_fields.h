@@ -8,6 +8,7 @@ namespace heldenhaus::json {
 constexpr Bounds scoreBounds{.least = 0, .most = topScore};
 
 void fields(auto& io, Is<Notable> auto& notable) {
+    io.optional("id", notable.id);
     io.required("name", notable.name);
     io.optional("role", notable.role);
     io.optional("quirk", notable.quirk);

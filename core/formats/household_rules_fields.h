@@ -1,75 +1,68 @@
 #pragma once
 
-#include "core/formats/setting_fields.h"
-#include "core/formats/town_fields.h"
-#include "core/household/household_rules.h"
+#include "core/formats/rule_bounds.h"
 
 namespace heldenhaus::json {
 
-inline void fields(ObjectReader& io, HouseType& type) {
+void fields(auto& io, Is<HouseType> auto& type) {
     idAndName(io, type);
-    io.required("least", type.least);
-    io.bounded("room", type.room, {1, 1000});
-    io.required("cost_factor", type.costFactor);
+    within(io, "least", type.least, {0, 500});
+    within(io, "room", type.room, {1, 1000});
+    within(io, "cost_factor", type.costFactor, {0, 10});
 }
 
-inline void fields(ObjectReader& io, OwnerStanding& standing) {
+void fields(auto& io, Is<OwnerStanding> auto& standing) {
     idAndName(io, standing);
-    io.required("least", standing.least);
-    io.required("weight", standing.weight);
+    within(io, "least", standing.least, {0, 500});
+    within(io, "weight", standing.weight, {0, 10});
 }
 
-inline void fields(ObjectReader& io, ScoreBand& band) {
-    io.required("from", band.from);
-    io.required("secret_modifier", band.secretModifier);
+void fields(auto& io, Is<ScoreBand> auto& band) {
+    within(io, "from", band.from, {0, topScore});
+    within(io, "secret_modifier", band.secretModifier, {-20, 20});
 }
 
-inline void fields(ObjectReader& io, HappeningOdds& odds) {
-    io.required("event", odds.happening);
-    io.required("weight", odds.weight);
+void fields(auto& io, Is<HappeningOdds> auto& odds) {
+    io.required("kind", odds.happening);
+    within(io, "weight", odds.weight, {0, 1000});
     io.optional("when_low", odds.whenLow);
     io.optional("when_high", odds.whenHigh);
     io.optional("needs_servants", odds.needsServants);
 }
 
-inline void fields(ObjectReader& io, HouseholdRules& rules) {
-    using R = HouseholdRules;
-    for (const auto& [key, member] : {std::pair("wage", &R::wage),
-                                      {"daily_drift", &R::dailyDrift},
-                                      {"quality_if_unpaid", &R::qualityIfUnpaid},
-                                      {"condition_rises_from", &R::conditionRisesFrom},
-                                      {"condition_falls_up_to", &R::conditionFallsUpTo},
-                                      {"condition_step", &R::conditionStep},
-                                      {"satisfaction_step", &R::satisfactionStep},
-                                      {"courting_steps", &R::courtingSteps},
-                                      {"arranged_steps", &R::arrangedSteps},
-                                      {"feast_days", &R::feastDays},
-                                      {"kin_generations", &R::kinGenerations},
-                                      {"days_between_births", &R::daysBetweenBirths},
-                                      {"most_children", &R::mostChildren},
-                                      {"years_of_births", &R::yearsOfBirths},
-                                      {"ledger_length", &R::ledgerLength},
-                                      {"history_length", &R::historyLength},
-                                      {"forecast_months", &R::forecastMonths}}) {
-        io.required(key, rules.*member);
-    }
-    for (const auto& [key, member] : {std::pair("order_aim", &R::orderAim),
-                                      {"loyalty_aim", &R::loyaltyAim},
-                                      {"discretion", &R::discretion},
-                                      {"comfort", &R::comfort},
-                                      {"reputation_by_standing", &R::reputationByStanding},
-                                      {"reputation_for_all", &R::reputationForAll}}) {
-        io.required(key, rules.*member);
-    }
-    io.required("house_types", rules.houseTypes);
-    io.required("standings", rules.standings);
-    io.required("wage_by_pay", rules.wageByPay);
-    io.required("wage_at_no_quality", rules.wageAtNoQuality);
-    io.required("wage_per_quality", rules.wagePerQuality);
-    io.required("quality_by_pay", rules.qualityByPay);
-    io.required("bands", rules.bands);
-    io.required("event_chance", rules.eventChance);
-    io.required("events", rules.happenings);
+/// The sayings and the odds of events have keys of their own in the town's rules.
+void fields(auto& io, Is<HouseholdRules> auto& rules) {
+    filled(io, "house_types", rules.houseTypes);
+    filled(io, "standings", rules.standings);
+    within(io, "wage", rules.wage, {0, 1000});
+    within(io, "wage_by_pay", rules.wageByPay, {0, 5});
+    within(io, "wage_at_no_quality", rules.wageAtNoQuality, {0, 2});
+    within(io, "wage_per_quality", rules.wagePerQuality, {0, 0.03});
+    within(io, "order_aim", rules.orderAim, {-topScore, topScore});
+    within(io, "loyalty_aim", rules.loyaltyAim, {-topScore, topScore});
+    within(io, "discretion", rules.discretion, {-topScore, topScore});
+    within(io, "comfort", rules.comfort, {-topScore, topScore});
+    within(io, "reputation_by_standing", rules.reputationByStanding, {-10, 10});
+    within(io, "reputation_for_all", rules.reputationForAll, {-10, 10});
+    within(io, "daily_drift", rules.dailyDrift, {0, topScore});
+    within(io, "quality_by_pay", rules.qualityByPay, {-topScore, topScore});
+    within(io, "quality_if_unpaid", rules.qualityIfUnpaid, {-topScore, topScore});
+    within(io, "condition_rises_from", rules.conditionRisesFrom, {0, topScore});
+    within(io, "condition_falls_up_to", rules.conditionFallsUpTo, {0, topScore});
+    within(io, "condition_step", rules.conditionStep, {0, topScore});
+    within(io, "satisfaction_step", rules.satisfactionStep, {0, topScore});
+    filled(io, "bands", rules.bands);
+    within(io, "event_chance", rules.eventChance, share);
+    within(io, "courting_steps", rules.courtingSteps, {1, 100});
+    within(io, "arranged_steps", rules.arrangedSteps, {1, 100});
+    within(io, "feast_days", rules.feastDays, {0, 1000});
+    within(io, "kin_generations", rules.kinGenerations, {1, 20});
+    within(io, "days_between_births", rules.daysBetweenBirths, {0, 100'000});
+    within(io, "most_children", rules.mostChildren, {0, 100});
+    within(io, "years_of_births", rules.yearsOfBirths, {0, 1000});
+    within(io, "ledger_length", rules.ledgerLength, {2, 5000});
+    within(io, "history_length", rules.historyLength, {1, 5000});
+    within(io, "forecast_months", rules.forecastMonths, {1, 120});
 }
 
 } // namespace heldenhaus::json

@@ -54,6 +54,19 @@ inline CampaignStepRead bookEntry(ObjectReader& io) {
                      .reason = need<std::string>(io, "reason")};
 }
 
+inline CampaignStepRead putNotable(ObjectReader& io, NotableId id) {
+    if (id.empty()) {
+        std::ignore = io.takeRequired("name");
+    }
+    return PutNotable{.house = nameIn<HouseId>(io, "house"),
+                      .notable = std::move(id),
+                      .name = given<std::string>(io, "name"),
+                      .role = given<std::string>(io, "role"),
+                      .quirk = given<std::string>(io, "quirk"),
+                      .secret = given<std::string>(io, "secret"),
+                      .archetype = given<std::string>(io, "archetype")};
+}
+
 inline CampaignStepRead putPerson(ObjectReader& io, PersonId id) {
     if (id.empty()) {
         std::ignore = io.takeRequired("age");

@@ -8,6 +8,7 @@
 namespace heldenhaus {
 
 using HouseId = Id<struct HouseTag>;
+using NotableId = Id<struct NotableTag>;
 
 /// A servant with a name, who changes no number.
 struct Notable {
@@ -18,6 +19,8 @@ struct Notable {
     /// The path of a linked file.
     std::string archetype;
     UnknownKeys unknown;
+    /// Unique among all houses.
+    NotableId id;
 
     bool operator==(const Notable&) const = default;
 };

@@ -12,6 +12,7 @@
 namespace heldenhaus {
 
 using HouseTypeId = Id<struct HouseTypeTag>;
+using EventId = Id<struct EventTag>;
 using OwnerStandingId = Id<struct OwnerStandingTag>;
 
 /// A factor of a formula, kept whole so that a half is exactly a half.
@@ -35,6 +36,7 @@ using Formula = EnumArray<Factor, Thousandths>;
 enum class Measure : std::uint8_t { Reputation, Comfort, Discretion, Order, Loyalty };
 constexpr auto keysOf(Measure /*tag*/) { return keys("reputation", "comfort", "discretion", "order", "loyalty"); }
 
+/// The kinds of household event. `SecretOut` reveals a secret and `Birth` adds a child; the others are only told.
 enum class Happening : std::uint8_t { Gossip, SecretOut, Theft, Mishap, Quarrel, Praise, Birth };
 constexpr auto keysOf(Happening /*tag*/) {
     return keys("gossip", "secret_out", "theft", "mishap", "quarrel", "praise", "birth");
@@ -47,6 +49,8 @@ struct HouseType {
     int least = 0;
     int room = 1;
     Thousandths costFactor;
+
+    bool operator==(const HouseType&) const = default;
 };
 
 struct OwnerStanding {
@@ -55,11 +59,15 @@ struct OwnerStanding {
     Text name;
     int least = 0;
     Thousandths weight;
+
+    bool operator==(const OwnerStanding&) const = default;
 };
 
 struct ScoreBand {
     int from = 0;
     int secretModifier = 0;
+
+    bool operator==(const ScoreBand&) const = default;
 };
 
 struct HappeningOdds {
@@ -69,6 +77,10 @@ struct HappeningOdds {
     std::optional<Measure> whenLow;
     std::optional<Measure> whenHigh;
     bool needsServants = false;
+    /// The entry that tells it. Empty stands for that of its kind.
+    EventId event;
+
+    bool operator==(const HappeningOdds&) const = default;
 };
 
 /// The rules for houses and families. Their values are in `settings/town/household.json`.
@@ -114,6 +126,8 @@ struct HouseholdRules {
     int ledgerLength{};
     int historyLength{};
     int forecastMonths{};
+
+    bool operator==(const HouseholdRules&) const = default;
 };
 
 } // namespace heldenhaus

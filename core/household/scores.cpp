@@ -7,6 +7,8 @@ namespace heldenhaus {
 namespace {
 
 constexpr std::int64_t perMille = partsPerWhole<Thousandths>;
+/// More count no further, which keeps a formula from overflowing.
+constexpr int mostUnpaidMonths = 10'000;
 
 /// Halves go away from zero.
 std::int64_t roundedQuotient(std::int64_t numerator, std::int64_t denominator) {
@@ -34,7 +36,7 @@ Factors factorsOf(const House& house, const HouseholdRules& rules) {
     factors.numerators[Factor::Count] = house.servants * one;
     factors.numerators[Factor::Short] = std::int64_t{std::max(0, staff.least - house.servants)} * staff.room;
     factors.numerators[Factor::Excess] = std::clamp(house.servants - staff.room, 0, staff.room) * least;
-    factors.numerators[Factor::Unpaid] = house.unpaidMonths * one;
+    factors.numerators[Factor::Unpaid] = std::min(house.unpaidMonths, mostUnpaidMonths) * one;
     return factors;
 }
 
@@ -66,7 +68,6 @@ ExpectedStaff expectedStaff(const House& house, const HouseholdRules& rules) {
 }
 
 Money monthlyCost(const House& house, const HouseholdRules& rules) {
-
     const std::int64_t product = std::int64_t{house.servants} * rules.wage * rules.wageByPay[house.pay].count *
                                  wageFactorFor(house.quality, rules).count *
                                  rules.houseTypes.find(house.type)->costFactor.count;

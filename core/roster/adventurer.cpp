@@ -8,29 +8,9 @@ namespace {
 /// 170 x 0.9 must give 153, whichever way the product errs.
 int roundedDown(double value) { return static_cast<int>(std::floor(value + 1e-7)); }
 
-} // namespace
-
-const AdventurerClass& classOf(const Adventurer& adventurer, const TownRules& rules) {
-    return *rules.classes.find(adventurer.vocation);
-}
-
-std::optional<Talent> talentBehind(Rating rating, const AdventurerClass& vocation) {
-    switch (rating) {
-    case Rating::MaxHp: return Talent::Hp;
-    case Rating::Critical: return Talent::Lck;
-    case Rating::Attack: return vocation.attackFrom;
-    default: return std::nullopt;
-    }
-}
-
-double baseRating(const Adventurer& adventurer, Rating rating, const TownRules& rules) {
-    if (const auto talent = talentBehind(rating, classOf(adventurer, rules))) {
-        return adventurer.talents[*talent] * (rating == Rating::Critical ? rules.criticalPerLuck : 1);
-    }
-    return rating == Rating::Repair ? rules.baseRepair : 0;
-}
-
-double ratingOf(const Adventurer& adventurer, Rating rating, const TownRules& rules) {
+/// Calls `note` with each change that counts.
+template <class Note>
+double addUpRating(const Adventurer& adventurer, Rating rating, const TownRules& rules, const Note& note) {
     double sum = baseRating(adventurer, rating, rules);
     double factor = 1;
     for (const ClassAbility& ability : classOf(adventurer, rules).abilities) {
@@ -38,10 +18,52 @@ double ratingOf(const Adventurer& adventurer, Rating rating, const TownRules& ru
             if (change.rating == rating && ability.level <= adventurer.level) {
                 sum += change.add;
                 factor *= change.times;
+                note(ability, change);
             }
         }
     }
     return rating == Rating::MaxHp ? std::max(1, roundedDown(sum * factor)) : sum * factor;
+}
+
+} // namespace
+
+const AdventurerClass& classOf(const Adventurer& adventurer, const TownRules& rules) {
+    return *rules.classes.find(adventurer.vocation);
+}
+
+std::optional<Aptitude> aptitudeBehind(Rating rating, const AdventurerClass& ownClass) {
+    switch (rating) {
+    case Rating::MaxHp: return Aptitude::Hp;
+    case Rating::Critical: return Aptitude::Lck;
+    case Rating::Attack: return ownClass.attackFrom;
+    default: return std::nullopt;
+    }
+}
+
+double baseRating(const Adventurer& adventurer, Rating rating, const TownRules& rules) {
+    if (const auto aptitude = aptitudeBehind(rating, classOf(adventurer, rules))) {
+        return adventurer.talents[*aptitude] * (rating == Rating::Critical ? rules.criticalPerLuck : 1);
+    }
+    return rating == Rating::Repair ? rules.baseRepair : 0;
+}
+
+double ratingOf(const Adventurer& adventurer, Rating rating, const TownRules& rules) {
+    return addUpRating(adventurer, rating, rules,
+                       [](const ClassAbility& /*ability*/, const RatingChange& /*change*/) {});
+}
+
+RatingSum ratingSumOf(const Adventurer& adventurer, Rating rating, const TownRules& rules) {
+    RatingSum sum{.from = aptitudeBehind(rating, classOf(adventurer, rules)),
+                  .base = baseRating(adventurer, rating, rules)};
+    sum.total = addUpRating(adventurer, rating, rules, [&](const ClassAbility& ability, const RatingChange& change) {
+        if (change.add != 0) {
+            sum.additions.push_back({.ability = &ability, .amount = change.add});
+        }
+        if (change.times != 1) {
+            sum.factors.push_back({.ability = &ability, .amount = change.times});
+        }
+    });
+    return sum;
 }
 
 int maxHpOf(const Adventurer& adventurer, const TownRules& rules) {
@@ -78,15 +100,15 @@ int xpToReach(const Adventurer& adventurer, int level, const TownRules& rules) {
 }
 
 void gainXp(Adventurer& adventurer, std::int64_t xp, const TownRules& rules) {
-    const AdventurerClass& vocation = classOf(adventurer, rules);
+    const AdventurerClass& ownClass = classOf(adventurer, rules);
     const int maxHpBefore = maxHpOf(adventurer, rules);
     xp += adventurer.xp;
     for (; adventurer.level < rules.topLevel && xp >= xpToLeave(adventurer.level, rules); ++adventurer.level) {
         xp -= xpToLeave(adventurer.level, rules);
-        for (const auto& [talent, gain] : {std::pair(vocation.primary, rules.primaryPerLevel),
-                                           {vocation.secondary, rules.secondaryPerLevel},
-                                           {Talent::Hp, rules.hpPerLevel}}) {
-            adventurer.talents[talent] = std::min(highestTalent, adventurer.talents[talent] + gain);
+        for (const auto& [aptitude, gain] : {std::pair(ownClass.primary, rules.primaryPerLevel),
+                                             {ownClass.secondary, rules.secondaryPerLevel},
+                                             {Aptitude::Hp, rules.hpPerLevel}}) {
+            adventurer.talents[aptitude] = std::min(highestAptitude, adventurer.talents[aptitude] + gain);
         }
     }
     adventurer.xp = adventurer.level < rules.topLevel ? static_cast<int>(xp) : 0;
@@ -95,15 +117,15 @@ void gainXp(Adventurer& adventurer, std::int64_t xp, const TownRules& rules) {
 }
 
 Unit unitOf(const Adventurer& adventurer, const TownRules& rules) {
-    const AdventurerClass& vocation = classOf(adventurer, rules);
-    Unit unit = vocation.unit;
+    const AdventurerClass& ownClass = classOf(adventurer, rules);
+    Unit unit = ownClass.unit;
     unit[UnitValue::Hp] += maxHpOf(adventurer, rules);
     unit[UnitValue::Damage] += ratingOf(adventurer, Rating::Attack, rules);
-    unit[UnitValue::AttackSpeed] += adventurer.talents[Talent::Agi] * rules.speedPerAgility;
+    unit[UnitValue::AttackSpeed] += adventurer.talents[Aptitude::Agi] * rules.speedPerAgility;
     unit[UnitValue::Armor] += ratingOf(adventurer, Rating::Defence, rules) * rules.armorPerDefence;
-    unit[UnitValue::MagicResist] += adventurer.talents[Talent::Int] * rules.resistPerInt;
+    unit[UnitValue::MagicResist] += adventurer.talents[Aptitude::Int] * rules.resistPerInt;
     unit[UnitValue::CritChance] += ratingOf(adventurer, Rating::Critical, rules);
-    unit[UnitValue::SpellDamage] += adventurer.talents[Talent::Int] * vocation.spellDamagePerInt;
+    unit[UnitValue::SpellDamage] += adventurer.talents[Aptitude::Int] * ownClass.spellDamagePerInt;
     return unit;
 }
 

@@ -60,7 +60,7 @@ struct Adventurer {
     int xp = 0;
     int hp = 1;
     /// With what the levels have added.
-    Talents talents;
+    Aptitudes talents;
     Personality personality;
     Money gold;
     /// The building that a guard never leaves.
@@ -82,16 +82,36 @@ struct Adventurer {
     bool operator==(const Adventurer&) const = default;
 };
 
-constexpr int highestTalent = 100'000;
+constexpr int highestAptitude = 100'000;
+constexpr int highestTalent = highestAptitude;
+/// A blow or a day's repair multiplies it further, and must still fit an int.
+constexpr int highestRating = 10'000'000;
 
 /// Files and steps never let an unknown class through.
 const AdventurerClass& classOf(const Adventurer& adventurer, const TownRules& rules);
 
 /// The value that the rating starts from, if any.
-std::optional<Talent> talentBehind(Rating rating, const AdventurerClass& vocation);
+std::optional<Aptitude> aptitudeBehind(Rating rating, const AdventurerClass& ownClass);
+inline constexpr auto& talentBehind = aptitudeBehind;
 double baseRating(const Adventurer& adventurer, Rating rating, const TownRules& rules);
 /// (base + all additions) x all factors.
 double ratingOf(const Adventurer& adventurer, Rating rating, const TownRules& rules);
+
+/// What one ability adds to a rating, or multiplies it by.
+struct RatingPart {
+    const ClassAbility* ability = nullptr;
+    double amount = 0;
+};
+/// A rating with all that makes it up. It points into the rules.
+struct RatingSum {
+    std::optional<Aptitude> from;
+    double base = 0;
+    std::vector<RatingPart> additions;
+    std::vector<RatingPart> factors;
+    double total = 0;
+};
+RatingSum ratingSumOf(const Adventurer& adventurer, Rating rating, const TownRules& rules);
+
 int maxHpOf(const Adventurer& adventurer, const TownRules& rules);
 bool isWounded(const Adventurer& adventurer, const TownRules& rules);
 

@@ -6,10 +6,10 @@
 namespace heldenhaus {
 
 Character asArchetype(const Adventurer& adventurer, const TownRules& rules, const Setting& setting, Language language) {
-    const AdventurerClass& vocation = classOf(adventurer, rules);
+    const AdventurerClass& ownClass = classOf(adventurer, rules);
     Character character = newCharacter(setting);
     const auto take = [&](const Step& step) { character = apply(character, step, setting).value_or(character); };
-    take(SetProfile{{{ProfileField::Name, adventurer.name}, {ProfileField::Concept, vocation.name.in(language)}}});
+    take(SetProfile{{{ProfileField::Name, adventurer.name}, {ProfileField::Concept, ownClass.name.in(language)}}});
     take(SetFreeBuild{.on = true, .earlierAdvances = (adventurer.level - 1) * rules.advancesPerLevel});
     for (const AttributeMapping& mapping : rules.attributeMappings) {
         for (const int threshold : mapping.stepsAt) {
@@ -19,7 +19,7 @@ Character asArchetype(const Adventurer& adventurer, const TownRules& rules, cons
         }
     }
     const auto forEachGift = [&](auto member, const auto& give) {
-        for (const ArchetypeGift& gift : vocation.archetype) {
+        for (const ArchetypeGift& gift : ownClass.archetype) {
             if (gift.level <= adventurer.level) {
                 std::ranges::for_each(gift.*member, give);
             }
@@ -36,7 +36,7 @@ Character asArchetype(const Adventurer& adventurer, const TownRules& rules, cons
         }
     });
     if (adventurer.gold > Money{}) {
-        take(ChangeCash{.amount = adventurer.gold, .reason = vocation.name.in(language)});
+        take(ChangeCash{.amount = adventurer.gold, .reason = ownClass.name.in(language)});
     }
     return character;
 }

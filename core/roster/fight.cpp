@@ -51,11 +51,14 @@ const Enemy& enemyFor(double danger, const TownRules& rules, Random& random) {
     const auto isNearer = [&](const Enemy* left, const Enemy* right) {
         return std::abs(left->danger - danger) < std::abs(right->danger - danger);
     };
-    std::array<const Enemy*, 2> nearest{rules.enemies.begin()->get(), nullptr};
+    std::array<const Enemy*, 2> nearest{};
     for (const auto& enemy : rules.enemies) {
-        if (isNearer(enemy.get(), nearest[0])) {
+        if (enemy->isRetired) {
+            continue;
+        }
+        if (nearest[0] == nullptr || isNearer(enemy.get(), nearest[0])) {
             nearest = {enemy.get(), nearest[0]};
-        } else if (enemy.get() != nearest[0] && (nearest[1] == nullptr || isNearer(enemy.get(), nearest[1]))) {
+        } else if (nearest[1] == nullptr || isNearer(enemy.get(), nearest[1])) {
             nearest[1] = enemy.get();
         }
     }

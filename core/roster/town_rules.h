@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/combat/profile.h"
-#include "core/household/household_rules.h"
+#include "core/roster/events.h"
 #include "core/setting/catalogue.h"
 
 namespace heldenhaus {
@@ -9,9 +9,13 @@ namespace heldenhaus {
 using BuildingTypeId = Id<struct BuildingTypeTag>;
 using EnemyId = Id<struct EnemyTag>;
 
-enum class Talent : std::uint8_t { Hp, Str, Agi, Int, Lck };
-constexpr auto keysOf(Talent /*tag*/) { return keys("hp", "str", "agi", "int", "lck"); }
-using Talents = EnumArray<Talent, int>;
+/// An adventurer's own values, which files call `stats`.
+enum class Aptitude : std::uint8_t { Hp, Str, Agi, Int, Lck };
+constexpr auto keysOf(Aptitude /*tag*/) { return keys("hp", "str", "agi", "int", "lck"); }
+using Aptitudes = EnumArray<Aptitude, int>;
+// The earlier names. In German, a Talent is an edge.
+using Talent = Aptitude;
+using Talents = Aptitudes;
 
 enum class Drive : std::uint8_t { Greed, Safety, Glory, Curiosity };
 constexpr auto keysOf(Drive /*tag*/) { return keys("greed", "safety", "glory", "curiosity"); }
@@ -30,18 +34,24 @@ constexpr auto keysOf(BountyKind /*tag*/) { return keys("explore", "defend", "hu
 struct Range {
     double least = 0;
     double most = 0;
+
+    bool operator==(const Range&) const = default;
 };
 
 struct RatingChange {
     Rating rating = Rating::Attack;
     double add = 0;
     double times = 1;
+
+    bool operator==(const RatingChange&) const = default;
 };
 
 struct ClassAbility {
     int level = 1;
     Text name;
     std::vector<RatingChange> changes;
+
+    bool operator==(const ClassAbility&) const = default;
 };
 
 /// What an adventurer of a class gains as an archetype, from some level on.
@@ -52,6 +62,8 @@ struct ArchetypeGift {
     std::vector<EdgeId> edges;
     std::vector<PowerId> powers;
     std::vector<ItemId> items;
+
+    bool operator==(const ArchetypeGift&) const = default;
 };
 
 struct AdventurerClass {
@@ -60,11 +72,11 @@ struct AdventurerClass {
     Text name;
     BuildingTypeId building;
     Duty duty = Duty::Bounties;
-    Talent primary = Talent::Str;
-    Talent secondary = Talent::Agi;
-    std::optional<Talent> attackFrom;
+    Aptitude primary = Aptitude::Str;
+    Aptitude secondary = Aptitude::Agi;
+    std::optional<Aptitude> attackFrom;
     int reach = 0;
-    EnumArray<Talent, Range> talents;
+    EnumArray<Aptitude, Range> talents;
     EnumArray<Drive, Range> personality;
     std::vector<ClassAbility> abilities;
     CombatRole role = CombatRole::Other;
@@ -72,6 +84,8 @@ struct AdventurerClass {
     Unit unit;
     double spellDamagePerInt = 0;
     std::vector<ArchetypeGift> archetype;
+
+    bool operator==(const AdventurerClass&) const = default;
 };
 
 struct BuildingType {
@@ -79,6 +93,8 @@ struct BuildingType {
     BuildingTypeId id;
     Text name;
     bool lodgesAll = false;
+
+    bool operator==(const BuildingType&) const = default;
 };
 
 struct Enemy {
@@ -94,17 +110,28 @@ struct Enemy {
     int reach = 0;
     int xp = 0;
     int raidDamage = 0;
+    /// Chance no longer brings it. It stays for the bounties and chronicle entries that name it.
+    bool isRetired = false;
+
+    bool operator==(const Enemy&) const = default;
 };
 
 /// An attribute rises one step at each of the values.
 struct AttributeMapping {
     TraitId attribute;
-    Talent from = Talent::Str;
+    Aptitude from = Aptitude::Str;
     std::vector<int> stepsAt;
+
+    bool operator==(const AttributeMapping&) const = default;
 };
 
-/// The rules for a campaign. Their values are in `settings/town/`.
+/// The rules for a campaign. A new one gets the values in `settings/town/`.
 struct TownRules {
+    static constexpr int highestLevel = 100;
+    /// Ages count in years, so a shorter one would lower every age limit.
+    static constexpr int shortestYear = 360;
+    static constexpr int longestYear = 2000;
+
     int firstLevelXp{};
     double levelXpGrowth{};
     int topLevel{};
@@ -160,8 +187,27 @@ struct TownRules {
     Catalogue<Enemy> enemies;
     std::vector<std::string> givenNames;
     std::vector<Text> bynames;
+    Catalogue<EventEntry> events;
 
     [[nodiscard]] int daysPerYear() const { return daysPerMonth * monthsPerYear; }
+    bool operator==(const TownRules&) const = default;
+};
+
+/// From `settings/town/`, which `core/formats` reads on the first call.
+const TownRules& builtInTownRules();
+
+/// Rules as a value whose copies share them. By default they are the built-in ones.
+class SharedTownRules {
+public:
+    SharedTownRules() = default;
+    explicit SharedTownRules(TownRules rules) : m_rules(std::make_shared<const TownRules>(std::move(rules))) {}
+
+    const TownRules& operator*() const { return m_rules ? *m_rules : builtInTownRules(); }
+    const TownRules* operator->() const { return &**this; }
+    bool operator==(const SharedTownRules& other) const { return m_rules == other.m_rules || **this == *other; }
+
+private:
+    std::shared_ptr<const TownRules> m_rules;
 };
 
 } // namespace heldenhaus

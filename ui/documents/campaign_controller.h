@@ -16,6 +16,7 @@ public:
 
     [[nodiscard]] CampaignDocument& document() const { return *m_document; }
     [[nodiscard]] const Campaign& campaign() const { return m_document->campaign(); }
+    [[nodiscard]] const TownRules& rules() const { return *campaign().rules; }
 
     /// False if the step was refused or its question declined.
     bool perform(const CampaignStep& step);

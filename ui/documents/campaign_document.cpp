@@ -1,14 +1,42 @@
 #include "ui/documents/campaign_document.h"
 
+#include "core/campaign/campaign_difference.h"
 #include "ui/wording/town_words.h"
 
 #include <QFileInfo>
 
 namespace heldenhaus {
+namespace {
+
+/// An undo step that holds only what the step changed.
+class CampaignCommand : public QUndoCommand {
+public:
+    /// Makes the change at once.
+    CampaignCommand(Document& document, Campaign& campaign, Campaign changed, const QString& text)
+        : QUndoCommand(text), m_document(&document), m_campaign(&campaign), m_difference(campaign, std::move(changed)) {
+    }
+
+    void undo() override { setDone(false); }
+    void redo() override { setDone(true); }
+
+private:
+    void setDone(bool isDone) {
+        if (std::exchange(m_isDone, isDone) != isDone) {
+            m_difference.exchange(*m_campaign);
+        }
+        emit m_document->changed();
+    }
+
+    Document* m_document;
+    Campaign* m_campaign;
+    CampaignDifference m_difference;
+    bool m_isDone = true;
+};
+
+} // namespace
 
 CampaignDocument::CampaignDocument(Campaign campaign, QString path, const SettingStore& settings)
     : Document(std::move(path), settings), m_campaign(std::move(campaign)) {
-    // Each step holds the chronicle twice, which is up to a megabyte.
     constexpr int mostUndoSteps = 300;
     undoStack().setUndoLimit(mostUndoSteps);
     connect(&settings, &SettingStore::changed, this, &Document::changed);
@@ -20,12 +48,8 @@ QString CampaignDocument::title() const {
 }
 
 void CampaignDocument::commit(Campaign changed, const QString& undoText) {
-    const auto show = [this](const Campaign& value) {
-        m_campaign = value;
-        emit Document::changed();
-    };
     if (changed != m_campaign) {
-        undoStack().push(new Snapshot<Campaign>(m_campaign, std::move(changed), show, undoText));
+        undoStack().push(new CampaignCommand(*this, m_campaign, std::move(changed), undoText));
     }
 }
 

@@ -18,7 +18,7 @@ public:
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "campaign"; }
 
-    /// Adds one undo step.
+    /// Adds one undo step. References into the campaign do not outlast it.
     void commit(Campaign changed, const QString& undoText);
 
 private:

@@ -4,7 +4,6 @@
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/setting_file.h"
-#include "core/formats/town_rules_file.h"
 #include "ui/wording/language.h"
 
 #include <QDate>
@@ -31,9 +30,7 @@ Campaign sampleCampaign(const SettingLibrary& settings) {
     const CampaignScript script = readCampaignScript(bundledScript(":/sample-campaign.json")).value();
     Campaign campaign{.name = script.options.name.value_or(""), .setting = defaultSettingId(), .random = {script.seed}};
     for (const CampaignScriptStep& step : script.steps) {
-        campaign = apply(campaign, step.step.value(), builtInTownRules(), settings.find(campaign.setting).get(),
-                         step.confirmed)
-                       .value();
+        campaign = apply(campaign, step.step.value(), settings, step.confirmed).value();
     }
     return campaign;
 }

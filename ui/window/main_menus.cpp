@@ -112,8 +112,7 @@ void MainWindow::addCampaignMenu() {
     };
     add(Tr::tr("Let a day pass"), Qt::Key_F5, [](CampaignTab& tab) { tab.passDays(1); });
     add(Tr::tr("Let a week pass"), Qt::Key_F6, [](CampaignTab& tab) { tab.passDays(daysPerWeek); });
-    add(Tr::tr("Let a month pass"), Qt::Key_F7,
-        [](CampaignTab& tab) { tab.passDays(builtInTownRules().daysPerMonth); });
+    add(Tr::tr("Let a month pass"), Qt::Key_F7, [](CampaignTab& tab) { tab.passMonth(); });
     add(Tr::tr("Any span…"), Qt::Key_F8, [](CampaignTab& tab) { tab.askForSpan(); });
     menu.addSeparator();
     add(Tr::tr("Recruit…"), Qt::CTRL | Qt::Key_R, [](CampaignTab& tab) { askToRecruit(tab.controller(), &tab); });

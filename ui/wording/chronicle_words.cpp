@@ -8,19 +8,20 @@ namespace {
 
 QString quoted(const std::string& name) { return Tr::tr("“%1”").arg(toQString(name)); }
 
-QString enemyText(const EnemyId& id, Text Enemy::* form) {
-    const Enemy* enemy = builtInTownRules().enemies.find(id);
+QString enemyText(const EnemyId& id, Text Enemy::* form, const TownRules& rules) {
+    const Enemy* enemy = rules.enemies.find(id);
     return enemy != nullptr ? localised(enemy->*form) : toQString(id.str());
 }
 
-QString abilityName(const ChronicleEntry& entry) {
-    const AdventurerClass* vocation = builtInTownRules().classes.find(entry.vocation);
+QString abilityName(const ChronicleEntry& entry, const TownRules& rules) {
+    const AdventurerClass* ownClass = rules.classes.find(entry.vocation);
     const ClassAbility* ability =
-        vocation != nullptr ? findBy(vocation->abilities, &ClassAbility::level, entry.amount) : nullptr;
+        ownClass != nullptr ? findBy(ownClass->abilities, &ClassAbility::level, entry.amount) : nullptr;
     return ability != nullptr ? quoted(ability->name.in(currentLanguage())) : QString();
 }
 
-QString valueOf(QStringView placeholder, const ChronicleEntry& entry) {
+/// Nothing for a word that is no placeholder.
+std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& entry, const TownRules& rules) {
     for (const auto& [name, value] : {std::pair(u"who", &entry.who),
                                       {u"house", &entry.subject},
                                       {u"child", &entry.subject},
@@ -33,8 +34,8 @@ QString valueOf(QStringView placeholder, const ChronicleEntry& entry) {
     if (placeholder == u"bounty" || placeholder == u"building") {
         return quoted(entry.subject);
     }
-    if (placeholder.startsWith(u"enemy")) {
-        return enemyText(entry.enemy, placeholder == u"enemy" ? &Enemy::name : &Enemy::object);
+    if (placeholder == u"enemy" || placeholder == u"enemy_object") {
+        return enemyText(entry.enemy, placeholder == u"enemy" ? &Enemy::name : &Enemy::object, rules);
     }
     if (placeholder == u"hits") {
         return entry.hits == 1 ? Tr::tr("a single hit") : Tr::tr("%1 hits").arg(entry.hits);
@@ -43,9 +44,12 @@ QString valueOf(QStringView placeholder, const ChronicleEntry& entry) {
         return placeholder == u"xp" ? Tr::tr("%1 XP").arg(entry.xp) : Tr::tr("%1 HP").arg(entry.hpLost);
     }
     if (placeholder == u"reward" || placeholder == u"ability") {
-        return placeholder == u"reward" ? goldText(entry.reward) : abilityName(entry);
+        return placeholder == u"reward" ? goldText(entry.reward) : abilityName(entry, rules);
     }
-    return placeholder == u"days" ? daysText(entry.amount) : number(entry.amount);
+    if (placeholder == u"level" || placeholder == u"amount") {
+        return number(entry.amount);
+    }
+    return placeholder == u"days" ? std::optional(daysText(entry.amount)) : std::nullopt;
 }
 
 QString idleText(const Adventurer& adventurer, const TownRules& rules) {
@@ -72,15 +76,15 @@ QString motiveText(const Errand& errand) {
 
 } // namespace
 
-QString chronicleText(const ChronicleEntry& entry) {
-    const std::vector<Text>& lines = builtInChronicleLines()[entry.event];
+QString chronicleText(const ChronicleEntry& entry, const TownRules& rules) {
+    const std::vector<Text>& lines = eventOf(entry, rules).lines;
     const QString line = localised(lines.at(static_cast<std::size_t>(entry.telling) % lines.size()));
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
     QString text;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(line)) {
         text += line.mid(done, match.capturedStart() - done);
-        QString value = valueOf(match.capturedView(1), entry);
+        QString value = valueOf(match.capturedView(1), entry, rules).value_or(match.captured());
         const bool startsSentence = text.isEmpty() || text.endsWith(". ") || text.endsWith("! ") ||
                                     (text.endsWith(": ") && currentLanguage() == Language::German);
         if (startsSentence && value != toQString(entry.who) && value != toQString(entry.other) &&
@@ -94,7 +98,7 @@ QString chronicleText(const ChronicleEntry& entry) {
 }
 
 QString errandText(const Adventurer& adventurer, const Campaign& campaign) {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = *campaign.rules;
     const Errand& errand = adventurer.errand;
     const Bounty* bounty = findBy(campaign.bounties, &Bounty::id, errand.bounty);
     const Building* building =
@@ -105,7 +109,7 @@ QString errandText(const Adventurer& adventurer, const Campaign& campaign) {
     switch (errand.state) {
     case Activity::MovingToBounty: return away(Tr::tr("On the way, with %1 to go.").arg(daysText(errand.daysLeft)));
     case Activity::Exploring: return away(Tr::tr("Exploring, with %1 to go.").arg(daysText(errand.daysLeft)));
-    case Activity::Fighting: return away(Tr::tr("Fighting %1.").arg(enemyText(errand.enemy, &Enemy::object)));
+    case Activity::Fighting: return away(Tr::tr("Fighting %1.").arg(enemyText(errand.enemy, &Enemy::object, rules)));
     case Activity::Returning: return away(Tr::tr("Coming home, with %1 to go.").arg(daysText(errand.daysLeft)));
     case Activity::Patrolling: return Tr::tr("Guarding %1, and never leaves it.").arg(place);
     case Activity::Repairing:

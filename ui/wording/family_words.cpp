@@ -1,4 +1,3 @@
-#include "core/formats/town_rules_file.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
@@ -23,8 +22,8 @@ QString term(MatchAction action) {
                     Tr::tr("A birth now"), Tr::tr("End the match"));
 }
 
-QString ageText(const Person& person, int today) {
-    const int age = person.ageOn(today, builtInTownRules().daysPerYear());
+QString ageText(const Person& person, const Campaign& campaign) {
+    const int age = person.ageOn(campaign.day, campaign.rules->daysPerYear());
     return (person.died ? Tr::tr("died at %1") : Tr::tr("aged %1")).arg(age);
 }
 
@@ -37,36 +36,16 @@ QString statusText(const Person& person, const Kinship& kinship) {
         .arg(toQString(kinship.person(bond->partnerOf(person.id))->name));
 }
 
-QString matchText(const Match& match) {
-    const QString birth =
-        match.plannedBirth ? Tr::tr("A birth is planned for %1.").arg(dateInSentence(*match.plannedBirth)) : QString();
+QString matchText(const Match& match, const TownRules& rules) {
+    const QString birth = match.plannedBirth
+                              ? Tr::tr("A birth is planned for %1.").arg(dateInSentence(*match.plannedBirth, rules))
+                              : QString();
     return termFrom(
         match.stage, Tr::tr("The proposal awaits its answer."),
         Tr::tr("Steps to the engagement: %1.").arg(match.stepsLeft),
         match.feast ? Tr::tr("The feast is ordered. They marry once it is a day old and both are of age.")
                     : Tr::tr("No feast is ordered yet."),
         joined({Tr::tr("Satisfaction: %1. It follows the house's comfort.").arg(match.satisfaction), birth}, " "));
-}
-
-QString familyObjectionText(const CampaignObjection& objection) {
-    const QString subject = toQString(objection.subject);
-    const QString other = toQString(objection.other);
-    switch (objection.reason) {
-    case CampaignReason::TooYoung:
-        return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
-            .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay));
-    case CampaignReason::MatchNeedsAdults:
-        return Tr::tr("%1 is in a match, and so must be at least %2.").arg(subject, number(adultAge));
-    case CampaignReason::ParentTooYoung:
-        return Tr::tr("%1 must be at least %3 years older than the child %2.").arg(subject, other, number(adultAge));
-    case CampaignReason::TwoParents: return Tr::tr("A person has at most two parents, and they differ.");
-    case CampaignReason::SamePerson: return Tr::tr("A match takes two different people.");
-    case CampaignReason::Dead: return Tr::tr("%1 is dead.").arg(subject);
-    case CampaignReason::Attached: return Tr::tr("%1 is bound to someone else.").arg(subject);
-    case CampaignReason::CloseKin:
-        return Tr::tr("%1 and %2 cannot be both a couple and close kin.").arg(subject, other);
-    default: return Tr::tr("That is not the next step for %1 and %2.").arg(subject, other);
-    }
 }
 
 } // namespace heldenhaus

@@ -1,6 +1,7 @@
 #include "ui/wording/file_words.h"
 
 #include "core/base/algorithms.h"
+#include "ui/wording/broken_rule_words.h"
 
 #include <QDir>
 
@@ -57,6 +58,9 @@ QString causeOf(const ReadError& error) {
     case ReadProblem::ExpectedOneOf: return Tr::tr("%1 is none of: %2.").arg(found, expected);
     case ReadProblem::OutOfRange: return Tr::tr("%1 is outside %2.").arg(found, expected);
     case ReadProblem::Inconsistent:
+        if (const auto rule = enumFromKey<BrokenRule>(error.expected)) {
+            return brokenRuleText(*rule, found);
+        }
         return Tr::tr("This value breaks the rules, or refers to something that is not there.");
     case ReadProblem::ExpectedDate: return wanted(Tr::tr("a date of the form YYYY-MM-DD"));
     case ReadProblem::NotImportable:

@@ -1,6 +1,5 @@
 #include "ui/wording/household_words.h"
 
-#include "core/formats/town_rules_file.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/terms.h"
 #include "ui/wording/town_words.h"
@@ -8,8 +7,6 @@
 namespace heldenhaus {
 
 namespace {
-
-const HouseholdRules& householdRules() { return builtInTownRules().household; }
 
 QString partText(Factor factor, double part) {
     return (part > 0 && factor != Factor::Base ? "+" : "") + decimalText(part);
@@ -37,20 +34,20 @@ QString term(Booking kind) {
                     Tr::tr("Wages not paid"), Tr::tr("Own entry"), Tr::tr("Correction"));
 }
 
-QString houseLine(const House& house) {
-    return dotted({localised(householdRules().houseTypes.find(house.type)->name),
-                   localised(householdRules().standings.find(house.standing)->name),
+QString houseLine(const House& house, const HouseholdRules& rules) {
+    return dotted({localised(rules.houseTypes.find(house.type)->name),
+                   localised(rules.standings.find(house.standing)->name),
                    house.owner.empty() ? QString() : Tr::tr("Owner: %1").arg(toQString(house.owner))});
 }
 
-QString staffText(const House& house) {
-    const ExpectedStaff staff = expectedStaff(house, householdRules());
+QString staffText(const House& house, const HouseholdRules& rules) {
+    const ExpectedStaff staff = expectedStaff(house, rules);
     const QString range = number(staff.least) + (staff.most() > staff.least ? u'–' + number(staff.most()) : QString());
     return Tr::tr("Servants: %1 (expected: %2)").arg(number(house.servants), range);
 }
 
-QString staffWarning(const House& house) {
-    const ExpectedStaff staff = expectedStaff(house, householdRules());
+QString staffWarning(const House& house, const HouseholdRules& rules) {
+    const ExpectedStaff staff = expectedStaff(house, rules);
     const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     return joined(
         {when(staff.isHouseTooSmall(),
@@ -63,10 +60,10 @@ QString staffWarning(const House& house) {
         " ");
 }
 
-QString sayingText(Measure measure, int score, const House& house) {
+QString sayingText(Measure measure, int score, const House& house, const HouseholdRules& rules) {
     const bool isAboutStaff = measure == Measure::Discretion || measure == Measure::Loyalty;
     return isAboutStaff && house.servants == 0 ? Tr::tr("There are no servants to talk.")
-                                               : localised(sayingFor(measure, score, householdRules()));
+                                               : localised(sayingFor(measure, score, rules));
 }
 
 QString notableText(const Notable& notable) {
@@ -75,12 +72,12 @@ QString notableText(const Notable& notable) {
                   "\n");
 }
 
-QString secretModifierText(const House& house) {
-    return Tr::tr("Rolls to uncover a secret: %1").arg(signedNumber(secretModifier(house, householdRules())));
+QString secretModifierText(const House& house, const HouseholdRules& rules) {
+    return Tr::tr("Rolls to uncover a secret: %1").arg(signedNumber(secretModifier(house, rules)));
 }
 
-QString feastModifierText(const House& house) {
-    return Tr::tr("Rolls to impress guests at a feast: %1").arg(signedNumber(feastModifier(house, householdRules())));
+QString feastModifierText(const House& house, const HouseholdRules& rules) {
+    return Tr::tr("Rolls to impress guests at a feast: %1").arg(signedNumber(feastModifier(house, rules)));
 }
 
 QString signedGold(Money amount) { return (amount > Money{} ? "+" : "") + goldText(amount); }
@@ -91,17 +88,16 @@ QString ledgerText(const LedgerEntry& entry) {
                                             : term(Measure::Reputation) + u' ' + signedNumber(entry.reputation));
 }
 
-QString forecastText(const Forecast& forecast) {
+QString forecastText(const Forecast& forecast, const TownRules& rules) {
     return forecast.moneyRunsOut ? Tr::tr("The money runs out: the wages cannot be paid on %1.")
-                                       .arg(dateInSentence(*forecast.moneyRunsOut))
+                                       .arg(dateInSentence(*forecast.moneyRunsOut, rules))
                                  : Tr::tr("The money lasts the next %1 months, and leaves %2.")
                                        .arg(forecast.months.size())
                                        .arg(goldText(forecast.months.back().treasury));
 }
 
-QString changeText(const House& before, const House& after) {
-    const auto figures = [](const House& house) {
-        const HouseholdRules& rules = householdRules();
+QString changeText(const House& before, const House& after, const HouseholdRules& rules) {
+    const auto figures = [&](const House& house) {
         const EnumArray<Measure, int> scores = measuresOf(house, rules);
         const Aims aims = aimsOf(house, rules);
         return std::to_array<std::pair<QString, QString>>(
@@ -148,8 +144,7 @@ QString explainScore(const QString& title, const Score& score, const QString& re
     return explanation.total(Tr::tr("Total"), number(score.value)).remark(remark).html();
 }
 
-QString explainCost(const House& house) {
-    const HouseholdRules& rules = householdRules();
+QString explainCost(const House& house, const HouseholdRules& rules) {
     const HouseType& type = *rules.houseTypes.find(house.type);
     return Explanation(Tr::tr("Monthly cost"))
         .line(term(Factor::Count), number(house.servants))

@@ -16,32 +16,30 @@ QString term(AgeLimit limit);
 QString term(MatchAction action);
 
 /// Type, standing and owner.
-QString houseLine(const House& house);
+QString houseLine(const House& house, const HouseholdRules& rules);
 /// The count against the expected range.
-QString staffText(const House& house);
+QString staffText(const House& house, const HouseholdRules& rules);
 /// Empty if the staff fits.
-QString staffWarning(const House& house);
-QString sayingText(Measure measure, int score, const House& house);
+QString staffWarning(const House& house, const HouseholdRules& rules);
+QString sayingText(Measure measure, int score, const House& house, const HouseholdRules& rules);
 /// The quirk and the secret.
 QString notableText(const Notable& notable);
-QString secretModifierText(const House& house);
-QString feastModifierText(const House& house);
+QString secretModifierText(const House& house, const HouseholdRules& rules);
+QString feastModifierText(const House& house, const HouseholdRules& rules);
 QString signedGold(Money amount);
 QString ledgerText(const LedgerEntry& entry);
-QString forecastText(const Forecast& forecast);
+QString forecastText(const Forecast& forecast, const TownRules& rules);
 /// The numbers that differ, with their old and new values.
-QString changeText(const House& before, const House& after);
+QString changeText(const House& before, const House& after, const HouseholdRules& rules);
 
 /// A formula's parts in one line.
 QString sumText(const Score& score);
 QString explainScore(const QString& title, const Score& score, const QString& remark = {});
-QString explainCost(const House& house);
+QString explainCost(const House& house, const HouseholdRules& rules);
 
-QString ageText(const Person& person, int today);
+QString ageText(const Person& person, const Campaign& campaign);
 /// With whom, and how far along. Empty for the unattached.
 QString statusText(const Person& person, const Kinship& kinship);
-QString matchText(const Match& match);
-/// For the reasons that concern families.
-QString familyObjectionText(const CampaignObjection& objection);
+QString matchText(const Match& match, const TownRules& rules);
 
 } // namespace heldenhaus

@@ -16,17 +16,17 @@ QStringList rosterHeaders() {
                         Tr::tr("Gold"),
                         Tr::tr("Doing"),
                         Tr::tr("Maximum HP")};
-    std::ranges::transform(allOf<Talent>(), std::back_inserter(headers), [](Talent talent) { return term(talent); });
+    std::ranges::transform(allOf<Aptitude>(), std::back_inserter(headers),
+                           [](Aptitude aptitude) { return term(aptitude); });
     std::ranges::transform(allOf<Drive>(), std::back_inserter(headers), [](Drive drive) { return term(drive); });
     return headers;
 }
 
-TableCells rosterCells(const Adventurer& adventurer) {
-    const TownRules& rules = builtInTownRules();
+TableCells rosterCells(const Adventurer& adventurer, const TownRules& rules) {
     const auto figure = [](double value) { return TableCell{decimalText(value), value}; };
     const int maxHp = maxHpOf(adventurer, rules);
     TableCells cells{{toQString(adventurer.name)},
-                     {className(adventurer.vocation)},
+                     {className(adventurer.vocation, rules)},
                      figure(adventurer.level),
                      figure(adventurer.xp),
                      {number(adventurer.hp) + " / " + number(maxHp), adventurer.hp},
@@ -48,7 +48,7 @@ std::string rosterCsv(const Campaign& campaign) {
     }
     for (const Adventurer& adventurer : campaign.adventurers) {
         rows.emplace_back();
-        for (const TableCell& cell : rosterCells(adventurer)) {
+        for (const TableCell& cell : rosterCells(adventurer, *campaign.rules)) {
             const QString text =
                 cell.value ? QString::number(*cell.value, 'g', 12).replace(u'.', isGerman ? u',' : u'.') : cell.text;
             rows.back().push_back({text.toStdString(), cell.value.has_value()});

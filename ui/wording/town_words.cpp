@@ -1,15 +1,13 @@
 #include "ui/wording/town_words.h"
 
-#include "ui/wording/household_words.h"
-
 #include <QLocale>
 
 #include <cmath>
 
 namespace heldenhaus {
 
-QString term(Talent talent) {
-    return termFrom(talent, Tr::tr("Base HP"), Tr::tr("Strength"), Tr::tr("Agility"), Tr::tr("Intellect"),
+QString term(Aptitude aptitude) {
+    return termFrom(aptitude, Tr::tr("Base HP"), Tr::tr("Strength"), Tr::tr("Agility"), Tr::tr("Intellect"),
                     Tr::tr("Luck"));
 }
 
@@ -59,13 +57,13 @@ QString goldText(Money gold) { return Tr::tr("%1 gold").arg(decimalText(inWholes
 
 QString daysText(int days) { return days == 1 ? Tr::tr("1 day") : Tr::tr("%1 days").arg(days); }
 
-QString dateText(int day) {
-    const Date date = dateOf(day, builtInTownRules());
+QString dateText(int day, const TownRules& rules) {
+    const Date date = dateOf(day, rules);
     return Tr::tr("Day %1 of month %2, year %3").arg(date.day).arg(date.month).arg(date.year);
 }
 
-QString dateInSentence(int day) {
-    const Date date = dateOf(day, builtInTownRules());
+QString dateInSentence(int day, const TownRules& rules) {
+    const Date date = dateOf(day, rules);
     return Tr::tr("day %1 of month %2, year %3").arg(date.day).arg(date.month).arg(date.year);
 }
 
@@ -74,9 +72,9 @@ QString campaignName(const Campaign& campaign) {
     return name.isEmpty() ? Tr::tr("Unnamed campaign") : name;
 }
 
-QString className(const ClassId& id) {
-    const AdventurerClass* vocation = builtInTownRules().classes.find(id);
-    return vocation != nullptr ? localised(vocation->name) : toQString(id.str());
+QString className(const ClassId& id, const TownRules& rules) {
+    const AdventurerClass* ownClass = rules.classes.find(id);
+    return ownClass != nullptr ? localised(ownClass->name) : toQString(id.str());
 }
 
 QString ratingText(Rating rating, double value) {
@@ -92,33 +90,32 @@ QString bonusText(Bonus bonus, double amount) {
 QString describe(const ClassAbility& ability) {
     QStringList parts;
     for (const RatingChange& change : ability.changes) {
-        parts << term(change.rating) + u' ' +
-                     (change.add != 0 ? u'+' + ratingText(change.rating, change.add)
-                                      : u'×' + decimalText(change.times));
+        parts << joined({term(change.rating),
+                         change.add != 0 ? u'+' + ratingText(change.rating, change.add) : QString(),
+                         change.times != 1 ? u'×' + decimalText(change.times) : QString()},
+                        " ");
     }
     return joined(parts);
 }
 
-QString describeNumbers(const NamedNumbers& numbers, EntryKind kind) {
+QString describeNumbers(const NamedNumbers& numbers, EntryKind kind, const CombatRules& rules) {
     QStringList parts;
     for (const NamedNumber& each : numbers) {
-        const auto part =
-            kind == EntryKind::CombatItem ? readItemNumber(each) : readTraitNumber(each, builtInTownRules().combat);
+        const auto part = kind == EntryKind::CombatItem ? readItemNumber(each) : readTraitNumber(each, rules);
         parts << (part ? term(part->bonus) + QChar::Nbsp + bonusText(part->bonus, part->amount)
                        : withDetail(toQString(each.name) + u' ' + decimalText(each.value), Tr::tr("not modelled")));
     }
     return joined(parts);
 }
 
-QString objectionText(const CampaignObjection& objection) {
+QString objectionText(const CampaignObjection& objection, const TownRules& rules) {
     const QString subject = toQString(objection.subject);
     const QString other = toQString(objection.other);
-    const TownRules& rules = builtInTownRules();
     switch (objection.reason) {
     case CampaignReason::NoClassBuilding: {
-        const AdventurerClass* vocation = rules.classes.find(ClassId(objection.subject));
+        const AdventurerClass* ownClass = rules.classes.find(ClassId(objection.subject));
         return Tr::tr("The town lacks the building where this class is recruited: %1.")
-            .arg(vocation != nullptr ? localised(rules.buildingTypes.find(vocation->building)->name) : subject);
+            .arg(ownClass != nullptr ? localised(rules.buildingTypes.find(ownClass->building)->name) : subject);
     }
     case CampaignReason::UnknownName:
         return other.isEmpty() ? Tr::tr("The campaign has no “%1” of that kind.").arg(subject)
@@ -139,8 +136,23 @@ QString objectionText(const CampaignObjection& objection) {
     case CampaignReason::GuardStays: return Tr::tr("%1 guards another building and never leaves it.").arg(subject);
     case CampaignReason::NotAGuard: return Tr::tr("%1 is no guard.").arg(subject);
     case CampaignReason::TextNeeded: return Tr::tr("Say in a few words what it is about.");
-    default: return familyObjectionText(objection);
+    case CampaignReason::RulesWouldChange: return Tr::tr("Adopting the current rules changes this:");
+    case CampaignReason::TooYoung:
+        return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
+            .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay, rules));
+    case CampaignReason::MatchNeedsAdults:
+        return Tr::tr("%1 is in a match, and so must be at least %2.").arg(subject, number(adultAge));
+    case CampaignReason::ParentTooYoung:
+        return Tr::tr("%1 must be at least %3 years older than the child %2.").arg(subject, other, number(adultAge));
+    case CampaignReason::TwoParents: return Tr::tr("A person has at most two parents, and they differ.");
+    case CampaignReason::SamePerson: return Tr::tr("A match takes two different people.");
+    case CampaignReason::Dead: return Tr::tr("%1 is dead.").arg(subject);
+    case CampaignReason::Attached: return Tr::tr("%1 is bound to someone else.").arg(subject);
+    case CampaignReason::CloseKin:
+        return Tr::tr("%1 and %2 cannot be both a couple and close kin.").arg(subject, other);
+    case CampaignReason::WrongStage: return Tr::tr("That is not the next step for %1 and %2.").arg(subject, other);
     }
+    return {};
 }
 
 } // namespace heldenhaus

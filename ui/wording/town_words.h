@@ -1,13 +1,12 @@
 #pragma once
 
 #include "core/campaign/campaign_step.h"
-#include "core/formats/town_rules_file.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
 namespace heldenhaus {
 
-QString term(Talent talent);
+QString term(Aptitude aptitude);
 QString term(Drive drive);
 QString term(Rating rating);
 QString term(Activity activity);
@@ -21,19 +20,19 @@ QString decimalText(double value, int decimals = 2);
 QString percentText(double fraction);
 QString goldText(Money gold);
 QString daysText(int days);
-QString dateText(int day);
-QString dateInSentence(int day);
+QString dateText(int day, const TownRules& rules);
+QString dateInSentence(int day, const TownRules& rules);
 QString campaignName(const Campaign& campaign);
-QString className(const ClassId& id);
+QString className(const ClassId& id, const TownRules& rules);
 QString ratingText(Rating rating, double value);
 QString bonusText(Bonus bonus, double amount);
 QString describe(const ClassAbility& ability);
 /// Marks what the combat profile does not model.
-QString describeNumbers(const NamedNumbers& numbers, EntryKind kind);
+QString describeNumbers(const NamedNumbers& numbers, EntryKind kind, const CombatRules& rules);
 
 /// What the adventurer is doing, and why.
 QString errandText(const Adventurer& adventurer, const Campaign& campaign);
-QString chronicleText(const ChronicleEntry& entry);
-QString objectionText(const CampaignObjection& objection);
+QString chronicleText(const ChronicleEntry& entry, const TownRules& rules);
+QString objectionText(const CampaignObjection& objection, const TownRules& rules);
 
 } // namespace heldenhaus

@@ -56,7 +56,7 @@ private slots:
     }
 
     static void otherVersionsAndFormatsAreRefused() {
-        const auto newer = readCampaign(sampleWith(R"("version": 1)", R"("version": 2)"));
+        const auto newer = readCampaign(sampleWith(R"("version": 1)", R"("version": 3)"));
         QVERIFY(!newer);
         QCOMPARE(newer.error().problem, ReadProblem::NewerVersion);
         const auto hero = readCampaign(sample("version-1.hero"));

@@ -1,6 +1,7 @@
 #include "tests/core/campaign/town.h"
 
 #include "core/campaign/party.h"
+#include "core/formats/campaign_file.h"
 #include "core/formats/campaign_script.h"
 
 #include <stdexcept>
@@ -20,14 +21,14 @@ Town& Town::build(const std::string& name, const std::string& type) {
     return take(AddBuilding{name, BuildingTypeId(type)});
 }
 
-Town& Town::recruit(const std::string& name, const std::string& vocation, const Talents& talents) {
-    Recruit step{.vocation = ClassId(vocation), .name = name, .personality = {{0.5, 0.4, 0.8, 0.2}}};
-    std::ranges::copy(talents.values, step.talents.values.begin());
+Town& Town::recruit(const std::string& name, const std::string& classId, const Aptitudes& aptitudes) {
+    Recruit step{.vocation = ClassId(classId), .name = name, .personality = {{0.5, 0.4, 0.8, 0.2}}};
+    std::ranges::copy(aptitudes.values, step.talents.values.begin());
     return take(step);
 }
 
 Town& Town::raiseTo(const std::string& name, int level) {
-    return take(AwardXp{AdventurerId(name), xpToReach(who(name), level, builtInTownRules())});
+    return take(AwardXp{AdventurerId(name), xpToReach(who(name), level, *m_campaign.rules)});
 }
 
 Town& Town::lodge(const std::string& name, const std::string& building) {
@@ -35,7 +36,7 @@ Town& Town::lodge(const std::string& name, const std::string& building) {
 }
 
 QString Town::answer(const CampaignStep& step, Confirmed confirmed) {
-    CampaignOutcome outcome = heldenhaus::apply(m_campaign, step, builtInTownRules(), m_setting, confirmed);
+    CampaignOutcome outcome = heldenhaus::apply(m_campaign, step, *m_campaign.rules, m_setting, confirmed);
     if (!outcome) {
         m_lastObjection = outcome.error();
         return text(keyOf(m_lastObjection.reason));
@@ -58,7 +59,7 @@ const Adventurer& Town::who(const std::string& name) const {
 }
 
 double Town::rating(const std::string& name, Rating which) const {
-    return ratingOf(who(name), which, builtInTownRules());
+    return ratingOf(who(name), which, *m_campaign.rules);
 }
 
 QStringList Town::lodgers() const {
@@ -70,11 +71,19 @@ QStringList Town::lodgers() const {
 }
 
 CombatProfile Town::profile(const std::string& name) const {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = *m_campaign.rules;
     return combatProfile(profileRequestFor(who(name), who(name).loadout, combatItemsOf(m_campaign, m_setting),
                                            partyTraitStates(m_campaign, m_setting), rules),
                          rules.combat);
 }
+
+SharedTownRules changedRules(const std::function<void(TownRules&)>& change) {
+    TownRules rules = builtInTownRules();
+    change(rules);
+    return SharedTownRules(std::move(rules));
+}
+
+Campaign busyCampaign() { return readCampaign(sample("version-1-busy.campaign")).value(); }
 
 CampaignStep settingHp(const std::string& name, int hp) { return EditAdventurer{.who = AdventurerId(name), .hp = hp}; }
 

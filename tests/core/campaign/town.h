@@ -20,8 +20,8 @@ public:
     Town& take(const CampaignStep& step);
     Town& build(const std::string& name, const std::string& type);
     /// With HP, STR, AGI, INT and LCK, and with greed 0.5, safety 0.4, glory 0.8 and curiosity 0.2.
-    Town& recruit(const std::string& name, const std::string& vocation = "warrior",
-                  const Talents& talents = {{100, 10, 5, 3, 4}});
+    Town& recruit(const std::string& name, const std::string& classId = "warrior",
+                  const Aptitudes& aptitudes = {{100, 10, 5, 3, 4}});
     Town& raiseTo(const std::string& name, int level);
     /// Lowers the HP to 10 first.
     Town& lodge(const std::string& name, const std::string& building);
@@ -46,6 +46,17 @@ private:
     const Setting* m_setting = &builtIn("heldenhaus");
     CampaignObjection m_lastObjection;
 };
+
+/// The built-in rules after a change.
+SharedTownRules changedRules(const std::function<void(TownRules&)>& change);
+/// Changes one entry of a catalogue.
+template <class E, class Change> void changeEntry(Catalogue<E>& entries, std::string_view id, const Change& change) {
+    E entry = *entries.share(id);
+    change(entry);
+    entries.put(std::move(entry));
+}
+/// The sample with three adventurers, two buildings, a bounty, two houses and a couple, with chance happenings on.
+Campaign busyCampaign();
 
 CampaignStep settingHp(const std::string& name, int hp);
 /// With fame 0.5, danger 0.5 and distance 10.

@@ -9,7 +9,7 @@ namespace heldenhaus::tests {
 class ChronicleWordsTest : public QObject {
     Q_OBJECT
 
-    static ChronicleEntry entryFor(Event event, int telling = 0) {
+    static ChronicleEntry entryFor(Event event, int variant = 0) {
         return {.event = event,
                 .who = "Ulf",
                 .subject = "Mill",
@@ -21,7 +21,7 @@ class ChronicleWordsTest : public QObject {
                 .hits = 4,
                 .hpLost = 17,
                 .xp = 25,
-                .telling = telling};
+                .telling = variant};
     }
 
 private slots:
@@ -35,8 +35,8 @@ private slots:
             QSet<QString> told;
             for (const Language language : {Language::English, Language::German}) {
                 setLanguage(language);
-                for (int telling = 0; telling < lines; ++telling) {
-                    const QString line = chronicleText(entryFor(event, telling));
+                for (int variant = 0; variant < lines; ++variant) {
+                    const QString line = chronicleText(entryFor(event, variant), builtInTownRules());
                     QVERIFY2(!line.isEmpty() && !line.contains(leftover), qPrintable(line));
                     told.insert(line);
                 }
@@ -45,7 +45,7 @@ private slots:
         }
     }
 
-    /// A misspelt placeholder would be filled with the entry's amount.
+    /// A misspelt placeholder would show as it is.
     static void linesUseOnlyKnownPlaceholders() {
         const QRegularExpression known("\\{(who|other|house|child|secret|bounty|building|enemy|enemy_object|hits|lost|"
                                        "xp|reward|ability|days|level|amount)\\}");
@@ -60,12 +60,21 @@ private slots:
     static void aNameIsNotTakenForAPlaceholder() {
         ChronicleEntry entry = entryFor(Event::Lodged);
         entry.who = "{building} %1";
-        VERIFY_CONTAINS(chronicleText(entry), "{building} %1");
+        VERIFY_CONTAINS(chronicleText(entry, builtInTownRules()), "{building} %1");
+    }
+
+    static void aCustomEventIsToldInItsOwnWordsAndAnUnknownPlaceholderStays() {
+        TownRules rules = builtInTownRules();
+        rules.events.put(EventEntry{.id = EventId("poachers"), .lines = {sameInBoth("Poachers at {house}, {hosue}.")}});
+        ChronicleEntry entry = entryFor(Event::Theft);
+        entry.customEvent = EventId("poachers");
+        QCOMPARE(chronicleText(entry, rules), "Poachers at Mill, {hosue}.");
+        QCOMPARE(chronicleText(entry, builtInTownRules()), chronicleText(entryFor(Event::Theft), rules));
     }
 
     static void anAbilityIsNamedInTheReadersLanguage() {
         setLanguage(Language::German);
-        VERIFY_CONTAINS(chronicleText(entryFor(Event::Learned)), "Schildwall");
+        VERIFY_CONTAINS(chronicleText(entryFor(Event::Learned), builtInTownRules()), "Schildwall");
     }
 };
 

@@ -13,31 +13,23 @@
 namespace heldenhaus {
 namespace {
 
-QString explainRating(const Adventurer& adventurer, Rating rating) {
-    const TownRules& rules = builtInTownRules();
-    const AdventurerClass& vocation = classOf(adventurer, rules);
-    const std::optional<Talent> talent = talentBehind(rating, vocation);
+QString explainRating(Rating rating, const RatingSum& sum) {
     Explanation explanation(term(rating));
-    explanation.line(talent ? term(*talent) : Tr::tr("Base"),
-                     ratingText(rating, baseRating(adventurer, rating, rules)));
-    for (const bool additions : {true, false}) {
-        for (const ClassAbility& ability : vocation.abilities) {
-            for (const RatingChange& change : ability.changes) {
-                if (change.rating == rating && ability.level <= adventurer.level && (change.add != 0) == additions) {
-                    explanation.line(localised(ability.name), additions ? u'+' + ratingText(rating, change.add)
-                                                                        : u'×' + decimalText(change.times));
-                }
-            }
-        }
+    explanation.line(sum.from ? term(*sum.from) : Tr::tr("Base"), ratingText(rating, sum.base));
+    for (const RatingPart& part : sum.additions) {
+        explanation.line(localised(part.ability->name), u'+' + ratingText(rating, part.amount));
     }
-    return explanation.total(Tr::tr("Total"), ratingText(rating, ratingOf(adventurer, rating, rules))).html();
+    for (const RatingPart& part : sum.factors) {
+        explanation.line(localised(part.ability->name), u'×' + decimalText(part.amount));
+    }
+    return explanation.total(Tr::tr("Total"), ratingText(rating, sum.total)).html();
 }
 
 } // namespace
 
 AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& workspace)
-    : m_controller(&controller), m_name(headingLabel({}, 1.35)), m_standing(mutedLabel()), m_errand(plainLabel()),
-      m_hp(new Meter(term(Rating::MaxHp))), m_xp(new Meter(Tr::tr("XP"))), m_talents(mutedLabel()),
+    : m_controller(&controller), m_name(headingLabel({}, 1.35)), m_classAndLevel(mutedLabel()), m_errand(plainLabel()),
+      m_hp(new Meter(term(Rating::MaxHp))), m_xp(new Meter(Tr::tr("XP"))), m_aptitudes(mutedLabel()),
       m_abilities(new RowList(Tr::tr("Abilities"), RowShape::TwoLines)) {
     QBoxLayout* tiles = hbox({}, 4);
     for (const Rating rating : {Rating::Attack, Rating::Defence, Rating::Dodge, Rating::Critical, Rating::Repair}) {
@@ -51,12 +43,12 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
     m_abilities->setMinimumHeight(80);
     m_errand->setMinimumHeight(2 * fontMetrics().height());
     m_errand->setAlignment(Qt::AlignTop);
-    m_standing->setWordWrap(false);
-    setLayout(vbox({hbox({{m_name, 1}, m_standing}),
+    m_classAndLevel->setWordWrap(false);
+    setLayout(vbox({hbox({{m_name, 1}, m_classAndLevel}),
                     m_errand,
                     hbox({m_hp, m_xp}, 10),
                     tiles,
-                    m_talents,
+                    m_aptitudes,
                     drives,
                     {m_abilities, 1},
                     makeButtons(workspace)},
@@ -89,14 +81,14 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
         return;
     }
     m_shown = *adventurer;
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = m_controller->rules();
     m_name->setText(toQString(m_shown.name));
-    m_standing->setText(Tr::tr("%1, level %2").arg(className(m_shown.vocation), number(m_shown.level)));
+    m_classAndLevel->setText(Tr::tr("%1, level %2").arg(className(m_shown.vocation, rules), number(m_shown.level)));
     m_errand->setText(errandText(m_shown, m_controller->campaign()));
     const int maxHp = maxHpOf(m_shown, rules);
     m_hp->setValue(1.0 * m_shown.hp / maxHp, number(m_shown.hp) + " / " + number(maxHp),
                    isWounded(m_shown, rules) ? Tone::Error : Tone::Good);
-    m_hp->setToolTip(explainRating(m_shown, Rating::MaxHp));
+    m_hp->setToolTip(explainRating(Rating::MaxHp, ratingSumOf(m_shown, Rating::MaxHp, rules)));
     const int price = xpToLeave(m_shown.level, rules);
     m_xp->setValue(price > 0 ? 1.0 * m_shown.xp / price : 1,
                    price > 0 ? number(m_shown.xp) + " / " + number(price) : Tr::tr("top level"));
@@ -112,22 +104,22 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
 
 void AdventurerPane::showRatings() {
     for (const auto& [rating, tile] : m_ratings) {
-        tile->setValue(ratingText(rating, ratingOf(m_shown, rating, builtInTownRules())),
-                       explainRating(m_shown, rating));
+        const RatingSum sum = ratingSumOf(m_shown, rating, m_controller->rules());
+        tile->setValue(ratingText(rating, sum.total), explainRating(rating, sum));
     }
-    QStringList talents;
-    for (const Talent talent : {Talent::Str, Talent::Agi, Talent::Int, Talent::Lck}) {
-        talents << term(talent) + QChar::Nbsp + number(m_shown.talents[talent]);
+    QStringList aptitudes;
+    for (const Aptitude aptitude : {Aptitude::Str, Aptitude::Agi, Aptitude::Int, Aptitude::Lck}) {
+        aptitudes << term(aptitude) + QChar::Nbsp + number(m_shown.talents[aptitude]);
     }
-    m_talents->setText(dotted(talents << goldText(m_shown.gold)));
+    m_aptitudes->setText(dotted(aptitudes << goldText(m_shown.gold)));
 }
 
 void AdventurerPane::showAbilities() {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = m_controller->rules();
     Rows rows;
     bool isNext = true;
     for (const ClassAbility& ability : classOf(m_shown, rules).abilities) {
-        Row row{.id = number(ability.level),
+        Row row{.id = indexId(rows.size()),
                 .title = localised(ability.name),
                 .tag = Tr::tr("Level %1").arg(ability.level),
                 .detail = describe(ability)};

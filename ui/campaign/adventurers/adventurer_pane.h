@@ -29,12 +29,12 @@ private:
     CampaignController* m_controller;
     Adventurer m_shown;
     QLabel* m_name;
-    QLabel* m_standing;
+    QLabel* m_classAndLevel;
     QLabel* m_errand;
     Meter* m_hp;
     Meter* m_xp;
     std::map<Rating, StatTile*> m_ratings;
-    QLabel* m_talents;
+    QLabel* m_aptitudes;
     std::map<Drive, Meter*> m_drives;
     RowList* m_abilities;
     std::vector<QAction*> m_linkedActions;

@@ -15,7 +15,7 @@ Character archetypeOf(const Adventurer& adventurer, const CampaignDocument& docu
     const Setting* setting = document.setting() != nullptr
                                  ? document.setting()
                                  : document.settings().library().find(defaultSettingId()).get();
-    return asArchetype(adventurer, builtInTownRules(), *setting, currentLanguage());
+    return asArchetype(adventurer, *document.campaign().rules, *setting, currentLanguage());
 }
 
 } // namespace

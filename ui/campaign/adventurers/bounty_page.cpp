@@ -15,8 +15,8 @@ QStringList verdictHeaders() {
     return headers << Tr::tr("Total") << Tr::tr("Verdict");
 }
 
-QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, const Attraction& attraction) {
-    const TownRules& rules = builtInTownRules();
+QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, const Attraction& attraction,
+                          const TownRules& rules) {
     const auto drive = [&](Drive which) {
         return " × " + term(which) + u' ' + decimalText(adventurer.personality[which]);
     };
@@ -38,8 +38,7 @@ QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, co
 }
 
 Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::vector<const Bounty*>& board,
-               const Adventurer* nextTaker) {
-    const TownRules& rules = builtInTownRules();
+               const Adventurer* nextTaker, const TownRules& rules) {
     const Attraction attraction = attractionOf(adventurer, bounty, rules);
     const Bounty* choice = chooseBounty(adventurer, board, rules);
     const bool hasIt = adventurer.errand.bounty == bounty.id;
@@ -56,7 +55,7 @@ Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::ve
     Row row{.id = toQString(adventurer.id.str()),
             .title = toQString(adventurer.name),
             .titleTone = choice == &bounty || getsIt ? Tone::Good : Tone::Normal,
-            .toolTip = explainAttraction(adventurer, bounty, attraction) + plainToolTip(verdict),
+            .toolTip = explainAttraction(adventurer, bounty, attraction, rules) + plainToolTip(verdict),
             .cells = {{toQString(adventurer.name)}}};
     for (const double value : attraction.terms.values) {
         row.cells.push_back({value != 0 ? decimalText(value) : "–", value});
@@ -71,7 +70,7 @@ BountyPage::BountyPage(CampaignController& controller)
     : CampaignPage(controller), m_bounties(new RowList(term(Topic::Bounties), RowShape::TwoLines)),
       m_edit(button(Tr::tr("Edit…"), [this] { askForBounty(this->controller(), this, *selected()); })),
       m_withdraw(button(Tr::tr("Withdraw"), [this] { perform(RemoveBounty{selected()->id}); })),
-      m_name(headingLabel({}, 1.35)), m_facts(mutedLabel()),
+      m_name(headingLabel({}, 1.35)), m_facts(mutedLabel()), m_rule(mutedLabel()),
       m_verdicts(new RowTable(Tr::tr("Who would take it"), verdictHeaders())) {
     m_bounties->setPlaceholder(Tr::tr("No bounties yet. Post one to see who would take it."));
     m_bounties->setFixedWidth(270);
@@ -83,14 +82,8 @@ BountyPage::BountyPage(CampaignController& controller)
             m_bounties->selectId(toQString(campaign().bounties.back().id.str()));
         }
     });
-    const QString rule = Tr::tr("An idle adventurer takes the open bounty with the highest total above %1, and those "
-                                "earlier in the roster choose first. Guards and builders take none.");
     setPaddedLayout(this, hbox({vbox({post, m_bounties}),
-                                {vbox({hbox({{m_name, 1}, m_edit, m_withdraw}),
-                                       m_facts,
-                                       {m_verdicts, 1},
-                                       mutedLabel(rule.arg(decimalText(rules().leastAttraction)))}),
-                                 1}},
+                                {vbox({hbox({{m_name, 1}, m_edit, m_withdraw}), m_facts, {m_verdicts, 1}, m_rule}), 1}},
                                16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
     connect(m_bounties, &RowList::chosen, m_edit, &QPushButton::click);
@@ -100,6 +93,9 @@ BountyPage::BountyPage(CampaignController& controller)
 const Bounty* BountyPage::selected() const { return withRowId(campaign().bounties, m_bounties->currentId()); }
 
 void BountyPage::refresh() {
+    const QString rule = Tr::tr("An idle adventurer takes the open bounty with the highest total above %1, and those "
+                                "earlier in the roster choose first. Guards and builders take none.");
+    m_rule->setText(rule.arg(decimalText(rules().leastAttraction)));
     m_tomorrow = apply(campaign(), PassDays{1}, rules(), controller().document().setting()).value_or(campaign());
     Rows rows;
     for (const Bounty& bounty : campaign().bounties) {
@@ -144,7 +140,7 @@ void BountyPage::showSelected() {
         }
         for (const Adventurer& each : campaign().adventurers) {
             if (classOf(each, rules()).duty == Duty::Bounties) {
-                rows.push_back(verdictRow(each, *bounty, board, nextTaker));
+                rows.push_back(verdictRow(each, *bounty, board, nextTaker, rules()));
             }
         }
     }

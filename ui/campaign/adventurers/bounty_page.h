@@ -26,6 +26,7 @@ private:
     QPushButton* m_withdraw;
     QLabel* m_name;
     QLabel* m_facts;
+    QLabel* m_rule;
     RowTable* m_verdicts;
 };
 

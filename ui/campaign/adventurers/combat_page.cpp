@@ -50,17 +50,17 @@ ProfileRequest CombatPage::requestFor(const Adventurer& adventurer, const Loadou
 void CombatPage::refresh() {
     m_items = combatItemsOf(campaign(), controller().document().setting());
     m_traitStates = partyTraitStates(campaign(), controller().document().setting());
-    m_current->offer(m_items);
-    m_alternative->offer(m_items);
+    m_current->offer(m_items, rules().combat);
+    m_alternative->offer(m_items, rules().combat);
     Rows rows;
     for (const Adventurer& each : campaign().adventurers) {
         rows.push_back({.id = toQString(each.id.str()),
                         .title = toQString(each.name),
                         .tag = QString(each.loadout.stars, u'★'),
-                        .detail = dotted({className(each.vocation) + u' ' + number(each.level),
+                        .detail = dotted({className(each.vocation, rules()) + u' ' + number(each.level),
                                           each.inParty ? Tr::tr("In the party") : QString()}),
                         .titleTone = each.inParty ? Tone::Normal : Tone::Muted,
-                        .search = SearchText(each.name + ' ' + className(each.vocation).toStdString())});
+                        .search = SearchText(each.name + ' ' + className(each.vocation, rules()).toStdString())});
     }
     m_people->setRows(std::move(rows));
     m_people->selectFirstIfNone();
@@ -109,16 +109,17 @@ void CombatPage::showTraits() {
         QStringList lines{localised(state.trait->summary)};
         for (const PartyTier& tier : state.trait->tiers) {
             counts << number(tier.count);
-            lines << number(tier.count) + ": " + describeNumbers(tier.variables, PartyTrait::kind);
+            lines << number(tier.count) + ": " + describeNumbers(tier.variables, PartyTrait::kind, rules().combat);
         }
-        rows.push_back(
-            {.id = toQString(state.trait->id.str()),
-             .title = localised(state.trait->name),
-             .tag = Tr::tr("%1 of %2").arg(number(state.heads), counts.join(" / ")),
-             .detail = state.tier != nullptr ? describeNumbers(state.tier->variables, PartyTrait::kind) : QString(),
-             .titleTone = state.tier != nullptr ? Tone::Normal : Tone::Muted,
-             .detailTone = Tone::Good,
-             .toolTip = plainToolTip(joined(lines, "\n"))});
+        rows.push_back({.id = toQString(state.trait->id.str()),
+                        .title = localised(state.trait->name),
+                        .tag = Tr::tr("%1 of %2").arg(number(state.heads), counts.join(" / ")),
+                        .detail = state.tier != nullptr
+                                      ? describeNumbers(state.tier->variables, PartyTrait::kind, rules().combat)
+                                      : QString(),
+                        .titleTone = state.tier != nullptr ? Tone::Normal : Tone::Muted,
+                        .detailTone = Tone::Good,
+                        .toolTip = plainToolTip(joined(lines, "\n"))});
     }
     std::ranges::stable_sort(rows, {}, &Row::titleTone);
     m_traits->setRows(std::move(rows));

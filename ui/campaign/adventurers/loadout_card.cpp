@@ -62,25 +62,15 @@ QString explainSpells(const ProfileRequest& request, const CombatProfile& profil
 } // namespace
 
 LoadoutCard::LoadoutCard(const QString& title, std::function<void(const Loadout&)> onChange)
-    : m_onChange(std::move(onChange)), m_stars(new QComboBox), m_ehp(new StatTile(Tr::tr("Effective HP"))),
-      m_dps(new StatTile(Tr::tr("DPS"))), m_spellDps(new StatTile(Tr::tr("Spell DPS"))),
+    : m_title(title), m_onChange(std::move(onChange)), m_stars(new QComboBox), m_slots(vbox({}, 5)),
+      m_ehp(new StatTile(Tr::tr("Effective HP"))), m_dps(new StatTile(Tr::tr("DPS"))),
+      m_spellDps(new StatTile(Tr::tr("Spell DPS"))),
       m_bonuses(new RowList(withDetail(Tr::tr("Bonuses"), title), RowShape::Wrapped)) {
-    const CombatRules& rules = builtInTownRules().combat;
     setProperty("card", true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_stars->setAccessibleName(withDetail(Tr::tr("Stars"), title));
-    for (int stars = 1; stars <= rules.mostStars; ++stars) {
-        m_stars->addItem(QString(stars, u'★'));
-    }
     connect(m_stars, &QComboBox::activated, this, &LoadoutCard::changed);
-    QBoxLayout* layout = vbox({hbox({{headingLabel(title), 1}, m_stars})}, 5);
-    for (int slot = 1; slot <= rules.mostItems; ++slot) {
-        QComboBox* box = m_items.emplace_back(new QComboBox);
-        box->setAccessibleName(withDetail(term(EntryKind::Item) + u' ' + number(slot), title));
-        box->setMaxVisibleItems(26);
-        connect(box, &QComboBox::activated, this, &LoadoutCard::changed);
-        layout->addWidget(box);
-    }
+    QBoxLayout* layout = vbox({hbox({{headingLabel(title), 1}, m_stars}), m_slots}, 5);
     m_bonuses->setProperty("flat", true);
     m_bonuses->setSelectionMode(QAbstractItemView::NoSelection);
     m_bonuses->setPlaceholder(Tr::tr("No bonuses."));
@@ -89,11 +79,33 @@ LoadoutCard::LoadoutCard(const QString& title, std::function<void(const Loadout&
     setPaddedLayout(this, layout, 8);
 }
 
-void LoadoutCard::offer(const Catalogue<CombatItem>& items) {
-    if (m_items.front()->count() > 0 && items == m_offered) {
+void LoadoutCard::setSlotCount(int count) {
+    while (std::ssize(m_items) > count) {
+        delete m_items.back();
+        m_items.pop_back();
+    }
+    while (std::ssize(m_items) < count) {
+        QComboBox* previous = m_items.empty() ? m_stars : m_items.back();
+        QComboBox* box = m_items.emplace_back(new QComboBox);
+        box->setAccessibleName(withDetail(term(EntryKind::Item) + u' ' + number(std::ssize(m_items)), m_title));
+        box->setMaxVisibleItems(26);
+        connect(box, &QComboBox::activated, this, &LoadoutCard::changed);
+        m_slots->addWidget(box);
+        setTabOrder(previous, box);
+    }
+}
+
+void LoadoutCard::offer(const Catalogue<CombatItem>& items, const CombatRules& rules) {
+    if (items == m_offered && rules == m_rules) {
         return;
     }
     m_offered = items;
+    m_rules = rules;
+    m_stars->clear();
+    for (int stars = 1; stars <= rules.mostStars; ++stars) {
+        m_stars->addItem(QString(stars, u'★'));
+    }
+    setSlotCount(rules.mostItems);
     for (QComboBox* box : m_items) {
         box->clear();
         box->addItem(Tr::tr("No item"));
@@ -104,7 +116,8 @@ void LoadoutCard::offer(const Catalogue<CombatItem>& items) {
             box->addItem(withDetail(name, isModelled ? QString() : Tr::tr("not modelled")), toQString(id));
             box->setItemData(
                 box->count() - 1,
-                plainToolTip(joined({localised(item.summary), describeNumbers(item.bonuses, CombatItem::kind)}, "\n")),
+                plainToolTip(
+                    joined({localised(item.summary), describeNumbers(item.bonuses, CombatItem::kind, rules)}, "\n")),
                 Qt::ToolTipRole);
         }
     }
@@ -127,7 +140,7 @@ void LoadoutCard::showLoadout(const Loadout& loadout, const ProfileRequest& requ
                                            ? std::max(0, m_items[slot]->findData(toQString(loadout.items[slot].str())))
                                            : 0);
     }
-    const CombatProfile profile = combatProfile(request, builtInTownRules().combat);
+    const CombatProfile profile = combatProfile(request, m_rules);
     const auto show = [&](StatTile* tile, double CombatProfile::* figure, int decimals, const QString& explanation) {
         const double gain = other != nullptr ? profile.*figure - other->*figure : 0;
         const Tone changedTone = gain > 0 ? Tone::Good : Tone::Error;

@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QBoxLayout;
 class QComboBox;
 
 namespace heldenhaus {
@@ -16,17 +17,21 @@ class LoadoutCard : public QFrame {
 public:
     LoadoutCard(const QString& title, std::function<void(const Loadout&)> onChange);
 
-    void offer(const Catalogue<CombatItem>& items);
+    void offer(const Catalogue<CombatItem>& items, const CombatRules& rules);
     /// With `other`, each figure is coloured by how it compares.
     void showLoadout(const Loadout& loadout, const ProfileRequest& request, const CombatProfile* other = nullptr);
 
 private:
+    void setSlotCount(int count);
     void changed();
     void showBonuses(const ProfileRequest& request, const CombatProfile& profile);
 
+    QString m_title;
     std::function<void(const Loadout&)> m_onChange;
     Catalogue<CombatItem> m_offered;
+    CombatRules m_rules;
     QComboBox* m_stars;
+    QBoxLayout* m_slots;
     std::vector<QComboBox*> m_items;
     StatTile* m_ehp;
     StatTile* m_dps;

@@ -3,9 +3,9 @@
 namespace heldenhaus {
 
 bool askToRecruit(CampaignController& controller, QWidget* parent) {
-    Recruit step{.vocation = (*builtInTownRules().classes.begin())->id, .language = currentLanguage()};
+    Recruit step{.vocation = (*controller.rules().classes.begin())->id, .language = currentLanguage()};
     const auto build = [&](Form& form) {
-        form.entry(Tr::tr("Class"), step.vocation, optionsOf(builtInTownRules().classes));
+        form.entry(Tr::tr("Class"), step.vocation, optionsOf(controller.rules().classes));
         form.number(Tr::tr("How many"), step.count, 1, mostRecruitsAtOnce);
         form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Leave empty for a generated name"));
     };
@@ -16,11 +16,12 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
     const Adventurer old = adventurer;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), adventurer.name);
-        form.number(Tr::tr("Level", "of an adventurer"), adventurer.level, 1, builtInTownRules().topLevel);
+        form.number(Tr::tr("Level", "of an adventurer"), adventurer.level, 1, controller.rules().topLevel);
         form.number(Tr::tr("XP within the level"), adventurer.xp, 0, mostXpAtOnce);
-        form.number(Tr::tr("Current HP"), adventurer.hp, 0, 10 * highestTalent);
-        for (const Talent talent : allOf<Talent>()) {
-            form.number(term(talent), adventurer.talents[talent], talent == Talent::Hp ? 1 : 0, highestTalent);
+        form.number(Tr::tr("Current HP"), adventurer.hp, 0, highestRating);
+        for (const Aptitude aptitude : allOf<Aptitude>()) {
+            form.number(term(aptitude), adventurer.talents[aptitude], aptitude == Aptitude::Hp ? 1 : 0,
+                        highestAptitude);
         }
         for (const Drive drive : allOf<Drive>()) {
             form.fraction(term(drive), adventurer.personality[drive]);
@@ -51,7 +52,7 @@ void askForXp(CampaignController& controller, QWidget* parent, const AdventurerI
 }
 
 bool askForBuilding(CampaignController& controller, QWidget* parent) {
-    const auto& types = builtInTownRules().buildingTypes;
+    const auto& types = controller.rules().buildingTypes;
     AddBuilding step;
     const auto build = [&](Form& form) {
         form.entry(Tr::tr("Kind"), step.type, optionsOf(types));
@@ -65,7 +66,7 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
 
 bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty) {
     Options foes{{"", Tr::tr("Whatever fits the danger")}};
-    for (const auto& enemy : builtInTownRules().enemies) {
+    for (const auto& enemy : controller.rules().enemies) {
         foes.emplace_back(enemy->id.str(), withDetail(localised(enemy->name), term(AttractionTerm::Danger) + u' ' +
                                                                                   decimalText(enemy->danger)));
     }
@@ -80,7 +81,7 @@ bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty
         form.flag(Tr::tr("Post it again once it is done"), bounty.repeats);
         form.remark(Tr::tr("Fame and danger run from 0 to 1; a new warrior has even odds at danger 0.5. A day's "
                            "journey covers a distance of %1.")
-                        .arg(decimalText(builtInTownRules().distancePerDay)));
+                        .arg(decimalText(controller.rules().distancePerDay)));
     };
     return performFromForm(controller, parent, Tr::tr("Bounty"), build, [&] { return PutBounty{bounty}; });
 }

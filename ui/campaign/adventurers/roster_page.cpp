@@ -20,9 +20,7 @@ RosterPage::RosterPage(CampaignController& controller, Workspace& workspace)
     QLineEdit* search = searchField(m_table->accessibleName());
     connect(search, &QLineEdit::textChanged, m_table, &RowTable::setQuery);
     m_class->setAccessibleName(Tr::tr("Class"));
-    for (const auto& [id, name] : withNone(optionsOf(rules().classes), Tr::tr("All classes"))) {
-        m_class->addItem(name, toQString(id));
-    }
+    offerClasses();
     connect(m_class, &QComboBox::currentIndexChanged, this, &RosterPage::refresh);
     connect(m_table, &RowTable::currentIdChanged, this, &RosterPage::showSelected);
     QLayout* tools = hbox({primaryButton(Tr::tr("Recruit…"), [this] { recruit(); }),
@@ -43,18 +41,33 @@ QWidget* RosterPage::makeEmptyState() {
                               primaryButton(Tr::tr("Recruit…"), [this] { recruit(); }));
 }
 
+void RosterPage::offerClasses() {
+    if (m_classes == rules().classes) {
+        return;
+    }
+    m_classes = rules().classes;
+    const QSignalBlocker blocker(m_class);
+    const QVariant chosen = m_class->currentData();
+    m_class->clear();
+    for (const auto& [id, name] : withNone(optionsOf(m_classes), Tr::tr("All classes"))) {
+        m_class->addItem(name, toQString(id));
+    }
+    m_class->setCurrentIndex(std::max(0, m_class->findData(chosen)));
+}
+
 void RosterPage::refresh() {
+    offerClasses();
     const QString wanted = m_class->currentData().toString();
     Rows rows;
     for (const Adventurer& each : campaign().adventurers) {
         const QString name = toQString(each.name);
-        rows.push_back(
-            {.id = toQString(each.id.str()),
-             .title = name,
-             .titleTone = isWounded(each, rules()) ? Tone::Error : Tone::Normal,
-             .passesFilter = wanted.isEmpty() || wanted == toQString(each.vocation.str()),
-             .search = SearchText(joined({name, className(each.vocation), term(each.errand.state)}).toStdString()),
-             .cells = rosterCells(each)});
+        rows.push_back({.id = toQString(each.id.str()),
+                        .title = name,
+                        .titleTone = isWounded(each, rules()) ? Tone::Error : Tone::Normal,
+                        .passesFilter = wanted.isEmpty() || wanted == toQString(each.vocation.str()),
+                        .search = SearchText(
+                            joined({name, className(each.vocation, rules()), term(each.errand.state)}).toStdString()),
+                        .cells = rosterCells(each, rules())});
     }
     m_table->setRows(std::move(rows));
     QStringList fallen;

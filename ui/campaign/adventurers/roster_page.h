@@ -24,10 +24,12 @@ private:
     QWidget* makeEmptyState();
     void recruit();
     void exportCsv();
+    void offerClasses();
     void showSelected();
 
     RowTable* m_table;
     QComboBox* m_class;
+    Catalogue<AdventurerClass> m_classes;
     QLabel* m_fallen;
     AdventurerPane* m_pane;
     QStackedLayout* m_stack;

@@ -86,8 +86,8 @@ void TownPage::showSelected() {
         return;
     }
     QStringList classes;
-    for (const auto& vocation : rules().classes) {
-        classes << (welcomes(*building, *vocation, rules()) ? localised(vocation->name) : QString());
+    for (const auto& ownClass : rules().classes) {
+        classes << (welcomes(*building, *ownClass, rules()) ? localised(ownClass->name) : QString());
     }
     m_name->setText(toQString(building->name));
     m_welcome->setText(building->stands() ? Tr::tr("Has beds for: %1").arg(joined(classes))
@@ -101,7 +101,7 @@ void TownPage::showSelected() {
             rows.push_back(
                 {.id = toQString(each.id.str()),
                  .title = toQString(each.name),
-                 .tag = dotted({className(each.vocation),
+                 .tag = dotted({className(each.vocation, rules()),
                                 Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, rules())))}),
                  .detail = errandText(each, campaign())});
         }
@@ -125,9 +125,9 @@ void TownPage::sendSomeone(bool asGuard) {
     Options people;
     for (const Adventurer& each : campaign().adventurers) {
         if (!each.isAway() && (!asGuard || classOf(each, rules()).duty == Duty::Guarding)) {
-            people.emplace_back(
-                each.id.str(),
-                withDetail(toQString(each.name), joined({className(each.vocation), Tr::tr("%1 HP").arg(each.hp)})));
+            people.emplace_back(each.id.str(),
+                                withDetail(toQString(each.name),
+                                           joined({className(each.vocation, rules()), Tr::tr("%1 HP").arg(each.hp)})));
         }
     }
     if (people.empty()) {

@@ -15,7 +15,7 @@ public:
 protected:
     [[nodiscard]] CampaignController& controller() const { return *m_controller; }
     [[nodiscard]] const Campaign& campaign() const { return m_controller->campaign(); }
-    [[nodiscard]] static const TownRules& rules() { return builtInTownRules(); }
+    [[nodiscard]] const TownRules& rules() const { return m_controller->rules(); }
     bool perform(const CampaignStep& step) { return m_controller->perform(step); }
 
 private:

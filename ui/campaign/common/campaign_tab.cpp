@@ -1,6 +1,6 @@
 #include "ui/campaign/common/campaign_tab.h"
 
-#include "core/formats/town_rules_file.h"
+#include "core/campaign/rule_adoption.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/news_bar.h"
@@ -11,7 +11,7 @@ namespace heldenhaus {
 
 CampaignTab::CampaignTab(CampaignDocument& document)
     : m_controller(new CampaignController(document, this)), m_name(headingLabel({}, 1.6)), m_date(mutedLabel()),
-      m_news(new NewsBar) {
+      m_news(new NewsBar), m_rulesNews(new NewsBar(this)) {
     connect(m_controller, &CampaignController::news, m_news, [this](const QString& text) { m_news->tell(text); });
     connect(&m_controller->document(), &Document::changed, m_news, &QWidget::hide);
     connect(&m_controller->document(), &Document::changed, this, &CampaignTab::showHead);
@@ -25,7 +25,20 @@ void CampaignTab::showHead() {
     const QString missing =
         Tr::tr("The setting “%1” is not installed").arg(toQString(document.campaign().setting.str()));
     m_name->setText(document.title());
-    m_date->setText(dotted({dateText(document.campaign().day), document.setting() == nullptr ? missing : QString()}));
+    m_date->setText(dotted({dateText(document.campaign().day, m_controller->rules()),
+                            document.setting() == nullptr ? missing : QString()}));
+    offerToAdoptRules();
+}
+
+void CampaignTab::offerToAdoptRules() {
+    const AdoptTownRules adopt;
+    const bool differ = differsFrom(m_controller->campaign(), *adopt.rules);
+    // An offer that was dismissed stays away.
+    if (std::exchange(m_rulesDiffer, differ) != differ) {
+        const QString text = Tr::tr("The program's rules for towns and houses differ from this campaign's. It keeps "
+                                    "its own until you adopt them.");
+        m_rulesNews->tell(differ ? text : QString(), Tr::tr("Adopt…"), [this, adopt] { m_controller->perform(adopt); });
+    }
 }
 
 void CampaignTab::setContent(QWidget* content) {
@@ -36,13 +49,13 @@ void CampaignTab::setContent(QWidget* content) {
                              prompt,
                              button(Tr::tr("A day"), [this] { passDays(1); }),
                              primaryButton(Tr::tr("A week"), [this] { passDays(daysPerWeek); }),
-                             button(Tr::tr("A month"), [this] { passDays(builtInTownRules().daysPerMonth); }),
+                             button(Tr::tr("A month"), [this] { passMonth(); }),
                              button(Tr::tr("Any span…"), [this] { askForSpan(); }),
                              button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
                             6);
     head->insertSpacing(head->count() - 1, 18);
     head->setContentsMargins(12, 2, 12, 0);
-    QBoxLayout* foot = vbox({m_news});
+    QBoxLayout* foot = vbox({m_rulesNews, m_news});
     foot->setContentsMargins(12, 0, 12, 4);
     setLayout(vbox({head, {content, 1}, foot}, 2));
 }
@@ -64,6 +77,8 @@ void CampaignTab::passDays(int days) {
     }
 }
 
+void CampaignTab::passMonth() { passDays(m_controller->rules().daysPerMonth); }
+
 void CampaignTab::reportDaysAfter(int day) {
     const Campaign& campaign = m_controller->campaign();
     const QString span = daysText(campaign.day - day);
@@ -78,7 +93,7 @@ void CampaignTab::reportDaysAfter(int day) {
     } else if (isChronicleInView()) {
         read();
     } else {
-        const QString text = told < builtInTownRules().chronicleLength
+        const QString text = told < campaign.rules->chronicleLength
                                  ? Tr::tr("%1 passed. New entries in the chronicle: %2.")
                                  : Tr::tr("%1 passed. The chronicle keeps the last %2 entries.");
         m_news->tell(text.arg(span, number(told)), Tr::tr("Read them"), read);
@@ -86,7 +101,7 @@ void CampaignTab::reportDaysAfter(int day) {
 }
 
 void CampaignTab::askForSpan() {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = m_controller->rules();
     int years = 0;
     int months = 0;
     int days = 0;

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] virtual std::optional<Printable> printable() const = 0;
 
     void passDays(int days);
+    void passMonth();
     void askForSpan();
 
 protected:
@@ -32,12 +33,15 @@ protected:
 private:
     void showHead();
     void offerToCatchUp();
+    void offerToAdoptRules();
     void reportDaysAfter(int day);
 
     CampaignController* m_controller;
     QLabel* m_name;
     QLabel* m_date;
     NewsBar* m_news;
+    NewsBar* m_rulesNews;
+    bool m_rulesDiffer = false;
 };
 
 /// Says what an empty tab is for, and offers its first action and the sample campaign.

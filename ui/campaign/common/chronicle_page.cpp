@@ -1,5 +1,6 @@
 #include "ui/campaign/common/chronicle_page.h"
 
+#include "ui/campaign/common/campaign_tab.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign_prints.h"
 
@@ -18,10 +19,8 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
         m_topic->addItem(term(topic));
     }
     m_span->setAccessibleName(Tr::tr("Span"));
-    m_span->addItem(Tr::tr("The last week"), 7);
-    m_span->addItem(Tr::tr("The last month"), rules().daysPerMonth);
-    m_span->addItem(Tr::tr("The last year"), rules().daysPerYear());
-    m_span->addItem(Tr::tr("All that is kept"), Campaign::lastDay);
+    m_span->addItems(
+        {Tr::tr("The last week"), Tr::tr("The last month"), Tr::tr("The last year"), Tr::tr("All that is kept")});
     m_span->setCurrentIndex(1);
     connect(m_search, &QLineEdit::textChanged, this, &ChroniclePage::refresh);
     for (const QComboBox* filter : {m_topic, m_span}) {
@@ -35,15 +34,20 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
                                 {m_entries, 1}}));
 }
 
+int ChroniclePage::daysShown() const {
+    const std::array spans{daysPerWeek, rules().daysPerMonth, rules().daysPerYear(), Campaign::lastDay};
+    return spans.at(static_cast<std::size_t>(m_span->currentIndex()));
+}
+
 std::vector<ChronicleEntry> ChroniclePage::filtered() const {
     const std::string query = searchQuery(m_search->text().toStdString());
-    const int firstDay = campaign().day - m_span->currentData().toInt();
+    const int firstDay = campaign().day - daysShown();
     const int topic = m_topic->currentIndex() - 1;
     std::vector<ChronicleEntry> entries;
     std::ranges::copy_if(campaign().chronicle, std::back_inserter(entries), [&](const ChronicleEntry& entry) {
         return entry.day >= firstDay && (m_house.empty() || entry.concerns(m_house)) &&
-               (topic < 0 || topicOf(entry.event) == static_cast<Topic>(topic)) &&
-               (query.empty() || SearchText(chronicleText(entry).toStdString()).matches(query));
+               (topic < 0 || eventOf(entry, rules()).topic == static_cast<Topic>(topic)) &&
+               (query.empty() || SearchText(chronicleText(entry, rules()).toStdString()).matches(query));
     });
     return entries;
 }
@@ -54,11 +58,11 @@ void ChroniclePage::refresh() {
     int place = 0;
     for (const ChronicleEntry& entry : filtered()) {
         if (std::exchange(day, entry.day) != entry.day) {
-            rows.push_back({.id = number(entry.day), .title = dateText(entry.day), .isHeading = true});
+            rows.push_back({.id = number(entry.day), .title = dateText(entry.day, rules()), .isHeading = true});
             place = 0;
         }
         rows.push_back({.id = number(entry.day) + u'/' + number(++place),
-                        .detail = chronicleText(entry),
+                        .detail = chronicleText(entry, rules()),
                         .detailTone = Tone::Normal});
     }
     m_entries->setRows(std::move(rows));
@@ -74,7 +78,7 @@ void ChroniclePage::limitTo(const HouseId& house) {
 }
 
 void ChroniclePage::showAfter(int day) {
-    while (m_span->currentData().toInt() < campaign().day - day) {
+    while (daysShown() < campaign().day - day) {
         m_span->setCurrentIndex(m_span->currentIndex() + 1);
     }
     const std::vector<ChronicleEntry> shown = filtered();

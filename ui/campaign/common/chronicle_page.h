@@ -25,6 +25,7 @@ protected:
     void refresh() override;
 
 private:
+    [[nodiscard]] int daysShown() const;
     [[nodiscard]] std::vector<ChronicleEntry> filtered() const;
 
     RowList* m_entries;

@@ -53,7 +53,7 @@ void FamilyPage::present(const House& house) {
             (each.house == house.id ? members : others)
                 .push_back({.id = toQString(each.id.str()),
                             .title = toQString(each.name),
-                            .detail = joined({ageText(each, campaign().day), statusText(each, kinship)}),
+                            .detail = joined({ageText(each, campaign()), statusText(each, kinship)}),
                             .titleTone = each.died ? Tone::Muted : Tone::Normal});
         }
     }

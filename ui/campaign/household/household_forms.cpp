@@ -19,7 +19,9 @@ void linkField(Form& form, std::string& link, std::string& name) {
         }
         if (const auto character = loadArchetype(path)) {
             link = path.toStdString();
-            name = name.empty() ? character->profile[ProfileField::Name] : name;
+            if (name.empty()) {
+                name = character->profile[ProfileField::Name];
+            }
         } else {
             showFailure(parent, character.error());
         }
@@ -46,7 +48,7 @@ template <class T> Options namesOf(const std::vector<T>& things, const QString& 
 } // namespace
 
 bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
-    const HouseholdRules& rules = builtInTownRules().household;
+    const HouseholdRules& rules = controller.rules().household;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), house.name);
         form.entry(Tr::tr("Kind"), house.type, inGivenOrder(rules.houseTypes));
@@ -100,7 +102,7 @@ void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId 
 
 bool askForPerson(CampaignController& controller, QWidget* parent, Person person) {
     const Campaign& campaign = controller.campaign();
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = controller.rules();
     int age = person.ageOn(campaign.day, rules.daysPerYear());
     Date birthday = dateOf(person.born, rules);
     bool isDead = person.died.has_value();
@@ -142,14 +144,16 @@ void askForAgeLimits(CampaignController& controller, QWidget* parent) {
     performFromForm(controller, parent, Tr::tr("Age limits"), build, [&] {
         SetAgeLimits step;
         for (const AgeLimit limit : allOf<AgeLimit>()) {
-            step.limits[limit] = limits[limit] != before[limit] ? std::optional(limits[limit]) : std::nullopt;
+            if (limits[limit] != before[limit]) {
+                step.limits[limit] = limits[limit];
+            }
         }
         return step;
     });
 }
 
 void askForBirth(CampaignController& controller, QWidget* parent, MatchStep step) {
-    const TownRules& rules = builtInTownRules();
+    const TownRules& rules = controller.rules();
     step.inDays = rules.daysPerYear();
     const auto build = [&](Form& form) {
         form.number(Tr::tr("Days from today"), step.inDays, 1, mostDaysToPass(controller.campaign(), rules));
@@ -157,7 +161,7 @@ void askForBirth(CampaignController& controller, QWidget* parent, MatchStep step
     performFromForm(controller, parent, Tr::tr("Planned birth"), build, [&] { return step; });
 }
 
-bool editNotable(QWidget* parent, Notable& notable) {
+bool askForNotable(CampaignController& controller, QWidget* parent, HouseId house, Notable notable) {
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), notable.name);
         form.text(Tr::tr("Role"), notable.role);
@@ -165,19 +169,25 @@ bool editNotable(QWidget* parent, Notable& notable) {
         form.text(Tr::tr("Secret"), notable.secret);
         linkField(form, notable.archetype, notable.name);
     };
-    return editInDialog(parent, Tr::tr("Notable servant"), build, [&] {
-        return notable.name.empty() ? objectionText({.reason = CampaignReason::NameNeeded}) : QString();
+    return performFromForm(controller, parent, Tr::tr("Notable servant"), build, [&] {
+        return PutNotable{.house = house,
+                          .notable = notable.id,
+                          .name = notable.name,
+                          .role = notable.role,
+                          .quirk = notable.quirk,
+                          .secret = notable.secret,
+                          .archetype = notable.archetype};
     });
 }
 
-bool editSecret(QWidget* parent, Secret& secret) {
+bool askForSecret(CampaignController& controller, QWidget* parent, House house, std::size_t index) {
+    Secret& secret = index < house.secrets.size() ? house.secrets[index] : house.secrets.emplace_back();
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Secret"), secret.text);
         form.flag(Tr::tr("It has come out"), secret.isOut);
     };
-    return editInDialog(parent, Tr::tr("Secret"), build, [&] {
-        return secret.text.empty() ? objectionText({.reason = CampaignReason::TextNeeded}) : QString();
-    });
+    return performFromForm(controller, parent, Tr::tr("Secret"), build,
+                           [&] { return PutHouse{.house = house.id, .secrets = house.secrets}; });
 }
 
 } // namespace heldenhaus

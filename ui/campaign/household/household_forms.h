@@ -10,9 +10,8 @@ void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId 
 bool askForPerson(CampaignController& controller, QWidget* parent, Person person);
 void askForAgeLimits(CampaignController& controller, QWidget* parent);
 void askForBirth(CampaignController& controller, QWidget* parent, MatchStep step);
-
-// These two change only the value given.
-bool editNotable(QWidget* parent, Notable& notable);
-bool editSecret(QWidget* parent, Secret& secret);
+bool askForNotable(CampaignController& controller, QWidget* parent, HouseId house, Notable notable);
+/// An index past the last makes a new one.
+bool askForSecret(CampaignController& controller, QWidget* parent, House house, std::size_t index);
 
 } // namespace heldenhaus

@@ -79,7 +79,7 @@ const House* HouseholdTab::selected() const { return findBy(controller().campaig
 void HouseholdTab::showHouses() {
     Rows rows;
     for (const House& house : controller().campaign().houses) {
-        const QString warning = staffWarning(house);
+        const QString warning = staffWarning(house, controller().rules().household);
         rows.push_back({.id = toQString(house.id.str()),
                         .title = toQString(house.name),
                         .detail = goldText(house.treasury),
@@ -99,7 +99,7 @@ void HouseholdTab::showSelected() {
         return;
     }
     m_houseName->setText(toQString(house->name));
-    m_houseLine->setText(houseLine(*house));
+    m_houseLine->setText(houseLine(*house, controller().rules().household));
     m_openOwner->setHidden(house->archetype.empty());
     if (std::exchange(m_shown, house->id) != house->id) {
         for (HousePage* page : m_housePages) {

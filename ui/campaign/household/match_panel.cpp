@@ -1,7 +1,6 @@
 #include "ui/campaign/household/match_panel.h"
 
 #include "core/campaign/courtship.h"
-#include "core/formats/town_rules_file.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
@@ -28,7 +27,7 @@ void MatchPanel::showPerson(const PersonId& person) {
     constexpr std::size_t mostSuggestions = 500;
     m_person = person;
     const Campaign& campaign = m_controller->campaign();
-    const Courtship courtship(campaign, builtInTownRules(), m_controller->document().setting());
+    const Courtship courtship(campaign, m_controller->rules(), m_controller->document().setting());
     Rows rows;
     const auto add = [&](const Person& other, const QString& tag) {
         const House* home = findBy(campaign.houses, &House::id, other.house);
@@ -36,7 +35,7 @@ void MatchPanel::showPerson(const PersonId& person) {
             {.id = toQString(other.id.str()),
              .title = toQString(other.name),
              .tag = tag,
-             .detail = dotted({ageText(other, campaign.day), home != nullptr ? toQString(home->name) : QString()})});
+             .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString()})});
     };
     QString whyNone;
     if (const Person* chosen = courtship.kinship().person(person); chosen != nullptr && !chosen->died) {
@@ -50,7 +49,7 @@ void MatchPanel::showPerson(const PersonId& person) {
         }
         const auto young = courtship.belowLimit(AgeLimit::Courtship, *chosen, *chosen);
         whyNone = young
-                      ? objectionText(*young)
+                      ? objectionText(*young, m_controller->rules())
                       : Tr::tr("Nobody to suggest. A match needs someone who is unattached, of age and no close kin.");
     }
     m_others->setPlaceholder(whyNone);
@@ -60,7 +59,7 @@ void MatchPanel::showPerson(const PersonId& person) {
 }
 
 void MatchPanel::showSteps() {
-    const Courtship courtship(m_controller->campaign(), builtInTownRules(), m_controller->document().setting());
+    const Courtship courtship(m_controller->campaign(), m_controller->rules(), m_controller->document().setting());
     const Person* a = courtship.kinship().person(m_person);
     const Person* b = courtship.kinship().person(PersonId(m_others->currentId().toStdString()));
     const bool isPair = a != nullptr && b != nullptr;
@@ -71,11 +70,12 @@ void MatchPanel::showSteps() {
         const auto obstacle = isNext ? courtship.obstacleTo(action, *a, *b) : std::nullopt;
         m_steps[action]->setVisible(isNext);
         m_steps[action]->setEnabled(!obstacle);
-        m_steps[action]->setAccessibleDescription(obstacle ? objectionText(*obstacle) : QString());
+        m_steps[action]->setAccessibleDescription(obstacle ? objectionText(*obstacle, m_controller->rules())
+                                                           : QString());
         obstacles << m_steps[action]->accessibleDescription();
     }
     obstacles.removeDuplicates();
-    m_state->setText(match != nullptr ? matchText(*match) : QString());
+    m_state->setText(match != nullptr ? matchText(*match, m_controller->rules()) : QString());
     m_state->setVisible(match != nullptr);
     m_obstacle->setText(joined(obstacles, " "));
     m_obstacle->setHidden(m_obstacle->text().isEmpty());

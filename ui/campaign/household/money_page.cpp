@@ -56,7 +56,7 @@ void MoneyPage::present(const House& house) {
                          .arg(household.conditionRisesFrom)
                          .arg(household.conditionFallsUpTo)));
     const Forecast forecast = forecastFor(house, campaign().day, rules().daysPerMonth, household);
-    m_forecast->setText(forecastText(forecast));
+    m_forecast->setText(forecastText(forecast, rules()));
     showLedger(house);
     showCharts(house, forecast);
 }
@@ -69,7 +69,7 @@ void MoneyPage::showLedger(const House& house) {
         rows.push_back({.id = indexId(rows.size()),
                         .title = ledgerText(entry),
                         .tag = signedGold(entry.amount),
-                        .detail = dotted({dateText(entry.day), Tr::tr("leaves %1").arg(goldText(balance))}),
+                        .detail = dotted({dateText(entry.day, rules()), Tr::tr("leaves %1").arg(goldText(balance))}),
                         .titleTone = entry.kind == Booking::WagesUnpaid ? Tone::Error : Tone::Normal,
                         .toolTip = plainToolTip(ledgerText(entry))});
     }

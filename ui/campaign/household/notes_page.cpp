@@ -7,28 +7,7 @@
 
 namespace heldenhaus {
 
-template <class T>
-QLayout* NotesPage::makeList(RowList* list, const QString& addText, Listed<T> listed, QWidget* more) {
-    const auto store = [this, listed](std::vector<T> values) {
-        PutHouse step{.house = house().id};
-        step.*listed.given = std::move(values);
-        perform(step);
-    };
-    const auto edit = [this, list, listed, store](std::optional<std::size_t> index) {
-        std::vector<T> values = house().*listed.stored;
-        if (listed.edit(this, index ? values.at(*index) : values.emplace_back())) {
-            const std::size_t place = index.value_or(values.size() - 1);
-            store(std::move(values));
-            list->selectId(indexId(place));
-        }
-    };
-    QPushButton* add = button(addText, [edit] { edit(std::nullopt); });
-    QPushButton* change = button(Tr::tr("Edit…"), [list, edit] { edit(indexIn(list->currentId())); });
-    QPushButton* remove = button(Tr::tr("Remove"), [this, list, listed, store] {
-        std::vector<T> values = house().*listed.stored;
-        values.erase(values.begin() + list->currentId().toInt());
-        store(std::move(values));
-    });
+QLayout* NotesPage::makeList(RowList* list, QPushButton* add, QPushButton* change, QPushButton* remove, QWidget* more) {
     m_needSelection.insert(m_needSelection.end(), {{list, change}, {list, remove}});
     connect(list, &RowList::chosen, change, &QPushButton::click);
     connect(list, &RowList::removalAsked, remove, &QPushButton::click);
@@ -45,17 +24,21 @@ NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
         Tr::tr("Name the cook whom the players will question. Notable servants change no number."));
     m_secrets->setPlaceholder(
         Tr::tr("Note a love affair or a debt. The lower the discretion, the sooner it comes out."));
-    QLayout* notables = makeList<Notable>(m_notables, Tr::tr("Add a servant…"),
-                                          {&House::notables, &PutHouse::notables, editNotable}, m_open);
-    QLayout* secrets = makeList<Secret>(m_secrets, Tr::tr("Add a secret…"),
-                                        {&House::secrets, &PutHouse::secrets, editSecret}, new QWidget);
+    QLayout* notables = makeList(
+        m_notables, button(Tr::tr("Add a servant…"), [this] { addNotable(); }),
+        button(Tr::tr("Edit…"), [this] { askForNotable(this->controller(), this, house().id, *selectedNotable()); }),
+        button(Tr::tr("Remove"), [this] { perform(RemoveNotable{house().id, selectedNotable()->id}); }), m_open);
+    QLayout* secrets =
+        makeList(m_secrets, button(Tr::tr("Add a secret…"), [this] { editSecret(house().secrets.size()); }),
+                 button(Tr::tr("Edit…"), [this] { editSecret(m_secrets->currentId().toUInt()); }),
+                 button(Tr::tr("Remove"), [this] { removeSecret(); }), new QWidget);
     setPaddedLayout(this, hbox({{notables, 4}, {secrets, 3}}, 16));
 }
 
 void NotesPage::present(const House& house) {
     Rows notables;
     for (const Notable& notable : house.notables) {
-        notables.push_back({.id = indexId(notables.size()),
+        notables.push_back({.id = toQString(notable.id.str()),
                             .title = toQString(notable.name),
                             .tag = toQString(notable.role),
                             .detail = notableText(notable)});
@@ -74,8 +57,7 @@ void NotesPage::present(const House& house) {
 }
 
 const Notable* NotesPage::selectedNotable() const {
-    const auto index = indexIn(m_notables->currentId());
-    return index && hasHouse() && *index < house().notables.size() ? &house().notables[*index] : nullptr;
+    return hasHouse() ? withRowId(house().notables, m_notables->currentId()) : nullptr;
 }
 
 void NotesPage::enableButtons() {
@@ -85,13 +67,29 @@ void NotesPage::enableButtons() {
     m_open->setEnabled(selectedNotable() != nullptr && !selectedNotable()->archetype.empty());
 }
 
+void NotesPage::addNotable() {
+    if (askForNotable(controller(), this, house().id, {})) {
+        m_notables->selectId(toQString(house().notables.back().id.str()));
+    }
+}
+
 void NotesPage::openNotable() {
-    std::vector<Notable> notables = house().notables;
-    Notable& notable = notables.at(m_notables->currentId().toUInt());
+    const Notable notable = *selectedNotable();
     openLinked(*m_workspace, this, notable.archetype, [&](const std::string& path) {
-        notable.archetype = path;
-        perform(PutHouse{.house = house().id, .notables = notables});
+        perform(PutNotable{.house = house().id, .notable = notable.id, .archetype = path});
     });
+}
+
+void NotesPage::editSecret(std::size_t index) {
+    if (askForSecret(controller(), this, house(), index)) {
+        m_secrets->selectId(indexId(index));
+    }
+}
+
+void NotesPage::removeSecret() {
+    std::vector<Secret> secrets = house().secrets;
+    secrets.erase(secrets.begin() + m_secrets->currentId().toInt());
+    perform(PutHouse{.house = house().id, .secrets = secrets});
 }
 
 } // namespace heldenhaus

@@ -18,16 +18,13 @@ protected:
     void present(const House& house) override;
 
 private:
-    template <class T> struct Listed {
-        std::vector<T> House::* stored = nullptr;
-        std::optional<std::vector<T>> PutHouse::* given = nullptr;
-        bool (*edit)(QWidget*, T&) = nullptr;
-    };
-
-    /// A list with buttons to add, edit and remove.
-    template <class T> QLayout* makeList(RowList* list, const QString& addText, Listed<T> listed, QWidget* more);
+    /// A list above its buttons.
+    QLayout* makeList(RowList* list, QPushButton* add, QPushButton* change, QPushButton* remove, QWidget* more);
     [[nodiscard]] const Notable* selectedNotable() const;
+    void addNotable();
     void openNotable();
+    void editSecret(std::size_t index);
+    void removeSecret();
     void enableButtons();
 
     Workspace* m_workspace;

@@ -13,12 +13,13 @@ namespace heldenhaus {
 namespace {
 
 /// A score that drifts, with the aim that it is heading for.
-void showDrift(StatTile& tile, Measure measure, int value, const Score& aim, const QString& aimName,
-               const House& house) {
+void showDrift(StatTile& tile, Measure measure, int value, const Score& aim, const QString& aimName, const House& house,
+               const HouseholdRules& household) {
     tile.setValue(
         number(value) + (aim.value != value ? " → " + number(aim.value) : QString()),
-        explainScore(aimName, aim,
-                     joined({sayingText(measure, value, house), Tr::tr("It moves toward its aim day by day.")}, " ")),
+        explainScore(
+            aimName, aim,
+            joined({sayingText(measure, value, house, household), Tr::tr("It moves toward its aim day by day.")}, " ")),
         aim.value < value ? Tone::Warning : Tone::Normal);
 }
 
@@ -94,22 +95,23 @@ std::optional<CampaignStep> ServantsPage::stepFor(Decision decision) const {
 void ServantsPage::present(const House& house) {
     const HouseholdRules& household = rules().household;
     const ExpectedStaff staff = expectedStaff(house, household);
-    m_count->setText(staffText(house));
+    m_count->setText(staffText(house, household));
     m_gauge->setValue(house.servants, staff.least, staff.most(),
                       house.servants < staff.least || house.servants > staff.room ? Tone::Error : Tone::Good);
-    m_warning->setText(staffWarning(house));
+    m_warning->setText(staffWarning(house, household));
     Explanation monthly(Tr::tr("Quality a month"));
     for (const Pay pay : allOf<Pay>()) {
         monthly.line(withDetail(term(Factor::Pay), term(pay)), signedNumber(household.qualityByPay[pay]));
     }
     monthly.line(term(Booking::WagesUnpaid), signedNumber(household.qualityIfUnpaid));
     m_quality->setValue(number(house.quality), monthly.html());
-    m_pay->setValue(term(house.pay), explainCost(house), house.unpaidMonths > 0 ? Tone::Error : Tone::Normal);
-    m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house));
+    m_pay->setValue(term(house.pay), explainCost(house, household),
+                    house.unpaidMonths > 0 ? Tone::Error : Tone::Normal);
+    m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house, household));
     showDrift(*m_loyalty, Measure::Loyalty, house.loyalty, scoreBy(household.loyaltyAim, house, household),
-              Tr::tr("Loyalty aim"), house);
+              Tr::tr("Loyalty aim"), house, household);
     showDrift(*m_order, Measure::Order, house.order, scoreBy(household.orderAim, house, household), Tr::tr("Order aim"),
-              house);
+              house, household);
     showOffers(house);
     showTalk(house);
 }
@@ -118,12 +120,13 @@ void ServantsPage::showOffers(const House& house) {
     for (const Offer& offer : m_offers) {
         const std::optional<CampaignStep> step = stepFor(offer.decision);
         const CampaignOutcome after =
-            step ? apply({.houses = {house}}, *step, rules(), nullptr) : std::unexpected(CampaignObjection());
+            step ? apply({.houses = {house}, .rules = campaign().rules}, *step, rules(), nullptr)
+                 : std::unexpected(CampaignObjection());
         offer.button->setEnabled(after.has_value());
         if (after) {
-            offer.effect->setText(changeText(house, after->houses.front()));
+            offer.effect->setText(changeText(house, after->houses.front(), rules().household));
         } else {
-            offer.effect->setText(step ? objectionText(after.error()) : Tr::tr("The pay is at its limit."));
+            offer.effect->setText(step ? objectionText(after.error(), rules()) : Tr::tr("The pay is at its limit."));
         }
         offer.button->setAccessibleDescription(offer.effect->text());
     }
@@ -144,9 +147,9 @@ void ServantsPage::showTalk(const House& house) {
             talk.tile->setValue(number(value), explainScore(term(talk.measure), score));
             talk.sum->setText(sumText(score));
         }
-        talk.saying->setText(sayingText(talk.measure, value, house));
+        talk.saying->setText(sayingText(talk.measure, value, house, household));
     }
-    m_modifiers->setText(secretModifierText(house) + u'\n' + feastModifierText(house));
+    m_modifiers->setText(secretModifierText(house, household) + u'\n' + feastModifierText(house, household));
 }
 
 } // namespace heldenhaus

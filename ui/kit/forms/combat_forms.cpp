@@ -4,13 +4,16 @@
 namespace heldenhaus {
 namespace {
 
+/// A setting belongs to no campaign, so its editor shows what a new one would make of its entries.
+SharedTownRules newCampaignRules() { return Campaign().rules; }
+
 /// Offers each known name under the bonus that it feeds.
 void numbersList(Form& form, NamedNumbers& numbers, EntryKind kind) {
     Options names;
     for (const std::string& name : kind == EntryKind::CombatItem ? knownItemKeys() : usualTraitVariables()) {
         const NamedNumber probe{.name = name, .value = 2};
         const auto part =
-            kind == EntryKind::CombatItem ? readItemNumber(probe) : readTraitNumber(probe, builtInTownRules().combat);
+            kind == EntryKind::CombatItem ? readItemNumber(probe) : readTraitNumber(probe, newCampaignRules()->combat);
         names.emplace_back(name, withDetail(part ? term(part->bonus) : QString(), toQString(name)));
     }
     const auto edit = [names, &numbers](QWidget* parent, NamedNumber& number) {
@@ -28,7 +31,8 @@ void numbersList(Form& form, NamedNumbers& numbers, EntryKind kind) {
         });
     };
     form.list(
-        Tr::tr("Bonuses"), numbers, [kind](const NamedNumber& number) { return describeNumbers({number}, kind); },
+        Tr::tr("Bonuses"), numbers,
+        [kind](const NamedNumber& number) { return describeNumbers({number}, kind, newCampaignRules()->combat); },
         edit);
 }
 
@@ -40,8 +44,9 @@ void entryFields(Form& form, CombatItem& item, const Setting& /*setting*/) {
 
 void entryFields(Form& form, PartyTrait& trait, const Setting& /*setting*/) {
     form.remark(Tr::tr("These classes count by themselves:"));
-    for (const auto& vocation : builtInTownRules().classes) {
-        form.member(localised(vocation->name), trait.classes, vocation->id);
+    const SharedTownRules rules = newCampaignRules();
+    for (const auto& each : rules->classes) {
+        form.member(localised(each->name), trait.classes, each->id);
     }
     const auto edit = [](QWidget* parent, PartyTier& tier) {
         return editInDialog(parent, Tr::tr("Tier"), [&](Form& inner) {
@@ -52,7 +57,8 @@ void entryFields(Form& form, PartyTrait& trait, const Setting& /*setting*/) {
     form.list(
         Tr::tr("Tiers"), trait.tiers,
         [](const PartyTier& tier) {
-            return number(tier.count) + ": " + describeNumbers(tier.variables, PartyTrait::kind);
+            return number(tier.count) + ": " +
+                   describeNumbers(tier.variables, PartyTrait::kind, newCampaignRules()->combat);
         },
         edit);
 }

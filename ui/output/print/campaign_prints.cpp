@@ -9,7 +9,7 @@ namespace {
 Column titled(const PageFlow& flow, const Campaign& campaign, const QString& subject) {
     Column column(0, flow.width());
     column.paragraph({{campaignName(campaign), Face::Title}});
-    column.paragraph({{dotted({subject, dateText(campaign.day)}), Face::Subtitle}});
+    column.paragraph({{dotted({subject, dateText(campaign.day, *campaign.rules)}), Face::Subtitle}});
     column.space(8);
     return column;
 }
@@ -25,7 +25,11 @@ void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
                          .share = share,
                          .alignment = isFigure ? Qt::AlignRight : Qt::AlignLeft});
     }
-    isHead ? column.tableHead(cells) : column.tableRow(cells);
+    if (isHead) {
+        column.tableHead(cells);
+    } else {
+        column.tableRow(cells);
+    }
 }
 
 } // namespace
@@ -39,12 +43,13 @@ Pages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     }
     addRosterRow(column, head, true);
     for (const Adventurer& adventurer : campaign.adventurers) {
-        addRosterRow(column, rosterCells(adventurer), false);
+        addRosterRow(column, rosterCells(adventurer, *campaign.rules), false);
     }
     column.heading(Tr::tr("The fallen"));
     for (const Adventurer& adventurer : campaign.fallen) {
-        column.entry(toQString(adventurer.name),
-                     Tr::tr("%1, level %2").arg(className(adventurer.vocation), number(adventurer.level)));
+        column.entry(
+            toQString(adventurer.name),
+            Tr::tr("%1, level %2").arg(className(adventurer.vocation, *campaign.rules), number(adventurer.level)));
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));
@@ -56,9 +61,9 @@ Pages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry
     std::optional<int> day;
     for (const ChronicleEntry& entry : entries) {
         if (std::exchange(day, entry.day) != entry.day) {
-            column.heading(dateText(entry.day));
+            column.heading(dateText(entry.day, *campaign.rules));
         }
-        column.paragraph({{chronicleText(entry)}});
+        column.paragraph({{chronicleText(entry, *campaign.rules)}});
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));

@@ -1,6 +1,5 @@
 #include "ui/output/print/house_sheet.h"
 
-#include "core/formats/town_rules_file.h"
 #include "ui/output/print/tree_drawing.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
@@ -20,33 +19,32 @@ void addFigure(Column& column, const QString& label, const QString& value, qreal
                      {.spans = {{value, Face::Strong}}, .share = 1 - labelShare, .alignment = Qt::AlignRight}});
 }
 
-void addHouseScores(Column& column, const House& house) {
-    const EnumArray<Measure, int> scores = measuresOf(house, builtInTownRules().household);
+void addHouseScores(Column& column, const House& house, const HouseholdRules& rules) {
+    const EnumArray<Measure, int> scores = measuresOf(house, rules);
     column.heading(Tr::tr("What people say"));
     for (const Measure measure : allOf<Measure>()) {
         if (house.servants > 0 || measure != Measure::Loyalty) {
             column.tableRow({{.spans = {{term(measure), Face::Strong}}, .share = 0.2},
                              {.spans = {{number(scores[measure]), Face::Strong}}, .share = 0.08},
-                             {.spans = {{sayingText(measure, scores[measure], house)}}, .share = 0.72}});
+                             {.spans = {{sayingText(measure, scores[measure], house, rules)}}, .share = 0.72}});
         }
     }
     column.space(3);
-    column.paragraph({{secretModifierText(house), Face::Strong}});
-    column.paragraph({{feastModifierText(house), Face::Strong}});
+    column.paragraph({{secretModifierText(house, rules), Face::Strong}});
+    column.paragraph({{feastModifierText(house, rules), Face::Strong}});
 }
 
-void addStaffAndMoney(Column& column, const House& house, int today) {
-    const TownRules& rules = builtInTownRules();
+void addStaffAndMoney(Column& column, const House& house, int today, const TownRules& rules) {
     column.heading(Tr::tr("Servants and money"));
-    column.paragraph({{staffText(house), Face::Strong}});
-    column.paragraph({{staffWarning(house)}});
+    column.paragraph({{staffText(house, rules.household), Face::Strong}});
+    column.paragraph({{staffWarning(house, rules.household)}});
     addFigure(column, term(Factor::Quality), number(house.quality));
     addFigure(column, term(Factor::Pay), term(house.pay));
     addFigure(column, term(Factor::Condition), number(house.condition));
     addFigure(column, Tr::tr("Monthly income"), goldText(house.income));
     addFigure(column, Tr::tr("Monthly cost"), goldText(monthlyCost(house, rules.household)));
     addFigure(column, Tr::tr("Treasury"), goldText(house.treasury));
-    column.paragraph({{forecastText(forecastFor(house, today, rules.daysPerMonth, rules.household))}});
+    column.paragraph({{forecastText(forecastFor(house, today, rules.daysPerMonth, rules.household), rules)}});
 }
 
 void addNotablesAndSecrets(Column& column, const House& house) {
@@ -93,8 +91,8 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
             continue;
         }
         Column longer = fitting;
-        longer.tableRow({{.spans = {{dateText(entry.day), Face::Caption}}, .share = 0.23},
-                         {.spans = {{chronicleText(entry)}}, .share = 0.77}});
+        longer.tableRow({{.spans = {{dateText(entry.day, *campaign.rules), Face::Caption}}, .share = 0.23},
+                         {.spans = {{chronicleText(entry, *campaign.rules)}}, .share = 0.77}});
         if (++count > most || longer.height() > flow.heightLeft()) {
             break;
         }
@@ -108,19 +106,19 @@ Pages houseOn(const Campaign& campaign, const House& house, const QPageSize& pap
     PageFlow flow(paper);
     Column head(0, flow.width());
     head.paragraph({{toQString(house.name), Face::Title}});
-    head.paragraph({{houseLine(house), Face::Subtitle}});
+    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
     flow.addBand({&head});
     Column left(0, flow.width() * 0.6);
     Column right(left.width() + gap, flow.width() - left.width() - gap);
-    addHouseScores(left, house);
-    addStaffAndMoney(right, house, campaign.day);
+    addHouseScores(left, house, campaign.rules->household);
+    addStaffAndMoney(right, house, campaign.day, *campaign.rules);
     flow.addBand({&left, &right});
     Column rest(0, flow.width());
     addNotablesAndSecrets(rest, house);
     addTree(rest, campaign, house);
     flow.addBand({&rest});
     addLatestEvents(flow, campaign, house);
-    return std::move(flow).finish(dotted({campaignName(campaign).left(80), dateText(campaign.day)}));
+    return std::move(flow).finish(dotted({campaignName(campaign).left(80), dateText(campaign.day, *campaign.rules)}));
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "ui/output/print/tree_drawing.h"
 
 #include "core/base/algorithms.h"
-#include "core/formats/town_rules_file.h"
 #include "core/household/family_tree.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/numbers.h"
@@ -26,7 +25,7 @@ QString fittedName(const QString& name, const QFont& font, qreal width) {
 } // namespace
 
 TreeDrawing::TreeDrawing(const Campaign& campaign, const HouseId& house) {
-    const Kinship kinship(campaign.family, builtInTownRules().household);
+    const Kinship kinship(campaign.family, campaign.rules->household);
     const std::vector<TreePlace> places = familyTree(campaign.family, kinship, house);
     for (const TreePlace& place : places) {
         const Person& person = *place.person;
@@ -37,7 +36,7 @@ TreeDrawing::TreeDrawing(const Campaign& campaign, const HouseId& house) {
         m_boxes[person.id] = {
             .frame = frame,
             .name = toQString(person.name),
-            .detail = dotted({ageText(person, campaign.day), home != nullptr ? toQString(home->name) : QString()}),
+            .detail = dotted({ageText(person, campaign), home != nullptr ? toQString(home->name) : QString()}),
             .livesHere = person.house == house && !person.died};
         m_size = m_size.expandedTo({frame.right() + 1, frame.bottom() + 1});
     }

@@ -1,0 +1,161 @@
+#include "core/campaign/rule_adoption.h"
+
+#include "core/campaign/campaign_edit.h"
+#include "core/campaign/courtship.h"
+#include "core/campaign/errand_check.h"
+
+namespace heldenhaus {
+namespace {
+
+template <class E> void keepEntry(Catalogue<E>& entries, const Catalogue<E>& old, const typename E::Key& id) {
+    if (auto entry = old.share(id.str()); entry && entries.find(id) == nullptr) {
+        entries.put(std::move(entry));
+    }
+}
+
+void keepEnemy(TownRules& rules, const TownRules& old, const EnemyId& id) {
+    if (const Enemy* enemy = old.enemies.find(id); enemy != nullptr && rules.enemies.find(id) == nullptr) {
+        Enemy retired = *enemy;
+        retired.isRetired = true;
+        rules.enemies.put(std::move(retired));
+    }
+}
+
+/// What the offered rules have comes first, and what is kept follows in its old order. Adopting twice then changes
+/// nothing.
+template <class E> void putInOldOrder(Catalogue<E>& entries, const Catalogue<E>& old, const Catalogue<E>& offered) {
+    Catalogue<E> ordered = offered;
+    for (const auto& entry : old) {
+        keepEntry(ordered, entries, entry->id);
+    }
+    entries = std::move(ordered);
+}
+
+void bringWithinRules(Adventurer& adventurer, const TownRules& rules) {
+    adventurer.level = std::min(adventurer.level, rules.topLevel);
+    // XP that now buys a level does so.
+    gainXp(adventurer, 0, rules);
+    for (Loadout* loadout : {&adventurer.loadout, &adventurer.alternative}) {
+        loadout->stars = std::min(loadout->stars, rules.combat.mostStars);
+        loadout->items.resize(std::min(loadout->items.size(), static_cast<std::size_t>(rules.combat.mostItems)));
+    }
+}
+
+template <class E> Text nameOfEntry(const E& entry) { return entry.name; }
+Text nameOfEntry(const EventEntry& entry) { return sameInBoth(entry.id.str()); }
+
+std::optional<HappeningOdds> oddsOf(const EventId& id, const TownRules& rules) {
+    const auto* odds = findIf(rules.household.happenings, [&](const HappeningOdds& each) { return idOf(each) == id; });
+    return odds != nullptr ? std::optional(*odds) : std::nullopt;
+}
+
+template <class E> bool isAlike(const E& old, const E& fresh, const TownRules& before, const TownRules& after) {
+    if constexpr (std::is_same_v<E, EventEntry>) {
+        return old == fresh && oddsOf(old.id, before) == oddsOf(old.id, after);
+    } else {
+        return old == fresh;
+    }
+}
+
+} // namespace
+
+TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered) {
+    const TownRules& old = *campaign.rules;
+    TownRules rules = offered;
+    for (const auto* list : {&campaign.adventurers, &campaign.fallen}) {
+        for (const Adventurer& each : *list) {
+            keepEntry(rules.classes, old.classes, each.vocation);
+            keepEnemy(rules, old, each.errand.enemy);
+        }
+    }
+    for (const ChronicleEntry& entry : campaign.chronicle) {
+        keepEntry(rules.classes, old.classes, entry.vocation);
+        keepEntry(rules.events, old.events, entry.customEvent);
+        keepEnemy(rules, old, entry.enemy);
+    }
+    for (const Bounty& bounty : campaign.bounties) {
+        keepEnemy(rules, old, bounty.enemy);
+    }
+    for (const Building& building : campaign.buildings) {
+        keepEntry(rules.buildingTypes, old.buildingTypes, building.type);
+    }
+    for (const auto& each : rules.classes) {
+        keepEntry(rules.buildingTypes, old.buildingTypes, each->building);
+    }
+    for (const House& house : campaign.houses) {
+        keepEntry(rules.household.houseTypes, old.household.houseTypes, house.type);
+        keepEntry(rules.household.standings, old.household.standings, house.standing);
+    }
+    putInOldOrder(rules.classes, old.classes, offered.classes);
+    putInOldOrder(rules.buildingTypes, old.buildingTypes, offered.buildingTypes);
+    putInOldOrder(rules.enemies, old.enemies, offered.enemies);
+    putInOldOrder(rules.events, old.events, offered.events);
+    putInOldOrder(rules.household.houseTypes, old.household.houseTypes, offered.household.houseTypes);
+    putInOldOrder(rules.household.standings, old.household.standings, offered.household.standings);
+    return rules;
+}
+
+bool differsFrom(const Campaign& campaign, const TownRules& offered) {
+    return &*campaign.rules != &offered && *campaign.rules != offered &&
+           *campaign.rules != rulesAfterAdopting(campaign, offered);
+}
+
+std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered) {
+    campaign.rules = SharedTownRules(rulesAfterAdopting(campaign, offered));
+    const TownRules& rules = *campaign.rules;
+    for (auto* list : {&campaign.adventurers, &campaign.fallen}) {
+        for (Adventurer& each : *list) {
+            bringWithinRules(each, rules);
+        }
+    }
+    ErrandCheck errands(campaign, rules);
+    for (Adventurer& each : campaign.adventurers) {
+        if (errands.faultIn(each)) {
+            each.errand = {};
+            each.post = {};
+        }
+    }
+    return firstFamilyFault(campaign, rules).transform([](const FamilyFault& fault) { return fault.objection; });
+}
+
+CampaignVerdict CampaignEdit::perform(const AdoptTownRules& step) {
+    if (!differsFrom(m_campaign, *step.rules)) {
+        return std::nullopt;
+    }
+    if (auto objection = adoptRules(m_campaign, *step.rules)) {
+        return objection;
+    }
+    return ask({.reason = CampaignReason::RulesWouldChange, .offered = step.rules});
+}
+
+std::vector<TownEntryChange> entryChanges(const Campaign& campaign, const TownRules& offered) {
+    const TownRules& before = *campaign.rules;
+    const TownRules after = rulesAfterAdopting(campaign, offered);
+    std::vector<TownEntryChange> changes;
+    const auto compare = [&](TownEntryKind kind, const auto& entriesIn) {
+        for (const auto& old : entriesIn(before)) {
+            const auto* fresh = entriesIn(after).find(old->id);
+            if (fresh == nullptr) {
+                changes.push_back({kind, TownEntryFate::Removed, nameOfEntry(*old)});
+            } else if (entriesIn(offered).find(old->id) == nullptr) {
+                changes.push_back({kind, TownEntryFate::KeptInUse, nameOfEntry(*old)});
+            } else if (!isAlike(*old, *fresh, before, after)) {
+                changes.push_back({kind, TownEntryFate::Changed, nameOfEntry(*old)});
+            }
+        }
+        for (const auto& fresh : entriesIn(after)) {
+            if (entriesIn(before).find(fresh->id) == nullptr) {
+                changes.push_back({kind, TownEntryFate::Added, nameOfEntry(*fresh)});
+            }
+        }
+    };
+    compare(TownEntryKind::Class, std::mem_fn(&TownRules::classes));
+    compare(TownEntryKind::BuildingType, std::mem_fn(&TownRules::buildingTypes));
+    compare(TownEntryKind::Enemy, std::mem_fn(&TownRules::enemies));
+    compare(TownEntryKind::HouseType, [](const TownRules& rules) -> const auto& { return rules.household.houseTypes; });
+    compare(TownEntryKind::Standing, [](const TownRules& rules) -> const auto& { return rules.household.standings; });
+    compare(TownEntryKind::Event, std::mem_fn(&TownRules::events));
+    return changes;
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/campaign/campaign_step.h"
+
+namespace heldenhaus {
+
+/// `offered`, and the entries that it lacks but the campaign still uses.
+TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered);
+/// Whether adopting would change the campaign's rules.
+bool differsFrom(const Campaign& campaign, const TownRules& offered);
+
+/// Replaces the rules, and brings levels, HP, loadouts and errands within them. Objects if the family would break them,
+/// as when a longer year makes a spouse a minor; the campaign must then be thrown away.
+[[nodiscard]] std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered);
+
+enum class TownEntryKind : std::uint8_t { Class, BuildingType, Enemy, HouseType, Standing, Event };
+constexpr auto keysOf(TownEntryKind /*tag*/) {
+    return keys("class", "building_type", "enemy", "house_type", "standing", "event");
+}
+enum class TownEntryFate : std::uint8_t { Added, Changed, Removed, KeptInUse };
+
+struct TownEntryChange {
+    TownEntryKind kind = TownEntryKind::Class;
+    TownEntryFate fate = TownEntryFate::Changed;
+    /// An event goes by its id.
+    Text name;
+};
+std::vector<TownEntryChange> entryChanges(const Campaign& campaign, const TownRules& offered);
+
+} // namespace heldenhaus

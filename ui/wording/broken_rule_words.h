@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/campaign/broken_rule.h"
+
+#include <QString>
+
+namespace heldenhaus {
+
+/// Names the rule that a value in a campaign's file breaks.
+QString brokenRuleText(BrokenRule rule, const QString& detail);
+
+} // namespace heldenhaus

@@ -1,0 +1,65 @@
+#include "ui/wording/campaign_step_words.h"
+
+#include "core/base/algorithms.h"
+#include "ui/wording/household_words.h"
+#include "ui/wording/town_words.h"
+
+namespace heldenhaus {
+
+QString undoTextOf(const CampaignStep& step) {
+    return std::visit(
+        Overloaded{
+            [](const PassDays& span) { return daysText(span.days); },
+            [](const MatchStep& match) { return term(match.action).remove(u'…').trimmed(); },
+            [](const PutBounty& put) {
+                return put.bounty.id.empty() ? Tr::tr("Post a bounty") : Tr::tr("Edit a bounty");
+            },
+            [](const PutHouse& put) { return put.house.empty() ? Tr::tr("Add a house") : Tr::tr("Edit the house"); },
+            [](const PutNotable& put) {
+                return put.notable.empty() ? Tr::tr("Add a notable servant") : Tr::tr("Edit a notable servant");
+            },
+            [](const PutPerson& put) {
+                return put.person.empty() ? Tr::tr("Add a family member") : Tr::tr("Edit a family member");
+            },
+            [](const SetCampaignOptions&) { return Tr::tr("Name and options"); },
+            [](const SetParty&) { return Tr::tr("Party"); },
+            [](const AddBuilding&) { return Tr::tr("Add a building"); },
+            [](const EditBuilding&) { return Tr::tr("Edit a building"); },
+            [](const RemoveBuilding&) { return Tr::tr("Remove a building"); },
+            [](const Recruit&) { return Tr::tr("Recruit"); },
+            [](const EditAdventurer&) { return Tr::tr("Edit an adventurer"); },
+            [](const AwardXp&) { return Tr::tr("Award XP"); },
+            [](const DismissAdventurer&) { return Tr::tr("Dismiss an adventurer"); },
+            [](const Lodge&) { return Tr::tr("Lodge someone"); },
+            [](const AssignPost&) { return Tr::tr("Post a guard"); },
+            [](const RemoveBounty&) { return Tr::tr("Withdraw a bounty"); },
+            [](const RemoveHouse&) { return Tr::tr("Remove the house"); },
+            [](const HireServants&) { return Tr::tr("Hire servants"); },
+            [](const DismissServants&) { return Tr::tr("Dismiss servants"); },
+            [](const BookEntry&) { return Tr::tr("Own entry"); },
+            [](const RemoveNotable&) { return Tr::tr("Remove a notable servant"); },
+            [](const RemovePerson&) { return Tr::tr("Remove a family member"); },
+            [](const SetAgeLimits&) { return Tr::tr("Age limits"); },
+            [](const SetLiveClock&) { return Tr::tr("Live clock"); },
+            [](const Tick&) { return Tr::tr("Catch up"); },
+            [](const AdoptTownRules&) { return Tr::tr("Adopt the rules"); },
+        },
+        step);
+}
+
+CampaignQuestionWords wordsFor(CampaignQuestion question, const CampaignObjection& objection,
+                               const Campaign& campaign) {
+    const QString text = objectionText(objection, *campaign.rules);
+    switch (question) {
+    case CampaignQuestion::NoClassBuilding:
+        return {.title = Tr::tr("Recruit"), .text = text, .yes = Tr::tr("Recruit anyway")};
+    case CampaignQuestion::RulesWouldChange:
+        return {.title = Tr::tr("The campaign's rules"),
+                .text = text,
+                .details = describeAdoption(campaign, *objection.offered),
+                .yes = Tr::tr("Adopt the rules")};
+    }
+    return {};
+}
+
+} // namespace heldenhaus
