@@ -1,3 +1,4 @@
+#include "core/evaluation/casting.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
 #include "ui/characters/library/library_index.h"
@@ -47,7 +48,8 @@ class FilesBenchmark : public QObject {
         }
         for (const HeldPower& held : sheet.powers) {
             add(words.name(held.power),
-                RuleWords::describe(*character.rules.powers.find(held.power)) + words.summary(refTo(held.power)));
+                RuleWords::describe(castingOf(*character.rules.powers.find(held.power), character, sheet)) +
+                    words.summary(refTo(held.power)));
         }
         for (const Attack& attack : sheet.attacks) {
             add(words.attackName(attack),
