@@ -5272,5 +5272,40 @@
         <source>Adopting the current rules changes this:</source>
         <translation>Das Übernehmen der aktuellen Regeln ändert Folgendes:</translation>
     </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>This file holds a character, a campaign or a setting, and would be lost. Choose another name.</source>
+        <translation>Diese Datei enthält einen Charakter, eine Kampagne oder ein Setting und ginge verloren. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>It is write-protected.</source>
+        <translation>Sie ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>Where shall the new characters be saved?</source>
+        <translation>Wo sollen die neuen Charaktere gespeichert werden?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n document(s) with unsaved changes:</source>
+        <translation>
+            <numerusform>%n Dokument mit ungespeicherten Änderungen:</numerusform>
+            <numerusform>%n Dokumente mit ungespeicherten Änderungen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save all</source>
+        <translation>Alles speichern</translation>
+    </message>
+    <message>
+        <source>Discard all</source>
+        <translation>Alles verwerfen</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve all</source>
+        <translation>Alles speic&amp;hern</translation>
+    </message>
 </context>
 </TS>

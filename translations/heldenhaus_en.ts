@@ -52,5 +52,12 @@
             <numerusform>%1 %2 die steps</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n document(s) with unsaved changes:</source>
+        <translation>
+            <numerusform>%n document with unsaved changes:</numerusform>
+            <numerusform>%n documents with unsaved changes:</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

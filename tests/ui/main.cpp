@@ -8,7 +8,7 @@
 int main(int argc, char** argv) {
     // Tests need no display, and neither see nor touch the user's preferences and settings.
     const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_PLATFORM", qEnvironmentVariableIsSet("TEST_UNDER_X11") ? "xcb" : "offscreen");
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("LANGUAGE", "en");
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));

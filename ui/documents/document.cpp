@@ -34,15 +34,18 @@ void Document::markRecovered(const QByteArray& fingerprint) {
 }
 
 FileResult<> Document::saveAs(const QString& path) {
-    const std::string bytes = text();
-    FileResult<> saved = writeDocument(path, bytes);
+    FileResult<> saved = writeDocument(path, text());
     if (saved) {
-        m_fingerprint = fingerprintOf(bytes);
-        m_path = QFileInfo(path).absoluteFilePath();
-        m_undo.setClean();
-        emit stateChanged();
+        markSaved(path);
     }
     return saved;
+}
+
+void Document::markSaved(const QString& path) {
+    m_fingerprint = fingerprintOf(readFile(path).value_or(""));
+    m_path = QFileInfo(path).absoluteFilePath();
+    m_undo.setClean();
+    emit stateChanged();
 }
 
 } // namespace heldenhaus

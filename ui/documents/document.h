@@ -45,6 +45,10 @@ signals:
     /// The path, or whether there are unsaved changes.
     void stateChanged();
 
+protected:
+    /// After its file was written other than by `saveAs`.
+    void markSaved(const QString& path);
+
 private:
     QString m_path;
     QByteArray m_fingerprint;

@@ -1,6 +1,7 @@
 #include "ui/documents/recovery.h"
 
 #include "core/base/algorithms.h"
+#include "core/formats/setting_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ QString notePathOf(const QString& copy) {
 }
 
 void removeCopy(const QString& stem) {
-    for (const char* suffix : {".hero", ".campaign", ".origin"}) {
+    for (const char* suffix : {".hero", ".campaign", ".setting", ".origin"}) {
         QFile::remove(stem + suffix);
     }
 }
@@ -55,7 +56,7 @@ void Recovery::claimDeadRuns(const QString& root) {
         if (!claim->tryLock()) {
             continue;
         }
-        const QStringList copies = filesAmong({folder.filePath()}, {"*.hero", "*.campaign"});
+        const QStringList copies = filesAmong({folder.filePath()}, {"*.hero", "*.campaign", "*.setting"});
         for (const QString& copy : copies) {
             const QJsonObject note =
                 QJsonDocument::fromJson(QByteArray::fromStdString(readFile(notePathOf(copy)).value_or(""))).object();
@@ -73,18 +74,23 @@ void Recovery::claimDeadRuns(const QString& root) {
 
 FileResult<> Recovery::write(Copy& copy) {
     const Document& document = *copy.document;
-    FileResult<> written = makeFolder(QFileInfo(m_folder).path());
+    if (auto made = makeFolder(QFileInfo(m_folder).path()); !made) {
+        return made;
+    }
     // The lock comes before the folder, so that no other run takes that for a dead one's.
-    if (written && !m_lock.isLocked() && !m_lock.tryLock()) {
+    if ((!m_lock.isLocked() && !m_lock.tryLock()) || !makeFolder(m_folder)) {
         return std::unexpected(aboutFile(m_folder, Tr::tr("The folder cannot be made.")));
     }
     const QJsonObject note{{"title", document.title()},
                            {"path", document.path()},
                            {"fingerprint", QString::fromLatin1(document.fingerprint())}};
-    written = written ? makeFolder(m_folder) : written;
-    written = written ? writeFile(copy.stem + ".origin", QJsonDocument(note).toJson()) : written;
-    written = written ? writeFile(copy.stem + u'.' + document.suffix(), document.text()) : written;
-    copy.revision = written ? document.revision() : copy.revision;
+    if (auto noted = writeFile(copy.stem + ".origin", QJsonDocument(note).toJson()); !noted) {
+        return noted;
+    }
+    FileResult<> written = writeFile(copy.stem + u'.' + document.suffix(), document.text());
+    if (written) {
+        copy.revision = document.revision();
+    }
     return written;
 }
 
@@ -96,18 +102,13 @@ bool Recovery::writeCopies() {
         }
         return isDone;
     });
-    std::vector<Document*> documents{&m_workspace->campaign()};
-    std::ranges::transform(m_workspace->documents(), std::back_inserter(documents),
-                           &std::unique_ptr<CharacterDocument>::get);
     QString failure;
-    for (Document* document : documents) {
-        if (!document->isModified()) {
-            continue;
-        }
+    for (Document* document : m_workspace->unsaved()) {
         Copy* copy = findIf(m_copies, [&](const Copy& each) { return each.document == document; });
-        copy = copy != nullptr ? copy
-                               : &m_copies.emplace_back(Copy{
-                                     .document = document, .stem = m_folder + u'/' + QString::number(++m_lastNumber)});
+        if (copy == nullptr) {
+            copy = &m_copies.emplace_back(
+                Copy{.document = document, .stem = m_folder + u'/' + QString::number(++m_lastNumber)});
+        }
         if (const auto written = copy->revision != document->revision() ? write(*copy) : FileResult<>(); !written) {
             failure = written.error();
         }
@@ -132,6 +133,15 @@ FileResult<> Recovery::reopen(const Leftover& leftover) {
             return std::unexpected(character.error());
         }
         m_workspace->add(*std::move(character), path).markRecovered(leftover.fingerprint);
+        return {};
+    }
+    if (leftover.file.endsWith(".setting")) {
+        const auto source = loadFile(leftover.file, readSetting);
+        const auto draft = source ? m_workspace->addDraft(*source, path) : std::unexpected(source.error());
+        if (!draft) {
+            return std::unexpected(draft.error());
+        }
+        (*draft)->markRecovered(leftover.fingerprint);
         return {};
     }
     auto campaign = loadCampaign(leftover.file);

@@ -2,6 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/formats/setting_file.h"
+#include "ui/wording/file_words.h"
+#include "ui/wording/rule_words.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -25,6 +27,36 @@ void Workspace::setCampaign(Campaign campaign, const QString& path) {
     connect(m_campaign.get(), &Document::stateChanged, this, &Workspace::changed);
     emit campaignReplaced();
     showCampaign();
+}
+
+FileResult<SettingDraft*> Workspace::addDraft(SettingSource source, const QString& path) {
+    auto base = m_settings->library().baseOf(source);
+    if (!base) {
+        return std::unexpected(localised(source.own.name) + ": " +
+                               settingFindingText(base.error(), RuleWords(source.own)));
+    }
+    if (path.isEmpty()) {
+        source.own.id = m_settings->freshSettingId(toQString(source.own.name.en));
+    }
+    SettingDraft& draft =
+        *m_drafts.emplace_back(std::make_unique<SettingDraft>(source, *std::move(base), path, *m_settings));
+    connect(&draft, &Document::changed, this, &Workspace::changed);
+    connect(&draft, &Document::stateChanged, this, &Workspace::changed);
+    return &draft;
+}
+
+void Workspace::closeDraft(const SettingDraft& draft) {
+    std::erase_if(m_drafts, [&](const auto& each) { return each.get() == &draft; });
+    emit changed();
+}
+
+std::vector<Document*> Workspace::unsaved() const {
+    std::vector<Document*> all;
+    std::ranges::transform(m_documents, std::back_inserter(all), &std::unique_ptr<CharacterDocument>::get);
+    all.push_back(m_campaign.get());
+    std::ranges::transform(m_drafts, std::back_inserter(all), &std::unique_ptr<SettingDraft>::get);
+    std::erase_if(all, [](const Document* document) { return !document->isModified(); });
+    return all;
 }
 
 void Workspace::setArea(Area area) {

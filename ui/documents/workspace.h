@@ -2,6 +2,7 @@
 
 #include "ui/documents/campaign_document.h"
 #include "ui/documents/character_document.h"
+#include "ui/documents/setting_draft.h"
 
 #include <QUndoGroup>
 
@@ -30,6 +31,14 @@ public:
     [[nodiscard]] CampaignDocument& campaign() const { return *m_campaign; }
     void setCampaign(Campaign campaign, const QString& path);
     void newCampaign();
+
+    /// Fails if the setting that it extends is missing. `path` is empty for a new one.
+    FileResult<SettingDraft*> addDraft(SettingSource source, const QString& path);
+    void closeDraft(const SettingDraft& draft);
+    [[nodiscard]] const std::vector<std::unique_ptr<SettingDraft>>& drafts() const { return m_drafts; }
+
+    /// Those with unsaved changes: characters, then the campaign, then settings.
+    [[nodiscard]] std::vector<Document*> unsaved() const;
 
     [[nodiscard]] Area area() const { return m_area; }
     void setArea(Area area);
@@ -61,6 +70,7 @@ private:
     std::vector<std::unique_ptr<CharacterDocument>> m_documents;
     CharacterDocument* m_current = nullptr;
     std::unique_ptr<CampaignDocument> m_campaign;
+    std::vector<std::unique_ptr<SettingDraft>> m_drafts;
     Area m_area = Area::Characters;
 };
 

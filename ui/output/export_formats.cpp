@@ -92,7 +92,7 @@ Pages ExportFormat::pages(const ExportJob& job) const { return std::get<PageWrit
 
 FileResult<> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
     if (isText()) {
-        return writeFile(path, text(job, language).toUtf8());
+        return writeExport(path, text(job, language).toUtf8());
     }
     const InLanguage scope(language);
     return savePdf(path, pages(job), pageSizeOf(job.paper), job.title());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/documents/setting_draft.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/settings/setting_draft.h"
 
 class QCheckBox;
 

@@ -1,5 +1,6 @@
 #include "ui/settings/setting_editor.h"
 
+#include "core/setting/setting_edit.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/entries_panel.h"
@@ -29,15 +30,15 @@ void constantField(Form& form, const ConstantField& field, Constants& constants,
 
 } // namespace
 
-SettingEditor::SettingEditor(SettingStore& store, SettingSource source, Setting base, QWidget* parent)
-    : QDialog(parent), m_store(&store), m_draft(std::move(source), std::move(base)), m_title(headingLabel({}, 1.4)),
-      m_summary(mutedLabel()), m_tabs(new QTabWidget), m_constants(new RowList(Tr::tr("Constants"), RowShape::Wrapped)),
+SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
+    : QDialog(parent), m_draft(&draft), m_title(headingLabel({}, 1.4)), m_summary(mutedLabel()), m_tabs(new QTabWidget),
+      m_constants(new RowList(Tr::tr("Constants"), RowShape::Wrapped)),
       m_findingList(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
-    setWindowTitle(Tr::tr("Setting editor"));
+    setWindowTitle(Tr::tr("Setting editor") + "[*]");
     for (const EntryKind kind :
          {EntryKind::Folk, EntryKind::Skill, EntryKind::Edge, EntryKind::Hindrance, EntryKind::Power, EntryKind::Item,
           EntryKind::Role, EntryKind::CombatItem, EntryKind::PartyTrait}) {
-        m_tabs->addTab(m_panels[kind] = new EntriesPanel(m_draft, kind), pluralTerm(kind));
+        m_tabs->addTab(m_panels[kind] = new EntriesPanel(draft, kind), pluralTerm(kind));
     }
     m_tabs->addTab(makeConstantsPanel(), Tr::tr("Constants"));
     m_findingList->setPlaceholder(Tr::tr("All is in order."));
@@ -45,7 +46,7 @@ SettingEditor::SettingEditor(SettingStore& store, SettingSource source, Setting 
     connect(m_findingList, &RowList::chosen, this, &SettingEditor::reveal);
     connect(m_findingList, &RowList::clicked, this, [this] { reveal(m_findingList->currentId()); });
 
-    QUndoStack& undo = m_draft.undoStack();
+    QUndoStack& undo = m_draft->undoStack();
     QPushButton* undoButton = iconButton(Icon::Undo, Tr::tr("Undo"), [&undo] { undo.undo(); });
     QPushButton* redoButton = iconButton(Icon::Redo, Tr::tr("Redo"), [&undo] { undo.redo(); });
     for (const auto& [control, keys, signal] : {std::tuple(undoButton, QKeySequence::Undo, &QUndoStack::canUndoChanged),
@@ -54,18 +55,23 @@ SettingEditor::SettingEditor(SettingStore& store, SettingSource source, Setting 
         connect(&undo, signal, control, &QWidget::setEnabled);
         connect(new QShortcut(keys, this), &QShortcut::activated, control, &QPushButton::click);
     }
+    QPushButton* saveButton = button(Tr::tr("Save"), [this] { save(); });
+    connect(new QShortcut(QKeySequence::Save, this), &QShortcut::activated, saveButton, &QPushButton::click);
+    connect(m_draft, &Document::stateChanged, this, [this] { setWindowModified(m_draft->isModified()); });
+    setWindowModified(draft.isModified());
     // Without a default button, Enter in a search field does not close the editor.
     QLayout* buttons = hbox({undoButton,
                              redoButton,
                              {},
-                             button(Tr::tr("Cancel"), [this] { reject(); }),
+                             button(Tr::tr("Close"), [this] { reject(); }),
+                             saveButton,
                              primaryButton(Tr::tr("Save and close"), [this] { accept(); })});
     setPaddedLayout(this,
                     vbox({hbox({{vbox({m_title, m_summary}, 0), 1}, button(Tr::tr("Rename…"), [this] { editName(); })}),
                           {hbox({{m_tabs, 1}, vbox({headingLabel(Tr::tr("Findings")), m_findingList})}), 1},
                           buttons}));
     resize(1140, 640);
-    connect(&m_draft, &SettingDraft::changed, this, &SettingEditor::refresh);
+    connect(m_draft, &SettingDraft::changed, this, &SettingEditor::refresh);
     refresh();
 }
 
@@ -81,18 +87,18 @@ QWidget* SettingEditor::makeConstantsPanel() {
 }
 
 void SettingEditor::refresh() {
-    const SettingSource& source = m_draft.source();
+    const SettingSource& source = m_draft->source();
     m_title->setText(localised(source.own.name));
     m_summary->setText(
         joined({localised(source.own.summary),
-                source.extends.empty() ? QString() : Tr::tr("Extends %1.").arg(localised(m_draft.base().name))},
+                source.extends.empty() ? QString() : Tr::tr("Extends %1.").arg(localised(m_draft->base().name))},
                " "));
     showConstants();
-    m_findings = checkSetting(m_draft.base(), source);
+    m_findings = checkSetting(m_draft->base(), source);
     Rows rows;
     for (const SettingFinding& finding : m_findings) {
         rows.push_back({.id = QString::number(rows.size()),
-                        .detail = settingFindingText(finding, RuleWords(m_draft.everything())),
+                        .detail = settingFindingText(finding, RuleWords(m_draft->everything())),
                         .detailTone = Tone::Normal,
                         .icon = iconOf(finding.severity),
                         .iconTone = toneOf(finding.severity)});
@@ -101,15 +107,15 @@ void SettingEditor::refresh() {
 }
 
 void SettingEditor::showConstants() {
-    const RuleWords words(m_draft.everything());
+    const RuleWords words(m_draft->everything());
     Rows rows;
     for (const ConstantField& field : constantFields()) {
         const bool isChanged =
-            !m_draft.source().extends.empty() && field.differs(m_draft.result().constants, m_draft.base().constants);
-        const QString inherited = isChanged ? words.constantValue(field, m_draft.base().constants) + " → " : QString();
+            !m_draft->source().extends.empty() && field.differs(m_draft->result().constants, m_draft->base().constants);
+        const QString inherited = isChanged ? words.constantValue(field, m_draft->base().constants) + " → " : QString();
         rows.push_back({.id = toQString(field.key),
                         .title = term(field),
-                        .tag = inherited + words.constantValue(field, m_draft.result().constants),
+                        .tag = inherited + words.constantValue(field, m_draft->result().constants),
                         .titleTone = isChanged ? Tone::Accent : Tone::Normal,
                         .search = SearchText(term(field).toStdString())});
     }
@@ -117,14 +123,14 @@ void SettingEditor::showConstants() {
 }
 
 void SettingEditor::editName() {
-    Text name = m_draft.source().own.name;
-    Text summary = m_draft.source().own.summary;
+    Text name = m_draft->source().own.name;
+    Text summary = m_draft->source().own.summary;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), name);
         form.text(Tr::tr("Summary"), summary);
     };
     if (editInDialog(this, Tr::tr("Setting"), build, [&] { return complainIfUnnamed(name); })) {
-        m_draft.edit([&](SettingSource& source) {
+        m_draft->edit([&](SettingSource& source) {
             source.own.name = inBoth(name);
             source.own.summary = inBoth(summary);
         });
@@ -134,10 +140,10 @@ void SettingEditor::editName() {
 void SettingEditor::editConstant(const QString& key) {
     const auto fields = constantFields();
     const ConstantField& field = *findBy(fields, &ConstantField::key, key.toStdString());
-    Constants constants = m_draft.result().constants;
+    Constants constants = m_draft->result().constants;
     if (editInDialog(this, Tr::tr("Constant"),
-                     [&](Form& form) { constantField(form, field, constants, m_draft.result()); })) {
-        m_draft.edit([&](SettingSource& source) { setConstants(constants, m_draft.base(), source); });
+                     [&](Form& form) { constantField(form, field, constants, m_draft->result()); })) {
+        m_draft->edit([&](SettingSource& source) { setConstants(constants, m_draft->base(), source); });
     }
 }
 
@@ -155,25 +161,38 @@ void SettingEditor::reveal(const QString& findingId) {
     }
 }
 
-void SettingEditor::accept() {
-    SettingSource source = m_draft.source();
-    const SettingSource* stored = m_store->library().source(source.own.id);
-    if (stored == nullptr || *stored != source) {
-        source.own.revision += stored != nullptr ? 1 : 0;
-        if (const auto saved = m_store->save(source); !saved) {
-            showFailure(this, saved.error());
-            return;
-        }
+bool SettingEditor::save() {
+    if (m_draft->isChangedOnDisk() &&
+        !askToGoAhead(this, m_draft->title(), changedOnDiskText(m_draft->path()), Tr::tr("Replace"))) {
+        return false;
     }
-    QDialog::accept();
+    const FileResult<> saved = m_draft->install();
+    if (!saved) {
+        showFailure(this, saved.error());
+    }
+    return saved.has_value();
+}
+
+void SettingEditor::accept() {
+    if (save()) {
+        QDialog::accept();
+    }
 }
 
 void SettingEditor::reject() {
-    const SaveAnswer answer = m_draft.undoStack().isClean() ? SaveAnswer::Discard : askToSave(this, m_title->text());
+    const SaveAnswer answer = m_draft->undoStack().isClean() ? SaveAnswer::Discard : askToSave(this, m_title->text());
     if (answer == SaveAnswer::Save) {
         accept();
     } else if (answer == SaveAnswer::Discard) {
         QDialog::reject();
+    }
+}
+
+void editDrafts(Workspace& workspace, QWidget* parent) {
+    while (!workspace.drafts().empty()) {
+        SettingDraft& draft = *workspace.drafts().front();
+        SettingEditor(draft, parent).exec();
+        workspace.closeDraft(draft);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/settings/setting_draft.h"
+#include "ui/documents/setting_draft.h"
+#include "ui/documents/workspace.h"
 #include "ui/storage/setting_store.h"
 
 #include <QDialog>
@@ -16,13 +17,15 @@ class RowList;
 /// Edits one of the user's settings. Saving raises its revision.
 class SettingEditor : public QDialog {
 public:
-    SettingEditor(SettingStore& store, SettingSource source, Setting base, QWidget* parent);
+    SettingEditor(SettingDraft& draft, QWidget* parent);
 
     void accept() override;
     /// Asks before unsaved changes are dropped.
     void reject() override;
 
 private:
+    /// False if it failed or was cancelled.
+    bool save();
     QWidget* makeConstantsPanel();
     void refresh();
     void showConstants();
@@ -30,8 +33,7 @@ private:
     void editConstant(const QString& key);
     void reveal(const QString& findingId);
 
-    SettingStore* m_store;
-    SettingDraft m_draft;
+    SettingDraft* m_draft;
     QLabel* m_title;
     QLabel* m_summary;
     QTabWidget* m_tabs;
@@ -40,5 +42,8 @@ private:
     RowList* m_findingList;
     std::vector<SettingFinding> m_findings;
 };
+
+/// Shows the editor for each of the workspace's drafts in turn, and closes them.
+void editDrafts(Workspace& workspace, QWidget* parent);
 
 } // namespace heldenhaus

@@ -1,6 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "core/formats/setting_file.h"
+#include "core/setting/setting_edit.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
@@ -14,8 +15,9 @@ QString settingFilter() { return Tr::tr("Settings") + " (*.setting)"; }
 
 } // namespace
 
-SettingsDialog::SettingsDialog(SettingStore& store, QWidget* parent)
-    : QDialog(parent), m_store(&store), m_list(new RowList(Tr::tr("Settings"), RowShape::Wrapped)) {
+SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_workspace(&workspace), m_store(&workspace.settings()),
+      m_list(new RowList(Tr::tr("Settings"), RowShape::Wrapped)) {
     setWindowTitle(Tr::tr("Settings"));
     QPushButton* editButton =
         button(Tr::tr("Edit…"), [this] { edit(SettingSource(*m_store->library().source(selected()))); });
@@ -35,7 +37,7 @@ SettingsDialog::SettingsDialog(SettingStore& store, QWidget* parent)
     };
     connect(m_list, &RowList::currentIdChanged, this, enable);
     connect(m_list, &RowList::chosen, editButton, &QPushButton::click);
-    connect(&store, &SettingStore::changed, this, &SettingsDialog::refresh);
+    connect(m_store, &SettingStore::changed, this, &SettingsDialog::refresh);
     QLayout* buttons = vbox({primaryButton(Tr::tr("New setting…"), [this] { createSetting(); }),
                              editButton,
                              importButton,
@@ -47,7 +49,7 @@ SettingsDialog::SettingsDialog(SettingStore& store, QWidget* parent)
                                                   "its folks, edges, gear and numbers.")),
                                 {hbox({{m_list, 1}, buttons}, 12), 1}}));
     resize(720, 440);
-    store.reload();
+    m_store->reload();
     enable();
 }
 
@@ -87,19 +89,20 @@ void SettingsDialog::createSetting() {
     if (editInDialog(this, Tr::tr("New setting"), build, [&] { return complainIfUnnamed(source.own.name); })) {
         source.own.name = inBoth(source.own.name);
         source.own.summary = inBoth(source.own.summary);
-        source.own.id = m_store->freshSettingId(toQString(source.own.name.en));
+
         edit(source);
     }
 }
 
 void SettingsDialog::edit(const SettingSource& source) {
-    auto base = m_store->library().baseOf(source);
-    if (!base) {
-        showFailure(this, settingFindingText(base.error(), RuleWords(source.own)));
+    const auto draft = m_workspace->addDraft(source, m_store->pathOf(source.own.id));
+    if (!draft) {
+        showFailure(this, draft.error());
         return;
     }
-    SettingEditor(*m_store, source, *std::move(base), this).exec();
-    m_list->selectId(toQString(source.own.id.str()));
+    const SettingId id = (*draft)->source().own.id;
+    editDrafts(*m_workspace, this);
+    m_list->selectId(toQString(id.str()));
 }
 
 void SettingsDialog::exportSelected() {

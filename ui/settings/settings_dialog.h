@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/documents/workspace.h"
 #include "ui/storage/setting_store.h"
 
 #include <QDialog>
@@ -11,7 +12,7 @@ class RowList;
 /// Lists the settings, to make, edit, import, export and delete the user's own.
 class SettingsDialog : public QDialog {
 public:
-    SettingsDialog(SettingStore& store, QWidget* parent);
+    SettingsDialog(Workspace& workspace, QWidget* parent);
 
 private:
     [[nodiscard]] SettingId selected() const;
@@ -21,6 +22,7 @@ private:
     void exportSelected();
     void removeSelected();
 
+    Workspace* m_workspace;
     SettingStore* m_store;
     RowList* m_list;
 };

@@ -4,11 +4,11 @@
 #include "core/formats/campaign_file.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/text_decoding.h"
+#include "ui/storage/staged_file.h"
 
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace heldenhaus {
 
@@ -22,24 +22,16 @@ std::optional<ReadError> newerVersionIn(const std::string& bytes) {
     return error.problem == ReadProblem::NewerVersion ? std::optional(error) : std::nullopt;
 }
 
-std::unexpected<QString> writeFailure(const QString& path, const QString& cause) {
-    return std::unexpected(aboutFile(path, Tr::tr("The file cannot be written: %1").arg(cause)));
+/// "archetype", "campaign" or "setting", even if the file is damaged further on. Empty for any other text.
+QString documentKindOf(const std::string& bytes) {
+    static const QRegularExpression format(R"re("format"\s*:\s*"heldenhaus-(archetype|campaign|setting)")re",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return format.match(toQString(decodeText(bytes))).captured(1).toLower();
 }
 
-/// Writes beside the file, which stays as it is until `commit`.
-FileResult<> stage(QSaveFile& file, QByteArrayView bytes) {
-    if (const QFileInfo info(file.fileName()); info.exists() && !info.isFile()) {
-        return writeFailure(file.fileName(), Tr::tr("This is not an ordinary file."));
-    }
-    // commit() can succeed after a short write, so the count and the flush are checked first.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush()) {
-        return writeFailure(file.fileName(), file.errorString());
-    }
-    return {};
-}
-
-FileResult<> commit(QSaveFile& file) {
-    return file.commit() ? FileResult<>() : writeFailure(file.fileName(), file.errorString());
+std::unexpected<QString> refusalToReplace(const QString& path) {
+    return std::unexpected(aboutFile(
+        path, Tr::tr("This file holds a character, a campaign or a setting, and would be lost. Choose another name.")));
 }
 
 FileResult<> backUp(const QString& path, const std::string& replacement) {
@@ -53,11 +45,16 @@ FileResult<> backUp(const QString& path, const std::string& replacement) {
     if (const std::optional<ReadError> newer = newerVersionIn(*old)) {
         return std::unexpected(readErrorText(path, *newer));
     }
-    QSaveFile backup(path + ".bak");
-    const FileResult<> staged = stage(backup, *old);
-    // As private as the original, but replaceable. Some file systems know no permissions.
-    std::ignore = staged && backup.setPermissions(QFile::permissions(path) | QFile::WriteOwner);
-    return staged ? commit(backup) : staged;
+    if (const QString kind = documentKindOf(*old); !kind.isEmpty() && kind != documentKindOf(replacement)) {
+        return refusalToReplace(path);
+    }
+    StagedFile backup(withEnding(path, ".bak"));
+    if (auto written = backup.write(*old); !written) {
+        return written;
+    }
+    // As private as the original, but replaceable.
+    backup.setPermissions(QFile::permissions(path) | QFile::WriteOwner);
+    return backup.commit();
 }
 
 } // namespace
@@ -87,9 +84,21 @@ FileResult<std::string> readFile(const QString& path) {
 }
 
 FileResult<> writeFile(const QString& path, QByteArrayView bytes) {
-    QSaveFile file(path);
-    const FileResult<> staged = stage(file, bytes);
-    return staged ? commit(file) : staged;
+    StagedFile file(path);
+    const FileResult<> written = file.write(bytes);
+    return written ? file.commit() : written;
+}
+
+FileResult<> writeExport(const QString& path, QByteArrayView bytes) {
+    static const QRegularExpression ownSuffix(R"(\.(hero|campaign|setting)(\.bak)?$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    // The suffix protects a file that is too damaged to tell its kind.
+    if (const QFileInfo old(path);
+        old.isFile() && old.size() > 0 &&
+        (path.contains(ownSuffix) || !documentKindOf(readFile(path).value_or("")).isEmpty())) {
+        return refusalToReplace(path);
+    }
+    return writeFile(path, bytes);
 }
 
 FileResult<> writeDocument(const QString& path, const std::string& text) {
@@ -97,10 +106,12 @@ FileResult<> writeDocument(const QString& path, const std::string& text) {
         return std::unexpected(readErrorText(path, {.problem = ReadProblem::TooLarge}));
     }
     // Staged first, so that a save that fails leaves the older backup too.
-    QSaveFile file(path);
-    const FileResult<> staged = stage(file, text);
-    const FileResult<> backedUp = staged ? backUp(path, text) : staged;
-    return backedUp ? commit(file) : backedUp;
+    StagedFile file(path);
+    if (auto written = file.write(text); !written) {
+        return written;
+    }
+    const FileResult<> backedUp = backUp(path, text);
+    return backedUp ? file.commit() : backedUp;
 }
 
 FileResult<Character> loadArchetype(const QString& path) { return loadFile(path, readArchetype); }
@@ -155,22 +166,6 @@ QStringList filesAmong(const QStringList& paths, const QStringList& patterns) {
 FileResult<> makeFolder(const QString& path) {
     return QDir().mkpath(path) ? FileResult<>()
                                : std::unexpected(aboutFile(path, Tr::tr("The folder cannot be made.")));
-}
-
-QString unusedPath(const QString& folder, const QString& name, const QString& suffix) {
-    static const QRegularExpression hiding("^[. ]+");
-    const QString base = asFileName(name).remove(hiding);
-    const QString stem = QDir(folder).filePath(base.isEmpty() ? "_" : base);
-    QString path = stem + suffix;
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        path = stem + u'-' + QString::number(number) + suffix;
-    }
-    return path;
-}
-
-QString asFileName(const QString& name) {
-    static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f])");
-    return QString(name).replace(forbidden, " ").simplified().left(80);
 }
 
 } // namespace heldenhaus

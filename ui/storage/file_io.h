@@ -2,6 +2,7 @@
 
 #include "core/campaign/campaign.h"
 #include "core/character/character.h"
+#include "ui/storage/file_names.h"
 #include "ui/wording/file_words.h"
 
 #include <QByteArray>
@@ -15,10 +16,13 @@ template <class T = void> using FileResult = std::expected<T, QString>;
 /// Refuses a file beyond the size limit without reading it all.
 FileResult<std::string> readFile(const QString& path);
 
-/// The one function that writes. If it fails, the old file is whole.
+/// If it fails, the old file is whole.
 FileResult<> writeFile(const QString& path, QByteArrayView bytes);
-/// For archetypes, campaigns and settings. It keeps the file's previous version as `path.bak`, and refuses text that
-/// would be too large to read again, or to replace what a newer version of the program wrote.
+/// For all that is exported. It refuses to replace an archetype, a campaign or a setting.
+FileResult<> writeExport(const QString& path, QByteArrayView bytes);
+
+/// For archetypes, campaigns and settings. It keeps the file's previous version as `path.bak`. It refuses text that
+/// would be too large to read again, and to replace one of another kind or what a newer version of the program wrote.
 FileResult<> writeDocument(const QString& path, const std::string& text);
 
 template <class Parse>
@@ -53,10 +57,4 @@ bool isArchetypeFile(const QString& path);
 /// The paths that are no folders, and the matching files in and below those that are.
 QStringList filesAmong(const QStringList& paths, const QStringList& patterns);
 FileResult<> makeFolder(const QString& path);
-/// A path in the folder for a file of that name, numbered if there is one already.
-QString unusedPath(const QString& folder, const QString& name, const QString& suffix);
-
-/// `name` without what file systems forbid.
-QString asFileName(const QString& name);
-
 } // namespace heldenhaus

@@ -30,6 +30,11 @@ SettingId SettingStore::freshSettingId(const QString& name) const {
         freshId(name.toStdString(), [&](const std::string& id) { return m_library.source(SettingId(id)) != nullptr; }));
 }
 
+QString SettingStore::pathOf(const SettingId& id) const {
+    const auto known = m_paths.find(id);
+    return known != m_paths.end() ? known->second : QString();
+}
+
 void SettingStore::reload() {
     std::vector<SettingSource> sources = builtInSettings();
     m_paths.clear();
@@ -72,8 +77,7 @@ FileResult<> SettingStore::save(const SettingSource& source) {
 }
 
 FileResult<> SettingStore::remove(const SettingId& id) {
-    const auto known = m_paths.find(id);
-    QFile file(known != m_paths.end() ? known->second : QString());
+    QFile file(pathOf(id));
     if (!file.moveToTrash() && !file.rename(unusedPath(m_folder, QFileInfo(file).fileName(), ".deleted"))) {
         return std::unexpected(aboutFile(file.fileName(), file.errorString()));
     }
@@ -100,7 +104,7 @@ FileResult<> SettingStore::exportTo(const SettingId& id, const QString& path) co
     while (m_library.find(id) && !source.extends.empty() && !isBuiltIn(source.extends)) {
         source = foldedInto(*m_library.source(source.extends), source);
     }
-    return writeDocument(path, writeSetting(source));
+    return writeExport(path, writeSetting(source));
 }
 
 } // namespace heldenhaus

@@ -19,6 +19,8 @@ public:
     /// A message for each file that could not be used.
     [[nodiscard]] const QStringList& problems() const { return m_problems; }
     [[nodiscard]] static bool isBuiltIn(const SettingId& id);
+    /// Empty for one that is built in or not installed.
+    [[nodiscard]] QString pathOf(const SettingId& id) const;
     /// An id for a new setting of that name.
     [[nodiscard]] SettingId freshSettingId(const QString& name) const;
 

@@ -124,8 +124,9 @@ void CharactersTab::refresh() {
     }
     showParty();
     m_sidebar->setHidden(documents.empty() && !showsLibrary && m_partyPanel->isHidden());
+    // Not in a text field, where the next paste or key would change a character that was only opened.
     if (isNew) {
-        currentEditor()->focusPage();
+        m_open->setFocus();
     }
     Rows rows;
     QString currentId;

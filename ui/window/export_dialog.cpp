@@ -57,7 +57,7 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
             askSavePath(&dialog, dialog.windowTitle(),
                         Preferences().lastFolder() + u'/' + asFileName(document.title()) + u'.' + suffix,
                         format->currentText() + " (*." + suffix + u')');
-        if (const auto saved = path.isEmpty() ? FileResult<>() : writeFile(path, text.toUtf8()); !saved) {
+        if (const auto saved = path.isEmpty() ? FileResult<>() : writeExport(path, text.toUtf8()); !saved) {
             showFailure(&dialog, saved.error());
         } else if (!path.isEmpty()) {
             dialog.accept();

@@ -33,6 +33,7 @@ void FileCommands::askForNew() {
         } else {
             m_workspace->addUnsaved(std::move(character));
         }
+        emit characterBegun();
     }
 }
 
@@ -71,15 +72,41 @@ void FileCommands::open(const QStringList& paths) {
 }
 
 bool FileCommands::save(Document& document) {
+    return document.path().isEmpty() ? saveAs(document) : saveInPlace(document);
+}
+
+bool FileCommands::saveInPlace(Document& document) {
     enum class Answer : std::uint8_t { SaveAs, Replace, Cancel };
-    Answer answer = document.path().isEmpty() ? Answer::SaveAs : Answer::Replace;
+    Answer answer = Answer::Replace;
     if (document.isChangedOnDisk()) {
-        const QString text = Tr::tr("This file was changed by another program since it was opened here. If you replace "
-                                    "it, that version is kept as a backup.");
-        answer = static_cast<Answer>(askWhich(m_window, document.title(), aboutFile(document.path(), text),
+        answer = static_cast<Answer>(askWhich(m_window, document.title(), changedOnDiskText(document.path()),
                                               {Tr::tr("Save as…"), Tr::tr("Replace"), Tr::tr("Cancel")}));
     }
-    return answer == Answer::SaveAs ? saveAs(document) : answer == Answer::Replace && saveTo(document, document.path());
+    if (answer == Answer::SaveAs) {
+        return saveAs(document);
+    }
+    return answer == Answer::Replace && saveTo(document, document.path());
+}
+
+bool FileCommands::saveAll() {
+    const auto isNewCharacter = [](const Document* document) {
+        return document->path().isEmpty() && dynamic_cast<const CharacterDocument*>(document) != nullptr;
+    };
+    const std::vector<Document*> unsaved = m_workspace->unsaved();
+    QString folder;
+    if (std::ranges::count_if(unsaved, isNewCharacter) > 1) {
+        folder = QFileDialog::getExistingDirectory(m_window, Tr::tr("Where shall the new characters be saved?"),
+                                                   Preferences().lastFolder());
+        if (folder.isEmpty()) {
+            return false;
+        }
+    }
+    return std::ranges::all_of(unsaved, [&](Document* document) {
+        if (!folder.isEmpty() && isNewCharacter(document)) {
+            return saveTo(*document, unusedPath(folder, document->title(), u'.' + document->suffix()));
+        }
+        return save(*document);
+    });
 }
 
 bool FileCommands::saveAs(Document& document) {
@@ -91,6 +118,9 @@ bool FileCommands::saveAs(Document& document) {
     if (const auto free = m_workspace->checkNotOpen(path, &document); !free) {
         showFailure(m_window, free.error());
         return false;
+    }
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(document.path())) {
+        return saveInPlace(document);
     }
     return !path.isEmpty() && saveTo(document, path);
 }
@@ -150,8 +180,18 @@ bool FileCommands::close(CharacterDocument& document) {
 }
 
 bool FileCommands::mayCloseAll() {
-    return std::ranges::all_of(m_workspace->documents(), [&](const auto& document) { return mayClose(*document); }) &&
-           mayClose(m_workspace->campaign());
+    const std::vector<Document*> unsaved = m_workspace->unsaved();
+    if (unsaved.size() <= 1) {
+        return unsaved.empty() || mayClose(*unsaved.front());
+    }
+    QStringList titles;
+    std::ranges::transform(unsaved, std::back_inserter(titles), &Document::title);
+    enum class Answer : std::uint8_t { Save, Discard, Cancel };
+    const auto answer = static_cast<Answer>(
+        askWhich(m_window, Tr::tr("Unsaved changes"),
+                 Tr::tr("%n document(s) with unsaved changes:", nullptr, static_cast<int>(titles.size())),
+                 {Tr::tr("Save all"), Tr::tr("Discard all"), Tr::tr("Cancel")}, titles));
+    return answer == Answer::Discard || (answer == Answer::Save && saveAll());
 }
 
 } // namespace heldenhaus

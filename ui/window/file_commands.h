@@ -22,16 +22,22 @@ public:
     void open(const QStringList& paths);
     bool save(Document& document);
     bool saveAs(Document& document);
+    /// Stops at the first that fails or is cancelled. Several new characters go into one folder, under their names.
+    bool saveAll();
     bool close(CharacterDocument& document);
-    /// Asks about each document with unsaved changes, and closes none.
+    /// Asks once about all unsaved changes, and closes nothing.
     bool mayCloseAll();
 
 signals:
     void news(const QString& text);
     void recentFilesChanged();
+    /// A blank character is current.
+    void characterBegun();
 
 private:
     FileResult<> openCampaign(const QString& path);
+    /// Asks first if another program has changed the file.
+    bool saveInPlace(Document& document);
     bool saveTo(Document& document, const QString& path);
     bool mayClose(Document& document);
 

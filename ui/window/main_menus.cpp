@@ -79,6 +79,7 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     // Qt has no standard keys for Save As and Quit on some desktops.
     addActiveCommand(menu, Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                      [this](auto& document) { m_files->saveAs(document); });
+    addCommand(menu, Tr::tr("Sa&ve all"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] { m_files->saveAll(); });
     addDocumentCommand(menu, Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D,
                        [this](auto& document) { m_workspace->duplicate(document); });
     menu.addSeparator();
@@ -152,7 +153,7 @@ void MainWindow::addEditMenu(QToolBar& tools) {
         }
     });
     addCommand(menu, Tr::tr("&Settings and own content…"), {}, [this] {
-        SettingsDialog(m_workspace->settings(), this).exec();
+        SettingsDialog(*m_workspace, this).exec();
     })->setMenuRole(QAction::NoRole);
 }
 

@@ -5,10 +5,13 @@
 #include "ui/characters/pages/profile_page.h"
 #include "ui/characters/pages/sheet_page.h"
 #include "ui/kit/widgets/news_bar.h"
+#include "ui/settings/setting_editor.h"
 #include "ui/storage/portrait_file.h"
 #include "ui/window/characters_tab.h"
+#include "ui/window/menu_keys.h"
 
 #include <QCloseEvent>
+#include <QDir>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -18,6 +21,16 @@
 
 namespace heldenhaus {
 namespace {
+
+/// Names the file, as two copies of a folder hold documents of the same names.
+QString windowTitleFor(const Document* document) {
+    if (document == nullptr) {
+        return "Heldenhaus[*]";
+    }
+    const auto plain = [](QString text) { return text.replace("[*]", "[*][*]"); };
+    return joined({plain(document->title()) + "[*]", plain(QDir::toNativeSeparators(document->path())), "Heldenhaus"},
+                  " – ");
+}
 
 QStringList localFilesIn(const QMimeData& data) {
     QStringList paths;
@@ -33,6 +46,7 @@ QStringList localFilesIn(const QMimeData& data) {
 
 MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(new FileCommands(workspace, this)) {
     setAcceptDrops(true);
+    new MenuKeys(*this, workspace.settings());
     setContextMenuPolicy(Qt::NoContextMenu);
     setWindowIcon(icon(Icon::App));
     rebuild();
@@ -46,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(
             delete tab;
         }
     });
+    connect(m_files, &FileCommands::characterBegun, this, [this] { currentEditor()->focusPage(); });
     connect(m_files, &FileCommands::news, this, [this](const QString& text) { m_news->tell(text); });
     connect(&m_files->imports(), &ImportCommands::finished, this, [this](const QString& summary) {
         m_news->tell(summary, Tr::tr("Show the report"), [this] { m_files->imports().showReport(); });
@@ -68,6 +83,7 @@ void MainWindow::offerRecovery(Recovery& recovery) {
         {Tr::tr("Restore"), Tr::tr("Discard"), Tr::tr("Later")}, recovery.leftBehind()));
     if (answer == Answer::Restore) {
         showFailures(this, recovery.restore());
+        editDrafts(*m_workspace, this);
     } else if (answer == Answer::Discard) {
         recovery.discard();
     }
@@ -163,8 +179,7 @@ void MainWindow::showState() {
     for (QAction* action : m_documentActions) {
         action->setEnabled(document != nullptr && showsCharacters);
     }
-    setWindowTitle(document != nullptr ? document->title().replace("[*]", "[*][*]") + "[*] – Heldenhaus"
-                                       : "Heldenhaus[*]");
+    setWindowTitle(windowTitleFor(document));
     setWindowModified(document != nullptr && document->isModified());
 }
 

@@ -125,4 +125,9 @@ QString settingFindingText(const SettingFinding& finding, const RuleWords& words
     return joined({place, faultOf(finding, words)}, ": ");
 }
 
+QString changedOnDiskText(const QString& path) {
+    return aboutFile(path, Tr::tr("This file was changed by another program since it was opened here. If you replace "
+                                  "it, that version is kept as a backup."));
+}
+
 } // namespace heldenhaus

@@ -15,4 +15,6 @@ QString settingFindingText(const SettingFinding& finding, const RuleWords& words
 /// "path: message".
 QString aboutFile(const QString& path, const QString& message);
 
+QString changedOnDiskText(const QString& path);
+
 } // namespace heldenhaus

@@ -132,7 +132,7 @@ private slots:
             app.expect([&](QDialog& editor) {
                 changeConstant(app, editor, "Base Pace", "9");
                 app.expect(pressing("Discard", {"Marsh"}));
-                click(editor, "Cancel");
+                click(editor, "Close");
             });
             doubleClickRow(settings, "Settings", "Marsh");
         });

@@ -43,6 +43,7 @@ void App::restart() {
     m_window = std::make_unique<MainWindow>(*m_workspace);
     m_window->resize(1280, 800);
     m_window->show();
+    m_window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
 }
 

@@ -104,7 +104,7 @@ void RosterPage::exportCsv() {
     const QString path =
         askSavePath(this, Tr::tr("Export as CSV"),
                     Preferences().lastFolder() + u'/' + asFileName(printable().title) + ".csv", "CSV (*.csv)");
-    if (const auto saved = path.isEmpty() ? FileResult<>() : writeFile(path, rosterCsv(campaign())); !saved) {
+    if (const auto saved = path.isEmpty() ? FileResult<>() : writeExport(path, rosterCsv(campaign())); !saved) {
         showFailure(this, saved.error());
     }
 }

@@ -8,6 +8,15 @@
 
 namespace heldenhaus {
 
+LazyPage::LazyPage(QTabWidget& tabs, std::function<QWidget*()> make) : m_tabs(&tabs), m_make(std::move(make)) {
+    // What is typed next is meant for the page, unless the arrow keys are going through the tabs.
+    connect(&tabs, &QTabWidget::currentChanged, this, [this] {
+        if (isVisible() && !m_tabs->tabBar()->hasFocus()) {
+            focusFirstControl();
+        }
+    });
+}
+
 QWidget& LazyPage::content() {
     if (m_content != nullptr) {
         return *m_content;
@@ -35,13 +44,7 @@ QWidget& LazyPage::content() {
 
 void LazyPage::focusFirstControl() {
     content();
-    for (QWidget* each = m_tabs->tabBar()->nextInFocusChain(); each != m_tabs->tabBar();
-         each = each->nextInFocusChain()) {
-        if (isAncestorOf(each) && isTabStop(*each) && each->isEnabled() && each->isVisibleTo(this)) {
-            each->setFocus();
-            return;
-        }
-    }
+    focusFirstIn(*this, *m_tabs->tabBar());
 }
 
 void LazyPage::setVisible(bool visible) {

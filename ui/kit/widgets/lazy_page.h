@@ -11,7 +11,7 @@ namespace heldenhaus {
 /// A tab whose content is made when it is first shown.
 class LazyPage : public QWidget {
 public:
-    LazyPage(QTabWidget& tabs, std::function<QWidget*()> make) : m_tabs(&tabs), m_make(std::move(make)) {}
+    LazyPage(QTabWidget& tabs, std::function<QWidget*()> make);
 
     QWidget& content();
     void focusFirstControl();

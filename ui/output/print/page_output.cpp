@@ -33,7 +33,7 @@ FileResult<> savePdf(const QString& path, const Pages& pages, const QPageSize& p
     if (!printPages(pages, writer) || !buffer.data().trimmed().endsWith("%%EOF")) {
         return std::unexpected(aboutFile(path, Tr::tr("The PDF could not be made.")));
     }
-    return writeFile(path, buffer.data());
+    return writeExport(path, buffer.data());
 }
 
 } // namespace heldenhaus

@@ -1,0 +1,60 @@
+#include "ui/storage/staged_file.h"
+
+#include "ui/wording/language.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace heldenhaus {
+
+namespace {
+
+/// QSaveFile adds seven bytes to a name, so a file whose name has no room for them is saved under a shorter one first.
+QString firstPathFor(const QString& path) { return hasRoomInName(path, 7) ? path : withEnding(path, ".saving"); }
+
+} // namespace
+
+StagedFile::StagedFile(const QString& path)
+    : m_path(path), m_target(QFileInfo::exists(path) ? QFileInfo(path).canonicalFilePath() : path),
+      m_file(firstPathFor(m_target)) {}
+
+std::unexpected<QString> StagedFile::failure(const QString& cause) const {
+    return std::unexpected(aboutFile(m_path, Tr::tr("The file cannot be written: %1").arg(cause)));
+}
+
+FileResult<> StagedFile::write(QByteArrayView bytes) {
+    const QFileInfo old(m_target);
+    if (old.exists() && !old.isFile()) {
+        return failure(Tr::tr("This is not an ordinary file."));
+    }
+    if (old.exists() && !old.isWritable()) {
+        return failure(Tr::tr("It is write-protected."));
+    }
+    // commit() can succeed after a short write, so the count and the flush are checked first.
+    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes.data(), bytes.size()) != bytes.size() ||
+        !m_file.flush()) {
+        return failure(m_file.errorString());
+    }
+    if (old.exists()) {
+        setPermissions(old.permissions());
+    }
+    return {};
+}
+
+FileResult<> StagedFile::commit() {
+    if (!m_file.commit()) {
+        return failure(m_file.errorString());
+    }
+    std::error_code error;
+    if (m_file.fileName() != m_target) {
+        std::filesystem::rename(m_file.fileName().toStdU16String(), m_target.toStdU16String(), error);
+    }
+    if (error) {
+        QFile::remove(m_file.fileName());
+        return failure(QString::fromStdString(error.message()));
+    }
+    return {};
+}
+
+} // namespace heldenhaus

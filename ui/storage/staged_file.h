@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/storage/file_io.h"
+
+#include <QSaveFile>
+
+namespace heldenhaus {
+
+/// A file's next version. It is written beside the file, which stays as it is until `commit`.
+class StagedFile {
+public:
+    explicit StagedFile(const QString& path);
+
+    FileResult<> write(QByteArrayView bytes);
+    /// Where the file system knows permissions.
+    void setPermissions(QFile::Permissions permissions) { m_file.setPermissions(permissions); }
+    FileResult<> commit();
+
+private:
+    [[nodiscard]] std::unexpected<QString> failure(const QString& cause) const;
+
+    QString m_path;
+    /// The file itself, where the path is a link.
+    QString m_target;
+    QSaveFile m_file;
+};
+
+} // namespace heldenhaus
