@@ -3391,14 +3391,6 @@
         <translation>%1 Gold</translation>
     </message>
     <message>
-        <source>1 day</source>
-        <translation>1 Tag</translation>
-    </message>
-    <message>
-        <source>%1 days</source>
-        <translation>%1 Tage</translation>
-    </message>
-    <message>
         <source>Day %1 of month %2, year %3</source>
         <translation>Tag %1 im Monat %2, Jahr %3</translation>
     </message>
@@ -5306,6 +5298,13 @@
     <message>
         <source>Sa&amp;ve all</source>
         <translation>Alles speic&amp;hern</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -96,7 +96,7 @@ QString helpText() {
            u'\n';
 }
 
-/// Leaves `value` as it is if the option is absent. Returns the complaint, if any.
+/// Leaves `value` as it is if the option is absent. Returns the problem, if any.
 template <KeyedEnum E> QString readOption(const QCommandLineParser& parser, const QString& name, E& value) {
     if (!parser.isSet(name)) {
         return {};
@@ -127,8 +127,11 @@ QString readFormat(const QCommandLineParser& parser, ExportFormat& format) {
 /// Likewise for a rank, which may have its German name.
 QString readRank(const QCommandLineParser& parser, Rank& rank) {
     const std::optional<Rank> named = rankNamed(parser.value("rank").toStdString());
-    rank = named.value_or(rank);
-    return named ? QString() : readOption(parser, "rank", rank);
+    if (!named) {
+        return readOption(parser, "rank", rank);
+    }
+    rank = *named;
+    return {};
 }
 
 /// Likewise for a whole number.
@@ -144,7 +147,7 @@ QString readNumber(const QCommandLineParser& parser, const QString& name, T& val
     return {};
 }
 
-QString usageComplaint(const Command& command, const QCommandLineParser& parser, const Invocation& call) {
+QString usageProblem(const Command& command, const QCommandLineParser& parser, const Invocation& call) {
     for (const QString& option : parser.optionNames()) {
         const QString name = option == "o" ? "output" : option;
         if (!command.options.contains(name) && !command.options.contains(name + u'!') && option != "lang" &&
@@ -230,15 +233,15 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     const QString name = parser.positionalArguments().value(0);
     WeightUnit unit = WeightUnit::Kilograms;
 
-    const QString complaints = joined(
+    const QString problems = joined(
         {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
          readFormat(parser, call.format), readRank(parser, call.order.rank),
          readNumber(parser, "seed", call.order.seed, 0, std::numeric_limits<qulonglong>::max()),
          readNumber(parser, "count", call.count, 1, name == "export" ? PartyMember::mostOfOneKind : mostListEntries),
          readNumber(parser, "advance", call.advance, 0, mostListEntries)},
         "\n");
-    if (!complaints.isEmpty()) {
-        return call.fail(complaints);
+    if (!problems.isEmpty()) {
+        return call.fail(problems);
     }
     setWeightUnit(unit);
     if (parser.isSet("help") || parser.isSet("version")) {
@@ -252,8 +255,8 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
         return call.fail(joined(
             {name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name), helpText().trimmed()}, "\n"));
     }
-    if (const QString complaint = usageComplaint(*command, parser, call); !complaint.isEmpty()) {
-        return call.fail(complaint);
+    if (const QString problem = usageProblem(*command, parser, call); !problem.isEmpty()) {
+        return call.fail(problem);
     }
     const SettingStore settings;
     call.settings = &settings;

@@ -18,9 +18,11 @@ ExitStatus generateCharacters(const Invocation& call) {
         if (!character) {
             return call.fail(refusalText(character.error(), order, **setting));
         }
-        FileResult<> saved = call.count ? makeFolder(call.output) : FileResult<>();
+        if (const auto made = call.count ? makeFolder(call.output) : FileResult<>(); !made) {
+            return call.fail(made.error());
+        }
         const QString path = call.count ? unusedPath(call.output, displayName(*character), ".hero") : call.output;
-        if (saved = saved ? saveArchetype(path, *character) : saved; !saved) {
+        if (const auto saved = saveArchetype(path, *character); !saved) {
             return call.fail(saved.error());
         }
         *call.out << aboutFile(path, displayName(*character)) << '\n';

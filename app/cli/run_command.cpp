@@ -58,7 +58,9 @@ ExitStatus runScript(const Invocation& call) {
             return call.fail(setting.error());
         }
         answers.push_back(take(step, *character, **setting));
-        status = answers.back().result == StepResult::Ok ? status : ExitStatus::Faults;
+        if (answers.back().result != StepResult::Ok) {
+            status = ExitStatus::Faults;
+        }
     }
     if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveArchetype(call.output, *character); !saved) {
         return call.fail(saved.error());

@@ -90,7 +90,7 @@ private slots:
             html += tableOf(characters.emplace_back(generatedHero(number)));
         }
         const auto ours = [&] {
-            Pages pages;
+            PaperPages pages;
             for (const Character& each : characters) {
                 std::ranges::move(layOutSheet(describe(each, each.rules), pageSizeOf(Paper::A4)),
                                   std::back_inserter(pages));

@@ -13,7 +13,7 @@ CampaignOutcome CampaignController::attempt(const Campaign& campaign, const Camp
     return apply(campaign, step, m_document->settings().library(), confirmed);
 }
 
-QString CampaignController::complaintAbout(const CampaignStep& step) const {
+QString CampaignController::problemWith(const CampaignStep& step) const {
     const CampaignOutcome outcome = attempt(campaign(), step, Confirmed::Yes);
     return outcome ? QString() : objectionText(outcome.error(), rules());
 }

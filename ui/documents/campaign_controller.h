@@ -21,7 +21,7 @@ public:
     /// False if the step was refused or its question declined.
     bool perform(const CampaignStep& step);
     /// Why the step would be refused, for a form to show. Empty if it would not.
-    [[nodiscard]] QString complaintAbout(const CampaignStep& step) const;
+    [[nodiscard]] QString problemWith(const CampaignStep& step) const;
     /// One undo step. A long span shows its progress, and changes nothing if it is cancelled.
     bool passDays(int days);
     /// Likewise for the live clock.

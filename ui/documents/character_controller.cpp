@@ -30,7 +30,7 @@ Outcome CharacterController::askAndApply(const Step& step, const Objection& ques
     const auto [title, yes] = wordsFor(question.question());
     QMessageBox box(QMessageBox::NoIcon, title, words().objection(question), QMessageBox::Ok | QMessageBox::Cancel,
                     m_dialogParent);
-    dress(box, Severity::Info);
+    styleMessageBox(box, Severity::Info);
     box.button(QMessageBox::Ok)->setText(yes);
     box.setDefaultButton(QMessageBox::Ok);
     if (question.reason == Reason::DoubleCost) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/output/export_formats.h"
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 
 class QWidget;
 
@@ -10,7 +10,7 @@ namespace heldenhaus {
 /// Something to print, for any paper.
 struct Printable {
     QString title;
-    std::function<Pages(const QPageSize&)> layOut;
+    std::function<PaperPages(const QPageSize&)> layOut;
 };
 
 /// For a format of pages. The job's paper does not count.

@@ -19,10 +19,10 @@ namespace heldenhaus {
 
 namespace {
 
-Pages sheets(const ExportJob& job) {
+PaperPages sheets(const ExportJob& job) {
     const QPageSize paper = pageSizeOf(job.paper);
-    Pages pages;
-    const auto add = [&](Pages more) { std::ranges::move(more, std::back_inserter(pages)); };
+    PaperPages pages;
+    const auto add = [&](PaperPages more) { std::ranges::move(more, std::back_inserter(pages)); };
     const Overloaded layOut{[&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper)); },
                             [&](const Campaign& campaign) {
                                 add(layOutRoster(campaign, paper));
@@ -37,7 +37,7 @@ Pages sheets(const ExportJob& job) {
     return pages;
 }
 
-Pages cards(const ExportJob& job) {
+PaperPages cards(const ExportJob& job) {
     std::vector<CardSubject> subjects;
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
         subjects.push_back({each.description(), each.count});
@@ -88,7 +88,7 @@ QString ExportFormat::text(const ExportJob& job, Language language) const {
     return std::get<TextWriter>(writer)(job);
 }
 
-Pages ExportFormat::pages(const ExportJob& job) const { return std::get<PageWriter>(writer)(job); }
+PaperPages ExportFormat::pages(const ExportJob& job) const { return std::get<PageWriter>(writer)(job); }
 
 FileResult<> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
     if (isText()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/output/export_job.h"
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 #include "ui/storage/file_io.h"
 
 namespace heldenhaus {
@@ -20,7 +20,7 @@ enum class Contents : std::uint8_t {
 struct ExportFormat {
     using TextWriter = QString (*)(const ExportJob&);
     /// The pages become a PDF, or go to a preview or a printer.
-    using PageWriter = Pages (*)(const ExportJob&);
+    using PageWriter = PaperPages (*)(const ExportJob&);
 
     /// As the command line names it.
     QString key;
@@ -34,7 +34,7 @@ struct ExportFormat {
     /// Only for a format that is text. No other thread sees a change of language.
     [[nodiscard]] QString text(const ExportJob& job, Language language) const;
     /// Only for one that is not.
-    [[nodiscard]] Pages pages(const ExportJob& job) const;
+    [[nodiscard]] PaperPages pages(const ExportJob& job) const;
     [[nodiscard]] FileResult<> save(const QString& path, const ExportJob& job, Language language) const;
 };
 

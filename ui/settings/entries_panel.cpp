@@ -23,14 +23,9 @@ EntriesPanel::EntriesPanel(SettingDraft& draft, EntryKind kind)
                     })),
       m_reset(button({}, [this] { m_draft->edit([&](SettingSource& source) { resetEntry(selected(), source); }); })) {
     setPaddedLayout(this,
-                    vbox({hbox({{m_list->makeSearchField(), 1}, m_onlyOwn}),
-                          {m_list, 1},
-                          hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }),
-                                m_edit,
-                                m_copy,
-                                {},
-                                m_hide,
-                                m_reset})}),
+                    vbox({hbox({growing(m_list->makeSearchField()), m_onlyOwn}), growing(m_list),
+                          hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }), m_edit, m_copy,
+                                Stretch(), m_hide, m_reset})}),
                     8);
     connect(m_list, &RowList::currentIdChanged, this, &EntriesPanel::enableButtons);
     connect(m_list, &RowList::chosen, m_edit, &QPushButton::click);
@@ -65,7 +60,9 @@ void EntriesPanel::refresh() {
                     .passesFilter = status != EntryStatus::Inherited || !m_onlyOwn->isChecked(),
                     .search = searchTextOf(*entry)};
             if constexpr (HasEffects<E>) {
-                row.detail = row.detail.isEmpty() ? words.describe(effectsOf(*entry)) : row.detail;
+                if (row.detail.isEmpty()) {
+                    row.detail = words.describe(effectsOf(*entry));
+                }
             }
             rows.push_back(std::move(row));
         }
@@ -95,7 +92,9 @@ void EntriesPanel::openForm(Start start) {
             entry.name = sameInBoth(Tr::tr("%1 (copy)").arg(localised(entry.name)).toStdString());
         }
         if constexpr (std::is_same_v<E, Hindrance>) {
-            entry.minor = start == Start::Blank ? HindranceForm() : entry.minor;
+            if (start == Start::Blank) {
+                entry.minor.emplace();
+            }
         }
         if (editEntry(this, entry, m_draft->result())) {
             EntryRef put;

@@ -60,16 +60,12 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
     connect(m_draft, &Document::stateChanged, this, [this] { setWindowModified(m_draft->isModified()); });
     setWindowModified(draft.isModified());
     // Without a default button, Enter in a search field does not close the editor.
-    QLayout* buttons = hbox({undoButton,
-                             redoButton,
-                             {},
-                             button(Tr::tr("Close"), [this] { reject(); }),
-                             saveButton,
-                             primaryButton(Tr::tr("Save and close"), [this] { accept(); })});
-    setPaddedLayout(this,
-                    vbox({hbox({{vbox({m_title, m_summary}, 0), 1}, button(Tr::tr("Rename…"), [this] { editName(); })}),
-                          {hbox({{m_tabs, 1}, vbox({headingLabel(Tr::tr("Findings")), m_findingList})}), 1},
-                          buttons}));
+    QLayout* buttons = hbox({undoButton, redoButton, Stretch(), button(Tr::tr("Close"), [this] { reject(); }),
+                             saveButton, primaryButton(Tr::tr("Save and close"), [this] { accept(); })});
+    setPaddedLayout(
+        this,
+        vbox({hbox({growing(vbox({m_title, m_summary}, 0)), button(Tr::tr("Rename…"), [this] { editName(); })}),
+              growing(hbox({growing(m_tabs), vbox({headingLabel(Tr::tr("Findings")), m_findingList})})), buttons}));
     resize(1140, 640);
     connect(m_draft, &SettingDraft::changed, this, &SettingEditor::refresh);
     refresh();
@@ -82,7 +78,7 @@ QWidget* SettingEditor::makeConstantsPanel() {
             [this, edit] { edit->setEnabled(!m_constants->currentId().isEmpty()); });
     connect(m_constants, &RowList::chosen, edit, &QPushButton::click);
     auto* panel = new QWidget;
-    setPaddedLayout(panel, vbox({m_constants->makeSearchField(), {m_constants, 1}, hbox({edit, {}})}), 8);
+    setPaddedLayout(panel, vbox({m_constants->makeSearchField(), growing(m_constants), hbox({edit, Stretch()})}), 8);
     return panel;
 }
 
@@ -129,7 +125,7 @@ void SettingEditor::editName() {
         form.text(term(ProfileField::Name), name);
         form.text(Tr::tr("Summary"), summary);
     };
-    if (editInDialog(this, Tr::tr("Setting"), build, [&] { return complainIfUnnamed(name); })) {
+    if (editInDialog(this, Tr::tr("Setting"), build, [&] { return problemIfUnnamed(name); })) {
         m_draft->edit([&](SettingSource& source) {
             source.own.name = inBoth(name);
             source.own.summary = inBoth(summary);

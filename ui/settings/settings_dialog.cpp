@@ -38,16 +38,12 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     connect(m_list, &RowList::currentIdChanged, this, enable);
     connect(m_list, &RowList::chosen, editButton, &QPushButton::click);
     connect(m_store, &SettingStore::changed, this, &SettingsDialog::refresh);
-    QLayout* buttons = vbox({primaryButton(Tr::tr("New setting…"), [this] { createSetting(); }),
-                             editButton,
-                             importButton,
-                             exportButton,
-                             removeButton,
-                             {},
-                             button(Tr::tr("Close"), [this] { accept(); })});
+    QLayout* buttons =
+        vbox({primaryButton(Tr::tr("New setting…"), [this] { createSetting(); }), editButton, importButton,
+              exportButton, removeButton, Stretch(), button(Tr::tr("Close"), [this] { accept(); })});
     setPaddedLayout(this, vbox({mutedLabel(Tr::tr("A setting of your own extends another, and adds, changes or hides "
                                                   "its folks, edges, gear and numbers.")),
-                                {hbox({{m_list, 1}, buttons}, 12), 1}}));
+                                growing(hbox({growing(m_list), buttons}, 12))}));
     resize(720, 440);
     m_store->reload();
     enable();
@@ -86,7 +82,7 @@ void SettingsDialog::createSetting() {
         form.text(Tr::tr("Summary"), source.own.summary);
         form.entry(Tr::tr("Extends"), source.extends, settingOptions(m_store->library()));
     };
-    if (editInDialog(this, Tr::tr("New setting"), build, [&] { return complainIfUnnamed(source.own.name); })) {
+    if (editInDialog(this, Tr::tr("New setting"), build, [&] { return problemIfUnnamed(source.own.name); })) {
         source.own.name = inBoth(source.own.name);
         source.own.summary = inBoth(source.own.summary);
 

@@ -17,8 +17,12 @@ namespace {
 std::optional<ReadError> newerVersionIn(const std::string& bytes) {
     const auto errorOf = [](const auto& read) { return read ? ReadError() : read.error(); };
     ReadError error = errorOf(readArchetype(bytes));
-    error = error.problem == ReadProblem::OtherFormat ? errorOf(readCampaign(bytes)) : error;
-    error = error.problem == ReadProblem::OtherFormat ? errorOf(readSetting(bytes)) : error;
+    if (error.problem == ReadProblem::OtherFormat) {
+        error = errorOf(readCampaign(bytes));
+    }
+    if (error.problem == ReadProblem::OtherFormat) {
+        error = errorOf(readSetting(bytes));
+    }
     return error.problem == ReadProblem::NewerVersion ? std::optional(error) : std::nullopt;
 }
 

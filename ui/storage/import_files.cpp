@@ -20,7 +20,9 @@ FileResult<Import> importFile(const Importer& importer, const QString& path) {
 FileResult<> saveIntoFolder(const Import& import, const QString& folder) {
     FileResult<> saved = makeFolder(folder);
     for (const ImportedCharacter& each : import.characters) {
-        saved = saved ? saveArchetype(unusedPath(folder, displayName(each.character), ".hero"), each.character) : saved;
+        if (saved) {
+            saved = saveArchetype(unusedPath(folder, displayName(each.character), ".hero"), each.character);
+        }
     }
     if (saved && import.setting) {
         return writeDocument(unusedPath(folder, localised(import.setting->source.own.name), ".setting"),

@@ -20,16 +20,14 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     m_partyPanel->setFixedHeight(150);
     connect(m_party, &RowList::chosen, this,
             [this](const QString& id) { openMember(*m_workspace, id.toUInt(), this); });
-    QBoxLayout* side = vbox({{m_open, 1},
-                             m_partyPanel,
-                             button(Tr::tr("Library"), [this] { showLibrary(); }),
+    QBoxLayout* side = vbox({growing(m_open), m_partyPanel, button(Tr::tr("Library"), [this] { showLibrary(); }),
                              button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
                              button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); })},
                             4);
     side->setContentsMargins(12, 2, 0, 12);
     m_sidebar->setLayout(side);
     m_sidebar->setFixedWidth(180);
-    setLayout(hbox({m_sidebar, {m_editors, 1}}, 0));
+    setLayout(hbox({m_sidebar, growing(m_editors)}, 0));
     const auto documentOf = [this](const QString& id) {
         const auto index = indexIn(id);
         return index && *index < m_workspace->documents().size() ? m_workspace->documents()[*index].get() : nullptr;
@@ -60,21 +58,18 @@ QWidget* CharactersTab::makeWelcome() {
              0);
     auto* column = new QWidget;
     column->setFixedWidth(560);
-    column->setLayout(vbox({{},
-                            hbox({emblem, {words, 1}}, 20),
+    column->setLayout(vbox({Stretch(), hbox({emblem, growing(words)}, 20),
                             hbox({primaryButton(Tr::tr("New character…"), [this] { m_files->askForNew(); }),
                                   button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
-                                  {mutedLabel(Tr::tr("or drop a file, or paste a stat block")), 1}}),
+                                  growing(mutedLabel(Tr::tr("or drop a file, or paste a stat block")))}),
                             hbox({button(Tr::tr("Library"), [this] { showLibrary(); }),
                                   button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
                                   button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); }),
-                                  {mutedLabel(Tr::tr("for a character without the work")), 1}}),
-                            headingLabel(m_recent->accessibleName()),
-                            m_recent,
-                            {}},
+                                  growing(mutedLabel(Tr::tr("for a character without the work")))}),
+                            headingLabel(m_recent->accessibleName()), m_recent, Stretch()},
                            14));
     auto* welcome = new QWidget;
-    welcome->setLayout(hbox({{}, column, {}}));
+    welcome->setLayout(hbox({Stretch(), column, Stretch()}));
     return welcome;
 }
 
@@ -131,7 +126,9 @@ void CharactersTab::refresh() {
     Rows rows;
     QString currentId;
     for (const auto& document : documents) {
-        currentId = document.get() == current ? indexId(rows.size()) : currentId;
+        if (document.get() == current) {
+            currentId = indexId(rows.size());
+        }
         rows.push_back(
             {.id = indexId(rows.size()),
              .title = document->title(),

@@ -63,9 +63,8 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
             dialog.accept();
         }
     });
-    setPaddedLayout(&dialog, vbox({hbox({format, language, {}}),
-                                   {preview, 1},
-                                   hbox({{}, button(Tr::tr("Cancel"), [&] { dialog.reject(); }), copy, save})}));
+    setPaddedLayout(&dialog, vbox({hbox({format, language, Stretch()}), growing(preview),
+                                   hbox({Stretch(), button(Tr::tr("Cancel"), [&] { dialog.reject(); }), copy, save})}));
     dialog.resize(760, 520);
     dialog.exec();
 }

@@ -106,7 +106,7 @@ void ImportCommands::showReport() {
     text->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    setPaddedLayout(&dialog, vbox({{text, 1}, buttons}));
+    setPaddedLayout(&dialog, vbox({growing(text), buttons}));
     dialog.resize(860, 480);
     dialog.exec();
 }

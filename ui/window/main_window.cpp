@@ -135,7 +135,7 @@ void MainWindow::rebuild() {
     auto* content = new QWidget;
     QBoxLayout* newsRow = vbox({m_news});
     newsRow->setContentsMargins(12, 0, 12, 4);
-    content->setLayout(vbox({newsRow, {m_areas, 1}}, 0));
+    content->setLayout(vbox({newsRow, growing(m_areas)}, 0));
     setCentralWidget(content);
     if (currentEditor() != nullptr) {
         currentEditor()->showPage(page);

@@ -20,9 +20,9 @@ QString attackRollText(const Attack& attack) {
 }
 
 QString CharacterWords::rankAndFolk() const {
-    const QString standing = m_sheet->wildCard ? Tr::tr("Wild Card") : Tr::tr("Extra");
+    const QString kind = m_sheet->wildCard ? Tr::tr("Wild Card") : Tr::tr("Extra");
     return dotted(
-        {name(m_character->creation.folk), term(m_sheet->rank), m_character->freeBuild.on ? standing : QString()});
+        {name(m_character->creation.folk), term(m_sheet->rank), m_character->freeBuild.on ? kind : QString()});
 }
 
 QString CharacterWords::toughness() const {

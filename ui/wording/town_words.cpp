@@ -55,7 +55,7 @@ QString percentText(double fraction) { return decimalText(fraction * 100, 1) + Q
 
 QString goldText(Money gold) { return Tr::tr("%1 gold").arg(decimalText(inWholes(gold))); }
 
-QString daysText(int days) { return days == 1 ? Tr::tr("1 day") : Tr::tr("%1 days").arg(days); }
+QString daysText(int days) { return Tr::tr("%n day(s)", nullptr, days); }
 
 QString dateText(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);

@@ -128,7 +128,7 @@ private slots:
             QCOMPARE(sample.adventurers.size(), 12U);
             House& house = sample.houses.front();
             house.notables.resize(House::mostNotables, house.notables.front());
-            const Pages pages = layOutHouse(sample, house, pageSizeOf(Paper::Letter));
+            const PaperPages pages = layOutHouse(sample, house, pageSizeOf(Paper::Letter));
             QCOMPARE(pages.size(), 1U);
             QVERIFY(savePdf(app.path("house.pdf"), pages, pageSizeOf(Paper::Letter), {}).has_value());
             VERIFY_CONTAINS(pdfText(app.path("house.pdf")), heading);

@@ -48,7 +48,7 @@ class SheetTest : public QObject {
     [[nodiscard]] QString exported(const Character& character, Paper paper = Paper::A4) const {
         const QString path = m_folder.filePath("sheet.pdf");
         const QPageSize size = pageSizeOf(paper);
-        const Pages pages = layOutSheet(describe(character, usualSetting()), size);
+        const PaperPages pages = layOutSheet(describe(character, usualSetting()), size);
         if (const auto saved = savePdf(path, pages, size, "Sheet"); !saved) {
             giveUp(saved.error());
         }

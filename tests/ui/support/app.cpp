@@ -56,23 +56,23 @@ bool App::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void App::answer(QDialog& dialog) {
-    QString complaint = "Unexpected dialog";
+    QString problem = "Unexpected dialog";
     if (m_answers.empty() && m_improvised) {
         m_answers.push_back(m_improvised);
     }
     if (!m_answers.empty()) {
         const Answer next = std::move(m_answers.front());
         m_answers.pop_front();
-        complaint = "The dialog stayed open";
+        problem = "The dialog stayed open";
         try {
             settle();
             next(dialog);
         } catch (const std::runtime_error& error) {
-            complaint = error.what();
+            problem = error.what();
         }
     }
     if (dialog.isVisible()) {
-        QTest::qFail(qPrintable(complaint + ": " + dialog.windowTitle() + u'\n' + textIn(dialog)), __FILE__, __LINE__);
+        QTest::qFail(qPrintable(problem + ": " + dialog.windowTitle() + u'\n' + textIn(dialog)), __FILE__, __LINE__);
         dialog.done(QDialog::Rejected);
     }
 }

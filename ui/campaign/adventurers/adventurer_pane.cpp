@@ -44,14 +44,8 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
     m_errand->setMinimumHeight(2 * fontMetrics().height());
     m_errand->setAlignment(Qt::AlignTop);
     m_classAndLevel->setWordWrap(false);
-    setLayout(vbox({hbox({{m_name, 1}, m_classAndLevel}),
-                    m_errand,
-                    hbox({m_hp, m_xp}, 10),
-                    tiles,
-                    m_aptitudes,
-                    drives,
-                    {m_abilities, 1},
-                    makeButtons(workspace)},
+    setLayout(vbox({hbox({growing(m_name), m_classAndLevel}), m_errand, hbox({m_hp, m_xp}, 10), tiles, m_aptitudes,
+                    drives, growing(m_abilities), makeButtons(workspace)},
                    7));
     setFixedWidth(std::max(450, fontMetrics().averageCharWidth() * 66));
 }
@@ -68,9 +62,7 @@ QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
                        add(Tr::tr("Update the linked archetype…"), updateArchetype)};
     return hbox(
         {button(Tr::tr("Edit…"), [this] { askToEdit(*m_controller, this, m_shown); }),
-         button(Tr::tr("Award XP…"), [this] { askForXp(*m_controller, this, m_shown.id); }),
-         link,
-         {},
+         button(Tr::tr("Award XP…"), [this] { askForXp(*m_controller, this, m_shown.id); }), link, Stretch(),
          button(Tr::tr("Dismiss", "an adventurer"), [this] { m_controller->perform(DismissAdventurer{m_shown.id}); })},
         6);
 }

@@ -82,8 +82,8 @@ BountyPage::BountyPage(CampaignController& controller)
             m_bounties->selectId(toQString(campaign().bounties.back().id.str()));
         }
     });
-    setPaddedLayout(this, hbox({vbox({post, m_bounties}),
-                                {vbox({hbox({{m_name, 1}, m_edit, m_withdraw}), m_facts, {m_verdicts, 1}, m_rule}), 1}},
+    setPaddedLayout(this, hbox({vbox({post, m_bounties}), growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}),
+                                                                        m_facts, growing(m_verdicts), m_rule}))},
                                16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
     connect(m_bounties, &RowList::chosen, m_edit, &QPushButton::click);

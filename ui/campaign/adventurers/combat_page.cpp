@@ -34,11 +34,11 @@ CombatPage::CombatPage(CampaignController& controller)
             .who = selected()->id, .loadout = selected()->alternative, .alternative = selected()->loadout});
     });
     m_loadouts->setLayout(
-        vbox({hbox({m_inParty, button(Tr::tr("Party traits…"), [this] { assignTraits(); }), {}, swap}),
-              {hbox({{m_current, 1}, {m_alternative, 1}}), 1}}));
-    setPaddedLayout(
-        this,
-        hbox({vbox({search, m_people}), {m_loadouts, 3}, {vbox({{card(vbox({m_chart})), 4}, {m_traits, 3}}), 2}}, 12));
+        vbox({hbox({m_inParty, button(Tr::tr("Party traits…"), [this] { assignTraits(); }), Stretch(), swap}),
+              growing(hbox({growing(m_current), growing(m_alternative)}))}));
+    setPaddedLayout(this, hbox({vbox({search, m_people}), growing(m_loadouts, 3),
+                                growing(vbox({growing(card(vbox({m_chart})), 4), growing(m_traits, 3)}), 2)},
+                               12));
 }
 
 const Adventurer* CombatPage::selected() const { return withRowId(campaign().adventurers, m_people->currentId()); }

@@ -70,7 +70,7 @@ LoadoutCard::LoadoutCard(const QString& title, std::function<void(const Loadout&
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_stars->setAccessibleName(withDetail(Tr::tr("Stars"), title));
     connect(m_stars, &QComboBox::activated, this, &LoadoutCard::changed);
-    QBoxLayout* layout = vbox({hbox({{headingLabel(title), 1}, m_stars}), m_slots}, 5);
+    QBoxLayout* layout = vbox({hbox({growing(headingLabel(title)), m_stars}), m_slots}, 5);
     m_bonuses->setProperty("flat", true);
     m_bonuses->setSelectionMode(QAbstractItemView::NoSelection);
     m_bonuses->setPlaceholder(Tr::tr("No bonuses."));

@@ -44,17 +44,10 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
                    button(Tr::tr("Print…"), [print] { print(askToPrint); }),
                    button(Tr::tr("Export as PDF…"), [print] { print(askToExportPdf); })};
     setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }),
-                                      m_needMember[0],
-                                      m_needMember[1],
-                                      m_needMember[2],
-                                      m_needParty[0],
-                                      {},
-                                      m_printAs,
-                                      m_needParty[1],
-                                      m_needParty[2]},
+                                      m_needMember[0], m_needMember[1], m_needMember[2], m_needParty[0], Stretch(),
+                                      m_printAs, m_needParty[1], m_needParty[2]},
                                      6),
-                                m_hint,
-                                {m_table, 1}}));
+                                m_hint, growing(m_table)}));
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PartyPage::enableButtons);
     connect(m_table, &QTableWidget::activated, m_needMember.front(), &QPushButton::click, Qt::QueuedConnection);
 }

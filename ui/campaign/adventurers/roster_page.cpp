@@ -23,13 +23,11 @@ RosterPage::RosterPage(CampaignController& controller, Workspace& workspace)
     offerClasses();
     connect(m_class, &QComboBox::currentIndexChanged, this, &RosterPage::refresh);
     connect(m_table, &RowTable::currentIdChanged, this, &RosterPage::showSelected);
-    QLayout* tools = hbox({primaryButton(Tr::tr("Recruit…"), [this] { recruit(); }),
-                           {search, 1},
-                           m_class,
+    QLayout* tools = hbox({primaryButton(Tr::tr("Recruit…"), [this] { recruit(); }), growing(search), m_class,
                            button(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
                            button(Tr::tr("Export as CSV…"), [this] { exportCsv(); })});
     auto* roster = new QWidget;
-    setPaddedLayout(roster, hbox({{vbox({tools, {m_table, 1}, m_fallen}), 1}, m_pane}, 16));
+    setPaddedLayout(roster, hbox({growing(vbox({tools, growing(m_table), m_fallen})), m_pane}, 16));
     m_stack->addWidget(makeEmptyState());
     m_stack->addWidget(roster);
 }

@@ -33,18 +33,12 @@ TownPage::TownPage(CampaignController& controller)
         Tr::tr("No buildings yet. Each class is recruited at its own, and the wounded need beds."));
     m_people->setSelectionMode(QAbstractItemView::NoSelection);
     QPushButton* editButton = button(Tr::tr("Rename or damage…"), [this] { edit(); });
-    m_details->setLayout(vbox({m_name,
-                               m_welcome,
-                               m_condition,
-                               hbox({editButton,
-                                     m_repair,
-                                     m_destroy,
-                                     {},
+    m_details->setLayout(vbox({m_name, m_welcome, m_condition,
+                               hbox({editButton, m_repair, m_destroy, Stretch(),
                                      button(Tr::tr("Remove"), [this] { perform(RemoveBuilding{selected()->id}); })}),
-                               {m_people, 1},
+                               growing(m_people),
                                hbox({button(Tr::tr("Lodge someone…"), [this] { sendSomeone(false); }),
-                                     button(Tr::tr("Post a guard…"), [this] { sendSomeone(true); }),
-                                     {}})}));
+                                     button(Tr::tr("Post a guard…"), [this] { sendSomeone(true); }), Stretch()})}));
     QSizePolicy policy = m_details->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     m_details->setSizePolicy(policy);
@@ -53,7 +47,7 @@ TownPage::TownPage(CampaignController& controller)
             m_buildings->selectId(toQString(campaign().buildings.back().id.str()));
         }
     });
-    setPaddedLayout(this, hbox({{vbox({hbox({add, {}}), m_buildings}), 2}, {m_details, 3}}, 16));
+    setPaddedLayout(this, hbox({growing(vbox({hbox({add, Stretch()}), m_buildings}), 2), growing(m_details, 3)}, 16));
     connect(m_buildings, &RowList::currentIdChanged, this, &TownPage::showSelected);
     connect(m_buildings, &RowList::chosen, editButton, &QPushButton::click);
 }

@@ -30,7 +30,7 @@ template <class T> const T* withRowId(const std::vector<T>& things, const QStrin
 /// Shows a form that stays open while the rules refuse its step, and then performs the step.
 inline bool performFromForm(CampaignController& controller, QWidget* parent, const QString& title,
                             const Form::Build& build, const std::function<CampaignStep()>& step) {
-    return editInDialog(parent, title, build, [&] { return controller.complaintAbout(step()); }) &&
+    return editInDialog(parent, title, build, [&] { return controller.problemWith(step()); }) &&
            controller.perform(step());
 }
 

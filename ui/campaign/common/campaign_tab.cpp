@@ -45,19 +45,17 @@ void CampaignTab::setContent(QWidget* content) {
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* prompt = mutedLabel(Tr::tr("Let pass:"));
     prompt->setWordWrap(false);
-    QBoxLayout* head = hbox({{vbox({m_name, m_date}, 0), 1},
-                             prompt,
-                             button(Tr::tr("A day"), [this] { passDays(1); }),
-                             primaryButton(Tr::tr("A week"), [this] { passDays(daysPerWeek); }),
-                             button(Tr::tr("A month"), [this] { passMonth(); }),
-                             button(Tr::tr("Any span…"), [this] { askForSpan(); }),
-                             button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
-                            6);
+    QBoxLayout* head =
+        hbox({growing(vbox({m_name, m_date}, 0)), prompt, button(Tr::tr("A day"), [this] { passDays(1); }),
+              primaryButton(Tr::tr("A week"), [this] { passDays(daysPerWeek); }),
+              button(Tr::tr("A month"), [this] { passMonth(); }), button(Tr::tr("Any span…"), [this] { askForSpan(); }),
+              button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
+             6);
     head->insertSpacing(head->count() - 1, 18);
     head->setContentsMargins(12, 2, 12, 0);
     QBoxLayout* foot = vbox({m_rulesNews, m_news});
     foot->setContentsMargins(12, 0, 12, 4);
-    setLayout(vbox({head, {content, 1}, foot}, 2));
+    setLayout(vbox({head, growing(content), foot}, 2));
 }
 
 void CampaignTab::offerToCatchUp() {
@@ -113,7 +111,7 @@ void CampaignTab::askForSpan() {
         form.number(Tr::tr("Years"), years, 0, most / rules.daysPerYear());
     };
     if (editInDialog(this, Tr::tr("Let time pass"), build,
-                     [&] { return total() > most ? m_controller->complaintAbout(PassDays{total()}) : QString(); }) &&
+                     [&] { return total() > most ? m_controller->problemWith(PassDays{total()}) : QString(); }) &&
         total() > 0) {
         passDays(total());
     }
@@ -125,8 +123,10 @@ QWidget* emptyCampaignState(CampaignController& controller, const QString& title
     purpose->setFixedWidth(440);
     QPushButton* sample = button(Tr::tr("Open the sample campaign"), [&controller] { emit controller.sampleWanted(); });
     auto* empty = new QWidget;
-    empty->setLayout(
-        hbox({{}, vbox({{}, headingLabel(title, 1.5), purpose, hbox({firstAction, sample, {}}), {}}, 12), {}}));
+    empty->setLayout(hbox(
+        {Stretch(),
+         vbox({Stretch(), headingLabel(title, 1.5), purpose, hbox({firstAction, sample, Stretch()}), Stretch()}, 12),
+         Stretch()}));
     return empty;
 }
 

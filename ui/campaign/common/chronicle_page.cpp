@@ -26,12 +26,10 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
     for (const QComboBox* filter : {m_topic, m_span}) {
         connect(filter, &QComboBox::currentIndexChanged, this, &ChroniclePage::refresh);
     }
-    setPaddedLayout(this, vbox({hbox({{m_search, 1},
-                                      m_topic,
-                                      m_span,
+    setPaddedLayout(this, vbox({hbox({growing(m_search), m_topic, m_span,
                                       button(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
                                       button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); })}),
-                                {m_entries, 1}}));
+                                growing(m_entries)}));
 }
 
 int ChroniclePage::daysShown() const {

@@ -26,10 +26,8 @@ FamilyPage::FamilyPage(CampaignController& controller, Workspace& workspace)
     QLayout* people =
         vbox({hbox({primaryButton(Tr::tr("Add a member…"), [this] { addPerson(); }),
                     button(Tr::tr("Age limits…"), [this] { askForAgeLimits(this->controller(), this); })}),
-              {m_people, 1},
-              hbox({m_edit, m_remove}),
-              m_open});
-    setPaddedLayout(this, hbox({people, {vbox({{scrolling(m_tree), 1}, m_matches}), 1}}, 12));
+              growing(m_people), hbox({m_edit, m_remove}), m_open});
+    setPaddedLayout(this, hbox({people, growing(vbox({growing(scrolling(m_tree)), m_matches}))}, 12));
     m_people->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_people->setMinimumWidth(270);
     connect(m_people, &RowList::currentIdChanged, this, &FamilyPage::showSelected);

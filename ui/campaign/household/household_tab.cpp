@@ -60,12 +60,12 @@ QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
         label->setWordWrap(false);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), {m_houses, 1}, remove});
+    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses), remove});
     side->setContentsMargins(12, 8, 0, 12);
-    QBoxLayout* head = hbox({{vbox({m_houseName, m_houseLine}, 0), 1}, m_openOwner, edit});
+    QBoxLayout* head = hbox({growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, edit});
     head->setContentsMargins(12, 6, 12, 0);
     auto* houses = new QWidget;
-    houses->setLayout(hbox({side, {vbox({head, {m_pages, 1}}, 2), 1}}, 0));
+    houses->setLayout(hbox({side, growing(vbox({head, growing(m_pages)}, 2))}, 0));
     return houses;
 }
 

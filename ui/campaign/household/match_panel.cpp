@@ -19,7 +19,7 @@ MatchPanel::MatchPanel(CampaignController& controller)
     }
     steps->addStretch();
     steps->addStrut(200);
-    setLayout(hbox({{vbox({{m_others, 1}, m_state, m_obstacle}, 4), 1}, steps}));
+    setLayout(hbox({growing(vbox({growing(m_others), m_state, m_obstacle}, 4)), steps}));
     connect(m_others, &RowList::currentIdChanged, this, &MatchPanel::showSteps);
 }
 

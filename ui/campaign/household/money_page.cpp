@@ -19,12 +19,12 @@ MoneyPage::MoneyPage(CampaignController& controller)
     m_forecast->setFont(uiFont(1, QFont::DemiBold));
     QPushButton* enter =
         button(Tr::tr("Own entry…"), [this] { askForLedgerEntry(this->controller(), this, house().id); });
-    setPaddedLayout(this, hbox({{vbox({hbox({m_treasury, m_income, m_balance, m_condition}, 6),
-                                       hbox({{headingLabel(m_ledger->accessibleName()), 1}, enter}),
-                                       {m_ledger, 1}}),
-                                 2},
-                                {card(vbox({m_forecast, {m_moneyChart, 1}, {m_scoreChart, 1}})), 3}},
-                               12));
+    setPaddedLayout(
+        this, hbox({growing(vbox({hbox({m_treasury, m_income, m_balance, m_condition}, 6),
+                                  hbox({growing(headingLabel(m_ledger->accessibleName())), enter}), growing(m_ledger)}),
+                            2),
+                    growing(card(vbox({m_forecast, growing(m_moneyChart), growing(m_scoreChart)})), 3)},
+                   12));
 }
 
 void MoneyPage::present(const House& house) {

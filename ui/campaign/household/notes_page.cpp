@@ -12,7 +12,7 @@ QLayout* NotesPage::makeList(RowList* list, QPushButton* add, QPushButton* chang
     connect(list, &RowList::chosen, change, &QPushButton::click);
     connect(list, &RowList::removalAsked, remove, &QPushButton::click);
     connect(list, &RowList::currentIdChanged, this, &NotesPage::enableButtons);
-    return vbox({headingLabel(list->accessibleName()), {list, 1}, hbox({add, change, remove, more, {}})});
+    return vbox({headingLabel(list->accessibleName()), growing(list), hbox({add, change, remove, more, Stretch()})});
 }
 
 NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
@@ -32,7 +32,7 @@ NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
         makeList(m_secrets, button(Tr::tr("Add a secret…"), [this] { editSecret(house().secrets.size()); }),
                  button(Tr::tr("Edit…"), [this] { editSecret(m_secrets->currentId().toUInt()); }),
                  button(Tr::tr("Remove"), [this] { removeSecret(); }), new QWidget);
-    setPaddedLayout(this, hbox({{notables, 4}, {secrets, 3}}, 16));
+    setPaddedLayout(this, hbox({growing(notables, 4), growing(secrets, 3)}, 16));
 }
 
 void NotesPage::present(const House& house) {

@@ -34,7 +34,7 @@ ServantsPage::ServantsPage(CampaignController& controller)
     m_warning->setProperty("error", true);
     m_modifiers->setFont(uiFont(1, QFont::DemiBold));
     auto* content = new QWidget;
-    content->setLayout(hbox({{makeStaffCard(), 6}, {makeTalkCard(), 5}}, 12));
+    content->setLayout(hbox({growing(makeStaffCard(), 6), growing(makeTalkCard(), 5)}, 12));
     setPaddedLayout(this, vbox({scrolling(content)}));
 }
 
@@ -60,8 +60,8 @@ QWidget* ServantsPage::makeStaffCard() {
         offers->addWidget(offer.effect, static_cast<int>(decision), 1);
         m_offers.push_back(offer);
     }
-    return card(
-        vbox({m_count, m_gauge, hbox({m_quality, m_loyalty, m_pay, m_order, m_cost}, 6), offers, m_warning, {}}, 12));
+    return card(vbox(
+        {m_count, m_gauge, hbox({m_quality, m_loyalty, m_pay, m_order, m_cost}, 6), offers, m_warning, Stretch()}, 12));
 }
 
 QWidget* ServantsPage::makeTalkCard() {
@@ -71,7 +71,7 @@ QWidget* ServantsPage::makeTalkCard() {
             .measure = measure, .tile = new StatTile(term(measure)), .saying = plainLabel(), .sum = mutedLabel()};
         talk.tile->setFixedWidth(104);
         talk.sum->setFont(uiFont(0.9));
-        column->addLayout(hbox({talk.tile, {vbox({talk.saying, talk.sum}, 2), 1}}, 12));
+        column->addLayout(hbox({talk.tile, growing(vbox({talk.saying, talk.sum}, 2))}, 12));
         m_talk.push_back(talk);
     }
     column->addWidget(headingLabel(Tr::tr("At the table")));

@@ -82,7 +82,7 @@ CharacterEditor::CharacterEditor(CharacterDocument& document)
     head->setContentsMargins(12, 0, 0, 0);
     QBoxLayout* side = vbox({overview});
     side->setContentsMargins(0, 4, 0, 12);
-    QBoxLayout* layout = vbox({head, {hbox({{vbox({{m_pages, 1}, news}, 0), 1}, side}, 4), 1}}, 4);
+    QBoxLayout* layout = vbox({head, growing(hbox({growing(vbox({growing(m_pages), news}, 0)), side}, 4))}, 4);
     layout->setContentsMargins(0, 2, 12, 0);
     setLayout(layout);
 

@@ -19,13 +19,13 @@ Tone toneOfBudget(std::int64_t left) {
 } // namespace
 
 BudgetBar::BudgetBar(CharacterController& controller)
-    : m_controller(&controller), m_name(headingLabel({}, 1.6)), m_standing(mutedLabel()),
+    : m_controller(&controller), m_name(headingLabel({}, 1.6)), m_subtitle(mutedLabel()),
       m_cash(new StatTile(Tr::tr("Cash"))) {
-    m_standing->setWordWrap(false);
-    for (QLabel* label : {m_name, m_standing}) {
+    m_subtitle->setWordWrap(false);
+    for (QLabel* label : {m_name, m_subtitle}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    QBoxLayout* layout = hbox({{vbox({m_name, m_standing}, 0), 1}}, 6);
+    QBoxLayout* layout = hbox({growing(vbox({m_name, m_subtitle}, 0))}, 6);
     for (const Pool pool : allOf<Pool>()) {
         layout->addWidget(m_pools[pool] = new StatTile(term(pool)));
     }
@@ -42,7 +42,7 @@ void BudgetBar::refresh() {
     const Budgets& budgets = m_controller->sheet().budgets;
     const bool isCreating = !character.creation.finished && !character.freeBuild.on;
     m_name->setText(displayName(character));
-    m_standing->setText(dotted({words.rankAndFolk(), localised(character.rules.name),
+    m_subtitle->setText(dotted({words.rankAndFolk(), localised(character.rules.name),
                                 character.freeBuild.on ? Tr::tr("Free build") : QString(),
                                 isCreating ? Tr::tr("In creation") : QString()}));
     const auto showPool = [&](Pool pool, const Sum<int>& sum, int given) {
@@ -100,7 +100,7 @@ Overview::Overview(CharacterController& controller)
     };
     connect(m_findings, &RowList::chosen, this, choose);
     connect(m_findings, &RowList::clicked, this, [choose](const QModelIndex& index) { choose(rowAt(index).id); });
-    setLayout(vbox({grid, headingLabel(Tr::tr("Findings")), {m_findings, 1}}));
+    setLayout(vbox({grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
     setFixedWidth(std::max(232, (fontMetrics().averageCharWidth() * 34)));
     for (const auto show : {&Overview::showValues, &Overview::showFindings}) {
         connect(&controller.document(), &CharacterDocument::changed, this, show);

@@ -21,7 +21,7 @@ private:
 
     CharacterController* m_controller;
     QLabel* m_name;
-    QLabel* m_standing;
+    QLabel* m_subtitle;
     std::map<Pool, StatTile*> m_pools;
     StatTile* m_cash;
 };

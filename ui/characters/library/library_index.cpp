@@ -23,7 +23,9 @@ LibraryEntry entryFor(const QFileInfo& file) {
     const Sheet sheet = evaluate(*character);
     const CharacterWords words(*character, sheet, character->rules);
     const QString role = toQString(character->profile[ProfileField::Concept]).simplified();
-    entry.name = trimmed(character->profile[ProfileField::Name]).empty() ? entry.name : displayName(*character);
+    if (!trimmed(character->profile[ProfileField::Name]).empty()) {
+        entry.name = displayName(*character);
+    }
     entry.detail = dotted({words.rankAndFolk(), role});
     entry.setting = localised(character->rules.name);
     entry.folk = words.name(character->creation.folk);

@@ -3,7 +3,7 @@
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/pages_view.h"
+#include "ui/kit/widgets/paper_view.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/storage/bundled.h"
@@ -21,7 +21,7 @@ LibraryPage::LibraryPage(Workspace& workspace)
     : m_workspace(&workspace), m_index(new LibraryIndex(this)),
       m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_search(m_list->makeSearchField()),
       m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()), m_source(mutedLabel()),
-      m_preview(new PagesView), m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
+      m_preview(new PaperView), m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
       m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, {selected()->path}, this); })) {
     QLayout* filters =
         hbox({addFilter(Tr::tr("Any setting"), [](const LibraryEntry& entry) { return QStringList{entry.setting}; }),
@@ -31,10 +31,10 @@ LibraryPage::LibraryPage(Workspace& workspace)
               addFilter(Tr::tr("Any tag"), [](const LibraryEntry& entry) { return entry.tags; }), m_onlyFindings},
              6);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    QLayout* left =
-        vbox({m_search, {m_list, 1}, hbox({{m_count, 1}, button(Tr::tr("Folders…"), [this] { editFolders(); })})});
-    QLayout* right = vbox({hbox({m_open, m_join, {m_source, 1}}), {m_preview->scrollable(), 1}});
-    setPaddedLayout(this, vbox({filters, {hbox({{left, 2}, {right, 3}}, 12), 1}}));
+    QLayout* left = vbox(
+        {m_search, growing(m_list), hbox({growing(m_count), button(Tr::tr("Folders…"), [this] { editFolders(); })})});
+    QLayout* right = vbox({hbox({m_open, m_join, growing(m_source)}), growing(m_preview->scrollable())});
+    setPaddedLayout(this, vbox({filters, growing(hbox({growing(left, 2), growing(right, 3)}, 12))}));
     connect(m_onlyFindings, &QCheckBox::toggled, this, &LibraryPage::showEntries);
     connect(m_list, &RowList::currentIdChanged, this, &LibraryPage::showSelected);
     connect(m_list, &RowList::chosen, m_open, &QPushButton::click);
@@ -121,8 +121,9 @@ void LibraryPage::showSelected() {
     const QString source = isBundled ? Tr::tr("Comes with Heldenhaus") : QFileInfo(m_list->currentId()).fileName();
     m_source->setText(character ? source : character.error());
     m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));
-    m_preview->setPages(
-        character ? layOutSheet(describe(*character, character->rules), pageSizeOf(Preferences().paper())) : Pages());
+    m_preview->setPages(character
+                            ? layOutSheet(describe(*character, character->rules), pageSizeOf(Preferences().paper()))
+                            : PaperPages());
 }
 
 void LibraryPage::openSelected() {

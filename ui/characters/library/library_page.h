@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace heldenhaus {
 
-class PagesView;
+class PaperView;
 class RowList;
 
 /// Search, filters and a preview over the bundled archetypes and the user's folders.
@@ -45,7 +45,7 @@ private:
     QCheckBox* m_onlyFindings;
     QLabel* m_count;
     QLabel* m_source;
-    PagesView* m_preview;
+    PaperView* m_preview;
     QPushButton* m_open;
     QPushButton* m_join;
 };

@@ -65,9 +65,8 @@ AdvancesPage::AdvancesPage(CharacterController& controller)
     connect(m_list, &RowList::chosen, m_replace, &QPushButton::click);
     connect(m_list, &RowList::removalAsked, m_remove, &QPushButton::click);
     QPushButton* grant = button(Tr::tr("Grant an advance"), [this] { perform(GrantAdvances{whole<Halves>(1)}); });
-    setPaddedLayout(this, vbox({card(hbox({{m_status, 1}, m_finish, m_reopen, grant, m_revoke})),
-                                {m_list, 1},
-                                hbox({m_spend, {}, m_replace, m_earlier, m_later, m_remove})}));
+    setPaddedLayout(this, vbox({card(hbox({growing(m_status), m_finish, m_reopen, grant, m_revoke})), growing(m_list),
+                                hbox({m_spend, Stretch(), m_replace, m_earlier, m_later, m_remove})}));
 }
 
 Row AdvancesPage::rowFor(std::size_t index) const {

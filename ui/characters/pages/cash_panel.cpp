@@ -15,13 +15,11 @@ CashPanel::CashPanel(CharacterController& controller)
     connect(m_entries, &RowList::currentIdChanged, this,
             [this] { m_remove->setEnabled(indexIn(m_entries->currentId()).has_value()); });
     connect(m_entries, &RowList::removalAsked, m_remove, &QPushButton::click);
-    setLayout(vbox({{m_entries, 1},
-                    hbox({button(Tr::tr("Income…"), [this] { enterAmount(1); }),
-                          button(Tr::tr("Expense…"), [this] { enterAmount(-1); }),
-                          m_remove,
-                          {}},
-                         6)},
-                   6));
+    setLayout(
+        vbox({growing(m_entries), hbox({button(Tr::tr("Income…"), [this] { enterAmount(1); }),
+                                        button(Tr::tr("Expense…"), [this] { enterAmount(-1); }), m_remove, Stretch()},
+                                       6)},
+             6));
 }
 
 void CashPanel::refresh() {
@@ -52,10 +50,10 @@ void CashPanel::enterAmount(int sign) {
         form.money(Tr::tr("Amount"), step.amount);
         form.text(Tr::tr("Reason"), step.reason);
     };
-    const auto complaint = [&] {
+    const auto problem = [&] {
         return step.reason.empty() || step.amount == Money{} ? Tr::tr("Enter an amount and a reason.") : QString();
     };
-    if (editInDialog(this, sign > 0 ? Tr::tr("Income") : Tr::tr("Expense"), build, complaint)) {
+    if (editInDialog(this, sign > 0 ? Tr::tr("Income") : Tr::tr("Expense"), build, problem)) {
         step.amount = step.amount * sign;
         m_controller->perform(step);
     }

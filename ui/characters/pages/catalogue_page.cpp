@@ -21,7 +21,7 @@ CataloguePage::CataloguePage(CharacterController& controller, EntryKind kind)
 }
 
 void CataloguePage::arrange(const Controls& controls) {
-    QBoxLayout* top = hbox({{m_catalogue->makeSearchField(), 1}});
+    QBoxLayout* top = hbox({growing(m_catalogue->makeSearchField())});
     if (controls.filter != nullptr) {
         top->addWidget(controls.filter);
     }
@@ -36,16 +36,16 @@ void CataloguePage::arrange(const Controls& controls) {
         }
     });
     auto* left = new QWidget;
-    left->setLayout(vbox({top, {m_catalogue, 1}, card(vbox({m_detailTitle, m_details, buttons}, 4))}));
+    left->setLayout(vbox({top, growing(m_catalogue), card(vbox({m_detailTitle, m_details, buttons}, 4))}));
     for (QWidget* half : {left, controls.right}) {
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    setPaddedLayout(this, hbox({{left, 1}, {controls.right, 1}}, 16));
+    setPaddedLayout(this, hbox({growing(left), growing(controls.right)}, 16));
 }
 
 QWidget* CataloguePage::takenPanel(const QString& title, QLayout* buttons) {
     auto* panel = new QWidget;
-    QBoxLayout* layout = vbox({m_status, {m_taken, 1}, buttons}, 6);
+    QBoxLayout* layout = vbox({m_status, growing(m_taken), buttons}, 6);
     if (!title.isEmpty()) {
         layout->insertWidget(0, headingLabel(title));
     }

@@ -97,7 +97,7 @@ QString pickRow(QWidget* parent, const QString& title, Rows rows) {
     QObject::connect(list, &RowList::chosen, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    setPaddedLayout(&dialog, vbox({list->makeSearchField(), {list, 1}, buttons}));
+    setPaddedLayout(&dialog, vbox({list->makeSearchField(), growing(list), buttons}));
     dialog.resize(760, 560);
     return dialog.exec() == QDialog::Accepted ? list->currentId() : QString();
 }

@@ -17,7 +17,7 @@ EdgesPage::EdgesPage(CharacterController& controller)
     connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
     arrange({.filter = m_onlyAvailable,
              .take = {m_take},
-             .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_remove, {}}))});
+             .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_remove, Stretch()}))});
 }
 
 void EdgesPage::refresh() {

@@ -77,10 +77,12 @@ FolkPage::FolkPage(CharacterController& controller)
       m_clear(button(Tr::tr("Clear"), [this] { perform(ClearSlot{SlotId(m_slots->currentId().toStdString())}); })) {
     m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
     m_abilities->setPlaceholder(Tr::tr("This folk has no special abilities."));
-    m_choicePanel->setLayout(vbox({hbox({{headingLabel(Tr::tr("Choices")), 1}, m_choose, m_clear}), m_slots}));
-    setPaddedLayout(this, hbox({{vbox({m_folks->makeSearchField(), m_folks}), 2},
-                                {vbox({hbox({{m_name, 1}, m_take}), m_summary, m_choicePanel, {m_abilities, 1}}), 3}},
-                               16));
+    m_choicePanel->setLayout(vbox({hbox({growing(headingLabel(Tr::tr("Choices"))), m_choose, m_clear}), m_slots}));
+    setPaddedLayout(
+        this,
+        hbox({growing(vbox({m_folks->makeSearchField(), m_folks}), 2),
+              growing(vbox({hbox({growing(m_name), m_take}), m_summary, m_choicePanel, growing(m_abilities)}), 3)},
+             16));
     connect(m_folks, &RowList::currentIdChanged, this, &FolkPage::showSelected);
     connect(m_folks, &RowList::chosen, m_take, &QPushButton::click);
     connect(m_slots, &RowList::chosen, m_choose, &QPushButton::click);

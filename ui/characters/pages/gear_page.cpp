@@ -52,8 +52,8 @@ QLayout* GearPage::ownedButtons() {
     connect(&taken(), &RowList::removalAsked, remove, &QPushButton::click);
     connect(&taken(), &RowList::chosen, edit, &QPushButton::click);
     m_ownedControls = {m_placement, fewer, more, edit, sellButton, remove};
-    return vbox({hbox({{m_placement, 1}, fewer, more, edit}, 6),
-                 hbox({sellButton, remove, {}, button(Tr::tr("One-off item…"), [this] { addOneOff(); })}, 6)},
+    return vbox({hbox({growing(m_placement), fewer, more, edit}, 6),
+                 hbox({sellButton, remove, Stretch(), button(Tr::tr("One-off item…"), [this] { addOneOff(); })}, 6)},
                 6);
 }
 

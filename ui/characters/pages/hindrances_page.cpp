@@ -17,8 +17,9 @@ HindrancesPage::HindrancesPage(CharacterController& controller)
     taken().setPlaceholder(Tr::tr("No hindrances yet. They give points for edges, attributes, skills and money."));
     connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
     arrange({.take = {m_takeMinor, m_takeMajor},
-             .right = takenPanel(pluralTerm(EntryKind::Hindrance),
-                                 vbox({hbox({m_remove, m_makeMinor, {}}), hbox({m_buyFunds, m_returnFunds, {}})}, 6))});
+             .right = takenPanel(
+                 pluralTerm(EntryKind::Hindrance),
+                 vbox({hbox({m_remove, m_makeMinor, Stretch()}), hbox({m_buyFunds, m_returnFunds, Stretch()})}, 6))});
 }
 
 void HindrancesPage::refresh() {

@@ -14,7 +14,8 @@ PowersPage::PowersPage(CharacterController& controller)
     taken().setPlaceholder(Tr::tr("No powers yet."));
     connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
     connect(&taken(), &RowList::chosen, m_trapping, &QPushButton::click);
-    arrange({.take = {m_learn}, .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_remove, {}}))});
+    arrange({.take = {m_learn},
+             .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_remove, Stretch()}))});
 }
 
 QString PowersPage::statusText() const {

@@ -71,20 +71,15 @@ ProfilePage::ProfilePage(CharacterController& controller)
     m_tags->setFixedWidth(m_portrait->width());
     m_tags->installEventFilter(this);
     connect(m_tags, &QLineEdit::textEdited, this, [this](const QString& typed) { perform(tagsFrom(typed)); });
-    QLayout* texts = vbox({hbox({{makeField(ProfileField::Name), 4}, {makeField(ProfileField::Age), 1}}),
-                           makeField(ProfileField::Concept),
-                           {makeField(ProfileField::Looks), 2},
-                           {makeField(ProfileField::Background), 3},
-                           {makeField(ProfileField::Notes), 3}});
-    QLayout* picture = vbox({mutedLabel(Tr::tr("Portrait")),
-                             m_portrait,
-                             button(Tr::tr("Choose portrait…"), [this] { choosePortrait(); }),
-                             m_removePortrait,
-                             mutedLabel(m_tags->accessibleName()),
-                             m_tags,
-                             {}},
+    QLayout* texts =
+        vbox({hbox({growing(makeField(ProfileField::Name), 4), growing(makeField(ProfileField::Age))}),
+              makeField(ProfileField::Concept), growing(makeField(ProfileField::Looks), 2),
+              growing(makeField(ProfileField::Background), 3), growing(makeField(ProfileField::Notes), 3)});
+    QLayout* picture = vbox({mutedLabel(Tr::tr("Portrait")), m_portrait,
+                             button(Tr::tr("Choose portrait…"), [this] { choosePortrait(); }), m_removePortrait,
+                             mutedLabel(m_tags->accessibleName()), m_tags, Stretch()},
                             4);
-    setPaddedLayout(this, hbox({{texts, 1}, picture}, 16));
+    setPaddedLayout(this, hbox({growing(texts), picture}, 16));
 }
 
 QLayout* ProfilePage::makeField(ProfileField field) {

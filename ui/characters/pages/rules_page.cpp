@@ -28,15 +28,15 @@ RulesPage::RulesPage(CharacterController& controller)
             [this](int count) { perform(SetFreeBuild{.earlierAdvances = count}); });
     QLayout* switches =
         vbox({card(vbox({headingLabel(Tr::tr("Setting")), m_setting,
-                         hbox({button(Tr::tr("Move to another…"), [this] { moveToSetting(); }), m_update, {}})},
+                         hbox({button(Tr::tr("Move to another…"), [this] { moveToSetting(); }), m_update, Stretch()})},
                         4)),
               card(houseRules),
               card(vbox({headingLabel(Tr::tr("Free build")),
                          mutedLabel(Tr::tr("For non-player characters and creatures.")), m_freeBuild, m_wildCard,
-                         hbox({m_earlierAdvances, {plainLabel(m_earlierAdvances->accessibleName()), 1}})},
+                         hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName()))})},
                         4)),
-              {}});
-    setPaddedLayout(this, hbox({{switches, 1}, {makeAbilityPanel(), 1}}, 16));
+              Stretch()});
+    setPaddedLayout(this, hbox({growing(switches), growing(makeAbilityPanel())}, 16));
 }
 
 QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> stepFor) {
@@ -59,9 +59,8 @@ QWidget* RulesPage::makeAbilityPanel() {
     connect(m_abilities, &RowList::chosen, edit, &QPushButton::click);
     connect(m_abilities, &RowList::removalAsked, remove, &QPushButton::click);
     auto* panel = new QWidget;
-    panel->setLayout(vbox({headingLabel(Tr::tr("Special abilities")),
-                           {m_abilities, 1},
-                           hbox({button(Tr::tr("Add…"), [this] { putAbility({}); }), edit, remove, {}})}));
+    panel->setLayout(vbox({headingLabel(Tr::tr("Special abilities")), growing(m_abilities),
+                           hbox({button(Tr::tr("Add…"), [this] { putAbility({}); }), edit, remove, Stretch()})}));
     return panel;
 }
 

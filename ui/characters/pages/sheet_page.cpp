@@ -1,7 +1,7 @@
 #include "ui/characters/pages/sheet_page.h"
 
 #include "core/evaluation/earlier.h"
-#include "ui/kit/widgets/pages_view.h"
+#include "ui/kit/widgets/paper_view.h"
 #include "ui/output/export_formats.h"
 #include "ui/wording/terms.h"
 
@@ -12,7 +12,7 @@
 namespace heldenhaus {
 
 SheetPage::SheetPage(CharacterController& controller)
-    : EditorPage(controller), m_view(new PagesView), m_moment(new QComboBox), m_form(new QComboBox),
+    : EditorPage(controller), m_view(new PaperView), m_moment(new QComboBox), m_form(new QComboBox),
       m_paper(new QComboBox) {
     m_moment->setAccessibleName(Tr::tr("As it was"));
     m_moment->setMaxVisibleItems(20);
@@ -34,11 +34,8 @@ SheetPage::SheetPage(CharacterController& controller)
     });
     setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
                                       button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); }),
-                                      {},
-                                      m_moment,
-                                      m_form,
-                                      m_paper}),
-                                {m_view->scrollable(), 1}}));
+                                      Stretch(), m_moment, m_form, m_paper}),
+                                growing(m_view->scrollable())}));
 }
 
 void SheetPage::refresh() {

@@ -7,7 +7,7 @@ class QComboBox;
 
 namespace heldenhaus {
 
-class PagesView;
+class PaperView;
 
 /// The live preview.
 class SheetPage : public EditorPage {
@@ -21,7 +21,7 @@ protected:
     void refresh() override;
 
 private:
-    PagesView* m_view;
+    PaperView* m_view;
     QComboBox* m_moment;
     QComboBox* m_form;
     QComboBox* m_paper;

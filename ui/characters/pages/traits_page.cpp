@@ -28,12 +28,10 @@ TraitsPage::TraitsPage(CharacterController& controller)
     }
     connect(m_skills, &RowList::currentIdChanged, this, &TraitsPage::enableRemoval);
     connect(m_skills, &RowList::removalAsked, m_removeSkill, &QPushButton::click);
-    QLayout* tools = hbox({headingLabel(pluralTerm(EntryKind::Skill)),
-                           {m_skills->makeSearchField(), 1},
-                           m_removeSkill,
-                           button(Tr::tr("Add a skill or language…"), [this] { addSkill(); })},
+    QLayout* tools = hbox({headingLabel(pluralTerm(EntryKind::Skill)), growing(m_skills->makeSearchField()),
+                           m_removeSkill, button(Tr::tr("Add a skill or language…"), [this] { addSkill(); })},
                           12);
-    setPaddedLayout(this, vbox({m_attributes, tools, {m_skills, 1}, makeOddsControls()}, 6), 10);
+    setPaddedLayout(this, vbox({m_attributes, tools, growing(m_skills), makeOddsControls()}, 6), 10);
 }
 
 QLayout* TraitsPage::makeOddsControls() {
@@ -42,7 +40,7 @@ QLayout* TraitsPage::makeOddsControls() {
     m_target->setValue(usualTargetNumber);
     m_modifier->setRange(-widest, widest);
     connect(m_showsOdds, &QCheckBox::toggled, this, &TraitsPage::refresh);
-    QBoxLayout* row = hbox({m_showsOdds, {}});
+    QBoxLayout* row = hbox({m_showsOdds, Stretch()});
     for (const auto& [box, name] : {std::pair(m_target, Tr::tr("Target number")), {m_modifier, Tr::tr("Modifier")}}) {
         box->setAccessibleName(name);
         QLabel* label = mutedLabel(name);
@@ -126,7 +124,7 @@ void TraitsPage::addSkill() {
             form.entry(term(EntryKind::Attribute), step.attribute, optionsOf(rules.attributes));
         }
     };
-    if (editInDialog(this, term(EntryKind::Skill), build, [&] { return complainIfUnnamed(sameInBoth(step.name)); }) &&
+    if (editInDialog(this, term(EntryKind::Skill), build, [&] { return problemIfUnnamed(sameInBoth(step.name)); }) &&
         perform(step)) {
         reveal({.subject = refTo(sheet().traits.back().id)});
     }

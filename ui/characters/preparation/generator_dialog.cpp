@@ -3,7 +3,7 @@
 #include "ui/characters/preparation/preparation.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/pages_view.h"
+#include "ui/kit/widgets/paper_view.h"
 #include "ui/output/print/cards.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/plan_words.h"
@@ -36,7 +36,7 @@ public:
     GeneratorDialog(const SettingLibrary& library, QWidget* parent)
         : QDialog(parent), m_library(&library),
           m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
-          m_preview(new PagesView), m_remark(mutedLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
+          m_preview(new PaperView), m_remark(mutedLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
           m_form(new Form([this](Form& form) { build(form); })) {
         setWindowTitle(Tr::tr("Generate characters"));
         connect(m_form, &Form::edited, this, &GeneratorDialog::showResult);
@@ -46,13 +46,12 @@ public:
             showResult();
         });
         m_open->setDefault(true);
-        setPaddedLayout(this, hbox({{vbox({m_form,
-                                           m_remark,
-                                           {},
-                                           hbox({again, {}, button(Tr::tr("Cancel"), [this] { reject(); }), m_open})}),
-                                     1},
-                                    {m_preview->scrollable(), 1}},
-                                   16));
+        setPaddedLayout(
+            this,
+            hbox({growing(vbox({m_form, m_remark, Stretch(),
+                                hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
+                  growing(m_preview->scrollable())},
+                 16));
         resize(880, 600);
         showResult();
     }
@@ -64,7 +63,9 @@ private:
         constexpr int mostAtOnce = 24;
         settingField(form, *m_library, m_setting, [this] { m_order = {.rank = m_order.rank}; });
         const Setting& setting = *m_library->find(m_setting);
-        m_order.folk = m_order.folk.empty() ? setting.constants.defaultFolk : m_order.folk;
+        if (m_order.folk.empty()) {
+            m_order.folk = setting.constants.defaultFolk;
+        }
         form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
         form.choice(Tr::tr("Rank"), m_order.rank);
         form.entry(term(EntryKind::Folk), m_order.folk, optionsOf(setting.folks));
@@ -80,7 +81,7 @@ private:
                 ? joined({localised(role->summary), Tr::tr("The same seed gives the same characters again.")}, "\n")
                 : QString());
         m_characters.clear();
-        Pages cards;
+        PaperPages cards;
         for (int index = 0; index < m_count; ++index) {
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
@@ -101,7 +102,7 @@ private:
     int m_count = 1;
     int m_seed = freshSeed();
     std::vector<Character> m_characters;
-    PagesView* m_preview;
+    PaperView* m_preview;
     QLabel* m_remark;
     QPushButton* m_open;
     Form* m_form;

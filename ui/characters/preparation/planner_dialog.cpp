@@ -29,12 +29,12 @@ public:
         connect(m_traits, &RowList::stepped, this, &PlannerDialog::step);
         m_traits->setFixedWidth(310);
         m_lines->setSelectionMode(QAbstractItemView::NoSelection);
-        QLayout* dice = vbox({m_traits->makeSearchField(), {m_traits, 1}});
-        QLayout* result =
-            vbox({m_headline, {m_lines, 1}, hbox({{}, button(Tr::tr("Cancel"), [this] { reject(); }), m_open})});
+        QLayout* dice = vbox({m_traits->makeSearchField(), growing(m_traits)});
+        QLayout* result = vbox(
+            {m_headline, growing(m_lines), hbox({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})});
         QLabel* help = mutedLabel(Tr::tr(
             "A die that you raise is met exactly. The others rise only where an edge needs it or it saves advances."));
-        setPaddedLayout(this, hbox({dice, {vbox({form, help, {}}), 1}, {result, 1}}, 16));
+        setPaddedLayout(this, hbox({dice, growing(vbox({form, help, Stretch()})), growing(result)}, 16));
         resize(1200, 600);
         showPlan();
     }
@@ -89,7 +89,9 @@ private:
 
     void build(Form& form) {
         settingField(form, *m_library, m_setting, [this] { m_target = {}; });
-        m_target.folk = m_target.folk.empty() ? setting().constants.defaultFolk : m_target.folk;
+        if (m_target.folk.empty()) {
+            m_target.folk = setting().constants.defaultFolk;
+        }
         form.entry(term(EntryKind::Folk), m_target.folk, optionsOf(setting().folks));
         form.list(
             pluralTerm(EntryKind::Edge), m_target.edges,

@@ -36,7 +36,7 @@ bool editOption(QWidget* parent, SlotOption& option, const ChoiceSlot& slot, con
         }
         effectsField(form, Tr::tr("Effects"), option.effects, setting);
     };
-    const bool isKept = editInDialog(parent, Tr::tr("Option"), build, [&] { return complainIfUnnamed(option.name); });
+    const bool isKept = editInDialog(parent, Tr::tr("Option"), build, [&] { return problemIfUnnamed(option.name); });
     giveId(option, slot.options);
     return isKept;
 }
@@ -51,7 +51,7 @@ bool editSlot(QWidget* parent, ChoiceSlot& slot, const Folk& folk, const Setting
         form.remark(Tr::tr("A character takes one of the options."));
     };
     const bool isKept = editInDialog(parent, Tr::tr("Choice"), build, [&] {
-        return slot.options.empty() ? Tr::tr("Add an option.") : complainIfUnnamed(slot.name);
+        return slot.options.empty() ? Tr::tr("Add an option.") : problemIfUnnamed(slot.name);
     });
     giveId(slot, folk.choices);
     return isKept;
@@ -63,7 +63,9 @@ template <class T> void presenceFlag(Form& form, const QString& label, std::opti
 }
 
 void weaponFields(Form& form, Item& item, const Setting& setting) {
-    item.skill = item.skill.empty() ? setting.constants.parrySkill : item.skill;
+    if (item.skill.empty()) {
+        item.skill = setting.constants.parrySkill;
+    }
     form.entry(term(EntryKind::Skill), item.skill, optionsOf(setting.skills));
     presenceFlag(form, Tr::tr("Does damage"), item.damage, {.addsStrength = true, .count = 1, .sides = 6});
     if (item.damage) {

@@ -30,7 +30,7 @@ template <class E> bool editEntry(QWidget* parent, E& entry, const Setting& sett
                 return Tr::tr("Tick at least one level.");
             }
         }
-        return complainIfUnnamed(entry.name);
+        return problemIfUnnamed(entry.name);
     });
 }
 

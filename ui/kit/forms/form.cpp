@@ -132,8 +132,9 @@ void Form::text(const QString& label, Text& value) {
     }
     const QString optional = isGerman ? Tr::tr("English (optional)") : Tr::tr("German (optional)");
     QLineEdit* first = boundLineEdit(isGerman ? value.de : value.en, label, {});
-    addField(label,
-             holderOf(hbox({{first, 3}, {boundLineEdit(other, withDetail(label, optional), optional), 2}}), first));
+    addField(label, holderOf(hbox({growing(first, 3),
+                                   growing(boundLineEdit(other, withDetail(label, optional), optional), 2)}),
+                             first));
 }
 
 void Form::number(const QString& label, int& value, int least, int most) {
@@ -191,7 +192,7 @@ void Form::file(const QString& label, std::string& path, const std::function<voi
     });
     unlink->setEnabled(!path.empty());
     QLabel* name = mutedLabel(path.empty() ? Tr::tr("No file is linked.") : QFileInfo(toQString(path)).fileName());
-    addField(label, holderOf(hbox({{name, 1}, link, unlink}), link));
+    addField(label, holderOf(hbox({growing(name), link, unlink}), link));
 }
 
 void Form::die(const QString& label, Die& value) {
@@ -266,7 +267,7 @@ void Form::list(const QString& label, const ListAccess& access) {
     connect(view, &QListWidget::doubleClicked, change, &QPushButton::click, Qt::QueuedConnection);
     enable(-1);
     show(0);
-    addField(label, holderOf(hbox({{view, 1}, vbox({add, change, remove}, 2)}), view));
+    addField(label, holderOf(hbox({growing(view), vbox({add, change, remove}, 2)}), view));
 }
 
 } // namespace heldenhaus

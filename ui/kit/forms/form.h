@@ -144,8 +144,8 @@ private:
 /// Calls `onChange` and builds the form anew when another is chosen, as other fields depend on it.
 void settingField(Form& form, const SettingLibrary& library, SettingId& setting, const std::function<void()>& onChange);
 
-/// Shows a form with OK and Cancel. While `complaint` returns a text, OK shows it and keeps the dialog open.
+/// Shows a form with OK and Cancel. While `problem` returns a text, OK shows it and keeps the dialog open.
 bool editInDialog(QWidget* parent, const QString& title, const Form::Build& build,
-                  const std::function<QString()>& complaint = {});
+                  const std::function<QString()>& problem = {});
 
 } // namespace heldenhaus

@@ -11,19 +11,19 @@ namespace {
 /// Grows with its form as far as the screen allows, and scrolls from there.
 class FormDialog : public QDialog {
 public:
-    FormDialog(QWidget* parent, const Form::Build& build, const std::function<QString()>& complaint)
+    FormDialog(QWidget* parent, const Form::Build& build, const std::function<QString()>& problem)
         : QDialog(parent), m_form(new Form(build)),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
         QLabel* message = plainLabel();
         message->setProperty("error", true);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(m_buttons, &QDialogButtonBox::accepted, this, [this, message, complaint] {
-            message->setText(complaint ? complaint() : QString());
+        connect(m_buttons, &QDialogButtonBox::accepted, this, [this, message, problem] {
+            message->setText(problem ? problem() : QString());
             if (message->text().isEmpty()) {
                 accept();
             }
         });
-        setPaddedLayout(this, vbox({{scrolling(m_form), 1}, hbox({{message, 1}, m_buttons})}), 14);
+        setPaddedLayout(this, vbox({growing(scrolling(m_form)), hbox({growing(message), m_buttons})}), 14);
         m_form->installEventFilter(this);
         m_form->ensurePolished();
         resize(m_form->findChildren<QLabel*>().size() > 3 ? 720 : 520, 0);
@@ -54,8 +54,8 @@ private:
 } // namespace
 
 bool editInDialog(QWidget* parent, const QString& title, const Form::Build& build,
-                  const std::function<QString()>& complaint) {
-    FormDialog dialog(parent, build, complaint);
+                  const std::function<QString()>& problem) {
+    FormDialog dialog(parent, build, problem);
     dialog.setWindowTitle(title);
     return dialog.exec() == QDialog::Accepted;
 }

@@ -58,9 +58,9 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
         what);
 }
 
-QString complainAbout(const Effect& effect, const Setting& setting) {
+QString problemWith(const Effect& effect, const Setting& setting) {
     if (const auto* weapon = std::get_if<NaturalWeapon>(&effect.what)) {
-        return complainIfUnnamed(weapon->name);
+        return problemIfUnnamed(weapon->name);
     }
     const auto* grant = std::get_if<GrantHindrance>(&effect.what);
     const Hindrance* hindrance = grant != nullptr ? setting.hindrances.find(grant->hindrance) : nullptr;
@@ -89,7 +89,7 @@ bool editEffect(QWidget* parent, Effect& effect, const Setting& setting) {
             form.text(Tr::tr("Group"), effect.group, {},
                       Tr::tr("Optional. Of effects in one group, only the largest counts."));
         },
-        [&] { return complainAbout(effect, setting); });
+        [&] { return problemWith(effect, setting); });
 }
 
 bool editRequirement(QWidget* parent, Requirement& requirement, const Setting& setting) {
@@ -122,7 +122,7 @@ bool editRequirement(QWidget* parent, Requirement& requirement, const Setting& s
 
 } // namespace
 
-QString complainIfUnnamed(const Text& name) { return name.empty() ? Tr::tr("Enter a name.") : QString(); }
+QString problemIfUnnamed(const Text& name) { return name.empty() ? Tr::tr("Enter a name.") : QString(); }
 
 void effectsField(Form& form, const QString& label, Effects& effects, const Setting& setting) {
     form.list(
@@ -171,7 +171,7 @@ bool editAbility(QWidget* parent, Ability& ability, const Setting& setting) {
             effectsField(form, Tr::tr("Effects"), ability.effects, setting);
             form.remark(Tr::tr("Effects change the numbers. What depends on the situation belongs in the summary."));
         },
-        [&] { return complainIfUnnamed(ability.name); });
+        [&] { return problemIfUnnamed(ability.name); });
 }
 
 } // namespace heldenhaus

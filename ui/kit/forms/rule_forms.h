@@ -11,6 +11,6 @@ void damageFields(Form& form, Damage& damage);
 bool editAbility(QWidget* parent, Ability& ability, const Setting& setting);
 
 /// The complaint about a missing name, if it is missing.
-QString complainIfUnnamed(const Text& name);
+QString problemIfUnnamed(const Text& name);
 
 } // namespace heldenhaus

@@ -124,7 +124,7 @@ QWidget* scrolling(QWidget* content) {
     return area;
 }
 
-void dress(QMessageBox& box, Severity severity) {
+void styleMessageBox(QMessageBox& box, Severity severity) {
     box.setTextFormat(Qt::PlainText);
     box.setIconPixmap(icon(iconOf(severity), toneOf(severity)).pixmap(QSize(36, 36), box.devicePixelRatio()));
 }
@@ -156,7 +156,7 @@ int askWhich(QWidget* parent, const QString& title, const QString& text, const Q
     const QStringList shown = details.mid(0, mostDetails) + QStringList(details.size() > mostDetails ? 1 : 0, "…");
     QMessageBox box(QMessageBox::NoIcon, title, text + (shown.isEmpty() ? "" : "\n\n• " + shown.join("\n• ")),
                     QMessageBox::NoButton, parent);
-    dress(box, Severity::Warning);
+    styleMessageBox(box, Severity::Warning);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers) {
         buttons << box.addButton(answer, buttons.size() + 1 == answers.size() ? QMessageBox::RejectRole
@@ -170,7 +170,7 @@ int askWhich(QWidget* parent, const QString& title, const QString& text, const Q
 
 void showFailure(QWidget* parent, const QString& text) {
     QMessageBox message(QMessageBox::Warning, "Heldenhaus", text, QMessageBox::Ok, parent);
-    dress(message, Severity::Error);
+    styleMessageBox(message, Severity::Error);
     message.exec();
 }
 
@@ -203,7 +203,7 @@ bool runWithProgress(QWidget* parent, const QString& text, std::size_t count,
 SaveAnswer askToSave(QWidget* parent, const QString& name) {
     QMessageBox message(QMessageBox::Question, Tr::tr("Unsaved changes"), Tr::tr("Save the changes to “%1”?").arg(name),
                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    dress(message, Severity::Warning);
+    styleMessageBox(message, Severity::Warning);
     message.setDefaultButton(QMessageBox::Save);
     const int answer = message.exec();
     if (answer == QMessageBox::Save) {

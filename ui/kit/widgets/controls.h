@@ -25,16 +25,25 @@ QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> on
 /// The field that Find jumps to.
 QLineEdit* searchField(const QString& listName);
 
-/// An element of a row or column. The default is a stretching gap.
+/// A gap that takes the spare room of its row or column.
+struct Stretch {};
+
+/// An element of a row or column.
 struct Placed {
-    Placed() = default;
-    Placed(QWidget* placed, int share = 0) : widget(placed), stretch(share) {}
-    Placed(QLayout* placed, int share = 0) : layout(placed), stretch(share) {}
+    Placed(Stretch /*gap*/) : stretch(1) {}
+    Placed(QWidget* placed) : widget(placed) {}
+    Placed(QLayout* placed) : layout(placed) {}
 
     QWidget* widget = nullptr;
     QLayout* layout = nullptr;
-    int stretch = 1;
+    int stretch = 0;
 };
+
+/// The element takes that share of the spare room.
+inline Placed growing(Placed element, int share = 1) {
+    element.stretch = share;
+    return element;
+}
 
 QBoxLayout* hbox(std::initializer_list<Placed> elements, int spacing = 8);
 QBoxLayout* vbox(std::initializer_list<Placed> elements, int spacing = 8);
@@ -43,7 +52,7 @@ QWidget* card(QLayout* layout);
 QWidget* scrolling(QWidget* content);
 
 /// Gives the box our icon, and makes its text plain.
-void dress(QMessageBox& box, Severity severity);
+void styleMessageBox(QMessageBox& box, Severity severity);
 /// Yes or no, with `details` as a list below the text.
 bool askToGoAhead(QWidget* parent, const QString& title, const QString& text, const QString& yes,
                   const QStringList& details = {});

@@ -11,7 +11,8 @@ NewsBar::NewsBar(QWidget* parent)
           accept();
       })) {
     setProperty("news", true);
-    QBoxLayout* layout = hbox({{m_text, 1}, m_offer, iconButton(Icon::Close, Tr::tr("Dismiss"), [this] { hide(); })});
+    QBoxLayout* layout =
+        hbox({growing(m_text), m_offer, iconButton(Icon::Close, Tr::tr("Dismiss"), [this] { hide(); })});
     layout->setContentsMargins(12, 4, 4, 4);
     setLayout(layout);
     hide();

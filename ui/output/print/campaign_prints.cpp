@@ -34,7 +34,7 @@ void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
 
 } // namespace
 
-Pages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
+PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     PageFlow flow(paper);
     Column column = titled(flow, campaign, term(Topic::Roster));
     TableCells head;
@@ -55,7 +55,8 @@ Pages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     return std::move(flow).finish(campaignName(campaign).left(80));
 }
 
-Pages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry>& entries, const QPageSize& paper) {
+PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry>& entries,
+                           const QPageSize& paper) {
     PageFlow flow(paper);
     Column column = titled(flow, campaign, Tr::tr("Chronicle"));
     std::optional<int> day;

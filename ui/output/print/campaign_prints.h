@@ -1,11 +1,12 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 
 namespace heldenhaus {
 
-Pages layOutRoster(const Campaign& campaign, const QPageSize& paper);
-Pages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry>& entries, const QPageSize& paper);
+PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper);
+PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry>& entries,
+                           const QPageSize& paper);
 
 } // namespace heldenhaus

@@ -158,9 +158,9 @@ QSizeF cardSizeOn(const QPageSize& paper) {
 
 } // namespace
 
-Pages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& paper) {
+PaperPages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& paper) {
     const QSizeF size = cardSizeOn(paper);
-    Pages pages;
+    PaperPages pages;
     int place = 0;
     for (const CardSubject& subject : subjects) {
         if (place == 0) {
@@ -174,7 +174,7 @@ Pages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& pap
     return pages;
 }
 
-Pages layOutOneCard(const CardSubject& subject) {
+PaperPages layOutOneCard(const CardSubject& subject) {
     const QSizeF size = cardSizeOn(pageSizeOf(Paper::A4));
     return {{.size = size + QSizeF(cardGap, cardGap),
              .blocks = {{QPointF(cardGap, cardGap) / 2, cardBlock(subject, size)}}}};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 #include "ui/wording/description.h"
 
 namespace heldenhaus {
@@ -12,8 +12,8 @@ struct CardSubject {
 };
 
 /// Four to a page. What does not fit a card is set smaller, never left out.
-Pages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& paper);
+PaperPages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& paper);
 /// A page as large as the one card, for previews.
-Pages layOutOneCard(const CardSubject& subject);
+PaperPages layOutOneCard(const CardSubject& subject);
 
 } // namespace heldenhaus

@@ -61,7 +61,7 @@ QString footerOf(const Description& description) {
 
 } // namespace
 
-Pages layOutSheet(const Description& description, const QPageSize& paper) {
+PaperPages layOutSheet(const Description& description, const QPageSize& paper) {
     PageFlow flow(paper);
     addSheetHead(flow, description);
 

@@ -101,7 +101,7 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
     flow.addBand({&fitting});
 }
 
-Pages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper) {
+PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper) {
     constexpr qreal gap = 22;
     PageFlow flow(paper);
     Column head(0, flow.width());
@@ -123,11 +123,11 @@ Pages houseOn(const Campaign& campaign, const House& house, const QPageSize& pap
 
 } // namespace
 
-Pages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
     // Printing scales a page to the paper, so a larger page gives smaller type.
     for (const qreal scale : {1.0, 1.1, 1.2, 1.35}) {
         const QPageSize larger(paper.size(QPageSize::Point) * scale, QPageSize::Point, {}, QPageSize::ExactMatch);
-        if (Pages pages = houseOn(campaign, house, larger); pages.size() == 1) {
+        if (PaperPages pages = houseOn(campaign, house, larger); pages.size() == 1) {
             return pages;
         }
     }

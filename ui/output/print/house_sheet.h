@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 
 namespace heldenhaus {
 
 /// One page, in smaller type if need be. Only a house with pages of notes takes more.
-Pages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper);
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper);
 
 } // namespace heldenhaus

@@ -6,12 +6,12 @@
 
 namespace heldenhaus {
 
-bool printPages(const Pages& pages, QPagedPaintDevice& device) {
+bool printPages(const PaperPages& pages, QPagedPaintDevice& device) {
     QPainter painter;
     if (!painter.begin(&device)) {
         return false;
     }
-    for (const Page& page : pages) {
+    for (const PaperPage& page : pages) {
         if (&page != &pages.front() && !device.newPage()) {
             return false;
         }
@@ -22,7 +22,7 @@ bool printPages(const Pages& pages, QPagedPaintDevice& device) {
     return painter.end();
 }
 
-FileResult<> savePdf(const QString& path, const Pages& pages, const QPageSize& paper, const QString& title) {
+FileResult<> savePdf(const QString& path, const PaperPages& pages, const QPageSize& paper, const QString& title) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);

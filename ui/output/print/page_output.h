@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 #include "ui/storage/file_io.h"
 
 class QPagedPaintDevice;
@@ -8,8 +8,8 @@ class QPagedPaintDevice;
 namespace heldenhaus {
 
 /// Draws the pages onto a printer or PDF whose origin is the paper's corner. False if the device fails.
-bool printPages(const Pages& pages, QPagedPaintDevice& device);
+bool printPages(const PaperPages& pages, QPagedPaintDevice& device);
 
-FileResult<> savePdf(const QString& path, const Pages& pages, const QPageSize& paper, const QString& title);
+FileResult<> savePdf(const QString& path, const PaperPages& pages, const QPageSize& paper, const QString& title);
 
 } // namespace heldenhaus

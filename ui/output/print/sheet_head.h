@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 #include "ui/wording/description.h"
 
 namespace heldenhaus {

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 
 #include <QWidget>
 
 namespace heldenhaus {
 
 /// Pages one below the other, as wide as there is room.
-class PagesView : public QWidget {
+class PaperView : public QWidget {
 public:
-    PagesView();
+    PaperView();
 
-    void setPages(Pages pages);
+    void setPages(PaperPages pages);
     [[nodiscard]] int heightForWidth(int width) const override;
     /// The view in a scroll area that the keyboard can reach.
     [[nodiscard]] QWidget* scrollable();
@@ -22,7 +22,7 @@ protected:
 private:
     [[nodiscard]] QRectF placeOf(std::size_t index, int width) const;
 
-    Pages m_pages;
+    PaperPages m_pages;
 };
 
 } // namespace heldenhaus

@@ -8,13 +8,13 @@
 
 namespace heldenhaus {
 
-struct Page {
+struct PaperPage {
     QSizeF size;
     std::vector<std::pair<QPointF, Block>> blocks;
 
     void paint(QPainter& painter) const;
 };
-using Pages = std::vector<Page>;
+using PaperPages = std::vector<PaperPage>;
 
 QPageSize pageSizeOf(Paper paper);
 
@@ -28,7 +28,7 @@ public:
     [[nodiscard]] qreal heightLeft() const { return m_content.bottom() - m_next.y; }
     void addBand(std::initializer_list<const Column*> columns);
     /// Puts `footer` and the page number below each page.
-    [[nodiscard]] Pages finish(const QString& footer) &&;
+    [[nodiscard]] PaperPages finish(const QString& footer) &&;
 
 private:
     struct Position {
@@ -41,7 +41,7 @@ private:
 
     QSizeF m_size;
     QRectF m_content;
-    Pages m_pages;
+    PaperPages m_pages;
     Position m_next;
 };
 

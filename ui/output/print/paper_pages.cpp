@@ -1,4 +1,4 @@
-#include "ui/output/print/pages.h"
+#include "ui/output/print/paper_pages.h"
 
 #include <QPainter>
 
@@ -12,7 +12,7 @@ constexpr qreal footerHeight = 18;
 
 QPageSize pageSizeOf(Paper paper) { return {paper == Paper::Letter ? QPageSize::Letter : QPageSize::A4}; }
 
-void Page::paint(QPainter& painter) const {
+void PaperPage::paint(QPainter& painter) const {
     const QTransform origin = painter.worldTransform();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     for (const auto& [corner, block] : blocks) {
@@ -54,7 +54,7 @@ void PageFlow::addBand(std::initializer_list<const Column*> columns) {
     }
 }
 
-Pages PageFlow::finish(const QString& footer) && {
+PaperPages PageFlow::finish(const QString& footer) && {
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
         const QString pageNumber = Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size());
         const Block block{.draw = [footer, pageNumber, width = width()](QPainter& painter) {

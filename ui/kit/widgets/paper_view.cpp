@@ -1,4 +1,4 @@
-#include "ui/kit/widgets/pages_view.h"
+#include "ui/kit/widgets/paper_view.h"
 
 #include "ui/kit/widgets/controls.h"
 
@@ -7,31 +7,31 @@
 
 namespace heldenhaus {
 
-PagesView::PagesView() {
+PaperView::PaperView() {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
     setAccessibleName(Tr::tr("Preview"));
 }
 
-void PagesView::setPages(Pages pages) {
+void PaperView::setPages(PaperPages pages) {
     m_pages = std::move(pages);
     updateGeometry();
     update();
 }
 
-int PagesView::heightForWidth(int width) const {
+int PaperView::heightForWidth(int width) const {
     return m_pages.empty() ? 0 : qRound(placeOf(m_pages.size(), width).top());
 }
 
-QWidget* PagesView::scrollable() {
+QWidget* PaperView::scrollable() {
     QWidget* area = scrolling(this);
     area->setFocusPolicy(Qt::StrongFocus);
     area->setAccessibleName(accessibleName());
     return area;
 }
 
-void PagesView::paintEvent(QPaintEvent* event) {
+void PaperView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
         if (const QRectF place = placeOf(index, width()); place.intersects(event->rect())) {
@@ -47,7 +47,7 @@ void PagesView::paintEvent(QPaintEvent* event) {
     }
 }
 
-QRectF PagesView::placeOf(std::size_t index, int width) const {
+QRectF PaperView::placeOf(std::size_t index, int width) const {
     constexpr qreal gap = 8;
     constexpr qreal largestScale = 1.4;
     const QSizeF size = m_pages.front().size * std::min(largestScale, (width - gap) / m_pages.front().size.width());
