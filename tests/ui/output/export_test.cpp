@@ -8,6 +8,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTextBlock>
 #include <QTextDocument>
 
 namespace heldenhaus::tests {
@@ -45,6 +46,26 @@ class ExportTest : public QObject {
         return facts.join(u'|') +
                toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
                toQString(keyOf(sheet.rank));
+    }
+
+    /// Each block's kind and text, with a mark for any style but bold.
+    static QStringList structureOf(const QString& markdown) {
+        QTextDocument page;
+        page.setMarkdown(markdown);
+        QStringList lines;
+        for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
+            QString line = QString(block.blockFormat().headingLevel(), u'#') +
+                           (block.textList() != nullptr ? "• " : "") + block.text();
+            for (const QTextLayout::FormatRange& range : block.textFormats()) {
+                const QTextCharFormat& style = range.format;
+                if (style.isAnchor() || style.fontItalic() || style.fontUnderline() || style.fontStrikeOut() ||
+                    style.fontFixedPitch()) {
+                    line += " (styled)";
+                }
+            }
+            lines << line;
+        }
+        return lines;
     }
 
 private slots:
@@ -93,6 +114,58 @@ private slots:
         page.setHtml(actor["system"]["details"]["notes"].toString());
         QCOMPARE(page.toPlainText(), nasty);
         QVERIFY(!actor["system"]["details"]["notes"].toString().contains("@UUID["));
+    }
+
+    static void noUserTextBecomesMarkdownStructure() {
+        QStringList pieces = QString("1920 7 123456789 a Word --- === ``` ~~ ** <b> &amp; [x] (y) http://example.org "
+                                     "www.example.org me@example.org")
+                                 .split(u' ');
+        for (const QChar sign : QString("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~")) {
+            pieces << sign;
+        }
+        const QStringList gaps{"", "", " ", "\n", "\n\n    ", ". ", ") "};
+        for (unsigned seed = 0; seed < 150; ++seed) {
+            std::mt19937 random(seed);
+            const auto anyOf = [&](const QStringList& list) {
+                return list.at(std::uniform_int_distribution<qsizetype>(0, list.size() - 1)(random));
+            };
+            const auto words = [&] {
+                QString text;
+                for (auto count = 1 + (random() % 4); count > 0; --count) {
+                    text += anyOf(pieces);
+                    text += anyOf(gaps);
+                }
+                return text.toStdString();
+            };
+            Item item;
+            item.name = sameInBoth(words());
+            const Character character =
+                built({SetProfile{{{ProfileField::Name, words()}, {ProfileField::Concept, words()}}}, AddItem{item},
+                       PutAbility{{.name = sameInBoth("Gift " + words()), .summary = sameInBoth(words())}}});
+            const QString markdown = exportOf("markdown", character);
+            QCOMPARE(structureOf(markdown), ("##" + exportOf("text", character)).split(u'\n', Qt::SkipEmptyParts));
+        }
+    }
+
+    static void escapedTextIsImportedWithoutItsBackslashes() {
+        const SettingLibrary library(builtInSettings());
+        for (const std::string words :
+             {"1920", "1920) Spy", "Agent of www.example.org", "Owes $5 @ http://example.org"}) {
+            const Character character =
+                built({SetProfile{{{ProfileField::Name, "Ada"}, {ProfileField::Concept, words}}}, raising("strength")});
+            const auto readBack = [&](const char* format) {
+                return Importer(library)
+                    .read(exportOf(format, character).toStdString())
+                    .value()
+                    .characters.at(0)
+                    .character;
+            };
+            const Character back = readBack("markdown");
+            QCOMPARE(essenceOf(back), essenceOf(character));
+            QVERIFY(back.profile == readBack("text").profile);
+            VERIFY_CONTAINS(toQString(back.profile[ProfileField::Concept] + back.profile[ProfileField::Background]),
+                            toQString(words));
+        }
     }
 
     static void aChosenOptionComesBackAsAChoice() {

@@ -79,8 +79,11 @@ std::vector<NamedTexts> linesOf(const Description& description) {
 }
 
 QString markdownEscaped(const QString& text) {
-    static const QRegularExpression special(R"(([\\`*_\[\]<>#|~&]|^[-+=]|(?<=^\d|^\d\d)[.)]))");
-    return QString(text).replace(special, R"(\\1)");
+    // Signs that mean something anywhere, at the start of a line, and in an address, which would become a link.
+    static const QRegularExpression special(R"(([\\`*_\[\]<>#|~&$@]|^[-+=]|:(?=/)|(?<=www)\.))",
+                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression listNumber(R"(^(\d+)([.)]))");
+    return QString(text).replace(special, R"(\\1)").replace(listNumber, R"(\1\\2)");
 }
 
 } // namespace
@@ -92,7 +95,7 @@ QString statBlock(const Description& description, Markup markup) {
     };
     const auto field = [&](const NamedText& each) {
         const QString label = words(each.name) + (each.text.isEmpty() ? "" : ":");
-        return joined({asMarkdown ? "**" + label + "**" : label, words(each.text)}, " ");
+        return joined({asMarkdown && !label.isEmpty() ? "**" + label + "**" : label, words(each.text)}, " ");
     };
     QString role = description.role.simplified();
     if (!role.isEmpty() && !role.endsWith(u'.')) {
