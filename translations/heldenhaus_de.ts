@@ -5306,5 +5306,33 @@
             <numerusform>%n Tage</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A font is missing</source>
+        <translation>Eine Schrift fehlt</translation>
+    </message>
+    <message>
+        <source>Print anyway</source>
+        <translation>Trotzdem drucken</translation>
+    </message>
+    <message>
+        <source>Export anyway</source>
+        <translation>Trotzdem exportieren</translation>
+    </message>
+    <message>
+        <source>Install a font for Chinese, Japanese and Korean, such as the package fonts-noto-cjk, and start Heldenhaus again.</source>
+        <translation>Installiere eine Schrift für Chinesisch, Japanisch und Koreanisch, etwa das Paket fonts-noto-cjk, und starte Heldenhaus neu.</translation>
+    </message>
+    <message>
+        <source>Install a font that has them, such as the package fonts-symbola for emoji and symbols, and start Heldenhaus again.</source>
+        <translation>Installiere eine Schrift, die sie enthält, etwa das Paket fonts-symbola für Emojis und Symbole, und starte Heldenhaus neu.</translation>
+    </message>
+    <message>
+        <source>Characters that no installed font has are printed as boxes, for example %1.</source>
+        <translation>Zeichen, die keine installierte Schrift enthält, werden als Kästchen gedruckt, zum Beispiel %1.</translation>
+    </message>
+    <message>
+        <source>The picture is too large: it has %1 × %2 pixels, and the limit for its format is %3 megapixels.</source>
+        <translation>Das Bild ist zu groß: Es hat %1 × %2 Pixel, und die Grenze für sein Format liegt bei %3 Megapixeln.</translation>
+    </message>
 </context>
 </TS>

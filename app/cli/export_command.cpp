@@ -48,12 +48,22 @@ FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path
     return {};
 }
 
+FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invocation& call) {
+    const FileResult<Exported> saved = call.format.save(path, job, currentLanguage());
+    if (!saved) {
+        return std::unexpected(saved.error());
+    }
+    if (!saved->warning.isEmpty()) {
+        *call.err << aboutFile(path, "warning: " + saved->warning) << Qt::endl;
+    }
+    return {};
+}
+
 FileResult<> saveEachIntoFolder(const ExportJob& job, const Invocation& call) {
     FileResult<> saved = makeFolder(call.output);
     for (auto subject = job.subjects.begin(); saved && subject != job.subjects.end(); ++subject) {
         const ExportJob one{.subjects = {*subject}, .paper = job.paper};
-        saved =
-            call.format.save(unusedPath(call.output, one.title(), u'.' + call.format.suffix), one, currentLanguage());
+        saved = saveAndWarn(unusedPath(call.output, one.title(), u'.' + call.format.suffix), one, call);
     }
     return saved;
 }
@@ -79,8 +89,7 @@ ExitStatus exportFiles(const Invocation& call) {
     }
     const bool needsFolder =
         format.contents == Contents::OneCharacter && (job.subjects.size() > 1 || QFileInfo(call.output).isDir());
-    const FileResult<> saved =
-        needsFolder ? saveEachIntoFolder(job, call) : format.save(call.output, job, currentLanguage());
+    const FileResult<> saved = needsFolder ? saveEachIntoFolder(job, call) : saveAndWarn(call.output, job, call);
     return saved ? ExitStatus::Fine : call.fail(saved.error());
 }
 

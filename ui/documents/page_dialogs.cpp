@@ -1,18 +1,34 @@
 #include "ui/documents/page_dialogs.h"
 
 #include "ui/kit/widgets/controls.h"
+#include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
 
 namespace heldenhaus {
+namespace {
+
+bool acceptsFonts(const PaperPages& pages, const QString& goAhead, QWidget* parent) {
+    const QString warning = missingFontWarning(pages);
+    return warning.isEmpty() || askToGoAhead(parent, Tr::tr("A font is missing"), warning, goAhead);
+}
+
+} // namespace
 
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
     return {title, [format, job](const QPageSize& paper) {
                 return format.pages(
                     {.subjects = job.subjects, .paper = paper.id() == QPageSize::Letter ? Paper::Letter : Paper::A4});
             }};
+}
+
+bool printAsSet(const PaperPages& pages, QPrinter& printer) {
+    return printPages(pages, printer,
+                      {.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst,
+                       .copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount(),
+                       .collated = printer.collateCopies()});
 }
 
 void askToPrint(const Printable& printable, QWidget* parent) {
@@ -28,7 +44,8 @@ void askToPrint(const Printable& printable, QWidget* parent) {
     printer.setPageOrientation(QPageLayout::Portrait);
     // Any other paper gets the A4 layout, scaled to fit.
     const Paper paper = printer.pageLayout().pageSize().id() == QPageSize::Letter ? Paper::Letter : Paper::A4;
-    if (!printPages(printable.layOut(pageSizeOf(paper)), printer)) {
+    const PaperPages pages = printable.layOut(pageSizeOf(paper));
+    if (acceptsFonts(pages, Tr::tr("Print anyway"), parent) && !printAsSet(pages, printer)) {
         showFailure(parent, Tr::tr("The printer did not take the sheet."));
     }
 }
@@ -38,10 +55,15 @@ void askToExportPdf(const Printable& printable, QWidget* parent) {
     const QString path =
         askSavePath(parent, Tr::tr("Export as PDF"),
                     preferences.lastFolder() + u'/' + asFileName(printable.title) + ".pdf", "PDF (*.pdf)");
+    if (path.isEmpty()) {
+        return;
+    }
     const QPageSize paper = pageSizeOf(preferences.paper());
-    if (const auto saved =
-            path.isEmpty() ? FileResult<>() : savePdf(path, printable.layOut(paper), paper, printable.title);
-        !saved) {
+    const PaperPages pages = printable.layOut(paper);
+    if (!acceptsFonts(pages, Tr::tr("Export anyway"), parent)) {
+        return;
+    }
+    if (const auto saved = savePdf(path, pages, paper, printable.title); !saved) {
         showFailure(parent, saved.error());
     }
 }

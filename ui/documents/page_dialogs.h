@@ -3,6 +3,7 @@
 #include "ui/output/export_formats.h"
 #include "ui/output/print/paper_pages.h"
 
+class QPrinter;
 class QWidget;
 
 namespace heldenhaus {
@@ -16,7 +17,10 @@ struct Printable {
 /// For a format of pages. The job's paper does not count.
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title);
 
-// Both ask where to, and report a failure.
+/// In the printer's page order, and with the copies that it does not make itself. False if it fails.
+bool printAsSet(const PaperPages& pages, QPrinter& printer);
+
+// Both ask where to, warn of missing fonts, and report a failure.
 void askToPrint(const Printable& printable, QWidget* parent);
 void askToExportPdf(const Printable& printable, QWidget* parent);
 

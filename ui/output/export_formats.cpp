@@ -6,6 +6,7 @@
 #include "ui/output/print/cards.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/house_sheet.h"
+#include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
 #include "ui/output/text/html_sheet.h"
 #include "ui/output/text/stat_block.h"
@@ -90,12 +91,15 @@ QString ExportFormat::text(const ExportJob& job, Language language) const {
 
 PaperPages ExportFormat::pages(const ExportJob& job) const { return std::get<PageWriter>(writer)(job); }
 
-FileResult<> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
-    if (isText()) {
-        return writeExport(path, text(job, language).toUtf8());
-    }
+FileResult<Exported> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
     const InLanguage scope(language);
-    return savePdf(path, pages(job), pageSizeOf(job.paper), job.title());
+    const PaperPages laidOut = isText() ? PaperPages() : pages(job);
+    const FileResult<> saved = isText() ? writeExport(path, text(job, language).toUtf8())
+                                        : savePdf(path, laidOut, pageSizeOf(job.paper), job.title());
+    if (!saved) {
+        return std::unexpected(saved.error());
+    }
+    return Exported{isText() ? QString() : missingFontWarning(laidOut)};
 }
 
 } // namespace heldenhaus

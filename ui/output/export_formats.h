@@ -17,6 +17,11 @@ enum class Contents : std::uint8_t {
     OneCampaign,
 };
 
+struct Exported {
+    /// What is amiss in the file, if anything.
+    QString warning;
+};
+
 struct ExportFormat {
     using TextWriter = QString (*)(const ExportJob&);
     /// The pages become a PDF, or go to a preview or a printer.
@@ -35,7 +40,7 @@ struct ExportFormat {
     [[nodiscard]] QString text(const ExportJob& job, Language language) const;
     /// Only for one that is not.
     [[nodiscard]] PaperPages pages(const ExportJob& job) const;
-    [[nodiscard]] FileResult<> save(const QString& path, const ExportJob& job, Language language) const;
+    [[nodiscard]] FileResult<Exported> save(const QString& path, const ExportJob& job, Language language) const;
 };
 
 /// All formats, with their titles in the current language. The command line and the window both offer these.

@@ -3,27 +3,62 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace heldenhaus {
 namespace {
 
 constexpr int longestPortraitSide = 600;
+constexpr qint64 megapixel = 1'000'000;
+/// A JPEG shrinks while it is decoded. Any other picture must fit into memory whole.
+constexpr int mostJpegMegapixels = 200;
+constexpr int mostOtherMegapixels = 70;
 
-} // namespace
+QSize portraitSize(QSize size) {
+    return size.boundedTo(
+        size.scaled(longestPortraitSide, longestPortraitSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
+}
 
-FileResult<Portrait> loadPortrait(const QString& path) {
+FileResult<QImage> readUpright(const QString& path) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
+    const QSize size = reader.size();
+    const bool isJpeg = reader.format() == "jpeg";
+    if (const int most = isJpeg ? mostJpegMegapixels : mostOtherMegapixels;
+        qint64{size.width()} * size.height() > most * megapixel) {
+        return std::unexpected(aboutFile(
+            path,
+            Tr::tr("The picture is too large: it has %1 × %2 pixels, and the limit for its format is %3 megapixels.")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(most)));
+    }
+    if (isJpeg && size.isValid()) {
+        // Both sizes are those before turning.
+        reader.setScaledSize(portraitSize(size));
+    }
+    // Qt's own limit, in megabytes, holds for the whole program, and also guards the portraits inside files.
+    const auto restoreLimit =
+        qScopeGuard([usual = QImageReader::allocationLimit()] { QImageReader::setAllocationLimit(usual); });
+    constexpr int bytesPerDeepPixel = 8;
+    QImageReader::setAllocationLimit(mostOtherMegapixels * bytesPerDeepPixel);
     QImage image = reader.read();
     if (image.isNull()) {
         return std::unexpected(aboutFile(path, Tr::tr("The picture cannot be read: %1").arg(reader.errorString())));
     }
-    if (std::max(image.width(), image.height()) > longestPortraitSide) {
-        const QSize size =
-            image.size().scaled(longestPortraitSide, longestPortraitSide, Qt::KeepAspectRatio).expandedTo({1, 1});
-        image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image;
+}
+
+} // namespace
+
+FileResult<Portrait> loadPortrait(const QString& path) {
+    const FileResult<QImage> upright = readUpright(path);
+    if (!upright) {
+        return std::unexpected(upright.error());
     }
+    const QImage image =
+        upright->scaled(portraitSize(upright->size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QImage onWhite(image.size(), QImage::Format_RGB32);
     onWhite.fill(Qt::white);
     QPainter(&onWhite).drawImage(onWhite.rect(), image);
@@ -48,5 +83,13 @@ QImage portraitImage(const Portrait& portrait) {
 }
 
 bool isPictureFile(const QString& path) { return !QImageReader::imageFormat(path).isEmpty(); }
+
+QStringList picturePatterns() {
+    QStringList patterns;
+    for (const QByteArray& format : QImageReader::supportedImageFormats()) {
+        patterns << "*." + QString::fromLatin1(format);
+    }
+    return patterns;
+}
 
 } // namespace heldenhaus

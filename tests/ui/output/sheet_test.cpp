@@ -1,10 +1,12 @@
 #include "tests/ui/support/fixtures.h"
 #include "ui/kit/style/theme.h"
 #include "ui/output/print/character_sheet.h"
+#include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
 #include "ui/wording/language.h"
 
 #include <QImage>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
@@ -57,6 +59,26 @@ class SheetTest : public QObject {
 
     static QImage firstPageOf(const QString& path) {
         return QImage::fromData(outputOf("pdftoppm", {"-r", "72", "-singlefile", path}));
+    }
+
+    /// The text as a paragraph and as a fitted line.
+    static PaperPages pagesWith(const QString& text) {
+        Column column(0, 300);
+        column.paragraph({{text, Face::Title}});
+        column.add({.height = 50, .draw = [text](QPainter& painter) {
+                        drawFitted(painter, {0, 0, 300, 50}, text, Face::Title, Qt::AlignLeft);
+                    }});
+        PageFlow flow(pageSizeOf(Paper::A4));
+        flow.addBand({&column});
+        return std::move(flow).finish({});
+    }
+
+    [[nodiscard]] QImage printedAs(const QString& text) const {
+        const QString path = m_folder.filePath("text.pdf");
+        if (const auto saved = savePdf(path, pagesWith(text), pageSizeOf(Paper::A4), {}); !saved) {
+            giveUp(saved.error());
+        }
+        return firstPageOf(path);
     }
 
     QTemporaryDir m_folder;
@@ -124,6 +146,34 @@ private slots:
         for (const char* words : {"Griffin", "Raffish officer", "fifty waffles"}) {
             VERIFY_CONTAINS(text, words);
         }
+    }
+
+    void scriptsThatNeedItAreShaped() const {
+        // Each is held against the characters that stand for its finished glyphs.
+        QCOMPARE(printedAs("Zoe\u0308"), printedAs("Zo\u00EB"));
+        QCOMPARE(printedAs("\u0645\u062D\u0645\u062F"), printedAs("\uFEE3\uFEA4\uFEE4\uFEAA"));
+        // Within Hebrew, an opening bracket looks like a closing one that is forced to run from the left.
+        QCOMPARE(printedAs("\u05D0(\u05D1"), printedAs("\u202D\u05D1)\u05D0\u202C"));
+    }
+
+    void textBesideOtherScriptsCanBeFound() const {
+        const QString text =
+            pdfText(exported(built({SetProfile{{{ProfileField::Name, "Griffin محمد"},
+                                                {ProfileField::Concept, "Raffish officer שלום"},
+                                                {ProfileField::Notes, "fifty waffles, Zoe\u0308"}}}})));
+        for (const char* words : {"Griffin", "Raffish officer", "fifty waffles", "שלום"}) {
+            VERIFY_CONTAINS(text, words);
+        }
+        VERIFY_CONTAINS(text.normalized(QString::NormalizationForm_KC), "محمد");
+        VERIFY_CONTAINS(text.normalized(QString::NormalizationForm_KC), "Zoë");
+    }
+
+    static void onlyCharactersWithoutAGlyphAreWarnedOf() {
+        QCOMPARE(missingFontWarning(layOutSheet(describe(usualMage(), usualSetting()), pageSizeOf(Paper::A4))), "");
+        QCOMPARE(missingFontWarning(pagesWith("محمد שלום Nguyễn ที่นี่ a\u200Db\uFE0F\nc")), "");
+        VERIFY_CONTAINS(missingFontWarning(pagesWith("Ada \U0010FFFD")), "U+10FFFD");
+        const QString chinese = missingFontWarning(pagesWith("漢"));
+        QCOMPARE(chinese.contains("fonts-noto-cjk"), !QFontMetrics(QFont()).inFont(u'漢'));
     }
 
     void whatTheUserWroteStaysText() const {

@@ -49,7 +49,7 @@ private slots:
                 if (format.contents == Contents::OneCampaign) {
                     job.subjects = {Campaign()};
                 }
-                const FileResult<> saved = format.save(path, job, Language::English);
+                const auto saved = format.save(path, job, Language::English);
                 QVERIFY2(!saved && bytesOf(path) == bytes, qPrintable(format.key + " onto " + name));
                 VERIFY_CONTAINS(saved.error(), "would be lost");
                 // An earlier export is no document.

@@ -115,9 +115,9 @@ bool ProfilePage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void ProfilePage::choosePortrait() {
-    const QString path = QFileDialog::getOpenFileName(
-        this, Tr::tr("Choose a portrait"), Preferences().lastFolder(),
-        Tr::tr("Pictures") + " (*.png *.jpg *.jpeg *.webp *.gif *.bmp);;" + Tr::tr("All files") + " (*)");
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a portrait"), Preferences().lastFolder(),
+                                                      Tr::tr("Pictures") + " (" + picturePatterns().join(u' ') + ");;" +
+                                                          Tr::tr("All files") + " (*)");
     if (!path.isEmpty()) {
         setPortraitFrom(path, controller(), this);
     }

@@ -3,6 +3,7 @@
 #include "core/evaluation/earlier.h"
 #include "ui/kit/widgets/paper_view.h"
 #include "ui/output/export_formats.h"
+#include "ui/output/print/missing_fonts.h"
 #include "ui/wording/terms.h"
 
 #include <QComboBox>
@@ -13,7 +14,7 @@ namespace heldenhaus {
 
 SheetPage::SheetPage(CharacterController& controller)
     : EditorPage(controller), m_view(new PaperView), m_moment(new QComboBox), m_form(new QComboBox),
-      m_paper(new QComboBox) {
+      m_paper(new QComboBox), m_fontWarning(plainLabel()) {
     m_moment->setAccessibleName(Tr::tr("As it was"));
     m_moment->setMaxVisibleItems(20);
     m_moment->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -35,7 +36,7 @@ SheetPage::SheetPage(CharacterController& controller)
     setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
                                       button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); }),
                                       Stretch(), m_moment, m_form, m_paper}),
-                                growing(m_view->scrollable())}));
+                                m_fontWarning, growing(m_view->scrollable())}));
 }
 
 void SheetPage::refresh() {
@@ -51,7 +52,10 @@ void SheetPage::refresh() {
     }
     m_moment->setCurrentIndex(std::max(0, m_moment->findData(chosen)));
     m_moment->setEnabled(m_moment->count() > 1);
-    m_view->setPages(printable().layOut(pageSizeOf(paper)));
+    PaperPages pages = printable().layOut(pageSizeOf(paper));
+    m_fontWarning->setText(missingFontWarning(pages));
+    m_fontWarning->setHidden(m_fontWarning->text().isEmpty());
+    m_view->setPages(std::move(pages));
 }
 
 Printable SheetPage::printable() const {

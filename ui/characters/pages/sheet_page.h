@@ -4,6 +4,7 @@
 #include "ui/documents/page_dialogs.h"
 
 class QComboBox;
+class QLabel;
 
 namespace heldenhaus {
 
@@ -25,6 +26,7 @@ private:
     QComboBox* m_moment;
     QComboBox* m_form;
     QComboBox* m_paper;
+    QLabel* m_fontWarning;
 };
 
 Printable printableSheet(const CharacterDocument& document);

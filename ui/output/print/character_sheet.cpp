@@ -1,5 +1,6 @@
 #include "ui/output/print/character_sheet.h"
 
+#include "ui/output/print/shaping.h"
 #include "ui/output/print/sheet_gear.h"
 #include "ui/output/print/sheet_head.h"
 #include "ui/wording/language.h"
@@ -54,7 +55,8 @@ void addBlankLines(PageFlow& flow) {
 
 QString footerOf(const Description& description) {
     const QString rules = joined(description.houseRules);
-    return dotted({QFontMetricsF(sheetFont(Face::Caption)).elidedText(description.name, Qt::ElideRight, 200),
+    return dotted({QFontMetricsF(shapedFor(sheetFont(Face::Caption), description.name))
+                       .elidedText(description.name, Qt::ElideRight, 200),
                    Tr::tr("Setting: %1").arg(description.setting),
                    rules.isEmpty() ? QString() : Tr::tr("House rules: %1").arg(rules)});
 }

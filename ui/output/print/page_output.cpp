@@ -6,15 +6,18 @@
 
 namespace heldenhaus {
 
-bool printPages(const PaperPages& pages, QPagedPaintDevice& device) {
+bool printPages(const PaperPages& pages, QPagedPaintDevice& device, const PrintRun& run) {
     QPainter painter;
     if (!painter.begin(&device)) {
         return false;
     }
-    for (const PaperPage& page : pages) {
-        if (&page != &pages.front() && !device.newPage()) {
+    const auto copies = static_cast<std::size_t>(run.copies);
+    for (std::size_t printed = 0; printed < pages.size() * copies; ++printed) {
+        if (printed > 0 && !device.newPage()) {
             return false;
         }
+        const std::size_t position = run.collated ? printed % pages.size() : printed / copies;
+        const PaperPage& page = pages[run.lastPageFirst ? pages.size() - 1 - position : position];
         const qreal scale = std::min(device.width() / page.size.width(), device.height() / page.size.height());
         painter.setWorldTransform(QTransform::fromScale(scale, scale));
         page.paint(painter);

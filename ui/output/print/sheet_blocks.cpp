@@ -1,6 +1,7 @@
 #include "ui/output/print/sheet_blocks.h"
 
 #include "ui/output/print/shapes.h"
+#include "ui/output/print/shaping.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -23,17 +24,23 @@ std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width) {
     QString text;
     QList<QTextLayout::FormatRange> formats;
     for (const Span& span : cell.spans) {
-        const QString words =
+        QString words =
             QString(span.text).replace("\r\n", "\n").replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+        if (&span == &cell.spans.back() && directionOf(words) == Qt::RightToLeft) {
+            // The right-to-left mark keeps a final full stop on its sentence's side, after a label that runs from the
+            // left.
+            words += u'\u200F';
+        }
         QTextCharFormat format;
-        format.setFont(sheetFont(span.face));
+        format.setFont(shapedFor(sheetFont(span.face), words));
         format.setForeground(colourOf(span.face));
         formats.append(
             {.start = static_cast<int>(text.size()), .length = static_cast<int>(words.size()), .format = format});
         text += words;
     }
-    auto layout = std::make_shared<QTextLayout>(text, sheetFont(Face::Body));
+    auto layout = std::make_shared<QTextLayout>(text, shapedFor(sheetFont(Face::Body), text));
     QTextOption option(cell.alignment);
+    option.setTextDirection(directionOf(text));
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
     layout->setTextOption(option);
@@ -58,7 +65,7 @@ QFont sheetFont(Face face) {
             font.setBold(bold);
             font.setItalic(italic);
             font.setHintingPreference(QFont::PreferNoHinting);
-            // Ligatures would keep a PDF's text from being found.
+            // Ligatures would keep a PDF's text from being found. See `shapedFor`.
             font.setStyleStrategy(QFont::PreferNoShaping);
             return font;
         };
@@ -70,7 +77,7 @@ QFont sheetFont(Face face) {
 }
 
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, Face face, Qt::Alignment alignment) {
-    QFont font = sheetFont(face);
+    QFont font = shapedFor(sheetFont(face), text);
     if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width()) {
         font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * box.width() / width)));
     }
@@ -103,7 +110,8 @@ qreal Column::height() const {
 void Column::heading(const QString& title, const QString& remark) {
     m_pendingHeading = {
         .height = 32, .keepsWithNext = true, .draw = [title, remark, width = m_width](QPainter& painter) {
-            const qreal titleWidth = QFontMetricsF(sheetFont(Face::Heading)).horizontalAdvance(title) + cellGap;
+            const qreal titleWidth =
+                QFontMetricsF(shapedFor(sheetFont(Face::Heading), title)).horizontalAdvance(title) + cellGap;
             drawFitted(painter, {0, 9, width, 18}, title, Face::Heading, Qt::AlignLeft);
             drawFitted(painter, {titleWidth, 11, width - titleWidth, 16}, remark, Face::Caption, Qt::AlignRight);
             painter.setPen(QPen(accentInkColour, 1));

@@ -1,5 +1,7 @@
 #include "ui/output/print/sheet_boxes.h"
 
+#include "ui/output/print/shaping.h"
+
 #include <QPainter>
 
 namespace heldenhaus {
@@ -37,7 +39,8 @@ void addTracks(Column& column, const std::vector<Track>& tracks) {
         left += width + step - side;
     };
     for (const Track& track : tracks) {
-        const qreal labelWidth = QFontMetricsF(sheetFont(Face::Strong)).horizontalAdvance(track.label) + 3;
+        const qreal labelWidth =
+            QFontMetricsF(shapedFor(sheetFont(Face::Strong), track.label)).horizontalAdvance(track.label) + 3;
         place(labelWidth, labelWidth + (step * static_cast<qreal>(std::min<qsizetype>(track.boxes.size(), 10))),
               [label = track.label](QPainter& painter, const QRectF& box) {
                   drawFitted(painter, box, label, Face::Strong, Qt::AlignLeft);

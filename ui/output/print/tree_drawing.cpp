@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/household/family_tree.h"
+#include "ui/output/print/shaping.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/numbers.h"
 
@@ -18,7 +19,7 @@ constexpr QSizeF treeGap(18, 26);
 QString fittedName(const QString& name, const QFont& font, qreal width) {
     const qsizetype lastWord = name.lastIndexOf(u' ') + 1;
     const bool shortens = lastWord > 0 && lastWord < name.size() && name[lastWord].isLetter() &&
-                          QFontMetricsF(font).horizontalAdvance(name) > width;
+                          QFontMetricsF(shapedFor(font, name)).horizontalAdvance(name) > width;
     return shortens ? name.left(lastWord + 1) + u'.' : name;
 }
 
@@ -84,7 +85,8 @@ void TreeDrawing::paint(QPainter& painter, const TreeStyle& style, const PersonI
         painter.setBrush(style.fill);
         painter.drawRoundedRect(box.frame, 5, 5);
         const QRectF inner = box.frame.adjusted(4, 2, -4, -2);
-        const auto write = [&](const QString& text, const QFont& font, QColor colour, Qt::Alignment place) {
+        const auto write = [&](const QString& text, const QFont& plain, QColor colour, Qt::Alignment place) {
+            const QFont font = shapedFor(plain, text);
             painter.setFont(font);
             painter.setPen(colour);
             painter.drawText(inner, static_cast<int>(place | Qt::AlignHCenter) | Qt::TextSingleLine,
