@@ -2,6 +2,7 @@
 #include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
 #include "ui/wording/character_words.h"
+#include "ui/wording/numbers.h"
 
 #include <QFileInfo>
 
@@ -15,7 +16,7 @@ public:
     void checkFile(const QString& path) {
         const auto bytes = readFile(path);
         if (!bytes) {
-            m_status = m_call->fail(bytes.error());
+            reportUnreadable(bytes.error());
             return;
         }
         const auto character = readArchetype(*bytes);
@@ -24,11 +25,11 @@ public:
         } else if (isCampaignFile(path)) {
             checkCampaign(path);
         } else if (!character.error().found.ends_with("-setting") && !path.endsWith(".setting", Qt::CaseInsensitive)) {
-            m_status = m_call->fail(readErrorText(path, character.error()));
+            reportUnreadable(readErrorText(path, character.error()));
         } else if (auto source = readSetting(*bytes)) {
             m_settings.emplace_back(path, *std::move(source));
         } else {
-            m_status = m_call->fail(readErrorText(path, source.error()));
+            reportUnreadable(readErrorText(path, source.error()));
         }
     }
 
@@ -70,7 +71,7 @@ private:
     void checkCampaign(const QString& path) {
         const auto campaign = loadCampaign(path);
         if (!campaign) {
-            m_status = m_call->fail(campaign.error());
+            reportUnreadable(campaign.error());
             return;
         }
         if (!m_call->settings->library().find(campaign->setting)) {
@@ -82,7 +83,7 @@ private:
                 if (const QString linked = resolveLink(each.archetype, path);
                     !each.archetype.empty() && !QFileInfo::exists(linked)) {
                     report(path, Severity::Warning, "archetype_missing",
-                           toQString(each.name) + ": " + aboutFile(linked, Tr::tr("There is no such file.")));
+                           joined({toQString(each.name), aboutFile(linked, Tr::tr("There is no such file."))}, ": "));
                 }
             }
         };
@@ -91,6 +92,11 @@ private:
         checkLinks(campaign->houses);
         checkLinks(campaign->family.people);
         std::ranges::for_each(campaign->houses, checkLinks, &House::notables);
+    }
+
+    void reportUnreadable(const QString& message) {
+        ++m_counts[Severity::Error];
+        m_status = m_call->fail(message);
     }
 
     void report(const QString& path, Severity severity, std::string_view code, const QString& text) {

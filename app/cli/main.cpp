@@ -2,11 +2,31 @@
 
 #include <QGuiApplication>
 
+namespace {
+
+QtMessageHandler usualHandler() {
+    static const QtMessageHandler handler = qInstallMessageHandler(nullptr);
+    return handler;
+}
+
+/// While it starts, Qt looks for a runtime folder, which cron does not provide and no command needs.
+void skipRuntimeFolder(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    const bool isAboutIt = message.startsWith("QStandardPaths:") && message.contains("runtime", Qt::CaseInsensitive);
+    if (!isAboutIt) {
+        usualHandler()(type, context, message);
+    }
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     // Sheets need fonts, and so a GUI application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
+    const QtMessageHandler usual = usualHandler();
+    qInstallMessageHandler(skipRuntimeFolder);
     const QGuiApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     QTextStream out(stdout);
     QTextStream err(stderr);
     return static_cast<int>(heldenhaus::runCommandLine(QCoreApplication::arguments(), out, err));

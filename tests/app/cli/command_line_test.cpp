@@ -5,6 +5,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace heldenhaus::tests {
@@ -107,6 +108,58 @@ private slots:
         QCOMPARE(failure.status, 2);
         VERIFY_CONTAINS(failure.err, "cut.hero");
         VERIFY_CONTAINS(failure.out, "[overspent]");
+        VERIFY_CONTAINS(failure.out, "Files: 3, errors: 2");
+    }
+
+    void checkCountsEveryKindOfUnreadableFile() const {
+        const Printed check = cli({"check", path("absent.hero"), written(path("cut.hero"), "{"),
+                                   written(path("cut.campaign"), "{"), written(path("cut.setting"), "{")});
+        QCOMPARE(check.status, 2);
+        VERIFY_CONTAINS(check.out, "Files: 4, errors: 4");
+    }
+
+    void checkNamesOnlyTheFileOfAMemberWithoutAName() const {
+        const QString campaign = path("party.campaign");
+        const QString steps = written(path("steps.json"), R"({"kind": "campaign", "steps": []})");
+        QCOMPARE(cli({"run", steps, "-o", campaign}).status, 0);
+        QJsonObject file = QJsonDocument::fromJson(bytesOf(campaign)).object();
+        file["party"] = QJsonArray{QJsonObject{{"archetype", path("gone.hero")}}};
+        const Printed check = cli({"check", written(campaign, QJsonDocument(file).toJson())});
+        VERIFY_CONTAINS(check.out + check.err, "warning: " + path("gone.hero"));
+    }
+
+    void exportWarnsOfCharactersThatNoFontHas() const {
+        const QString odd = written(path("odd.hero"), built({naming("Ada \U0010FFFD")}));
+        for (const char* format : {"pdf", "cards"}) {
+            const Printed warned = cli({"export", odd, "--format", format, "-o", path("odd.pdf")});
+            QCOMPARE(warned.status, 0);
+            VERIFY_CONTAINS(warned.err, "odd.pdf: warning: ");
+            VERIFY_CONTAINS(warned.err, "U+10FFFD");
+            QCOMPARE(cli({"export", hero("Zoë"), "--format", format, "-o", path("plain.pdf")}).err, "");
+        }
+    }
+
+    void theProgramIsQuietWithoutARuntimeFolder() const {
+        const QString file = hero("Ada");
+        const auto complaints = [&](const QString& variable, const QString& value) {
+            // With no variable at all, the process would inherit ours.
+            QProcessEnvironment environment;
+            environment.insert("LC_ALL", "C.UTF-8");
+            environment.insert(variable, value);
+            QProcess process;
+            process.setProcessEnvironment(environment);
+            process.start(QCoreApplication::applicationDirPath() + "/heldenhaus-cli", {"check", file});
+            if (!process.waitForFinished() || process.exitCode() != 0) {
+                giveUp(process.errorString() + process.readAllStandardError());
+            }
+            return QString::fromUtf8(process.readAllStandardError());
+        };
+        QCOMPARE(complaints("SHELL", "/bin/sh"), "");
+        QVERIFY(QFile::setPermissions(path({}), QFile::permissions(path({})) | QFile::ReadOther));
+        for (const QString& unusable : {path("no/such/folder"), file, path({})}) {
+            QCOMPARE(complaints("XDG_RUNTIME_DIR", unusable), "");
+        }
+        VERIFY_CONTAINS(complaints("QT_QPA_GENERIC_PLUGINS", "nonesuch"), "nonesuch");
     }
 
     void checkNamesTheFaultsOfASetting() const {
