@@ -1868,10 +1868,6 @@
         <translation>Diese Zahl liegt außerhalb des erlaubten Bereichs.</translation>
     </message>
     <message>
-        <source>That list is full.</source>
-        <translation>Diese Liste ist voll.</translation>
-    </message>
-    <message>
         <source>Maximum of %1 %2</source>
         <translation>Maximum für %1 %2</translation>
     </message>
@@ -5333,6 +5329,70 @@
     <message>
         <source>The picture is too large: it has %1 × %2 pixels, and the limit for its format is %3 megapixels.</source>
         <translation>Das Bild ist zu groß: Es hat %1 × %2 Pixel, und die Grenze für sein Format liegt bei %3 Megapixeln.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Two files fit this link. %1 was taken, and not %2.</source>
+        <translation>Zu dieser Verknüpfung passen zwei Dateien. Gewählt wurde %1, nicht %2.</translation>
+    </message>
+    <message>
+        <source>Not packed: %1</source>
+        <translation>Nicht eingepackt: %1</translation>
+    </message>
+    <message>
+        <source>Packed as %1. Characters: %2, settings: %3, missing: %4</source>
+        <translation>Gepackt als %1. Charaktere: %2, Settings: %3, fehlend: %4</translation>
+    </message>
+    <message>
+        <source>This folder is not empty. Name a new or empty one.</source>
+        <translation>Dieser Ordner ist nicht leer. Einen neuen oder leeren angeben.</translation>
+    </message>
+    <message>
+        <source>Where shall the packed folder be made?</source>
+        <translation>Wo soll der gepackte Ordner angelegt werden?</translation>
+    </message>
+    <message>
+        <source>The campaign or its characters need settings that lie beside it and are not installed:</source>
+        <translation>Die Kampagne oder ihre Charaktere brauchen Settings, die bei ihr liegen und nicht installiert sind:</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>Installieren</translation>
+    </message>
+    <message>
+        <source>Please check these links before you change the characters:</source>
+        <translation>Bitte diese Verknüpfungen prüfen, bevor die Charaktere geändert werden:</translation>
+    </message>
+    <message>
+        <source>Pack for another game master…</source>
+        <translation>Für eine andere Spielleitung packen…</translation>
+    </message>
+    <message>
+        <source>The character could no longer be saved: its file holds up to %1 MiB, %2 entries in a list, %3 edges and hindrances and %4 levels of nesting. Shorten a text, or remove something first.</source>
+        <translation>Der Charakter ließe sich nicht mehr speichern: Seine Datei fasst bis zu %1 MiB, %2 Einträge je Liste, %3 Talente und Handicaps und %4 verschachtelte Ebenen. Zuerst einen Text kürzen oder etwas entfernen.</translation>
+    </message>
+    <message>
+        <source>A house can have up to %1 notable servants. Remove one first.</source>
+        <translation>Ein Haus kann bis zu %1 bekannte Gesichter im Gesinde haben. Zuerst eines entfernen.</translation>
+    </message>
+    <message>
+        <source>The campaign could no longer be saved: its file holds up to %1 MiB, %2 entries in a list and %3 levels of nesting. Remove houses, people or adventurers that you no longer need, or shorten a text.</source>
+        <translation>Die Kampagne ließe sich nicht mehr speichern: Ihre Datei fasst bis zu %1 MiB, %2 Einträge je Liste und %3 verschachtelte Ebenen. Nicht mehr benötigte Häuser, Personen oder Abenteurer entfernen oder einen Text kürzen.</translation>
+    </message>
+    <message>
+        <source>This setting is needed and not installed. Open the campaign in the editor to install it.</source>
+        <translation>Dieses Setting wird gebraucht und ist nicht installiert. Zum Installieren die Kampagne im Editor öffnen.</translation>
+    </message>
+    <message>
+        <source>CAMPAIGN -o FOLDER</source>
+        <translation>KAMPAGNE -o ORDNER</translation>
+    </message>
+    <message>
+        <source>Copies a campaign with its characters and settings into a new folder, for another game master.</source>
+        <translation>Kopiert eine Kampagne mit ihren Charakteren und Settings in einen neuen Ordner, für eine andere Spielleitung.</translation>
     </message>
 </context>
 </TS>

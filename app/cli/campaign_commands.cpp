@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "core/formats/campaign_script.h"
+#include "core/formats/file_limits.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
+#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign_pack.h"
 #include "ui/wording/campaign_step_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"
@@ -14,8 +17,9 @@ const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
 }
 
 StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
-    CampaignOutcome outcome = step.step ? apply(campaign, *step.step, call.settings->library(), step.confirmed)
-                                        : std::unexpected(step.step.error());
+    CampaignOutcome outcome =
+        step.step ? keptSavable(campaign, apply(campaign, *step.step, call.settings->library(), step.confirmed))
+                  : std::unexpected(step.step.error());
     if (outcome && outcome->setting != campaign.setting && settingOf(*outcome, call) == nullptr) {
         outcome = std::unexpected(
             CampaignObjection{.subject = outcome->setting.str(), .other = call.installedSettings().toStdString()});
@@ -79,8 +83,8 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
     if (!script) {
         return call.fail(readErrorText(call.files.front(), script.error()));
     }
-    auto campaign =
-        call.on.isEmpty() ? Campaign{.setting = defaultSettingId(), .random = {script->seed}} : loadCampaign(call.on);
+    auto campaign = call.on.isEmpty() ? Campaign{.setting = defaultSettingId(), .random = {script->seed}}
+                                      : call.campaignIn(call.on);
     if (!campaign) {
         return call.fail(campaign.error());
     }
@@ -88,8 +92,12 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
         return call.fail(aboutFile(call.files.front(), toQString(options.text)));
     }
     std::vector<StepAnswer> answers;
-    std::ranges::transform(script->steps, std::back_inserter(answers),
-                           [&](const CampaignScriptStep& step) { return take(step, *campaign, call); });
+    std::ranges::transform(script->steps, std::back_inserter(answers), [&](CampaignScriptStep step) {
+        if (step.step) {
+            anchorLinks(*step.step, {call.on, call.output, call.files.front()});
+        }
+        return take(step, *campaign, call);
+    });
     if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveCampaign(call.output, *campaign); !saved) {
         return call.fail(saved.error());
     }
@@ -100,7 +108,7 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
 }
 
 ExitStatus showCampaign(const Invocation& call) {
-    const auto campaign = loadCampaign(call.files.front());
+    const auto campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return call.fail(campaign.error());
     }
@@ -110,7 +118,7 @@ ExitStatus showCampaign(const Invocation& call) {
 }
 
 ExitStatus tickClock(const Invocation& call) {
-    auto campaign = loadCampaign(call.files.front());
+    auto campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return call.fail(campaign.error());
     }
@@ -131,6 +139,23 @@ ExitStatus tickClock(const Invocation& call) {
                      .arg(number(years), dateInSentence(campaign->day, *campaign->rules))
               << '\n';
     return ExitStatus::Fine;
+}
+
+ExitStatus packFolder(const Invocation& call) {
+    auto campaign = call.campaignIn(call.files.front());
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    const FileResult<Pack> pack = packCampaign(
+        {.campaign = *std::move(campaign), .path = call.files.front(), .folder = call.output}, *call.settings);
+    if (!pack) {
+        return call.fail(pack.error());
+    }
+    for (const QString& missing : pack->missing) {
+        *call.err << missing << Qt::endl;
+    }
+    *call.out << pack->summary() << '\n';
+    return pack->missing.isEmpty() ? ExitStatus::Fine : ExitStatus::Faults;
 }
 
 ExitStatus showProfile(const Invocation& call) {

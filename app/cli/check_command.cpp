@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
+#include "core/campaign/links.h"
 #include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
+#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign_settings.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/numbers.h"
 
@@ -69,29 +72,33 @@ private:
 
     /// Reading a campaign checks its rules, so only what lies outside it can be amiss.
     void checkCampaign(const QString& path) {
-        const auto campaign = loadCampaign(path);
-        if (!campaign) {
-            reportUnreadable(campaign.error());
+        const auto opened = openCampaignFile(path);
+        if (!opened) {
+            reportUnreadable(opened.error());
             return;
         }
-        if (!m_call->settings->library().find(campaign->setting)) {
+        const Campaign& campaign = opened->campaign;
+        if (!m_call->settings->library().find(campaign.setting)) {
             report(path, Severity::Warning, "setting_missing",
-                   Tr::tr("The setting “%1” is not installed").arg(toQString(campaign->setting.str())));
+                   Tr::tr("The setting “%1” is not installed").arg(toQString(campaign.setting.str())));
         }
-        const auto checkLinks = [&](const auto& things) {
-            for (const auto& each : things) {
-                if (const QString linked = resolveLink(each.archetype, path);
-                    !each.archetype.empty() && !QFileInfo::exists(linked)) {
-                    report(path, Severity::Warning, "archetype_missing",
-                           joined({toQString(each.name), aboutFile(linked, Tr::tr("There is no such file."))}, ": "));
-                }
+        for (const NeededSetting& setting : settingsToOffer(campaign, path, *m_call->settings)) {
+            report(
+                path, Severity::Warning, "setting_beside",
+                aboutFile(
+                    setting.beside,
+                    Tr::tr(
+                        "This setting is needed and not installed. Open the campaign in the editor to install it.")));
+        }
+        for (const QString& doubt : opened->doubts) {
+            report(path, Severity::Warning, "archetype_ambiguous", doubt);
+        }
+        forEachLink(campaign, [&](const std::string& name, const std::string& link) {
+            if (!QFileInfo::exists(toQString(link))) {
+                report(path, Severity::Warning, "archetype_missing",
+                       aboutLinked(name, aboutFile(toQString(link), Tr::tr("There is no such file."))));
             }
-        };
-        checkLinks(campaign->adventurers);
-        checkLinks(campaign->party);
-        checkLinks(campaign->houses);
-        checkLinks(campaign->family.people);
-        std::ranges::for_each(campaign->houses, checkLinks, &House::notables);
+        });
     }
 
     void reportUnreadable(const QString& message) {

@@ -6,6 +6,7 @@
 #include "core/formats/setting_file.h"
 #include "core/import/words.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/campaign_links.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -82,6 +83,12 @@ std::vector<Command> commands() {
          Files::One,
          {"today"},
          tickClock},
+        {"pack",
+         Tr::tr("CAMPAIGN -o FOLDER"),
+         Tr::tr("Copies a campaign with its characters and settings into a new folder, for another game master."),
+         Files::One,
+         {"output!"},
+         packFolder},
     };
 }
 
@@ -176,6 +183,17 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
 ExitStatus Invocation::fail(const QString& message) const {
     *err << message << Qt::endl;
     return ExitStatus::Failure;
+}
+
+FileResult<Campaign> Invocation::campaignIn(const QString& path) const {
+    auto opened = openCampaignFile(path);
+    if (!opened) {
+        return std::unexpected(opened.error());
+    }
+    for (const QString& doubt : opened->doubts) {
+        *err << aboutFile(path, doubt) << Qt::endl;
+    }
+    return std::move(opened->campaign);
 }
 
 QString Invocation::installedSettings() const {

@@ -29,6 +29,8 @@ struct Invocation {
 
     /// Writes the message to standard error.
     [[nodiscard]] ExitStatus fail(const QString& message) const;
+    /// Writes what is in doubt about its links to standard error.
+    [[nodiscard]] FileResult<Campaign> campaignIn(const QString& path) const;
     [[nodiscard]] QString installedSettings() const;
     /// By id or name; an empty one means the default.
     [[nodiscard]] FileResult<std::shared_ptr<const Setting>> namedSetting(const SettingId& id) const;
@@ -46,6 +48,7 @@ ExitStatus generateCharacters(const Invocation& call);
 ExitStatus planCharacter(const Invocation& call);
 ExitStatus showProfile(const Invocation& call);
 ExitStatus tickClock(const Invocation& call);
+ExitStatus packFolder(const Invocation& call);
 
 // What the commands do for a campaign.
 ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes);

@@ -24,7 +24,7 @@ FileResult<> addParty(ExportJob& job, const Invocation& call, const QString& pat
         return std::unexpected(aboutFile(path, Tr::tr("This campaign has no party.")));
     }
     for (const PartyMember& member : campaign.party) {
-        if (auto added = addCharacter(job, call, resolveLink(member.archetype, path), member.count); !added) {
+        if (auto added = addCharacter(job, call, toQString(member.archetype), member.count); !added) {
             return added;
         }
     }
@@ -37,7 +37,7 @@ FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path
     if (contents != Contents::OneCampaign && !(mayBeCampaign && isCampaignFile(path))) {
         return addCharacter(job, call, path, call.count.value_or(1));
     }
-    FileResult<Campaign> campaign = loadCampaign(path);
+    FileResult<Campaign> campaign = call.campaignIn(path);
     if (!campaign) {
         return std::unexpected(campaign.error());
     }

@@ -2,6 +2,7 @@
 #include "core/character/rule_book.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
+#include "core/formats/file_limits.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
 #include "ui/wording/character_words.h"
@@ -20,7 +21,7 @@ FileResult<Character> startingCharacter(const Invocation& call, const CharacterS
 StepAnswer take(const ScriptStep& step, Character& character, const Setting& setting) {
     const bool adopts = std::holds_alternative<AdoptSetting>(step.step);
     const QString changes = adopts ? describeAdoption(character, setting).join(u'\n') : QString();
-    Outcome outcome = apply(character, step.step, setting, step.confirmed);
+    Outcome outcome = keptSavable(character, apply(character, step.step, setting, step.confirmed));
     if (outcome) {
         character = *std::move(outcome);
         return {.reason = "ok", .text = changes.toStdString()};

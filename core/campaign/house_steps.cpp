@@ -160,8 +160,9 @@ CampaignVerdict CampaignEdit::perform(const PutNotable& step) {
     notable.quirk = step.quirk.value_or(notable.quirk);
     notable.secret = step.secret.value_or(notable.secret);
     notable.archetype = step.archetype.value_or(notable.archetype);
-    return firstObjection({notables.size() > House::mostNotables ? refuse(CampaignReason::ListFull) : std::nullopt,
-                           setName(notable.name, step.name)});
+    return firstObjection(
+        {notables.size() > House::mostNotables ? refuse(CampaignReason::ListFull, "notables") : std::nullopt,
+         setName(notable.name, step.name)});
 }
 
 CampaignVerdict CampaignEdit::perform(const RemoveNotable& step) {

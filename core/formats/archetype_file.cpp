@@ -2,9 +2,34 @@
 
 #include "core/character/rule_book.h"
 #include "core/formats/character_fields.h"
+#include "core/formats/json_measure.h"
 #include "core/formats/setting_file.h"
 
 namespace heldenhaus {
+namespace json {
+
+// The fields that `character_fields.h` writes in a way of their own.
+
+inline void stepsField(ObjectMeasure& io, std::string_view key, const TraitSteps& steps) {
+    ObjectWriter writer;
+    stepsField(writer, key, steps);
+    io.addMembersOf(std::move(writer).result());
+}
+
+inline void abilitiesField(ObjectMeasure& io, const std::vector<Ability>& abilities) {
+    ObjectWriter writer;
+    abilitiesField(writer, abilities);
+    io.addMembersOf(std::move(writer).result());
+}
+
+inline void portraitField(ObjectMeasure& io, const Portrait& portrait) {
+    if (portrait.base64) {
+        io.required("portrait", *portrait.base64);
+    }
+}
+
+} // namespace json
+
 namespace {
 
 constexpr std::string_view archetypeFormat = "heldenhaus-archetype";
@@ -22,6 +47,12 @@ Setting readEmbeddedRules(const json::Node& node) {
         }
     }
     return rules;
+}
+
+json::Output writeEmbeddedRules(const Setting& rules) {
+    json::ObjectWriter io;
+    json::writeSettingFields(io, rules);
+    return std::move(io).result();
 }
 
 } // namespace
@@ -45,14 +76,22 @@ ReadResult<Character> readArchetype(std::string_view bytes) {
 }
 
 std::string writeArchetype(const Character& character) {
-    json::ObjectWriter rules;
-    json::writeSettingFields(rules, character.rules);
     json::ObjectWriter io;
     io.header(archetypeFormat, archetypeVersion);
     json::choiceFields(io, character);
-    io.put("rules", std::move(rules).result());
+    io.put("rules", writeEmbeddedRules(character.rules));
     io.rest(character.unknown);
     return json::print(std::move(io).result());
+}
+
+FileExtent extentOf(const Character& character) {
+    FileExtent extent;
+    json::ObjectMeasure io(extent);
+    io.header(archetypeFormat, archetypeVersion);
+    json::choiceFields(io, character);
+    io.shared("rules", character.rules, writeEmbeddedRules);
+    io.rest(character.unknown);
+    return extent;
 }
 
 } // namespace heldenhaus

@@ -1,7 +1,9 @@
 #include "core/formats/campaign_file.h"
 
 #include "core/campaign/consistency.h"
+#include "core/formats/campaign_version.h"
 #include "core/formats/household_fields.h"
+#include "core/formats/json_measure.h"
 #include "core/formats/real_day.h"
 #include "core/formats/town_rules_fields.h"
 #include "core/formats/town_rules_file.h"
@@ -11,6 +13,8 @@
 
 namespace heldenhaus {
 namespace json {
+
+inline void dayField(ObjectMeasure& io, std::string_view key, const std::optional<int>& day) { io.optional(key, day); }
 
 void fields(auto& io, Is<Errand> auto& errand) {
     io.optional("state", errand.state);
@@ -127,6 +131,15 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
 constexpr std::string_view campaignFormat = "heldenhaus-campaign";
 constexpr int campaignVersion = 2;
 
+/// What comes before `campaignFields`, and is read in a way of its own.
+void campaignHead(auto& io, const Campaign& campaign) {
+    io.header(campaignFormat, campaignVersion);
+    io.required("random", std::to_string(campaign.random.state));
+    if (campaign.liveClock) {
+        io.required("live_clock", toString(*campaign.liveClock));
+    }
+}
+
 /// Version 1 kept any key that it did not know. One that now has a meaning stays under another name.
 void renameOwnKey(Input& object, const std::string& key) {
     if (object.is_object() && object.contains(key)) {
@@ -187,17 +200,32 @@ ReadResult<Campaign> readCampaign(std::string_view bytes) {
     });
 }
 
+ReadResult<int> readCampaignVersion(std::string_view bytes) {
+    return json::catchingErrors([&] {
+        const json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        return json::ObjectReader(node).header(json::campaignFormat, json::campaignVersion);
+    });
+}
+
 std::string writeCampaign(const Campaign& campaign) {
     json::ObjectWriter io;
-    io.header(json::campaignFormat, json::campaignVersion);
-    io.required("random", std::to_string(campaign.random.state));
-    if (campaign.liveClock) {
-        io.required("live_clock", toString(*campaign.liveClock));
-    }
+    json::campaignHead(io, campaign);
     json::campaignFields(io, campaign);
     io.put("rules", json::writeTownRules(*campaign.rules));
     io.rest(campaign.unknown);
-    return json::print(std::move(io).result());
+    return json::printWithRecords(std::move(io).result());
+}
+
+FileExtent extentOf(const Campaign& campaign) {
+    FileExtent extent;
+    json::ObjectMeasure io(extent);
+    json::campaignHead(io, campaign);
+    json::campaignFields(io, campaign);
+    io.shared<SharedTownRules>("rules", campaign.rules,
+                               [](const SharedTownRules& rules) { return json::writeTownRules(*rules); });
+    io.rest(campaign.unknown);
+    return extent;
 }
 
 } // namespace heldenhaus

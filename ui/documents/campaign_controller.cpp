@@ -1,5 +1,6 @@
 #include "ui/documents/campaign_controller.h"
 
+#include "core/formats/file_limits.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/campaign_step_words.h"
 
@@ -10,7 +11,7 @@ CampaignController::CampaignController(CampaignDocument& document, QWidget* dial
 
 CampaignOutcome CampaignController::attempt(const Campaign& campaign, const CampaignStep& step,
                                             Confirmed confirmed) const {
-    return apply(campaign, step, m_document->settings().library(), confirmed);
+    return keptSavable(campaign, apply(campaign, step, m_document->settings().library(), confirmed));
 }
 
 QString CampaignController::problemWith(const CampaignStep& step) const {

@@ -1,6 +1,7 @@
 #include "ui/documents/campaign_document.h"
 
 #include "core/campaign/campaign_difference.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/wording/town_words.h"
 
 #include <QFileInfo>
@@ -41,6 +42,8 @@ CampaignDocument::CampaignDocument(Campaign campaign, QString path, const Settin
     undoStack().setUndoLimit(mostUndoSteps);
     connect(&settings, &SettingStore::changed, this, &Document::changed);
 }
+
+std::string CampaignDocument::textFor(const QString& path) const { return campaignTextFor(m_campaign, path); }
 
 QString CampaignDocument::title() const {
     return !m_campaign.name.empty() || path().isEmpty() ? campaignName(m_campaign)

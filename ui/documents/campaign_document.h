@@ -15,6 +15,7 @@ public:
     [[nodiscard]] const Setting* setting() const { return settings().library().find(m_campaign.setting).get(); }
 
     [[nodiscard]] std::string text() const override { return writeCampaign(m_campaign); }
+    [[nodiscard]] std::string textFor(const QString& path) const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "campaign"; }
 

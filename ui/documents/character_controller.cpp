@@ -1,5 +1,6 @@
 #include "ui/documents/character_controller.h"
 
+#include "core/formats/file_limits.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/step_words.h"
 
@@ -49,6 +50,7 @@ bool CharacterController::perform(const Step& step) {
     if (!outcome && outcome.error().isQuestion()) {
         outcome = askAndApply(step, Objection(outcome.error()));
     }
+    outcome = keptSavable(character(), std::move(outcome));
     if (!outcome) {
         emit news(outcome.error().isQuestion() ? QString() : words().objection(outcome.error()));
         return false;
@@ -84,6 +86,7 @@ bool CharacterController::replace(Character built, const QString& undoText) {
 }
 
 bool CharacterController::commit(Outcome outcome, const QString& undoText) {
+    outcome = keptSavable(character(), std::move(outcome));
     if (!outcome) {
         emit news(words().objection(outcome.error()));
         return false;

@@ -34,7 +34,7 @@ void Document::markRecovered(const QByteArray& fingerprint) {
 }
 
 FileResult<> Document::saveAs(const QString& path) {
-    FileResult<> saved = writeDocument(path, text());
+    FileResult<> saved = writeDocument(path, textFor(path));
     if (saved) {
         markSaved(path);
     }

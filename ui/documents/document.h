@@ -34,8 +34,10 @@ public:
     /// Rises with each change.
     [[nodiscard]] int revision() const { return m_revision; }
 
-    /// What its file would hold.
+    /// The document in its file's format, with nothing that depends on where that lies.
     [[nodiscard]] virtual std::string text() const = 0;
+    /// What a file at that path would hold.
+    [[nodiscard]] virtual std::string textFor(const QString& /*path*/) const { return text(); }
     [[nodiscard]] virtual QString title() const = 0;
     /// Without the dot.
     [[nodiscard]] virtual QString suffix() const = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/formats/setting_file.h"
+#include "ui/storage/campaign_links.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -144,14 +145,14 @@ FileResult<> Recovery::reopen(const Leftover& leftover) {
         (*draft)->markRecovered(leftover.fingerprint);
         return {};
     }
-    auto campaign = loadCampaign(leftover.file);
+    auto campaign = openCampaignFile(leftover.file, leftover.origin.isEmpty() ? leftover.file : leftover.origin);
     if (!campaign || m_workspace->campaign().isModified()) {
         return std::unexpected(
             campaign
                 ? Tr::tr("Only one campaign can be open. “%1” is offered again at the next start.").arg(leftover.title)
                 : campaign.error());
     }
-    m_workspace->setCampaign(*std::move(campaign), path);
+    m_workspace->setCampaign(std::move(campaign->campaign), path);
     m_workspace->campaign().markRecovered(leftover.fingerprint);
     return {};
 }

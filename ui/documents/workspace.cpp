@@ -94,6 +94,11 @@ CharacterDocument* Workspace::documentAt(const QString& path) const {
     return found != nullptr ? found->get() : nullptr;
 }
 
+FileResult<Character> Workspace::characterAt(const QString& path) const {
+    const CharacterDocument* document = documentAt(path);
+    return document != nullptr ? document->character() : loadArchetype(path);
+}
+
 CharacterDocument& Workspace::add(Character character, const QString& path) {
     CharacterDocument& document =
         *m_documents.emplace_back(std::make_unique<CharacterDocument>(std::move(character), path, *m_settings));

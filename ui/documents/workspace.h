@@ -24,6 +24,8 @@ public:
     /// Null if none is open.
     [[nodiscard]] CharacterDocument* current() const { return m_current; }
     [[nodiscard]] CharacterDocument* documentAt(const QString& path) const;
+    /// As it is in its open document, or else in its file.
+    [[nodiscard]] FileResult<Character> characterAt(const QString& path) const;
 
     /// Fails if a document other than `saving` has that file.
     [[nodiscard]] FileResult<> checkNotOpen(const QString& path, const Document* saving) const;

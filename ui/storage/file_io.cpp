@@ -4,6 +4,7 @@
 #include "core/formats/campaign_file.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/text_decoding.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/storage/staged_file.h"
 
 #include <QDirIterator>
@@ -124,10 +125,13 @@ FileResult<> saveArchetype(const QString& path, const Character& character) {
     return writeDocument(path, writeArchetype(character));
 }
 
-FileResult<Campaign> loadCampaign(const QString& path) { return loadFile(path, readCampaign); }
+FileResult<Campaign> loadCampaign(const QString& path) {
+    auto opened = openCampaignFile(path);
+    return opened ? FileResult<Campaign>(std::move(opened->campaign)) : std::unexpected(opened.error());
+}
 
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign) {
-    return writeDocument(path, writeCampaign(campaign));
+    return writeDocument(path, campaignTextFor(campaign, path));
 }
 
 bool isCampaignFile(const QString& path) {
@@ -140,12 +144,6 @@ bool isCampaignFile(const QString& path) {
     // Damaged JSON does not tell its format, so then the suffix must.
     return campaign ||
            (campaign.error().problem != ReadProblem::OtherFormat && (hasSuffix || !campaign.error().place.empty()));
-}
-
-QString resolveLink(const std::string& link, const QString& documentPath) {
-    const QString path = toQString(link);
-    const QString beside = QFileInfo(documentPath).absolutePath() + u'/' + QFileInfo(path).fileName();
-    return !QFileInfo::exists(path) && !documentPath.isEmpty() && QFileInfo::exists(beside) ? beside : path;
 }
 
 bool isArchetypeFile(const QString& path) {

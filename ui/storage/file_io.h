@@ -43,13 +43,11 @@ FileResult<Character> loadArchetype(const QString& path);
 
 FileResult<> saveArchetype(const QString& path, const Character& character);
 
+/// These two convert the links; see `campaign_links.h`.
 FileResult<Campaign> loadCampaign(const QString& path);
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign);
 /// By its content, or by its suffix where that cannot be read.
 bool isCampaignFile(const QString& path);
-
-/// The linked file, or one of its name beside the document where a folder has moved. It may not exist.
-QString resolveLink(const std::string& link, const QString& documentPath);
 
 /// Whether it is an archetype by its content, or by its suffix where that says nothing.
 bool isArchetypeFile(const QString& path);

@@ -1,6 +1,7 @@
 #include "ui/window/characters_tab.h"
 
 #include "core/base/algorithms.h"
+#include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/characters/library/library_page.h"
 #include "ui/characters/pages/editor_page.h"
@@ -90,7 +91,9 @@ void CharactersTab::showLibrary() {
 void CharactersTab::showParty() {
     Rows rows;
     for (const PartyMember& member : m_workspace->campaign().campaign().party) {
-        rows.push_back({.id = indexId(rows.size()), .title = withCount(member.count, toQString(member.name))});
+        rows.push_back({.id = indexId(rows.size()),
+                        .title = withCount(member.count, toQString(member.name)),
+                        .toolTip = linkToolTip(member.archetype)});
     }
     m_partyPanel->setHidden(rows.empty());
     m_party->setRows(std::move(rows));

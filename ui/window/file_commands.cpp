@@ -5,6 +5,8 @@
 #include "ui/kit/forms/form.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/campaign_links.h"
+#include "ui/window/campaign_handover.h"
 
 #include <QFileDialog>
 
@@ -142,12 +144,18 @@ FileResult<> FileCommands::openCampaign(const QString& path) {
         m_workspace->showCampaign();
         return {};
     }
-    auto campaign = loadCampaign(path);
-    if (!campaign) {
-        return std::unexpected(campaign.error());
+    auto opened = openCampaignFile(path);
+    if (!opened) {
+        return std::unexpected(opened.error());
     }
     if (mayClose(m_workspace->campaign())) {
-        m_workspace->setCampaign(*std::move(campaign), QFileInfo(path).absoluteFilePath());
+        m_workspace->setCampaign(std::move(opened->campaign), QFileInfo(path).absoluteFilePath());
+        if (!opened->doubts.isEmpty()) {
+            askWhich(m_window, Tr::tr("Archetypes"),
+                     Tr::tr("Please check these links before you change the characters:"), {Tr::tr("Close")},
+                     opened->doubts);
+        }
+        offerSettingsBeside(*m_workspace, m_window);
     }
     return {};
 }

@@ -4,6 +4,7 @@
 #include "ui/characters/preparation/preparation.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/window/campaign_handover.h"
 #include "ui/window/characters_tab.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/main_window.h"
@@ -119,6 +120,8 @@ void MainWindow::addCampaignMenu() {
     add(Tr::tr("Recruit…"), Qt::CTRL | Qt::Key_R, [](CampaignTab& tab) { askToRecruit(tab.controller(), &tab); });
     add(Tr::tr("Name and options…"), {}, [](CampaignTab& tab) { askForOptions(tab.controller(), &tab); });
     menu.addSeparator();
+    add(Tr::tr("Pack for another game master…"), {},
+        [this](CampaignTab& /*tab*/) { m_news->tell(askToPack(*m_workspace, this)); });
     addCommand(menu, Tr::tr("Open the sample campaign"), {}, [this] { m_files->openSampleCampaign(); });
 }
 

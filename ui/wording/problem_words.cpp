@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/formats/read_error.h"
 #include "ui/wording/character_words.h"
 
 namespace heldenhaus {
@@ -122,7 +123,12 @@ QString CharacterWords::objection(const Objection& objection) const {
     case Reason::NotCustom: return Tr::tr("%1 belongs to the setting and cannot be removed.").arg(subject);
     case Reason::StillInUse: return Tr::tr("%1 is still in use. Lower it first.").arg(subject);
     case Reason::OutOfRange: return Tr::tr("That number is out of range.");
-    case Reason::ListFull: return Tr::tr("That list is full.");
+    case Reason::ListFull:
+        return Tr::tr("The character could no longer be saved: its file holds up to %1 MiB, %2 entries in a list, %3 "
+                      "edges and hindrances and %4 levels of nesting. Shorten a text, or remove something first.")
+            .arg(mostFileBytes >> 20U)
+            .arg(number(mostListEntries), number(mostEdgesAndHindrances))
+            .arg(mostNesting);
     default: return question(objection);
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/wording/town_words.h"
 
+#include "core/formats/read_error.h"
+
 #include <QLocale>
 
 #include <cmath>
@@ -126,7 +128,15 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
     case CampaignReason::OutOfRange:
         return Tr::tr("“%1” must be from %2 to %3.")
             .arg(subject, decimalText(objection.allowed.least), decimalText(objection.allowed.most));
-    case CampaignReason::ListFull: return Tr::tr("That list is full.");
+    case CampaignReason::ListFull:
+        return subject == "notables"
+                   ? Tr::tr("A house can have up to %1 notable servants. Remove one first.").arg(House::mostNotables)
+                   : Tr::tr("The campaign could no longer be saved: its file holds up to %1 MiB, %2 entries in a list "
+                            "and %3 levels of nesting. Remove houses, people or adventurers that you no longer need, "
+                            "or shorten a text.")
+                         .arg(mostFileBytes >> 20U)
+                         .arg(number(mostListEntries))
+                         .arg(mostNesting);
     case CampaignReason::Away: return Tr::tr("%1 is not in town.").arg(subject);
     case CampaignReason::NotWelcome:
         return Tr::tr("“%2” is a ruin, or belongs to another class than that of %1.").arg(subject, other);

@@ -2,6 +2,7 @@
 
 #include "ui/campaign/adventurers/archetype_link.h"
 #include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/widgets/meter.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
@@ -53,6 +54,7 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
 QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
     QPushButton* link = button(Tr::tr("Archetype"), [] {});
     link->setMenu(new QMenu(link));
+    link->menu()->setToolTipsVisible(true);
     const auto add = [&, this](const QString& text, auto action) {
         return link->menu()->addAction(
             text, this, [this, &workspace, action] { action(*m_controller, workspace, this, Adventurer(m_shown)); });
@@ -89,6 +91,7 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
     }
     for (QAction* action : m_linkedActions) {
         action->setEnabled(!m_shown.archetype.empty());
+        action->setToolTip(linkToolTip(m_shown.archetype));
     }
     showRatings();
     showAbilities();

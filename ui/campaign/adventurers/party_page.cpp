@@ -1,7 +1,9 @@
 #include "ui/campaign/adventurers/party_page.h"
 
+#include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/party_table.h"
 
@@ -48,6 +50,8 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
                                       m_printAs, m_needParty[1], m_needParty[2]},
                                      6),
                                 m_hint, growing(m_table)}));
+    // The files are shown from the campaign's folder, which saving can change.
+    connect(&controller.document(), &Document::stateChanged, this, [this] { invalidate(); });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PartyPage::enableButtons);
     connect(m_table, &QTableWidget::activated, m_needMember.front(), &QPushButton::click, Qt::QueuedConnection);
 }
@@ -75,11 +79,17 @@ void PartyPage::enableButtons() {
 void PartyPage::refresh() {
     std::vector<FileResult<Character>> members;
     QStringList names;
+    TableCells files;
     for (const PartyMember& member : campaign().party) {
         members.push_back(characterOf(member, *m_workspace));
+        files.push_back(
+            {.text = QDir::toNativeSeparators(storedLink(member.archetype, controller().document().path()))});
         names << withCount(member.count, members.back() ? displayName(*members.back()) : toQString(member.name));
     }
-    const std::vector<PartyRow> rows = partyRows(members);
+    std::vector<PartyRow> rows = partyRows(members);
+    if (!members.empty()) {
+        rows.insert(rows.begin(), {.label = Tr::tr("File"), .cells = files});
+    }
     m_table->setColumnCount(static_cast<int>(members.size()));
     m_table->setRowCount(static_cast<int>(rows.size()));
     m_table->setHorizontalHeaderLabels(names);
@@ -93,6 +103,10 @@ void PartyPage::refresh() {
             m_table->setItem(place, column++, item);
         }
         ++place;
+    }
+    int column = 0;
+    for (const PartyMember& member : campaign().party) {
+        m_table->item(0, column++)->setToolTip(linkToolTip(member.archetype));
     }
     m_hint->setVisible(members.empty());
     enableButtons();

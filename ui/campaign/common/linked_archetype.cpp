@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/preferences.h"
+#include "ui/wording/explanation.h"
 
 #include <QFileDialog>
 
@@ -12,9 +13,13 @@ QString askForArchetype(QWidget* parent) {
                                         Tr::tr("Archetypes") + " (*.hero)");
 }
 
+QString linkToolTip(const std::string& link) {
+    return link.empty() ? QString() : plainToolTip(QDir::toNativeSeparators(toQString(link)));
+}
+
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,
                               const std::function<void(const std::string&)>& relink) {
-    QString path = resolveLink(link, workspace.campaign().path());
+    QString path = toQString(link);
     if (!QFileInfo::exists(path)) {
         const bool looks = askToGoAhead(parent, Tr::tr("Archetype"), aboutFile(path, Tr::tr("There is no such file.")),
                                         Tr::tr("Look for it…"));
@@ -27,7 +32,7 @@ CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::
         showFailure(parent, opened.error());
         return nullptr;
     }
-    relink(workspace.current()->path().toStdString());
+    relink(path.toStdString());
     return workspace.current();
 }
 

@@ -7,6 +7,9 @@ namespace heldenhaus {
 /// Asks for a file to link. Empty if cancelled.
 QString askForArchetype(QWidget* parent);
 
+/// Names the linked file. Empty without one.
+QString linkToolTip(const std::string& link);
+
 /// Opens a linked archetype, and offers to look for it if it has moved. `relink` gets the path that was opened.
 /// Null if it is not open afterwards.
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,

@@ -12,10 +12,6 @@ namespace heldenhaus {
 
 namespace {
 
-QString pathOf(const PartyMember& member, const Workspace& workspace) {
-    return resolveLink(member.archetype, workspace.campaign().path());
-}
-
 /// These controllers belong to no page, so their refusals are collected.
 template <class Controller> void collectRefusals(Controller& controller, const QString& name, QStringList& failures) {
     QObject::connect(&controller, &Controller::news, [name, &failures](const QString& text) {
@@ -34,8 +30,7 @@ void setParty(Workspace& workspace, std::vector<PartyMember> members, QStringLis
 } // namespace
 
 FileResult<Character> characterOf(const PartyMember& member, const Workspace& workspace) {
-    const CharacterDocument* document = workspace.documentAt(pathOf(member, workspace));
-    return document != nullptr ? document->character() : loadArchetype(pathOf(member, workspace));
+    return workspace.characterAt(toQString(member.archetype));
 }
 
 void joinParty(Workspace& workspace, const QStringList& paths, QWidget* parent) {
@@ -48,7 +43,7 @@ void joinParty(Workspace& workspace, const QStringList& paths, QWidget* parent) 
         if (!character) {
             failures << character.error();
         } else if (std::ranges::none_of(members, [&](const PartyMember& other) {
-                       return QFileInfo(pathOf(other, workspace)) == file;
+                       return QFileInfo(toQString(other.archetype)) == file;
                    })) {
             member.name = displayName(*character).toStdString();
             members.push_back(std::move(member));
@@ -72,7 +67,7 @@ void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
     QStringList failures;
     std::set<const CharacterDocument*> granted;
     for (const PartyMember& member : std::vector(workspace.campaign().campaign().party)) {
-        if (const auto opened = workspace.open(pathOf(member, workspace)); !opened) {
+        if (const auto opened = workspace.open(toQString(member.archetype)); !opened) {
             failures << opened.error();
         } else if (granted.insert(workspace.current()).second) {
             CharacterController controller(*workspace.current(), nullptr);

@@ -70,6 +70,7 @@ void FamilyPage::showSelected() {
     m_edit->setEnabled(person != nullptr);
     m_remove->setEnabled(person != nullptr);
     m_open->setVisible(person != nullptr && !person->archetype.empty());
+    m_open->setToolTip(person != nullptr ? linkToolTip(person->archetype) : QString());
     m_tree->mark(person != nullptr ? person->id : PersonId());
     m_matches->setVisible(person != nullptr);
     m_matches->showPerson(person != nullptr ? person->id : PersonId());

@@ -101,6 +101,7 @@ void HouseholdTab::showSelected() {
     m_houseName->setText(toQString(house->name));
     m_houseLine->setText(houseLine(*house, controller().rules().household));
     m_openOwner->setHidden(house->archetype.empty());
+    m_openOwner->setToolTip(linkToolTip(house->archetype));
     if (std::exchange(m_shown, house->id) != house->id) {
         for (HousePage* page : m_housePages) {
             page->choose(m_shown);

@@ -65,6 +65,7 @@ void NotesPage::enableButtons() {
         action->setEnabled(!list->currentId().isEmpty());
     }
     m_open->setEnabled(selectedNotable() != nullptr && !selectedNotable()->archetype.empty());
+    m_open->setToolTip(selectedNotable() != nullptr ? linkToolTip(selectedNotable()->archetype) : QString());
 }
 
 void NotesPage::addNotable() {

@@ -83,7 +83,12 @@ ProfilePage::ProfilePage(CharacterController& controller)
 }
 
 QLayout* ProfilePage::makeField(ProfileField field) {
-    const auto typed = [this, field](const QString& text) { perform(SetProfile{{{field, text.toStdString()}}}); };
+    const auto typed = [this, field](const QString& text) {
+        // A text that is refused must not stay in view as if it were kept.
+        if (!controller().perform(SetProfile{{{field, text.toStdString()}}})) {
+            QMetaObject::invokeMethod(this, [this] { refresh(); }, Qt::QueuedConnection);
+        }
+    };
     QWidget*& widget = m_fields[field];
     if (field < ProfileField::Looks) {
         auto* line = new QLineEdit;

@@ -6,8 +6,8 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
+#include <QDir>
 #include <QDoubleSpinBox>
-#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>
@@ -191,7 +191,7 @@ void Form::file(const QString& label, std::string& path, const std::function<voi
         rebuildLater(label);
     });
     unlink->setEnabled(!path.empty());
-    QLabel* name = mutedLabel(path.empty() ? Tr::tr("No file is linked.") : QFileInfo(toQString(path)).fileName());
+    QLabel* name = mutedLabel(path.empty() ? Tr::tr("No file is linked.") : QDir::toNativeSeparators(toQString(path)));
     addField(label, holderOf(hbox({growing(name), link, unlink}), link));
 }
 
