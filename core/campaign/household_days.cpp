@@ -1,6 +1,7 @@
 #include "core/campaign/household_days.h"
 
 #include "core/base/algorithms.h"
+#include "core/character/character.h"
 
 #include <numeric>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/character/character.h"
 #include "core/formats/household_rules_fields.h"
 
 namespace heldenhaus::json {

@@ -2,6 +2,8 @@
 #include "core/planning/problem.h"
 #include "core/setting/references.h"
 
+#include <numeric>
+
 namespace heldenhaus {
 
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/holdings.h"
 #include "core/import/words.h"
 #include "core/steps/apply.h"
 

@@ -1,3 +1,4 @@
+#include "core/base/algorithms.h"
 #include "core/character/setting_update.h"
 #include "core/steps/edit.h"
 

@@ -19,10 +19,13 @@ public:
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "campaign"; }
 
+private:
+    /// Only the controller changes the campaign, as it checks each change first.
+    friend class CampaignController;
+
     /// Adds one undo step. References into the campaign do not outlast it.
     void commit(Campaign changed, const QString& undoText);
 
-private:
     Campaign m_campaign;
 };
 

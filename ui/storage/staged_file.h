@@ -2,6 +2,7 @@
 
 #include "ui/storage/file_io.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace heldenhaus {

@@ -10,6 +10,7 @@
 #include "ui/window/main_window.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QFileDialog>

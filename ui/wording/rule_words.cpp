@@ -157,10 +157,11 @@ QString RuleWords::describe(const Item& item) const {
 
 QString costText(const Casting& casting) {
     if (casting.usesPoints) {
-        return Tr::tr("%1 PP").arg(number(casting.cost) + (casting.varies ? "+" : ""));
+        return Tr::tr("%1 PP").arg(number(casting.cost) + (casting.varies ? "+" : "")).replace(u' ', QChar::Nbsp);
     }
     const QString modifier = casting.modifier == 0 ? "±0" : signedNumber(casting.modifier);
-    return (casting.varies ? Tr::tr("Roll %1 or worse") : Tr::tr("Roll %1")).arg(modifier);
+    return casting.varies ? Tr::tr("Roll %1 or worse").arg(modifier)
+                          : Tr::tr("Roll %1").arg(modifier).replace(u' ', QChar::Nbsp);
 }
 
 QString RuleWords::describe(const Casting& casting) {

@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/preferences.h"
+#include "ui/wording/character_words.h"
 #include "ui/wording/party_table.h"
 
 #include <QComboBox>

@@ -1,5 +1,6 @@
 #include "ui/campaign/household/match_panel.h"
 
+#include "core/base/algorithms.h"
 #include "core/campaign/courtship.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
