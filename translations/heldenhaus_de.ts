@@ -5394,5 +5394,81 @@
         <source>Copies a campaign with its characters and settings into a new folder, for another game master.</source>
         <translation>Kopiert eine Kampagne mit ihren Charakteren und Settings in einen neuen Ordner, für eine andere Spielleitung.</translation>
     </message>
+    <message>
+        <source>Does not go with %1</source>
+        <translation>Schließt %1 aus</translation>
+    </message>
+    <message>
+        <source>Can be used in one, without its Parry</source>
+        <translation>Auch einhändig, dann ohne Parade</translation>
+    </message>
+    <message>
+        <source>As a penalty, it stops at %1</source>
+        <translation>Als Abzug endet es bei %1</translation>
+    </message>
+    <message>
+        <source>As a penalty, it stops at some Size</source>
+        <translation>Als Abzug endet es bei einer bestimmten Größe</translation>
+    </message>
+    <message>
+        <source>%1 in one hand</source>
+        <translation>%1 in einer Hand</translation>
+    </message>
+    <message>
+        <source>%1 can be taken only once a rank. Move it to a later advance.</source>
+        <translation>%1 ist nur einmal pro Rang wählbar. Verschiebe es auf einen späteren Aufstieg.</translation>
+    </message>
+    <message>
+        <source>%1 needs a power slot that was gained at %2 or later. Learn a lower power, or gain a new slot.</source>
+        <translation>%1 braucht einen Platz, der im Rang %2 oder später hinzukam. Lerne eine niedrigere Macht oder erwirb einen neuen Platz.</translation>
+    </message>
+    <message>
+        <source>What is in hand needs %1 hands. Put something away.</source>
+        <translation>Was in der Hand ist, braucht %1 Hände. Stecke etwas weg.</translation>
+    </message>
+    <message>
+        <source>one or two hands</source>
+        <translation>ein- oder zweihändig</translation>
+    </message>
+    <message>
+        <source>not below %1</source>
+        <translation>nicht unter %1</translation>
+    </message>
+    <message>
+        <source>a character without %1</source>
+        <translation>einen Charakter ohne %1</translation>
+    </message>
+    <message>
+        <source>Once a rank, and freely at Legendary</source>
+        <translation>Einmal pro Rang, als Legende beliebig oft</translation>
+    </message>
+    <message>
+        <source>Strength steps for worn gear</source>
+        <translation>Stärkestufen für Getragenes</translation>
+    </message>
+    <message>
+        <source>Damage that adds Strength</source>
+        <translation>Schaden mit Stärke</translation>
+    </message>
+    <message>
+        <source>Further weapons that add Parry</source>
+        <translation>Weitere Waffen mit Paradebonus</translation>
+    </message>
+    <message>
+        <source>If taken before Legendary</source>
+        <translation>Wenn vor dem Rang Legendär gewählt</translation>
+    </message>
+    <message>
+        <source>If taken at Legendary</source>
+        <translation>Wenn im Rang Legendär gewählt</translation>
+    </message>
+    <message>
+        <source>Not with a hindrance</source>
+        <translation>Nicht mit einem Handicap</translation>
+    </message>
+    <message>
+        <source>Skill for throwing</source>
+        <translation>Fertigkeit zum Werfen</translation>
+    </message>
 </context>
 </TS>

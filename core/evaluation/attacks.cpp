@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/derived.h"
+#include "core/evaluation/wielding.h"
 
 namespace heldenhaus {
 namespace {
@@ -14,7 +15,8 @@ Attack attackWith(const TraitId& skill, const Character& character, const Sheet&
     return attack;
 }
 
-Attack weaponAttack(const Item& item, const Character& character, const Holdings& holdings, const Sheet& sheet) {
+Attack weaponAttack(const Item& item, const Wielding& wielding, const Character& character, const Holdings& holdings,
+                    const Sheet& sheet) {
     const Constants& constants = character.rules.constants;
     Attack attack = attackWith(item.skill.empty() ? constants.parrySkill : item.skill, character, sheet);
     attack.item = item.id;
@@ -25,14 +27,18 @@ Attack weaponAttack(const Item& item, const Character& character, const Holdings
             attack.modifier.add(active.source, bonus.amount, active.counts);
         }
     });
-    const Die strength = wieldingStrength(character, holdings, sheet);
+    attack.reach = wielding.isUnwieldy(item) ? 0 : item.reach;
+    attack.parry = wielding.parryOf(item).total;
+    const Die strength = wielding.strength();
     if (attack.damage && attack.damage->addsStrength && attack.damage->sides > strength.sides()) {
         attack.damage->sides = strength.sides();
         attack.capped = true;
     }
-    if (!item.range.empty()) {
+    // What is thrown loses only damage.
+    const bool isThrown = attack.skill == constants.throwingSkill && item.damage && item.damage->addsStrength;
+    if (!item.range.empty() && !isThrown) {
         attack.modifier.add({.origin = Origin::MinStrength, .entry = item.ref()},
-                            -missingStrength(item, strength) * constants.minStrengthPenalty);
+                            -wielding.missingStrength(item) * constants.minStrengthPenalty);
     }
     return attack;
 }
@@ -52,12 +58,13 @@ void addUnarmedTraining(Attack& attack, Damage damage, const Holdings& holdings)
 
 std::vector<Attack> listAttacks(const Character& character, const Holdings& holdings, const Sheet& sheet) {
     const TraitId& melee = character.rules.constants.parrySkill;
+    const Wielding wielding(character, holdings, sheet);
     std::vector<Attack> attacks;
     for (const Possession& possession : character.gear) {
         const Item* item = character.rules.items.find(possession.item);
         if (item != nullptr && item->type == ItemType::Weapon && possession.placement != Placement::Stored &&
             findBy(attacks, &Attack::item, item->id) == nullptr) {
-            attacks.push_back(weaponAttack(*item, character, holdings, sheet));
+            attacks.push_back(weaponAttack(*item, wielding, character, holdings, sheet));
         }
     }
     holdings.forEach<NaturalWeapon>([&](const NaturalWeapon& weapon, const ActiveEffect& active) {
@@ -77,6 +84,12 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
     unarmed.kind = AttackKind::Unarmed;
     addUnarmedTraining(unarmed, {.addsStrength = true}, holdings);
     attacks.push_back(std::move(unarmed));
+    const int strengthDamage = holdings.bonus(Stat::StrengthDamage).total;
+    for (Attack& attack : attacks) {
+        if (attack.damage && attack.damage->addsStrength) {
+            attack.damage->bonus += strengthDamage;
+        }
+    }
     return attacks;
 }
 

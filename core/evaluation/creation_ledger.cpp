@@ -188,7 +188,8 @@ void CreationLedger::addFindings(Findings& findings) const {
         const int surcharge = trait.skill != nullptr ? priceOfSkill(trait, attributeDieOf(trait)) -
                                                            (trait.bought * m_constants->skillStepPrice)
                                                      : 0;
-        if (surcharge > 0) {
+        // Once creation is finished, raising the attribute returns nothing.
+        if (surcharge > 0 && !m_character->creation.finished) {
             findings.push_back({.code = FindingCode::DoubleCostPaid,
                                 .subject = refTo(*trait.id),
                                 .pool = Pool::Skill,

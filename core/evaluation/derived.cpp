@@ -1,6 +1,7 @@
 #include "core/evaluation/derived.h"
 
 #include "core/base/algorithms.h"
+#include "core/evaluation/wielding.h"
 
 namespace heldenhaus {
 namespace {
@@ -20,19 +21,13 @@ void addHalfOf(Sum<int>& sum, const Sheet& sheet, const TraitId& trait) {
     }
 }
 
-/// Of several shields, or several weapons, the best helps; every clumsy one hinders.
-void addParryOfItems(Sum<int>& parry, const Items& equipped, ItemType type) {
-    const Item* best = nullptr;
-    for (const Item* item : equipped) {
-        if (item->type == type && item->parry > (best != nullptr ? best->parry : 0)) {
-            best = item;
+/// Takes back what penalties with a stop have taken below it.
+void applyStops(Sum<int>& sum, Stat stat, const Holdings& holdings) {
+    holdings.forEach<StatBonus>([&](const StatBonus& bonus, const ActiveEffect& active) {
+        if (bonus.stat == stat && bonus.stopsAt && canStop(bonus) && active.counts) {
+            sum.add(Origin::Limit, std::clamp(*bonus.stopsAt - sum.total, 0, -bonus.amount));
         }
-    }
-    for (const Item* item : equipped) {
-        if (item->type == type) {
-            parry.add(entrySource(item->id), item->parry, item == best || item->parry < 0);
-        }
-    }
+    });
 }
 
 Sum<int> armorAt(BodyPart part, const Holdings& holdings, Items layers) {
@@ -59,8 +54,7 @@ void deriveDefences(const Character& character, const Holdings& holdings, Sheet&
     derived.parry.add(Origin::Base, constants.baseParry);
     addHalfOf(derived.parry, sheet, constants.parrySkill);
     derived.parry.add(holdings.bonus(Stat::Parry));
-    addParryOfItems(derived.parry, equipped, ItemType::Shield);
-    addParryOfItems(derived.parry, equipped, ItemType::Weapon);
+    derived.parry.add(Wielding(character, holdings, sheet).parry());
 
     for (const BodyPart part : allOf<BodyPart>()) {
         derived.armorByPart.at(static_cast<std::size_t>(part)) = armorAt(part, holdings, equipped);
@@ -68,7 +62,9 @@ void deriveDefences(const Character& character, const Holdings& holdings, Sheet&
     derived.size = fromBase(0, holdings.bonus(Stat::Size));
     derived.toughness.add(Origin::Base, constants.baseToughness);
     addHalfOf(derived.toughness, sheet, constants.toughnessAttribute);
+    // A penalty to Size that stops still costs Toughness.
     derived.toughness.add(Origin::Size, derived.size.total);
+    applyStops(derived.size, Stat::Size, holdings);
     derived.toughness.add(holdings.bonus(Stat::Toughness));
     derived.toughness.add(Origin::Armor, derived.armor().total);
 
@@ -105,6 +101,7 @@ void deriveMovement(const Character& character, const Holdings& holdings, Sheet&
     const Constants& constants = character.rules.constants;
     Derived& derived = sheet.derived;
     derived.runningLevel = fromBase(constants.runningDie.level, holdings.bonus(Stat::RunningDie));
+    applyStops(derived.runningLevel, Stat::RunningDie, holdings);
     derived.runningDie = {.level = std::max(derived.runningLevel.total, Die::d4Level)};
     derived.runningRoll = holdings.bonus(Stat::RunningRoll);
     derived.runningRoll.add(Origin::Limit, derived.runningLevel.total - derived.runningDie.level);
@@ -112,14 +109,14 @@ void deriveMovement(const Character& character, const Holdings& holdings, Sheet&
     Sum<int> burden;
     burden.add(Origin::Overload, derived.load.total > derived.loadLimit.total ? -constants.overloadPenalty : 0);
     derived.runningRoll.add(burden);
-    const Die strength = wieldingStrength(character, holdings, sheet);
+    const Wielding wielding(character, holdings, sheet);
     for (const Item* item : equippedItems(character)) {
-        const int missing = missingStrength(*item, strength);
+        const int missing = wielding.missingStrength(*item);
         if (missing > 0) {
             sheet.findings.push_back(
                 {.code = FindingCode::BelowMinStrength, .subject = item->ref(), .amount = missing});
         }
-        if (item->type == ItemType::Armor) {
+        if (item->type == ItemType::Armor || item->type == ItemType::Shield) {
             burden.add({.origin = Origin::MinStrength, .entry = item->ref()}, -missing * constants.minStrengthPenalty);
         }
     }

@@ -61,7 +61,7 @@ bool Gatherer::addEdge(const HeldEdge& held) {
     if (isBrought && contains(sourcesLike(held), held.from)) {
         return false;
     }
-    if (edge != nullptr && edge->repeat != Repeat::Freely &&
+    if (edge != nullptr && !edge->addsUp() &&
         !m_edgeKeys.emplace(edge->id, edge->repeat == Repeat::PerDetail ? slug(held.detail) : "").second) {
         if (isBrought) {
             replacePick(held);
@@ -75,7 +75,7 @@ bool Gatherer::addEdge(const HeldEdge& held) {
     m_held.edges.push_back(held);
     if (edge != nullptr) {
         m_bringers.push_back(edge->id);
-        addEffects(edge->effects, entrySource(edge->id), held.detail);
+        addEffects(edge->effects, entrySource(edge->id), held.detail, held.takenAt);
         m_bringers.pop_back();
     }
     return true;
@@ -127,7 +127,7 @@ void Gatherer::dropMinorEffects(const HindranceId& id) {
     }
 }
 
-void Gatherer::addEffects(const Effects& effects, const Source& source, const std::string& detail) {
+void Gatherer::addEffects(const Effects& effects, const Source& source, const std::string& detail, Rank takenAt) {
     m_ranShort = m_ranShort || effects.size() > m_effectsLeft;
     if (m_depth == deepestGrants || effects.size() > m_effectsLeft) {
         return;
@@ -135,7 +135,7 @@ void Gatherer::addEffects(const Effects& effects, const Source& source, const st
     m_effectsLeft -= effects.size();
     ++m_depth;
     for (const Effect& effect : effects) {
-        if (!holds(effect.when, detail)) {
+        if (!holds(effect.when, detail, takenAt)) {
             continue;
         }
         std::visit(Overloaded{
@@ -150,7 +150,8 @@ void Gatherer::addEffects(const Effects& effects, const Source& source, const st
                            if (source.entry.kind == EntryKind::Hindrance) {
                                m_hindranceEffectPlaces.emplace(&effect, m_held.effects.size());
                            }
-                           m_held.effects.push_back({.effect = &effect, .source = source, .detail = detail});
+                           m_held.effects.push_back(
+                               {.effect = &effect, .source = source, .detail = detail, .takenAt = takenAt});
                        },
                    },
                    effect.what);
@@ -158,9 +159,12 @@ void Gatherer::addEffects(const Effects& effects, const Source& source, const st
     --m_depth;
 }
 
-bool Gatherer::holds(Condition condition, const std::string& detail) const {
+bool Gatherer::holds(Condition condition, const std::string& detail, Rank takenAt) const {
     if (condition == Condition::Always || m_gearUse == GearUse::Ignored) {
         return condition == Condition::Always;
+    }
+    if (condition == Condition::TakenBeforeLegendary || condition == Condition::TakenAtLegendary) {
+        return (takenAt == Rank::Legendary) == (condition == Condition::TakenAtLegendary);
     }
     if (condition == Condition::NoArmor) {
         return findBy(m_equipped, &Item::type, ItemType::Armor) == nullptr;

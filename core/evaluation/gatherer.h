@@ -31,8 +31,9 @@ private:
     void replacePick(const HeldEdge& brought);
     void addHindrance(const HeldHindrance& held, bool shownOnly);
     void dropMinorEffects(const HindranceId& id);
-    void addEffects(const Effects& effects, const Source& source, const std::string& detail = {});
-    [[nodiscard]] bool holds(Condition condition, const std::string& detail) const;
+    void addEffects(const Effects& effects, const Source& source, const std::string& detail = {},
+                    Rank takenAt = Rank::Novice);
+    [[nodiscard]] bool holds(Condition condition, const std::string& detail, Rank takenAt) const;
     void addInnateBackground();
 
     const Character* m_character;

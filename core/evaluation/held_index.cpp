@@ -37,15 +37,16 @@ void HeldIndex::addEdgesLike(const EdgeId& id, const std::string& detail, std::v
 }
 
 void HeldIndex::addNamedBy(const Requirements& requirements, const std::string& detail, Standing& standing) const {
+    const auto addIfHeld = [&](const HindranceId& id) {
+        if (const auto count = m_hindranceCounts.find(id); count != m_hindranceCounts.end() && count->second > 0) {
+            standing.hindrances.push_back(id);
+        }
+    };
     for (const Requirement& requirement : requirements) {
         std::visit(Overloaded{
                        [&](const NeedsEdge& need) { addEdgesLike(need.edge, detail, standing.edges); },
-                       [&](const NeedsHindrance& need) {
-                           const auto count = m_hindranceCounts.find(need.hindrance);
-                           if (count != m_hindranceCounts.end() && count->second > 0) {
-                               standing.hindrances.push_back(need.hindrance);
-                           }
-                       },
+                       [&](const NeedsHindrance& need) { addIfHeld(need.hindrance); },
+                       [&](const NeedsNoHindrance& need) { addIfHeld(need.hindrance); },
                        [&](const NeedsAnyOf& need) { addNamedBy(need.options, detail, standing); },
                        [](const auto&) {},
                    },

@@ -11,6 +11,8 @@ struct ActiveEffect {
     std::string detail;
     /// False where a larger effect of its group counts in its place.
     bool counts = true;
+    /// The rank at which its edge was taken.
+    Rank takenAt = Rank::Novice;
 };
 
 /// The edges and hindrances that were chosen up to some moment.

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/held_index.h"
+#include "core/evaluation/review_limits.h"
 
 namespace heldenhaus {
 namespace {
@@ -167,6 +168,7 @@ void review(const Character& character, const Holdings& holdings, Sheet& sheet) 
     reviewAdvances(character, heldNow, sheet);
     reviewTraits(character, sheet);
     reviewPowersAndGear(character, sheet);
+    reviewLimits(character, holdings, sheet);
     reviewDefinitions(character, sheet);
     std::ranges::stable_sort(sheet.findings, {}, &Finding::code);
 }

@@ -121,6 +121,9 @@ struct Attack {
     Die strength;
     bool capped = false;
     int armorPiercing = 0;
+    /// What is left of the weapon's own in these hands.
+    int reach = 0;
+    int parry = 0;
 
     bool operator==(const Attack&) const = default;
 };

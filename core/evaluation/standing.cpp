@@ -37,6 +37,7 @@ bool isMet(const Requirement& requirement, const Standing& standing, const Edge&
                           [&](const NeedsTrait& need) { return meetsTrait(need, standing, edge, detail); },
                           [&](const NeedsEdge& need) { return meetsEdge(need, standing, detail); },
                           [&](const NeedsHindrance& need) { return contains(standing.hindrances, need.hindrance); },
+                          [&](const NeedsNoHindrance& need) { return !contains(standing.hindrances, need.hindrance); },
                           [&](const NeedsFolk& need) { return standing.folk == need.folk; },
                           [&](const NeedsRank& need) { return standing.rank >= need.rank; },
                           [&](const NeedsArcaneBackground&) { return !standing.arcaneSkills.empty(); },
@@ -63,9 +64,9 @@ Requirements unmetRequirements(const Edge& edge, const Standing& standing, const
 }
 
 bool isAlreadyHeld(const std::vector<HeldEdge>& held, const Edge& edge, const std::string& detail) {
-    return edge.repeat != Repeat::Freely && std::ranges::any_of(held, [&](const HeldEdge& each) {
-               return each.edge == edge.id && (edge.repeat == Repeat::Never || isSameDetail(each.detail, detail));
-           });
+    return !edge.addsUp() && std::ranges::any_of(held, [&](const HeldEdge& each) {
+        return each.edge == edge.id && (edge.repeat == Repeat::Never || isSameDetail(each.detail, detail));
+    });
 }
 
 bool isSameDetail(std::string_view left, std::string_view right) { return left == right || slug(left) == slug(right); }

@@ -10,7 +10,8 @@ struct HeldEdge {
     std::string detail;
     /// `Creation`, `Advances`, `Choice`, or what brings it.
     Source from;
-
+    /// The rank that the advance reached with which it was bought.
+    Rank takenAt = Rank::Novice;
     bool operator==(const HeldEdge&) const = default;
 };
 

@@ -32,6 +32,8 @@ enum class Origin : std::uint8_t {
     AttributeOverflow,
     SkillOverflow,
     Transactions,
+    /// The weapon in `Source::entry` has only one hand.
+    OneHand,
 };
 
 struct Source {

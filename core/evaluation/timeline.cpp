@@ -136,7 +136,7 @@ AdvanceLine Timeline::buy(const EdgePick& pick) {
         }
         line.unmet = held.unmetRequirements(*edge, m_traits.standing({}, rank(line.price)), pick.detail);
     }
-    running().add(HeldEdge{pick.edge, pick.detail, {.origin = Origin::Advances}});
+    running().add(HeldEdge{pick.edge, pick.detail, {.origin = Origin::Advances}, rank(line.price)});
     takeInChange();
     return line;
 }

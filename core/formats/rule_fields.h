@@ -12,6 +12,7 @@ constexpr Bounds dieSteps{.least = -Die::topLevel, .most = Die::topLevel};
 void fields(auto& io, Is<StatBonus> auto& bonus) {
     io.required("stat", bonus.stat);
     io.required("amount", bonus.amount);
+    io.optional("stops_at", bonus.stopsAt);
 }
 
 void fields(auto& io, Is<TraitBonus> auto& bonus) {
@@ -74,6 +75,7 @@ void fields(auto& io, Is<NeedsEdge> auto& need) {
 }
 
 void fields(auto& io, Is<NeedsHindrance> auto& need) { io.required("hindrance", need.hindrance); }
+void fields(auto& io, Is<NeedsNoHindrance> auto& need) { io.required("hindrance", need.hindrance); }
 void fields(auto& io, Is<NeedsFolk> auto& need) { io.required("folk", need.folk); }
 void fields(auto& io, Is<NeedsRank> auto& need) { io.required("rank", need.rank); }
 void fields(auto& /*io*/, Is<NeedsArcaneBackground> auto& /*need*/) {}

@@ -50,6 +50,7 @@ void fields(auto& io, Is<Ability> auto& ability) {
     io.optional("id", ability.id);
     io.required("name", ability.name);
     io.optional("summary", ability.summary);
+    io.optional("aliases", ability.aliases);
     io.optional("effects", ability.effects);
 }
 
@@ -131,6 +132,7 @@ void fields(auto& io, Is<Item> auto& item) {
     io.bounded("shots", item.shots, notNegative);
     io.bounded("reach", item.reach, notNegative);
     io.optional("two_handed", item.twoHanded);
+    io.optional("also_one_handed", item.alsoOneHanded);
     io.bounded("armor", item.armor, notNegative);
     io.optional("covers", item.covers);
     io.optional("parry", item.parry);

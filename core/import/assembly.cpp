@@ -10,6 +10,12 @@ namespace heldenhaus {
 
 namespace {
 
+bool hasAbilityNamed(const Folk& folk, const std::string& name) {
+    return std::ranges::any_of(folk.abilities, [&](const Ability& ability) {
+        return isNamedBy({.name = ability.name, .aliases = ability.aliases}, {}, name);
+    });
+}
+
 /// Whether the entry names the folk, or something that it has or can choose. An option is chosen if its slot is open.
 bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creation) {
     const auto isNamed = [&](const auto& part) { return isNamedBy({.name = part.name}, {}, entry.name); };
@@ -25,7 +31,7 @@ bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creatio
         }
         return chosen->option == option->id;
     }
-    return std::ranges::any_of(folk.abilities, isNamed) || (isNamed(folk) && entry.effects.empty());
+    return hasAbilityNamed(folk, entry.name) || (isNamed(folk) && entry.effects.empty());
 }
 
 } // namespace
@@ -112,10 +118,8 @@ void Assembly::addEdgesAndHindrances() {
     const Folk* folk = known<Folk>(m_character.creation.folk.str());
     for (const ForeignEntry& entry : m_foreign->edges) {
         // Some programs list a folk's abilities among the edges.
-        const bool isFolkAbility = folk != nullptr && known<Edge>(entry.name) == nullptr &&
-                                   std::ranges::any_of(folk->abilities, [&](const Ability& ability) {
-                                       return isNamedBy({.name = ability.name}, {}, entry.name);
-                                   });
+        const bool isFolkAbility =
+            folk != nullptr && known<Edge>(entry.name) == nullptr && hasAbilityNamed(*folk, entry.name);
         if (isFolkAbility || !hasRoom(creation.edges.size(), entry.name)) {
             continue;
         }

@@ -60,7 +60,8 @@ bool readValue(std::string_view part, ForeignItem& item) {
         }
     } else if (isAnyOf(label, {"carried", "notworn", "imgepaeck"})) {
         item.placement = Placement::Carried;
-    } else if (isAnyOf(label, {"twohands", "twohanded", "zweihaendig", "zweihaende"})) {
+    } else if (isAnyOf(label,
+                       {"twohands", "twohanded", "oneortwohands", "zweihaendig", "zweihaende", "einoderzweihaendig"})) {
         item.twoHanded = true;
     } else {
         return (value && readLabelledNumber(label, *value, item)) || isAnyOf(label, {"rangemelee"});

@@ -20,7 +20,7 @@ public:
         for (const EdgePick& pick : *m_wanted) {
             const int mention = ++mentions[pick.edge];
             ways = forEach(ways, [&](const Goal& goal) {
-                const bool repeats = m_rules->edges.find(pick.edge)->repeat == Repeat::Freely;
+                const bool repeats = m_rules->edges.find(pick.edge)->addsUp();
                 const auto taken =
                     std::ranges::count(goal.edges, pick.edge, [](const PlanEdge& edge) { return edge.pick.edge; });
                 const bool isThere = repeats ? taken >= mention : positionIn(goal, pick, true).has_value();
@@ -110,6 +110,12 @@ private:
         }
         m_path.push_back(pick.edge);
         Drafts drafts{{goal, plannedEdge(*m_situation, *edge, pick)}};
+        if (edge->repeat == Repeat::OncePerRank) {
+            const auto earlier =
+                std::ranges::count(goal.edges, pick.edge, [](const PlanEdge& each) { return each.pick.edge; });
+            Rank& rank = drafts.front().second.rank;
+            rank = std::max(rank, static_cast<Rank>(std::min(earlier, static_cast<std::ptrdiff_t>(Rank::Legendary))));
+        }
         for (const Requirement& requirement : edge->requirements) {
             const bool wasOpen = !drafts.empty();
             m_failedDeeper = false;

@@ -59,7 +59,13 @@ public:
             const auto* held = findBy(sheet.forNextEdge.dice, &std::pair<TraitId, Die>::first, trait.id);
             return !trait.exact || *trait.exact == (held != nullptr ? held->second.level : Die::untrainedLevel);
         });
-        return hasDice && isLegal(sheet) ? std::optional(std::move(m_plan)) : std::nullopt;
+        if (!hasDice || !isLegal(sheet)) {
+            return std::nullopt;
+        }
+        // Finishing would hide the points and choices that the plan leaves to the user.
+        const bool hasAdvances = std::exchange(creation.finished, false);
+        creation.finished = hasAdvances && std::ranges::none_of(evaluate(m_plan.character).findings, isLostByFinishing);
+        return std::move(m_plan);
     }
 
 private:

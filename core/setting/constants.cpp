@@ -80,6 +80,7 @@ std::span<const ConstantField> constantFields() {
         {"children_age", &C::childrenAge, adultAge, highestAgeLimit},
         {"default_folk", &C::defaultFolk},
         {"parry_skill", &C::parrySkill},
+        {.key = "throwing_skill", .member = &C::throwingSkill, .sinceVersion = 2},
         {"toughness_attribute", &C::toughnessAttribute},
         {"strength_attribute", &C::strengthAttribute},
         {"encumbered_attribute", &C::encumberedAttribute},

@@ -74,6 +74,7 @@ struct Constants {
     TraitId strengthAttribute;
     TraitId encumberedAttribute;
     EdgeId innateBackground;
+    TraitId throwingSkill;
 
     UnknownKeys unknown;
 

@@ -3,6 +3,7 @@
 #include "core/dice/die.h"
 #include "core/setting/ids.h"
 
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -28,24 +29,36 @@ enum class Stat : std::uint8_t {
     UnarmedDie,
     UnarmedAttack,
     WeaponAttack,
+    WornStrengthSteps,
+    StrengthDamage,
+    ParryWeapons,
 };
 constexpr auto keysOf(Stat /*tag*/) {
     return keys("parry", "toughness", "armor", "size", "pace", "running_die", "running_roll", "bennies", "wounds",
                 "load_steps", "min_strength_steps", "load_kg", "power_slots", "power_points", "attribute_points",
-                "skill_points", "unarmed_die", "unarmed_attack", "weapon_attack");
+                "skill_points", "unarmed_die", "unarmed_attack", "weapon_attack", "worn_strength_steps",
+                "strength_damage", "parry_weapons");
 }
 
 enum class TraitChange : std::uint8_t { DieSteps, Flat, Maximum, Roll };
 constexpr auto keysOf(TraitChange /*tag*/) { return keys("die", "flat", "maximum", "roll"); }
 
-enum class Condition : std::uint8_t { Always, NoArmor, WeaponInHand };
-constexpr auto keysOf(Condition /*tag*/) { return keys("always", "no_armor", "weapon_in_hand"); }
+enum class Condition : std::uint8_t { Always, NoArmor, WeaponInHand, TakenBeforeLegendary, TakenAtLegendary };
+constexpr auto keysOf(Condition /*tag*/) {
+    return keys("always", "no_armor", "weapon_in_hand", "taken_before_legendary", "taken_at_legendary");
+}
 
 struct StatBonus {
     Stat stat = Stat::Parry;
     int amount = 1;
+    /// A penalty that does not take the value below this. Only where `canStop` holds.
+    std::optional<int> stopsAt;
     bool operator==(const StatBonus&) const = default;
 };
+
+constexpr bool canStop(const StatBonus& bonus) {
+    return bonus.amount < 0 && (bonus.stat == Stat::Size || bonus.stat == Stat::RunningDie);
+}
 
 struct TraitBonus {
     TraitChange change = TraitChange::DieSteps;

@@ -1,5 +1,6 @@
 #include "core/setting/entries.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -30,6 +31,12 @@ void giveIds(std::vector<Ability>& abilities) {
         }
         ability->id = AbilityId(id);
     }
+}
+
+bool Edge::isRuledOutBy(const HindranceId& hindrance) const {
+    return std::ranges::any_of(requirements, [&](const Requirement& requirement) {
+        return requirement.what == Requirement::What(NeedsNoHindrance{hindrance});
+    });
 }
 
 } // namespace heldenhaus

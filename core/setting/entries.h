@@ -53,6 +53,7 @@ struct Ability {
     UnknownKeys unknown;
     /// Unique among the abilities of one folk or character. It stays when the ability is renamed.
     AbilityId id;
+    std::vector<std::string> aliases;
     bool operator==(const Ability&) const = default;
 };
 
@@ -108,8 +109,8 @@ constexpr auto keysOf(EdgeCategory /*tag*/) {
 enum class DetailKind : std::uint8_t { None, Text, Weapon, Trait };
 constexpr auto keysOf(DetailKind /*tag*/) { return keys("none", "text", "weapon", "trait"); }
 
-enum class Repeat : std::uint8_t { Never, Freely, PerDetail };
-constexpr auto keysOf(Repeat /*tag*/) { return keys("never", "freely", "per_detail"); }
+enum class Repeat : std::uint8_t { Never, Freely, PerDetail, OncePerRank };
+constexpr auto keysOf(Repeat /*tag*/) { return keys("never", "freely", "per_detail", "once_per_rank"); }
 
 struct Edge : Entry<EdgeId, EntryKind::Edge> {
     EdgeCategory category = EdgeCategory::Background;
@@ -122,6 +123,9 @@ struct Edge : Entry<EdgeId, EntryKind::Edge> {
     TraitId arcaneSkill;
 
     [[nodiscard]] bool isArcaneBackground() const { return !arcaneSkill.empty(); }
+    /// Whether taking it again adds its effects again.
+    [[nodiscard]] bool addsUp() const { return repeat == Repeat::Freely || repeat == Repeat::OncePerRank; }
+    [[nodiscard]] bool isRuledOutBy(const HindranceId& hindrance) const;
     bool operator==(const Edge&) const = default;
 };
 
@@ -190,7 +194,8 @@ struct Item : Entry<ItemId, EntryKind::Item> {
     std::vector<BodyPart> covers;
     int parry = 0;
     int cover = 0;
-
+    /// A two-handed weapon that one hand can use too, though without its Parry.
+    bool alsoOneHanded = false;
     bool operator==(const Item&) const = default;
 };
 

@@ -49,6 +49,12 @@ struct NeedsWildCard {
     bool operator==(const NeedsWildCard&) const = default;
 };
 
+/// The hindrance rules the edge out.
+struct NeedsNoHindrance {
+    HindranceId hindrance;
+    bool operator==(const NeedsNoHindrance&) const = default;
+};
+
 struct Requirement;
 using Requirements = std::vector<Requirement>;
 
@@ -67,16 +73,17 @@ enum class RequirementType : std::uint8_t {
     ArcaneBackground,
     ArcaneSkill,
     WildCard,
-    AnyOf
+    AnyOf,
+    NoHindrance
 };
 constexpr auto keysOf(RequirementType /*tag*/) {
     return keys("trait", "edge", "hindrance", "folk", "rank", "arcane_background", "arcane_skill", "wild_card",
-                "any_of");
+                "any_of", "no_hindrance");
 }
 
 struct Requirement {
     using What = std::variant<NeedsTrait, NeedsEdge, NeedsHindrance, NeedsFolk, NeedsRank, NeedsArcaneBackground,
-                              NeedsArcaneSkill, NeedsWildCard, NeedsAnyOf>;
+                              NeedsArcaneSkill, NeedsWildCard, NeedsAnyOf, NeedsNoHindrance>;
     What what;
     UnknownKeys unknown;
 

@@ -1,6 +1,7 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/held_index.h"
 #include "core/steps/edit.h"
+#include "core/steps/offers.h"
 
 namespace heldenhaus {
 namespace {
@@ -105,7 +106,9 @@ Verdict perform(Edit& edit, const AddHindrance& step) {
     } else {
         edit.character.creation.hindrances.push_back(pick);
     }
-    return {};
+    const Edge* ruledOut = edgeRuledOutBy(pick.hindrance, *edit.original, edit.before);
+    return ruledOut != nullptr ? edit.askIfUnmet(ruledOut->ref(), {{.what = NeedsNoHindrance{pick.hindrance}}})
+                               : Verdict();
 }
 
 Verdict perform(Edit& edit, const RemoveHindrance& step) {

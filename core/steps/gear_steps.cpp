@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/evaluation/hands.h"
 #include "core/evaluation/holdings.h"
 #include "core/steps/edit.h"
 
@@ -73,15 +74,12 @@ std::shared_ptr<const Item> defineOneOff(Edit& edit, Item item) {
 } // namespace
 
 Placement usualPlacement(const Character& character, const Item& item) {
-    const auto handsFor = [](const Item& held) {
-        const int hands = held.twoHanded ? 2 : 1;
-        return held.type == ItemType::Weapon || held.type == ItemType::Shield ? hands : 0;
-    };
-    int hands = handsFor(item);
+    const int hands = handsFor(item, Grip::Least);
+    if (hands > 0 && hands + handsNeeded(character, Grip::Least) > handCount) {
+        return Placement::Carried;
+    }
     for (const Item* other : equippedItems(character)) {
-        const bool isSecondInHand = handsFor(item) > 0 && other->type == item.type;
-        hands += handsFor(item) > 0 ? handsFor(*other) : 0;
-        if (other->id == item.id || isSecondInHand || hands > 2) {
+        if (other->id == item.id || (hands > 0 && other->type == item.type)) {
             return Placement::Carried;
         }
     }

@@ -70,6 +70,9 @@ Offers<HindranceId> hindranceOffers(const Character& character, const Sheet& she
         offers.push_back(offerOf(hindrance->id, {}, held != nullptr, {}));
         if (held != nullptr) {
             offers.back().heldFrom = held->from;
+        } else if (const Edge* edge = edgeRuledOutBy(hindrance->id, character, sheet)) {
+            offers.back().availability = Availability::Unmet;
+            offers.back().heldFrom = entrySource(edge->id);
         }
     }
     return offers;
@@ -142,6 +145,16 @@ bool hasFreeEdge(const Character& character) {
     return std::ranges::any_of(folk->choices, [&](const ChoiceSlot& slot) {
         return contains(open, slot.id) && findBy(slot.options, &SlotOption::pick, Pick::Edge) != nullptr;
     });
+}
+
+const Edge* edgeRuledOutBy(const HindranceId& hindrance, const Character& character, const Sheet& sheet) {
+    for (const HeldEdge& held : sheet.edges) {
+        if (const Edge* edge = character.rules.edges.find(held.edge);
+            edge != nullptr && edge->isRuledOutBy(hindrance)) {
+            return edge;
+        }
+    }
+    return nullptr;
 }
 
 bool canBeMadeMinor(const HeldHindrance& held, const Character& character) {

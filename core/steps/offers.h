@@ -13,7 +13,7 @@ template <class Choice> struct Offer {
     Price price;
     Availability availability = Availability::Available;
     Requirements unmet;
-    /// For a hindrance that is taken, where it comes from.
+    /// For a hindrance that is taken, where it comes from; for one that is unmet, the edge that it rules out.
     Source heldFrom;
 
     [[nodiscard]] bool isAvailable() const { return availability == Availability::Available; }
@@ -44,6 +44,8 @@ AdvanceOffers advanceOffers(const Character& character, std::size_t index, const
 
 /// Whether the folk has an empty slot that the next edge would go into.
 bool hasFreeEdge(const Character& character);
+/// The first of the character's edges that does not go with the hindrance, or null.
+const Edge* edgeRuledOutBy(const HindranceId& hindrance, const Character& character, const Sheet& sheet);
 bool canBeMadeMinor(const HeldHindrance& held, const Character& character);
 
 /// The step that takes an offered edge.

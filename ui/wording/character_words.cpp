@@ -10,9 +10,11 @@ QString displayName(const Character& character) {
 }
 
 QStringList attackNotes(const Attack& attack, const Item* weapon) {
-    Item natural;
-    natural.armorPiercing = attack.armorPiercing;
-    return weaponNotes(weapon != nullptr ? *weapon : natural);
+    Item asUsed = weapon != nullptr ? *weapon : Item();
+    asUsed.armorPiercing = attack.armorPiercing;
+    asUsed.reach = attack.reach;
+    asUsed.parry = attack.parry;
+    return weaponNotes(asUsed);
 }
 
 QString attackRollText(const Attack& attack) {
@@ -92,6 +94,7 @@ QString CharacterWords::source(const Source& source) const {
     case Origin::SecondLayer: return Tr::tr("Half of %1, the second layer").arg(name(source.entry));
     case Origin::Overload: return Tr::tr("Overloaded");
     case Origin::MinStrength: return Tr::tr("Too weak for %1").arg(name(source.entry));
+    case Origin::OneHand: return Tr::tr("%1 in one hand").arg(name(source.entry));
     case Origin::Limit: return Tr::tr("Limit");
     case Origin::Funds: return Tr::tr("Extra funds");
     case Origin::PaidWithHindrancePoints: return Tr::tr("Bought with hindrance points");

@@ -44,6 +44,12 @@ QString CharacterWords::finding(const Finding& finding) const {
     case FindingCode::IdleAdvance:
         return Tr::tr("The advance “%1” changes nothing and costs nothing. Replace or remove it.")
             .arg(advance(finding.advance.value_or(0)));
+    case FindingCode::EdgeTwiceInRank:
+        return Tr::tr("%1 can be taken only once a rank. Move it to a later advance.").arg(subject);
+    case FindingCode::PowerAboveSlot:
+        return Tr::tr("%1 needs a power slot that was gained at %2 or later. Learn a lower power, or gain a new slot.")
+            .arg(subject, describe(finding.unmet));
+    case FindingCode::HandsFull: return Tr::tr("What is in hand needs %1 hands. Put something away.").arg(amount);
     default: return note(finding);
     }
 }

@@ -9,6 +9,22 @@ QString labelled(const QString& label, int value) {
     return value == 0 ? QString() : label + QChar::Nbsp + number(value);
 }
 
+QString handsText(const Item& item) {
+    if (!item.twoHanded) {
+        return {};
+    }
+    return item.alsoOneHanded ? Tr::tr("one or two hands") : Tr::tr("two hands");
+}
+
+QString describeBonus(const StatBonus& bonus) {
+    QString text = term(bonus.stat) + u' ' + signedNumber(bonus.amount);
+    if (!bonus.stopsAt || !canStop(bonus)) {
+        return text;
+    }
+    const QString lowest = bonus.stat == Stat::RunningDie ? dieText({.level = *bonus.stopsAt}) : number(*bonus.stopsAt);
+    return withDetail(text, Tr::tr("not below %1").arg(lowest));
+}
+
 QString describeBonus(const QString& trait, const TraitBonus& bonus) {
     const QString amount = signedNumber(bonus.amount);
     const QString steps = Tr::tr("%1 %2 die step(s)", nullptr, std::abs(bonus.amount));
@@ -70,7 +86,7 @@ QString RuleWords::traitOrChosen(const TraitId& trait) const {
 QString RuleWords::describe(const Effect& effect) const {
     const QString what = std::visit(
         Overloaded{
-            [](const StatBonus& bonus) { return term(bonus.stat) + u' ' + signedNumber(bonus.amount); },
+            [](const StatBonus& bonus) { return describeBonus(bonus); },
             [&](const TraitBonus& bonus) { return describeBonus(traitOrChosen(bonus.trait), bonus); },
             [&](const StartsUntrained& start) { return Tr::tr("%1 starts untrained").arg(name(start.skill)); },
             [&](const Relink& link) {
@@ -103,6 +119,7 @@ QString RuleWords::describe(const Requirement& requirement) const {
                 return withDetail(name(need.edge), need.sameDetail ? Tr::tr("for the same choice") : QString());
             },
             [&](const NeedsHindrance& need) { return name(need.hindrance); },
+            [&](const NeedsNoHindrance& need) { return Tr::tr("a character without %1").arg(name(need.hindrance)); },
             [&](const NeedsFolk& need) { return name(need.folk); },
             [](const NeedsRank& need) { return term(need.rank); },
             [](const NeedsArcaneBackground&) { return term(RequirementType::ArcaneBackground); },
@@ -136,7 +153,7 @@ QStringList weaponNotes(const Item& item) {
             labelled(Tr::tr("Shots"), item.shots),
             labelled(Tr::tr("Reach"), item.reach),
             item.parry != 0 ? term(Stat::Parry) + QChar::Nbsp + signedNumber(item.parry) : QString(),
-            item.twoHanded ? Tr::tr("two hands") : QString()};
+            handsText(item)};
 }
 
 QString RuleWords::describe(const Item& item) const {

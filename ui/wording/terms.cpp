@@ -30,7 +30,8 @@ QString term(DetailKind kind) {
 }
 
 QString term(Repeat repeat) {
-    return termFrom(repeat, Tr::tr("Once"), Tr::tr("Any number of times"), Tr::tr("Once for each detail"));
+    return termFrom(repeat, Tr::tr("Once"), Tr::tr("Any number of times"), Tr::tr("Once for each detail"),
+                    Tr::tr("Once a rank, and freely at Legendary"));
 }
 
 QString term(Pick pick) {
@@ -54,7 +55,8 @@ QString term(Stat stat) {
                     Tr::tr("Wounds"), Tr::tr("Strength steps for load"), Tr::tr("Strength steps for minimum Strength"),
                     Tr::tr("Load limit in kg"), Tr::tr("Powers"), Tr::tr("Power points"), Tr::tr("Attribute points"),
                     Tr::tr("Skill points"), Tr::tr("Unarmed damage die steps"), Tr::tr("Unarmed attacks"),
-                    Tr::tr("Attacks with the chosen weapon"));
+                    Tr::tr("Attacks with the chosen weapon"), Tr::tr("Strength steps for worn gear"),
+                    Tr::tr("Damage that adds Strength"), Tr::tr("Further weapons that add Parry"));
 }
 
 QString term(TraitChange change) {
@@ -63,7 +65,8 @@ QString term(TraitChange change) {
 }
 
 QString term(Condition condition) {
-    return termFrom(condition, Tr::tr("Always"), Tr::tr("With no armour worn"), Tr::tr("With the weapon in hand"));
+    return termFrom(condition, Tr::tr("Always"), Tr::tr("With no armour worn"), Tr::tr("With the weapon in hand"),
+                    Tr::tr("If taken before Legendary"), Tr::tr("If taken at Legendary"));
 }
 
 QString term(EffectType type) {
@@ -75,7 +78,8 @@ QString term(EffectType type) {
 
 QString term(RequirementType type) {
     return termFrom(type, Tr::tr("Trait"), Tr::tr("Edge"), Tr::tr("Hindrance"), Tr::tr("Folk"), Tr::tr("Rank"),
-                    Tr::tr("Arcane background"), Tr::tr("Arcane skill"), Tr::tr("Wild Card"), Tr::tr("One of several"));
+                    Tr::tr("Arcane background"), Tr::tr("Arcane skill"), Tr::tr("Wild Card"), Tr::tr("One of several"),
+                    Tr::tr("Not with a hindrance"));
 }
 
 QString term(ProfileField field) {
@@ -155,6 +159,7 @@ QString term(const ConstantField& field) {
         {"min_strength_penalty", QT_TRANSLATE_NOOP("Heldenhaus", "Penalty for each step below minimum Strength")},
         {"default_folk", QT_TRANSLATE_NOOP("Heldenhaus", "Folk of a new character")},
         {"parry_skill", QT_TRANSLATE_NOOP("Heldenhaus", "Trait behind Parry")},
+        {"throwing_skill", QT_TRANSLATE_NOOP("Heldenhaus", "Skill for throwing")},
         {"toughness_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait behind Toughness")},
         {"strength_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait behind load and damage")},
         {"encumbered_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait that a load hinders")},

@@ -154,7 +154,7 @@ public:
         if (edge != nullptr && isAlreadyHeld(m_holdings.edges, *edge, pick.detail)) {
             return line.idle;
         }
-        m_picks.edges.push_back({pick.edge, pick.detail, {.origin = Origin::Advances}});
+        m_picks.edges.push_back({pick.edge, pick.detail, {.origin = Origin::Advances}, line.rank});
         const Standing standing = m_traits.standing(m_holdings, line.rank);
         return !line.idle && (edge == nullptr || line.unmet == unmetRequirements(*edge, standing, pick.detail));
     }

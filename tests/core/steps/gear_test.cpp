@@ -60,7 +60,7 @@ private slots:
         Item axe = *builtIn("core").items.find(ItemId("axe"));
         axe.price = whole<Money>(900);
         axe.parry = 1;
-        QCOMPARE(hero.equip("axe").take(EditItem{axe}).cash(), 400.0);
+        QCOMPARE(hero.raise("strength").equip("axe").take(EditItem{axe}).cash(), 400.0);
         QCOMPARE(hero.derived().parry.total, 3);
     }
 

@@ -46,6 +46,7 @@ PageId pageFor(const Finding& finding) {
     case FindingCode::UnspentPoints: return finding.pool == Pool::Hindrance ? PageId::Edges : PageId::Traits;
     case FindingCode::TooManyPowers:
     case FindingCode::OpenPowerSlots: return PageId::Powers;
+    case FindingCode::HandsFull:
     case FindingCode::Overloaded:
     case FindingCode::InDebt: return PageId::Gear;
     default:

@@ -40,6 +40,9 @@ void HindrancesPage::refresh() {
             row.detail =
                 isBought(offer.heldFrom) ? Tr::tr("Taken") : Tr::tr("Comes with %1").arg(say.source(offer.heldFrom));
             row.detailTone = Tone::Good;
+        } else if (offer.availability == Availability::Unmet) {
+            row.detail = Tr::tr("Does not go with %1").arg(say.source(offer.heldFrom));
+            row.detailTone = Tone::Warning;
         }
         offered.push_back(std::move(row));
     }

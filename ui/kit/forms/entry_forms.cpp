@@ -78,6 +78,9 @@ void weaponFields(Form& form, Item& item, const Setting& setting) {
     form.number(Tr::tr("Reach"), item.reach, 0);
     form.number(term(Stat::Parry), item.parry);
     form.flag(Tr::tr("Needs two hands"), item.twoHanded);
+    if (item.twoHanded) {
+        form.flag(Tr::tr("Can be used in one, without its Parry"), item.alsoOneHanded);
+    }
 }
 
 void armorFields(Form& form, Item& item) {

@@ -10,6 +10,22 @@ Options traitsOrChosen(const Setting& setting) {
     return withNone(traitOptions(setting), Tr::tr("The trait that the character chooses"));
 }
 
+void stopField(Form& form, StatBonus& bonus) {
+    if (bonus.stat != Stat::Size && bonus.stat != Stat::RunningDie) {
+        bonus.stopsAt.reset();
+        return;
+    }
+    const bool isDie = bonus.stat == Stat::RunningDie;
+    form.flag(isDie ? Tr::tr("As a penalty, it stops at %1").arg(dieText({.level = Die::d4Level}))
+                    : Tr::tr("As a penalty, it stops at some Size"),
+              bonus.stopsAt.has_value(), [&bonus, first = isDie ? Die::d4Level : 0](bool on) {
+                  bonus.stopsAt = on ? std::optional(first) : std::nullopt;
+              });
+    if (bonus.stopsAt && !isDie) {
+        form.number(term(Stat::Size), *bonus.stopsAt);
+    }
+}
+
 void effectFields(Form& form, Effect::What& what, const Setting& setting) {
     const auto skill = [&](TraitId& id) { form.entry(term(EntryKind::Skill), id, optionsOf(setting.skills)); };
     const auto attribute = [&](TraitId& id) {
@@ -20,6 +36,7 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
             [&](StatBonus& bonus) {
                 form.choice(Tr::tr("Value"), bonus.stat);
                 form.number(Tr::tr("By"), bonus.amount);
+                stopField(form, bonus);
             },
             [&](TraitBonus& bonus) {
                 form.entry(Tr::tr("Trait"), bonus.trait, traitsOrChosen(setting));
@@ -107,6 +124,9 @@ bool editRequirement(QWidget* parent, Requirement& requirement, const Setting& s
                            form.flag(Tr::tr("For the same weapon or trait"), need.sameDetail);
                        },
                        [&](NeedsHindrance& need) {
+                           form.entry(term(EntryKind::Hindrance), need.hindrance, optionsOf(setting.hindrances));
+                       },
+                       [&](NeedsNoHindrance& need) {
                            form.entry(term(EntryKind::Hindrance), need.hindrance, optionsOf(setting.hindrances));
                        },
                        [&](NeedsFolk& need) { form.entry(term(EntryKind::Folk), need.folk, optionsOf(setting.folks)); },
