@@ -5470,5 +5470,13 @@
         <source>Skill for throwing</source>
         <translation>Fertigkeit zum Werfen</translation>
     </message>
+    <message>
+        <source>%1. Hand on the whole folder.</source>
+        <translation>%1. Gib den ganzen Ordner weiter.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 rule each other out.</source>
+        <translation>%1 und %2 schließen einander aus.</translation>
+    </message>
 </context>
 </TS>

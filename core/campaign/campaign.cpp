@@ -2,6 +2,8 @@
 
 #include "core/base/algorithms.h"
 
+#include <ranges>
+
 namespace heldenhaus {
 
 const EventEntry& eventOf(const ChronicleEntry& entry, const TownRules& rules) {
@@ -77,12 +79,13 @@ int yearsBehind(const Campaign& campaign, RealDay today) {
 void record(Campaign& campaign, ChronicleEntry entry) {
     // Well within the chronicle's length, so that it does not matter when that was last trimmed.
     constexpr std::size_t remembered = 100;
-    const auto recent = std::span(campaign.chronicle).last(std::min(remembered, campaign.chronicle.size()));
-    const auto last = std::find_if(recent.rbegin(), recent.rend(), [&](const ChronicleEntry& earlier) {
+    const auto recent =
+        std::span(campaign.chronicle).last(std::min(remembered, campaign.chronicle.size())) | std::views::reverse;
+    const auto last = std::ranges::find_if(recent, [&](const ChronicleEntry& earlier) {
         return earlier.event == entry.event && earlier.customEvent == entry.customEvent;
     });
     // The day alone would always give the same line to what happens at a month's end.
-    const int line = last != recent.rend() ? last->telling + 1 : campaign.day + (campaign.day / 7);
+    const int line = last != recent.end() ? last->telling + 1 : campaign.day + (campaign.day / 7);
     entry.telling = line % EventEntry::mostLines;
     entry.day = campaign.day;
     campaign.chronicle.push_back(std::move(entry));

@@ -7,9 +7,9 @@
 namespace heldenhaus {
 namespace {
 
-template <class E> void keepEntry(Catalogue<E>& entries, const Catalogue<E>& old, const typename E::Key& id) {
-    if (auto entry = old.share(id.str()); entry && entries.find(id) == nullptr) {
-        entries.put(std::move(entry));
+template <class E> void keepEntry(Catalogue<E>& target, const Catalogue<E>& source, const typename E::Key& id) {
+    if (auto entry = source.share(id.str()); entry && target.find(id) == nullptr) {
+        target.put(std::move(entry));
     }
 }
 

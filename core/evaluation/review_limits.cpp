@@ -1,9 +1,11 @@
 #include "core/evaluation/review_limits.h"
 
+#include "core/base/algorithms.h"
 #include "core/evaluation/hands.h"
 
 #include <algorithm>
 #include <set>
+#include <span>
 
 namespace heldenhaus {
 
@@ -72,9 +74,8 @@ void reviewSlots(const Character& character, const Holdings& holdings, Sheet& sh
     }
     std::ranges::stable_sort(powers, std::greater(), &Power::rank);
     for (const Power* power : powers) {
-        const auto slot = std::find_if(slots.begin() + static_cast<std::ptrdiff_t>(power->rank), slots.end(),
-                                       [](int free) { return free > 0; });
-        if (slot != slots.end()) {
+        const std::span highEnough = std::span(slots).subspan(static_cast<std::size_t>(power->rank));
+        if (int* slot = findIf(highEnough, [](int free) { return free > 0; })) {
             --*slot;
         } else {
             sheet.findings.push_back({.code = FindingCode::PowerAboveSlot,

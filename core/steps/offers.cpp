@@ -8,12 +8,12 @@ namespace heldenhaus {
 
 namespace {
 
-template <class Choice> Offer<Choice> offerOf(Choice choice, Price price, bool isTaken, Requirements unmet) {
+template <class Choice> Offer<Choice> offerOf(Choice choice, Price price, bool isTaken, const Requirements& unmet) {
     if (isTaken) {
         return {.choice = std::move(choice), .price = price, .availability = Availability::Taken};
     }
     const Availability availability = unmet.empty() ? Availability::Available : Availability::Unmet;
-    return {.choice = std::move(choice), .price = price, .availability = availability, .unmet = std::move(unmet)};
+    return {.choice = std::move(choice), .price = price, .availability = availability, .unmet = unmet};
 }
 
 /// Adds the offer as one of a wider kind of choice.
@@ -56,8 +56,7 @@ Offers<TraitId> edgeTraitOffers(const Edge& edge, const Sheet& sheet) {
             // The edge's rank is the same for every trait, and so says nothing here.
             Requirements unmet = edge.requirements;
             std::erase_if(unmet, [&](const Requirement& need) { return isMet(need, standing, edge, trait.id.str()); });
-            offers.push_back(
-                offerOf(trait.id, {}, isAlreadyHeld(standing.edges, edge, trait.id.str()), std::move(unmet)));
+            offers.push_back(offerOf(trait.id, {}, isAlreadyHeld(standing.edges, edge, trait.id.str()), unmet));
         }
     }
     return offers;
@@ -88,7 +87,7 @@ Offers<PowerId> powerOffers(const Character& character, const Sheet& sheet, cons
             unmet.push_back({.what = NeedsRank{power->rank}});
         }
         offers.push_back(
-            offerOf(power->id, price, findBy(sheet.powers, &HeldPower::power, power->id) != nullptr, std::move(unmet)));
+            offerOf(power->id, price, findBy(sheet.powers, &HeldPower::power, power->id) != nullptr, unmet));
     }
     return offers;
 }

@@ -24,7 +24,7 @@ QString askToPack(const Workspace& workspace, QWidget* parent) {
                       .characterAt = [&](const QString& path) { return workspace.characterAt(path); }},
                      workspace.settings());
     showFailures(parent, pack ? pack->missing : QStringList{pack.error()});
-    return pack ? pack->summary() : QString();
+    return pack ? Tr::tr("%1. Hand on the whole folder.").arg(pack->summary()) : QString();
 }
 
 void offerSettingsBeside(Workspace& workspace, QWidget* parent) {

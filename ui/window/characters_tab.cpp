@@ -13,6 +13,18 @@
 
 namespace heldenhaus {
 
+namespace {
+
+/// Namesakes, as from two copies of a folder, are told apart by where they lie.
+QString subtitleOf(const CharacterDocument& document, bool hasNamesake) {
+    if (hasNamesake && !document.path().isEmpty()) {
+        return QDir::toNativeSeparators(document.path().section(u'/', -3));
+    }
+    return CharacterWords(document.character(), document.sheet(), document.setting()).rankAndFolk();
+}
+
+} // namespace
+
 CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     : m_workspace(&workspace), m_files(&files), m_sidebar(new QWidget),
       m_open(new RowList(Tr::tr("Open characters"), RowShape::TwoLines)), m_partyPanel(new QWidget),
@@ -128,6 +140,10 @@ void CharactersTab::refresh() {
     }
     Rows rows;
     QString currentId;
+    std::map<QString, int> titleCounts;
+    for (const auto& document : documents) {
+        ++titleCounts[document->title()];
+    }
     for (const auto& document : documents) {
         if (document.get() == current) {
             currentId = indexId(rows.size());
@@ -136,7 +152,7 @@ void CharactersTab::refresh() {
             {.id = indexId(rows.size()),
              .title = document->title(),
              .tag = document->isModified() ? "●" : "",
-             .detail = CharacterWords(document->character(), document->sheet(), document->setting()).rankAndFolk(),
+             .detail = subtitleOf(*document, titleCounts[document->title()] > 1),
              .toolTip = plainToolTip(joined({document->title(), QDir::toNativeSeparators(document->path())}, "\n"))});
     }
     m_open->setRows(std::move(rows));

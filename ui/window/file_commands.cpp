@@ -7,7 +7,9 @@
 #include "ui/storage/bundled.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/window/campaign_handover.h"
+#include "ui/wording/numbers.h"
 
+#include <QDir>
 #include <QFileDialog>
 
 namespace heldenhaus {
@@ -193,7 +195,9 @@ bool FileCommands::mayCloseAll() {
         return unsaved.empty() || mayClose(*unsaved.front());
     }
     QStringList titles;
-    std::ranges::transform(unsaved, std::back_inserter(titles), &Document::title);
+    for (const Document* document : unsaved) {
+        titles << withDetail(document->title(), QDir::toNativeSeparators(document->path()));
+    }
     enum class Answer : std::uint8_t { Save, Discard, Cancel };
     const auto answer = static_cast<Answer>(
         askWhich(m_window, Tr::tr("Unsaved changes"),

@@ -4,6 +4,19 @@
 
 namespace heldenhaus {
 
+namespace {
+
+/// An exclusion is said so that it reads right whichever of the two is being taken.
+QString unmetText(const RuleWords& words, const QString& subject, const Requirements& unmet) {
+    const auto* exclusion = unmet.size() == 1 ? std::get_if<NeedsNoHindrance>(&unmet.front().what) : nullptr;
+    if (exclusion != nullptr) {
+        return Tr::tr("%1 and %2 rule each other out.").arg(subject, words.name(exclusion->hindrance));
+    }
+    return Tr::tr("%1 needs %2.").arg(subject, words.describe(unmet));
+}
+
+} // namespace
+
 QString CharacterWords::slotName(const SlotId& slot) const {
     const Folk* folk = m_character->rules.folks.find(m_character->creation.folk);
     const ChoiceSlot* found = folk != nullptr ? findBy(folk->choices, &ChoiceSlot::id, slot) : nullptr;
@@ -22,7 +35,7 @@ QString CharacterWords::finding(const Finding& finding) const {
             .arg(pointsText(finding.pool, finding.amount));
     case FindingCode::TooManyPowers:
         return Tr::tr("Powers beyond the slots: %1. Remove a power, or gain more slots.").arg(amount);
-    case FindingCode::RequirementUnmet: return Tr::tr("%1 needs %2.").arg(subject, describe(finding.unmet));
+    case FindingCode::RequirementUnmet: return unmetText(*this, subject, finding.unmet);
     case FindingCode::RequirementMetLate:
         return Tr::tr("%1 was taken before it had %2. Take it at a later advance.")
             .arg(subject, describe(finding.unmet));
@@ -86,7 +99,7 @@ QString CharacterWords::question(const Objection& objection) const {
         return Tr::tr("%1 %2 is above its attribute, %3 %4. The step costs %5 instead of %6.")
             .arg(subject, dieText(cost.skillDie), name(cost.attribute), dieText(cost.attributeDie),
                  pointsText(objection.pool, cost.price), pointsText(objection.pool, cost.usualPrice));
-    case Reason::RequirementUnmet: return Tr::tr("%1 needs %2.").arg(subject, describe(objection.unmet));
+    case Reason::RequirementUnmet: return unmetText(*this, subject, objection.unmet);
     case Reason::BeyondCash:
         return Tr::tr("%1 costs %2 more than the cash in hand.").arg(subject, money(objection.cashLacking));
     case Reason::DefinitionsChange:

@@ -27,7 +27,7 @@ private slots:
     }
 
     static void aKeyOfALargeObjectIsFoundInAnyCase() {
-        std::string file = "{\"appVersion\": 1, \"attributes\": [], ";
+        std::string file = R"({"appVersion": 1, "attributes": [], )";
         for (int number = 0; number < 100; ++number) {
             file += "\"key" + std::to_string(number) + "\": 0, ";
         }

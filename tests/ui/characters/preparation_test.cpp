@@ -88,7 +88,7 @@ private slots:
         app.expect(pressing("Rebuild", {"4 advances", "No build takes fewer"}));
         app.command("Rebuild with");
         QVERIFY(!app.character().freeBuild.on && app.document().sheet().rank == Rank::Seasoned);
-QVERIFY(std::ranges::any_of(app.document().sheet().findings, isLostByFinishing));
+        QVERIFY(std::ranges::any_of(app.document().sheet().findings, isLostByFinishing));
         QCOMPARE(app.die("fighting"), "d8");
     }
 

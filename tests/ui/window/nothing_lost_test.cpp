@@ -187,6 +187,17 @@ private slots:
         QCOMPARE(saved.name.en, "Hearth");
         QCOMPARE(saved.revision, 6);
     }
+
+    static void namesakesAreToldApartByTheirFolders() {
+        App app;
+        for (const QString folder : {"original", "copy"}) {
+            app.open(written(app.path(folder + "/heroes/bodo.hero"), built()));
+            rename(app, "Bodo");
+        }
+        QCOMPARE(rowIn(app.window(), "Open characters", "1").detail, "copy/heroes/bodo.hero");
+        app.expect(pressing("Cancel", {"original/heroes/bodo.hero", "copy/heroes/bodo.hero"}));
+        QVERIFY(!app.window().close());
+    }
 };
 
 const bool isNothingLostTestRegistered = registerTest<NothingLostTest>();

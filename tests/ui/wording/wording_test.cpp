@@ -172,6 +172,14 @@ private slots:
         }
         QCOMPARE(sample(), "Toughness 1.50");
     }
+
+    static void anExclusionReadsRightFromEitherSide() {
+        const Character lucky = built({FillSlot{{.edge = EdgePick{EdgeId("luck")}}}});
+        const Sheet sheet = evaluate(lucky);
+        const Outcome asked = heldenhaus::apply(lucky, AddHindrance{HindranceId("bad-luck")}, usualSetting());
+        QCOMPARE(CharacterWords(lucky, sheet, usualSetting()).objection(asked.error()),
+                 "Luck and Bad Luck rule each other out.");
+    }
 };
 
 const bool isWordingRegistered = registerTest<WordingTest>();
