@@ -29,7 +29,9 @@ endfunction()
 
 heldenhaus_tests(core-tests FOLDERS core LINKS heldenhaus_core)
 heldenhaus_tests(ui-tests FOLDERS ui app LINKS heldenhaus_window heldenhaus_commands)
-add_dependencies(ui-tests heldenhaus-cli)
+if(NOT HELDENHAUS_CHECK)
+    add_dependencies(ui-tests heldenhaus-cli)
+endif()
 target_precompile_headers(core-tests PRIVATE ${HELDENHAUS_STANDARD_HEADERS} <QTest>)
 target_precompile_headers(ui-tests PRIVATE ${HELDENHAUS_WIDGET_HEADERS} <QTest>)
 
