@@ -90,7 +90,7 @@ private slots:
     }
 
     static void aPackOpensWholeForAnotherGameMaster() {
-        QTemporaryDir parcel;
+        const QTemporaryDir parcel;
         {
             App sender;
             SettingStore& store = sender.workspace().settings();
@@ -118,7 +118,7 @@ private slots:
     }
 
     static void whatCouldNotBeSavedIsRefused() {
-        App app(built({naming("Mara")}));
+        const App app(built({naming("Mara")}));
         // Each takes six bytes in the file.
         const std::string huge(mostFileBytes / 6, '\1');
         QString news;
