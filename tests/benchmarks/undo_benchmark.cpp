@@ -4,6 +4,10 @@
 #include "tests/test_registry.h"
 #include "ui/window/main_window.h"
 
+#include <QFile>
+
+#include <malloc.h>
+
 namespace heldenhaus::tests {
 
 class UndoBenchmark : public QObject {
@@ -26,6 +30,13 @@ class UndoBenchmark : public QObject {
         return campaign;
     }
 
+    /// So that the benchmarks that ran before do not count.
+    static void forgetPeak() {
+        malloc_trim(0);
+        QFile control("/proc/self/clear_refs");
+        QVERIFY(control.open(QIODevice::WriteOnly) && control.write("5") == 1 && control.flush());
+    }
+
 private slots:
     static void threeHundredSteps_data() {
         QTest::addColumn<Qt::Key>("key");
@@ -33,9 +44,9 @@ private slots:
         QTest::newRow("months") << Qt::Key_F7;
     }
 
-    /// The peak is that of the whole process, so it includes any benchmark that ran before.
     static void threeHundredSteps() {
         QFETCH(const Qt::Key, key);
+        forgetPeak();
         SettingStore settings;
         Workspace workspace(settings);
         MainWindow window(workspace);

@@ -156,6 +156,19 @@ private slots:
         QCOMPARE(printedAs("\u05D0(\u05D1"), printedAs("\u202D\u05D1)\u05D0\u202C"));
     }
 
+    static void aLineWithLatinWordsRunsFromTheLeft() {
+        const auto drawn = [](const QString& text) {
+            QImage line(200, 20, QImage::Format_RGB32);
+            line.fill(Qt::white);
+            QPainter painter(&line);
+            drawFitted(painter, line.rect(), text, Face::Body, Qt::AlignLeft);
+            painter.end();
+            return line;
+        };
+        // The mark in front says so outright.
+        QCOMPARE(drawn("שלום Setting"), drawn("\u200Eשלום Setting"));
+    }
+
     void textBesideOtherScriptsCanBeFound() const {
         const QString text =
             pdfText(exported(built({SetProfile{{{ProfileField::Name, "Griffin محمد"},

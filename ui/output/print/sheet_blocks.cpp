@@ -83,7 +83,10 @@ void drawFitted(QPainter& painter, const QRectF& box, const QString& text, Face 
     }
     painter.setFont(font);
     painter.setPen(colourOf(face));
-    painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, text);
+    // A line such as the footer would otherwise turn round for a name that begins in Arabic.
+    const int direction = directionOf(text) == Qt::LeftToRight ? Qt::TextForceLeftToRight : 0;
+    painter.drawText(
+        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip | direction, text);
 }
 
 void drawSheetDie(QPainter& painter, const QRectF& square, Die die) {
