@@ -46,7 +46,9 @@ private slots:
         const ImportedHero actor("{\"system\": {\"attributes\": {\"agility\": {}}, \"details\": {\"appearance\": "
                                  "\"<p>&Ouml;l&#196;</p>\"}}}");
         QCOMPARE(actor.field(ProfileField::Looks), text("ÖlÄ"));
-        const ImportedHero savaged(R"({"appVersion": "1", "attributes": [], "description": "&Ouml;l&#196;"})");
+        const ImportedHero savaged(QString(R"({"appVersion": "1", "attributes": [], "description": "%1"})")
+                                       .arg("&Ouml;l&#196;")
+                                       .toStdString());
         QCOMPARE(savaged.field(ProfileField::Looks), text("ÖlÄ"));
     }
 
