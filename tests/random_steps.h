@@ -120,7 +120,14 @@ private:
     }
 
     Step option() {
-        switch (below(11)) {
+        switch (below(15)) {
+        case 11:
+        case 12:
+            return PutAbility{{.pick = {.ability = idFrom(m_setting->abilities),
+                                        .rating = flip() ? std::optional(upTo(6) - 2) : std::nullopt,
+                                        .detail = sameInBoth(below(3) == 0 ? trait().str() : "")}}};
+        case 13: return SetLimitations{idFrom(m_character->rules.powers), {idFrom(m_setting->powerModifiers)}};
+        case 14: return SetEdgeDetail{{idFrom(m_character->rules.edges)}, flip() ? words() : trait().str()};
         case 8: return SetTags{{words(), words()}};
         case 9: return SetPortrait{{flip() ? nullptr : std::make_shared<const std::string>("bm8gcGljdHVyZQ==")}};
         case 10: return AdoptSetting{};

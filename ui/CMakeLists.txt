@@ -25,6 +25,8 @@ qt_add_resources(heldenhaus_storage bundled PREFIX / BASE "${resources}"
                  FILES ${archetypes} "${resources}/sample-campaign.json")
 qt_add_resources(heldenhaus_output html PREFIX / BASE "${resources}" FILES "${resources}/sheet.css")
 qt_add_resources(heldenhaus_kit style PREFIX / BASE "${resources}" FILES ${icons} "${resources}/style.qss")
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+qt_add_resources(heldenhaus_window manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 
 set(translations "${PROJECT_SOURCE_DIR}/translations")
 foreach(language de en)

@@ -29,7 +29,10 @@ public:
             checkCampaign(path);
         } else if (!character.error().found.ends_with("-setting") && !path.endsWith(".setting", Qt::CaseInsensitive)) {
             reportUnreadable(readErrorText(path, character.error()));
-        } else if (auto source = readSetting(*bytes)) {
+        } else if (auto source = readSettingInPart(*bytes)) {
+            for (const UnreadEntry& unread : std::exchange(source->unread, {})) {
+                reportUnreadable(unreadEntryText(path, unread));
+            }
             m_settings.emplace_back(path, *std::move(source));
         } else {
             reportUnreadable(readErrorText(path, source.error()));
@@ -38,7 +41,9 @@ public:
 
     /// Settings come last, as one may extend another of the files.
     ExitStatus finish(qsizetype fileCount) {
-        std::vector<SettingSource> sources = builtInSettings();
+        std::vector<SettingSource> sources;
+        std::ranges::copy_if(builtInSettings(), std::back_inserter(sources),
+                             [&](const SettingSource& source) { return SettingStore::isReserved(source.own.id); });
         for (const auto& checked : m_settings) {
             sources.push_back(checked.second);
         }

@@ -27,17 +27,24 @@ QString readableSummary(const Character& character, const Setting& setting) {
         listLine(pluralTerm(EntryKind::Attribute), description.attributes, trait),
         listLine(pluralTerm(EntryKind::Skill), description.skills, trait),
         values({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size, Stat::Bennies}),
+        joined(description.furtherValues, "; "),
         listLine(pluralTerm(EntryKind::Hindrance), description.hindrances, &NamedText::title),
         listLine(pluralTerm(EntryKind::Edge), description.edges, &NamedText::title),
         listLine(Tr::tr("Special abilities"), description.abilities, &NamedText::title),
         listLine(pluralTerm(EntryKind::Power), description.powers,
-                 [](const PowerWords& power) { return withDetail(power.name, joined({power.cost, power.trapping})); }),
+                 [](const PowerWords& power) {
+                     return withDetail(power.name,
+                                       joined({power.cost, power.range, power.trapping, power.limitations}));
+                 }),
         values({Stat::PowerPoints}),
+        listLine(Tr::tr("Powers of items"), description.itemPowers,
+                 [](const PowerWords& power) { return withDetail(power.name, power.trapping); }),
         listLine(Tr::tr("Attacks"), description.attacks,
                  [](const AttackWords& attack) { return withDetail(attack.name, attack.damage); }),
         listLine(Tr::tr("Gear"), description.gear,
                  [](const GearWords& gear) { return withCount(gear.quantity, gear.name); }),
         Tr::tr("Cash") + ": " + description.cash + "; " + description.load,
+        listLine(Tr::tr("Setting rules"), description.houseRules, &NamedText::title),
         character.freeBuild.on
             ? Tr::tr("Free build")
             : Tr::tr("Left") + ": " +

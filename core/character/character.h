@@ -110,6 +110,7 @@ struct PowerPick {
     /// The power comes with something else, and this only holds its trapping.
     bool onlyTrapping = false;
     UnknownKeys unknown;
+    std::vector<ModifierId> limitations;
     bool operator==(const PowerPick&) const = default;
 };
 
@@ -139,11 +140,6 @@ struct CashEntry {
     bool operator==(const CashEntry&) const = default;
 };
 
-enum class HouseRule : std::uint8_t { MoreSkillPoints, IgnoreRankAtCreation, NoPowerPoints };
-constexpr auto keysOf(HouseRule /*tag*/) {
-    return keys("more_skill_points", "ignore_rank_at_creation", "no_power_points");
-}
-
 struct FreeBuild {
     bool on = false;
     bool wildCard = true;
@@ -169,9 +165,14 @@ struct Character {
     Setting rules;
     UnknownKeys unknown;
 
-    [[nodiscard]] bool has(HouseRule rule) const { return std::ranges::find(houseRules, rule) != houseRules.end(); }
+    /// By its own choice or by its setting's.
+    [[nodiscard]] bool has(HouseRule rule) const {
+        return isAmong(houseRules, rule) || isAmong(rules.constants.settingRules, rule);
+    }
     /// Whether purchases are paid with advances.
     [[nodiscard]] bool isInPlay() const { return creation.finished && !freeBuild.on; }
+    /// Under the rule of Wealth, only the gear of creation is paid for.
+    [[nodiscard]] bool countsMoney() const { return !freeBuild.on && !(creation.finished && has(HouseRule::Wealth)); }
     bool operator==(const Character&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/character/rule_book.h"
 
 #include "core/base/algorithms.h"
+#include "core/setting/ability_catalogue.h"
 #include "core/setting/references.h"
 
 namespace heldenhaus {
@@ -34,6 +35,11 @@ template <class E> void embed(const RuleBook& book, const std::string& id, Setti
     rules.of<E>().put(entry);
     if constexpr (HasEffects<E>) {
         std::ranges::move(grantsOf(effectsOf(*entry)), std::back_inserter(pending));
+    }
+    if constexpr (std::is_same_v<E, Item>) {
+        for (const PowerId& power : entry->powers) {
+            pending.push_back(refTo(power));
+        }
     }
 }
 
@@ -90,12 +96,18 @@ std::vector<EntryRef> chosenEntries(const Character& character) {
     addAdvances(used, character);
     for (const PowerPick& pick : character.powers) {
         used.push_back(refTo(pick.power));
+        for (const ModifierId& limitation : pick.limitations) {
+            used.push_back(refTo(limitation));
+        }
     }
     for (const Possession& possession : character.gear) {
         used.push_back(refTo(possession.item));
     }
     for (const Ability& ability : character.abilities) {
         std::ranges::move(grantsOf(ability.effects), std::back_inserter(used));
+        if (!ability.pick.ability.empty()) {
+            used.push_back(refTo(ability.pick.ability));
+        }
     }
     return used;
 }
@@ -117,6 +129,9 @@ void embedDefinitions(Character& character, const Setting& setting) {
         }
     });
     References pending = chosenEntries(character);
+    if (character.has(HouseRule::MultipleLanguages)) {
+        pending.push_back(refTo(rules.constants.languagesEdge));
+    }
     for (std::size_t next = 0; next < pending.size(); ++next) {
         const EntryRef ref = pending[next];
         forEntryType(ref.kind, [&]<class E>() { embed<E>(book, ref.id, rules, pending); });
@@ -124,8 +139,21 @@ void embedDefinitions(Character& character, const Setting& setting) {
             pending.push_back(refTo(rules.constants.innateBackground));
         }
     }
+    if (!rules.powers.empty()) {
+        rules.powerModifiers = book.all<PowerModifier>();
+    }
     character.rules = std::move(rules);
     giveIds(character.abilities);
+}
+
+std::vector<HouseRule> rulesInForce(const Character& character) {
+    std::vector<HouseRule> rules = character.houseRules;
+    for (const HouseRule rule : character.rules.constants.settingRules) {
+        if (!isAmong(rules, rule)) {
+            rules.push_back(rule);
+        }
+    }
+    return rules;
 }
 
 } // namespace heldenhaus

@@ -48,6 +48,9 @@ private:
 /// A member of the setting's default folk with no choices made.
 Character newCharacter(const Setting& setting, Rank startingRank = Rank::Novice);
 
+/// Its own rules and its setting's, each once.
+std::vector<HouseRule> rulesInForce(const Character& character);
+
 /// The entries that the character's choices name, without those that these bring along.
 std::vector<EntryRef> chosenEntries(const Character& character);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
+#include "core/setting/ability_catalogue.h"
 
 namespace heldenhaus {
 namespace {
@@ -21,7 +22,7 @@ bool hasOption(const Folk* folk, const SlotChoice& choice) {
 template <class E> void listChanges(const Setting& before, const Setting& after, std::vector<SettingChange>& changes) {
     for (const auto& old : before.of<E>()) {
         const E* now = after.of<E>().find(old->id);
-        if (now == nullptr && std::is_same_v<typename E::Key, TraitId>) {
+        if (now == nullptr && (std::is_same_v<typename E::Key, TraitId> || E::kind == EntryKind::PowerModifier)) {
             changes.push_back({.kind = ChangeKind::Removed, .entry = old->ref()});
         } else if (now == nullptr || now == old.get() || *now == *old) {
             continue;
@@ -49,8 +50,9 @@ Character withSetting(const Character& character, const Setting& setting) {
     const std::vector<EntryRef> chosen = chosenEntries(character);
     forEachEntryType([&]<class E>() {
         for (const auto& entry : character.rules.of<E>()) {
-            const bool isUnusedSkill = E::kind == EntryKind::Skill && !entry->custom && !contains(chosen, entry->ref());
-            if (setting.of<E>().find(entry->id) == nullptr && !isUnusedSkill) {
+            const bool isUnused = (E::kind == EntryKind::Skill || E::kind == EntryKind::PowerModifier) &&
+                                  !entry->custom && !contains(chosen, entry->ref());
+            if (setting.of<E>().find(entry->id) == nullptr && !isUnused) {
                 E kept = *entry;
                 kept.leftBehind = entry->leftBehind || !entry->custom;
                 kept.custom = true;
@@ -63,6 +65,7 @@ Character withSetting(const Character& character, const Setting& setting) {
     const Folk* folk = updated.rules.folks.find(updated.creation.folk);
     std::erase_if(updated.creation.choices,
                   [&](const SlotChoice& choice) { return folk != nullptr && !hasOption(folk, choice); });
+    followCatalogue(updated.abilities, updated.rules);
     embedDefinitions(updated, setting);
     return updated;
 }

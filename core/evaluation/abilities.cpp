@@ -6,6 +6,34 @@
 
 namespace heldenhaus {
 
+AbilityContest::AbilityContest(const Character& character) {
+    if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
+        enter(folk->abilities);
+    }
+    enter(character.abilities);
+}
+
+void AbilityContest::enter(const std::vector<Ability>& abilities) {
+    const auto strengthOf = [](const AbilityPick& pick) {
+        const Damage damage = pick.damage.value_or(Damage());
+        return std::pair(std::abs(pick.rating.value_or(0)), (damage.count * (damage.sides + 1)) + (2 * damage.bonus));
+    };
+    for (const Ability& ability : abilities) {
+        if (ability.pick.ability.empty()) {
+            continue;
+        }
+        const Ability*& strongest = m_strongest[{ability.pick.ability, slug(ability.pick.named())}];
+        if (strongest == nullptr || strengthOf(ability.pick) > strengthOf(strongest->pick)) {
+            strongest = &ability;
+        }
+    }
+}
+
+bool AbilityContest::counts(const Ability& ability) const {
+    return ability.pick.ability.empty() ||
+           m_strongest.at({ability.pick.ability, slug(ability.pick.named())}) == &ability;
+}
+
 bool HeldAbility::onlyGrants() const {
     const auto isGrant = [](const Effect& effect) {
         return std::holds_alternative<GrantEdge>(effect.what) || std::holds_alternative<GrantHindrance>(effect.what);
@@ -14,6 +42,7 @@ bool HeldAbility::onlyGrants() const {
 }
 
 std::vector<HeldAbility> abilitiesOf(const Character& character) {
+    const AbilityContest contest(character);
     std::vector<HeldAbility> held;
     if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
         if (!folk->effects.empty()) {
@@ -21,7 +50,9 @@ std::vector<HeldAbility> abilitiesOf(const Character& character) {
                             entrySource(folk->id)});
         }
         for (const Ability& ability : folk->abilities) {
-            held.push_back({ability, entrySource(folk->id)});
+            if (contest.counts(ability)) {
+                held.push_back({ability, entrySource(folk->id)});
+            }
         }
     }
     for (const SlotChoice& choice : character.creation.choices) {
@@ -33,7 +64,9 @@ std::vector<HeldAbility> abilitiesOf(const Character& character) {
         }
     }
     for (const Ability& ability : character.abilities) {
-        held.push_back({ability, {.origin = Origin::SpecialAbility, .label = ability.name}});
+        if (contest.counts(ability)) {
+            held.push_back({ability, sourceOf(ability)});
+        }
     }
     return held;
 }

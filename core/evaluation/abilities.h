@@ -3,7 +3,12 @@
 #include "core/character/character.h"
 #include "core/evaluation/sum.h"
 
+#include <map>
+
 namespace heldenhaus {
+
+/// For one of the character's own.
+inline Source sourceOf(const Ability& ability) { return {.origin = Origin::SpecialAbility, .label = ability.name}; }
 
 struct HeldAbility {
     Ability ability;
@@ -13,6 +18,18 @@ struct HeldAbility {
     [[nodiscard]] bool isOwn() const { return from.origin == Origin::SpecialAbility; }
     /// All that it does is to bring edges and hindrances of the folk, which the sheet lists among the others.
     [[nodiscard]] bool onlyGrants() const;
+};
+
+/// Of a catalogue's ability that comes from two sources, only the stronger counts. Points into the character.
+class AbilityContest {
+public:
+    explicit AbilityContest(const Character& character);
+    [[nodiscard]] bool counts(const Ability& ability) const;
+
+private:
+    void enter(const std::vector<Ability>& abilities);
+
+    std::map<std::pair<AbilityId, std::string>, const Ability*> m_strongest;
 };
 
 /// The folk's plain effects under its name, its abilities, the options chosen for it, then the character's own.

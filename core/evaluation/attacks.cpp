@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/evaluation/casting.h"
 #include "core/evaluation/derived.h"
 #include "core/evaluation/wielding.h"
 
@@ -21,6 +22,7 @@ Attack weaponAttack(const Item& item, const Wielding& wielding, const Character&
     Attack attack = attackWith(item.skill.empty() ? constants.parrySkill : item.skill, character, sheet);
     attack.item = item.id;
     attack.damage = item.damage;
+    attack.range = item.range;
     attack.armorPiercing = item.armorPiercing;
     holdings.forEach<StatBonus>([&](const StatBonus& bonus, const ActiveEffect& active) {
         if (bonus.stat == Stat::WeaponAttack && meansWeapon(active.detail, item)) {
@@ -41,6 +43,38 @@ Attack weaponAttack(const Item& item, const Wielding& wielding, const Character&
                             -wielding.missingStrength(item) * constants.minStrengthPenalty);
     }
     return attack;
+}
+
+void addPowerAttacks(std::vector<Attack>& attacks, const Character& character, const Sheet& sheet) {
+    const auto attackPower = [&](const PowerId& id) {
+        const Power* power = character.rules.powers.find(id);
+        return power != nullptr && power->isAttack ? power : nullptr;
+    };
+    const auto add = [&](const Casting& casting) {
+        if (casting.skill.empty()) {
+            return;
+        }
+        Attack attack = attackWith(casting.skill, character, sheet);
+        attack.kind = AttackKind::Power;
+        attack.modifier.add(Origin::HouseRule, casting.modifier);
+        attack.damage = casting.damage;
+        attack.range = casting.rangeInches.empty() ? "" : std::to_string(casting.rangeInches.front());
+        attack.area = casting.area;
+        attack.power = casting.power;
+        attack.holder = casting.holder;
+        attack.cost = casting.cost;
+        attacks.push_back(std::move(attack));
+    };
+    for (const HeldPower& held : sheet.powers) {
+        if (const Power* power = attackPower(held.power)) {
+            add(castingOf(*power, character, sheet));
+        }
+    }
+    for (const Casting& casting : itemCastingsOf(character, sheet)) {
+        if (attackPower(casting.power) != nullptr) {
+            add(casting);
+        }
+    }
 }
 
 void addUnarmedTraining(Attack& attack, Damage damage, const Holdings& holdings) {
@@ -68,8 +102,11 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
         }
     }
     holdings.forEach<NaturalWeapon>([&](const NaturalWeapon& weapon, const ActiveEffect& active) {
-        Attack attack = attackWith(melee, character, sheet);
+        Attack attack = attackWith(weapon.skill.empty() ? melee : weapon.skill, character, sheet);
         attack.kind = AttackKind::Natural;
+        attack.range = weapon.range;
+        attack.area = weapon.area;
+        attack.ability = weapon.ability;
         attack.name = weapon.name;
         attack.damage = weapon.damage;
         attack.armorPiercing = weapon.armorPiercing;
@@ -80,6 +117,8 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
             attacks.push_back(std::move(attack));
         }
     });
+    addPowerAttacks(attacks, character, sheet);
+
     Attack unarmed = attackWith(melee, character, sheet);
     unarmed.kind = AttackKind::Unarmed;
     addUnarmedTraining(unarmed, {.addsStrength = true}, holdings);
@@ -89,6 +128,7 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
         if (attack.damage && attack.damage->addsStrength) {
             attack.damage->bonus += strengthDamage;
         }
+        attack.reach += attack.isMelee() ? sheet.derived.reach.total : 0;
     }
     return attacks;
 }

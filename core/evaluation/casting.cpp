@@ -2,6 +2,9 @@
 
 #include "core/base/algorithms.h"
 
+#include <set>
+#include <utility>
+
 namespace heldenhaus {
 
 namespace {
@@ -17,18 +20,63 @@ TraitId castingSkill(const PowerId& power, const Character& character, const She
     return skills.empty() ? TraitId() : skills.front();
 }
 
+void addLimitations(Casting& casting, const Power& power, const std::vector<ModifierId>& chosen, const Setting& rules) {
+    for (const ModifierId& id : chosen) {
+        const PowerModifier* limitation = rules.powerModifiers.find(id);
+        if (limitation == nullptr || !limitation->isLimitation || !appliesTo(*limitation, power) ||
+            contains(casting.limitations, id)) {
+            continue;
+        }
+        casting.limitations.push_back(id);
+        casting.cost =
+            std::max(casting.cost + limitation->leastCost(), std::min(power.cost, rules.constants.leastPowerCost));
+        if (!limitation->range.empty()) {
+            casting.range = limitation->range;
+            casting.rangeInches.clear();
+        }
+    }
+}
+
+Casting castingWith(const Power& power, const std::vector<ModifierId>& limitations, const Character& character,
+                    const Sheet& sheet) {
+    const Setting& rules = character.rules;
+    Casting casting{.power = power.id,
+                    .usesPoints = !character.has(HouseRule::NoPowerPoints),
+                    .cost = power.cost,
+                    .varies = power.costVaries,
+                    .range = power.range,
+                    .duration = power.duration,
+                    .lasts = power.lasts,
+                    .damage = power.damage,
+                    .area = power.area,
+                    .modifiers = power.modifiers};
+    for (const int factor : power.rangeFactors) {
+        casting.rangeInches.push_back(factor * sheet.die(rules.constants.rangeAttribute).totalValue());
+    }
+    addLimitations(casting, power, limitations, rules);
+    for (const auto& modifier : rules.powerModifiers) {
+        const bool hasLostDistance = modifier->applies == ModifierScope::Distance && casting.rangeInches.empty();
+        if (!modifier->isLimitation && appliesTo(*modifier, power) && !hasLostDistance) {
+            casting.generalModifiers.push_back(modifier->id);
+        }
+    }
+    if (!casting.usesPoints) {
+        casting.modifier = halfOf(-std::exchange(casting.cost, 0));
+    }
+    return casting;
+}
+
 } // namespace
 
 Casting castingOf(const Power& power, const Character& character, const Sheet& sheet) {
-    const bool usesPoints = !character.has(HouseRule::NoPowerPoints);
-    return {.power = power.id,
-            .skill = castingSkill(power.id, character, sheet),
-            .usesPoints = usesPoints,
-            .cost = usesPoints ? power.cost : 0,
-            .modifier = usesPoints ? 0 : castingModifier(power),
-            .varies = power.costVaries,
-            .range = power.range,
-            .duration = power.duration};
+    const HeldPower* held = findBy(sheet.powers, &HeldPower::power, power.id);
+    Casting casting =
+        castingWith(power, held != nullptr ? held->limitations : std::vector<ModifierId>(), character, sheet);
+    casting.skill = castingSkill(power.id, character, sheet);
+    for (Duration& duration : casting.lasts) {
+        duration.count *= sheet.derived.powerDuration.total;
+    }
+    return casting;
 }
 
 std::vector<Casting> castingsOf(const Character& character, const Sheet& sheet) {
@@ -41,6 +89,53 @@ std::vector<Casting> castingsOf(const Character& character, const Sheet& sheet) 
         castings.push_back(castingOf(power != nullptr ? *power : undefined, character, sheet));
     }
     return castings;
+}
+
+std::vector<Casting> itemCastingsOf(const Character& character, const Sheet& sheet) {
+    std::vector<Casting> castings;
+    std::set<ItemId> seen;
+    for (const Possession& row : character.gear) {
+        const Item* item = character.rules.items.find(row.item);
+        if (item == nullptr || item->powers.empty() || row.placement == Placement::Stored ||
+            !seen.insert(item->id).second) {
+            continue;
+        }
+        for (const PowerId& id : item->powers) {
+            const Power* power = character.rules.powers.find(id);
+            if (power == nullptr) {
+                continue;
+            }
+            Casting casting = castingWith(*power, {}, character, sheet);
+            if (item->type == ItemType::Potion) {
+                casting = {.power = id,
+                           .duration = power->duration,
+                           .lasts = power->lasts,
+                           .damage = power->damage,
+                           .isPotion = true};
+            } else {
+                // A weapon's skill is for striking with it.
+                casting.skill = item->skill.empty() || item->type == ItemType::Weapon
+                                    ? castingSkill({}, character, sheet)
+                                    : item->skill;
+            }
+            casting.holder = item->id;
+            castings.push_back(std::move(casting));
+        }
+    }
+    return castings;
+}
+
+bool isPermitted(const PowerId& power, const Character& character, const Sheet& sheet) {
+    bool hasBackground = false;
+    for (const auto& edge : character.rules.edges) {
+        if (edge->isArcaneBackground() && findBy(sheet.edges, &HeldEdge::edge, edge->id) != nullptr) {
+            hasBackground = true;
+            if (edge->permits(power)) {
+                return true;
+            }
+        }
+    }
+    return !hasBackground;
 }
 
 } // namespace heldenhaus

@@ -17,6 +17,22 @@ struct Casting {
     bool varies = false;
     Text range;
     Text duration;
+    /// For this caster. Empty unless the range is a distance.
+    std::vector<int> rangeInches;
+    /// For this caster. Empty if the duration is only a text.
+    std::vector<Duration> lasts;
+    std::optional<Damage> damage;
+    AreaOfEffect area = AreaOfEffect::None;
+    /// The power's own.
+    std::vector<PowerModifier> modifiers;
+    /// Those of the setting that suit the power.
+    std::vector<ModifierId> generalModifiers;
+    /// They are in the cost and the range already.
+    std::vector<ModifierId> limitations;
+    /// The item that holds the power, if one does.
+    ItemId holder;
+    /// No roll and no points.
+    bool isPotion = false;
     bool operator==(const Casting&) const = default;
 };
 
@@ -25,5 +41,11 @@ Casting castingOf(const Power& power, const Character& character, const Sheet& s
 
 /// One for each of the sheet's powers, in their order.
 std::vector<Casting> castingsOf(const Character& character, const Sheet& sheet);
+
+/// One for each power of each item that is at hand.
+std::vector<Casting> itemCastingsOf(const Character& character, const Sheet& sheet);
+
+/// Whether one of the character's arcane backgrounds can learn it. With none, anything goes.
+bool isPermitted(const PowerId& power, const Character& character, const Sheet& sheet);
 
 } // namespace heldenhaus

@@ -1,6 +1,7 @@
 #include "core/evaluation/derived.h"
 
 #include "core/base/algorithms.h"
+#include "core/evaluation/play_values.h"
 #include "core/evaluation/wielding.h"
 
 namespace heldenhaus {
@@ -147,10 +148,13 @@ void derivePowers(const Character& character, const Holdings& holdings, Sheet& s
     for (const PowerPick& pick : character.powers) {
         if (const auto place = places.find(pick.power); place != places.end()) {
             sheet.powers[place->second].trapping = pick.trapping;
+            sheet.powers[place->second].limitations = pick.limitations;
         } else if (!pick.onlyTrapping) {
             places.emplace(pick.power, sheet.powers.size());
-            sheet.powers.push_back(
-                {.power = pick.power, .trapping = pick.trapping, .from = {.origin = Origin::Creation}});
+            sheet.powers.push_back({.power = pick.power,
+                                    .trapping = pick.trapping,
+                                    .from = {.origin = Origin::Creation},
+                                    .limitations = pick.limitations});
         }
     }
     derived.powerPoints = holdings.bonus(Stat::PowerPoints);
@@ -165,6 +169,7 @@ void deriveValues(const Character& character, const Holdings& holdings, Sheet& s
     deriveLoad(character, holdings, sheet);
     deriveMovement(character, holdings, sheet);
     derivePowers(character, holdings, sheet);
+    derivePlayValues(character, holdings, sheet);
 }
 
 Die wieldingStrength(const Character& character, const Holdings& holdings, const Sheet& sheet) {

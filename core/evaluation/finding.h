@@ -24,6 +24,7 @@ enum class FindingCode : std::uint8_t {
     EdgeTwiceInRank,
     PowerAboveSlot,
     HandsFull,
+    PowerNotPermitted,
     UnspentPoints,
     OpenChoice,
     OpenPowerSlots,
@@ -36,9 +37,9 @@ enum class FindingCode : std::uint8_t {
 constexpr auto keysOf(FindingCode /*tag*/) {
     return keys("overspent", "too_many_powers", "requirement_unmet", "requirement_met_late", "attribute_twice_in_rank",
                 "beyond_d12_plus_2", "beyond_maximum", "overloaded", "below_min_strength", "in_debt", "unknown_entry",
-                "idle_advance", "edge_twice_in_rank", "power_above_slot", "hands_full", "unspent_points", "open_choice",
-                "open_power_slots", "double_cost_paid", "hindrance_points_capped", "same_skill_twice_in_advance",
-                "counts_once", "resting_steps");
+                "idle_advance", "edge_twice_in_rank", "power_above_slot", "hands_full", "power_not_permitted",
+                "unspent_points", "open_choice", "open_power_slots", "double_cost_paid", "hindrance_points_capped",
+                "same_skill_twice_in_advance", "counts_once", "resting_steps");
 }
 
 constexpr Severity severityOf(FindingCode code) {

@@ -1,6 +1,7 @@
 #include "core/evaluation/gatherer.h"
 
 #include "core/base/algorithms.h"
+#include "core/evaluation/abilities.h"
 
 namespace heldenhaus {
 
@@ -12,9 +13,16 @@ Gatherer::Gatherer(const Character& character, const Picks& picks, GearUse gearU
     if (gearUse == GearUse::Counted) {
         m_equipped = equippedItems(character);
     }
-    addFolk();
+    const AbilityContest contest(character);
+    addFolk(contest);
     for (const Ability& ability : character.abilities) {
-        addEffects(ability.effects, {.origin = Origin::SpecialAbility, .label = ability.name});
+        if (contest.counts(ability)) {
+            addEffects(ability.effects, sourceOf(ability));
+        }
+    }
+    if (const EdgeId& edge = character.rules.constants.languagesEdge;
+        character.has(HouseRule::MultipleLanguages) && character.rules.edges.find(edge) != nullptr) {
+        addEdge({.edge = edge, .from = {.origin = Origin::HouseRule}});
     }
     for (const HeldHindrance& pick : picks.hindrances) {
         addHindrance(pick, false);
@@ -39,14 +47,16 @@ Holdings Gatherer::finish() && {
     return std::move(m_held);
 }
 
-void Gatherer::addFolk() {
+void Gatherer::addFolk(const AbilityContest& contest) {
     const Folk* folk = m_character->rules.folks.find(m_character->creation.folk);
     if (folk == nullptr) {
         return;
     }
     addEffects(folk->effects, entrySource(folk->id));
     for (const Ability& ability : folk->abilities) {
-        addEffects(ability.effects, entrySource(folk->id));
+        if (contest.counts(ability)) {
+            addEffects(ability.effects, entrySource(folk->id));
+        }
     }
     for (const SlotChoice& choice : m_character->creation.choices) {
         if (const SlotOption* option = chosenOption(*m_character, choice)) {

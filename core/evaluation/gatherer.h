@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/abilities.h"
 #include "core/evaluation/holdings.h"
 
 #include <set>
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] bool isEarlyBackground(const HeldEdge& held) const;
 
 private:
-    void addFolk();
+    void addFolk(const AbilityContest& contest);
     bool addEdge(const HeldEdge& held);
     std::vector<Source>& sourcesLike(const HeldEdge& brought);
     void replacePick(const HeldEdge& brought);

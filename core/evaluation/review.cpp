@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/casting.h"
 #include "core/evaluation/held_index.h"
 #include "core/evaluation/review_limits.h"
 
@@ -119,11 +120,14 @@ void reviewPowersAndGear(const Character& character, Sheet& sheet) {
                                       .subject = power->ref(),
                                       .unmet = {{.what = NeedsRank{power->rank}}}});
         }
+        if (isBought(held.from) && !character.freeBuild.on && !isPermitted(held.power, character, sheet)) {
+            sheet.findings.push_back({.code = FindingCode::PowerNotPermitted, .subject = refTo(held.power)});
+        }
     }
     if (sheet.derived.load.total > sheet.derived.loadLimit.total) {
         sheet.findings.push_back({.code = FindingCode::Overloaded});
     }
-    if (sheet.derived.cash.total < Money{} && !character.freeBuild.on) {
+    if (sheet.derived.cash.total < Money{} && character.countsMoney()) {
         sheet.findings.push_back({.code = FindingCode::InDebt});
     }
 }

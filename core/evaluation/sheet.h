@@ -99,6 +99,21 @@ struct Derived {
     Sum<Money> cash;
     Sum<int> powerSlots;
     Sum<int> powerPoints;
+    /// What an attack on it gains from its Size, and its own attacks lose.
+    int scale = 0;
+    /// Of all its melee attacks.
+    Sum<int> reach;
+    Sum<int> flyingPace;
+    Sum<int> swimmingPace;
+    Sum<int> burrowingPace;
+    /// The modifier to rolls against Shaken.
+    Sum<int> recovery;
+    Sum<int> soak;
+    Sum<int> ignoredWoundPenalty;
+    /// How many times as long its powers last.
+    Sum<int> powerDuration;
+    /// The level of the die that stands in for cash under the rule of Wealth.
+    Sum<int> wealth;
 
     [[nodiscard]] const Sum<int>& armor(BodyPart part = BodyPart::Torso) const {
         return armorByPart.at(static_cast<std::size_t>(part));
@@ -106,7 +121,7 @@ struct Derived {
     bool operator==(const Derived&) const = default;
 };
 
-enum class AttackKind : std::uint8_t { Weapon, Natural, Unarmed };
+enum class AttackKind : std::uint8_t { Weapon, Natural, Unarmed, Power };
 
 struct Attack {
     AttackKind kind = AttackKind::Weapon;
@@ -125,6 +140,20 @@ struct Attack {
     int reach = 0;
     int parry = 0;
 
+    /// Short, medium and long, or a power's inches. Empty in melee.
+    std::string range;
+    AreaOfEffect area = AreaOfEffect::None;
+    /// The catalogue's ability behind a natural weapon.
+    AbilityId ability;
+    PowerId power;
+    /// The item that holds the power, if one does.
+    ItemId holder;
+    /// In power points.
+    int cost = 0;
+
+    [[nodiscard]] bool isMelee() const {
+        return kind != AttackKind::Power && range.empty() && area == AreaOfEffect::None;
+    }
     bool operator==(const Attack&) const = default;
 };
 
@@ -133,7 +162,18 @@ struct HeldPower {
     std::string trapping;
     Source from;
 
+    std::vector<ModifierId> limitations;
     bool operator==(const HeldPower&) const = default;
+};
+
+struct HeldSituation {
+    SituationalBonus bonus;
+    Source from;
+
+    [[nodiscard]] bool isFor(const TraitId& trait) const {
+        return bonus.traits.empty() || std::ranges::count(bonus.traits, trait) > 0;
+    }
+    bool operator==(const HeldSituation&) const = default;
 };
 
 /// All that follows from a character's choices.
@@ -154,6 +194,7 @@ struct Sheet {
     /// What requirements are tested against: for an edge taken at creation, and for one bought with the next advance.
     Standing atCreation;
     Standing forNextEdge;
+    std::vector<HeldSituation> situations;
 
     [[nodiscard]] const Standing& forNextPurchase(const Character& character) const;
 

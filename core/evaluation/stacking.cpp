@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 
 #include <cstdlib>
+#include <set>
 
 namespace heldenhaus {
 namespace {
@@ -29,6 +30,11 @@ Contest contestOf(const ActiveEffect& active) {
                        contest.target = targetOf(bonus, active).str();
                    },
                    [&](const LinkedSkillPoints& points) { contest.target = points.attribute.str(); },
+                   [&](const SituationalBonus& bonus) {
+                       for (const TraitId& trait : std::set(bonus.traits.begin(), bonus.traits.end())) {
+                           contest.target += trait.str() + ' ';
+                       }
+                   },
                    [](const auto&) {},
                },
                active.effect->what);

@@ -104,6 +104,7 @@ void fields(auto& io, Is<PowerPick> auto& pick) {
     io.optional("background", pick.background);
     io.optional("trapping", pick.trapping);
     io.optional("only_trapping", pick.onlyTrapping);
+    io.optional("limitations", pick.limitations);
 }
 
 void fields(auto& io, Is<Possession> auto& possession) {

@@ -54,6 +54,19 @@ Step addItem(ObjectReader& io) {
     return step;
 }
 
+Step addAbility(ObjectReader& io) {
+    PutAbility step;
+    if (const auto named = maybe<AbilityId>(io, "ability"); named.empty()) {
+        json::fields(io, step.ability);
+    } else {
+        step.ability.pick = {.ability = named,
+                             .rating = maybeCount(io, "rating"),
+                             .damage = maybe<std::optional<Damage>>(io, "damage"),
+                             .detail = maybe<Text>(io, "detail")};
+    }
+    return step;
+}
+
 Step removeAbility(ObjectReader& io) {
     const auto id = maybe<AbilityId>(io, "ability");
     return id.empty() ? RemoveAbility{.index = indexOf(io)} : RemoveAbility{.id = id};
@@ -91,6 +104,7 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
                                 maybe<bool>(io, "to_minor")}}; }},
     {"add_edge", [](auto& io) -> Step { return AddEdge{edgePickOf(io)}; }},
     {"remove_edge", [](auto& io) -> Step { return RemoveEdge{edgePickOf(io)}; }},
+    {"set_edge_detail", [](auto& io) -> Step { return SetEdgeDetail{edgePickOf(io), need<std::string>(io, "to")}; }},
     {"buy_funds", [](auto&) -> Step { return BuyFunds{}; }},
     {"return_funds", [](auto&) -> Step { return ReturnFunds{}; }},
     {"finish_creation", [](auto&) -> Step { return FinishCreation{}; }},
@@ -105,11 +119,12 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
                             maybeCount(io, "earlier_advances")}; }},
     {"set_house_rule", [](auto& io) -> Step { return SetHouseRule{need<HouseRule>(io, "rule"), maybe(io, "on", true)}; }},
     {"ask_double_cost", [](auto& io) -> Step { return AskDoubleCost{need<bool>(io, "on")}; }},
-    {"add_ability", [](auto& io) -> Step { PutAbility step; json::fields(io, step.ability); return step; }},
+    {"add_ability", addAbility},
     {"remove_ability", removeAbility},
     {"add_power", [](auto& io) -> Step { return AddPower{need<PowerId>(io, "power"), maybe<std::string>(io, "trapping")}; }},
     {"remove_power", [](auto& io) -> Step { return RemovePower{need<PowerId>(io, "power")}; }},
     {"set_trapping", [](auto& io) -> Step { return SetTrapping{need<PowerId>(io, "power"), need<std::string>(io, "trapping")}; }},
+    {"set_limitations", [](auto& io) -> Step { return SetLimitations{need<PowerId>(io, "power"), need<std::vector<ModifierId>>(io, "limitations")}; }},
     {"add_item", addItem},
     {"sell_item", [](auto& io) -> Step {
         return SellItem{rowOf(io), maybeCount(io, "quantity"), maybe<std::optional<Money>>(io, "price")}; }},

@@ -56,12 +56,24 @@ void fields(auto& io, Is<NaturalWeapon> auto& weapon) {
     io.required("damage", weapon.damage);
     io.bounded("ap", weapon.armorPiercing, notNegative);
     io.optional("unarmed", weapon.countsAsUnarmed);
+    io.optional("skill", weapon.skill);
+    io.optional("range", weapon.range);
+    io.optional("area", weapon.area);
+    io.optional("ability", weapon.ability);
+}
+
+void fields(auto& io, Is<SituationalBonus> auto& bonus) {
+    io.optional("traits", bonus.traits);
+    io.optional("amount", bonus.amount);
+    io.optional("reroll", bonus.reroll);
+    io.required("situation", bonus.situation);
 }
 
 void fields(auto& io, Is<Effect> auto& effect) {
     io.template tagged<EffectType>("type", effect.what);
     io.optional("when", effect.when);
     io.optional("group", effect.group);
+    io.optional("per_rating", effect.perRating);
 }
 
 void fields(auto& io, Is<NeedsTrait> auto& need) {

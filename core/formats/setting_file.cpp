@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::string_view settingFormat = "heldenhaus-setting";
 constexpr int settingVersion = 2;
-constexpr auto catalogueKeys = keys("attributes", "skills", "folks", "edges", "hindrances", "powers", "items",
-                                    "combat_items", "party_traits", "roles");
+constexpr auto catalogueKeys =
+    keys("attributes", "skills", "folks", "edges", "hindrances", "powers", "items", "combat_items", "party_traits",
+         "roles", "abilities", "power_modifiers", "name_lists");
 
 template <class E> constexpr std::string_view catalogueKey = catalogueKeys[static_cast<std::size_t>(E::kind)];
 
@@ -59,13 +60,34 @@ void addLaterConstants(SettingSource& source, int version) {
     }
 }
 
-SettingSource readSource(std::string_view bytes) {
+template <class E> void readWhatCanBeRead(const Node& list, Catalogue<E>& catalogue, std::vector<UnreadEntry>& unread) {
+    list.forEachElement([&](const Node& element) {
+        auto entry = catchingErrors([&] {
+            E found;
+            read(element, found);
+            if (catalogue.find(found.id) != nullptr) {
+                element.fail(ReadProblem::DuplicateId, found.id.str());
+            }
+            return found;
+        });
+        if (entry) {
+            catalogue.put(*std::move(entry));
+        } else {
+            unread.push_back({.kind = E::kind, .json = element.value->dump(), .error = entry.error()});
+        }
+    });
+}
+
+enum class BrokenEntries : std::uint8_t { Refused, SetAside };
+
+SettingSource readSource(std::string_view bytes, BrokenEntries broken = BrokenEntries::Refused) {
     const Input root = parse(bytes);
     const Node node{.value = &root};
     ObjectReader io(node);
     const int version = io.header(settingFormat, settingVersion);
     SettingSource source;
-    source.givenConstants = readSettingFields(io, source.own);
+    source.givenConstants =
+        readSettingFields(io, source.own, broken == BrokenEntries::SetAside ? &source.unread : nullptr);
     io.optional("extends", source.extends);
     if (source.extends.empty()) {
         addLaterConstants(source, version);
@@ -100,15 +122,21 @@ SettingSource readFolder(const EmbeddedFile& main) {
 
 } // namespace
 
-void readCatalogues(ObjectReader& io, Setting& setting) {
-    forEachEntryType([&]<class E>() { io.optional(catalogueKey<E>, setting.of<E>()); });
+void readCatalogues(ObjectReader& io, Setting& setting, std::vector<UnreadEntry>* unread) {
+    forEachEntryType([&]<class E>() {
+        if (unread == nullptr) {
+            io.optional(catalogueKey<E>, setting.of<E>());
+        } else if (const auto list = io.take(catalogueKey<E>)) {
+            readWhatCanBeRead(*list, setting.of<E>(), *unread);
+        }
+    });
 }
 
-ConstantKeys readSettingFields(ObjectReader& io, Setting& setting) {
+ConstantKeys readSettingFields(ObjectReader& io, Setting& setting, std::vector<UnreadEntry>* unread) {
     idAndName(io, setting);
     io.optional("summary", setting.summary);
     io.bounded("revision", setting.revision, {0, std::numeric_limits<int>::max() - 1});
-    readCatalogues(io, setting);
+    readCatalogues(io, setting, unread);
     const auto constants = io.take("constants");
     return constants ? readConstants(*constants, setting.constants) : ConstantKeys();
 }
@@ -128,6 +156,10 @@ ReadResult<SettingSource> readSetting(std::string_view bytes) {
     return json::catchingErrors([&] { return json::readSource(bytes); });
 }
 
+ReadResult<SettingSource> readSettingInPart(std::string_view bytes) {
+    return json::catchingErrors([&] { return json::readSource(bytes, json::BrokenEntries::SetAside); });
+}
+
 std::string writeSetting(const SettingSource& source) {
     json::ObjectWriter io;
     io.header(json::settingFormat, json::settingVersion);
@@ -141,7 +173,12 @@ std::string writeSetting(const SettingSource& source) {
             {.ref = ref, .unknown = unknown != source.unknownOfHidden.end() ? unknown->second : UnknownKeys()});
     }
     io.optional("hidden", hidden);
-    return json::print(std::move(io).result());
+    json::Output file = std::move(io).result();
+    for (const UnreadEntry& unread : source.unread) {
+        file[std::string(json::catalogueKeys.at(static_cast<std::size_t>(unread.kind)))].push_back(
+            json::Output::parse(unread.json));
+    }
+    return json::print(file);
 }
 
 const std::vector<SettingSource>& builtInSettings() {
@@ -159,7 +196,15 @@ const std::vector<SettingSource>& builtInSettings() {
             }
             read.push_back(*std::move(source));
         }
-        std::ranges::stable_partition(read, [](const SettingSource& source) { return source.extends.empty(); });
+        // Bases come before what extends them.
+        const auto depthOf = [](const SettingSource& source) {
+            if (source.extends.empty()) {
+                return 0;
+            }
+            return source.extends == SettingId("core") ? 1 : 2;
+        };
+        std::ranges::stable_sort(
+            read, {}, [&](const SettingSource& source) { return std::pair(depthOf(source), source.own.id); });
         return read;
     }();
     return sources;

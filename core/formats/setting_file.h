@@ -6,6 +6,8 @@
 namespace heldenhaus {
 
 ReadResult<SettingSource> readSetting(std::string_view bytes);
+/// Sets a broken entry aside in `unread`, where `readSetting` refuses the whole file.
+ReadResult<SettingSource> readSettingInPart(std::string_view bytes);
 std::string writeSetting(const SettingSource& source);
 
 /// The settings in `settings/`. The first extends nothing.

@@ -1,8 +1,12 @@
 #include "core/formats/summary.h"
 
+#include "core/base/algorithms.h"
+#include "core/character/rule_book.h"
 #include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
 #include "core/formats/json_objects.h"
+
+#include <set>
 
 namespace heldenhaus {
 namespace {
@@ -48,24 +52,85 @@ Output derivedOf(const Derived& derived) {
             {"bennies", derived.bennies.total},
             {"wounds", derived.wounds.total},
             {"load_limit_kg", json::write(derived.loadLimit.total)},
-            {"load_kg", json::write(derived.load.total)}};
+            {"load_kg", json::write(derived.load.total)},
+            {"scale", derived.scale},
+            {"reach", derived.reach.total},
+            {"flying_pace", derived.flyingPace.total},
+            {"swimming_pace", derived.swimmingPace.total},
+            {"burrowing_pace", derived.burrowingPace.total},
+            {"recovery_modifier", derived.recovery.total},
+            {"soak_modifier", derived.soak.total},
+            {"ignored_wound_penalty", derived.ignoredWoundPenalty.total}};
 }
 
-Output summaryOf(const Casting& casting) {
-    return {{"name", casting.power.str()},
-            {"skill", casting.skill.empty() ? Output() : Output(casting.skill.str())},
-            {"cost", casting.cost},
-            {"modifier", casting.modifier}};
+Output idOrNull(const auto& id) { return id.empty() ? Output() : Output(id.str()); }
+
+Output modifiersOf(const Casting& casting, const Setting& rules) {
+    Output modifiers = Output::array();
+    const auto add = [&](const PowerModifier& modifier, bool isGeneral) {
+        modifiers.push_back({{"name", modifier.id.str()},
+                             {"cost", modifier.leastCost()},
+                             {"costs", modifier.costs},
+                             {"general", isGeneral}});
+    };
+    for (const PowerModifier& modifier : casting.modifiers) {
+        add(modifier, false);
+    }
+    for (const ModifierId& id : casting.generalModifiers) {
+        add(*rules.powerModifiers.find(id), true);
+    }
+    return modifiers;
+}
+
+Output summaryOf(const std::vector<Casting>& castings, const Setting& rules) {
+    return listOf(castings, [&](const Casting& casting) {
+        return Output{{"name", casting.power.str()},
+                      {"skill", idOrNull(casting.skill)},
+                      {"cost", casting.cost},
+                      {"modifier", casting.modifier},
+                      {"range_inches", casting.rangeInches.empty() ? Output() : Output(casting.rangeInches.front())},
+                      {"lasts", listOf(casting.lasts,
+                                       [](const Duration& duration) {
+                                           return Output{{"count", duration.count}, {"unit", keyOf(duration.unit)}};
+                                       })},
+                      {"damage", json::write(casting.damage)},
+                      {"modifiers", modifiersOf(casting, rules)},
+                      {"limitations", json::write(casting.limitations)},
+                      {"item", idOrNull(casting.holder)}};
+    });
+}
+
+Output situationOf(const HeldSituation& held, const Character& character) {
+    const Ability* own = held.from.origin == Origin::SpecialAbility
+                             ? findBy(character.abilities, &Ability::name, held.from.label)
+                             : nullptr;
+    const std::set traits(held.bonus.traits.begin(), held.bonus.traits.end());
+    return {{"name", own != nullptr ? own->id.str() : held.from.entry.id},
+            {"traits", listOf(traits, [](const TraitId& trait) { return trait.str(); })},
+            {"amount", held.bonus.amount},
+            {"reroll", held.bonus.reroll},
+            {"when", held.bonus.situation.in(Language::English)}};
+}
+
+std::string attackId(const Attack& attack) {
+    switch (attack.kind) {
+    case AttackKind::Weapon: return attack.item.str();
+    case AttackKind::Power: return attack.power.str();
+    case AttackKind::Unarmed: return "unarmed";
+    case AttackKind::Natural: break;
+    }
+    return attack.ability.empty() ? slug(attack.name.in(Language::English)) : attack.ability.str();
 }
 
 Output attackOf(const Attack& attack) {
-    const std::string natural =
-        attack.kind == AttackKind::Unarmed ? "unarmed" : slug(attack.name.in(Language::English));
-    return {
-        {"name", attack.kind == AttackKind::Weapon ? attack.item.str() : natural},
-        {"skill", attack.skill.str()},
-        {"modifier", attack.modifier.total},
-        {"damage", attack.damage ? Output(toString(*attack.damage, Language::English, attack.strength)) : Output()}};
+    return {{"name", attackId(attack)},
+            {"skill", attack.skill.str()},
+            {"modifier", attack.modifier.total},
+            {"damage", attack.damage ? Output(toString(*attack.damage, Language::English, attack.strength)) : Output()},
+            {"ap", attack.armorPiercing},
+            {"reach", attack.reach},
+            {"range", attack.range.empty() ? Output() : Output(attack.range)},
+            {"area", keyOf(attack.area)}};
 }
 
 } // namespace
@@ -79,7 +144,7 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
         {"creation_finished", character.creation.finished},
         {"free_build", character.freeBuild.on},
         {"wild_card", sheet.wildCard},
-        {"house_rules", json::write(character.houseRules)},
+        {"house_rules", json::write(rulesInForce(character))},
         {"rank", keyOf(sheet.rank)},
         {"attributes", diceOf(sheet, true)},
         {"skills", diceOf(sheet, false)},
@@ -91,11 +156,20 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
         {"edges", listOf(sheet.edges, [](const HeldEdge& held) { return held.edge.str(); })},
         {"hindrances", hindrancesOf(sheet)},
         {"powers", listOf(sheet.powers, [](const HeldPower& held) { return held.power.str(); })},
-        {"casting", listOf(castingsOf(character, sheet), summaryOf)},
-        {"abilities", listOf(abilitiesOf(character), [](const HeldAbility& held) { return held.ability.id.str(); })},
+        {"casting", summaryOf(castingsOf(character, sheet), character.rules)},
+        {"item_casting", summaryOf(itemCastingsOf(character, sheet), character.rules)},
+        {"situational",
+         listOf(sheet.situations, [&](const HeldSituation& held) { return situationOf(held, character); })},
+        {"abilities",
+         listOf(abilitiesOf(character),
+                [](const HeldAbility& held) {
+                    return (held.ability.pick.ability.empty() ? held.ability.id : held.ability.pick.ability).str();
+                })},
         {"power_slots", sheet.derived.powerSlots.total},
         {"power_points", sheet.derived.powerPoints.total},
         {"cash", json::write(sheet.derived.cash.total)},
+        {"wealth_die",
+         character.has(HouseRule::Wealth) ? json::write(Die{.level = sheet.derived.wealth.total}) : Output()},
         {"gear", listOf(character.gear,
                         [](const Possession& row) {
                             return Output{{"name", row.item.str()},

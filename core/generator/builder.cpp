@@ -13,6 +13,14 @@ std::ptrdiff_t faultsIn(const Sheet& sheet) {
                                  [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; });
 }
 
+bool isFor(const Edge& edge, const std::vector<TraitId>& skills) {
+    return std::ranges::find_first_of(edge.forTraits, skills) != edge.forTraits.end() ||
+           std::ranges::any_of(edge.requirements, [&](const Requirement& requirement) {
+               const auto* need = std::get_if<NeedsTrait>(&requirement.what);
+               return need != nullptr && contains(skills, need->trait);
+           });
+}
+
 int overspentIn(const Sheet& sheet) {
     return std::max(0, -sheet.budgets.hindrance.total) +
            static_cast<int>(std::max<std::int64_t>(0, -sheet.budgets.advances.total.count));
@@ -22,7 +30,7 @@ int overspentIn(const Sheet& sheet) {
 
 Builder::Builder(Character character, const Role& role, const Setting& setting, Random& random)
     : m_character(std::move(character)), m_sheet(evaluate(m_character)), m_role(&role), m_setting(&setting),
-      m_random(&random) {
+      m_random(&random), m_eras(setting.constants.eras) {
     constexpr int ofCoreSkill = 60;
     for (const TraitLine& trait : m_sheet.traits) {
         const Skill* skill = m_character.rules.skills.find(trait.id);
@@ -30,9 +38,47 @@ Builder::Builder(Character character, const Role& role, const Setting& setting, 
         const int weight = listed != nullptr ? listed->weight : 0;
         // What the game master has begun to raise belongs to the character too.
         const int begun = m_character.creation.steps.contains(trait.id) ? 2 : 0;
-        const int unlisted = skill == nullptr || skill->core ? ofCoreSkill : 1;
+        const int unlisted =
+            skill == nullptr || skill->core ? ofCoreSkill : static_cast<int>(belongsTo(*skill, m_eras));
         m_liking[trait.id] = std::max(unlisted, std::max(weight, begun) * random.between(80, 120));
     }
+    followWhatIsOwned();
+}
+
+void Builder::followWhatIsOwned() {
+    constexpr int ofMainSkill = 560;
+    constexpr int ofItsAttribute = 450;
+    constexpr int ofSideline = 200;
+    std::vector<TraitId> skills = m_sheet.forNextEdge.arcaneSkills;
+    const std::vector<const Item*> weapons = ownedWeapons();
+    for (const Item* weapon : weapons) {
+        if (!belongsTo(*weapon, m_eras) || !belongsTo(*weapon, m_role->eras)) {
+            m_eras = erasOf(*weapon);
+        }
+    }
+    // The dearest weapon is the one to live by; a knife at the belt makes nobody a fencer.
+    if (!weapons.empty()) {
+        skills.push_back(skillFor(**std::ranges::max_element(weapons, {}, &Item::price)));
+        for (const auto& item : m_setting->items) {
+            if (const auto liking = m_liking.find(skillFor(*item));
+                item->type == ItemType::Weapon && liking != m_liking.end()) {
+                liking->second = std::min(liking->second, ofSideline);
+            }
+        }
+    }
+    for (const TraitId& skill : skills) {
+        if (const TraitLine* line = m_sheet.trait(skill)) {
+            m_liking[skill] = ofMainSkill;
+            m_liking[line->linked] = std::max(m_liking[line->linked], ofItsAttribute);
+        }
+    }
+}
+
+bool Builder::wouldUse(const Edge& edge) const {
+    return belongsTo(edge, m_eras) &&
+           (edge.forTraits.empty() || std::ranges::any_of(edge.forTraits, [&](const TraitId& trait) {
+                return m_sheet.die(trait).level > Die::d4Level;
+            }));
 }
 
 bool Builder::attempt(const Change& change) {
@@ -76,7 +122,8 @@ bool Builder::needsBackground() const {
 
 std::vector<EdgeId> Builder::wantedEdges(const Standing& standing) {
     const auto isAvailable = [&](const Edge* edge) {
-        if (edge == nullptr || edge->detail != DetailKind::None || isAlreadyHeld(m_sheet.edges, *edge, {})) {
+        if (edge == nullptr || edge->detail != DetailKind::None || isAlreadyHeld(m_sheet.edges, *edge, {}) ||
+            !wouldUse(*edge)) {
             return false;
         }
         // An edge that can be repeated comes once a rank at most.
@@ -92,6 +139,16 @@ std::vector<EdgeId> Builder::wantedEdges(const Standing& standing) {
         return looselyShuffled(backgrounds, 100);
     }
     std::vector<EdgeId> edges = availableAmong(m_role->edges);
+    if (!ownedWeapons().empty()) {
+        // A role may know nothing of the weapon that the game master has chosen.
+        const std::vector<TraitId> skills = weaponSkills();
+        for (const auto& edge : m_setting->edges) {
+            if (edge->category == EdgeCategory::Combat && isFor(*edge, skills) && !contains(edges, edge->id) &&
+                isAvailable(edge.get())) {
+                edges.insert(edges.begin() + (std::ssize(edges) / 3), edge->id);
+            }
+        }
+    }
     if (m_random->chance(0.5)) {
         std::ranges::stable_sort(edges, std::greater(),
                                  [&](const EdgeId& id) { return m_setting->edges.find(id)->rank; });
@@ -105,35 +162,6 @@ std::vector<EdgeId> Builder::wantedEdges(const Standing& standing) {
         }
     }
     return looselyShuffled(edges, 1000);
-}
-
-void Builder::fillPowerSlots() {
-    const auto hasSlot = [&] { return std::cmp_less(m_sheet.powers.size(), m_sheet.derived.powerSlots.total); };
-    if (!hasSlot()) {
-        return;
-    }
-    std::vector<PowerId> powers = looselyShuffled(m_role->powers, 4);
-    if (m_sheet.rank > Rank::Novice) {
-        std::erase_if(powers, [&](const PowerId& id) { return m_setting->powers.find(id) == nullptr; });
-        std::ranges::stable_partition(powers, [&](const PowerId& id) {
-            return m_setting->powers.find(id)->rank > Rank::Novice && m_random->chance(0.5);
-        });
-    }
-    std::vector<PowerId> others;
-    std::ranges::transform(m_setting->powers, std::back_inserter(others), &Power::id);
-    std::ranges::copy(looselyShuffled(others, 1000), std::back_inserter(powers));
-    const HeldEdge* held = findIf(m_sheet.edges, [&](const HeldEdge& each) {
-        const Edge* edge = m_character.rules.edges.find(each.edge);
-        return edge != nullptr && edge->isArcaneBackground();
-    });
-    const EdgeId background = held != nullptr ? held->edge : EdgeId();
-    for (const PowerId& id : powers) {
-        const Power* power = m_setting->powers.find(id);
-        if (hasSlot() && power != nullptr && power->rank <= highestPowerRank(m_sheet) &&
-            findBy(m_sheet.powers, &HeldPower::power, id) == nullptr) {
-            attempt([&](Character& character) { character.powers.push_back({.power = id, .background = background}); });
-        }
-    }
 }
 
 } // namespace heldenhaus

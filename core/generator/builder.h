@@ -16,8 +16,12 @@ public:
     // builder_creation.cpp
     void spendCreationPoints();
     void buildExtra();
+    /// As many as give that many points.
+    void takeHindrances(int points);
     // builder_career.cpp
     void spendAdvances();
+    void fillPowerSlots();
+    // builder_kit.cpp
     void buyKit();
 
     [[nodiscard]] Character result() && { return std::move(m_character); }
@@ -34,11 +38,19 @@ private:
     /// The role's, roughly in its order, and then any others that need no detail. Only those available now.
     [[nodiscard]] std::vector<EdgeId> wantedEdges(const Standing& standing);
     [[nodiscard]] bool needsBackground() const;
-    void fillPowerSlots();
+    /// Turns the likings toward the weapons and arcane skills that the character has.
+    void followWhatIsOwned();
+    /// Whether the character has the dice that the edge is for.
+    [[nodiscard]] bool wouldUse(const Edge& edge) const;
+    /// Of the weapons that are owned, or else of those that the role will buy.
+    [[nodiscard]] std::vector<TraitId> weaponSkills() const;
+    [[nodiscard]] std::vector<const Item*> ownedWeapons() const;
+    [[nodiscard]] TraitId skillFor(const Item& weapon) const;
     /// Earlier elements tend to stay earlier.
     template <class T> std::vector<T> looselyShuffled(const std::vector<T>& list, int looseness);
 
-    void takeHindrances();
+    [[nodiscard]] std::vector<HindranceId> wantedHindrances();
+    [[nodiscard]] bool goesWithTheOthers(const Hindrance& hindrance) const;
     bool fillSlot(const ChoiceSlot& slot, bool withEdge);
     void fillSlots(bool withEdge);
     bool buyEdge();
@@ -47,6 +59,11 @@ private:
     bool advanceTrait(const TraitFilter& passes);
     bool advanceEdge();
     bool advanceSkills();
+    /// Those of the character's era, or else the nearest that it has.
+    [[nodiscard]] std::vector<const Item*> inEra(const std::vector<ItemId>& choices) const;
+    [[nodiscard]] bool hasUseFor(const Item& item) const;
+    /// With its ammunition, or not at all.
+    bool buy(const Item& item);
     void buyOneOf(const std::vector<ItemId>& choices);
 
     Character m_character;
@@ -56,6 +73,8 @@ private:
     Random* m_random;
     /// The role's weights, each varied a little for this character.
     std::map<TraitId, int> m_liking;
+    /// The setting's, unless the character owns a weapon of another.
+    Eras m_eras;
 };
 
 template <class T> std::vector<T> Builder::looselyShuffled(const std::vector<T>& list, int looseness) {

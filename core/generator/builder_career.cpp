@@ -40,6 +40,8 @@ bool Builder::advanceSkills() {
 void Builder::spendAdvances() {
     const auto isAttribute = [](const TraitLine& trait) { return trait.isAttribute(); };
     const auto isSkill = [](const TraitLine& trait) { return !trait.isAttribute(); };
+    const std::vector<TraitId> needed = weaponSkills();
+    const auto isLacking = [&](const TraitLine& trait) { return !trait.die.isTrained() && contains(needed, trait.id); };
     while (m_sheet.budgets.advances.total > Halves{}) {
         const bool completesPair = m_sheet.budgets.advancesSpent.count % 2 != 0;
         const auto edges = std::ranges::count_if(m_character.advances, [](const Advance& advance) {
@@ -47,7 +49,8 @@ void Builder::spendAdvances() {
         });
         const bool hasFewEdges = whole<Halves>(edges) * 5 <= m_sheet.budgets.advancesSpent * 2;
         // An attribute step that would be the rank's second brings a warning, and so is passed over.
-        const bool isSpent = (completesPair && advanceSkills()) || (needsBackground() && advanceEdge()) ||
+        const bool isSpent = advanceTrait(isLacking) || (completesPair && advanceSkills()) ||
+                             (needsBackground() && advanceEdge()) ||
                              (m_random->chance(0.5) && advanceTrait(isAttribute)) ||
                              (m_random->chance(hasFewEdges ? 0.85 : 0.25) && advanceEdge()) || advanceSkills() ||
                              advanceEdge() || advanceTrait(isAttribute) || advanceTrait(isSkill);
@@ -58,59 +61,31 @@ void Builder::spendAdvances() {
     fillPowerSlots();
 }
 
-void Builder::buyOneOf(const std::vector<ItemId>& choices) {
-    const auto owns = [&](const auto& isMeant) {
-        return std::ranges::any_of(m_character.gear, [&](const Possession& row) {
-            const Item* item = m_character.rules.items.find(row.item);
-            return item != nullptr && isMeant(*item);
-        });
-    };
-    const Die strength = m_sheet.die(m_character.rules.constants.strengthAttribute);
-    for (const ItemId& id : looselyShuffled(choices, 2)) {
-        const Item* item = m_setting->items.find(id);
-        if (item == nullptr || item->price > m_sheet.derived.cash.total ||
-            item->minStrength.value_or(strength).level > strength.level) {
-            continue;
-        }
-        const bool isCovered = owns([&](const Item& owned) {
-            const bool fillsSamePlace =
-                owned.type == item->type &&
-                (item->type == ItemType::Shield ||
-                 (item->type == ItemType::Armor &&
-                  contains(owned.covers, BodyPart::Torso) == contains(item->covers, BodyPart::Torso)));
-            return owned.id == item->id || fillsSamePlace;
-        });
-        const bool shoots =
-            owns([](const Item& owned) { return !owned.range.empty() && owned.damage && !owned.damage->addsStrength; });
-        const Placement placement = usualPlacement(m_character, *item);
-        if (isCovered) {
-            return;
-        }
-        if ((item->type == ItemType::Ammunition && !shoots) ||
-            (item->type == ItemType::Shield && placement != Placement::Equipped)) {
-            continue;
-        }
-        if (attempt([&](Character& character) {
-                character.gear.push_back({.item = id, .placement = placement});
-                character.cash.push_back({.amount = -item->price, .reason = CashReason::Bought, .subject = item->name});
-            })) {
-            return;
-        }
+void Builder::fillPowerSlots() {
+    const auto hasSlot = [&] { return std::cmp_less(m_sheet.powers.size(), m_sheet.derived.powerSlots.total); };
+    if (!hasSlot()) {
+        return;
     }
-}
-
-void Builder::buyKit() {
-    const std::vector<Possession> chosen = m_character.gear;
-    const bool isArmed =
-        std::ranges::any_of(m_sheet.attacks, [](const Attack& attack) { return attack.kind == AttackKind::Weapon; });
-    for (const std::vector<ItemId>& choices : m_role->kit) {
-        const bool isChosen = std::ranges::any_of(choices, [&](const ItemId& id) {
-            const Item* item = m_setting->items.find(id);
-            return findBy(chosen, &Possession::item, id) != nullptr ||
-                   (isArmed && item != nullptr && item->type == ItemType::Weapon);
+    std::vector<PowerId> powers = looselyShuffled(m_role->powers, 4);
+    if (m_sheet.rank > Rank::Novice) {
+        std::erase_if(powers, [&](const PowerId& id) { return m_setting->powers.find(id) == nullptr; });
+        std::ranges::stable_partition(powers, [&](const PowerId& id) {
+            return m_setting->powers.find(id)->rank > Rank::Novice && m_random->chance(0.5);
         });
-        if (!isChosen) {
-            buyOneOf(choices);
+    }
+    std::vector<PowerId> others;
+    std::ranges::transform(m_setting->powers, std::back_inserter(others), &Power::id);
+    std::ranges::copy(looselyShuffled(others, 1000), std::back_inserter(powers));
+    const HeldEdge* held = findIf(m_sheet.edges, [&](const HeldEdge& each) {
+        const Edge* edge = m_character.rules.edges.find(each.edge);
+        return edge != nullptr && edge->isArcaneBackground();
+    });
+    const EdgeId background = held != nullptr ? held->edge : EdgeId();
+    for (const PowerId& id : powers) {
+        const Power* power = m_setting->powers.find(id);
+        if (hasSlot() && power != nullptr && power->rank <= highestPowerRank(m_sheet) &&
+            findBy(m_sheet.powers, &HeldPower::power, id) == nullptr) {
+            attempt([&](Character& character) { character.powers.push_back({.power = id, .background = background}); });
         }
     }
 }

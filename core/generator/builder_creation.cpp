@@ -4,36 +4,6 @@
 
 namespace heldenhaus {
 
-void Builder::takeHindrances() {
-    const Constants& constants = m_setting->constants;
-    std::vector<HindranceId> hindrances = looselyShuffled(m_role->hindrances, 12);
-    std::vector<HindranceId> others;
-    std::ranges::transform(m_setting->hindrances, std::back_inserter(others), &Hindrance::id);
-    const std::size_t ofRole = hindrances.size();
-    std::ranges::copy(looselyShuffled(others, 1000), std::back_inserter(hindrances));
-    bool hasMajor = findBy(m_character.creation.hindrances, &HindrancePick::level, HindranceLevel::Major) != nullptr;
-    for (const HindranceId& id : hindrances) {
-        const Hindrance* hindrance = m_setting->hindrances.find(id);
-        const int missing = constants.hindranceCap - m_sheet.budgets.hindranceGiven;
-        if (hindrance == nullptr || hindrance->asksDetail ||
-            findBy(m_sheet.hindrances, &HeldHindrance::hindrance, id) != nullptr) {
-            continue;
-        }
-        const bool takesMajor = hindrance->major && constants.majorHindrancePoints <= missing &&
-                                (!hindrance->minor || (!hasMajor && m_random->chance(0.4)));
-        const HindranceLevel level = takesMajor ? HindranceLevel::Major : HindranceLevel::Minor;
-        const HindranceForm* form = hindrance->form(level);
-        const bool isOfRole = std::cmp_less(&id - hindrances.data(), ofRole);
-        if (form != nullptr && missing > 0 && constants.pointsFor(level) <= missing &&
-            (isOfRole || form->effects.empty())) {
-            attempt([&](Character& character) {
-                character.creation.hindrances.push_back({.hindrance = id, .level = level});
-            });
-            hasMajor = hasMajor || takesMajor;
-        }
-    }
-}
-
 bool Builder::fillSlot(const ChoiceSlot& slot, bool withEdge) {
     for (const SlotOption& option : looselyShuffled(slot.options, 100)) {
         const auto choose = [&](const TraitId& trait, const std::optional<EdgePick>& edge) {
@@ -110,14 +80,23 @@ void Builder::spendCreationPoints() {
     const auto usesHindrancePoints = [](const TraitLine& trait) {
         return !trait.isAttribute() && trait.next.price.hindrancePoints > 0;
     };
-    takeHindrances();
+    takeHindrances(m_setting->constants.hindranceCap);
     fillSlots(false);
+    const auto isTooWeak = [&](const TraitLine& trait) {
+        return trait.id == m_character.rules.constants.strengthAttribute &&
+               findBy(m_sheet.findings, &Finding::code, FindingCode::BelowMinStrength) != nullptr;
+    };
+    repeat([&] { return m_sheet.budgets.attribute.total > 0 && buyStep(isTooWeak); });
     repeat([&] { return m_sheet.budgets.attribute.total > 0 && buyStep(isAttribute); });
     const Constants& constants = m_character.rules.constants;
     if (m_sheet.budgets.hindrance.total >= constants.hindrancePriceAttribute + constants.hindrancePriceEdge &&
         m_random->chance(0.6)) {
         buyStep(isAttribute);
     }
+    const std::vector<TraitId> needed = weaponSkills();
+    repeat([&] {
+        return buyStep([&](const TraitLine& trait) { return !trait.die.isTrained() && contains(needed, trait.id); });
+    });
     repeat([&] { return buyStep(usesSkillPoints); });
     fillSlots(true);
     repeat([&] { return m_sheet.budgets.hindrance.total > 0 && buyEdge(); });
@@ -141,6 +120,9 @@ void Builder::buildExtra() {
     for (const RoleTrait& wanted : m_role->traits) {
         raise(wanted.trait, wanted.weight - m_sheet.die(wanted.trait).level);
     }
+    for (const TraitId& skill : weaponSkills()) {
+        raise(skill, (ownedWeapons().empty() ? Die::d4Level : Die::d4Level + 1) - m_sheet.die(skill).level);
+    }
     // One step sets it apart from its fellows, and each rank adds more.
     for (int step = 0; isBlank && step <= 3 * rank; ++step) {
         const auto traits = wantedTraits([&](const TraitLine& trait) {
@@ -152,8 +134,7 @@ void Builder::buildExtra() {
     }
     for (const HindranceId& id : looselyShuffled(m_role->hindrances, 100)) {
         if (const Hindrance* hindrance = m_setting->hindrances.find(id);
-            hindrance != nullptr && m_character.creation.hindrances.empty() &&
-            findBy(m_sheet.hindrances, &HeldHindrance::hindrance, id) == nullptr) {
+            hindrance != nullptr && m_character.creation.hindrances.empty() && goesWithTheOthers(*hindrance)) {
             attempt([&](Character& character) {
                 character.creation.hindrances.push_back(
                     {.hindrance = id, .level = hindrance->minor ? HindranceLevel::Minor : HindranceLevel::Major});

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/generator/builder.h"
+#include "core/generator/story.h"
 
 namespace heldenhaus {
 
@@ -36,15 +37,8 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
     for (const char letter : role->id.str()) {
         random.state = random.next() + static_cast<unsigned char>(letter);
     }
-    const std::string given = random.pick(*names.given);
-    const std::string byname = random.pick(*names.bynames).in(order.language);
-    const std::string name = given + ' ' + byname;
-    for (const auto& [field, text] :
-         {std::pair(ProfileField::Name, name), {ProfileField::Concept, role->name.in(order.language)}}) {
-        if (trimmed(character.profile[field]).empty()) {
-            character.profile[field] = text;
-        }
-    }
+    drawStory(character.profile, *role, setting, names, order.language, random);
+
     const int advances = character.rules.constants.advancesFor(order.rank);
     if (role->extra) {
         character.freeBuild.earlierAdvances = std::max(character.freeBuild.earlierAdvances, advances);
@@ -76,6 +70,15 @@ RoleId likeliestRole(const Character& character, const Setting& setting) {
             fit += (contains(role->edges, held.edge) ? perEdge : 0) +
                    (contains(role->backgrounds, held.edge) ? 4 * perEdge : 0);
         }
+        for (const Attack& attack : sheet.attacks) {
+            const RoleTrait* listed =
+                attack.kind == AttackKind::Weapon ? findBy(role->traits, &RoleTrait::trait, attack.skill) : nullptr;
+            fit += listed != nullptr ? 2 * listed->weight : 0;
+        }
+        // A generated character has its role as its concept.
+        fit += isNamedBy(*role, role->id.str(), character.profile[ProfileField::Concept]) ? 100 * perEdge : 0;
+        // A role of another era comes last.
+        fit = belongsTo(*role, setting.constants.eras) ? fit + 1 : 0;
         if (role->extra == character.freeBuild.on && fit > best.second) {
             best = {role->id, fit};
         }

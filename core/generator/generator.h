@@ -21,9 +21,11 @@ enum class GeneratorRefusal : std::uint8_t {
     UnknownFolk,
     /// A role for Extras has no use for points, and any other role needs them.
     RoleDoesNotFit,
+    /// No other draw leaves the rest as it is.
+    NoOtherDraw,
 };
 
-/// The lists from which names are drawn.
+/// The names for a setting whose own lists have none.
 struct NameStock {
     const std::vector<std::string>* given = nullptr;
     const std::vector<Text>* bynames = nullptr;
@@ -35,6 +37,16 @@ std::expected<Character, GeneratorRefusal> generate(const Order& order, const Se
 /// Spends what is left, up to the order's rank, and keeps all that was chosen. The order's folk is not used.
 std::expected<Character, GeneratorRefusal> complete(Character character, const Order& order, const Setting& setting,
                                                     const NameStock& names);
+
+/// A part of a character that can be drawn again by itself.
+enum class Aspect : std::uint8_t { Name, Looks, Motive, Hindrances, TraitsAndEdges, Powers, Gear };
+constexpr auto keysOf(Aspect /*tag*/) {
+    return keys("name", "looks", "motive", "hindrances", "traits_and_edges", "powers", "gear");
+}
+
+/// Replaces that aspect by another and keeps the rest, without any new warning. Powers go with traits and edges.
+std::expected<Character, GeneratorRefusal> redraw(const Character& character, Aspect aspect, const Order& order,
+                                                  const Setting& setting, const NameStock& names);
 
 /// The role that suits what has been chosen best, of those that fit the character. Empty if none does.
 RoleId likeliestRole(const Character& character, const Setting& setting);

@@ -20,6 +20,11 @@ int Constants::pointsFor(HindranceLevel level) const {
     return level == HindranceLevel::Minor ? minorHindrancePoints : majorHindrancePoints;
 }
 
+int Constants::scaleStepsAt(int size) const {
+    const int steps = size > 0 ? size / sizePerScale : std::min(0, size - smallestNormalSize);
+    return std::clamp(steps, -mostScaleSteps, mostScaleSteps);
+}
+
 bool ConstantField::differs(const Constants& left, const Constants& right) const {
     return std::visit([&](auto field) { return left.*field != right.*field; }, member);
 }
@@ -85,6 +90,19 @@ std::span<const ConstantField> constantFields() {
         {"strength_attribute", &C::strengthAttribute},
         {"encumbered_attribute", &C::encumberedAttribute},
         {"innate_background", &C::innateBackground},
+        {.key = "range_attribute", .member = &C::rangeAttribute, .sinceVersion = 2},
+        {.key = "least_power_cost", .member = &C::leastPowerCost, .sinceVersion = 2},
+        {.key = "size_per_scale", .member = &C::sizePerScale, .least = 1, .sinceVersion = 2},
+        {.key = "smallest_normal_size", .member = &C::smallestNormalSize, .least = -20, .most = 0, .sinceVersion = 2},
+        {.key = "scale_step", .member = &C::scaleStep, .sinceVersion = 2},
+        {.key = "most_scale_steps", .member = &C::mostScaleSteps, .sinceVersion = 2},
+        {.key = "folk_points", .member = &C::folkPoints, .sinceVersion = 2},
+        {.key = "eras", .member = &C::eras, .sinceVersion = 2},
+        {.key = "setting_rules", .member = &C::settingRules, .sinceVersion = 2},
+        {.key = "unarmored_soak", .member = &C::unarmoredSoak, .sinceVersion = 2},
+        {.key = "wealth_die", .member = &C::wealthDie, .sinceVersion = 2},
+        {.key = "languages_edge", .member = &C::languagesEdge, .sinceVersion = 2},
+
     });
     return fields;
 }

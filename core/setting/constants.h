@@ -2,11 +2,14 @@
 
 #include "core/base/units.h"
 #include "core/dice/die.h"
+#include "core/setting/era.h"
+#include "core/setting/house_rule.h"
 #include "core/setting/ids.h"
 
 #include <algorithm>
 #include <span>
 #include <variant>
+#include <vector>
 
 namespace heldenhaus {
 
@@ -75,7 +78,18 @@ struct Constants {
     TraitId encumberedAttribute;
     EdgeId innateBackground;
     TraitId throwingSkill;
-
+    TraitId rangeAttribute;
+    int leastPowerCost{};
+    int sizePerScale{};
+    int smallestNormalSize{};
+    int scaleStep{};
+    int mostScaleSteps{};
+    int folkPoints{};
+    Eras eras;
+    std::vector<HouseRule> settingRules;
+    int unarmoredSoak{};
+    Die wealthDie;
+    EdgeId languagesEdge;
     UnknownKeys unknown;
 
     /// The spent advances with which a rank begins.
@@ -84,6 +98,8 @@ struct Constants {
     [[nodiscard]] int pointsFor(HindranceLevel level) const;
     /// The modifier to rolls with so many Wounds, or levels of Fatigue.
     [[nodiscard]] int penaltyAt(int level) const { return -std::min(level, worstPenalty); }
+    /// The steps of Scale above or below the normal one.
+    [[nodiscard]] int scaleStepsAt(int size) const;
     bool operator==(const Constants&) const = default;
 };
 
@@ -96,7 +112,8 @@ inline Money fundsAmount(const Constants& constants) {
 struct ConstantField {
     std::string_view key;
     std::variant<int Constants::*, bool Constants::*, Money Constants::*, Die Constants::*, std::string Constants::*,
-                 FolkId Constants::*, TraitId Constants::*, EdgeId Constants::*>
+                 FolkId Constants::*, TraitId Constants::*, EdgeId Constants::*, Eras Constants::*,
+                 std::vector<HouseRule> Constants::*>
         member;
     int least = 0;
     int most = 1000;

@@ -32,12 +32,22 @@ enum class Stat : std::uint8_t {
     WornStrengthSteps,
     StrengthDamage,
     ParryWeapons,
+    Recovery,
+    Soak,
+    IgnoredWounds,
+    FlyingPace,
+    SwimmingPace,
+    BurrowingPace,
+    Reach,
+    PowerDuration,
+    WealthDie,
 };
 constexpr auto keysOf(Stat /*tag*/) {
     return keys("parry", "toughness", "armor", "size", "pace", "running_die", "running_roll", "bennies", "wounds",
                 "load_steps", "min_strength_steps", "load_kg", "power_slots", "power_points", "attribute_points",
                 "skill_points", "unarmed_die", "unarmed_attack", "weapon_attack", "worn_strength_steps",
-                "strength_damage", "parry_weapons");
+                "strength_damage", "parry_weapons", "recovery", "soak", "ignored_wounds", "flying_pace",
+                "swimming_pace", "burrowing_pace", "reach", "power_duration", "wealth_die");
 }
 
 enum class TraitChange : std::uint8_t { DieSteps, Flat, Maximum, Roll };
@@ -116,12 +126,32 @@ struct GrantPower {
     bool operator==(const GrantPower&) const = default;
 };
 
+/// The template that an attack covers.
+enum class AreaOfEffect : std::uint8_t { None, Cone, Stream, Small, Medium, Large };
+constexpr auto keysOf(AreaOfEffect /*tag*/) { return keys("none", "cone", "stream", "small", "medium", "large"); }
+
 struct NaturalWeapon {
     Text name;
     Damage damage{.addsStrength = true, .count = 1, .sides = 4};
     int armorPiercing = 0;
     bool countsAsUnarmed = false;
+    /// Empty for the melee skill.
+    TraitId skill;
+    std::string range;
+    AreaOfEffect area = AreaOfEffect::None;
+    /// The catalogue's ability that gives it.
+    AbilityId ability;
     bool operator==(const NaturalWeapon&) const = default;
+};
+
+/// Holds only sometimes, and so changes no die, price or derived value.
+struct SituationalBonus {
+    /// None stands for any.
+    std::vector<TraitId> traits;
+    int amount = 0;
+    bool reroll = false;
+    Text situation;
+    bool operator==(const SituationalBonus&) const = default;
 };
 
 /// In the order of `Effect::What`.
@@ -137,21 +167,24 @@ enum class EffectType : std::uint8_t {
     GrantHindrance,
     GrantPower,
     NaturalWeapon,
+    Situational,
 };
 constexpr auto keysOf(EffectType /*tag*/) {
     return keys("stat", "trait", "untrained", "relink", "linked_skill_points", "specialties", "starting_money",
-                "grant_edge", "grant_hindrance", "grant_power", "natural_weapon");
+                "grant_edge", "grant_hindrance", "grant_power", "natural_weapon", "situational");
 }
 
 struct Effect {
     using What = std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties,
-                              StartingMoney, GrantEdge, GrantHindrance, GrantPower, NaturalWeapon>;
+                              StartingMoney, GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus>;
     What what;
     Condition when = Condition::Always;
     /// Of one group's effects on the same number, only the largest counts.
     std::string group;
     UnknownKeys unknown;
 
+    /// In the catalogue of abilities: its amount is multiplied by the rating.
+    bool perRating = false;
     bool operator==(const Effect&) const = default;
 };
 static_assert(std::variant_size_v<Effect::What> == enumCount<EffectType>);

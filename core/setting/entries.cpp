@@ -24,7 +24,9 @@ void giveIds(std::vector<Ability>& abilities) {
     // Numbers go on from the last one of the name, so that many abilities of one name stay cheap.
     std::map<std::string, int> lastNumbers;
     for (Ability* ability : lacking) {
-        const std::string stem = freshId(ability->name.in(Language::English), [](const std::string&) { return false; });
+        const AbilityId& entry = ability->pick.ability;
+        const std::string stem = freshId(entry.empty() ? ability->name.in(Language::English) : entry.str(),
+                                         [](const std::string&) { return false; });
         std::string id = stem;
         while (!taken.insert(id).second) {
             id = stem + '-' + std::to_string(++lastNumbers[stem] + 1);

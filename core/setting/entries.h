@@ -1,35 +1,17 @@
 #pragma once
 
 #include "core/base/units.h"
+#include "core/setting/ability.h"
 #include "core/setting/effect.h"
+#include "core/setting/entry.h"
+#include "core/setting/power.h"
 #include "core/setting/requirement.h"
+#include "core/setting/role.h"
 
+#include <algorithm>
 #include <optional>
 
 namespace heldenhaus {
-
-/// What entries of every kind have beside their id.
-struct Described {
-    Text name;
-    Text summary;
-    std::vector<std::string> aliases;
-    /// Defined by one character, not by its setting.
-    bool custom = false;
-    /// Custom only because the character's setting lacks it. A setting that has it takes over again.
-    bool leftBehind = false;
-    UnknownKeys unknown;
-
-    bool operator==(const Described&) const = default;
-};
-
-template <class IdType, EntryKind Kind> struct Entry : Described {
-    using Key = IdType;
-    static constexpr EntryKind kind = Kind;
-    IdType id;
-
-    [[nodiscard]] EntryRef ref() const { return {.kind = Kind, .id = id.str()}; }
-    bool operator==(const Entry&) const = default;
-};
 
 struct Attribute : Entry<TraitId, EntryKind::Attribute> {
     bool operator==(const Attribute&) const = default;
@@ -43,45 +25,6 @@ struct Skill : Entry<TraitId, EntryKind::Skill> {
     TraitId subjectOf;
 
     bool operator==(const Skill&) const = default;
-};
-
-/// A named feature of a folk, or a special ability of one character.
-struct Ability {
-    Text name;
-    Text summary;
-    Effects effects;
-    UnknownKeys unknown;
-    /// Unique among the abilities of one folk or character. It stays when the ability is renamed.
-    AbilityId id;
-    std::vector<std::string> aliases;
-    bool operator==(const Ability&) const = default;
-};
-
-/// Gives each ability that has no id, or that of an earlier one, a fresh id from its name.
-void giveIds(std::vector<Ability>& abilities);
-
-enum class Pick : std::uint8_t { Nothing, Edge, Attribute, Skill };
-constexpr auto keysOf(Pick /*tag*/) { return keys("nothing", "edge", "attribute", "skill"); }
-
-struct SlotOption {
-    OptionId id;
-    Text name;
-    Pick pick = Pick::Nothing;
-    std::vector<TraitId> among;
-    int steps = 1;
-    Effects effects;
-    UnknownKeys unknown;
-
-    bool operator==(const SlotOption&) const = default;
-};
-
-struct ChoiceSlot {
-    SlotId id;
-    Text name;
-    std::vector<SlotOption> options;
-    UnknownKeys unknown;
-
-    bool operator==(const ChoiceSlot&) const = default;
 };
 
 struct Folk : Entry<FolkId, EntryKind::Folk> {
@@ -121,10 +64,17 @@ struct Edge : Entry<EdgeId, EntryKind::Edge> {
     std::vector<TraitId> among;
     Repeat repeat = Repeat::Never;
     TraitId arcaneSkill;
+    /// All that an arcane background can learn. None stands for any.
+    std::vector<PowerId> permittedPowers;
+    /// The generator takes it only for someone who is good at one of these.
+    std::vector<TraitId> forTraits;
 
     [[nodiscard]] bool isArcaneBackground() const { return !arcaneSkill.empty(); }
     /// Whether taking it again adds its effects again.
     [[nodiscard]] bool addsUp() const { return repeat == Repeat::Freely || repeat == Repeat::OncePerRank; }
+    [[nodiscard]] bool permits(const PowerId& power) const {
+        return permittedPowers.empty() || std::ranges::count(permittedPowers, power) > 0;
+    }
     [[nodiscard]] bool isRuledOutBy(const HindranceId& hindrance) const;
     bool operator==(const Edge&) const = default;
 };
@@ -141,6 +91,9 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     std::optional<HindranceForm> minor;
     std::optional<HindranceForm> major;
     bool asksDetail = false;
+    /// The generator may give it to any role, but not beside one that clashes.
+    bool suitsAnyone = false;
+    std::vector<HindranceId> clashes;
 
     /// Null if the hindrance lacks that level.
     [[nodiscard]] const HindranceForm* form(HindranceLevel level) const {
@@ -154,21 +107,10 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     bool operator==(const Hindrance&) const = default;
 };
 
-struct Power : Entry<PowerId, EntryKind::Power> {
-    Rank rank = Rank::Novice;
-    int cost = 0;
-    bool costVaries = false;
-    Text range;
-    Text duration;
-
-    bool operator==(const Power&) const = default;
-};
-
-enum class ItemType : std::uint8_t { Gear, Weapon, Armor, Shield, Ammunition, Cyberware };
-constexpr auto keysOf(ItemType /*tag*/) { return keys("gear", "weapon", "armor", "shield", "ammunition", "cyberware"); }
-
-enum class Era : std::uint8_t { Any, Medieval, Modern, Future };
-constexpr auto keysOf(Era /*tag*/) { return keys("any", "medieval", "modern", "future"); }
+enum class ItemType : std::uint8_t { Gear, Weapon, Armor, Shield, Ammunition, Cyberware, Potion };
+constexpr auto keysOf(ItemType /*tag*/) {
+    return keys("gear", "weapon", "armor", "shield", "ammunition", "cyberware", "potion");
+}
 
 enum class BodyPart : std::uint8_t { Head, Torso, Arms, Legs };
 constexpr auto keysOf(BodyPart /*tag*/) { return keys("head", "torso", "arms", "legs"); }
@@ -196,6 +138,11 @@ struct Item : Entry<ItemId, EntryKind::Item> {
     int cover = 0;
     /// A two-handed weapon that one hand can use too, though without its Parry.
     bool alsoOneHanded = false;
+    ItemId ammunition;
+
+    /// Cast with `skill`, or else the owner's arcane skill, from the item's own points. A potion needs neither.
+    std::vector<PowerId> powers;
+    int powerPoints = 0;
     bool operator==(const Item&) const = default;
 };
 
@@ -225,31 +172,6 @@ struct PartyTrait : Entry<PartyTraitId, EntryKind::PartyTrait> {
     std::vector<ClassId> classes;
     std::vector<PartyTier> tiers;
     bool operator==(const PartyTrait&) const = default;
-};
-
-struct RoleTrait {
-    TraitId trait;
-    /// From 1 for a touch to 5 for what the role lives by. For an Extra, the die's level.
-    int weight = 1;
-
-    bool operator==(const RoleTrait&) const = default;
-};
-
-/// What the generator builds toward. Its lists start with the most typical, and may name what a setting lacks.
-struct Role : Entry<RoleId, EntryKind::Role> {
-    bool extra = false;
-    std::vector<RoleTrait> traits;
-    std::vector<EdgeId> edges;
-    /// The character always gets one of these.
-    std::vector<EdgeId> backgrounds;
-    std::vector<PowerId> powers;
-    std::vector<HindranceId> hindrances;
-    /// One item is bought from each list.
-    std::vector<std::vector<ItemId>> kit;
-    /// For each advance.
-    Money earnings;
-
-    bool operator==(const Role&) const = default;
 };
 
 /// Whether `words` are the entry's id, one of its names or an alias, in any case and spelling of umlauts.

@@ -22,6 +22,8 @@ using RoleId = Id<struct RoleTag>;
 using AbilityId = Id<struct AbilityTag>;
 using SlotId = Id<struct SlotTag>;
 using OptionId = Id<struct OptionTag>;
+using ModifierId = Id<struct ModifierTag>;
+using NameListId = Id<struct NameListTag>;
 
 enum class EntryKind : std::uint8_t {
     Attribute,
@@ -33,11 +35,14 @@ enum class EntryKind : std::uint8_t {
     Item,
     CombatItem,
     PartyTrait,
-    Role
+    Role,
+    Ability,
+    PowerModifier,
+    NameList,
 };
 constexpr auto keysOf(EntryKind /*tag*/) {
     return keys("attribute", "skill", "folk", "edge", "hindrance", "power", "item", "combat_item", "party_trait",
-                "role");
+                "role", "ability", "power_modifier", "name_list");
 }
 
 /// Points at an entry of any kind. A reference to a skill finds an attribute too.
@@ -54,6 +59,9 @@ inline EntryRef refTo(const EdgeId& id) { return {.kind = EntryKind::Edge, .id =
 inline EntryRef refTo(const HindranceId& id) { return {.kind = EntryKind::Hindrance, .id = id.str()}; }
 inline EntryRef refTo(const PowerId& id) { return {.kind = EntryKind::Power, .id = id.str()}; }
 inline EntryRef refTo(const ItemId& id) { return {.kind = EntryKind::Item, .id = id.str()}; }
+
+inline EntryRef refTo(const AbilityId& id) { return {.kind = EntryKind::Ability, .id = id.str()}; }
+inline EntryRef refTo(const ModifierId& id) { return {.kind = EntryKind::PowerModifier, .id = id.str()}; }
 
 enum class Rank : std::uint8_t { Novice, Seasoned, Veteran, Heroic, Legendary };
 constexpr auto keysOf(Rank /*tag*/) { return keys("novice", "seasoned", "veteran", "heroic", "legendary"); }

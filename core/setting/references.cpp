@@ -17,6 +17,12 @@ void addTraitIfNamed(References& references, const TraitId& trait) {
     }
 }
 
+template <class Tag> void addAll(References& references, const std::vector<Id<Tag>>& ids) {
+    for (const Id<Tag>& id : ids) {
+        references.push_back(refTo(id));
+    }
+}
+
 void addRequired(References& references, const Requirements& requirements) {
     for (const Requirement& requirement : requirements) {
         std::visit(Overloaded{
@@ -79,7 +85,10 @@ References referencesOf(const Effects& effects) {
                     addTraitIfNamed(references, what.trait);
                 }
                 if constexpr (requires { what.skill; }) {
-                    references.push_back(refTo(what.skill));
+                    addTraitIfNamed(references, what.skill);
+                }
+                if constexpr (requires { what.traits; }) {
+                    addAll(references, what.traits);
                 }
                 if constexpr (requires { what.attribute; }) {
                     references.push_back(attributeRef(what.attribute));
@@ -94,11 +103,15 @@ References referencesOf(const Skill& skill) { return {attributeRef(skill.attribu
 
 References referencesOf(const Folk& folk) {
     References references = referencesOf(effectsOf(folk));
+    for (const Ability& ability : folk.abilities) {
+        // One that has its name was made from the catalogue, and can do without it.
+        if (!ability.pick.ability.empty() && ability.name.empty()) {
+            references.push_back(refTo(ability.pick.ability));
+        }
+    }
     for (const ChoiceSlot& slot : folk.choices) {
         for (const SlotOption& option : slot.options) {
-            for (const TraitId& trait : option.among) {
-                references.push_back(refTo(trait));
-            }
+            addAll(references, option.among);
         }
     }
     return references;
@@ -108,15 +121,25 @@ References referencesOf(const Edge& edge) {
     References references = referencesOf(edge.effects);
     addRequired(references, edge.requirements);
     addTraitIfNamed(references, edge.arcaneSkill);
-    for (const TraitId& trait : edge.among) {
-        references.push_back(refTo(trait));
-    }
+    addAll(references, edge.among);
+    addAll(references, edge.permittedPowers);
     return references;
 }
 
 References referencesOf(const Item& item) {
     References references = referencesOf(item.effects);
     addTraitIfNamed(references, item.skill);
+    addAll(references, item.powers);
+    if (!item.ammunition.empty()) {
+        references.push_back(refTo(item.ammunition));
+    }
+    return references;
+}
+
+References referencesOf(const AbilityEntry& ability) {
+    References references = referencesOf(ability.effects);
+    // These stand for the detail.
+    std::erase_if(references, [](const EntryRef& ref) { return ref.id.empty(); });
     return references;
 }
 

@@ -21,12 +21,15 @@ References referencesOf(const Skill& skill);
 References referencesOf(const Folk& folk);
 References referencesOf(const Edge& edge);
 References referencesOf(const Item& item);
+References referencesOf(const AbilityEntry& ability);
 inline References referencesOf(const Hindrance& hindrance) { return referencesOf(effectsOf(hindrance)); }
 inline References referencesOf(const Attribute& /*attribute*/) { return {}; }
 inline References referencesOf(const CombatItem& /*item*/) { return {}; }
 inline References referencesOf(const PartyTrait& /*trait*/) { return {}; }
 inline References referencesOf(const Role& /*role*/) { return {}; }
 inline References referencesOf(const Power& /*power*/) { return {}; }
+inline References referencesOf(const PowerModifier& /*modifier*/) { return {}; }
+inline References referencesOf(const NameList& /*names*/) { return {}; }
 
 template <class E>
 concept HasEffects = requires(const E& entry) { effectsOf(entry); };

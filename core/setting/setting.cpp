@@ -1,5 +1,7 @@
 #include "core/setting/setting.h"
 
+#include "core/setting/ability_catalogue.h"
+
 namespace heldenhaus {
 
 const Described* Setting::find(const EntryRef& ref) const {
@@ -23,6 +25,7 @@ Setting extended(Setting base, const SettingSource& source) {
             base.of<E>().put(entry);
         }
     });
+    followCatalogue(base);
     for (const EntryRef& hidden : source.hidden) {
         forEntryType(hidden.kind, [&]<class E>() { base.of<E>().remove(hidden.id); });
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/read_error.h"
 #include "core/setting/catalogue.h"
 #include "core/setting/constants.h"
 #include "core/setting/entries.h"
@@ -28,10 +29,15 @@ struct Setting {
     Catalogue<PartyTrait> partyTraits;
     Catalogue<Role> roles;
     UnknownKeys unknown;
+    Catalogue<AbilityEntry> abilities;
+    Catalogue<PowerModifier> powerModifiers;
+    Catalogue<NameList> nameLists;
 
-    static constexpr std::tuple catalogues{
-        &Setting::attributes, &Setting::skills, &Setting::folks,       &Setting::edges,       &Setting::hindrances,
-        &Setting::powers,     &Setting::items,  &Setting::combatItems, &Setting::partyTraits, &Setting::roles};
+    static constexpr std::tuple catalogues{&Setting::attributes, &Setting::skills,      &Setting::folks,
+                                           &Setting::edges,      &Setting::hindrances,  &Setting::powers,
+                                           &Setting::items,      &Setting::combatItems, &Setting::partyTraits,
+                                           &Setting::roles,      &Setting::abilities,   &Setting::powerModifiers,
+                                           &Setting::nameLists};
 
     template <class E> Catalogue<E>& of() { return this->*std::get<Catalogue<E> Setting::*>(catalogues); }
     template <class E> [[nodiscard]] const Catalogue<E>& of() const {
@@ -59,6 +65,14 @@ template <class Visitor> void forEntryType(EntryKind kind, const Visitor& visit)
     });
 }
 
+/// An entry that could not be read. It is written back as it was, so that its author can still mend it.
+struct UnreadEntry {
+    EntryKind kind = EntryKind::Edge;
+    std::string json;
+    ReadError error;
+    bool operator==(const UnreadEntry&) const = default;
+};
+
 /// A setting as its author wrote it: only what differs from the setting that it extends.
 struct SettingSource {
     Setting own;
@@ -67,6 +81,7 @@ struct SettingSource {
     std::set<std::string, std::less<>> givenConstants;
     std::vector<EntryRef> hidden;
     std::map<EntryRef, UnknownKeys> unknownOfHidden;
+    std::vector<UnreadEntry> unread;
 
     bool operator==(const SettingSource&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/setting/setting_check.h"
 
 #include "core/base/algorithms.h"
+#include "core/setting/ability_catalogue.h"
 #include "core/setting/references.h"
 
 #include <map>
@@ -11,6 +12,16 @@ namespace {
 using SettingFindings = std::vector<SettingFinding>;
 using Links = std::map<EntryRef, References>;
 
+/// A setting from before a constant existed may well lack what it names, and needs it only for some rules.
+bool isInUse(const ConstantField& field, const Setting& setting) {
+    const auto is = [&](auto member) { return field.member == decltype(field.member)(member); };
+    if (is(&Constants::languagesEdge)) {
+        return contains(setting.constants.settingRules, HouseRule::MultipleLanguages);
+    }
+    return !is(&Constants::rangeAttribute) ||
+           std::ranges::any_of(setting.powers, [](const auto& power) { return !power->rangeFactors.empty(); });
+}
+
 void checkConstants(const Setting& setting, SettingFindings& findings) {
     const Constants& constants = setting.constants;
     for (const ConstantField& field : constantFields()) {
@@ -19,7 +30,8 @@ void checkConstants(const Setting& setting, SettingFindings& findings) {
         std::visit(
             [&](auto member) {
                 if constexpr (requires { refTo(constants.*member); }) {
-                    if (const EntryRef ref = refTo(constants.*member); setting.find(ref) == nullptr) {
+                    if (const EntryRef ref = refTo(constants.*member);
+                        setting.find(ref) == nullptr && isInUse(field, setting)) {
                         findings.push_back({.fault = SettingFault::UnknownReference, .key = key, .others = {ref}});
                     }
                 }
@@ -114,6 +126,23 @@ void checkReferences(const E& entry, const Setting& setting, const SettingSource
     }
 }
 
+void checkFolk(const Folk& folk, const Setting& setting, SettingFindings& findings) {
+    for (const Ability& ability : folk.abilities) {
+        if (const AbilityEntry* entry = setting.abilities.find(ability.pick.ability);
+            entry != nullptr && faultOf(ability.pick, *entry, setting)) {
+            findings.push_back({.fault = SettingFault::AbilityMisfit, .place = folk.ref(), .others = {entry->ref()}});
+        }
+    }
+    const int wanted = setting.constants.folkPoints;
+    if (const int points = pointsOf(folk).value_or(wanted); points != wanted) {
+        findings.push_back({.fault = SettingFault::FolkPoints,
+                            .severity = Severity::Warning,
+                            .place = folk.ref(),
+                            .amount = points,
+                            .wanted = wanted});
+    }
+}
+
 /// The generator passes over what is missing, so a misspelt id would go unnoticed.
 void checkRole(const Role& role, const Setting& setting, SettingFindings& findings) {
     const auto check = [&](const auto& ids) {
@@ -138,6 +167,9 @@ void checkRole(const Role& role, const Setting& setting, SettingFindings& findin
 std::vector<SettingFinding> checkSetting(const Setting& base, const SettingSource& source) {
     const Setting setting = extended(base, source);
     SettingFindings findings;
+    for (const UnreadEntry& unread : source.unread) {
+        findings.push_back({.fault = SettingFault::UnreadEntry, .error = unread.error});
+    }
     checkConstants(setting, findings);
     Links grants;
     forEachEntryType([&]<class E>() {
@@ -151,6 +183,11 @@ std::vector<SettingFinding> checkSetting(const Setting& base, const SettingSourc
     checkCycles(grants, findings);
     checkCycles(requiredEdges(setting), findings);
     checkShapes(setting, findings);
+    for (const auto& own : source.own.folks) {
+        if (const Folk* folk = setting.folks.find(own->id)) {
+            checkFolk(*folk, setting, findings);
+        }
+    }
     for (const auto& role : source.own.roles) {
         checkRole(*role, setting, findings);
     }

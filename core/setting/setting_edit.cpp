@@ -22,6 +22,8 @@ Item asType(const Item& item, ItemType type) {
     changed.weight = item.weight;
     changed.minStrength = item.minStrength;
     changed.effects = item.effects;
+    changed.powers = item.powers;
+    changed.powerPoints = type == ItemType::Potion ? 0 : item.powerPoints;
     if (type == ItemType::Weapon) {
         changed.damage = {.addsStrength = true};
     } else if (type == ItemType::Armor) {
@@ -57,6 +59,7 @@ SettingSource foldedInto(const SettingSource& parent, const SettingSource& child
     SettingSource folded = parent;
     folded.own = extended(parent.own, child);
     folded.own.unknown = child.own.unknown;
+    folded.unread.insert(folded.unread.end(), child.unread.begin(), child.unread.end());
     folded.givenConstants.insert(child.givenConstants.begin(), child.givenConstants.end());
     std::erase_if(folded.hidden, [&](const EntryRef& ref) { return child.own.find(ref) != nullptr; });
     for (const EntryRef& ref : child.hidden) {
@@ -71,6 +74,24 @@ SettingSource foldedInto(const SettingSource& parent, const SettingSource& child
         }
     });
     return folded;
+}
+
+int bonusIn(const Effects& effects, Stat stat) {
+    int total = 0;
+    for (const Effect& effect : effects) {
+        if (const auto* bonus = std::get_if<StatBonus>(&effect.what);
+            bonus != nullptr && bonus->stat == stat && effect.when == Condition::Always) {
+            total += bonus->amount;
+        }
+    }
+    return total;
+}
+
+void setBonusIn(Effects& effects, Stat stat, int amount) {
+    std::erase_if(effects, [&](const Effect& effect) { return bonusIn({effect}, stat) != 0; });
+    if (amount != 0) {
+        effects.push_back({.what = StatBonus{stat, amount}});
+    }
 }
 
 } // namespace heldenhaus

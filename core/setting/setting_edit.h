@@ -41,6 +41,10 @@ template <class E> EntryRef putEntry(E entry, const Setting& base, SettingSource
 /// The item as one of another type, without the numbers that only its old type has.
 Item asType(const Item& item, ItemType type);
 
+/// What the effects always add to the stat, such as the power points of an arcane background.
+int bonusIn(const Effects& effects, Stat stat);
+void setBonusIn(Effects& effects, Stat stat, int amount);
+
 void setHidden(const EntryRef& ref, bool hidden, SettingSource& source);
 /// Deletes a new entry, or brings back the inherited one.
 void resetEntry(const EntryRef& ref, SettingSource& source);

@@ -62,6 +62,9 @@ Verdict perform(Edit& edit, const RemoveHindrance& step);
 Verdict perform(Edit& edit, const AddEdge& step);
 Verdict perform(Edit& edit, const RemoveEdge& step);
 
+// edge_detail_steps.cpp
+Verdict perform(Edit& edit, const SetEdgeDetail& step);
+
 // advance_steps.cpp
 Verdict perform(Edit& edit, const GrantAdvances& step);
 Verdict perform(Edit& edit, const RevokeAdvances& step);
@@ -76,14 +79,17 @@ Verdict perform(Edit& edit, const SetPortrait& step);
 Verdict perform(Edit& edit, const SetFreeBuild& step);
 Verdict perform(Edit& edit, const SetHouseRule& step);
 Verdict perform(Edit& edit, const AskDoubleCost& step);
+Verdict perform(Edit& edit, const AdoptSetting& step);
+
+// ability_steps.cpp
 Verdict perform(Edit& edit, const PutAbility& step);
 Verdict perform(Edit& edit, const RemoveAbility& step);
-Verdict perform(Edit& edit, const AdoptSetting& step);
 
 // power_steps.cpp
 Verdict perform(Edit& edit, const AddPower& step);
 Verdict perform(Edit& edit, const RemovePower& step);
 Verdict perform(Edit& edit, const SetTrapping& step);
+Verdict perform(Edit& edit, const SetLimitations& step);
 /// Powers leave with the arcane background under which they were learned.
 void dropOrphanedPowers(Edit& edit);
 

@@ -14,9 +14,9 @@ bool hasValidNumbers(const Item& item) {
     const auto isCount = [](int number) { return number >= 0 && number <= most; };
     return item.price >= Money{} && item.price <= largest<Money> && item.weight >= Weight{} &&
            item.weight <= largest<Weight> &&
-           std::ranges::all_of(
-               std::array{item.armorPiercing, item.rateOfFire, item.shots, item.reach, item.armor, item.cover},
-               isCount) &&
+           std::ranges::all_of(std::array{item.armorPiercing, item.rateOfFire, item.shots, item.reach, item.armor,
+                                          item.cover, item.powerPoints},
+                               isCount) &&
            item.parry >= -most && item.parry <= most && (!item.damage || parseDamage(toString(*item.damage)));
 }
 
@@ -83,11 +83,13 @@ Placement usualPlacement(const Character& character, const Item& item) {
             return Placement::Carried;
         }
     }
-    return item.type == ItemType::Gear || item.type == ItemType::Ammunition ? Placement::Carried : Placement::Equipped;
+    const bool isUsedUp = item.type == ItemType::Ammunition || item.type == ItemType::Potion;
+    return isUsedUp || (item.type == ItemType::Gear && item.effects.empty()) ? Placement::Carried : Placement::Equipped;
 }
 
 Money resalePrice(const Character& character, const Item& item, int quantity) {
-    return character.freeBuild.on ? Money{} : percentOf(item.price * quantity, character.rules.constants.resalePercent);
+    return !character.countsMoney() ? Money{}
+                                    : percentOf(item.price * quantity, character.rules.constants.resalePercent);
 }
 
 Verdict perform(Edit& edit, const AddItem& step) {
@@ -99,7 +101,7 @@ Verdict perform(Edit& edit, const AddItem& step) {
     if (!isValidQuantity(step.quantity) || !hasValidNumbers(*item) || step.price.value_or(Money{}) < Money{}) {
         return refuse(Reason::OutOfRange);
     }
-    const Money listPrice = edit.character.freeBuild.on ? Money{} : item->price * step.quantity;
+    const Money listPrice = edit.character.countsMoney() ? item->price * step.quantity : Money{};
     const Money price = step.price.value_or(listPrice);
     if (Verdict objection =
             addPieces(edit, {.item = item->id, .quantity = step.quantity, .placement = step.placement})) {

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/casting.h"
 #include "core/evaluation/review.h"
 
 namespace heldenhaus {
@@ -88,6 +89,11 @@ Offers<PowerId> powerOffers(const Character& character, const Sheet& sheet, cons
         }
         offers.push_back(
             offerOf(power->id, price, findBy(sheet.powers, &HeldPower::power, power->id) != nullptr, unmet));
+        if (offers.back().availability != Availability::Taken && !character.freeBuild.on &&
+            !isPermitted(power->id, character, sheet)) {
+            offers.back().availability = Availability::Unmet;
+            offers.back().unmet.clear();
+        }
     }
     return offers;
 }

@@ -28,6 +28,7 @@ Offers<EdgePick> edgeOffers(const Character& character, const Sheet& sheet, cons
 /// The traits that an edge can be taken for.
 Offers<TraitId> edgeTraitOffers(const Edge& edge, const Sheet& sheet);
 Offers<HindranceId> hindranceOffers(const Character& character, const Sheet& sheet, const Setting& setting);
+/// One that no background of the character permits is unmet without any requirement.
 Offers<PowerId> powerOffers(const Character& character, const Sheet& sheet, const Setting& setting);
 /// All that one of the folk's slots can hold.
 Offers<SlotChoice> slotOffers(const ChoiceSlot& slot, const Character& character, const Sheet& sheet,
@@ -50,6 +51,13 @@ bool canBeMadeMinor(const HeldHindrance& held, const Character& character);
 
 /// The step that takes an offered edge.
 Step stepTaking(const EdgePick& pick, const Character& character);
+/// The folk's open slot that the attribute's next step would go into, once the points for attributes are spent.
+std::optional<SlotChoice> freeStepFor(const TraitId& attribute, const Character& character, const Sheet& sheet);
+/// The slot that holds such a step.
+std::optional<SlotId> freeStepIn(const TraitId& attribute, const Character& character);
+/// These use and give back the free step, where there is one.
+Step stepRaising(const TraitId& trait, const Character& character, const Sheet& sheet);
+Step stepLowering(const TraitId& trait, const Character& character);
 /// The step that spends the next advance.
 Step stepSpending(const Advance::What& what);
 /// One more advance. For a free build, which spends none, that is one more toward its rank.

@@ -71,7 +71,10 @@ Verdict perform(Edit& edit, const SetFreeBuild& step) {
 
 Verdict perform(Edit& edit, const SetHouseRule& step) {
     std::vector<HouseRule>& rules = edit.character.houseRules;
-    std::erase(rules, step.rule);
+    if (!step.on && isAmong(edit.constants().settingRules, step.rule)) {
+        return refuse(Reason::RuleOfSetting);
+    }
+    std::erase_if(rules, [&](HouseRule rule) { return usualName(rule) == usualName(step.rule); });
     if (step.on) {
         rules.insert(std::ranges::lower_bound(rules, step.rule), step.rule);
     }
@@ -81,33 +84,6 @@ Verdict perform(Edit& edit, const SetHouseRule& step) {
 Verdict perform(Edit& edit, const AskDoubleCost& step) {
     edit.character.asksDoubleCost = step.on;
     return {};
-}
-
-Verdict perform(Edit& edit, const PutAbility& step) {
-    std::vector<Ability>& abilities = edit.character.abilities;
-    if (step.ability.name.empty()) {
-        return refuse(Reason::NameNeeded);
-    }
-    if (step.index && *step.index >= abilities.size()) {
-        return refuse(Reason::OutOfRange);
-    }
-    Ability* old = step.index ? &abilities[*step.index] : findBy(abilities, &Ability::id, step.ability.id);
-    if (old == nullptr || (!step.index && step.ability.id.empty())) {
-        abilities.push_back(step.ability);
-    } else {
-        const AbilityId id = old->id;
-        *old = step.ability;
-        old->id = id;
-    }
-    return {};
-}
-
-Verdict perform(Edit& edit, const RemoveAbility& step) {
-    if (step.id.empty()) {
-        return eraseAt(edit.character.abilities, step.index);
-    }
-    const bool isErased = eraseLast(edit.character.abilities, [&](const Ability& each) { return each.id == step.id; });
-    return isErased ? Verdict() : refuse(Reason::NotTaken, {.id = step.id.str()});
 }
 
 Verdict perform(Edit& edit, const AdoptSetting& /*step*/) {

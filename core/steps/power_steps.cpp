@@ -1,15 +1,16 @@
 #include "core/base/algorithms.h"
+#include "core/evaluation/casting.h"
 #include "core/steps/edit.h"
 
 namespace heldenhaus {
 namespace {
 
-/// The first arcane background with a slot of its own left, else the first of all.
-EdgeId backgroundForNextPower(const Character& character, const Sheet& sheet) {
+/// Of the arcane backgrounds that permit the power, the first with a slot of its own left, else the first.
+EdgeId backgroundFor(const PowerId& power, const Character& character, const Sheet& sheet) {
     EdgeId first;
     for (const HeldEdge& held : sheet.edges) {
         const Edge* edge = character.rules.edges.find(held.edge);
-        if (edge == nullptr || !edge->isArcaneBackground()) {
+        if (edge == nullptr || !edge->isArcaneBackground() || !edge->permits(power)) {
             continue;
         }
         const auto* slots = findBy(sheet.derived.powerSlots.parts, &Sum<int>::Part::source, entrySource(edge->id));
@@ -44,10 +45,13 @@ Verdict perform(Edit& edit, const AddPower& step) {
     if (!edit.character.freeBuild.on && std::cmp_greater_equal(sheet.powers.size(), sheet.derived.powerSlots.total)) {
         return refuse(Reason::NoPowerSlot, power->ref());
     }
+    if (!edit.character.freeBuild.on && !isPermitted(power->id, edit.character, sheet)) {
+        return refuse(Reason::NotPermitted, power->ref());
+    }
     // A trapping may be left from when an item lent this power.
     std::erase_if(edit.character.powers, [&](const PowerPick& pick) { return pick.power == power->id; });
     edit.character.powers.push_back(
-        {.power = power->id, .background = backgroundForNextPower(edit.character, sheet), .trapping = step.trapping});
+        {.power = power->id, .background = backgroundFor(power->id, edit.character, sheet), .trapping = step.trapping});
     return power->rank > highestPowerRank(sheet) ? edit.askIfUnmet(power->ref(), {{.what = NeedsRank{power->rank}}})
                                                  : Verdict();
 }
@@ -75,6 +79,32 @@ Verdict perform(Edit& edit, const SetTrapping& step) {
         return refuse(Reason::NotTaken, refTo(id));
     }
     return {};
+}
+
+Verdict perform(Edit& edit, const SetLimitations& step) {
+    const PowerId id = powerIdOf(edit, step.power);
+    const HeldPower* held = findBy(edit.before.powers, &HeldPower::power, id);
+    const Power* power = edit.original->rules.powers.find(id);
+    if (held == nullptr || power == nullptr) {
+        return refuse(Reason::NotTaken, refTo(id));
+    }
+    std::vector<ModifierId> limitations;
+    for (const ModifierId& named : step.limitations) {
+        const auto limitation = edit.book().find<PowerModifier>(named.str());
+        if (!limitation) {
+            return refuse(Reason::UnknownEntry, refTo(named));
+        }
+        if (!limitation->isLimitation || !appliesTo(*limitation, *power)) {
+            return refuse(Reason::NotAnOption, limitation->ref());
+        }
+        if (!contains(limitations, limitation->id)) {
+            limitations.push_back(limitation->id);
+        }
+    }
+    // A power that comes with something else has no pick yet.
+    Verdict verdict = perform(edit, SetTrapping{id, held->trapping});
+    findBy(edit.character.powers, &PowerPick::power, id)->limitations = std::move(limitations);
+    return verdict;
 }
 
 void dropOrphanedPowers(Edit& edit) {

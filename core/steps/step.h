@@ -55,6 +55,11 @@ struct AddEdge {
 struct RemoveEdge {
     EdgePick pick;
 };
+/// Names another weapon, trait or subject for an edge, and for those that build on it.
+struct SetEdgeDetail {
+    EdgePick pick;
+    std::string detail;
+};
 struct BuyFunds {};
 struct ReturnFunds {};
 struct FinishCreation {};
@@ -90,6 +95,7 @@ struct AskDoubleCost {
     bool on = true;
 };
 /// Replaces the ability at `index`, or else the one with its id. If there is none, it is added.
+/// One that names the catalogue is made from it, and also replaces its like with the same detail.
 struct PutAbility {
     Ability ability;
     std::optional<std::size_t> index;
@@ -109,6 +115,11 @@ struct RemovePower {
 struct SetTrapping {
     PowerId power;
     std::string trapping;
+};
+/// All of the power's.
+struct SetLimitations {
+    PowerId power;
+    std::vector<ModifierId> limitations;
 };
 /// Buys a catalogue item, or a one-off item given by its definition.
 struct AddItem {
@@ -158,6 +169,6 @@ using Step = std::variant<SetProfile, SetTags, SetPortrait, SetFolk, FillSlot, C
                           ReturnFunds, FinishCreation, ReopenCreation, GrantAdvances, RevokeAdvances, ReplaceAdvance,
                           MoveAdvance, RemoveAdvance, SetFreeBuild, SetHouseRule, AskDoubleCost, PutAbility,
                           RemoveAbility, AddPower, RemovePower, SetTrapping, AddItem, SellItem, SetQuantity, PlaceItem,
-                          EditItem, ChangeCash, RemoveCashEntry, AdoptSetting>;
+                          EditItem, ChangeCash, RemoveCashEntry, AdoptSetting, SetEdgeDetail, SetLimitations>;
 
 } // namespace heldenhaus

@@ -18,6 +18,12 @@ public:
     [[nodiscard]] const Sheet& sheet() const { return m_document->sheet(); }
     [[nodiscard]] RuleBook book() const { return {character(), m_document->setting()}; }
     [[nodiscard]] CharacterWords words() const { return {character(), sheet(), m_document->setting()}; }
+    template <class E> [[nodiscard]] bool isOfOtherEra(const E& entry) const {
+        // What the character carries may be from before its setting had eras.
+        const E* installed = m_document->setting().of<E>().find(entry.id);
+        return !entry.custom &&
+               !belongsTo(installed != nullptr ? *installed : entry, m_document->setting().constants.eras);
+    }
     /// All that the character can choose from, for forms.
     [[nodiscard]] Setting allRules() const;
 

@@ -137,7 +137,7 @@ FileResult<> Recovery::reopen(const Leftover& leftover) {
         return {};
     }
     if (leftover.file.endsWith(".setting")) {
-        const auto source = loadFile(leftover.file, readSetting);
+        const auto source = loadFile(leftover.file, readSettingInPart);
         const auto draft = source ? m_workspace->addDraft(*source, path) : std::unexpected(source.error());
         if (!draft) {
             return std::unexpected(draft.error());

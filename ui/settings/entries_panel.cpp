@@ -10,23 +10,38 @@
 
 namespace heldenhaus {
 
+namespace {
+
+/// What a search can gather entries by, to hide them together.
+template <class E> QString groupsOf(const E& entry) {
+    QStringList words{joinedWords(erasOf(entry), [](Era era) { return term(era); }), toQString(entry.printedIn.book)};
+    if constexpr (requires { entry.rank; }) {
+        words << term(entry.rank);
+    }
+    if constexpr (requires { entry.category; }) {
+        words << term(entry.category);
+    }
+    if constexpr (requires { entry.type; }) {
+        words << term(entry.type);
+    }
+    return joined(words);
+}
+
+} // namespace
+
 EntriesPanel::EntriesPanel(SettingDraft& draft, EntryKind kind)
     : m_draft(&draft), m_kind(kind), m_list(new RowList(pluralTerm(kind), RowShape::TwoLines)),
       m_onlyOwn(new QCheckBox(Tr::tr("Only this setting's changes"))),
       m_edit(button(Tr::tr("Edit…"), [this] { openForm(Start::Selected); })),
       m_copy(button(Tr::tr("Copy…"), [this] { openForm(Start::CopyOfSelected); })),
-      m_hide(button({},
-                    [this] {
-                        m_draft->edit([&](SettingSource& source) {
-                            heldenhaus::setHidden(selected(), !contains(source.hidden, selected()), source);
-                        });
-                    })),
-      m_reset(button({}, [this] { m_draft->edit([&](SettingSource& source) { resetEntry(selected(), source); }); })) {
-    setPaddedLayout(this,
-                    vbox({hbox({growing(m_list->makeSearchField()), m_onlyOwn}), growing(m_list),
-                          hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }), m_edit, m_copy,
-                                Stretch(), m_hide, m_reset})}),
-                    8);
+      m_hide(button({}, [this] { toggleHidden(); })), m_reset(button({}, [this] { editSelected(resetEntry); })) {
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    setPaddedLayout(
+        this,
+        vbox({hbox({growing(m_list->makeSearchField()), m_onlyOwn}), growing(m_list),
+              hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }), m_edit, m_copy, Stretch(),
+                    button(Tr::tr("Select all"), [this] { m_list->selectAll(); }), m_hide, m_reset})}),
+        8);
     connect(m_list, &RowList::currentIdChanged, this, &EntriesPanel::enableButtons);
     connect(m_list, &RowList::chosen, m_edit, &QPushButton::click);
     connect(m_list, &RowList::removalAsked, m_reset, &QPushButton::click);
@@ -54,11 +69,11 @@ void EntriesPanel::refresh() {
             Row row{.id = toQString(entry->id.str()),
                     .title = localised(entry->name),
                     .tag = termFrom(status, QString(), Tr::tr("changed"), Tr::tr("new"), Tr::tr("hidden")),
-                    .detail = localised(entry->summary),
+                    .detail = words.summary(entry->ref()),
                     .titleTone = std::array{Tone::Normal, Tone::Accent, Tone::Accent, Tone::Muted}.at(
                         static_cast<std::size_t>(status)),
                     .passesFilter = status != EntryStatus::Inherited || !m_onlyOwn->isChecked(),
-                    .search = searchTextOf(*entry)};
+                    .search = searchTextOf(*entry, groupsOf(*entry))};
             if constexpr (HasEffects<E>) {
                 if (row.detail.isEmpty()) {
                     row.detail = words.describe(effectsOf(*entry));
@@ -72,15 +87,43 @@ void EntriesPanel::refresh() {
     enableButtons();
 }
 
-void EntriesPanel::enableButtons() {
-    const bool hasSelection = !selected().id.empty();
-    const EntryStatus status = statusOf(selected(), m_draft->base(), m_draft->source());
-    for (QPushButton* each : {m_edit, m_copy, m_hide}) {
-        each->setEnabled(hasSelection);
+std::vector<EntryRef> EntriesPanel::allSelected() const {
+    std::vector<EntryRef> refs;
+    for (const QString& id : m_list->selectedIds()) {
+        refs.push_back({.kind = m_kind, .id = id.toStdString()});
     }
-    m_hide->setText(status == EntryStatus::Hidden ? Tr::tr("Show") : Tr::tr("Hide"));
-    m_reset->setText(status == EntryStatus::New ? Tr::tr("Delete") : Tr::tr("Reset"));
-    m_reset->setEnabled(status != EntryStatus::Inherited);
+    return refs;
+}
+
+bool EntriesPanel::areAllSelected(EntryStatus status) const {
+    return std::ranges::all_of(allSelected(), [&](const EntryRef& ref) {
+        return statusOf(ref, m_draft->base(), m_draft->source()) == status;
+    });
+}
+
+void EntriesPanel::editSelected(const std::function<void(const EntryRef&, SettingSource&)>& change) {
+    m_draft->edit([&, refs = allSelected()](SettingSource& source) {
+        for (const EntryRef& ref : refs) {
+            change(ref, source);
+        }
+    });
+}
+
+void EntriesPanel::toggleHidden() {
+    editSelected([hides = !areAllSelected(EntryStatus::Hidden)](const EntryRef& ref, SettingSource& source) {
+        heldenhaus::setHidden(ref, hides, source);
+    });
+}
+
+void EntriesPanel::enableButtons() {
+    const auto count = static_cast<std::int64_t>(allSelected().size());
+    const auto counted = [&](const QString& text) { return withDetail(text, count > 1 ? number(count) : QString()); };
+    m_edit->setEnabled(count == 1);
+    m_copy->setEnabled(count == 1);
+    m_hide->setEnabled(count > 0);
+    m_hide->setText(counted(count > 0 && areAllSelected(EntryStatus::Hidden) ? Tr::tr("Show") : Tr::tr("Hide")));
+    m_reset->setText(counted(count > 0 && areAllSelected(EntryStatus::New) ? Tr::tr("Delete") : Tr::tr("Reset")));
+    m_reset->setEnabled(!areAllSelected(EntryStatus::Inherited));
 }
 
 void EntriesPanel::openForm(Start start) {
@@ -90,6 +133,11 @@ void EntriesPanel::openForm(Start start) {
             entry.id = {};
             entry.aliases.clear();
             entry.name = sameInBoth(Tr::tr("%1 (copy)").arg(localised(entry.name)).toStdString());
+        }
+        if constexpr (std::is_same_v<E, PowerModifier>) {
+            if (start == Start::Blank) {
+                entry.costs = {1};
+            }
         }
         if constexpr (std::is_same_v<E, Hindrance>) {
             if (start == Start::Blank) {

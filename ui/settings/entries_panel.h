@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/setting/setting_edit.h"
 #include "ui/documents/setting_draft.h"
 #include "ui/kit/widgets/controls.h"
 
@@ -19,6 +20,11 @@ private:
     enum class Start : std::uint8_t { Blank, Selected, CopyOfSelected };
 
     [[nodiscard]] EntryRef selected() const;
+    [[nodiscard]] std::vector<EntryRef> allSelected() const;
+    [[nodiscard]] bool areAllSelected(EntryStatus status) const;
+    /// As one undo step.
+    void editSelected(const std::function<void(const EntryRef&, SettingSource&)>& change);
+    void toggleHidden();
     void refresh();
     void enableButtons();
     void openForm(Start start);

@@ -3,12 +3,13 @@
 #include "core/setting/setting_edit.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/tab_order.h"
 #include "ui/settings/entries_panel.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QShortcut>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace heldenhaus {
 namespace {
@@ -24,6 +25,8 @@ void constantField(Form& form, const ConstantField& field, Constants& constants,
         [&](FolkId& value) { form.entry(label, value, optionsOf(setting.folks)); },
         [&](TraitId& value) { form.entry(label, value, traitOptions(setting)); },
         [&](EdgeId& value) { form.entry(label, value, optionsOf(setting.edges)); },
+        [&](Eras& value) { erasField(form, label, value); },
+        [&](std::vector<HouseRule>& value) { form.checklist(label, value, offeredHouseRules()); },
     };
     std::visit([&](auto member) { add(constants.*member); }, field.member);
 }
@@ -31,20 +34,27 @@ void constantField(Form& form, const ConstantField& field, Constants& constants,
 } // namespace
 
 SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
-    : QDialog(parent), m_draft(&draft), m_title(headingLabel({}, 1.4)), m_summary(mutedLabel()), m_tabs(new QTabWidget),
+    : QDialog(parent), m_draft(&draft), m_title(headingLabel({}, 1.4)), m_summary(mutedLabel()),
+      m_sections(new RowList(Tr::tr("Sections"), RowShape::Wrapped)), m_pages(new QStackedWidget),
       m_constants(new RowList(Tr::tr("Constants"), RowShape::Wrapped)),
       m_findingList(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
     setWindowTitle(Tr::tr("Setting editor") + "[*]");
-    for (const EntryKind kind :
-         {EntryKind::Folk, EntryKind::Skill, EntryKind::Edge, EntryKind::Hindrance, EntryKind::Power, EntryKind::Item,
-          EntryKind::Role, EntryKind::CombatItem, EntryKind::PartyTrait}) {
-        m_tabs->addTab(m_panels[kind] = new EntriesPanel(draft, kind), pluralTerm(kind));
+    Rows sections;
+    for (const EntryKind kind : {EntryKind::Folk, EntryKind::Ability, EntryKind::Skill, EntryKind::Edge,
+                                 EntryKind::Hindrance, EntryKind::Power, EntryKind::PowerModifier, EntryKind::Item,
+                                 EntryKind::Role, EntryKind::NameList, EntryKind::CombatItem, EntryKind::PartyTrait}) {
+        sections.push_back({.id = toQString(keyOf(kind)), .title = pluralTerm(kind)});
     }
-    m_tabs->addTab(makeConstantsPanel(), Tr::tr("Constants"));
+    sections.push_back({.id = "constants", .title = Tr::tr("Rules and numbers")});
+    m_sections->setRows(std::move(sections));
+    m_sections->setFixedWidth(176);
+    m_pages->addWidget(makeConstantsPanel());
+    connect(m_sections, &RowList::currentIdChanged, this, &SettingEditor::showSection);
     m_findingList->setPlaceholder(Tr::tr("All is in order."));
-    m_findingList->setFixedWidth(250);
+    m_findingList->setFixedWidth(220);
     connect(m_findingList, &RowList::chosen, this, &SettingEditor::reveal);
-    connect(m_findingList, &RowList::clicked, this, [this] { reveal(m_findingList->currentId()); });
+    connect(
+        m_findingList, &RowList::clicked, this, [this] { reveal(m_findingList->currentId()); }, Qt::QueuedConnection);
 
     QUndoStack& undo = m_draft->undoStack();
     QPushButton* undoButton = iconButton(Icon::Undo, Tr::tr("Undo"), [&undo] { undo.undo(); });
@@ -65,10 +75,39 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
     setPaddedLayout(
         this,
         vbox({hbox({growing(vbox({m_title, m_summary}, 0)), button(Tr::tr("Rename…"), [this] { editName(); })}),
-              growing(hbox({growing(m_tabs), vbox({headingLabel(Tr::tr("Findings")), m_findingList})})), buttons}));
+              growing(hbox({m_sections, growing(m_pages), vbox({headingLabel(Tr::tr("Findings")), m_findingList})})),
+              buttons}));
     resize(1140, 640);
     connect(m_draft, &SettingDraft::changed, this, &SettingEditor::refresh);
     refresh();
+    m_sections->selectFirstIfNone();
+}
+
+void SettingEditor::showSection() {
+    const auto kind = enumFromKey<EntryKind>(m_sections->currentId().toStdString());
+    if (!kind) {
+        m_pages->setCurrentIndex(0);
+        return;
+    }
+    EntriesPanel*& panel = m_panels[*kind];
+    if (panel == nullptr) {
+        m_pages->addWidget(panel = new EntriesPanel(*m_draft, *kind));
+        QWidget* previous = m_sections;
+        for (QWidget* control : panel->findChildren<QWidget*>()) {
+            if (isTabStop(*control)) {
+                setTabOrder(std::exchange(previous, control), control);
+            }
+        }
+    }
+    m_pages->setCurrentWidget(panel);
+}
+
+void SettingEditor::askAboutUnread(const ReadError& error) {
+    const UnreadEntry unread = *findBy(m_draft->source().unread, &UnreadEntry::error, error);
+    if (askToGoAhead(this, Tr::tr("An entry cannot be read"), unreadEntryText(m_draft->path(), unread),
+                     Tr::tr("Discard it"), {toQString(unread.json)})) {
+        m_draft->edit([&](SettingSource& source) { std::erase(source.unread, unread); });
+    }
 }
 
 QWidget* SettingEditor::makeConstantsPanel() {
@@ -115,6 +154,8 @@ void SettingEditor::showConstants() {
                         .titleTone = isChanged ? Tone::Accent : Tone::Normal,
                         .search = SearchText(term(field).toStdString())});
     }
+    // What a setting most often changes stands first.
+    std::ranges::stable_partition(rows, [](const Row& row) { return row.id == "setting_rules" || row.id == "eras"; });
     m_constants->setRows(std::move(rows));
 }
 
@@ -148,11 +189,12 @@ void SettingEditor::reveal(const QString& findingId) {
         return;
     }
     const SettingFinding& finding = m_findings[findingId.toULongLong()];
-    if (finding.place && m_panels.contains(finding.place->kind)) {
-        m_tabs->setCurrentWidget(m_panels[finding.place->kind]);
-        m_panels[finding.place->kind]->select(finding.place->id);
+    if (finding.fault == SettingFault::UnreadEntry) {
+        askAboutUnread(ReadError(finding.error));
+    } else if (finding.place && m_sections->selectId(toQString(keyOf(finding.place->kind)))) {
+        m_panels.at(finding.place->kind)->select(finding.place->id);
     } else {
-        m_tabs->setCurrentIndex(m_tabs->count() - 1);
+        m_sections->selectId("constants");
         m_constants->selectId(toQString(finding.key));
     }
 }

@@ -7,7 +7,7 @@
 #include <QDialog>
 
 class QLabel;
-class QTabWidget;
+class QStackedWidget;
 
 namespace heldenhaus {
 
@@ -32,11 +32,15 @@ private:
     void editName();
     void editConstant(const QString& key);
     void reveal(const QString& findingId);
+    /// Makes its panel if it has none yet.
+    void showSection();
+    void askAboutUnread(const ReadError& error);
 
     SettingDraft* m_draft;
     QLabel* m_title;
     QLabel* m_summary;
-    QTabWidget* m_tabs;
+    RowList* m_sections;
+    QStackedWidget* m_pages;
     RowList* m_constants;
     std::map<EntryKind, EntriesPanel*> m_panels;
     RowList* m_findingList;

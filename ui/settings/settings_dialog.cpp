@@ -2,6 +2,7 @@
 
 #include "core/formats/setting_file.h"
 #include "core/setting/setting_edit.h"
+#include "ui/kit/forms/book_links.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
@@ -32,7 +33,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     });
     const auto enable = [=, this] {
         for (QPushButton* each : {editButton, exportButton, removeButton}) {
-            each->setEnabled(m_store->library().source(selected()) != nullptr && !SettingStore::isBuiltIn(selected()));
+            each->setEnabled(m_store->library().source(selected()) != nullptr && !m_store->isBuiltIn(selected()));
         }
     };
     connect(m_list, &RowList::currentIdChanged, this, enable);
@@ -40,11 +41,12 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     connect(m_store, &SettingStore::changed, this, &SettingsDialog::refresh);
     QLayout* buttons =
         vbox({primaryButton(Tr::tr("New setting…"), [this] { createSetting(); }), editButton, importButton,
-              exportButton, removeButton, Stretch(), button(Tr::tr("Close"), [this] { accept(); })});
+              exportButton, removeButton, Stretch(), button(Tr::tr("Books…"), [this] { editBookLinks(this); }),
+              button(Tr::tr("Close"), [this] { accept(); })});
     setPaddedLayout(this, vbox({mutedLabel(Tr::tr("A setting of your own extends another, and adds, changes or hides "
                                                   "its folks, edges, gear and numbers.")),
                                 growing(hbox({growing(m_list), buttons}, 12))}));
-    resize(720, 440);
+    resize(760, 560);
     m_store->reload();
     enable();
 }
@@ -58,8 +60,8 @@ void SettingsDialog::refresh() {
         rows.push_back(
             {.id = toQString(source.own.id.str()),
              .title = localised(source.own.name),
-             .tag = SettingStore::isBuiltIn(source.own.id) ? Tr::tr("built in")
-                                                           : Tr::tr("revision %1").arg(source.own.revision),
+             .tag = m_store->isBuiltIn(source.own.id) ? Tr::tr("built in")
+                                                      : Tr::tr("revision %1").arg(source.own.revision),
              .detail = joined({localised(source.own.summary),
                                base != nullptr ? Tr::tr("Extends %1.").arg(localised(base->own.name)) : QString()},
                               " ")});

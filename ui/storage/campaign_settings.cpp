@@ -20,7 +20,7 @@ SettingsById uninstalledBeside(const QString& campaignPath, const SettingStore& 
     const QDir folder(realFolderOf(campaignPath));
     for (const QDir& place : {folder, QDir(folder.filePath(packedSettingsFolder()))}) {
         for (const QFileInfo& file : place.entryInfoList({"*.setting"}, QDir::Files, QDir::Name)) {
-            const auto source = loadFile(file.filePath(), readSetting);
+            const auto source = loadFile(file.filePath(), readSettingInPart);
             if (!source || store.library().source(source->own.id) != nullptr) {
                 continue;
             }
@@ -39,7 +39,7 @@ std::vector<NeededSetting> withBases(const std::set<SettingId>& ids, const Setti
     std::set<SettingId> seen;
     for (SettingId id : ids) {
         const auto place = std::ssize(needed);
-        while (!id.empty() && !SettingStore::isBuiltIn(id) && seen.insert(id).second) {
+        while (!id.empty() && !store.isBuiltIn(id) && seen.insert(id).second) {
             NeededSetting setting = beside.contains(id) ? beside.at(id) : NeededSetting{.id = id};
             if (const SettingSource* installed = store.library().source(id)) {
                 setting.source = *installed;

@@ -42,4 +42,28 @@ void Preferences::setLastFolderTo(const QString& filePath) {
     m_settings.setValue("folder", QFileInfo(filePath).absolutePath());
 }
 
+void Preferences::addKnownArchetype(const QString& path) {
+    constexpr qsizetype mostKnown = 2000;
+    if (const QStringList known = knownArchetypes(); !known.contains(path)) {
+        m_settings.setValue("archetypes", QStringList(path) + known.mid(0, mostKnown - 1));
+    }
+}
+
+std::vector<BookLink> Preferences::bookLinks() const {
+    std::vector<BookLink> links;
+    for (const QVariant& stored : m_settings.value("books").toList()) {
+        const QStringList parts = stored.toStringList();
+        links.push_back({parts.value(0).toStdString(), parts.value(1).toStdString(), parts.value(2).toInt()});
+    }
+    return links;
+}
+
+void Preferences::setBookLinks(const std::vector<BookLink>& links) {
+    QVariantList stored;
+    for (const BookLink& link : links) {
+        stored.push_back(QStringList{toQString(link.book), toQString(link.file), QString::number(link.pagesBefore)});
+    }
+    m_settings.setValue("books", stored);
+}
+
 } // namespace heldenhaus

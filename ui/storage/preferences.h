@@ -16,6 +16,14 @@ constexpr auto keysOf(Paper /*tag*/) { return keys("a4", "letter"); }
 /// The paper that is usual where the user lives.
 Paper systemPaper();
 
+/// The user's own PDF of a book that entries name.
+struct BookLink {
+    std::string book;
+    std::string file;
+    /// How many pages of the file come before the one that is numbered 1.
+    int pagesBefore = 0;
+};
+
 /// What the window remembers between runs. A choice that is not made, or not readable, follows the system.
 class Preferences {
 public:
@@ -32,6 +40,13 @@ public:
     void forgetRecentFile(const QString& path);
     [[nodiscard]] QStringList libraryFolders() const { return m_settings.value("library").toStringList(); }
     void setLibraryFolders(const QStringList& folders) { m_settings.setValue("library", folders); }
+
+    /// Those that were saved or opened here. The library lists them wherever they lie.
+    [[nodiscard]] QStringList knownArchetypes() const { return m_settings.value("archetypes").toStringList(); }
+    void addKnownArchetype(const QString& path);
+
+    [[nodiscard]] std::vector<BookLink> bookLinks() const;
+    void setBookLinks(const std::vector<BookLink>& links);
 
     /// Where file dialogs start.
     [[nodiscard]] QString lastFolder() const;

@@ -6,8 +6,13 @@
 #include <QDir>
 #include <QStandardPaths>
 
+#include <span>
+
 namespace heldenhaus {
 namespace {
+
+/// The setting editor and `check` name all.
+constexpr std::size_t mostNamedEntries = 5;
 
 QString takenIdText(const SettingId& id) {
     return Tr::tr("Another setting already has the id “%1”.").arg(toQString(id.str()));
@@ -21,8 +26,13 @@ QString SettingStore::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/settings";
 }
 
-bool SettingStore::isBuiltIn(const SettingId& id) {
-    return std::ranges::any_of(builtInSettings(), [&](const SettingSource& source) { return source.own.id == id; });
+bool SettingStore::isReserved(const SettingId& id) {
+    return id == builtInSettings().front().own.id || id == defaultSettingId();
+}
+
+bool SettingStore::isBuiltIn(const SettingId& id) const {
+    return !m_paths.contains(id) &&
+           std::ranges::any_of(builtInSettings(), [&](const SettingSource& source) { return source.own.id == id; });
 }
 
 SettingId SettingStore::freshSettingId(const QString& name) const {
@@ -36,19 +46,26 @@ QString SettingStore::pathOf(const SettingId& id) const {
 }
 
 void SettingStore::reload() {
-    std::vector<SettingSource> sources = builtInSettings();
+    std::vector<SettingSource> sources;
     m_paths.clear();
     m_problems.clear();
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({"*.setting"}, QDir::Files, QDir::Name)) {
-        auto source = loadFile(file.filePath(), readSetting);
+        auto source = loadFile(file.filePath(), readSettingInPart);
         if (!source) {
             m_problems << source.error();
-        } else if (isBuiltIn(source->own.id) || !m_paths.emplace(source->own.id, file.filePath()).second) {
+        } else if (isReserved(source->own.id) || !m_paths.emplace(source->own.id, file.filePath()).second) {
             m_problems << aboutFile(file.filePath(), takenIdText(source->own.id));
         } else {
+            for (const UnreadEntry& unread :
+                 std::span(source->unread).first(std::min(source->unread.size(), mostNamedEntries))) {
+                m_problems << unreadEntryText(file.filePath(), unread);
+            }
             sources.push_back(*std::move(source));
         }
     }
+    std::vector<SettingSource> builtIn = builtInSettings();
+    std::erase_if(builtIn, [&](const SettingSource& source) { return m_paths.contains(source.own.id); });
+    sources.insert(sources.begin(), builtIn.begin(), builtIn.end());
     m_library = SettingLibrary(std::move(sources));
     for (const auto& [id, path] : m_paths) {
         if (const SettingSource* source = m_library.source(id); !m_library.find(id)) {
@@ -62,8 +79,9 @@ FileResult<> SettingStore::save(const SettingSource& source) {
     const auto known = m_paths.find(source.own.id);
     const QString path =
         known != m_paths.end() ? known->second : unusedPath(m_folder, toQString(source.own.id.str()), ".setting");
-    if (const SettingSource* read = m_library.source(source.own.id);
-        known != m_paths.end() && read != nullptr && QFileInfo::exists(path) && loadFile(path, readSetting) != *read) {
+    if (const SettingSource* read = m_library.source(source.own.id); known != m_paths.end() && read != nullptr &&
+                                                                     QFileInfo::exists(path) &&
+                                                                     loadFile(path, readSettingInPart) != *read) {
         reload();
         return std::unexpected(aboutFile(path, Tr::tr("This file was changed by another program. Save again to replace "
                                                       "it; that version is then kept as a backup.")));
@@ -86,11 +104,11 @@ FileResult<> SettingStore::remove(const SettingId& id) {
 }
 
 FileResult<SettingSource> SettingStore::readForImport(const QString& path) const {
-    auto source = loadFile(path, readSetting);
+    auto source = loadFile(path, readSettingInPart);
     if (!source) {
         return source;
     }
-    if (isBuiltIn(source->own.id)) {
+    if (isReserved(source->own.id)) {
         return std::unexpected(aboutFile(path, takenIdText(source->own.id)));
     }
     if (const auto base = m_library.baseOf(*source); !base) {

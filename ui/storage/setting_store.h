@@ -18,7 +18,10 @@ public:
     [[nodiscard]] const SettingLibrary& library() const { return m_library; }
     /// A message for each file that could not be used.
     [[nodiscard]] const QStringList& problems() const { return m_problems; }
-    [[nodiscard]] static bool isBuiltIn(const SettingId& id);
+    /// Users could give their own settings any other id before a built-in one had it, so theirs take its place.
+    [[nodiscard]] static bool isReserved(const SettingId& id);
+    /// False for one whose place a user's setting has taken.
+    [[nodiscard]] bool isBuiltIn(const SettingId& id) const;
     /// Empty for one that is built in or not installed.
     [[nodiscard]] QString pathOf(const SettingId& id) const;
     /// An id for a new setting of that name.

@@ -25,7 +25,7 @@ void FileCommands::askForNew() {
     Rank rank = Rank::Novice;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), name);
-        form.entry(Tr::tr("Setting"), id, settingOptions(library));
+        settingField(form, library, id, [] {});
         form.choice(Tr::tr("Starting rank"), rank);
     };
     if (editInDialog(m_window, Tr::tr("New character"), build)) {
@@ -60,6 +60,9 @@ void FileCommands::open(const QStringList& paths) {
             foreign << path;
         } else if (const auto opened = isCampaignFile(path) ? openCampaign(path) : m_workspace->open(path)) {
             preferences.addRecentFile(QFileInfo(path).absoluteFilePath());
+            if (!isCampaignFile(path)) {
+                preferences.addKnownArchetype(QFileInfo(path).absoluteFilePath());
+            }
         } else {
             failures << opened.error();
             if (!QFileInfo::exists(path)) {
@@ -168,6 +171,9 @@ bool FileCommands::saveTo(Document& document, const QString& path) {
         return false;
     }
     Preferences().addRecentFile(document.path());
+    if (dynamic_cast<const CharacterDocument*>(&document) != nullptr) {
+        Preferences().addKnownArchetype(document.path());
+    }
     emit recentFilesChanged();
     return true;
 }

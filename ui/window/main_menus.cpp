@@ -8,6 +8,8 @@
 #include "ui/window/characters_tab.h"
 #include "ui/window/export_dialog.h"
 #include "ui/window/main_window.h"
+#include "ui/window/manual_window.h"
+#include "ui/wording/plan_words.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -176,6 +178,11 @@ void MainWindow::addCharacterMenu() {
     menu.addSeparator();
     addDocumentCommand(menu, Tr::tr("Complete this character…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
                        [this](auto&) { askToComplete(currentEditor()->controller(), this); });
+    QMenu& again = *menu.addMenu(Tr::tr("Draw again"));
+    for (const Aspect aspect : allOf<Aspect>()) {
+        addDocumentCommand(again, term(aspect), {},
+                           [this, aspect](auto&) { drawAgain(currentEditor()->controller(), aspect); });
+    }
     addDocumentCommand(menu, Tr::tr("Rebuild with the fewest advances…"), {},
                        [this](auto&) { askToPlanAnew(currentEditor()->controller(), this); });
     addDocumentCommand(menu, Tr::tr("Add to the party"), {}, [this](CharacterDocument& document) {
@@ -234,6 +241,7 @@ void MainWindow::addViewMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&Help"));
+    addCommand(menu, Tr::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
     addCommand(menu, Tr::tr("&About Heldenhaus"), {}, [this] {
         QMessageBox::about(this, "Heldenhaus",
                            "Heldenhaus " HELDENHAUS_VERSION "\n\n" +

@@ -1,6 +1,7 @@
 #include "ui/wording/character_words.h"
 
 #include "core/base/algorithms.h"
+#include "ui/wording/power_words.h"
 
 namespace heldenhaus {
 
@@ -14,7 +15,17 @@ QStringList attackNotes(const Attack& attack, const Item* weapon) {
     asUsed.armorPiercing = attack.armorPiercing;
     asUsed.reach = attack.reach;
     asUsed.parry = attack.parry;
-    return weaponNotes(asUsed);
+    QStringList notes = weaponNotes(asUsed);
+    if (attack.cost > 0) {
+        notes << costText({.cost = attack.cost});
+    }
+    return notes;
+}
+
+QString attackRangeText(const Attack& attack) {
+    const bool isInches = attack.kind == AttackKind::Power && !attack.range.empty();
+    return joined({toQString(attack.range) + (isInches ? "″" : ""),
+                   attack.area == AreaOfEffect::None ? QString() : term(attack.area)});
 }
 
 QString attackRollText(const Attack& attack) {
@@ -33,6 +44,17 @@ QString CharacterWords::toughness() const {
                       derived.armor().total != 0 ? number(derived.armor().total) : QString());
 }
 
+QString CharacterWords::purse() const {
+    const Derived& derived = m_sheet->derived;
+    return m_character->has(HouseRule::Wealth) && !m_character->countsMoney()
+               ? term(HouseRule::Wealth) + u' ' + dieText({.level = derived.wealth.total})
+               : money(derived.cash.total);
+}
+
+QString CharacterWords::situation(const HeldSituation& held) const {
+    return withDetail(situationText(held.bonus), source(held.from));
+}
+
 QString CharacterWords::runningDie() const {
     return dieText(m_sheet->derived.runningDie) + modifierText(m_sheet->derived.runningRoll.total);
 }
@@ -44,6 +66,9 @@ QString CharacterWords::trait(const TraitLine& line) const {
 QString CharacterWords::attackName(const Attack& attack) const {
     if (attack.kind == AttackKind::Unarmed) {
         return Tr::tr("Unarmed");
+    }
+    if (attack.kind == AttackKind::Power) {
+        return withDetail(name(attack.power), attack.holder.empty() ? QString() : name(attack.holder));
     }
     return attack.kind == AttackKind::Natural ? localised(attack.name) : name(attack.item);
 }
@@ -86,7 +111,7 @@ QString CharacterWords::source(const Source& source) const {
     case Origin::SpecialAbility: return localised(source.label);
     case Origin::Creation: return m_character->freeBuild.on ? Tr::tr("Free build") : Tr::tr("Bought at creation");
     case Origin::Advances: return Tr::tr("Advances");
-    case Origin::HouseRule: return Tr::tr("House rule");
+    case Origin::HouseRule: return Tr::tr("Setting rule");
     case Origin::HalfOfTrait:
         return Tr::tr("Half of %1 %2").arg(name(source.entry), dieText(m_sheet->die(TraitId(source.entry.id))));
     case Origin::Size: return term(Stat::Size);

@@ -17,6 +17,10 @@ public:
     /// "8 (2)".
     [[nodiscard]] QString toughness() const;
     [[nodiscard]] QString runningDie() const;
+    /// The cash, or the Wealth die that stands in for it.
+    [[nodiscard]] QString purse() const;
+    /// "+2 in high society (Aristocrat)".
+    [[nodiscard]] QString situation(const HeldSituation& held) const;
     [[nodiscard]] QString trait(const TraitLine& line) const;
     [[nodiscard]] QString attackName(const Attack& attack) const;
     [[nodiscard]] QString advance(std::size_t index) const;
@@ -43,6 +47,8 @@ QString displayName(const Character& character);
 
 /// `weapon` is null for a natural attack.
 QStringList attackNotes(const Attack& attack, const Item* weapon);
+/// With its template.
+QString attackRangeText(const Attack& attack);
 /// The skill's die with every modifier.
 QString attackRollText(const Attack& attack);
 

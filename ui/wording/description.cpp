@@ -1,10 +1,13 @@
 #include "ui/wording/description.h"
 
 #include "core/base/algorithms.h"
+#include "core/character/rule_book.h"
 #include "core/evaluation/abilities.h"
+#include "core/evaluation/play_values.h"
 #include "core/formats/setting_file.h"
 #include "ui/wording/gear_description.h"
 #include "ui/wording/language.h"
+#include "ui/wording/power_description.h"
 #include "ui/wording/terms.h"
 
 #include <map>
@@ -53,6 +56,23 @@ std::vector<ValueWords> describeValues(const Derived& derived, const CharacterWo
          when(!derived.powerPoints.parts.empty(), points)}};
 }
 
+QStringList describeFurtherValues(const Derived& derived) {
+    QStringList values;
+    const auto add = [&](const QString& label, int value, QString (*word)(std::int64_t)) {
+        if (value != 0) {
+            values << label + QChar::Nbsp + word(value);
+        }
+    };
+    add(term(Stat::FlyingPace), derived.flyingPace.total, number);
+    add(term(Stat::SwimmingPace), derived.swimmingPace.total, number);
+    add(term(Stat::BurrowingPace), derived.burrowingPace.total, number);
+    add(Tr::tr("Scale"), derived.scale, signedNumber);
+    add(term(Stat::Recovery), derived.recovery.total, signedNumber);
+    add(term(Stat::Soak), derived.soak.total, signedNumber);
+    add(term(Stat::IgnoredWounds), derived.ignoredWoundPenalty.total, number);
+    return values;
+}
+
 NamedTexts describeArmor(const Derived& derived) {
     NamedTexts armor;
     if (std::ranges::any_of(derived.armorByPart, [](const Sum<int>& sum) { return sum.total != 0; })) {
@@ -64,17 +84,19 @@ NamedTexts describeArmor(const Derived& derived) {
 }
 
 std::vector<Track> describeTracks(const Constants& constants, const Sheet& sheet) {
-    const auto penalties = [&](const QString& label, int levels) {
+    const auto penalties = [&](const QString& label, int levels, const auto& penaltyAt) {
         Track track{.label = label};
         for (int level = 1; level <= levels; ++level) {
-            track.boxes << number(constants.penaltyAt(level));
+            track.boxes << number(penaltyAt(level));
         }
         track.boxes << Tr::tr("out");
         return track;
     };
     const Derived& derived = sheet.derived;
-    std::vector tracks{penalties(term(Stat::Wounds), derived.wounds.total),
-                       penalties(Tr::tr("Fatigue"), constants.fatigueLevels)};
+    std::vector tracks{
+        penalties(term(Stat::Wounds), derived.wounds.total,
+                  [&](int wounds) { return woundPenaltyAt(wounds, constants, derived); }),
+        penalties(Tr::tr("Fatigue"), constants.fatigueLevels, [&](int level) { return constants.penaltyAt(level); })};
     if (sheet.wildCard && derived.bennies.total > 0) {
         tracks.push_back({.label = term(Stat::Bennies), .boxes = QStringList(derived.bennies.total), .isRound = true});
     }
@@ -102,15 +124,7 @@ void describeFeatures(Description& description, const Character& character, cons
                 {.name = localised(held.ability.name), .text = words.summary(held.ability), .isOwn = held.isOwn()});
         }
     }
-    auto held = sheet.powers.begin();
-    for (const Casting& casting : castingsOf(character, sheet)) {
-        description.powers.push_back({.name = words.name(casting.power),
-                                      .trapping = toQString(held++->trapping),
-                                      .cost = costText(casting),
-                                      .range = localised(casting.range),
-                                      .duration = localised(casting.duration),
-                                      .effect = words.summary(refTo(casting.power))});
-    }
+    describePowers(description, character, sheet, words);
 }
 
 NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
@@ -158,13 +172,14 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
         .age = toQString(profile[ProfileField::Age]),
         .portrait = profile.portrait,
         .values = describeValues(derived, words),
+        .furtherValues = describeFurtherValues(derived),
         .armor = describeArmor(derived),
         .tracks = describeTracks(character.rules.constants, sheet),
-        .cash = words.money(derived.cash.total),
+        .cash = words.purse(),
         .load = Tr::tr("Load %1 of %2").arg(weightText(derived.load.total), weightText(derived.loadLimit.total)),
         .advances = describeAdvances(sheet, words)};
-    for (const HouseRule rule : character.houseRules) {
-        description.houseRules << term(rule);
+    for (const HouseRule rule : rulesInForce(character)) {
+        description.houseRules.push_back({term(rule), explanationOf(rule)});
     }
     describeTraits(description, character, sheet, words);
     describeFeatures(description, character, sheet, words);

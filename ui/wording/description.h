@@ -51,6 +51,9 @@ struct PowerWords {
     QString range;
     QString duration;
     QString effect;
+    /// The power's own, each with its cost.
+    QString modifiers;
+    QString limitations;
 };
 
 struct AttackWords {
@@ -93,7 +96,7 @@ struct Description {
     QString rankAndFolk;
     QString setting;
     bool followsPrintedRules = false;
-    QStringList houseRules;
+    NamedTexts houseRules;
     bool wildCard = true;
     QString age;
     Portrait portrait;
@@ -104,6 +107,8 @@ struct Description {
     /// Those of the others for which a reader would assume a better die.
     std::vector<TraitWords> untrainedSkills;
     std::vector<ValueWords> values;
+    /// Other ways of moving, Scale, and what helps against Shaken and Wounds: "Soak +2". Only what it has.
+    QStringList furtherValues;
     /// By part of the body. Empty without armour.
     NamedTexts armor;
     /// Wounds first.
@@ -113,6 +118,10 @@ struct Description {
     NamedTexts edges;
     NamedTexts abilities;
     std::vector<PowerWords> powers;
+    /// Those that items hold. The trapping is the item.
+    std::vector<PowerWords> itemPowers;
+    /// What any of the powers can be cast with, each named with its cost.
+    NamedTexts generalModifiers;
     std::vector<AttackWords> attacks;
     std::vector<GearWords> gear;
     QString cash;

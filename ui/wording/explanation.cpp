@@ -36,13 +36,19 @@ QString explainSum(const CharacterWords& words, const QString& title, const Sum<
     return Explanation(title).parts(words, sum).total(Tr::tr("Total"), number(sum.total)).html();
 }
 
-QString explainTrait(const CharacterWords& words, const TraitLine& trait) {
+QString explainTrait(const CharacterWords& words, const TraitLine& trait,
+                     const std::vector<HeldSituation>& situations) {
     Explanation explanation(
         withDetail(words.name(trait.id), trait.isAttribute() ? QString() : words.name(trait.linked)));
     explanation.remark(words.summary(refTo(trait.id)));
     explanation.dieSteps(words, trait.level).parts(words, trait.flat).total(Tr::tr("Die"), dieText(trait.die));
     if (!trait.roll.parts.empty()) {
         explanation.parts(words, trait.roll).total(term(TraitChange::Roll), signedNumber(trait.roll.total));
+    }
+    for (const HeldSituation& held : situations) {
+        if (held.isFor(trait.id)) {
+            explanation.remark(words.situation(held));
+        }
     }
     const NextStep& next = trait.next;
     if (const QString price = CharacterWords::price(next.price); !next.atMaximum && !price.isEmpty()) {

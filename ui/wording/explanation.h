@@ -37,7 +37,8 @@ private:
 };
 
 QString explainSum(const CharacterWords& words, const QString& title, const Sum<int>& sum);
-QString explainTrait(const CharacterWords& words, const TraitLine& trait);
+QString explainTrait(const CharacterWords& words, const TraitLine& trait,
+                     const std::vector<HeldSituation>& situations = {});
 
 /// A tooltip that wraps, and shows `plain` as it is.
 QString plainToolTip(const QString& plain);

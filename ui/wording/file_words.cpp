@@ -97,6 +97,14 @@ QString faultOf(const SettingFinding& finding, const RuleWords& words) {
     case SettingFault::TraitTwice: return Tr::tr("An attribute has the same id.");
     case SettingFault::SizeAndToughness:
         return Tr::tr("It changes both Size and Toughness. Size already counts toward Toughness.");
+    case SettingFault::FolkPoints:
+        return Tr::tr("Its abilities add up to %1, and should add up to %2.")
+            .arg(signedNumber(finding.amount), signedNumber(finding.wanted));
+    case SettingFault::UnreadEntry:
+        return toQString(finding.error.place) + ": " + causeOf(finding.error) + u' ' +
+               Tr::tr("This entry is left out, and stays in the file.");
+    case SettingFault::AbilityMisfit:
+        return Tr::tr("It has %1 with a rating, damage or detail that this ability does not take.").arg(joined(others));
     case SettingFault::HiddenUnknown: return Tr::tr("It is hidden, but there is no such entry.");
     }
     return {};
@@ -123,6 +131,10 @@ QString settingFindingText(const SettingFinding& finding, const RuleWords& words
         place = field != nullptr ? term(*field) : toQString(finding.key);
     }
     return joined({place, faultOf(finding, words)}, ": ");
+}
+
+QString unreadEntryText(const QString& path, const UnreadEntry& unread) {
+    return aboutFile(path, faultOf({.fault = SettingFault::UnreadEntry, .error = unread.error}, RuleWords(Setting())));
 }
 
 QString changedOnDiskText(const QString& path) {

@@ -12,6 +12,7 @@ QString readErrorText(const QString& path, const ReadError& error);
 /// Names the place in the setting and the cause.
 QString settingFindingText(const SettingFinding& finding, const RuleWords& words);
 
+QString unreadEntryText(const QString& path, const UnreadEntry& unread);
 /// "path: message".
 QString aboutFile(const QString& path, const QString& message);
 

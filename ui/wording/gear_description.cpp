@@ -40,7 +40,7 @@ AttackWords describeAttack(const Attack& attack, const Character& character, con
             .skill = words.name(attack.skill),
             .roll = attackRollText(attack),
             .damage = attack.damage ? damageText(*attack.damage, attack.strength) : "–",
-            .range = weapon != nullptr ? toQString(weapon->range) : QString(),
+            .range = attackRangeText(attack),
             .notes = joined(attackNotes(attack, weapon))};
 }
 
@@ -51,10 +51,11 @@ GearWords describeGear(const Possession& row, const Character& character, const 
         return gear;
     }
     gear.isWeapon = item->type == ItemType::Weapon;
-    gear.remark = joined({row.placement == Placement::Carried ? QString() : term(row.placement, item->type),
-                          gear.isWeapon ? words.describe(item->effects) : words.describe(*item),
-                          item->custom ? localised(item->summary) : QString()},
-                         "; ");
+    gear.remark = joined(
+        {row.placement == Placement::Carried ? QString() : term(row.placement, item->type),
+         gear.isWeapon ? joined({words.describe(item->effects), words.heldPowers(*item)}) : words.describe(*item),
+         item->custom ? localised(item->summary) : QString()},
+        "; ");
     if (item->weight > Weight{}) {
         gear.weight = weightText(item->weight * row.quantity);
     }

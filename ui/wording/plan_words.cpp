@@ -139,9 +139,16 @@ QString refusalText(GeneratorRefusal refusal, const Order& order, const Setting&
     case GeneratorRefusal::UnknownFolk:
         return Tr::tr("There is no folk “%1”. The setting has: %2.")
             .arg(toQString(order.folk.str()), idsOf(setting.folks));
+    case GeneratorRefusal::NoOtherDraw: return Tr::tr("No other draw was found that leaves the rest as it is.");
     case GeneratorRefusal::RoleDoesNotFit: break;
     }
     return Tr::tr("A free build takes a role for Extras, and any other character one of the other roles.");
+}
+
+QString term(Aspect aspect) {
+    return termFrom(aspect, term(ProfileField::Name), term(ProfileField::Looks), Tr::tr("Motive"),
+                    pluralTerm(EntryKind::Hindrance), Tr::tr("Traits and edges"), pluralTerm(EntryKind::Power),
+                    Tr::tr("Gear"));
 }
 
 } // namespace heldenhaus

@@ -14,4 +14,6 @@ QStringList planLines(const Plan& plan, const Setting& setting);
 QString wayText(const std::vector<Waypoint>& way, const RuleWords& words);
 QString refusalText(GeneratorRefusal refusal, const Order& order, const Setting& setting);
 
+QString term(Aspect aspect);
+
 } // namespace heldenhaus

@@ -6,6 +6,10 @@ namespace heldenhaus {
 
 namespace {
 
+QString notPermittedText(const QString& power) {
+    return Tr::tr("The arcane background does not permit %1.").arg(power);
+}
+
 /// An exclusion is said so that it reads right whichever of the two is being taken.
 QString unmetText(const RuleWords& words, const QString& subject, const Requirements& unmet) {
     const auto* exclusion = unmet.size() == 1 ? std::get_if<NeedsNoHindrance>(&unmet.front().what) : nullptr;
@@ -63,6 +67,7 @@ QString CharacterWords::finding(const Finding& finding) const {
         return Tr::tr("%1 needs a power slot that was gained at %2 or later. Learn a lower power, or gain a new slot.")
             .arg(subject, describe(finding.unmet));
     case FindingCode::HandsFull: return Tr::tr("What is in hand needs %1 hands. Put something away.").arg(amount);
+    case FindingCode::PowerNotPermitted: return notPermittedText(subject);
     default: return note(finding);
     }
 }
@@ -133,7 +138,13 @@ QString CharacterWords::objection(const Objection& objection) const {
     case Reason::NoSuchLevel: return Tr::tr("%1 does not have that level.").arg(subject);
     case Reason::NoSuchSlot: return Tr::tr("The folk %1 offers no such choice.").arg(subject);
     case Reason::NotAnOption: return Tr::tr("%1 cannot be chosen here.").arg(subject);
-    case Reason::DetailNeeded: return Tr::tr("%1 needs a trait as its detail.").arg(subject);
+    case Reason::DetailNeeded: return Tr::tr("%1 needs a detail that says what it is for.").arg(subject);
+    case Reason::RatingOutOfRange: return ratingRefusal(AbilityId(objection.subject.id));
+    case Reason::TakesNoDamage: return Tr::tr("%1 takes no damage roll.").arg(subject);
+    case Reason::TakesNoDetail: return Tr::tr("%1 takes no detail.").arg(subject);
+    case Reason::NotPermitted: return notPermittedText(subject);
+    case Reason::RuleOfSetting:
+        return Tr::tr("The setting has this rule for all its characters. Change it in the setting editor.");
     case Reason::CreationFinished: return Tr::tr("Creation is finished. Reopen it to change this.");
     case Reason::CreationOpen: return Tr::tr("Creation is not finished.");
     case Reason::NoPowerSlot:

@@ -1,6 +1,7 @@
 #include "ui/wording/rule_words.h"
 
 #include "core/base/algorithms.h"
+#include "core/setting/ability_catalogue.h"
 
 namespace heldenhaus {
 namespace {
@@ -47,6 +48,10 @@ QString RuleWords::name(const EntryRef& ref) const {
 QString RuleWords::summary(const EntryRef& ref) const {
     const Described* entry = find(ref);
     QString text = entry != nullptr ? localised(entry->summary) : QString();
+    if (entry != nullptr && ref.kind == EntryKind::Ability) {
+        const auto own = m_rules->abilities.share(ref.id);
+        return summary(abilityFrom(*(own ? own : m_fallback->abilities.share(ref.id)), {}, *m_rules));
+    }
     if (entry != nullptr && text.isEmpty() && ref.kind == EntryKind::Edge) {
         const auto own = m_rules->edges.share(ref.id);
         text = describe((own ? own : m_fallback->edges.share(ref.id))->effects);
@@ -83,6 +88,22 @@ QString RuleWords::traitOrChosen(const TraitId& trait) const {
     return trait.empty() ? Tr::tr("Chosen trait") : name(trait);
 }
 
+QString RuleWords::traitsOf(const SituationalBonus& bonus) const {
+    return bonus.traits.empty() ? Tr::tr("Any trait")
+                                : joinedWords(bonus.traits, [this](const TraitId& trait) { return name(trait); });
+}
+
+QString situationText(const SituationalBonus& bonus) {
+    return joined({joined({modifierText(bonus.amount), bonus.reroll ? Tr::tr("free reroll") : QString()}),
+                   localised(bonus.situation)},
+                  " ");
+}
+
+QString pageText(const BookPage& place) {
+    return place.page > 0 ? Tr::tr("%1, page %2").arg(toQString(place.book), number(place.page))
+                          : toQString(place.book);
+}
+
 QString RuleWords::describe(const Effect& effect) const {
     const QString what = std::visit(
         Overloaded{
@@ -106,9 +127,11 @@ QString RuleWords::describe(const Effect& effect) const {
             },
             [&](const GrantPower& grant) { return term(EntryKind::Power) + ": " + name(grant.power); },
             [](const NaturalWeapon& weapon) { return localised(weapon.name) + u' ' + damageText(weapon.damage); },
+            [&](const SituationalBonus& bonus) { return traitsOf(bonus) + u' ' + situationText(bonus); },
         },
         effect.what);
-    return withDetail(what, effect.when == Condition::Always ? QString() : term(effect.when));
+    return withDetail(what, joined({effect.when == Condition::Always ? QString() : term(effect.when),
+                                    effect.perRating ? Tr::tr("times the rating") : QString()}));
 }
 
 QString RuleWords::describe(const Requirement& requirement) const {
@@ -156,6 +179,12 @@ QStringList weaponNotes(const Item& item) {
             handsText(item)};
 }
 
+QString RuleWords::heldPowers(const Item& item) const {
+    const QString powers = joinedWords(item.powers, [this](const PowerId& power) { return name(power); });
+    return withDetail(powers,
+                      item.powerPoints > 0 && !powers.isEmpty() ? Tr::tr("%1 PP").arg(item.powerPoints) : QString());
+}
+
 QString RuleWords::describe(const Item& item) const {
     QStringList covered;
     for (const BodyPart part : item.covers) {
@@ -165,24 +194,21 @@ QString RuleWords::describe(const Item& item) const {
                       item.armor != 0
                           ? withDetail(Tr::tr("Armour") + QChar::Nbsp + signedNumber(item.armor), joined(covered))
                           : QString()};
-    parts << weaponNotes(item) << labelled(Tr::tr("Cover"), -item.cover) << describe(item.effects);
+    parts << weaponNotes(item) << labelled(Tr::tr("Cover"), -item.cover) << describe(item.effects) << heldPowers(item);
     if (item.minStrength && item.minStrength->level > Die::d4Level) {
         parts << Tr::tr("min. Strength %1").arg(dieText(*item.minStrength));
     }
     return joined(parts);
 }
 
-QString costText(const Casting& casting) {
-    if (casting.usesPoints) {
-        return Tr::tr("%1 PP").arg(number(casting.cost) + (casting.varies ? "+" : "")).replace(u' ', QChar::Nbsp);
+QString RuleWords::ratingRefusal(const AbilityId& id) const {
+    const AbilityEntry* own = m_rules->abilities.find(id);
+    const AbilityEntry* entry = own != nullptr ? own : m_fallback->abilities.find(id);
+    if (entry == nullptr || !entry->rating) {
+        return Tr::tr("%1 takes no rating.").arg(name(id));
     }
-    const QString modifier = casting.modifier == 0 ? "±0" : signedNumber(casting.modifier);
-    return casting.varies ? Tr::tr("Roll %1 or worse").arg(modifier)
-                          : Tr::tr("Roll %1").arg(modifier).replace(u' ', QChar::Nbsp);
-}
-
-QString RuleWords::describe(const Casting& casting) {
-    return dotted({costText(casting), localised(casting.range), localised(casting.duration)});
+    return Tr::tr("%1 takes a rating from %2 to %3.")
+        .arg(name(id), number(entry->rating->least), number(entry->rating->most));
 }
 
 QString RuleWords::constantValue(const ConstantField& field, const Constants& constants) const {
@@ -193,6 +219,12 @@ QString RuleWords::constantValue(const ConstantField& field, const Constants& co
         [](Die value) { return dieText(value); },
         [](const std::string& value) { return toQString(value); },
         [&]<class Tag>(const Id<Tag>& id) { return this->name(id); },
+        [](const Eras& eras) {
+            return eras.empty() ? term(Era::Any) : joinedWords(eras, [](Era era) { return term(era); });
+        },
+        [](const std::vector<HouseRule>& rules) {
+            return rules.empty() ? Tr::tr("None") : joinedWords(rules, [](HouseRule rule) { return term(rule); });
+        },
     };
     return std::visit([&](auto member) { return words(constants.*member); }, field.member);
 }

@@ -38,8 +38,11 @@ public:
     [[nodiscard]] QString describe(const SlotOption& option) const;
     /// The item's numbers, but for price and weight.
     [[nodiscard]] QString describe(const Item& item) const;
-    /// Cost, range and duration.
-    [[nodiscard]] static QString describe(const Casting& casting);
+    /// With the item's own points.
+    [[nodiscard]] QString heldPowers(const Item& item) const;
+    [[nodiscard]] QString traitsOf(const SituationalBonus& bonus) const;
+    /// Says which ratings the ability takes.
+    [[nodiscard]] QString ratingRefusal(const AbilityId& id) const;
     [[nodiscard]] QString constantValue(const ConstantField& field, const Constants& constants) const;
 
 private:
@@ -50,8 +53,9 @@ private:
     const Setting* m_fallback;
 };
 
-/// "3 PP", or the modifier that stands in for the points.
-QString costText(const Casting& casting);
+/// "+2 in high society".
+QString situationText(const SituationalBonus& bonus);
+QString pageText(const BookPage& place);
 /// Range, armour piercing and the like.
 QStringList weaponNotes(const Item& item);
 

@@ -23,17 +23,19 @@ QString undoTextOf(const Step& step, const RuleWords& words) {
             [](const AnyOf<SetFolk, FillSlot, ClearSlot> auto&) { return term(EntryKind::Folk); },
             [](const AnyOf<AddSkill, RemoveSkill> auto&) { return term(EntryKind::Skill); },
             [](const AnyOf<AddHindrance, RemoveHindrance> auto&) { return term(EntryKind::Hindrance); },
-            [](const AnyOf<AddEdge, RemoveEdge> auto&) { return term(EntryKind::Edge); },
+            [](const AnyOf<AddEdge, RemoveEdge, SetEdgeDetail> auto&) { return term(EntryKind::Edge); },
             [](const AnyOf<FinishCreation, ReopenCreation> auto&) { return Tr::tr("Creation"); },
             [](const AnyOf<GrantAdvances, RevokeAdvances, ReplaceAdvance, MoveAdvance, RemoveAdvance> auto&) {
                 return term(Pool::Advances);
             },
             [](const AnyOf<PutAbility, RemoveAbility> auto&) { return Tr::tr("Special ability"); },
-            [](const AnyOf<AddPower, RemovePower, SetTrapping> auto&) { return term(EntryKind::Power); },
+            [](const AnyOf<AddPower, RemovePower, SetTrapping, SetLimitations> auto&) {
+                return term(EntryKind::Power);
+            },
             [](const AnyOf<AddItem, SellItem, SetQuantity, PlaceItem, EditItem> auto&) { return Tr::tr("Gear"); },
             [](const AnyOf<BuyFunds, ReturnFunds, ChangeCash, RemoveCashEntry> auto&) { return Tr::tr("Cash"); },
             [](const SetFreeBuild&) { return Tr::tr("Free build"); },
-            [](const AnyOf<SetHouseRule, AskDoubleCost> auto&) { return Tr::tr("House rules"); },
+            [](const AnyOf<SetHouseRule, AskDoubleCost> auto&) { return Tr::tr("Setting rules"); },
             [](const AdoptSetting&) { return Tr::tr("Setting"); },
         },
         step);

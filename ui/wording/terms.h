@@ -24,10 +24,18 @@ QString term(EffectType type);
 QString term(RequirementType type);
 QString term(ProfileField field);
 QString term(HouseRule rule);
+QString term(AreaOfEffect area);
+QString term(TimeUnit unit);
+QString term(ModifierScope scope);
+QString term(AbilityDetail detail);
 QString term(Severity severity);
 QString term(Pool pool);
 QString term(Placement placement, ItemType type);
 QString pluralTerm(EntryKind kind);
+/// What it does at the table, in a line.
+QString explanationOf(HouseRule rule);
+/// Each rule once, by name.
+std::vector<HouseRule> offeredHouseRules();
 
 /// Empty for a constant that has no label.
 QString term(const ConstantField& field);

@@ -2,6 +2,7 @@
 
 #include "core/formats/archetype_file.h"
 #include "core/formats/foreign/readers.h"
+#include "core/formats/setting_file.h"
 #include "core/formats/text_decoding.h"
 #include "core/import/import_limits.h"
 #include "core/import/stat_block.h"
@@ -97,6 +98,13 @@ ReadError errorAt(ImportLimit limit) {
     return {.problem = ReadProblem::TooMuchMarkup};
 }
 
+/// These are used only if the source names them. One known gun does not make a character a western's.
+bool isGenreSetting(const Setting& setting) {
+    return setting.id != defaultSettingId() && std::ranges::any_of(builtInSettings(), [&](const SettingSource& source) {
+               return source.own.id == setting.id && source.own.summary == setting.summary;
+           });
+}
+
 } // namespace
 
 Importer::Importer(const SettingLibrary& library) : m_settings(library.settings()) {
@@ -118,7 +126,8 @@ ImportedCharacter Importer::inBestSetting(ForeignCharacter foreign, const std::s
     }
     ImportedCharacter best = assemble(foreign, m_names.front());
     for (const NameIndex& names : std::span(m_names).subspan(1)) {
-        if (ImportedCharacter other = best.notes.empty() ? best : assemble(foreign, names);
+        if (ImportedCharacter other =
+                best.notes.empty() || isGenreSetting(names.setting()) ? best : assemble(foreign, names);
             other.notes.size() < best.notes.size()) {
             best = std::move(other);
         }

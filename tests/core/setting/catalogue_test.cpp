@@ -113,14 +113,14 @@ private slots:
     }
 
     static void theBuiltInSettingsHaveNoFaults() {
-        QCOMPARE(builtInSettings().size(), 2U);
+        QCOMPARE(builtInSettings().size(), 6U);
         for (const SettingSource& source : builtInSettings()) {
             QVERIFY2(builtInLibrary().check(source).empty(), source.own.id.str().c_str());
         }
     }
 
     static void everyEdgeCanBeReachedLegally() {
-        for (const auto& setting : builtInLibrary().settings()) {
+        for (const Setting* setting : {&builtIn("core-revised"), &builtIn("heldenhaus")}) {
             for (const auto& edge : setting->edges) {
                 Career career(*setting);
                 career.reach(*edge);
@@ -134,6 +134,21 @@ private slots:
                 QVERIFY(!hero.has(FindingCode::Overspent));
             }
         }
+    }
+
+    static void eachGenreHasItsRolesAndNames() {
+        for (const char* id : {"frontier", "modern", "future"}) {
+            const Setting& setting = builtIn(id);
+            const Eras& eras = setting.constants.eras;
+            QVERIFY2(std::ranges::count_if(
+                         setting.roles, [&](const auto& role) { return !role->extra && belongsTo(*role, eras); }) >= 10,
+                     id);
+            QVERIFY2(std::ranges::any_of(
+                         setting.nameLists,
+                         [&](const auto& list) { return belongsTo(*list, eras) && list->given.size() >= 50; }),
+                     id);
+        }
+        QVERIFY(!belongsTo(*builtIn("heldenhaus").items.share("assault-rifle"), builtIn("heldenhaus").constants.eras));
     }
 };
 

@@ -129,6 +129,23 @@ private slots:
         QCOMPARE(hero.finding(FindingCode::TooManyPowers).amount, 1);
         QCOMPARE(hero.take(RemovePower{PowerId("fly")}).powers(), "bolt");
     }
+
+    static void anotherDetailGoesToTheEdgesThatBuildOnIt() {
+        Hero hero(builtIn("core"));
+        hero.freeBuild()
+            .edge("trademark-weapon", "rapier")
+            .edge("improved-trademark-weapon")
+            .edge("trademark-weapon", "dagger");
+        QCOMPARE(hero.answer(SetEdgeDetail{{EdgeId("trademark-weapon"), "rapier"}, "dagger"}), "already_taken");
+        hero.take(scripted(
+            R"({"do": "set_edge_detail", "edge": "trademark-weapon", "detail": "Rapier", "to": "Long Sword"})"));
+        QStringList details;
+        for (const HeldEdge& held : hero.sheet().edges) {
+            details << text(held.detail);
+        }
+        QCOMPARE(details.join(u' '), "long-sword long-sword dagger");
+        QCOMPARE(hero.edge("luck").answer(SetEdgeDetail{{EdgeId("luck")}, "dice"}), "takes_no_detail");
+    }
 };
 
 const bool isDetailsRegistered = registerTest<DetailsTest>();

@@ -97,6 +97,26 @@ private slots:
         }
         QCOMPARE(kinds.size(), std::variant_size_v<Step>);
     }
+
+    static void theFreeAttributeStepFollowsThePoints() {
+        Hero hero;
+        const TraitId vigor("vigor");
+        QVERIFY(!freeStepFor(vigor, hero.character(), hero.sheet()));
+        hero.raise("agility", 3).raise("smarts", 2);
+        hero.take(stepRaising(vigor, hero.character(), hero.sheet()));
+        QCOMPARE(hero.die("vigor"), "d6");
+        QCOMPARE(hero.hindrancePoints(), 0);
+        QCOMPARE(hero.answer(stepRaising(vigor, hero.character(), hero.sheet())), "not_enough_points");
+        QCOMPARE(hero.take(stepLowering(vigor, hero.character())).die("vigor"), "d4");
+    }
+
+    static void gearWithEffectsIsEquippedWhenBought() {
+        Item charm;
+        QCOMPARE(usualPlacement(Hero().character(), charm), Placement::Carried);
+        charm.id = ItemId("charm");
+        charm.effects = {{StatBonus{Stat::Parry, 1}}};
+        QCOMPARE(usualPlacement(Hero().character(), charm), Placement::Equipped);
+    }
 };
 
 const bool isOffersTestRegistered = registerTest<OffersTest>();

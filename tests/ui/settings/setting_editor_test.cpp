@@ -1,5 +1,7 @@
 #include "tests/ui/support/driver.h"
 
+#include <QListWidget>
+
 namespace heldenhaus::tests {
 namespace {
 
@@ -26,7 +28,7 @@ void addEntryWithBonus(App& app, const QDialog& editor, const QString& name, con
 }
 
 void changeConstant(App& app, const QDialog& editor, const QString& label, const QString& value) {
-    openTab(editor, "Constants");
+    clickRow(editor, "Sections", "Rules and numbers");
     app.expect([&](QDialog& form) {
         type(form, label, value);
         click(form, "OK");
@@ -35,8 +37,18 @@ void changeConstant(App& app, const QDialog& editor, const QString& label, const
 }
 
 void fillMarsh(App& app, const QDialog& editor) {
-    addEntryWithBonus(app, editor, "Frogling", "Pace");
-    openTab(editor, "Edges");
+    app.expect([](QDialog& folk) {
+        type(folk, "Name", "Frogling");
+        doubleClickRow(folk, "Catalogue: Abilities", "Parry +1");
+        VERIFY_CONTAINS(textIn(folk), "1 point left to spend");
+        doubleClickRow(folk, "Catalogue: Abilities", "Hardy");
+        VERIFY_CONTAINS(textIn(folk), "1 point above +2");
+        click(folk, "OK");
+    });
+    click(editor, "Add…");
+    QCOMPARE(rowIn(editor, "Findings", "Frogling").detail,
+             "Frogling (Folk): Its abilities add up to +3, and should add up to +2.");
+    clickRow(editor, "Sections", "Edges");
     addEntryWithBonus(app, editor, "Thick Skin", "Toughness");
     clickRow(editor, "Edges", "Luck");
     click(editor, "Hide");
@@ -80,7 +92,7 @@ private slots:
         QCOMPARE(app.tile("Skill points"), "15 / 15");
         openTab(window, "Folk");
         doubleClickRow(window, "Folks", "Frogling");
-        QCOMPARE(app.tile("Pace"), "7");
+        QCOMPARE(app.tile("Parry"), "3");
         openTab(window, "Hindrances");
         doubleClickRow(window, "Catalogue: Hindrances", "Curious");
         openTab(window, "Edges");
@@ -169,7 +181,65 @@ private slots:
         inSettings(app, [&](QDialog& settings) {
             QVERIFY(titlesIn(settings, "Settings").contains("Marsh"));
             QCOMPARE(rowIn(settings, "Settings", broken).detailTone, Tone::Error);
+            QVERIFY(app.workspace().settings().library().find(SettingId("broken")));
         });
+    }
+
+    static void manyEntriesAreHiddenInOneStep() {
+        App app;
+        marshHero(app);
+        inSettings(app, [&](QDialog& settings) {
+            app.expect([&](QDialog& editor) {
+                clickRow(editor, "Sections", "Edges");
+                type(editor, "Search in: Edges", "leadership");
+                click(editor, "Select all");
+                click(editor, "Hide (" + number(titlesIn(editor, "Edges").size()) + ")");
+                click(editor, "Save and close");
+            });
+            doubleClickRow(settings, "Settings", "Marsh");
+        });
+        const Setting& marsh = *app.workspace().settings().library().find(SettingId("marsh"));
+        QVERIFY(findBy(marsh.edges, &Edge::category, EdgeCategory::Leadership) == nullptr);
+        QVERIFY(marsh.edges.share("luck"));
+    }
+
+    static void anArcaneBackgroundHasItsOwnFields() {
+        App app;
+        marshHero(app);
+        inSettings(app, [&](QDialog& settings) {
+            app.expect([&](QDialog& editor) {
+                clickRow(editor, "Sections", "Edges");
+                app.expect([](QDialog& form) {
+                    type(form, "Name", "Bog Lore");
+                    click(form, "It is an arcane background");
+                    choose(form, "Arcane skill", "Faith");
+                    type(form, "Powers", "4");
+                    type(form, "Power points", "12");
+                    shown<QListWidget>(form, "Permitted powers (none for all)")
+                        .findItems("Bolt", Qt::MatchExactly)
+                        .front()
+                        ->setCheckState(Qt::Checked);
+                    click(form, "OK");
+                });
+                click(editor, "Add…");
+                click(editor, "Save and close");
+            });
+            doubleClickRow(settings, "Settings", "Marsh");
+        });
+        const Setting& marsh = *app.workspace().settings().library().find(SettingId("marsh"));
+        const Sheet sheet = evaluate(built({FillSlot{{.edge = EdgePick{.edge = EdgeId("bog-lore")}}}}, marsh));
+        QCOMPARE(sheet.derived.powerSlots.total, 4);
+        QCOMPARE(sheet.derived.powerPoints.total, 12);
+        QCOMPARE(marsh.edges.share("bog-lore")->permittedPowers, std::vector{PowerId("bolt")});
+    }
+
+    static void anOwnSettingKeepsAnIdThatWasBuiltInLater() {
+        App app;
+        written(app.path("settings/frontier.setting"), settingFile("Frontier", R"("edges": [{"name": "Trail Legs"}])"));
+        app.restart();
+        QCOMPARE(app.news(), "");
+        QVERIFY(app.workspace().settings().library().find(SettingId("frontier"))->edges.share("trail-legs"));
+        QVERIFY(!app.workspace().settings().isBuiltIn(SettingId("frontier")));
     }
 };
 

@@ -85,7 +85,7 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
     m_hp->setToolTip(explainRating(Rating::MaxHp, ratingSumOf(m_shown, Rating::MaxHp, rules)));
     const int price = xpToLeave(m_shown.level, rules);
     m_xp->setValue(price > 0 ? 1.0 * m_shown.xp / price : 1,
-                   price > 0 ? number(m_shown.xp) + " / " + number(price) : Tr::tr("top level"));
+                   price > 0 ? Tr::tr("%1 of %2").arg(number(m_shown.xp), number(price)) : Tr::tr("top level"));
     for (const auto& [drive, meter] : m_drives) {
         meter->setValue(m_shown.personality[drive], decimalText(m_shown.personality[drive]));
     }

@@ -1,5 +1,6 @@
 #include "ui/characters/editor/character_editor.h"
 
+#include "ui/characters/editor/budget_bar.h"
 #include "ui/characters/editor/overview.h"
 #include "ui/characters/pages/advances_page.h"
 #include "ui/characters/pages/edges_page.h"
@@ -50,6 +51,9 @@ PageId pageFor(const Finding& finding) {
     case FindingCode::Overloaded:
     case FindingCode::InDebt: return PageId::Gear;
     default:
+        if (finding.subject.kind > EntryKind::Item) {
+            return finding.subject.kind == EntryKind::PowerModifier ? PageId::Powers : PageId::Rules;
+        }
         return std::array{PageId::Traits,     PageId::Traits, PageId::Folk, PageId::Edges,
                           PageId::Hindrances, PageId::Powers, PageId::Gear}
             .at(static_cast<std::size_t>(finding.subject.kind));

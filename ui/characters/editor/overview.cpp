@@ -1,5 +1,6 @@
 #include "ui/characters/editor/overview.h"
 
+#include "ui/characters/editor/budget_bar.h"
 #include "ui/characters/pages/editor_page.h"
 #include "ui/kit/widgets/stat_tile.h"
 #include "ui/wording/explanation.h"
@@ -9,87 +10,31 @@
 namespace heldenhaus {
 namespace {
 
-Tone toneOfBudget(std::int64_t left) {
-    if (left < 0) {
-        return Tone::Error;
+constexpr std::array tileOrder{
+    Stat::Parry,         Stat::Toughness, Stat::Pace,       Stat::RunningDie,  Stat::Bennies,      Stat::Wounds,
+    Stat::Size,          Stat::LoadKg,    Stat::PowerSlots, Stat::PowerPoints, Stat::FlyingPace,   Stat::SwimmingPace,
+    Stat::BurrowingPace, Stat::Reach,     Stat::Recovery,   Stat::Soak,        Stat::IgnoredWounds};
+
+QString tileLabel(Stat stat) {
+    switch (stat) {
+    case Stat::RunningDie: return Tr::tr("Running die");
+    case Stat::LoadKg: return Tr::tr("Load limit");
+    case Stat::PowerSlots: return Tr::tr("Power slots");
+    case Stat::IgnoredWounds: return Tr::tr("Wound penalty");
+    default: return term(stat);
     }
-    return left > 0 ? Tone::Accent : Tone::Normal;
 }
 
 } // namespace
 
-BudgetBar::BudgetBar(CharacterController& controller)
-    : m_controller(&controller), m_name(headingLabel({}, 1.6)), m_subtitle(mutedLabel()),
-      m_cash(new StatTile(Tr::tr("Cash"))) {
-    m_subtitle->setWordWrap(false);
-    for (QLabel* label : {m_name, m_subtitle}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    }
-    QBoxLayout* layout = hbox({growing(vbox({m_name, m_subtitle}, 0))}, 6);
-    for (const Pool pool : allOf<Pool>()) {
-        layout->addWidget(m_pools[pool] = new StatTile(term(pool)));
-    }
-    m_cash->setMinimumWidth(104);
-    layout->addWidget(m_cash);
-    setLayout(layout);
-    connect(&controller.document(), &CharacterDocument::changed, this, &BudgetBar::refresh);
-    refresh();
-}
-
-void BudgetBar::refresh() {
-    const Character& character = m_controller->character();
-    const CharacterWords words = m_controller->words();
-    const Budgets& budgets = m_controller->sheet().budgets;
-    const bool isCreating = !character.creation.finished && !character.freeBuild.on;
-    m_name->setText(displayName(character));
-    m_subtitle->setText(dotted({words.rankAndFolk(), localised(character.rules.name),
-                                character.freeBuild.on ? Tr::tr("Free build") : QString(),
-                                isCreating ? Tr::tr("In creation") : QString()}));
-    const auto showPool = [&](Pool pool, const Sum<int>& sum, int given) {
-        m_pools[pool]->setValue(
-            number(sum.total) + " / " + number(given),
-            Explanation(term(pool)).parts(words, sum).total(Tr::tr("Left"), number(sum.total)).html(),
-            toneOfBudget(sum.total));
-        m_pools[pool]->setHidden(!isCreating && sum.total >= 0);
-    };
-    showPool(Pool::Attribute, budgets.attribute, budgets.attributeGiven);
-    showPool(Pool::Skill, budgets.skill, budgets.skillGiven);
-    showPool(Pool::Hindrance, budgets.hindrance, budgets.hindranceGiven);
-    const QString left = halvesText(budgets.advances.total);
-    m_pools[Pool::Advances]->setValue(left + " / " + halvesText(character.granted),
-                                      Explanation(term(Pool::Advances))
-                                          .line(Tr::tr("Granted"), halvesText(character.granted))
-                                          .line(Tr::tr("Spent"), halvesText(-budgets.advancesSpent))
-                                          .total(Tr::tr("Left"), left)
-                                          .html(),
-                                      toneOfBudget(budgets.advances.total.count));
-    m_pools[Pool::Advances]->setHidden(character.freeBuild.on);
-    const Sum<Money>& cash = m_controller->sheet().derived.cash;
-    m_cash->setValue(words.money(cash.total),
-                     Explanation(Tr::tr("Cash"))
-                         .parts(words, cash, [&](Money amount) { return words.money(amount); })
-                         .total(Tr::tr("Total"), words.money(cash.total))
-                         .html(),
-                     cash.total < Money{} ? Tone::Error : Tone::Normal);
-}
-
 Overview::Overview(CharacterController& controller)
-    : m_controller(&controller), m_findings(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
-    auto* grid = new QGridLayout;
-    grid->setSpacing(6);
-    for (const auto& [stat, label] : {std::pair(Stat::Parry, term(Stat::Parry)),
-                                      {Stat::Toughness, term(Stat::Toughness)},
-                                      {Stat::Pace, term(Stat::Pace)},
-                                      {Stat::RunningDie, Tr::tr("Running die")},
-                                      {Stat::Bennies, term(Stat::Bennies)},
-                                      {Stat::Wounds, term(Stat::Wounds)},
-                                      {Stat::Size, term(Stat::Size)},
-                                      {Stat::LoadKg, Tr::tr("Load limit")},
-                                      {Stat::PowerSlots, term(Stat::PowerSlots)},
-                                      {Stat::PowerPoints, term(Stat::PowerPoints)}}) {
-        const auto place = static_cast<int>(m_tiles.size());
-        grid->addWidget(m_tiles[stat] = new StatTile(label), place / 2, place % 2);
-        grid->setColumnStretch(place % 2, 1);
+    : m_controller(&controller), m_grid(new QGridLayout),
+      m_findings(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
+    m_grid->setSpacing(6);
+    m_grid->setColumnStretch(0, 1);
+    m_grid->setColumnStretch(1, 1);
+    for (const Stat stat : tileOrder) {
+        m_grid->addWidget(m_tiles[stat] = new StatTile(tileLabel(stat)), 0, 0);
     }
     m_findings->setPlaceholder(Tr::tr("All is in order."));
     const auto choose = [this](const QString& id) {
@@ -100,7 +45,7 @@ Overview::Overview(CharacterController& controller)
     };
     connect(m_findings, &RowList::chosen, this, choose);
     connect(m_findings, &RowList::clicked, this, [choose](const QModelIndex& index) { choose(rowAt(index).id); });
-    setLayout(vbox({grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
+    setLayout(vbox({m_grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
     setFixedWidth(std::max(232, (fontMetrics().averageCharWidth() * 34)));
     for (const auto show : {&Overview::showValues, &Overview::showFindings}) {
         connect(&controller.document(), &CharacterDocument::changed, this, show);
@@ -140,11 +85,65 @@ void Overview::showValues() {
                                         .line(term(Placement::Carried, ItemType::Gear), weightText(derived.load.total))
                                         .html(),
                                     derived.load.total > derived.loadLimit.total ? Tone::Warning : Tone::Normal);
-    m_tiles[Stat::PowerSlots]->setValue(QString::number(sheet.powers.size()) + " / " + number(derived.powerSlots.total),
-                                        explainSum(words, term(Stat::PowerSlots), derived.powerSlots));
+    const std::int64_t freeSlots = derived.powerSlots.total - std::ssize(sheet.powers);
+    m_tiles[Stat::PowerSlots]->setValue(number(freeSlots) + " / " + number(derived.powerSlots.total),
+                                        Explanation(tileLabel(Stat::PowerSlots))
+                                            .parts(words, derived.powerSlots)
+                                            .line(Tr::tr("Spent"), number(-std::ssize(sheet.powers)))
+                                            .total(Tr::tr("Left"), number(freeSlots))
+                                            .html(),
+                                        m_controller->character().freeBuild.on ? Tone::Normal
+                                                                               : toneOfBudget(freeSlots));
     for (const Stat stat : {Stat::PowerSlots, Stat::PowerPoints}) {
         m_tiles[stat]->setHidden(derived.powerSlots.parts.empty() && derived.powerPoints.parts.empty() &&
                                  sheet.powers.empty());
+    }
+    showFurtherValues();
+    arrangeTiles();
+}
+
+void Overview::showFurtherValues() {
+    const CharacterWords words = m_controller->words();
+    const Derived& derived = m_controller->sheet().derived;
+    const auto show = [&](Stat stat, const Sum<int>& sum, const QString& text) {
+        m_tiles[stat]->setHidden(sum.total == 0);
+        if (sum.total != 0) {
+            m_tiles[stat]->setValue(text, explainSum(words, term(stat), sum));
+        }
+    };
+    for (const auto& [stat, sum] : {std::pair(Stat::FlyingPace, &derived.flyingPace),
+                                    {Stat::SwimmingPace, &derived.swimmingPace},
+                                    {Stat::BurrowingPace, &derived.burrowingPace},
+                                    {Stat::Reach, &derived.reach}}) {
+        show(stat, *sum, number(sum->total));
+    }
+    show(Stat::Recovery, derived.recovery, signedNumber(derived.recovery.total));
+    show(Stat::Soak, derived.soak, signedNumber(derived.soak.total));
+    show(Stat::IgnoredWounds, derived.ignoredWoundPenalty, Tr::tr("%1 less").arg(derived.ignoredWoundPenalty.total));
+    if (derived.scale != 0) {
+        m_tiles[Stat::Size]->setValue(number(derived.size.total),
+                                      Explanation(term(Stat::Size))
+                                          .parts(words, derived.size)
+                                          .total(Tr::tr("Total"), number(derived.size.total))
+                                          .line(Tr::tr("Scale"), signedNumber(derived.scale))
+                                          .html());
+    }
+}
+
+void Overview::arrangeTiles() {
+    std::vector<StatTile*> shown;
+    for (const Stat stat : tileOrder) {
+        if (StatTile* tile = m_tiles[stat]; !tile->isHidden() || !tile->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+            shown.push_back(tile);
+        }
+    }
+    if (std::exchange(m_arranged, shown) == shown) {
+        return;
+    }
+    for (int place = 0; StatTile * tile : shown) {
+        m_grid->removeWidget(tile);
+        m_grid->addWidget(tile, place / 2, place % 2);
+        ++place;
     }
 }
 

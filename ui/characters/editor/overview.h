@@ -4,27 +4,12 @@
 
 #include <QWidget>
 
-class QLabel;
+class QGridLayout;
 
 namespace heldenhaus {
 
 class RowList;
 class StatTile;
-
-/// The character's name beside the points that are left.
-class BudgetBar : public QWidget {
-public:
-    explicit BudgetBar(CharacterController& controller);
-
-private:
-    void refresh();
-
-    CharacterController* m_controller;
-    QLabel* m_name;
-    QLabel* m_subtitle;
-    std::map<Pool, StatTile*> m_pools;
-    StatTile* m_cash;
-};
 
 /// The derived values over the findings.
 class Overview : public QWidget {
@@ -38,10 +23,17 @@ signals:
 
 private:
     void showValues();
+    /// Those that most characters lack, and that show only while they are not 0.
+    void showFurtherValues();
+    /// Closes the gaps that hidden tiles would leave.
+    void arrangeTiles();
     void showFindings();
 
     CharacterController* m_controller;
     std::map<Stat, StatTile*> m_tiles;
+    QGridLayout* m_grid;
+    /// The shown ones, in order.
+    std::vector<StatTile*> m_arranged;
     RowList* m_findings;
 };
 

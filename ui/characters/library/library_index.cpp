@@ -60,8 +60,9 @@ LibraryIndex::~LibraryIndex() {
     m_worker.waitForDone();
 }
 
-void LibraryIndex::setFolders(const QStringList& folders) {
+void LibraryIndex::setFolders(const QStringList& folders, const QStringList& files) {
     m_folders = folders;
+    m_files = files;
     startScan();
     emit changed();
 }
@@ -69,15 +70,16 @@ void LibraryIndex::setFolders(const QStringList& folders) {
 void LibraryIndex::startScan() {
     m_isOutdated = std::exchange(m_isScanning, true);
     if (!m_isOutdated) {
-        m_worker.start([this, folders = m_folders, known = m_entries] {
+        m_worker.start([this, folders = m_folders, files = m_files, known = m_entries] {
             QMetaObject::invokeMethod(
-                this, [this, result = scan(folders, known)]() mutable { finishScan(std::move(result)); },
+                this, [this, result = scan(folders, files, known)]() mutable { finishScan(std::move(result)); },
                 Qt::QueuedConnection);
         });
     }
 }
 
-LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const std::vector<LibraryEntry>& known) const {
+LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringList& singleFiles,
+                                      const std::vector<LibraryEntry>& known) const {
     QHash<QString, const LibraryEntry*> byPath;
     for (const LibraryEntry& entry : known) {
         byPath[entry.path] = &entry;
@@ -94,6 +96,8 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const std::vec
             (found.isDir() ? result.watched : files) << found.filePath();
         }
     }
+    std::ranges::copy_if(singleFiles, std::back_inserter(files),
+                         [](const QString& path) { return QFileInfo::exists(path); });
     files.removeDuplicates();
     result.entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
         const QFileInfo file(path);

@@ -47,7 +47,8 @@ public:
     LibraryIndex& operator=(LibraryIndex&&) = delete;
     ~LibraryIndex() override;
 
-    void setFolders(const QStringList& folders);
+    /// Those of `files` that exist are listed too.
+    void setFolders(const QStringList& folders, const QStringList& files = {});
     [[nodiscard]] const std::vector<LibraryEntry>& entries() const { return m_entries; }
     [[nodiscard]] bool isScanning() const { return m_isScanning; }
 
@@ -61,10 +62,12 @@ private:
     };
 
     void startScan();
-    [[nodiscard]] Scan scan(const QStringList& folders, const std::vector<LibraryEntry>& known) const;
+    [[nodiscard]] Scan scan(const QStringList& folders, const QStringList& singleFiles,
+                            const std::vector<LibraryEntry>& known) const;
     void finishScan(Scan result);
 
     QStringList m_folders;
+    QStringList m_files;
     std::vector<LibraryEntry> m_entries;
     bool m_isScanning = false;
     bool m_isOutdated = false;

@@ -42,8 +42,15 @@ LibraryPage::LibraryPage(Workspace& workspace)
         offerValues();
         showEntries();
     });
-    m_index->setFolders(Preferences().libraryFolders());
 }
+
+// Characters may have been saved since it was last in view.
+void LibraryPage::showEvent(QShowEvent* event) {
+    rescan();
+    QWidget::showEvent(event);
+}
+
+void LibraryPage::rescan() { m_index->setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes()); }
 
 void LibraryPage::focusSearch() { m_search->setFocus(); }
 
@@ -144,13 +151,14 @@ void LibraryPage::editFolders() {
         return !folder.isEmpty();
     };
     const auto build = [&](Form& form) {
-        form.remark(Tr::tr("The library lists the archetypes in these folders and below them."));
+        form.remark(Tr::tr("The library lists the characters that you have saved or opened, and all in these folders "
+                           "and below them."));
         form.list(Tr::tr("Folders"), folders, QDir::toNativeSeparators, choose);
     };
     if (editInDialog(this, Tr::tr("Library"), build)) {
         stored = QStringList(folders.begin(), folders.end());
         Preferences().setLibraryFolders(stored);
-        m_index->setFolders(stored);
+        rescan();
     }
 }
 

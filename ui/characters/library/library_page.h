@@ -23,7 +23,11 @@ public:
 
     void focusSearch();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    void rescan();
     struct Filter {
         QComboBox* box = nullptr;
         std::function<QStringList(const LibraryEntry&)> valuesOf;

@@ -48,7 +48,7 @@ Rows advanceRows(const CharacterController& controller, const AdvanceOffers& off
 
 AdvancesPage::AdvancesPage(CharacterController& controller)
     : EditorPage(controller), m_status(plainLabel()),
-      m_finish(primaryButton(Tr::tr("Finish creation"), [this] { perform(FinishCreation{}); })),
+
       m_reopen(button(Tr::tr("Reopen creation"), [this] { perform(ReopenCreation{}); })),
       m_revoke(
           iconButton(Icon::Minus, Tr::tr("Take an unspent advance back"),
@@ -65,7 +65,7 @@ AdvancesPage::AdvancesPage(CharacterController& controller)
     connect(m_list, &RowList::chosen, m_replace, &QPushButton::click);
     connect(m_list, &RowList::removalAsked, m_remove, &QPushButton::click);
     QPushButton* grant = button(Tr::tr("Grant an advance"), [this] { perform(GrantAdvances{whole<Halves>(1)}); });
-    setPaddedLayout(this, vbox({card(hbox({growing(m_status), m_finish, m_reopen, grant, m_revoke})), growing(m_list),
+    setPaddedLayout(this, vbox({card(hbox({growing(m_status), m_reopen, grant, m_revoke})), growing(m_list),
                                 hbox({m_spend, Stretch(), m_replace, m_earlier, m_later, m_remove})}));
 }
 
@@ -120,7 +120,7 @@ void AdvancesPage::refresh() {
         status += u' ' + Tr::tr("%1 begins at %2.").arg(term(next), number(constants.advancesFor(next)));
     }
     m_status->setText(status);
-    m_finish->setVisible(!character().creation.finished);
+
     m_reopen->setVisible(character().creation.finished);
     m_revoke->setEnabled(budgets.advances.total > Halves{});
     m_spend->setEnabled(character().isInPlay() && budgets.advances.total > Halves{});

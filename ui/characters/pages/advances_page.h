@@ -22,7 +22,7 @@ private:
     void moveBy(int places);
 
     QLabel* m_status;
-    QPushButton* m_finish;
+
     QPushButton* m_reopen;
     QPushButton* m_revoke;
     RowList* m_list;

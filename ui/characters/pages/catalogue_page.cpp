@@ -1,7 +1,9 @@
 #include "ui/characters/pages/catalogue_page.h"
 
 #include "core/base/algorithms.h"
+#include "ui/kit/forms/book_links.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace heldenhaus {
@@ -10,7 +12,9 @@ CataloguePage::CataloguePage(CharacterController& controller, EntryKind kind)
     : EditorPage(controller),
       m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(pluralTerm(kind)), RowShape::TwoLines)),
       m_taken(new RowList(Tr::tr("Taken: %1").arg(pluralTerm(kind)), RowShape::Wrapped)),
-      m_detailTitle(headingLabel({}, 1.05)), m_details(plainLabel()), m_status(mutedLabel()) {
+      m_detailTitle(headingLabel({}, 1.05)), m_details(plainLabel()), m_status(mutedLabel()),
+      m_book(button({}, [this] { openBookPage(this, m_shownPage); })) {
+    m_book->setAccessibleName(Tr::tr("Open the book"));
     m_catalogue->setPlaceholder(
         Tr::tr("The catalogue is empty, as the setting is not installed or has no such entries."));
     m_details->setAlignment(Qt::AlignTop);
@@ -25,6 +29,7 @@ void CataloguePage::arrange(const Controls& controls) {
     if (controls.filter != nullptr) {
         top->addWidget(controls.filter);
     }
+    (controls.moreFilters != nullptr ? controls.moreFilters : top)->addWidget(m_catalogue->makeEraSwitch());
     QBoxLayout* buttons = hbox({});
     for (QPushButton* each : controls.take) {
         buttons->addWidget(each);
@@ -36,7 +41,12 @@ void CataloguePage::arrange(const Controls& controls) {
         }
     });
     auto* left = new QWidget;
-    left->setLayout(vbox({top, growing(m_catalogue), card(vbox({m_detailTitle, m_details, buttons}, 4))}));
+    QBoxLayout* column =
+        vbox({top, growing(m_catalogue), card(vbox({hbox({growing(m_detailTitle), m_book}), m_details, buttons}, 4))});
+    if (controls.moreFilters != nullptr) {
+        column->insertLayout(1, controls.moreFilters);
+    }
+    left->setLayout(column);
     for (QWidget* half : {left, controls.right}) {
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
@@ -53,7 +63,11 @@ QWidget* CataloguePage::takenPanel(const QString& title, QLayout* buttons) {
     return panel;
 }
 
-void CataloguePage::showDetails(const QString& title, const QString& text) {
+void CataloguePage::showDetails(const Described* entry, const QString& text) {
+    const QString title = entry != nullptr ? localised(entry->name) : QString();
+    m_shownPage = entry != nullptr ? entry->printedIn : BookPage();
+    m_book->setText(withoutMnemonic(pageText(m_shownPage)));
+    m_book->setHidden(m_shownPage.book.empty());
     m_detailTitle->setText(title.isEmpty() ? Tr::tr("Nothing selected") : title);
     m_details->setText(title.isEmpty() ? Tr::tr("Select an entry to read about it. A double click or Enter takes it.")
                                        : text);

@@ -14,6 +14,8 @@ protected:
     struct Controls {
         /// Beside the search field.
         QWidget* filter = nullptr;
+        /// A row below it.
+        QBoxLayout* moreFilters = nullptr;
         /// Below the details. Enter and a double click press the first that is enabled.
         std::vector<QPushButton*> take;
         QWidget* right = nullptr;
@@ -24,7 +26,8 @@ protected:
 
     /// Updates the details and the buttons for what is selected in both lists.
     virtual void showSelection() = 0;
-    void showDetails(const QString& title, const QString& text);
+    /// `entry` is null while nothing is selected.
+    void showDetails(const Described* entry, const QString& text);
 
     template <class E> [[nodiscard]] std::shared_ptr<const E> selectedEntry() const {
         return controller().book().template byId<E>(m_catalogue->currentId().toStdString());
@@ -52,6 +55,8 @@ private:
     QLabel* m_detailTitle;
     QLabel* m_details;
     QLabel* m_status;
+    QPushButton* m_book;
+    BookPage m_shownPage;
 };
 
 } // namespace heldenhaus

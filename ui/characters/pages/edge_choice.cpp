@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/explanation.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -16,8 +17,8 @@ void showAvailability(Row& row, Availability availability, const Requirements& u
     }
     const bool isTaken = availability == Availability::Taken;
     row.titleTone = Tone::Muted;
-    row.detail = isTaken ? Tr::tr("Taken") : Tr::tr("Needs %1").arg(words.describe(unmet));
-    row.detailTone = isTaken ? Tone::Good : Tone::Warning;
+    row.note = isTaken ? Tr::tr("Taken") : Tr::tr("Needs %1").arg(words.describe(unmet));
+    row.noteTone = isTaken ? Tone::Good : Tone::Warning;
 }
 
 Row edgeRow(const CharacterController& controller, const EdgeId& id, Availability availability,
@@ -31,22 +32,27 @@ Row edgeRow(const CharacterController& controller, const EdgeId& id, Availabilit
             .detail = words.summary(edge->ref()),
             .toolTip = plainToolTip(localised(edge->summary)),
             .search = searchTextOf(*edge, category + u' ' + term(edge->rank))};
+    row.isOfOtherEra = controller.isOfOtherEra(*edge);
     showAvailability(row, availability, unmet, words);
     return row;
 }
 
-Rows edgeRows(const CharacterController& controller, bool onlyAvailable) {
+Rows edgeRows(const CharacterController& controller, const EdgeFilter& filter) {
     Rows rows;
     for (const Offer<EdgePick>& offer :
          edgeOffers(controller.character(), controller.sheet(), controller.document().setting())) {
         rows.push_back(edgeRow(controller, offer.choice.edge, offer.availability, offer.unmet));
-        rows.back().passesFilter = !onlyAvailable || offer.isAvailable();
+        const auto edge = controller.book().byId<Edge>(offer.choice.edge.str());
+        rows.back().passesFilter = (!filter.onlyAvailable || offer.isAvailable()) &&
+                                   edge->category == filter.category.value_or(edge->category) &&
+                                   edge->rank == filter.rank.value_or(edge->rank);
     }
     sortByTitle(rows);
     return rows;
 }
 
-std::optional<EdgePick> askEdgeDetail(QWidget* parent, const CharacterController& controller, const EdgeId& id) {
+std::optional<EdgePick> askEdgeDetail(QWidget* parent, const CharacterController& controller, const EdgeId& id,
+                                      const std::string& present) {
     const auto edge = controller.book().byId<Edge>(id.str());
     EdgePick pick{.edge = id};
     if (!edge || edge->detail == DetailKind::None) {
@@ -63,11 +69,12 @@ std::optional<EdgePick> askEdgeDetail(QWidget* parent, const CharacterController
     std::ranges::stable_partition(traits, [&](const auto& option) { return offerFor(option)->isAvailable(); });
     QStringList weapons;
     for (const auto& item : edge->detail == DetailKind::Weapon ? rules.items : Catalogue<Item>()) {
-        if (item->type == ItemType::Weapon) {
+        if (item->type == ItemType::Weapon && !controller.isOfOtherEra(*item)) {
             weapons << localised(item->name);
         }
     }
-    TraitId trait;
+    TraitId trait(edge->detail == DetailKind::Trait ? present : std::string());
+    pick.detail = edge->detail == DetailKind::Weapon ? words.name(ItemId(present)).toStdString() : present;
     const auto build = [&](Form& form) {
         form.remark(localised(edge->summary));
         if (edge->detail == DetailKind::Trait) {
@@ -89,7 +96,7 @@ QString pickRow(QWidget* parent, const QString& title, Rows rows) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto* list = new RowList(title, RowShape::TwoLines);
-    list->setRows(std::move(rows));
+    QLayout* top = hbox({growing(list->makeSearchField()), list->makeEraSwitch()});
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
     QObject::connect(list, &RowList::currentIdChanged, &dialog,
@@ -97,7 +104,8 @@ QString pickRow(QWidget* parent, const QString& title, Rows rows) {
     QObject::connect(list, &RowList::chosen, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    setPaddedLayout(&dialog, vbox({list->makeSearchField(), growing(list), buttons}));
+    setPaddedLayout(&dialog, vbox({top, growing(list), buttons}));
+    list->setRows(std::move(rows));
     dialog.resize(760, 560);
     return dialog.exec() == QDialog::Accepted ? list->currentId() : QString();
 }

@@ -10,19 +10,26 @@ namespace heldenhaus {
 
 EdgesPage::EdgesPage(CharacterController& controller)
     : CataloguePage(controller, EntryKind::Edge), m_onlyAvailable(new QCheckBox(Tr::tr("Only available"))),
+      m_category(new EnumFilter<EdgeCategory>(Tr::tr("Any category"))),
+      m_rank(new EnumFilter<Rank>(Tr::tr("Any rank"))), m_detail(button(Tr::tr("Detail…"), [this] { editDetail(); })),
       m_take(primaryButton({}, [this] { take(); })), m_remove(button(Tr::tr("Remove"), [this] { remove(); })) {
     m_take->setAccessibleName(Tr::tr("Take the edge"));
     taken().setPlaceholder(Tr::tr("No edges yet."));
     connect(m_onlyAvailable, &QCheckBox::toggled, this, &EdgesPage::refresh);
+    for (const QComboBox* box : std::initializer_list<const QComboBox*>{m_category, m_rank}) {
+        connect(box, &QComboBox::currentIndexChanged, this, &EdgesPage::refresh);
+    }
+    connect(&taken(), &RowList::chosen, m_detail, &QPushButton::click);
     connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
     arrange({.filter = m_onlyAvailable,
+             .moreFilters = hbox({growing(m_category), growing(m_rank)}, 6),
              .take = {m_take},
-             .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_remove, Stretch()}))});
+             .right = takenPanel(pluralTerm(EntryKind::Edge), hbox({m_detail, m_remove, Stretch()}))});
 }
 
 void EdgesPage::refresh() {
     const CharacterWords say = words();
-    catalogue().setRows(edgeRows(controller(), m_onlyAvailable->isChecked()));
+    catalogue().setRows(edgeRows(controller(), {m_onlyAvailable->isChecked(), m_category->chosen(), m_rank->chosen()}));
 
     Rows held;
     for (const HeldEdge& each : sheet().edges) {
@@ -53,8 +60,11 @@ void EdgesPage::refresh() {
 
 void EdgesPage::showSelection() {
     const auto edge = selectedEntry<Edge>();
-    m_take->setEnabled(edge != nullptr);
-    m_remove->setEnabled(selectedIn(sheet().edges) != nullptr);
+    const HeldEdge* held = selectedIn(sheet().edges);
+    const Edge* heldEntry = held != nullptr ? character().rules.edges.find(held->edge) : nullptr;
+    m_take->setEnabled(edge && (edge->repeat != Repeat::Never || !isAlreadyHeld(sheet().edges, *edge, {})));
+    m_remove->setEnabled(held != nullptr);
+    m_detail->setEnabled(heldEntry != nullptr && heldEntry->detail != DetailKind::None);
     if (!edge) {
         showDetails({}, {});
         return;
@@ -70,7 +80,7 @@ void EdgesPage::showSelection() {
         const auto shortest = shortestWay(character(), edge->id, controller().document().setting());
         way = shortest ? wayText(*shortest, words()) : obstacleText(shortest.error(), words());
     }
-    showDetails(localised(edge->name), joined({words().summary(edge->ref()), needs.join("    "), way}, "\n"));
+    showDetails(edge.get(), joined({words().summary(edge->ref()), needs.join("    "), way}, "\n"));
 }
 
 void EdgesPage::take() {
@@ -82,6 +92,13 @@ void EdgesPage::take() {
 void EdgesPage::remove() {
     if (const HeldEdge* held = selectedIn(sheet().edges)) {
         perform(RemoveEdge{{.edge = held->edge, .detail = held->detail}});
+    }
+}
+
+void EdgesPage::editDetail() {
+    const HeldEdge held = *selectedIn(sheet().edges);
+    if (const auto pick = askEdgeDetail(this, controller(), held.edge, held.detail)) {
+        perform(SetEdgeDetail{{.edge = held.edge, .detail = held.detail}, pick->detail});
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/characters/pages/catalogue_page.h"
+#include "ui/kit/widgets/enum_filter.h"
 
 class QCheckBox;
 
@@ -17,8 +18,12 @@ protected:
 private:
     void take();
     void remove();
+    void editDetail();
 
     QCheckBox* m_onlyAvailable;
+    EnumFilter<EdgeCategory>* m_category;
+    EnumFilter<Rank>* m_rank;
+    QPushButton* m_detail;
     QPushButton* m_take;
     QPushButton* m_remove;
 };

@@ -3,8 +3,10 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/holdings.h"
 #include "ui/characters/pages/edge_choice.h"
+#include "ui/kit/forms/book_links.h"
 #include "ui/wording/explanation.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace heldenhaus {
@@ -69,6 +71,7 @@ Rows slotRows(const ChoiceSlot& slot, const CharacterController& controller, con
 FolkPage::FolkPage(CharacterController& controller)
     : EditorPage(controller), m_folks(new RowList(pluralTerm(EntryKind::Folk), RowShape::TwoLines)),
       m_name(headingLabel({}, 1.35)), m_summary(mutedLabel()),
+      m_book(button({}, [this] { openBookPage(this, m_shownPage); })),
       m_take(primaryButton(Tr::tr("Take this folk"),
                            [this] { perform(SetFolk{FolkId(m_folks->currentId().toStdString())}); })),
       m_abilities(new RowList(Tr::tr("Special abilities"), RowShape::Wrapped)), m_choicePanel(new QWidget),
@@ -80,8 +83,9 @@ FolkPage::FolkPage(CharacterController& controller)
     m_choicePanel->setLayout(vbox({hbox({growing(headingLabel(Tr::tr("Choices"))), m_choose, m_clear}), m_slots}));
     setPaddedLayout(
         this,
-        hbox({growing(vbox({m_folks->makeSearchField(), m_folks}), 2),
-              growing(vbox({hbox({growing(m_name), m_take}), m_summary, m_choicePanel, growing(m_abilities)}), 3)},
+        hbox({growing(vbox({hbox({growing(m_folks->makeSearchField()), m_folks->makeEraSwitch()}), m_folks}), 2),
+              growing(vbox({hbox({growing(m_name), m_book, m_take}), m_summary, m_choicePanel, growing(m_abilities)}),
+                      3)},
              16));
     connect(m_folks, &RowList::currentIdChanged, this, &FolkPage::showSelected);
     connect(m_folks, &RowList::chosen, m_take, &QPushButton::click);
@@ -95,6 +99,7 @@ void FolkPage::refresh() {
     Rows rows;
     for (const auto& folk : controller().book().all<Folk>()) {
         rows.push_back(folkRow(*folk, folk->id == taken, words()));
+        rows.back().isOfOtherEra = folk->id != taken && controller().isOfOtherEra(*folk);
     }
     sortByTitle(rows);
     m_folks->setRows(std::move(rows));
@@ -112,6 +117,9 @@ void FolkPage::showSelected() {
     m_name->setText(localised(folk.name));
     m_summary->setText(localised(folk.summary));
     m_take->setEnabled(selected && !isTaken);
+    m_shownPage = folk.printedIn;
+    m_book->setText(withoutMnemonic(pageText(m_shownPage)));
+    m_book->setHidden(m_shownPage.book.empty());
     Rows rows;
     for (const Effect& effect : folk.effects) {
         rows.push_back({.id = indexId(rows.size()), .title = words().describe(effect)});

@@ -21,6 +21,7 @@ private:
     RowList* m_folks;
     QLabel* m_name;
     QLabel* m_summary;
+    QPushButton* m_book;
     QPushButton* m_take;
     RowList* m_abilities;
     QWidget* m_choicePanel;
@@ -28,6 +29,7 @@ private:
     QPushButton* m_choose;
     QPushButton* m_clear;
     FolkId m_shownAsTaken;
+    BookPage m_shownPage;
 };
 
 } // namespace heldenhaus

@@ -9,6 +9,22 @@
 
 namespace heldenhaus {
 
+namespace {
+
+/// A weapon can lose its Parry in these hands.
+Item asUsed(Item item, const Sheet& sheet) {
+    if (const Attack* attack = findBy(sheet.attacks, &Attack::item, item.id); attack != nullptr && !item.id.empty()) {
+        item.parry = attack->parry;
+    }
+    return item;
+}
+
+QString erasText(const Item& item) {
+    return joinedWords(erasOf(item), [](Era era) { return term(era); });
+}
+
+} // namespace
+
 GearPage::GearPage(CharacterController& controller)
     : CataloguePage(controller, EntryKind::Item), m_filter(new QComboBox),
       m_takeButtons{primaryButton(Tr::tr("Buy"), [this] { buy({}); }),
@@ -77,7 +93,8 @@ void GearPage::showCatalogue() {
                         .toolTip = plainToolTip(joined({localised(item->summary), numbers}, "\n")),
                         .passesFilter = m_filter->currentIndex() == 0 ||
                                         m_filter->currentIndex() == static_cast<int>(item->type) + 1,
-                        .search = searchTextOf(*item, term(item->type) + u' ' + term(item->era))});
+                        .search = searchTextOf(*item, term(item->type) + u' ' + erasText(*item)),
+                        .isOfOtherEra = controller().isOfOtherEra(*item)});
     }
     sortByTitle(rows);
     catalogue().setRows(std::move(rows));
@@ -96,7 +113,7 @@ void GearPage::showOwned() {
         rows.push_back({.id = takenId(owned.item.str(), toQString(keyOf(owned.placement))),
                         .title = withCount(owned.quantity, say.name(owned.item)),
                         .tag = dotted({term(owned.placement, item.type), weightText(item.weight * owned.quantity)}),
-                        .detail = say.describe(item),
+                        .detail = say.describe(asUsed(item, sheet())),
                         .titleTone = owned.placement == Placement::Stored ? Tone::Muted : Tone::Normal,
                         .icon = isTooHeavy ? std::optional(Icon::Warning) : std::nullopt,
                         .iconTone = Tone::Warning,
@@ -126,7 +143,7 @@ void GearPage::showAttacks() {
         }
         rows.push_back({.id = say.attackName(attack),
                         .title = say.attackName(attack),
-                        .tag = weapon != nullptr ? toQString(weapon->range) : QString(),
+                        .tag = attackRangeText(attack),
                         .detail = dotted({say.name(attack.skill) + u' ' + attackRollText(attack), damage,
                                           joined(attackNotes(attack, weapon))}),
                         .detailTone = attack.capped ? Tone::Warning : Tone::Normal,
@@ -137,10 +154,8 @@ void GearPage::showAttacks() {
 
 void GearPage::showSelection() {
     const auto item = selectedEntry<Item>();
-    showDetails(item ? localised(item->name) : QString(),
-                item ? joined({localised(item->summary),
-                               dotted({words().describe(*item), item->era == Era::Any ? QString() : term(item->era)})},
-                              "\n")
+    showDetails(item.get(),
+                item ? joined({localised(item->summary), dotted({words().describe(*item), erasText(*item)})}, "\n")
                      : QString());
     for (QPushButton* each : m_takeButtons) {
         each->setEnabled(item != nullptr);

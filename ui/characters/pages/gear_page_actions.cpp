@@ -1,3 +1,4 @@
+#include "core/evaluation/hands.h"
 #include "ui/characters/pages/gear_page.h"
 #include "ui/kit/forms/entry_forms.h"
 
@@ -28,14 +29,17 @@ void GearPage::buy(std::optional<Money> price) {
 void GearPage::buySeveral() {
     const auto item = selectedEntry<Item>();
     AddItem step{.item = item->id};
-    Money each = item->price;
+    Money each = character().countsMoney() ? item->price : Money{};
     const auto build = [&](Form& form) {
         form.number(Tr::tr("Quantity"), step.quantity, 1, Possession::mostPieces);
         form.money(Tr::tr("Price for one"), each);
     };
     if (editInDialog(this, localised(item->name), build)) {
         step.price = each * step.quantity;
-        performAndSelect(step, {.item = item->id});
+        if (step.quantity == 1 || handsFor(*item, Grip::Least) == 0) {
+            step.placement = usualPlacement(character(), *item);
+        }
+        performAndSelect(step, {.item = item->id, .placement = step.placement});
     }
 }
 

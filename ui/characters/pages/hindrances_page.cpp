@@ -35,14 +35,14 @@ void HindrancesPage::refresh() {
                 .tag = levels,
                 .detail = localised(hindrance->summary),
                 .toolTip = plainToolTip(localised(hindrance->summary)),
-                .search = searchTextOf(*hindrance, levels)};
+                .search = searchTextOf(*hindrance, levels),
+                .isOfOtherEra = controller().isOfOtherEra(*hindrance)};
         if (offer.availability == Availability::Taken) {
             row.detail =
                 isBought(offer.heldFrom) ? Tr::tr("Taken") : Tr::tr("Comes with %1").arg(say.source(offer.heldFrom));
-            row.detailTone = Tone::Good;
+            row.noteTone = Tone::Good;
         } else if (offer.availability == Availability::Unmet) {
-            row.detail = Tr::tr("Does not go with %1").arg(say.source(offer.heldFrom));
-            row.detailTone = Tone::Warning;
+            row.note = Tr::tr("Does not go with %1").arg(say.source(offer.heldFrom));
         }
         offered.push_back(std::move(row));
     }
@@ -84,7 +84,7 @@ void HindrancesPage::showSelection() {
         (level == HindranceLevel::Minor ? m_takeMinor : m_takeMajor)->setEnabled(hasLevel);
         lines << (hasLevel ? term(level) + ": " + localised(offered->summaryAt(level)) : QString());
     }
-    showDetails(offered ? localised(offered->name) : QString(), joined(lines, "\n"));
+    showDetails(offered.get(), joined(lines, "\n"));
     const HeldHindrance* held = selectedIn(sheet().hindrances);
 
     m_remove->setEnabled(held != nullptr);

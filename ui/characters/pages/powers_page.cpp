@@ -3,6 +3,8 @@
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/kit/forms/form.h"
 #include "ui/wording/explanation.h"
+#include "ui/wording/power_description.h"
+#include "ui/wording/power_words.h"
 
 namespace heldenhaus {
 
@@ -10,12 +12,13 @@ PowersPage::PowersPage(CharacterController& controller)
     : CataloguePage(controller, EntryKind::Power),
       m_learn(primaryButton(Tr::tr("Learn"), [this] { perform(AddPower{.power = selectedEntry<Power>()->id}); })),
       m_trapping(button(Tr::tr("Trapping…"), [this] { editTrapping(); })),
+      m_limit(button(Tr::tr("Limitations…"), [this] { editLimitations(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemovePower{PowerId(selectedTakenEntry())}); })) {
     taken().setPlaceholder(Tr::tr("No powers yet."));
     connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
     connect(&taken(), &RowList::chosen, m_trapping, &QPushButton::click);
     arrange({.take = {m_learn},
-             .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_remove, Stretch()}))});
+             .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_limit, m_remove, Stretch()}))});
 }
 
 QString PowersPage::statusText() const {
@@ -28,11 +31,43 @@ QString PowersPage::statusText() const {
         return Tr::tr("Powers need an arcane background, which is an edge.");
     }
     skills.removeDuplicates();
-    const QString known = Tr::tr("%1 of %2 powers").arg(sheet().powers.size()).arg(sheet().derived.powerSlots.total);
+    const QString known =
+        Tr::tr("%n free slot(s)", nullptr,
+               std::max(0, sheet().derived.powerSlots.total - static_cast<int>(sheet().powers.size())));
     const QString points = character().has(HouseRule::NoPowerPoints)
                                ? term(HouseRule::NoPowerPoints)
                                : Tr::tr("%n power point(s)", nullptr, std::max(0, sheet().derived.powerPoints.total));
     return dotted({known, points, joined(skills)});
+}
+
+/// The character's own powers come first and in their order, as `selectedIn` needs.
+Rows PowersPage::heldRows() const {
+    Description described;
+    describePowers(described, character(), sheet(), words());
+    const auto rowFor = [](const QString& id, const PowerWords& power) {
+        return Row{.id = id,
+                   .title = withDetail(power.name, power.trapping),
+                   .detail = joined({dotted({power.cost, power.range, power.duration, power.limitations}), power.effect,
+                                     power.modifiers},
+                                    "\n")};
+    };
+    Rows rows;
+    for (const HeldPower& each : sheet().powers) {
+        rows.push_back(rowFor(takenId(each.power.str()), described.powers.at(rows.size())));
+        rows.back().tag = isBought(each.from) ? QString() : words().source(each.from);
+    }
+    for (const PowerWords& power : described.itemPowers) {
+        rows.push_back(rowFor("item " + power.trapping + power.name, power));
+    }
+    if (!described.generalModifiers.empty()) {
+        rows.push_back(
+            {.id = "general",
+             .title = Tr::tr("General modifiers"),
+             .detail = joinedWords(
+                 described.generalModifiers, [](const NamedText& each) { return each.name + ": " + each.text; }, "\n"),
+             .isHeading = true});
+    }
+    return rows;
 }
 
 void PowersPage::refresh() {
@@ -46,24 +81,16 @@ void PowersPage::refresh() {
                 .toolTip = plainToolTip(localised(power->summary)),
                 .search = searchTextOf(*power, term(power->rank))};
         showAvailability(row, offer.availability, offer.unmet, words());
+        if (offer.availability == Availability::Unmet && offer.unmet.empty()) {
+            row.note = Tr::tr("Not for this arcane background");
+        }
+        row.isOfOtherEra = controller().isOfOtherEra(*power);
         offered.push_back(std::move(row));
     }
     sortByTitle(offered);
     catalogue().setRows(std::move(offered));
 
-    Rows held;
-    for (const HeldPower& each : sheet().powers) {
-        const Power* power = character().rules.powers.find(each.power);
-        held.push_back({.id = takenId(each.power.str()),
-                        .title = withDetail(words().name(each.power), toQString(each.trapping)),
-                        .tag = isBought(each.from) ? QString() : words().source(each.from),
-                        .detail = power != nullptr
-                                      ? joined({RuleWords::describe(castingOf(*power, character(), sheet())),
-                                                localised(power->summary)},
-                                               "\n")
-                                      : QString()});
-    }
-    taken().setRows(std::move(held));
+    taken().setRows(heldRows());
     status().setText(statusText());
     status().setToolTip(explainSum(words(), term(Stat::PowerSlots), sheet().derived.powerSlots));
     showSelection();
@@ -71,10 +98,12 @@ void PowersPage::refresh() {
 
 void PowersPage::showSelection() {
     const auto power = selectedEntry<Power>();
-    showDetails(
-        power ? localised(power->name) : QString(),
-        power ? joined({localised(power->summary), RuleWords::describe(castingOf(*power, character(), sheet()))}, "\n")
-              : QString());
+    showDetails(power.get(),
+                power ? joined({localised(power->summary), castingText(castingOf(*power, character(), sheet())),
+                                joinedWords(power->modifiers, modifierWithCost)},
+                               "\n")
+                      : QString());
+    m_limit->setEnabled(!possibleLimitations().empty());
     m_learn->setEnabled(power != nullptr);
     m_trapping->setEnabled(selectedIn(sheet().powers) != nullptr);
     m_remove->setEnabled(m_trapping->isEnabled());
@@ -85,6 +114,31 @@ void PowersPage::editTrapping() {
     SetTrapping step{.power = held->power, .trapping = held->trapping};
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Trapping"), step.trapping, {}, Tr::tr("How it looks, such as shards of ice"));
+    };
+    if (editInDialog(this, words().name(step.power), build)) {
+        perform(step);
+    }
+}
+
+std::vector<std::shared_ptr<const PowerModifier>> PowersPage::possibleLimitations() const {
+    const HeldPower* held = selectedIn(sheet().powers);
+    const Power* power = held != nullptr ? character().rules.powers.find(held->power) : nullptr;
+    std::vector<std::shared_ptr<const PowerModifier>> possible;
+    for (const auto& modifier : controller().book().all<PowerModifier>()) {
+        if (power != nullptr && modifier->isLimitation && appliesTo(*modifier, *power)) {
+            possible.push_back(modifier);
+        }
+    }
+    return possible;
+}
+
+void PowersPage::editLimitations() {
+    const HeldPower* held = selectedIn(sheet().powers);
+    SetLimitations step{.power = held->power, .limitations = held->limitations};
+    const auto build = [&, possible = possibleLimitations()](Form& form) {
+        for (const auto& limitation : possible) {
+            form.member(modifierWithCost(*limitation), step.limitations, limitation->id);
+        }
     };
     if (editInDialog(this, words().name(step.power), build)) {
         perform(step);

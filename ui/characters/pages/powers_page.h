@@ -14,10 +14,15 @@ protected:
 
 private:
     [[nodiscard]] QString statusText() const;
+    [[nodiscard]] Rows heldRows() const;
+    /// Those that suit the selected power of the character.
+    [[nodiscard]] std::vector<std::shared_ptr<const PowerModifier>> possibleLimitations() const;
     void editTrapping();
+    void editLimitations();
 
     QPushButton* m_learn;
     QPushButton* m_trapping;
+    QPushButton* m_limit;
     QPushButton* m_remove;
 };
 

@@ -1,8 +1,11 @@
 #include "ui/characters/pages/rules_page.h"
 
+#include "ui/kit/forms/ability_forms.h"
 #include "ui/kit/forms/rule_forms.h"
+#include "ui/wording/explanation.h"
 
 #include <QCheckBox>
+#include <QGridLayout>
 #include <QSpinBox>
 
 namespace heldenhaus {
@@ -15,12 +18,20 @@ RulesPage::RulesPage(CharacterController& controller)
       m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
       m_earlierAdvances(new QSpinBox), m_abilities(new RowList(Tr::tr("Special abilities"), RowShape::Wrapped)) {
-    QBoxLayout* houseRules = vbox({headingLabel(Tr::tr("House rules"))}, 4);
-    for (const HouseRule rule : allOf<HouseRule>()) {
-        houseRules->addWidget(m_houseRules[rule] =
-                                  makeSwitch(term(rule), [rule](bool on) { return SetHouseRule{rule, on}; }));
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    const std::vector<HouseRule> rules = offeredHouseRules();
+    const auto rows = static_cast<int>((rules.size() + 1) / 2);
+    for (const HouseRule rule : rules) {
+        const auto place = static_cast<int>(m_houseRules.size());
+        QCheckBox* box = m_houseRules[rule] =
+            makeSwitch(term(rule), [rule](bool on) { return SetHouseRule{rule, on}; });
+        box->setToolTip(plainToolTip(explanationOf(rule)));
+        box->setAccessibleDescription(explanationOf(rule));
+        grid->addWidget(box, place % rows, place / rows);
     }
-    houseRules->addWidget(m_askDoubleCost);
+    QBoxLayout* houseRules = vbox({headingLabel(Tr::tr("Setting rules")), grid, m_askDoubleCost}, 6);
+
     m_earlierAdvances->setRange(0, static_cast<int>(inWholes(largest<Halves>)));
     m_earlierAdvances->setAccessibleName(Tr::tr("Earlier advances, which set the rank"));
     m_earlierAdvances->setKeyboardTracking(false);
@@ -36,7 +47,9 @@ RulesPage::RulesPage(CharacterController& controller)
                          hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName()))})},
                         4)),
               Stretch()});
-    setPaddedLayout(this, hbox({growing(switches), growing(makeAbilityPanel())}, 16));
+    auto* left = new QWidget;
+    left->setLayout(switches);
+    setPaddedLayout(this, hbox({growing(scrolling(left), 4), growing(makeAbilityPanel(), 3)}, 16));
 }
 
 QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> stepFor) {
@@ -77,6 +90,7 @@ void RulesPage::refresh() {
     m_update->setEnabled(differs);
     for (const auto& [rule, box] : m_houseRules) {
         box->setChecked(character().has(rule));
+        box->setEnabled(!isAmong(character().rules.constants.settingRules, rule));
     }
     m_askDoubleCost->setChecked(character().asksDoubleCost);
     const FreeBuild& freeBuild = character().freeBuild;

@@ -1,46 +1,76 @@
 #include "ui/characters/pages/traits_page.h"
 
 #include "core/dice/odds.h"
+#include "core/evaluation/play_values.h"
+#include "core/steps/offers.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/town_words.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSpinBox>
 
 namespace heldenhaus {
+
+namespace {
+
+QString situationLabel(const HeldSituation& held, const CharacterWords& words) {
+    return words.traitsOf(held.bonus) + ": " + words.situation(held);
+}
+
+/// "+2*", or only the star for several or for a reroll. What holds for any trait would mark them all, and so marks
+/// none.
+QString situationMark(const TraitId& trait, const Sheet& sheet) {
+    QStringList amounts;
+    for (const HeldSituation& held : sheet.situations) {
+        if (contains(held.bonus.traits, trait)) {
+            amounts << modifierText(held.bonus.amount);
+        }
+    }
+    if (amounts.isEmpty()) {
+        return {};
+    }
+    return (amounts.size() == 1 ? amounts.front() : QString()) + u'*';
+}
+
+} // namespace
 
 TraitsPage::TraitsPage(CharacterController& controller)
     : EditorPage(controller), m_attributes(new RowList(pluralTerm(EntryKind::Attribute), RowShape::StepperCard)),
       m_skills(new RowList(pluralTerm(EntryKind::Skill), RowShape::Stepper)),
       m_removeSkill(button(Tr::tr("Remove skill"),
                            [this] { perform(RemoveSkill{TraitId(m_skills->currentId().toStdString())}); })),
-      m_showsOdds(new QCheckBox(Tr::tr("Show the odds of a success / a raise"))), m_target(new QSpinBox),
-      m_modifier(new QSpinBox) {
+      m_showsOdds(new QCheckBox(Tr::tr("Odds: success · raise"))), m_target(new QSpinBox), m_modifier(new QSpinBox),
+      m_situations(button(Tr::tr("Situations"), [] {})) {
     m_attributes->setProperty("flat", true);
     m_attributes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (RowList* list : {m_attributes, m_skills}) {
         connect(list, &RowList::stepped, this, [this](const QString& id, int direction) {
             const TraitId trait(id.toStdString());
-            perform(direction > 0 ? Step(RaiseTrait{trait}) : Step(LowerTrait{trait}));
+            perform(direction > 0 ? stepRaising(trait, character(), sheet()) : stepLowering(trait, character()));
         });
     }
     connect(m_skills, &RowList::currentIdChanged, this, &TraitsPage::enableRemoval);
     connect(m_skills, &RowList::removalAsked, m_removeSkill, &QPushButton::click);
     QLayout* tools = hbox({headingLabel(pluralTerm(EntryKind::Skill)), growing(m_skills->makeSearchField()),
-                           m_removeSkill, button(Tr::tr("Add a skill or language…"), [this] { addSkill(); })},
+                           m_skills->makeEraSwitch(), m_removeSkill,
+                           button(Tr::tr("Add a skill or language…"), [this] { addSkill(); })},
                           12);
     setPaddedLayout(this, vbox({m_attributes, tools, growing(m_skills), makeOddsControls()}, 6), 10);
 }
 
 QLayout* TraitsPage::makeOddsControls() {
     constexpr int widest = 30;
+    m_situations->setAccessibleName(Tr::tr("Situations"));
     m_target->setRange(1, widest);
     m_target->setValue(usualTargetNumber);
     m_modifier->setRange(-widest, widest);
     connect(m_showsOdds, &QCheckBox::toggled, this, &TraitsPage::refresh);
-    QBoxLayout* row = hbox({m_showsOdds, Stretch()});
+    m_situations->setMenu(new QMenu(m_situations));
+    connect(m_situations->menu(), &QMenu::aboutToShow, this, &TraitsPage::offerSituations);
+    QBoxLayout* row = hbox({m_showsOdds, m_situations, Stretch()});
     for (const auto& [box, name] : {std::pair(m_target, Tr::tr("Target number")), {m_modifier, Tr::tr("Modifier")}}) {
         box->setAccessibleName(name);
         QLabel* label = mutedLabel(name);
@@ -55,29 +85,59 @@ QLayout* TraitsPage::makeOddsControls() {
     return row;
 }
 
+void TraitsPage::offerSituations() {
+    QMenu& menu = *m_situations->menu();
+    menu.clear();
+    for (const HeldSituation& held : sheet().situations) {
+        const QString text = situationLabel(held, words());
+        QAction* action = menu.addAction(withoutMnemonic(text));
+        action->setCheckable(true);
+        action->setChecked(m_chosenSituations.contains(text));
+        connect(action, &QAction::toggled, this, [this, text](bool on) {
+            m_chosenSituations.erase(text);
+            if (on) {
+                m_chosenSituations.insert(text);
+            }
+            m_showsOdds->setChecked(true);
+            refresh();
+        });
+    }
+}
+
+std::vector<HeldSituation> TraitsPage::chosenSituations() const {
+    std::vector<HeldSituation> chosen;
+    std::ranges::copy_if(sheet().situations, std::back_inserter(chosen), [this](const HeldSituation& held) {
+        return !m_chosenSituations.empty() && m_chosenSituations.contains(situationLabel(held, words()));
+    });
+    return chosen;
+}
+
 Row TraitsPage::rowFor(const TraitLine& trait) const {
     const CharacterWords say = words();
-    const NextStep& next = trait.next;
+    const bool isFree = freeStepFor(trait.id, character(), sheet()).has_value();
+    const NextStep next = isFree ? NextStep() : trait.next;
     const QString attribute = trait.isAttribute() ? QString() : say.name(trait.linked);
     const QString price = next.atMaximum ? Tr::tr("at the maximum") : CharacterWords::price(next.price);
     Row row{.id = toQString(trait.id.str()),
             .title = say.name(trait.id),
-            .detail = dotted({attribute.left(3).toUpper(), price}),
-            .toolTip = explainTrait(say, trait),
+            .tag = situationMark(trait.id, sheet()),
+            .detail = isFree ? Tr::tr("the folk's free step") : dotted({attribute.left(3).toUpper(), price}),
+            .toolTip = explainTrait(say, trait, sheet().situations),
             .stepper = Stepper{.die = trait.die,
                                .modifier = modifierText(trait.die.modifier() + trait.roll.total),
-                               .canLower = trait.canLower,
+                               .canLower = trait.canLower || freeStepIn(trait.id, character()).has_value(),
                                .canRaise = !next.atMaximum && next.price.affordable}};
     if (next.price.affordable && !next.atMaximum && (next.doubled || next.price.hindrancePoints > 0)) {
         row.detailTone = Tone::Warning;
     }
     if (m_showsOdds->isChecked()) {
-        const Odds odds =
-            oddsOf(trait.die, trait.roll.total + m_modifier->value(), m_target->value(), sheet().wildCard);
-        row.detail = percentText(odds.success) + " / " + percentText(odds.raise);
+        const Odds odds = oddsIn(chosenSituations(), trait, m_modifier->value(), m_target->value(), sheet().wildCard);
+        row.detail = dotted({percentText(odds.success), percentText(odds.raise)});
         row.detailTone = Tone::Accent;
     }
     const Described* entry = controller().book().described(refTo(trait.id));
+    const Skill* skill = character().rules.skills.find(trait.id);
+    row.isOfOtherEra = skill != nullptr && !trait.die.isTrained() && controller().isOfOtherEra(*skill);
     row.search = searchTextOf({.name = entry->name, .aliases = entry->aliases}, attribute);
     return row;
 }
@@ -94,6 +154,9 @@ void TraitsPage::refresh() {
     constexpr int narrowestCard = 124;
     m_attributes->setMinimumWidth(narrowestCard * std::min(m_attributes->model()->rowCount(), 6));
     m_skills->setRows(std::move(skills));
+    m_situations->setHidden(sheet().situations.empty());
+    const auto chosen = std::ssize(chosenSituations());
+    m_situations->setText(withDetail(Tr::tr("Situations"), chosen > 0 ? number(chosen) : QString()) + "  ");
     enableRemoval();
 }
 

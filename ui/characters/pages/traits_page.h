@@ -2,7 +2,10 @@
 
 #include "ui/characters/pages/editor_page.h"
 
+#include <set>
+
 class QCheckBox;
+class QMenu;
 class QSpinBox;
 
 namespace heldenhaus {
@@ -18,6 +21,8 @@ protected:
 private:
     [[nodiscard]] Row rowFor(const TraitLine& trait) const;
     QLayout* makeOddsControls();
+    void offerSituations();
+    [[nodiscard]] std::vector<HeldSituation> chosenSituations() const;
     void addSkill();
     void enableRemoval();
 
@@ -27,6 +32,9 @@ private:
     QCheckBox* m_showsOdds;
     QSpinBox* m_target;
     QSpinBox* m_modifier;
+    QPushButton* m_situations;
+    /// By their words, which outlast an edit.
+    std::set<QString> m_chosenSituations;
 };
 
 } // namespace heldenhaus

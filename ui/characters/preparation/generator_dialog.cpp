@@ -6,9 +6,11 @@
 #include "ui/kit/widgets/paper_view.h"
 #include "ui/output/print/cards.h"
 #include "ui/storage/preferences.h"
+#include "ui/wording/explanation.h"
 #include "ui/wording/plan_words.h"
 
 #include <QDialog>
+#include <QGridLayout>
 #include <QRandomGenerator>
 
 namespace heldenhaus {
@@ -20,9 +22,10 @@ constexpr int highestSeed = 999'999;
 int freshSeed() { return QRandomGenerator::global()->bounded(highestSeed); }
 
 Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) {
+    const Options inEra = optionsInEra(setting.roles, setting.constants.eras);
     Options options;
     for (const bool extra : extras) {
-        for (const auto& [id, name] : optionsOf(setting.roles)) {
+        for (const auto& [id, name] : inEra.empty() ? optionsOf(setting.roles) : inEra) {
             if (setting.roles.find(RoleId(id))->extra == extra) {
                 options.emplace_back(id, withDetail(name, extra ? Tr::tr("Extra") : QString()));
             }
@@ -36,23 +39,29 @@ public:
     GeneratorDialog(const SettingLibrary& library, QWidget* parent)
         : QDialog(parent), m_library(&library),
           m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
-          m_preview(new PaperView), m_remark(mutedLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
+          m_preview(new PaperView), m_remark(mutedLabel()), m_story(plainLabel()),
+          m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
           m_form(new Form([this](Form& form) { build(form); })) {
         setWindowTitle(Tr::tr("Generate characters"));
         connect(m_form, &Form::edited, this, &GeneratorDialog::showResult);
-        QPushButton* again = button(Tr::tr("Draw again"), [this] {
+        QPushButton* again = button(Tr::tr("Draw all again"), [this] {
             m_seed = freshSeed();
             m_form->rebuild();
             showResult();
         });
+        auto* aspects = new QGridLayout;
+        for (int place = 0; const Aspect aspect : allOf<Aspect>()) {
+            aspects->addWidget(button(term(aspect), [this, aspect] { drawAgain(aspect); }), place / 3, place % 3);
+            ++place;
+        }
         m_open->setDefault(true);
         setPaddedLayout(
-            this,
-            hbox({growing(vbox({m_form, m_remark, Stretch(),
-                                hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
-                  growing(m_preview->scrollable())},
-                 16));
-        resize(880, 600);
+            this, hbox({growing(vbox(
+                            {m_form, m_remark, m_story, Stretch(), mutedLabel(Tr::tr("Draw only this again:")), aspects,
+                             hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
+                        growing(m_preview->scrollable())},
+                       16));
+        resize(920, 620);
         showResult();
     }
 
@@ -68,7 +77,8 @@ private:
         }
         form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
         form.choice(Tr::tr("Rank"), m_order.rank);
-        form.entry(term(EntryKind::Folk), m_order.folk, optionsOf(setting.folks));
+        form.entry(term(EntryKind::Folk), m_order.folk,
+                   optionsInEra(setting.folks, setting.constants.eras, m_order.folk));
         form.number(Tr::tr("How many"), m_count, 1, mostAtOnce);
         form.number(Tr::tr("Seed"), m_seed, 0, highestSeed);
     }
@@ -76,22 +86,43 @@ private:
     void showResult() {
         const Setting& setting = *m_library->find(m_setting);
         const Role* role = setting.roles.find(m_order.role);
-        m_remark->setText(
-            role != nullptr
-                ? joined({localised(role->summary), Tr::tr("The same seed gives the same characters again.")}, "\n")
-                : QString());
+        m_remark->setText(role != nullptr ? localised(role->summary) : QString());
         m_characters.clear();
-        PaperPages cards;
         for (int index = 0; index < m_count; ++index) {
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
             if (auto character = generate(m_order, setting, builtInNames())) {
-                cards.push_back(layOutOneCard({describe(*character, setting)}).front());
+
                 m_characters.push_back(*std::move(character));
             } else {
                 m_remark->setText(refusalText(character.error(), m_order, setting));
             }
         }
+        showCards();
+    }
+
+    void drawAgain(Aspect aspect) {
+        const Setting& setting = *m_library->find(m_setting);
+        m_remark->clear();
+        for (Character& character : m_characters) {
+            m_order.seed = static_cast<std::uint64_t>(freshSeed());
+            if (auto drawn = redraw(character, aspect, m_order, setting, builtInNames())) {
+                character = *std::move(drawn);
+            } else {
+                m_remark->setText(refusalText(drawn.error(), m_order, setting));
+            }
+        }
+        showCards();
+    }
+
+    void showCards() {
+        PaperPages cards;
+        for (const Character& character : m_characters) {
+            cards.push_back(layOutOneCard({describe(character, *m_library->find(m_setting))}).front());
+        }
+        const Profile first = m_characters.empty() ? Profile() : m_characters.front().profile;
+        m_story->setText(
+            joined({toQString(first[ProfileField::Looks]), toQString(first[ProfileField::Background])}, "\n"));
         m_open->setEnabled(!m_characters.empty());
         m_preview->setPages(std::move(cards));
     }
@@ -104,6 +135,7 @@ private:
     std::vector<Character> m_characters;
     PaperView* m_preview;
     QLabel* m_remark;
+    QLabel* m_story;
     QPushButton* m_open;
     Form* m_form;
 };
@@ -136,6 +168,19 @@ void askToComplete(CharacterController& controller, QWidget* parent) {
             return completed ? QString() : refusalText(completed.error(), order, setting);
         })) {
         controller.replace(*std::move(completed), Tr::tr("Complete this character"));
+    }
+}
+
+void drawAgain(CharacterController& controller, Aspect aspect) {
+    const Character& character = controller.character();
+    const Setting& setting = controller.document().setting();
+    const Order order{.role = likeliestRole(character, setting),
+                      .seed = static_cast<std::uint64_t>(freshSeed()),
+                      .language = currentLanguage()};
+    if (auto drawn = redraw(character, aspect, order, setting, builtInNames())) {
+        controller.replace(*std::move(drawn), term(aspect));
+    } else {
+        emit controller.news(refusalText(drawn.error(), order, setting));
     }
 }
 

@@ -52,7 +52,8 @@ private:
             rows.push_back({.id = toQString(entry->id.str()),
                             .title = localised(entry->name),
                             .detail = RuleWords(setting()).summary(entry->ref()),
-                            .search = searchTextOf(*entry)});
+                            .search = searchTextOf(*entry),
+                            .isOfOtherEra = !belongsTo(*entry, setting().constants.eras)});
         }
         sortByTitle(rows);
         id = typename E::Key(pickRow(parent, term(E::kind), std::move(rows)).toStdString());
@@ -92,7 +93,8 @@ private:
         if (m_target.folk.empty()) {
             m_target.folk = setting().constants.defaultFolk;
         }
-        form.entry(term(EntryKind::Folk), m_target.folk, optionsOf(setting().folks));
+        form.entry(term(EntryKind::Folk), m_target.folk,
+                   optionsInEra(setting().folks, setting().constants.eras, m_target.folk));
         form.list(
             pluralTerm(EntryKind::Edge), m_target.edges,
             [this](const EdgePick& each) { return RuleWords(setting()).edge(each.edge, each.detail); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/generator/generator.h"
 #include "ui/documents/character_controller.h"
 #include "ui/documents/workspace.h"
 
@@ -11,6 +12,7 @@ void askToPlan(Workspace& workspace, QWidget* parent);
 
 // Each is one undo step.
 void askToComplete(CharacterController& controller, QWidget* parent);
+void drawAgain(CharacterController& controller, Aspect aspect);
 void askToPlanAnew(CharacterController& controller, QWidget* parent);
 
 } // namespace heldenhaus

@@ -58,6 +58,9 @@ void settingField(Form& form, const SettingLibrary& library, SettingId& setting,
         setting = SettingId(settings.at(static_cast<std::size_t>(index)).first);
         onChange();
     });
+    if (const auto chosen = library.find(setting)) {
+        form.remark(localised(chosen->summary));
+    }
 }
 
 Options withNone(Options options, const QString& none) {
@@ -139,6 +142,10 @@ void Form::text(const QString& label, Text& value) {
 
 void Form::number(const QString& label, int& value, int least, int most) {
     decimal(label, value, {least, most}, 0, [&value](double typed) { value = static_cast<int>(typed); });
+}
+
+void Form::number(const QString& label, int value, std::pair<int, int> range, const std::function<void(int)>& set) {
+    decimal(label, value, range, 0, [set](double typed) { set(static_cast<int>(typed)); });
 }
 
 void Form::fraction(const QString& label, double& value, double least, double most) {

@@ -20,6 +20,16 @@ template <class E> Options optionsOf(const Catalogue<E>& catalogue) {
     std::ranges::sort(options, sortsBefore, &Options::value_type::second);
     return options;
 }
+/// Only those of the setting's eras, and the one that is chosen.
+template <class E>
+Options optionsInEra(const Catalogue<E>& catalogue, const Eras& eras, const typename E::Key& chosen = {}) {
+    Options options = optionsOf(catalogue);
+    std::erase_if(options, [&](const auto& option) {
+        return option.first != chosen.str() && !belongsTo(*catalogue.share(option.first), eras);
+    });
+    return options;
+}
+
 /// Attributes, then skills.
 Options traitOptions(const Setting& setting);
 Options settingOptions(const SettingLibrary& library);
@@ -51,6 +61,7 @@ public:
     /// English beside German.
     void text(const QString& label, Text& value);
     void number(const QString& label, int& value, int least = -1000, int most = 1000);
+    void number(const QString& label, int value, std::pair<int, int> range, const std::function<void(int)>& set);
     void fraction(const QString& label, double& value, double least = 0, double most = 1);
     void money(const QString& label, Money& value, Money least = {});
     void weight(const QString& label, Weight& value);
@@ -66,6 +77,40 @@ public:
                const std::function<void(const std::string&)>& set);
     void list(const QString& label, const ListAccess& access);
 
+    // form_lists.cpp
+    /// One for each line.
+    void lines(const QString& label, std::vector<std::string>& values);
+    /// Likewise, with German behind a bar.
+    void lines(const QString& label, std::vector<Text>& values);
+    /// Whole numbers separated by slashes.
+    void numbers(const QString& label, std::vector<int>& values);
+    /// A tick for each option, in a list in which typing jumps to a name.
+    void checklist(const QString& label, const Options& options,
+                   const std::function<bool(const std::string&)>& isTicked,
+                   const std::function<void(const std::string&, bool)>& set);
+
+    template <class Tag> void checklist(const QString& label, std::vector<Id<Tag>>& values, const Options& options) {
+        checklist(
+            label, options, [&values](const std::string& id) { return contains(values, Id<Tag>(id)); },
+            [&values](const std::string& id, bool on) { setMember(values, Id<Tag>(id), on); });
+    }
+
+    template <KeyedEnum E> void checklist(const QString& label, std::vector<E>& values, const std::vector<E>& offered) {
+        Options options;
+        for (const E each : offered) {
+            options.emplace_back(keyOf(each), term(each));
+        }
+        checklist(
+            label, options, [&values](const std::string& key) { return contains(values, enumFromKey<E>(key)); },
+            [&values](const std::string& key, bool on) { setMember(values, enumFromKey<E>(key).value_or(E{}), on); });
+    }
+
+    /// A tick for whether there is a value at all.
+    template <class T> void presence(const QString& label, std::optional<T>& value, const T& initial = {}) {
+        flag(label, value.has_value(),
+             [&value, initial](bool on) { value = on ? std::optional(initial) : std::nullopt; });
+    }
+
     template <class Tag> void entry(const QString& label, Id<Tag>& value, const Options& options) {
         if (value.empty() && !options.empty()) {
             value = Id<Tag>(options.front().first);
@@ -75,12 +120,7 @@ public:
 
     /// A tick for whether `element` is in the list.
     template <class T> void member(const QString& label, std::vector<T>& values, const T& element) {
-        flag(label, contains(values, element), [&values, element](bool on) {
-            std::erase(values, element);
-            if (on) {
-                values.insert(std::ranges::find_if(values, [&](const T& other) { return other > element; }), element);
-            }
-        });
+        flag(label, contains(values, element), [&values, element](bool on) { setMember(values, element, on); });
     }
 
     template <KeyedEnum E> void choice(const QString& label, E& value) {
@@ -131,6 +171,15 @@ private:
         return names;
     }
 
+    template <class T> static void setMember(std::vector<T>& values, const T& element, bool on) {
+        std::erase(values, element);
+        if (on) {
+            values.insert(std::ranges::find_if(values, [&](const T& other) { return other > element; }), element);
+        }
+    }
+
+    void textArea(const QString& label, const QStringList& lines, const QString& hint,
+                  const std::function<void(const QStringList&)>& set);
     void rebuildLater(const QString& focusedLabel);
     void addField(const QString& label, QWidget* field);
     void decimal(const QString& label, double value, std::pair<double, double> range, int decimals,
@@ -141,7 +190,8 @@ private:
     QFormLayout* m_layout = nullptr;
 };
 
-/// Calls `onChange` and builds the form anew when another is chosen, as other fields depend on it.
+/// With a line on what it is. Calls `onChange` and builds the form anew when another is chosen, as other fields depend
+/// on it.
 void settingField(Form& form, const SettingLibrary& library, SettingId& setting, const std::function<void()>& onChange);
 
 /// Shows a form with OK and Cancel. While `problem` returns a text, OK shows it and keeps the dialog open.

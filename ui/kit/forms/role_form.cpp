@@ -53,4 +53,12 @@ void entryFields(Form& form, Role& role, const Setting& setting) {
     form.money(Tr::tr("Earnings for each advance"), role.earnings);
 }
 
+void entryFields(Form& form, NameList& list, const Setting& /*setting*/) {
+    form.lines(Tr::tr("Given names"), list.given);
+    form.lines(Tr::tr("Second names"), list.bynames);
+    form.lines(term(ProfileField::Looks), list.looks);
+    form.lines(Tr::tr("Telling details"), list.marks);
+    form.lines(Tr::tr("Motives"), list.motives);
+}
+
 } // namespace heldenhaus

@@ -1,6 +1,7 @@
 #include "ui/kit/forms/rule_forms.h"
 
 #include "core/base/algorithms.h"
+#include "core/setting/ability_catalogue.h"
 #include "ui/wording/rule_words.h"
 
 namespace heldenhaus {
@@ -70,6 +71,16 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
                 damageFields(form, weapon.damage);
                 form.number(Tr::tr("Armour piercing"), weapon.armorPiercing, 0);
                 form.flag(Tr::tr("Counts as an unarmed attack"), weapon.countsAsUnarmed);
+                form.entry(term(EntryKind::Skill), weapon.skill,
+                           withNone(optionsOf(setting.skills), Tr::tr("As in melee")));
+                form.text(Tr::tr("Range"), weapon.range, {}, Tr::tr("Such as 12/24/48; empty in melee"));
+                form.choice(Tr::tr("Template"), weapon.area);
+            },
+            [&](SituationalBonus& bonus) {
+                form.text(Tr::tr("Situation"), bonus.situation);
+                form.number(Tr::tr("By"), bonus.amount);
+                form.flag(Tr::tr("A free reroll"), bonus.reroll);
+                form.checklist(Tr::tr("Traits (none for any)"), bonus.traits, traitOptions(setting));
             },
         },
         what);
@@ -78,6 +89,9 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
 QString problemWith(const Effect& effect, const Setting& setting) {
     if (const auto* weapon = std::get_if<NaturalWeapon>(&effect.what)) {
         return problemIfUnnamed(weapon->name);
+    }
+    if (const auto* bonus = std::get_if<SituationalBonus>(&effect.what); bonus != nullptr && bonus->situation.empty()) {
+        return Tr::tr("Say in which situation it holds.");
     }
     const auto* grant = std::get_if<GrantHindrance>(&effect.what);
     const Hindrance* hindrance = grant != nullptr ? setting.hindrances.find(grant->hindrance) : nullptr;
@@ -94,7 +108,7 @@ template <class WithTrait, class What> void presetTrait(What& what, std::size_t&
     }
 }
 
-bool editEffect(QWidget* parent, Effect& effect, const Setting& setting) {
+bool editEffect(QWidget* parent, Effect& effect, const Setting& setting, Rated rated) {
     std::size_t shownType = effect.what.index();
     return editInDialog(
         parent, Tr::tr("Effect"),
@@ -102,6 +116,9 @@ bool editEffect(QWidget* parent, Effect& effect, const Setting& setting) {
             form.alternative<EffectType>(Tr::tr("Kind"), effect.what);
             presetTrait<TraitBonus>(effect.what, shownType, setting);
             effectFields(form, effect.what, setting);
+            if (rated == Rated::Yes) {
+                form.flag(Tr::tr("Multiplied by the rating"), effect.perRating);
+            }
             form.choice(Tr::tr("Applies"), effect.when);
             form.text(Tr::tr("Group"), effect.group, {},
                       Tr::tr("Optional. Of effects in one group, only the largest counts."));
@@ -144,10 +161,10 @@ bool editRequirement(QWidget* parent, Requirement& requirement, const Setting& s
 
 QString problemIfUnnamed(const Text& name) { return name.empty() ? Tr::tr("Enter a name.") : QString(); }
 
-void effectsField(Form& form, const QString& label, Effects& effects, const Setting& setting) {
+void effectsField(Form& form, const QString& label, Effects& effects, const Setting& setting, Rated rated) {
     form.list(
         label, effects, [&setting](const Effect& effect) { return RuleWords(setting).describe(effect); },
-        [&setting](QWidget* parent, Effect& effect) { return editEffect(parent, effect, setting); });
+        [&setting, rated](QWidget* parent, Effect& effect) { return editEffect(parent, effect, setting, rated); });
 }
 
 void requirementsField(Form& form, const QString& label, Requirements& requirements, const Setting& setting) {
@@ -182,16 +199,14 @@ void damageFields(Form& form, Damage& damage) {
     form.number(Tr::tr("Damage bonus"), damage.bonus, -99, 99);
 }
 
-bool editAbility(QWidget* parent, Ability& ability, const Setting& setting) {
-    return editInDialog(
-        parent, Tr::tr("Special ability"),
-        [&](Form& form) {
-            form.text(term(ProfileField::Name), ability.name);
-            form.text(Tr::tr("Summary"), ability.summary);
-            effectsField(form, Tr::tr("Effects"), ability.effects, setting);
-            form.remark(Tr::tr("Effects change the numbers. What depends on the situation belongs in the summary."));
-        },
-        [&] { return problemIfUnnamed(ability.name); });
+void originFields(Form& form, Described& entry) {
+    form.text(Tr::tr("Book"), entry.printedIn.book, {}, Tr::tr("Optional"));
+    form.number(Tr::tr("Page"), entry.printedIn.page, 0, 100'000);
+    erasField(form, Tr::tr("Only in these eras"), entry.eras);
+}
+
+void erasField(Form& form, const QString& label, Eras& eras) {
+    form.checklist(label, eras, {Era::Medieval, Era::Frontier, Era::Modern, Era::Future});
 }
 
 } // namespace heldenhaus

@@ -76,7 +76,14 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
         }
     };
     draw(parts.title, row.title, titleFont(row), row.isHeading ? Tone::Accent : row.titleTone);
-    draw(parts.detail, row.detail, detailFont(), row.detailTone);
+    QRect detail = parts.detail;
+    if (!row.note.isEmpty()) {
+        const int room = row.detail.isEmpty() ? detail.width() : detail.width() * 3 / 5;
+        const int width = std::min(QFontMetrics(detailFont()).horizontalAdvance(row.note) + 10, room);
+        draw({detail.topLeft(), QSize(width, detail.height())}, row.note, detailFont(), row.noteTone);
+        detail.setLeft(detail.left() + width);
+    }
+    draw(detail, row.detail, detailFont(), row.detailTone);
     drawElided(*painter, parts.tag, row.tag, detailFont(), colours().muted, Qt::AlignRight);
     painter->restore();
 }

@@ -1,8 +1,10 @@
 #include "ui/kit/widgets/row_list.h"
 
+#include "ui/kit/widgets/closest_match.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/stepper_delegate.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -41,6 +43,7 @@ void RowList::setRows(Rows rows) {
     m_isChangingRows = true;
     m_model->setRows(std::move(rows));
     m_isChangingRows = false;
+    showEraSwitch();
     if (!uniformItemSizes()) {
         scheduleDelayedItemsLayout();
     }
@@ -66,17 +69,38 @@ void RowList::search(const QString& typed) {
     if (query.empty() || m_filter->rowCount() == 0) {
         return;
     }
-    // A title that matches comes before a summary that does, and the shortest is the closest.
-    QModelIndex best;
-    for (int row = 0; row < m_filter->rowCount(); ++row) {
-        const QModelIndex index = m_filter->index(row, 0);
-        const QString& title = rowAt(index).title;
-        if ((!best.isValid() || title.size() < rowAt(best).title.size()) &&
-            SearchText(title.toStdString()).matches(query)) {
-            best = index;
-        }
+    setCurrentIndex(closestMatch(*m_filter, query));
+}
+
+QCheckBox* RowList::makeEraSwitch() {
+    m_eraSwitch = new QCheckBox(Tr::tr("All eras"));
+    m_eraSwitch->setToolTip(Tr::tr("Also show what does not suit this setting's era"));
+    m_eraSwitch->hide();
+    connect(m_eraSwitch, &QCheckBox::toggled, m_filter, &RowFilter::setShowsOtherEras);
+    return m_eraSwitch;
+}
+
+void RowList::showEraSwitch() {
+    if (m_eraSwitch != nullptr) {
+        m_eraSwitch->setVisible(std::ranges::any_of(m_model->rows(), &Row::isOfOtherEra));
     }
-    setCurrentIndex(best.isValid() ? best : m_filter->index(0, 0));
+}
+
+QString RowList::textWhileEmpty() const {
+    if (m_model->rowCount() == 0) {
+        return m_placeholder;
+    }
+    const bool isElsewhere =
+        std::ranges::any_of(m_model->rows(), [&](const Row& row) { return m_filter->matches(row); });
+    return isElsewhere ? Tr::tr("Only other eras have that. Tick “All eras” to see it.") : Tr::tr("Nothing matches.");
+}
+
+QStringList RowList::selectedIds() const {
+    QStringList ids;
+    for (const QModelIndex& index : selectedIndexes()) {
+        ids << rowAt(index).id;
+    }
+    return ids;
 }
 
 QString RowList::currentId() const {
@@ -142,7 +166,7 @@ void RowList::paintEvent(QPaintEvent* event) {
         QPainter painter(viewport());
         painter.setPen(colours().muted);
         painter.drawText(viewport()->rect().adjusted(16, 12, -16, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_model->rowCount() > 0 ? Tr::tr("Nothing matches.") : m_placeholder);
+                         textWhileEmpty());
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <QListView>
 
+class QCheckBox;
 class QLineEdit;
 
 namespace heldenhaus {
@@ -22,6 +23,11 @@ public:
     /// A field that filters this list. Down moves into the list, and Enter chooses the current row.
     [[nodiscard]] QLineEdit* makeSearchField();
 
+    /// A tick that brings in the rows of other eras. It shows only while there are any.
+    [[nodiscard]] QCheckBox* makeEraSwitch();
+
+    /// For a list in which several can be selected.
+    [[nodiscard]] QStringList selectedIds() const;
     /// Empty if no row is selected.
     [[nodiscard]] QString currentId() const;
     /// Clears a search that hides the row. False if there is no such row.
@@ -45,11 +51,14 @@ protected:
 
 private:
     void search(const QString& typed);
+    void showEraSwitch();
+    [[nodiscard]] QString textWhileEmpty() const;
     void emitLater(void (RowList::*signal)(const QString&));
 
     RowModel* m_model;
     RowFilter* m_filter;
     QLineEdit* m_searchField = nullptr;
+    QCheckBox* m_eraSwitch = nullptr;
     QString m_placeholder;
     bool m_isChangingRows = false;
 };

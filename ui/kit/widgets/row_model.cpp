@@ -100,7 +100,7 @@ QVariant RowModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (cell != nullptr && cell->value ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case Qt::AccessibleTextRole:
-        return joined({row.title, row.stepper ? dieText(row.stepper->die) : row.tag, row.detail});
+        return joined({row.title, row.stepper ? dieText(row.stepper->die) : row.tag, row.note, row.detail});
     case Qt::ToolTipRole: return row.toolTip;
     case rowRole: return QVariant::fromValue(&row);
     default: return {};
@@ -126,6 +126,11 @@ void RowFilter::setQuery(const QString& typed) {
     invalidateRowsFilter();
 }
 
+void RowFilter::setShowsOtherEras(bool shows) {
+    m_showsOtherEras = shows;
+    invalidate();
+}
+
 bool RowFilter::lessThan(const QModelIndex& left, const QModelIndex& right) const {
     const auto column = static_cast<std::size_t>(left.column());
     const TableCell& first = rowAt(left).cells.at(column);
@@ -135,7 +140,7 @@ bool RowFilter::lessThan(const QModelIndex& left, const QModelIndex& right) cons
 
 bool RowFilter::filterAcceptsRow(int row, const QModelIndex& parent) const {
     const Row& shown = rowAt(sourceModel()->index(row, 0, parent));
-    return shown.passesFilter && shown.search.matches(m_query);
+    return (m_showsOtherEras || !shown.isOfOtherEra) && matches(shown);
 }
 
 } // namespace heldenhaus

@@ -39,6 +39,11 @@ struct Row {
     SearchText search;
     /// In a table, one for each column.
     TableCells cells;
+    /// Stands before the detail in a list of two-line rows, such as why an entry is not available.
+    QString note;
+    Tone noteTone = Tone::Warning;
+    /// Shown only when asked for.
+    bool isOfOtherEra = false;
 
     bool operator==(const Row&) const = default;
 };
@@ -99,6 +104,9 @@ class RowFilter : public QSortFilterProxyModel {
 public:
     using QSortFilterProxyModel::QSortFilterProxyModel;
     void setQuery(const QString& typed);
+    void setShowsOtherEras(bool shows);
+    /// Whether it would be shown with the other eras.
+    [[nodiscard]] bool matches(const Row& row) const { return row.passesFilter && row.search.matches(m_query); }
 
 protected:
     [[nodiscard]] bool filterAcceptsRow(int row, const QModelIndex& parent) const override;
@@ -106,6 +114,7 @@ protected:
 
 private:
     std::string m_query;
+    bool m_showsOtherEras = false;
 };
 
 } // namespace heldenhaus

@@ -97,6 +97,12 @@ void StepperDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     drawElided(*painter, parts.title, row.title, uiFont(1, isTrained ? QFont::DemiBold : QFont::Normal), colour.text,
                alignment);
     drawElided(*painter, parts.detail, row.detail, uiFont(0.85), colour.of(row.detailTone), alignment);
+    if (!row.tag.isEmpty()) {
+        // A card has room for the mark in its corner; a line after its title.
+        const int after = m_isCard ? 0 : QFontMetrics(uiFont(1, QFont::DemiBold)).horizontalAdvance(row.title) + 5;
+        drawElided(*painter, parts.title.adjusted(std::min(after, parts.title.width() - 12), 0, 0, 0), row.tag,
+                   uiFont(0.85, QFont::Bold), colour.accent, m_isCard ? Qt::AlignRight : Qt::AlignLeft);
+    }
     paintStepButton(*painter, parts.lower, Icon::Minus, stepper.canLower);
     paintStepButton(*painter, parts.raise, Icon::Plus, stepper.canRaise);
     paintStepperDie(*painter, parts.die, stepper.die);

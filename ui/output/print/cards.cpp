@@ -82,6 +82,7 @@ Column cardText(const CardSubject& subject, qreal width, bool explains) {
     column.paragraph({{dotted({description.role, description.rankAndFolk}), Face::Caption}});
     addCardDice(column, description.attributes);
     column.add(valueBoxes(description, width));
+    column.paragraph({{dotted(description.furtherValues), Face::Strong}});
     addCardList(column, pluralTerm(EntryKind::Skill), description.skills,
                 [](const TraitWords& skill) { return skill.name + QChar::Nbsp + skill.roll; });
     addCardAttacks(column, description.attacks);

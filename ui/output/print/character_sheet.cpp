@@ -54,11 +54,10 @@ void addBlankLines(PageFlow& flow) {
 }
 
 QString footerOf(const Description& description) {
-    const QString rules = joined(description.houseRules);
+
     return dotted({QFontMetricsF(shapedFor(sheetFont(Face::Caption), description.name))
                        .elidedText(description.name, Qt::ElideRight, 200),
-                   Tr::tr("Setting: %1").arg(description.setting),
-                   rules.isEmpty() ? QString() : Tr::tr("House rules: %1").arg(rules)});
+                   Tr::tr("Setting: %1").arg(description.setting)});
 }
 
 } // namespace
@@ -78,11 +77,12 @@ PaperPages layOutSheet(const Description& description, const QPageSize& paper) {
     flow.addBand({&narrow, &wide});
 
     Column powers(0, flow.width());
-    addPowers(powers, description.powers);
+    addPowers(powers, description);
     flow.addBand({&powers});
     addGear(flow, description);
 
     Column rest(0, flow.width());
+    addSection(rest, Tr::tr("Setting rules"), description.houseRules);
     addAdvanceList(rest, description.advances);
     addSection(rest, Tr::tr("About"), description.story);
     flow.addBand({&rest});

@@ -72,20 +72,33 @@ void addAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     }
 }
 
-void addPowers(Column& column, const std::vector<PowerWords>& powers) {
-    if (powers.empty()) {
+void addPowers(Column& column, const Description& description) {
+    if (description.powers.empty() && description.itemPowers.empty()) {
         return;
     }
+    const auto below = [](const QString& text) {
+        return Span{text.isEmpty() ? QString() : u'\n' + text, Face::Caption};
+    };
     column.heading(pluralTerm(EntryKind::Power));
-    const Table table(column, {0.21, 0.08, 0.12, 0.12, 0.47},
+    const Table table(column, {0.19, 0.08, 0.09, 0.11, 0.53},
                       {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"), Tr::tr("Duration"), Tr::tr("Effect")});
-    for (const PowerWords& power : powers) {
-        table.add({{{power.name, Face::Strong},
-                    {power.trapping.isEmpty() ? QString() : u'\n' + power.trapping, Face::Caption}},
-                   {{power.cost}},
-                   {{power.range, Face::Small}},
-                   {{power.duration, Face::Small}},
-                   {{power.effect, Face::Small}}});
+    for (const auto* powers : {&description.powers, &description.itemPowers}) {
+        for (const PowerWords& power : *powers) {
+            table.add({{{power.name, Face::Strong}, below(joined({power.trapping, power.limitations}))},
+                       {{power.cost}},
+                       {{power.range, Face::Small}},
+                       {{power.duration, Face::Small}},
+                       {{power.effect, Face::Small}, below(power.modifiers)}});
+        }
+    }
+    std::vector<Span> general;
+    for (const NamedText& modifier : description.generalModifiers) {
+        general.push_back({modifier.name + u' ', Face::Small});
+        general.push_back({modifier.text + "   ", Face::Caption});
+    }
+    if (!general.empty()) {
+        general.insert(general.begin(), {Tr::tr("General modifiers") + ": ", Face::Strong});
+        column.paragraph(general);
     }
 }
 

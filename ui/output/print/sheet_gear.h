@@ -8,7 +8,7 @@ namespace heldenhaus {
 // The sheet's tables. Each but the attacks and the gear is left out when it would be empty.
 void addArmor(Column& column, const NamedTexts& armor);
 void addAttacks(Column& column, const std::vector<AttackWords>& attacks);
-void addPowers(Column& column, const std::vector<PowerWords>& powers);
+void addPowers(Column& column, const Description& description);
 void addGear(PageFlow& flow, const Description& description);
 
 } // namespace heldenhaus

@@ -63,6 +63,7 @@ void addSheetHead(PageFlow& flow, const Description& description) {
     Column whole(0, flow.width());
     whole.add(valueBoxes(description, whole.width()));
     addTracks(whole, description.tracks);
+    whole.paragraph({{dotted(description.furtherValues), Face::Strong}});
     flow.addBand({&whole});
 }
 

@@ -59,7 +59,8 @@ QString tiles(const Description& description) {
         joinedWords(description.valuesOf({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size,
                                           Stat::Bennies, Stat::Wounds, Stat::PowerPoints}),
                     [](const ValueWords& value) { return tile(value.label, value.text); }, {});
-    return element("div", attributes, "tiles dice") + element("div", values, "tiles");
+    return element("div", attributes, "tiles dice") + element("div", values, "tiles") +
+           element("p", escaped(dotted(description.furtherValues)));
 }
 
 QString skillTable(const Description& description) {
@@ -70,14 +71,18 @@ QString skillTable(const Description& description) {
 
 QString features(const Description& description) {
     QString powers;
-    for (const PowerWords& power : description.powers) {
-        powers += entryLine(withDetail(power.name, power.trapping),
-                            dotted({power.cost, power.range, power.duration, power.effect}));
+    for (const auto* list : {&description.powers, &description.itemPowers}) {
+        for (const PowerWords& power : *list) {
+            powers += entryLine(
+                withDetail(power.name, power.trapping),
+                dotted({power.cost, power.range, power.duration, power.limitations, power.effect, power.modifiers}));
+        }
     }
     return section(pluralTerm(EntryKind::Hindrance), entryLines(description.hindrances)) +
            section(pluralTerm(EntryKind::Edge), entryLines(description.edges)) +
            section(Tr::tr("Special abilities"), entryLines(description.abilities)) +
-           section(pluralTerm(EntryKind::Power), powers);
+           section(pluralTerm(EntryKind::Power), powers) +
+           section(Tr::tr("General modifiers"), entryLines(description.generalModifiers));
 }
 
 QString attacksAndGear(const Description& description) {
@@ -101,6 +106,7 @@ QString htmlSheet(const Description& description) {
     const QString columns = element("div", skillTable(description)) + element("div", features(description));
     return element("article", element("header", head) + tiles(description) + element("div", columns, "columns") +
                                   attacksAndGear(description) +
+                                  section(Tr::tr("Setting rules"), entryLines(description.houseRules)) +
                                   section(Tr::tr("About"), age + entryLines(description.story)));
 }
 

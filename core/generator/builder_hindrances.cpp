@@ -1,0 +1,62 @@
+#include "core/base/algorithms.h"
+#include "core/generator/builder.h"
+
+namespace heldenhaus {
+
+/// The role's mixed with those that suit anyone, and last any other that changes no number.
+std::vector<HindranceId> Builder::wantedHindrances() {
+    std::vector<HindranceId> common;
+    std::vector<HindranceId> harmless;
+    for (const auto& hindrance : m_setting->hindrances) {
+        const auto acts = [](const std::optional<HindranceForm>& form) { return form && !form->effects.empty(); };
+        if (contains(m_role->hindrances, hindrance->id)) {
+            continue;
+        }
+        if (hindrance->suitsAnyone) {
+            common.push_back(hindrance->id);
+        } else if (!acts(hindrance->minor) && !acts(hindrance->major)) {
+            harmless.push_back(hindrance->id);
+        }
+    }
+    std::vector<HindranceId> wanted = looselyShuffled(m_role->hindrances, 1000);
+    // The first stays the role's own.
+    auto place = std::min<std::ptrdiff_t>(1, std::ssize(wanted));
+    for (const HindranceId& id : looselyShuffled(common, 1000)) {
+        place = std::min(place + m_random->between(0, 1), std::ssize(wanted));
+        wanted.insert(wanted.begin() + place++, id);
+    }
+    std::ranges::copy(looselyShuffled(harmless, 1000), std::back_inserter(wanted));
+    return wanted;
+}
+
+bool Builder::goesWithTheOthers(const Hindrance& hindrance) const {
+    return !hindrance.asksDetail && belongsTo(hindrance, m_eras) &&
+           std::ranges::none_of(m_sheet.hindrances, [&](const HeldHindrance& held) {
+               const Hindrance* other = m_setting->hindrances.find(held.hindrance);
+               return held.hindrance == hindrance.id || contains(hindrance.clashes, held.hindrance) ||
+                      (other != nullptr && contains(other->clashes, hindrance.id));
+           });
+}
+
+void Builder::takeHindrances(int points) {
+    const Constants& constants = m_setting->constants;
+    bool hasMajor = findBy(m_character.creation.hindrances, &HindrancePick::level, HindranceLevel::Major) != nullptr;
+    for (const HindranceId& id : wantedHindrances()) {
+        const Hindrance* hindrance = m_setting->hindrances.find(id);
+        const int missing = points - m_sheet.budgets.hindranceGiven;
+        if (missing <= 0 || hindrance == nullptr || !goesWithTheOthers(*hindrance)) {
+            continue;
+        }
+        const bool takesMajor = hindrance->major && constants.majorHindrancePoints <= missing &&
+                                (!hindrance->minor || (!hasMajor && m_random->chance(0.4)));
+        const HindranceLevel level = takesMajor ? HindranceLevel::Major : HindranceLevel::Minor;
+        if (hindrance->form(level) != nullptr && constants.pointsFor(level) <= missing &&
+            attempt([&](Character& character) {
+                character.creation.hindrances.push_back({.hindrance = id, .level = level});
+            })) {
+            hasMajor = hasMajor || takesMajor;
+        }
+    }
+}
+
+} // namespace heldenhaus

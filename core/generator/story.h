@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/generator/generator.h"
+
+namespace heldenhaus {
+
+/// Fills those of the name, the concept, the looks and the background that are empty.
+void drawStory(Profile& profile, const Role& role, const Setting& setting, const NameStock& names, Language language,
+               Random& random);
+
+} // namespace heldenhaus

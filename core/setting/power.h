@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/setting/effect.h"
+#include "core/setting/entry.h"
+
+namespace heldenhaus {
+
+enum class TimeUnit : std::uint8_t { Instant, Round, Minute, Hour, Day };
+constexpr auto keysOf(TimeUnit /*tag*/) { return keys("instant", "round", "minute", "hour", "day"); }
+
+struct Duration {
+    int count = 1;
+    TimeUnit unit = TimeUnit::Round;
+    bool operator==(const Duration&) const = default;
+};
+
+/// The powers that a modifier is for.
+enum class ModifierScope : std::uint8_t { Always, Damage, Distance, Others, TwoAspects };
+constexpr auto keysOf(ModifierScope /*tag*/) { return keys("always", "damage", "distance", "others", "two_aspects"); }
+
+struct PowerModifier : Entry<ModifierId, EntryKind::PowerModifier> {
+    /// One for each strength.
+    std::vector<int> costs;
+    /// Chosen once and for good, where any other is chosen for one casting.
+    bool isLimitation = false;
+    ModifierScope applies = ModifierScope::Always;
+    /// Replaces the power's.
+    Text range;
+
+    [[nodiscard]] int leastCost() const { return costs.empty() ? 0 : costs.front(); }
+    bool operator==(const PowerModifier&) const = default;
+};
+
+struct Power : Entry<PowerId, EntryKind::Power> {
+    Rank rank = Rank::Novice;
+    int cost = 0;
+    bool costVaries = false;
+    Text range;
+    Text duration;
+
+    /// The range in inches is an attribute's die times this. A power with two aspects can have two.
+    std::vector<int> rangeFactors;
+    /// The duration in numbers, if it has any.
+    std::vector<Duration> lasts;
+    std::optional<Damage> damage;
+    bool isAttack = false;
+    AreaOfEffect area = AreaOfEffect::None;
+    bool selfOnly = false;
+    bool hasTwoAspects = false;
+    std::vector<PowerModifier> modifiers;
+    bool operator==(const Power&) const = default;
+};
+
+inline bool appliesTo(const PowerModifier& modifier, const Power& power) {
+    switch (modifier.applies) {
+    case ModifierScope::Damage: return power.damage.has_value();
+    case ModifierScope::Distance: return !power.rangeFactors.empty();
+    case ModifierScope::Others: return !power.selfOnly && !power.isAttack;
+    case ModifierScope::TwoAspects: return power.hasTwoAspects;
+    case ModifierScope::Always: break;
+    }
+    return true;
+}
+
+} // namespace heldenhaus
