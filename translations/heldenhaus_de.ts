@@ -264,10 +264,6 @@
         <translation>Das Bild kann nicht umgewandelt werden.</translation>
     </message>
     <message>
-        <source>Another setting already has the id “%1”.</source>
-        <translation>Ein anderes Setting hat schon die ID „%1“.</translation>
-    </message>
-    <message>
         <source>Only among</source>
         <translation>Nur aus</translation>
     </message>
@@ -372,10 +368,6 @@
         <translation>Arkane Fertigkeit</translation>
     </message>
     <message>
-        <source>None: this is no arcane background</source>
-        <translation>Keine: kein arkaner Hintergrund</translation>
-    </message>
-    <message>
         <source>The player names its subject</source>
         <translation>Spieler nennt, worum es geht</translation>
     </message>
@@ -394,10 +386,6 @@
     <message>
         <source>Kind</source>
         <translation>Art</translation>
-    </message>
-    <message>
-        <source>Era</source>
-        <translation>Epoche</translation>
     </message>
     <message>
         <source>Price</source>
@@ -526,10 +514,6 @@
     <message>
         <source>Damage bonus</source>
         <translation>Schadensbonus</translation>
-    </message>
-    <message>
-        <source>Effects change the numbers. What depends on the situation belongs in the summary.</source>
-        <translation>Effekte ändern die Werte. Was von der Situation abhängt, gehört in den Kurztext.</translation>
     </message>
     <message>
         <source>%1 made minor</source>
@@ -832,10 +816,6 @@
         <translation>Mächte erfordern das Talent Arkaner Hintergrund.</translation>
     </message>
     <message>
-        <source>%1 of %2 powers</source>
-        <translation>Mächte: %1 von %2</translation>
-    </message>
-    <message>
         <source>%1 PP</source>
         <translation>%1 MP</translation>
     </message>
@@ -886,10 +866,6 @@
     <message>
         <source>Wild Card, not an Extra</source>
         <translation>Wildcard, kein Statist</translation>
-    </message>
-    <message>
-        <source>House rules</source>
-        <translation>Hausregeln</translation>
     </message>
     <message>
         <source>Earlier advances, which set the rank</source>
@@ -1122,10 +1098,6 @@
     <message>
         <source>At the table</source>
         <translation>Am Spieltisch</translation>
-    </message>
-    <message>
-        <source>House rules: %1</source>
-        <translation>Hausregeln: %1</translation>
     </message>
     <message>
         <source>The PDF could not be made.</source>
@@ -1446,10 +1418,6 @@
     <message>
         <source>Advances</source>
         <translation>Aufstiege</translation>
-    </message>
-    <message>
-        <source>House rule</source>
-        <translation>Hausregel</translation>
     </message>
     <message>
         <source>Half of %1 %2</source>
@@ -1834,10 +1802,6 @@
     <message>
         <source>%1 cannot be chosen here.</source>
         <translation>%1 ist hier nicht wählbar.</translation>
-    </message>
-    <message>
-        <source>%1 needs a trait as its detail.</source>
-        <translation>%1 erfordert die Angabe einer Eigenschaft.</translation>
     </message>
     <message>
         <source>Creation is finished. Reopen it to change this.</source>
@@ -2295,18 +2259,6 @@
     <message>
         <source>Looks</source>
         <translation>Aussehen</translation>
-    </message>
-    <message>
-        <source>More skill points</source>
-        <translation>Mehr Fertigkeitspunkte</translation>
-    </message>
-    <message>
-        <source>Ignore rank at creation</source>
-        <translation>Rang bei der Erschaffung ignorieren</translation>
-    </message>
-    <message>
-        <source>No power points</source>
-        <translation>Keine Machtpunkte</translation>
     </message>
     <message>
         <source>Error</source>
@@ -4528,10 +4480,6 @@
         <translation>Mit Heldenhaus geliefert</translation>
     </message>
     <message>
-        <source>The library lists the archetypes in these folders and below them.</source>
-        <translation>Die Bibliothek zeigt die Archetypen in diesen Ordnern und ihren Unterordnern.</translation>
-    </message>
-    <message>
         <source>Folders</source>
         <translation>Ordner</translation>
     </message>
@@ -4564,10 +4512,6 @@
         <translation>Nach Aufstieg %1</translation>
     </message>
     <message>
-        <source>Show the odds of a success / a raise</source>
-        <translation>Chancen auf Erfolg / Steigerung zeigen</translation>
-    </message>
-    <message>
         <source>Target number</source>
         <translation>Mindestwurf</translation>
     </message>
@@ -4586,10 +4530,6 @@
     <message>
         <source>Seed</source>
         <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>The same seed gives the same characters again.</source>
-        <translation>Derselbe Startwert ergibt wieder dieselben Charaktere.</translation>
     </message>
     <message>
         <source>At least this rank</source>
@@ -5477,6 +5417,828 @@
     <message>
         <source>%1 and %2 rule each other out.</source>
         <translation>%1 und %2 schließen einander aus.</translation>
+    </message>
+    <message>
+        <source>Power slots</source>
+        <translation>Machtplätze</translation>
+    </message>
+    <message>
+        <source>Wound penalty</source>
+        <translation>Wundabzug</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 weniger</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Größenkategorie</translation>
+    </message>
+    <message>
+        <source>The library lists the characters that you have saved or opened, and all in these folders and below them.</source>
+        <translation>Die Bibliothek zeigt die Charaktere, die du gespeichert oder geöffnet hast, und alle in diesen Ordnern und darunter.</translation>
+    </message>
+    <message>
+        <source>Open the book</source>
+        <translation>Buch öffnen</translation>
+    </message>
+    <message>
+        <source>Any category</source>
+        <translation>Jede Kategorie</translation>
+    </message>
+    <message>
+        <source>Detail…</source>
+        <translation>Angabe…</translation>
+    </message>
+    <message>
+        <source>Limitations…</source>
+        <translation>Einschränkungen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free slot(s)</source>
+        <translation>
+            <numerusform>%n freier Platz</numerusform>
+            <numerusform>%n freie Plätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>General modifiers</source>
+        <translation>Allgemeine Modifikatoren</translation>
+    </message>
+    <message>
+        <source>Not for this arcane background</source>
+        <translation>Nicht für diesen Arkanen Hintergrund</translation>
+    </message>
+    <message>
+        <source>Setting rules</source>
+        <translation>Settingregeln</translation>
+    </message>
+    <message>
+        <source>Odds: success · raise</source>
+        <translation>Chancen: Erfolg · Steigerung</translation>
+    </message>
+    <message>
+        <source>Situations</source>
+        <translation>Situationen</translation>
+    </message>
+    <message>
+        <source>the folk&apos;s free step</source>
+        <translation>freie Stufe des Volkes</translation>
+    </message>
+    <message>
+        <source>Draw all again</source>
+        <translation>Alles neu ziehen</translation>
+    </message>
+    <message>
+        <source>Draw only this again:</source>
+        <translation>Nur dies neu ziehen:</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Points for a folk</source>
+        <translation>Punkte für ein Volk</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Takes a rating</source>
+        <translation>Hat eine Stufe</translation>
+    </message>
+    <message>
+        <source>Lowest rating</source>
+        <translation>Niedrigste Stufe</translation>
+    </message>
+    <message>
+        <source>Highest rating</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Usual rating</source>
+        <translation>Übliche Stufe</translation>
+    </message>
+    <message>
+        <source>Name with its rating</source>
+        <translation>Name mit Stufe</translation>
+    </message>
+    <message>
+        <source>Takes a damage roll, for its natural weapon</source>
+        <translation>Hat einen Schadenswurf für ihre natürliche Waffe</translation>
+    </message>
+    <message>
+        <source>In the name and the summary, {rating}, {+rating} and {damage} are filled in.</source>
+        <translation>In Name und Kurztext werden {rating}, {+rating} und {damage} eingesetzt.</translation>
+    </message>
+    <message>
+        <source>Only for folks</source>
+        <translation>Nur für Völker</translation>
+    </message>
+    <message>
+        <source>Book</source>
+        <translation>Buch</translation>
+    </message>
+    <message>
+        <source>Your PDF</source>
+        <translation>Dein PDF</translation>
+    </message>
+    <message>
+        <source>Pages before page 1</source>
+        <translation>Seiten vor Seite 1</translation>
+    </message>
+    <message>
+        <source>The link stays on this computer. Some PDF viewers open the first page instead of the one asked for.</source>
+        <translation>Die Verknüpfung bleibt auf diesem Rechner. Manche PDF-Betrachter öffnen die erste statt der gewünschten Seite.</translation>
+    </message>
+    <message>
+        <source>Link a book</source>
+        <translation>Buch verknüpfen</translation>
+    </message>
+    <message>
+        <source>Name the book, and choose its file.</source>
+        <translation>Nenne das Buch und wähle seine Datei.</translation>
+    </message>
+    <message>
+        <source>No program opens this file.</source>
+        <translation>Kein Programm öffnet diese Datei.</translation>
+    </message>
+    <message>
+        <source>An entry that names a book and a page opens your own PDF there.</source>
+        <translation>Ein Eintrag mit Buch und Seite öffnet dein eigenes PDF an dieser Stelle.</translation>
+    </message>
+    <message>
+        <source>Books</source>
+        <translation>Bücher</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>It is an arcane background</source>
+        <translation>Es ist ein Arkaner Hintergrund</translation>
+    </message>
+    <message>
+        <source>Permitted powers (none for all)</source>
+        <translation>Erlaubte Mächte (keine für alle)</translation>
+    </message>
+    <message>
+        <source>Holds powers</source>
+        <translation>Enthält Mächte</translation>
+    </message>
+    <message>
+        <source>Cast with</source>
+        <translation>Gewirkt mit</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s arcane skill</source>
+        <translation>Arkane Fertigkeit des Trägers</translation>
+    </message>
+    <message>
+        <source>Generated only with</source>
+        <translation>Erzeugt nur mit</translation>
+    </message>
+    <message>
+        <source>The generator may give it to any role</source>
+        <translation>Der Generator darf es jeder Rolle geben</translation>
+    </message>
+    <message>
+        <source>The usual rating must lie between the lowest and the highest.</source>
+        <translation>Die übliche Stufe muss zwischen der niedrigsten und der höchsten liegen.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add abilities from the catalogue. Drawbacks pay for more.</source>
+        <translation>Füge Fähigkeiten aus dem Katalog hinzu. Nachteile bezahlen weitere.</translation>
+    </message>
+    <message>
+        <source>Own ability…</source>
+        <translation>Eigene Fähigkeit…</translation>
+    </message>
+    <message>
+        <source>Own choice…</source>
+        <translation>Eigene Wahl…</translation>
+    </message>
+    <message>
+        <source>Effects, book and eras…</source>
+        <translation>Effekte, Buch, Epochen…</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>ab %1</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>ohne Wert</translation>
+    </message>
+    <message>
+        <source>That is as strong as the other folks.</source>
+        <translation>Das ist so stark wie die anderen Völker.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) left to spend, to reach %1.</source>
+        <translation>
+            <numerusform>Noch %n Punkt bis %1.</numerusform>
+            <numerusform>Noch %n Punkte bis %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) above %1. Add a drawback.</source>
+        <translation>
+            <numerusform>%n Punkt über %1. Füge einen Nachteil hinzu.</numerusform>
+            <numerusform>%n Punkte über %1. Füge einen Nachteil hinzu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not counted: %1</source>
+        <translation>Nicht gezählt: %1</translation>
+    </message>
+    <message>
+        <source>One on each line</source>
+        <translation>Ein Eintrag je Zeile</translation>
+    </message>
+    <message>
+        <source>One on each line. For two languages: English | German</source>
+        <translation>Ein Eintrag je Zeile. Für zwei Sprachen: Englisch | Deutsch</translation>
+    </message>
+    <message>
+        <source>Such as 2, or 2/3 for several</source>
+        <translation>Etwa 2, oder 2/3 für mehrere</translation>
+    </message>
+    <message>
+        <source>The range grows with %1</source>
+        <translation>Die Reichweite wächst mit %1</translation>
+    </message>
+    <message>
+        <source>Only on the caster</source>
+        <translation>Nur auf den Wirker</translation>
+    </message>
+    <message>
+        <source>Inches for each point</source>
+        <translation>Zoll je Punkt</translation>
+    </message>
+    <message>
+        <source>In words</source>
+        <translation>In Worten</translation>
+    </message>
+    <message>
+        <source>It stands among the attacks</source>
+        <translation>Sie steht bei den Angriffen</translation>
+    </message>
+    <message>
+        <source>It has two aspects, such as light and darkness</source>
+        <translation>Sie hat zwei Aspekte, etwa Licht und Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Its own modifiers</source>
+        <translation>Eigene Modifikatoren</translation>
+    </message>
+    <message>
+        <source>For</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>A limitation, which is chosen once and for good</source>
+        <translation>Eine Einschränkung, die ein für alle Mal gewählt wird</translation>
+    </message>
+    <message>
+        <source>The range becomes</source>
+        <translation>Die Reichweite wird</translation>
+    </message>
+    <message>
+        <source>Given names</source>
+        <translation>Vornamen</translation>
+    </message>
+    <message>
+        <source>Second names</source>
+        <translation>Nachnamen</translation>
+    </message>
+    <message>
+        <source>Telling details</source>
+        <translation>Eigenheiten</translation>
+    </message>
+    <message>
+        <source>Motives</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>As in melee</source>
+        <translation>Wie im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Situation</source>
+        <translation>Situation</translation>
+    </message>
+    <message>
+        <source>A free reroll</source>
+        <translation>Eine freie Wiederholung</translation>
+    </message>
+    <message>
+        <source>Traits (none for any)</source>
+        <translation>Eigenschaften (keine für alle)</translation>
+    </message>
+    <message>
+        <source>Say in which situation it holds.</source>
+        <translation>Gib an, in welcher Situation er gilt.</translation>
+    </message>
+    <message>
+        <source>Multiplied by the rating</source>
+        <translation>Mit der Stufe multipliziert</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Only in these eras</source>
+        <translation>Nur in diesen Epochen</translation>
+    </message>
+    <message>
+        <source>All eras</source>
+        <translation>Alle Epochen</translation>
+    </message>
+    <message>
+        <source>Also show what does not suit this setting&apos;s era</source>
+        <translation>Auch zeigen, was nicht in die Epoche des Settings passt</translation>
+    </message>
+    <message>
+        <source>Only other eras have that. Tick “All eras” to see it.</source>
+        <translation>Das gibt es nur in anderen Epochen. Kreuze „Alle Epochen“ an, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle wählen</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Abschnitte</translation>
+    </message>
+    <message>
+        <source>Rules and numbers</source>
+        <translation>Regeln und Zahlen</translation>
+    </message>
+    <message>
+        <source>An entry cannot be read</source>
+        <translation>Ein Eintrag ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Books…</source>
+        <translation>Bücher…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Setting rule</source>
+        <translation>Settingregel</translation>
+    </message>
+    <message>
+        <source>Trait behind a power&apos;s range</source>
+        <translation>Eigenschaft hinter der Reichweite von Mächten</translation>
+    </message>
+    <message>
+        <source>Lowest cost of a limited power</source>
+        <translation>Mindestkosten einer eingeschränkten Macht</translation>
+    </message>
+    <message>
+        <source>Size for each step of Scale</source>
+        <translation>Größe je Größenkategorie</translation>
+    </message>
+    <message>
+        <source>Smallest Size of normal Scale</source>
+        <translation>Kleinste Größe der normalen Kategorie</translation>
+    </message>
+    <message>
+        <source>Modifier for each step of Scale</source>
+        <translation>Modifikator je Größenkategorie</translation>
+    </message>
+    <message>
+        <source>Most steps of Scale</source>
+        <translation>Höchstzahl der Größenkategorien</translation>
+    </message>
+    <message>
+        <source>Points for a folk&apos;s abilities</source>
+        <translation>Punkte für Volkseigenarten</translation>
+    </message>
+    <message>
+        <source>Eras</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>Soak bonus of an Unarmored Hero</source>
+        <translation>Bonus auf Wegstecken für Ungepanzerte Helden</translation>
+    </message>
+    <message>
+        <source>Wealth die</source>
+        <translation>Wohlstandswürfel</translation>
+    </message>
+    <message>
+        <source>Edge that Multiple Languages gives</source>
+        <translation>Talent, das Mehr Sprachen gibt</translation>
+    </message>
+    <message>
+        <source>Its abilities add up to %1, and should add up to %2.</source>
+        <translation>Seine Fähigkeiten ergeben %1 und sollten %2 ergeben.</translation>
+    </message>
+    <message>
+        <source>This entry is left out, and stays in the file.</source>
+        <translation>Dieser Eintrag wird ausgelassen und bleibt in der Datei.</translation>
+    </message>
+    <message>
+        <source>It has %1 with a rating, damage or detail that this ability does not take.</source>
+        <translation>Es hat %1 mit einer Stufe, einem Schaden oder einer Angabe, die diese Fähigkeit nicht kennt.</translation>
+    </message>
+    <message>
+        <source>More Skill Points</source>
+        <translation>Mehr Fertigkeitspunkte</translation>
+    </message>
+    <message>
+        <source>Characters begin with further skill points.</source>
+        <translation>Charaktere beginnen mit zusätzlichen Fertigkeitspunkten.</translation>
+    </message>
+    <message>
+        <source>Born a Hero</source>
+        <translation>Geborener Held</translation>
+    </message>
+    <message>
+        <source>Rank is no requirement at creation.</source>
+        <translation>Bei der Erschaffung ist der Rang keine Voraussetzung.</translation>
+    </message>
+    <message>
+        <source>No Power Points</source>
+        <translation>Keine Machtpunkte</translation>
+    </message>
+    <message>
+        <source>Powers cost nothing, and are cast at minus half their cost, rounded up.</source>
+        <translation>Mächte kosten nichts; der Wurf sinkt um ihre halben Kosten, aufgerundet.</translation>
+    </message>
+    <message>
+        <source>Conviction</source>
+        <translation>Entschlossenheit</translation>
+    </message>
+    <message>
+        <source>A great triumph or loss earns a token. Spent, it adds an acing d6 to trait and damage rolls.</source>
+        <translation>Ein großer Triumph oder Verlust bringt eine Marke. Sie gibt einen explodierenden W6 auf Eigenschafts- und Schadenswürfe.</translation>
+    </message>
+    <message>
+        <source>Creative Combat</source>
+        <translation>Kreativer Kampf</translation>
+    </message>
+    <message>
+        <source>A raise on a Test brings a further effect from a table.</source>
+        <translation>Eine Steigerung beim Herausfordern bringt eine weitere Wirkung aus einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Dumb Luck</source>
+        <translation>Narrenglück</translation>
+    </message>
+    <message>
+        <source>A Benny can reroll even a critical failure.</source>
+        <translation>Ein Benny wiederholt sogar einen Kritischen Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Dynamic Backlash</source>
+        <translation>Dynamischer Rückschlag</translation>
+    </message>
+    <message>
+        <source>A critical failure in casting is rolled on a table.</source>
+        <translation>Ein Kritischer Fehlschlag beim Wirken wird auf einer Tabelle ausgewürfelt.</translation>
+    </message>
+    <message>
+        <source>Fanatics</source>
+        <translation>Fanatiker</translation>
+    </message>
+    <message>
+        <source>Henchmen nearby take the hits meant for their master.</source>
+        <translation>Handlanger in der Nähe fangen Treffer ab, die ihrem Herrn gelten.</translation>
+    </message>
+    <message>
+        <source>Fast Healing</source>
+        <translation>Schnelle Genesung</translation>
+    </message>
+    <message>
+        <source>Natural healing is rolled every day.</source>
+        <translation>Natürliche Heilung wird täglich gewürfelt.</translation>
+    </message>
+    <message>
+        <source>Gritty Damage</source>
+        <translation>Fieser Schaden</translation>
+    </message>
+    <message>
+        <source>A Wild Card who is wounded rolls an injury at once.</source>
+        <translation>Eine verwundete Wildcard würfelt sofort eine Verletzung aus.</translation>
+    </message>
+    <message>
+        <source>Hard Choices</source>
+        <translation>Schwere Entscheidungen</translation>
+    </message>
+    <message>
+        <source>The game master has only the Bennies that players spend.</source>
+        <translation>Die Spielleitung hat nur die Bennys, die die Spieler ausgeben.</translation>
+    </message>
+    <message>
+        <source>Heroes Never Die</source>
+        <translation>Helden sterben nie</translation>
+    </message>
+    <message>
+        <source>Heroes who go down nearly always survive.</source>
+        <translation>Ausgeschaltete Helden überleben fast immer.</translation>
+    </message>
+    <message>
+        <source>High Adventure</source>
+        <translation>Große Abenteuer</translation>
+    </message>
+    <message>
+        <source>A Benny lends a combat edge for one use.</source>
+        <translation>Ein Benny leiht einmalig ein Kampftalent.</translation>
+    </message>
+    <message>
+        <source>Multiple Languages</source>
+        <translation>Mehr Sprachen</translation>
+    </message>
+    <message>
+        <source>Half the Smarts die in languages start at d6.</source>
+        <translation>So viele Sprachen wie der halbe Verstandswürfel beginnen auf W6.</translation>
+    </message>
+    <message>
+        <source>Skill Specialization</source>
+        <translation>Spezialisierungen</translation>
+    </message>
+    <message>
+        <source>A skill has a speciality, and is at −2 outside it.</source>
+        <translation>Eine Fertigkeit hat ein Spezialgebiet; außerhalb gilt −2.</translation>
+    </message>
+    <message>
+        <source>Unarmored Hero</source>
+        <translation>Ungepanzerter Held</translation>
+    </message>
+    <message>
+        <source>Soak rolls have a bonus while no armour is worn.</source>
+        <translation>Ohne Rüstung gibt es einen Bonus auf Wegstecken.</translation>
+    </message>
+    <message>
+        <source>Wound Cap</source>
+        <translation>Wundobergrenze</translation>
+    </message>
+    <message>
+        <source>One hit does at most 4 Wounds, counted before the Soak.</source>
+        <translation>Ein Treffer verursacht höchstens 4 Wunden, gezählt vor dem Wegstecken.</translation>
+    </message>
+    <message>
+        <source>Wealth</source>
+        <translation>Wohlstand</translation>
+    </message>
+    <message>
+        <source>After creation, a Wealth die stands in for cash.</source>
+        <translation>Nach der Erschaffung ersetzt ein Wohlstandswürfel das Bargeld.</translation>
+    </message>
+    <message>
+        <source>No other draw was found that leaves the rest as it is.</source>
+        <translation>Es fand sich keine andere Ziehung, die den Rest unverändert lässt.</translation>
+    </message>
+    <message>
+        <source>Motive</source>
+        <translation>Motiv</translation>
+    </message>
+    <message>
+        <source>Traits and edges</source>
+        <translation>Werte und Talente</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s)</source>
+        <translation>
+            <numerusform>%n Minute</numerusform>
+            <numerusform>%n Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hour(s)</source>
+        <translation>
+            <numerusform>%n Stunde</numerusform>
+            <numerusform>%n Stunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The arcane background does not permit %1.</source>
+        <translation>Der Arkane Hintergrund erlaubt %1 nicht.</translation>
+    </message>
+    <message>
+        <source>%1 needs a detail that says what it is for.</source>
+        <translation>%1 braucht eine Angabe, wofür es gilt.</translation>
+    </message>
+    <message>
+        <source>%1 takes no damage roll.</source>
+        <translation>%1 hat keinen Schadenswurf.</translation>
+    </message>
+    <message>
+        <source>%1 takes no detail.</source>
+        <translation>%1 hat keine Angabe.</translation>
+    </message>
+    <message>
+        <source>The setting has this rule for all its characters. Change it in the setting editor.</source>
+        <translation>Das Setting hat diese Regel für alle seine Charaktere. Ändere sie im Setting-Editor.</translation>
+    </message>
+    <message>
+        <source>Any trait</source>
+        <translation>Jede Eigenschaft</translation>
+    </message>
+    <message>
+        <source>free reroll</source>
+        <translation>freie Wiederholung</translation>
+    </message>
+    <message>
+        <source>%1, page %2</source>
+        <translation>%1, Seite %2</translation>
+    </message>
+    <message>
+        <source>times the rating</source>
+        <translation>mal der Stufe</translation>
+    </message>
+    <message>
+        <source>%1 takes no rating.</source>
+        <translation>%1 hat keine Stufe.</translation>
+    </message>
+    <message>
+        <source>%1 takes a rating from %2 to %3.</source>
+        <translation>%1 hat eine Stufe von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation>Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Power modifier</source>
+        <translation>Machtmodifikator</translation>
+    </message>
+    <message>
+        <source>Name list</source>
+        <translation>Namensliste</translation>
+    </message>
+    <message>
+        <source>Power modifiers</source>
+        <translation>Machtmodifikatoren</translation>
+    </message>
+    <message>
+        <source>Name lists</source>
+        <translation>Namenslisten</translation>
+    </message>
+    <message>
+        <source>Potion</source>
+        <translation>Trank</translation>
+    </message>
+    <message>
+        <source>Frontier</source>
+        <translation>Wilder Westen</translation>
+    </message>
+    <message>
+        <source>Against Shaken</source>
+        <translation>Erholung</translation>
+    </message>
+    <message>
+        <source>Soak</source>
+        <translation>Wegstecken</translation>
+    </message>
+    <message>
+        <source>Wound penalty ignored</source>
+        <translation>Ignorierter Wundabzug</translation>
+    </message>
+    <message>
+        <source>Flying Pace</source>
+        <translation>Fliegen</translation>
+    </message>
+    <message>
+        <source>Swimming Pace</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>Burrowing Pace</source>
+        <translation>Graben</translation>
+    </message>
+    <message>
+        <source>Further durations of powers</source>
+        <translation>Weitere Wirkungsdauern von Mächten</translation>
+    </message>
+    <message>
+        <source>Wealth die steps</source>
+        <translation>Stufen des Wohlstandswürfels</translation>
+    </message>
+    <message>
+        <source>Situational bonus</source>
+        <translation>Situativer Bonus</translation>
+    </message>
+    <message>
+        <source>No template</source>
+        <translation>Keine Schablone</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Kegel</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Strahl</translation>
+    </message>
+    <message>
+        <source>Small blast</source>
+        <translation>Kleine Schablone</translation>
+    </message>
+    <message>
+        <source>Medium blast</source>
+        <translation>Mittlere Schablone</translation>
+    </message>
+    <message>
+        <source>Large blast</source>
+        <translation>Große Schablone</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>Any power</source>
+        <translation>Jede Macht</translation>
+    </message>
+    <message>
+        <source>Powers that do damage</source>
+        <translation>Mächte mit Schaden</translation>
+    </message>
+    <message>
+        <source>Powers with a distance</source>
+        <translation>Mächte mit Entfernung</translation>
+    </message>
+    <message>
+        <source>Powers that can help others</source>
+        <translation>Mächte, die anderen helfen können</translation>
+    </message>
+    <message>
+        <source>Powers with two aspects</source>
+        <translation>Mächte mit zwei Aspekten</translation>
+    </message>
+    <message>
+        <source>A core skill</source>
+        <translation>Eine Grundfertigkeit</translation>
+    </message>
+    <message>
+        <source>A skill that is no core skill</source>
+        <translation>Eine Fertigkeit, die keine Grundfertigkeit ist</translation>
+    </message>
+    <message>
+        <source>A hindrance</source>
+        <translation>Ein Handicap</translation>
+    </message>
+    <message>
+        <source>A power</source>
+        <translation>Eine Macht</translation>
+    </message>
+    <message>
+        <source>Powers of items</source>
+        <translation>Mächte von Gegenständen</translation>
+    </message>
+    <message>
+        <source>Blast template</source>
+        <translation>Schablone</translation>
+    </message>
+    <message>
+        <source>Another setting already has the id “%1”.</source>
+        <translation>Ein anderes Setting hat bereits die Kennung „%1“.</translation>
     </message>
 </context>
 </TS>

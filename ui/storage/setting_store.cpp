@@ -11,9 +11,6 @@
 namespace heldenhaus {
 namespace {
 
-/// The setting editor and `check` name all.
-constexpr std::size_t mostNamedEntries = 5;
-
 QString takenIdText(const SettingId& id) {
     return Tr::tr("Another setting already has the id “%1”.").arg(toQString(id.str()));
 }
@@ -46,6 +43,8 @@ QString SettingStore::pathOf(const SettingId& id) const {
 }
 
 void SettingStore::reload() {
+    // The setting editor and `check` name all.
+    constexpr std::size_t mostNamedEntries = 5;
     std::vector<SettingSource> sources;
     m_paths.clear();
     m_problems.clear();

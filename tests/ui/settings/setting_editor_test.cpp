@@ -1,4 +1,5 @@
 #include "tests/ui/support/driver.h"
+#include "core/base/algorithms.h"
 
 #include <QListWidget>
 

@@ -92,7 +92,7 @@ void entryFields(Form& form, Power& power, const Setting& setting) {
         damageFields(form, *power.damage);
     }
     form.flag(Tr::tr("It stands among the attacks"), power.isAttack);
-    form.choice(Tr::tr("Template"), power.area);
+    form.choice(Tr::tr("Blast template"), power.area);
     form.flag(Tr::tr("It has two aspects, such as light and darkness"), power.hasTwoAspects);
     form.list(Tr::tr("Its own modifiers"), power.modifiers, modifierWithCost,
               [&power](QWidget* parent, PowerModifier& modifier) { return editOwnModifier(parent, modifier, power); });

@@ -74,7 +74,7 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
                 form.entry(term(EntryKind::Skill), weapon.skill,
                            withNone(optionsOf(setting.skills), Tr::tr("As in melee")));
                 form.text(Tr::tr("Range"), weapon.range, {}, Tr::tr("Such as 12/24/48; empty in melee"));
-                form.choice(Tr::tr("Template"), weapon.area);
+                form.choice(Tr::tr("Blast template"), weapon.area);
             },
             [&](SituationalBonus& bonus) {
                 form.text(Tr::tr("Situation"), bonus.situation);
