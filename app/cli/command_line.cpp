@@ -14,7 +14,7 @@
 namespace heldenhaus {
 namespace {
 
-enum class Files : std::uint8_t { None, One, Many };
+enum class Files : std::uint8_t { None, One, Many, OneOrNone };
 
 struct Command {
     QString name;
@@ -59,7 +59,8 @@ std::vector<Command> commands() {
          Files::None,
          {"role!", "output!", "rank", "seed", "folk", "setting", "count"},
          generateCharacters},
-        {"plan",
+        {"creature", Tr::tr("ID -o FILE | --list"), Tr::tr("Saves a creature of the bestiary, or lists their ids."), Files::OneOrNone, {"list", "output"}, saveCreature},
+{"plan",
          Tr::tr("TARGET -o FILE"),
          Tr::tr("Finds the build with the fewest advances for the given dice and edges."),
          Files::One,
@@ -166,7 +167,8 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
                              std::ranges::any_of(command.options, [&](const QString& option) {
                                  return option.endsWith(u'!') && !parser.isSet(option.chopped(1));
                              });
-    if (call.files.isEmpty() != (command.files == Files::None) ||
+    const bool lacksOrHasFiles = command.files != Files::OneOrNone && call.files.isEmpty() != (command.files == Files::None);
+if (lacksOrHasFiles ||
         (call.files.size() > 1 && command.files != Files::Many) || lacksOption) {
         return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
     }
@@ -221,7 +223,7 @@ std::shared_ptr<const Setting> Invocation::settingOf(const Character& character)
 ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
-                       QCommandLineOption("json"), QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
+                       QCommandLineOption("json"), QCommandLineOption("list"), QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
                              "setting", "count", "advance"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
@@ -239,7 +241,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     Invocation call{.files = parser.positionalArguments().mid(1),
                     .output = parser.value("output"),
                     .on = parser.value("on"),
-                    .json = parser.isSet("json"),
+                    .json = parser.isSet("json"), .list = parser.isSet("list"),
                     .paper = systemPaper(),
                     .today = *today,
                     .setting = SettingId(parser.value("setting").toStdString()),

@@ -15,6 +15,7 @@ struct Invocation {
     QString output;
     QString on;
     bool json = false;
+bool list = false;
     Paper paper = Paper::A4;
     ExportFormat format = exportFormats().front();
     RealDay today;
@@ -45,6 +46,7 @@ ExitStatus exportFiles(const Invocation& call);
 
 ExitStatus importFiles(const Invocation& call);
 ExitStatus generateCharacters(const Invocation& call);
+ExitStatus saveCreature(const Invocation& call);
 ExitStatus planCharacter(const Invocation& call);
 ExitStatus showProfile(const Invocation& call);
 ExitStatus tickClock(const Invocation& call);
@@ -54,6 +56,7 @@ ExitStatus packFolder(const Invocation& call);
 ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes);
 ExitStatus showCampaign(const Invocation& call);
 
+QString noSuchCreature(const QString& name);
 std::string summaryJson(const Character& character, const Setting& setting);
 
 } // namespace heldenhaus

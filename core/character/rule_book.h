@@ -48,6 +48,11 @@ private:
 /// A member of the setting's default folk with no choices made.
 Character newCharacter(const Setting& setting, Rank startingRank = Rank::Novice);
 
+Character newCreature(const Setting& setting, bool wildCard = false);
+
+/// The definitions of those that it has.
+std::vector<const CreatureTemplate*> templatesOf(const Character& character);
+
 /// Its own rules and its setting's, each once.
 std::vector<HouseRule> rulesInForce(const Character& character);
 

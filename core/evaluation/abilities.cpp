@@ -1,16 +1,18 @@
 #include "core/evaluation/abilities.h"
 
 #include "core/evaluation/holdings.h"
+#include "core/character/rule_book.h"
 
 #include <algorithm>
 
 namespace heldenhaus {
 
-AbilityContest::AbilityContest(const Character& character) {
+AbilityContest::AbilityContest(const Character& character, const std::vector<const CreatureTemplate*>& templates) {
     if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
         enter(folk->abilities);
     }
     enter(character.abilities);
+for (const CreatureTemplate* each : templates) { enter(each->abilities); }
 }
 
 void AbilityContest::enter(const std::vector<Ability>& abilities) {
@@ -42,7 +44,7 @@ bool HeldAbility::onlyGrants() const {
 }
 
 std::vector<HeldAbility> abilitiesOf(const Character& character) {
-    const AbilityContest contest(character);
+    const AbilityContest contest(character, templatesOf(character));
     std::vector<HeldAbility> held;
     if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
         if (!folk->effects.empty()) {
@@ -68,7 +70,10 @@ std::vector<HeldAbility> abilitiesOf(const Character& character) {
             held.push_back({ability, sourceOf(ability)});
         }
     }
-    return held;
+    for (const CreatureTemplate* each : templatesOf(character)) {
+for (const Ability& ability : each->abilities) { if (contest.counts(ability)) { held.push_back({ability, entrySource(each->id)}); } }
+}
+return held;
 }
 
 } // namespace heldenhaus

@@ -75,7 +75,9 @@ void deriveDefences(const Character& character, const Holdings& holdings, Sheet&
                        std::clamp(derived.size.total / constants.sizePerWound, 0, constants.mostSizeWounds));
     derived.wounds.keepAtLeast(0);
     derived.bennies = fromBase(constants.baseBennies, holdings.bonus(Stat::Bennies));
-    derived.bennies.keepAtLeast(0);
+    derived.bennies.add(Origin::GameMaster, character.freeBuild.on && character.freeBuild.gameMasters ? constants.gameMasterBennies - constants.baseBennies : 0);
+derived.bennies.keepAtLeast(0);
+if (!sheet.wildCard) { derived.bennies = {.parts = {{.source = {.origin = Origin::Extra}}}}; }
 }
 
 void deriveLoad(const Character& character, const Holdings& holdings, Sheet& sheet) {
@@ -93,7 +95,7 @@ void deriveLoad(const Character& character, const Holdings& holdings, Sheet& she
     for (const Possession& possession : character.gear) {
         const Item* item = character.rules.items.find(possession.item);
         if (item != nullptr && possession.placement != Placement::Stored) {
-            derived.load.add(entrySource(item->id), item->weight * possession.quantity);
+            derived.load.add(entrySource(item->id), item->weightOnOwner() * possession.quantity);
         }
     }
 }
@@ -101,7 +103,9 @@ void deriveLoad(const Character& character, const Holdings& holdings, Sheet& she
 void deriveMovement(const Character& character, const Holdings& holdings, Sheet& sheet) {
     const Constants& constants = character.rules.constants;
     Derived& derived = sheet.derived;
-    derived.runningLevel = fromBase(constants.runningDie.level, holdings.bonus(Stat::RunningDie));
+    const Creature* creature = character.creature();
+const Creature own = creature != nullptr ? *creature : Creature();
+derived.runningLevel = fromBase(own.runningDie.value_or(constants.runningDie).level, holdings.bonus(Stat::RunningDie));
     applyStops(derived.runningLevel, Stat::RunningDie, holdings);
     derived.runningDie = {.level = std::max(derived.runningLevel.total, Die::d4Level)};
     derived.runningRoll = holdings.bonus(Stat::RunningRoll);
@@ -121,9 +125,9 @@ void deriveMovement(const Character& character, const Holdings& holdings, Sheet&
             burden.add({.origin = Origin::MinStrength, .entry = item->ref()}, -missing * constants.minStrengthPenalty);
         }
     }
-    derived.pace = fromBase(constants.basePace, holdings.bonus(Stat::Pace));
+    derived.pace = fromBase(own.pace.value_or(constants.basePace), holdings.bonus(Stat::Pace));
     derived.pace.add(burden);
-    derived.pace.keepAtLeast(constants.minimumPace);
+    derived.pace.keepAtLeast(creature != nullptr ? 0 : constants.minimumPace);
     for (TraitLine& trait : sheet.traits) {
         if (trait.id == constants.encumberedAttribute || trait.linked == constants.encumberedAttribute) {
             trait.roll.add(burden);

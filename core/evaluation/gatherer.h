@@ -7,7 +7,7 @@
 
 namespace heldenhaus {
 
-/// Follows the folk, special abilities, hindrances, edges and items, in that order, to all that they bring.
+/// Follows the folk, special abilities, hindrances, edges, items and templates, in that order, to all that they bring.
 class Gatherer {
 public:
     Gatherer(const Character& character, const Picks& picks, GearUse gearUse);

@@ -93,7 +93,7 @@ void reviewAdvances(const Character& character, const HeldIndex& heldNow, Sheet&
 
 void reviewTraits(const Character& character, Sheet& sheet) {
     for (const TraitLine& trait : sheet.traits) {
-        if (trait.die.level > character.rules.constants.highestUsualDie.level) {
+        if (trait.die.level > character.rules.constants.highestUsualDie.level && character.creature() == nullptr) {
             sheet.findings.push_back({.code = FindingCode::BeyondUsualDice, .subject = refTo(trait.id)});
         }
         if (trait.stepsPastMaximum > 0 && !character.freeBuild.on) {

@@ -44,7 +44,9 @@ struct TraitLine {
     bool canLower = false;
     NextStep next;
 
-    [[nodiscard]] bool isAttribute() const { return linked.empty(); }
+    bool isAnimal = false;
+
+[[nodiscard]] bool isAttribute() const { return linked.empty(); }
     bool operator==(const TraitLine&) const = default;
 };
 

@@ -33,8 +33,7 @@ enum class Origin : std::uint8_t {
     SkillOverflow,
     Transactions,
     /// The weapon in `Source::entry` has only one hand.
-    OneHand,
-};
+    OneHand, GameMaster, Extra, };
 
 struct Source {
     Origin origin = Origin::Base;

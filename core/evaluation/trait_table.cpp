@@ -32,7 +32,8 @@ void TraitTable::reset() {
         clear(trait.start);
         clear(trait.flat);
         clear(trait.roll);
-        trait.start.add(Origin::Base, trait.skill == nullptr || trait.skill->core ? Die::d4Level : Die::untrainedLevel);
+        const bool isCore = trait.skill != nullptr && trait.skill->core && m_character->creature() == nullptr;
+trait.start.add(Origin::Base, trait.skill == nullptr || isCore ? Die::d4Level : Die::untrainedLevel);
         trait.maximum = m_character->rules.constants.maximumDie.level;
         trait.linked = trait.skill != nullptr ? find(trait.skill->attribute) : nullptr;
     }
@@ -93,9 +94,8 @@ void TraitTable::applyEffects(const Holdings& holdings) {
 }
 
 Standing TraitTable::standing(const Holdings& holdings, Rank rank) const {
-    const FreeBuild& freeBuild = m_character->freeBuild;
-    Standing standing{.rank = rank,
-                      .wildCard = !freeBuild.on || freeBuild.wildCard,
+    // A creature has no rank that could bar anything.
+Standing standing{.rank = m_character->creature() != nullptr ? Rank::Legendary : rank, .wildCard = m_character->isWildCard(),
                       .folk = m_character->creation.folk,
                       .edges = holdings.edges};
     for (const TraitState& trait : m_traits) {

@@ -78,4 +78,10 @@ void fields(auto& io, Is<AbilityEntry> auto& ability) {
     io.optional("only_folks", ability.onlyFolks);
 }
 
+void fields(auto& io, Is<CreatureTemplate> auto& pattern) {
+entryFields(io, pattern);
+io.optional("effects", pattern.effects);
+abilitiesField(io, pattern.abilities);
+}
+
 } // namespace heldenhaus::json

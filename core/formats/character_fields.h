@@ -93,10 +93,19 @@ void fields(auto& io, Is<Profile> auto& profile) {
     portraitField(io, profile.portrait);
 }
 
+void fields(auto& io, Is<Creature> auto& creature) {
+io.optional("kind", creature.kind);
+io.optional("animal", creature.hasAnimalSmarts);
+io.optional("pace", creature.pace);
+io.optional("running_die", creature.runningDie);
+}
+
 void fields(auto& io, Is<FreeBuild> auto& freeBuild) {
     io.optional("on", freeBuild.on);
     io.optional("wild_card", freeBuild.wildCard, true);
     io.bounded("earlier_advances", freeBuild.earlierAdvances, notNegative);
+io.optional("game_masters", freeBuild.gameMasters);
+io.optional("creature", freeBuild.creature);
 }
 
 void fields(auto& io, Is<PowerPick> auto& pick) {
@@ -129,7 +138,8 @@ void choiceFields(auto& io, Is<Character> auto& character) {
     io.amount("advances_granted", character.granted);
     io.optional("advances", character.advances);
     abilitiesField(io, character.abilities);
-    io.optional("powers", character.powers);
+    io.optional("templates", character.templates);
+io.optional("powers", character.powers);
     io.optional("gear", character.gear);
     io.optional("cash", character.cash);
 }

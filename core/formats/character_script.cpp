@@ -116,7 +116,14 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
     {"remove_advance", [](auto& io) -> Step { return RemoveAdvance{indexOf(io)}; }},
     {"set_free_build", [](auto& io) -> Step {
         return SetFreeBuild{maybe<std::optional<bool>>(io, "on"), maybe<std::optional<bool>>(io, "wild_card"),
-                            maybeCount(io, "earlier_advances")}; }},
+                            maybeCount(io, "earlier_advances"), maybe<std::optional<bool>>(io, "game_masters")}; }},
+    {"make_creature", [](auto& io) -> Step { return MakeCreature{maybe<bool>(io, "wild_card")}; }},
+    {"set_creature", [](auto& io) -> Step { return SetCreature{json::given<CreatureKind>(io, "kind"), json::given<bool>(io, "animal"), maybeCount(io, "pace"), json::given<Die>(io, "running_die")}; }},
+    {"set_die", [](auto& io) -> Step { return SetDie{need<TraitId>(io, "trait"), need<Die>(io, "die")}; }},
+    {"add_template", [](auto& io) -> Step { return AddTemplate{need<TemplateId>(io, "template")}; }},
+    {"remove_template", [](auto& io) -> Step { return RemoveTemplate{need<TemplateId>(io, "template")}; }},
+    {"add_companion", [](auto& io) -> Step { return PutCompanion{{.count = maybeCount(io, "count").value_or(1)}}; }},
+    {"remove_companion", [](auto& io) -> Step { std::ignore = io.takeRequired("companion"); return RemoveCompanion{}; }},
     {"set_house_rule", [](auto& io) -> Step { return SetHouseRule{need<HouseRule>(io, "rule"), maybe(io, "on", true)}; }},
     {"ask_double_cost", [](auto& io) -> Step { return AskDoubleCost{need<bool>(io, "on")}; }},
     {"add_ability", addAbility},
@@ -144,7 +151,12 @@ ScriptStep readStep(const json::Node& node) {
     if (std::holds_alternative<AdoptSetting>(step.step)) {
         io.optional("setting", step.setting);
     }
-    step.confirmed = json::finishStep(io);
+    if (std::holds_alternative<PutCompanion>(step.step)) {
+CompanionSource& source = step.source.emplace(CompanionSource{.archetype = maybe<std::string>(io, "archetype"), .name = maybe<std::string>(io, "name")});
+if (source.archetype.empty()) { io.required("creature", source.creature); }
+}
+io.optional("companion", step.companion);
+step.confirmed = json::finishStep(io);
     return step;
 }
 

@@ -11,7 +11,7 @@ constexpr std::string_view settingFormat = "heldenhaus-setting";
 constexpr int settingVersion = 2;
 constexpr auto catalogueKeys =
     keys("attributes", "skills", "folks", "edges", "hindrances", "powers", "items", "combat_items", "party_traits",
-         "roles", "abilities", "power_modifiers", "name_lists");
+         "roles", "abilities", "power_modifiers", "name_lists", "templates");
 
 template <class E> constexpr std::string_view catalogueKey = catalogueKeys[static_cast<std::size_t>(E::kind)];
 

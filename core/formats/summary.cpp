@@ -140,12 +140,13 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
     return json::print({
         {"name", character.profile[ProfileField::Name]},
         {"setting", character.rules.id.str()},
-        {"folk", character.creation.folk.str()},
+        {"folk", idOrNull(character.creation.folk)},
+{"creature", character.creature() != nullptr},
         {"creation_finished", character.creation.finished},
         {"free_build", character.freeBuild.on},
         {"wild_card", sheet.wildCard},
         {"house_rules", json::write(rulesInForce(character))},
-        {"rank", keyOf(sheet.rank)},
+        {"rank", character.creature() != nullptr ? Output() : Output(keyOf(sheet.rank))},
         {"attributes", diceOf(sheet, true)},
         {"skills", diceOf(sheet, false)},
         {"points",
@@ -165,7 +166,9 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
                 [](const HeldAbility& held) {
                     return (held.ability.pick.ability.empty() ? held.ability.id : held.ability.pick.ability).str();
                 })},
-        {"power_slots", sheet.derived.powerSlots.total},
+        {"templates", json::write(character.templates)},
+{"companions", listOf(character.companions, [](const Companion& each) { return Output{{"name", each.character->profile[ProfileField::Name]}, {"count", each.count}, {"wild_card", each.character->isWildCard()}}; })},
+{"power_slots", sheet.derived.powerSlots.total},
         {"power_points", sheet.derived.powerPoints.total},
         {"cash", json::write(sheet.derived.cash.total)},
         {"wealth_die",

@@ -28,9 +28,9 @@ int overspentIn(const Sheet& sheet) {
 
 } // namespace
 
-Builder::Builder(Character character, const Role& role, const Setting& setting, Random& random)
+Builder::Builder(Character character, const Role& role, const Setting& setting, Random& random, Language language)
     : m_character(std::move(character)), m_sheet(evaluate(m_character)), m_role(&role), m_setting(&setting),
-      m_random(&random), m_eras(setting.constants.eras) {
+      m_random(&random), m_language(language), m_eras(setting.constants.eras) {
     constexpr int ofCoreSkill = 60;
     for (const TraitLine& trait : m_sheet.traits) {
         const Skill* skill = m_character.rules.skills.find(trait.id);
@@ -102,9 +102,9 @@ std::vector<TraitId> Builder::wantedTraits(const TraitFilter& passes) const {
     std::multimap<int, TraitId, std::greater<>> byWish;
     for (const TraitLine& trait : m_sheet.traits) {
         if (const int liking = m_liking.at(trait.id); !trait.next.atMaximum && passes(trait)) {
-            // Each further step is wanted less, and a step at double cost half as much.
+            // Each further step is wanted less, and one at double cost far less.
             byWish.emplace(liking * liking * 10 /
-                               ((trait.die.level + (trait.isAttribute() ? 0 : 1)) * (trait.next.doubled ? 2 : 1) *
+                               ((trait.die.level + (trait.isAttribute() ? 0 : 1)) * (trait.next.doubled ? std::max(2, trait.die.level) : 1) *
                                 (trait.isAttribute() ? trait.die.level : 1)),
                            trait.id);
         }

@@ -126,8 +126,10 @@ void Builder::buildExtra() {
     // One step sets it apart from its fellows, and each rank adds more.
     for (int step = 0; isBlank && step <= 3 * rank; ++step) {
         const auto traits = wantedTraits([&](const TraitLine& trait) {
-            return trait.isAttribute() == (step % 3 == 2) && trait.die.level < Die::d12Level &&
-                   findBy(m_role->traits, &RoleTrait::trait, trait.id) != nullptr;
+            const RoleTrait* listed = findBy(m_role->traits, &RoleTrait::trait, trait.id);
+// Its best skills wait for the ranks, so that the steps spread.
+const int highest = std::min(Die::d12Level, 3 + ((rank + 1) / 2));
+return trait.isAttribute() == (step % 3 == 2) && listed != nullptr && trait.die.level < highest;
         });
         std::ignore =
             std::ranges::any_of(looselyShuffled(traits, 5), [&](const TraitId& trait) { return raise(trait, 1); });
@@ -135,10 +137,7 @@ void Builder::buildExtra() {
     for (const HindranceId& id : looselyShuffled(m_role->hindrances, 100)) {
         if (const Hindrance* hindrance = m_setting->hindrances.find(id);
             hindrance != nullptr && m_character.creation.hindrances.empty() && goesWithTheOthers(*hindrance)) {
-            attempt([&](Character& character) {
-                character.creation.hindrances.push_back(
-                    {.hindrance = id, .level = hindrance->minor ? HindranceLevel::Minor : HindranceLevel::Major});
-            });
+            takeHindrance(*hindrance, hindrance->minor ? HindranceLevel::Minor : HindranceLevel::Major);
         }
     }
     while ((needsBackground() || std::ssize(m_character.creation.edges) <= rank) && buyEdge()) {

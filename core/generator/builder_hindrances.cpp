@@ -30,12 +30,17 @@ std::vector<HindranceId> Builder::wantedHindrances() {
 }
 
 bool Builder::goesWithTheOthers(const Hindrance& hindrance) const {
-    return !hindrance.asksDetail && belongsTo(hindrance, m_eras) &&
+    return (!hindrance.asksDetail || !hindrance.examples.empty()) && belongsTo(hindrance, m_eras) &&
            std::ranges::none_of(m_sheet.hindrances, [&](const HeldHindrance& held) {
                const Hindrance* other = m_setting->hindrances.find(held.hindrance);
                return held.hindrance == hindrance.id || contains(hindrance.clashes, held.hindrance) ||
                       (other != nullptr && contains(other->clashes, hindrance.id));
            });
+}
+
+bool Builder::takeHindrance(const Hindrance& hindrance, HindranceLevel level) {
+const std::string detail = hindrance.asksDetail ? m_random->pick(hindrance.examples).in(m_language) : "";
+return attempt([&](Character& character) { character.creation.hindrances.push_back({.hindrance = hindrance.id, .level = level, .detail = detail}); });
 }
 
 void Builder::takeHindrances(int points) {
@@ -51,9 +56,7 @@ void Builder::takeHindrances(int points) {
                                 (!hindrance->minor || (!hasMajor && m_random->chance(0.4)));
         const HindranceLevel level = takesMajor ? HindranceLevel::Major : HindranceLevel::Minor;
         if (hindrance->form(level) != nullptr && constants.pointsFor(level) <= missing &&
-            attempt([&](Character& character) {
-                character.creation.hindrances.push_back({.hindrance = id, .level = level});
-            })) {
+            takeHindrance(*hindrance, level)) {
             hasMajor = hasMajor || takesMajor;
         }
     }

@@ -45,7 +45,7 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
     } else {
         character.granted = std::max(character.granted, whole<Halves>(advances));
     }
-    Builder builder(std::move(character), *role, setting, random);
+    Builder builder(std::move(character), *role, setting, random, order.language);
     if (role->extra) {
         builder.buildExtra();
     } else {

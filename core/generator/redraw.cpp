@@ -35,9 +35,9 @@ Character without(Aspect aspect, Character character) {
 }
 
 Character withOther(Aspect aspect, const Character& character, const Sheet& sheet, const Role& role,
-                    const Setting& setting, Random& random) {
-    Builder builder(without(aspect, character), role, setting, random);
-    if (aspect == Aspect::Gear) {
+                    const Setting& setting, Random& random, Language language) {
+    Builder builder(without(aspect, character), role, setting, random, language);
+if (aspect == Aspect::Gear) {
         builder.buyKit();
     } else if (aspect == Aspect::Powers) {
         builder.fillPowerSlots();
@@ -97,7 +97,7 @@ std::expected<Character, GeneratorRefusal> redraw(const Character& character, As
                 drawn.profile[*field] = fresh[*field];
                 return drawn;
             }
-        } else if (Character drawn = withOther(aspect, character, sheet, *role, setting, random);
+        } else if (Character drawn = withOther(aspect, character, sheet, *role, setting, random, order.language);
                    differsIn(aspect, character, drawn) && keepsTheRest(aspect, sheet, evaluate(drawn))) {
             return drawn;
         }

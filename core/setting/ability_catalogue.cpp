@@ -196,13 +196,15 @@ void followCatalogue(std::vector<Ability>& abilities, const Setting& rules) {
 }
 
 void followCatalogue(Setting& setting) {
-    for (const auto& folk : Catalogue(setting.folks)) {
-        Folk followed = *folk;
-        followCatalogue(followed.abilities, setting);
-        if (followed != *folk) {
-            setting.folks.put(std::move(followed));
-        }
-    }
+const auto follow = [&](auto& holders) {
+for (const auto& holder : Catalogue(holders)) {
+auto followed = *holder;
+followCatalogue(followed.abilities, setting);
+if (followed != *holder) { holders.put(std::move(followed)); }
+}
+};
+follow(setting.folks);
+follow(setting.templates);
 }
 
 void addToFolk(Folk& folk, const AbilityEntry& entry, const AbilityPick& pick, const Setting& rules) {

@@ -20,7 +20,7 @@ Ability abilityFrom(const AbilityEntry& entry, AbilityPick pick, const Setting& 
 
 /// Makes each ability anew whose entry `rules` has. Ids stay.
 void followCatalogue(std::vector<Ability>& abilities, const Setting& rules);
-/// The same for each of the setting's folks.
+/// The same for each of the setting's folks and templates.
 void followCatalogue(Setting& setting);
 
 /// Adds the ability or its slot, in place of one with the same detail.

@@ -53,9 +53,9 @@ constexpr auto keysOf(Stat /*tag*/) {
 enum class TraitChange : std::uint8_t { DieSteps, Flat, Maximum, Roll };
 constexpr auto keysOf(TraitChange /*tag*/) { return keys("die", "flat", "maximum", "roll"); }
 
-enum class Condition : std::uint8_t { Always, NoArmor, WeaponInHand, TakenBeforeLegendary, TakenAtLegendary };
+enum class Condition : std::uint8_t { Always, NoArmor, WeaponInHand, TakenBeforeLegendary, TakenAtLegendary, Extra };
 constexpr auto keysOf(Condition /*tag*/) {
-    return keys("always", "no_armor", "weapon_in_hand", "taken_before_legendary", "taken_at_legendary");
+    return keys("always", "no_armor", "weapon_in_hand", "taken_before_legendary", "taken_at_legendary", "extra");
 }
 
 struct StatBonus {

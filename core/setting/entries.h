@@ -94,6 +94,8 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     /// The generator may give it to any role, but not beside one that clashes.
     bool suitsAnyone = false;
     std::vector<HindranceId> clashes;
+/// Subjects to draw from and to suggest.
+std::vector<Text> examples;
 
     /// Null if the hindrance lacks that level.
     [[nodiscard]] const HindranceForm* form(HindranceLevel level) const {
@@ -107,13 +109,24 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     bool operator==(const Hindrance&) const = default;
 };
 
-enum class ItemType : std::uint8_t { Gear, Weapon, Armor, Shield, Ammunition, Cyberware, Potion };
+enum class ItemType : std::uint8_t { Gear, Weapon, Armor, Shield, Ammunition, Cyberware, Potion, Vehicle };
 constexpr auto keysOf(ItemType /*tag*/) {
-    return keys("gear", "weapon", "armor", "shield", "ammunition", "cyberware", "potion");
+    return keys("gear", "weapon", "armor", "shield", "ammunition", "cyberware", "potion", "vehicle");
 }
 
 enum class BodyPart : std::uint8_t { Head, Torso, Arms, Legs };
 constexpr auto keysOf(BodyPart /*tag*/) { return keys("head", "torso", "arms", "legs"); }
+
+struct Vehicle {
+int size = 0;
+int handling = 0;
+int topSpeedKmh = 0;
+/// Includes the item's armour.
+int toughness = 0;
+int crew = 1;
+int passengers = 0;
+bool operator==(const Vehicle&) const = default;
+};
 
 struct Item : Entry<ItemId, EntryKind::Item> {
     ItemType type = ItemType::Gear;
@@ -143,6 +156,11 @@ struct Item : Entry<ItemId, EntryKind::Item> {
     /// Cast with `skill`, or else the owner's arcane skill, from the item's own points. A potion needs neither.
     std::vector<PowerId> powers;
     int powerPoints = 0;
+
+/// Only for that type of item.
+Vehicle vehicle;
+
+[[nodiscard]] Weight weightOnOwner() const { return type == ItemType::Vehicle ? Weight{} : weight; }
     bool operator==(const Item&) const = default;
 };
 

@@ -24,6 +24,8 @@ using SlotId = Id<struct SlotTag>;
 using OptionId = Id<struct OptionTag>;
 using ModifierId = Id<struct ModifierTag>;
 using NameListId = Id<struct NameListTag>;
+using TemplateId = Id<struct TemplateTag>;
+using CreatureId = Id<struct CreatureTag>;
 
 enum class EntryKind : std::uint8_t {
     Attribute,
@@ -38,11 +40,10 @@ enum class EntryKind : std::uint8_t {
     Role,
     Ability,
     PowerModifier,
-    NameList,
-};
+    NameList, Template, };
 constexpr auto keysOf(EntryKind /*tag*/) {
     return keys("attribute", "skill", "folk", "edge", "hindrance", "power", "item", "combat_item", "party_trait",
-                "role", "ability", "power_modifier", "name_list");
+                "role", "ability", "power_modifier", "name_list", "template");
 }
 
 /// Points at an entry of any kind. A reference to a skill finds an attribute too.
@@ -62,6 +63,8 @@ inline EntryRef refTo(const ItemId& id) { return {.kind = EntryKind::Item, .id =
 
 inline EntryRef refTo(const AbilityId& id) { return {.kind = EntryKind::Ability, .id = id.str()}; }
 inline EntryRef refTo(const ModifierId& id) { return {.kind = EntryKind::PowerModifier, .id = id.str()}; }
+
+inline EntryRef refTo(const TemplateId& id) { return {.kind = EntryKind::Template, .id = id.str()}; }
 
 enum class Rank : std::uint8_t { Novice, Seasoned, Veteran, Heroic, Legendary };
 constexpr auto keysOf(Rank /*tag*/) { return keys("novice", "seasoned", "veteran", "heroic", "legendary"); }

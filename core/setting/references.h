@@ -9,6 +9,7 @@ using References = std::vector<EntryRef>;
 /// All of an entry's effects, also those of its abilities, options and levels.
 Effects effectsOf(const Folk& folk);
 Effects effectsOf(const Hindrance& hindrance);
+Effects effectsOf(const CreatureTemplate& pattern);
 inline const Effects& effectsOf(const Edge& edge) { return edge.effects; }
 inline const Effects& effectsOf(const Item& item) { return item.effects; }
 
@@ -21,7 +22,8 @@ References referencesOf(const Skill& skill);
 References referencesOf(const Folk& folk);
 References referencesOf(const Edge& edge);
 References referencesOf(const Item& item);
-References referencesOf(const AbilityEntry& ability);
+References referencesOf(const CreatureTemplate& pattern);
+inline References referencesOf(const AbilityEntry& /*ability*/) { return {}; }
 inline References referencesOf(const Hindrance& hindrance) { return referencesOf(effectsOf(hindrance)); }
 inline References referencesOf(const Attribute& /*attribute*/) { return {}; }
 inline References referencesOf(const CombatItem& /*item*/) { return {}; }
@@ -33,5 +35,13 @@ inline References referencesOf(const NameList& /*names*/) { return {}; }
 
 template <class E>
 concept HasEffects = requires(const E& entry) { effectsOf(entry); };
+
+/// What is named but can be missing, as it is then passed over.
+References mentionsOf(const Effects& effects);
+References mentionsOf(const Edge& edge);
+References mentionsOf(const Item& item);
+References mentionsOf(const AbilityEntry& ability);
+References mentionsOf(const Role& role);
+template <HasEffects E> References mentionsOf(const E& entry) { return mentionsOf(effectsOf(entry)); }
 
 } // namespace heldenhaus

@@ -18,7 +18,8 @@ bool isInUse(const ConstantField& field, const Setting& setting) {
     if (is(&Constants::languagesEdge)) {
         return contains(setting.constants.settingRules, HouseRule::MultipleLanguages);
     }
-    return !is(&Constants::rangeAttribute) ||
+    if (is(&Constants::animalAttribute)) { return false; }
+return !is(&Constants::rangeAttribute) ||
            std::ranges::any_of(setting.powers, [](const auto& power) { return !power->rangeFactors.empty(); });
 }
 
@@ -126,13 +127,16 @@ void checkReferences(const E& entry, const Setting& setting, const SettingSource
     }
 }
 
-void checkFolk(const Folk& folk, const Setting& setting, SettingFindings& findings) {
-    for (const Ability& ability : folk.abilities) {
-        if (const AbilityEntry* entry = setting.abilities.find(ability.pick.ability);
+template <class E> void checkAbilities(const E& holder, const Setting& setting, SettingFindings& findings) {
+for (const Ability& ability : holder.abilities) {
+if (const AbilityEntry* entry = setting.abilities.find(ability.pick.ability);
             entry != nullptr && faultOf(ability.pick, *entry, setting)) {
-            findings.push_back({.fault = SettingFault::AbilityMisfit, .place = folk.ref(), .others = {entry->ref()}});
-        }
-    }
+            findings.push_back({.fault = SettingFault::AbilityMisfit, .place = holder.ref(), .others = {entry->ref()}});
+}
+}
+}
+
+void checkPoints(const Folk& folk, const Setting& setting, SettingFindings& findings) {
     const int wanted = setting.constants.folkPoints;
     if (const int points = pointsOf(folk).value_or(wanted); points != wanted) {
         findings.push_back({.fault = SettingFault::FolkPoints,
@@ -143,23 +147,15 @@ void checkFolk(const Folk& folk, const Setting& setting, SettingFindings& findin
     }
 }
 
-/// The generator passes over what is missing, so a misspelt id would go unnoticed.
-void checkRole(const Role& role, const Setting& setting, SettingFindings& findings) {
-    const auto check = [&](const auto& ids) {
-        for (const auto& id : ids) {
-            if (setting.find(refTo(id)) == nullptr) {
-                findings.push_back({.severity = Severity::Warning, .place = role.ref(), .others = {refTo(id)}});
-            }
-        }
-    };
-    for (const RoleTrait& wanted : role.traits) {
-        check(std::array{wanted.trait});
-    }
-    check(role.edges);
-    check(role.backgrounds);
-    check(role.powers);
-    check(role.hindrances);
-    std::ranges::for_each(role.kit, check);
+/// What is passed over would let a misspelt id go unnoticed. An inherited entry may well name what is hidden.
+template <class E> void checkOwn(const E& entry, const Setting& setting, const SettingSource& source, SettingFindings& findings) {
+if constexpr (requires { mentionsOf(entry); }) {
+for (const EntryRef& ref : mentionsOf(entry)) {
+if (setting.find(ref) == nullptr && (E::kind == EntryKind::Role || !contains(source.hidden, ref))) { findings.push_back({.severity = Severity::Warning, .place = entry.ref(), .others = {ref}}); }
+}
+}
+if constexpr (requires { entry.abilities; }) { checkAbilities(entry, setting, findings); }
+if constexpr (std::is_same_v<E, Folk>) { checkPoints(entry, setting, findings); }
 }
 
 } // namespace
@@ -183,15 +179,12 @@ std::vector<SettingFinding> checkSetting(const Setting& base, const SettingSourc
     checkCycles(grants, findings);
     checkCycles(requiredEdges(setting), findings);
     checkShapes(setting, findings);
-    for (const auto& own : source.own.folks) {
-        if (const Folk* folk = setting.folks.find(own->id)) {
-            checkFolk(*folk, setting, findings);
-        }
-    }
-    for (const auto& role : source.own.roles) {
-        checkRole(*role, setting, findings);
-    }
-    for (const EntryRef& hidden : source.hidden) {
+    forEachEntryType([&]<class E>() {
+for (const auto& own : source.own.of<E>()) {
+if (const E* entry = setting.of<E>().find(own->id)) { checkOwn(*entry, setting, source, findings); }
+}
+});
+for (const EntryRef& hidden : source.hidden) {
         if (base.find(hidden) == nullptr && source.own.find(hidden) == nullptr) {
             findings.push_back({.fault = SettingFault::HiddenUnknown, .severity = Severity::Warning, .place = hidden});
         }

@@ -21,7 +21,7 @@ enum class SettingFault : std::uint8_t {
     HiddenUnknown,
     FolkPoints,
     UnreadEntry,
-    /// The folk in `place` takes the ability in `others` with a rating, damage or detail that it cannot have.
+    /// The entry in `place` takes the ability in `others` with a rating, damage or detail that it cannot have.
     AbilityMisfit,
 };
 constexpr auto keysOf(SettingFault /*tag*/) {

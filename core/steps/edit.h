@@ -81,6 +81,17 @@ Verdict perform(Edit& edit, const SetHouseRule& step);
 Verdict perform(Edit& edit, const AskDoubleCost& step);
 Verdict perform(Edit& edit, const AdoptSetting& step);
 
+// creature_steps.cpp
+Verdict perform(Edit& edit, const MakeCreature& step);
+Verdict perform(Edit& edit, const SetCreature& step);
+Verdict perform(Edit& edit, const SetDie& step);
+Verdict perform(Edit& edit, const AddTemplate& step);
+Verdict perform(Edit& edit, const RemoveTemplate& step);
+Verdict perform(Edit& edit, const PutCompanion& step);
+Verdict perform(Edit& edit, const RemoveCompanion& step);
+/// Gives a creature its folk and core skills back, and keeps its dice where they can stay.
+void endCreature(Edit& edit);
+
 // ability_steps.cpp
 Verdict perform(Edit& edit, const PutAbility& step);
 Verdict perform(Edit& edit, const RemoveAbility& step);

@@ -41,16 +41,18 @@ PaperPages sheets(const ExportJob& job) {
 PaperPages cards(const ExportJob& job) {
     std::vector<CardSubject> subjects;
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
-        subjects.push_back({each.description(), each.count});
+        const Description owner = each.description();
+subjects.push_back({owner, each.count});
+for (const Description& companion : owner.companions) { subjects.push_back({companion, companion.count}); }
     }
     return layOutCards(subjects, pageSizeOf(job.paper));
 }
 
 template <Markup Kind> QString statBlocks(const ExportJob& job) {
-    return joinedWords(job.descriptions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
+    return joinedWords(job.descriptionsWithCompanions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
 }
 
-QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptions()); }
+QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptionsWithCompanions()); }
 
 QString foundryActor(const ExportJob& job) {
     const Character& character = std::get<ExportedCharacter>(job.subjects.front()).character;

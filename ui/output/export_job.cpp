@@ -23,4 +23,13 @@ QString ExportJob::title() const {
                       subjects.front());
 }
 
+std::vector<Description> ExportJob::descriptionsWithCompanions() const {
+std::vector<Description> listed;
+for (const Description& owner : descriptions()) {
+listed.push_back(owner);
+listed.insert(listed.end(), owner.companions.begin(), owner.companions.end());
+}
+return listed;
+}
+
 } // namespace heldenhaus

@@ -35,7 +35,9 @@ struct ExportJob {
     }
 
     [[nodiscard]] std::vector<Description> descriptions() const;
-    /// The name of the one subject, or a word for several.
+    /// Each character, and behind it its companions.
+[[nodiscard]] std::vector<Description> descriptionsWithCompanions() const;
+/// The name of the one subject, or a word for several.
     [[nodiscard]] QString title() const;
 };
 

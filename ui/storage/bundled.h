@@ -3,6 +3,7 @@
 #include "core/campaign/campaign.h"
 #include "core/setting/setting_library.h"
 #include "ui/storage/file_io.h"
+#include "core/generator/bestiary.h"
 
 namespace heldenhaus {
 
@@ -11,6 +12,10 @@ Campaign sampleCampaign(const SettingLibrary& settings);
 
 /// Their paths among the program's resources.
 QStringList bundledArchetypes();
+/// Names that stand for the creatures of the bestiary wherever a bundled archetype's path would do.
+QStringList bestiaryPaths();
+/// Null for any other path.
+const BestiaryEntry* bestiaryEntryAt(const QString& path);
 /// A file, or a bundled archetype, which is built from its script in the current language.
 FileResult<Character> loadAnyArchetype(const QString& path);
 

@@ -1,4 +1,5 @@
 #include "ui/wording/character_words.h"
+#include "core/evaluation/abilities.h"
 
 namespace heldenhaus {
 namespace {
@@ -47,11 +48,13 @@ std::vector<std::pair<QString, QString>> valuesOf(const Character& character, co
             {Tr::tr("Running die"), words.runningDie()},
             {term(Stat::Bennies), number(derived.bennies.total)},
             {term(Stat::Wounds), number(derived.wounds.total)},
-            {Tr::tr("Load limit"), weightText(derived.loadLimit.total)},
+            {Tr::tr("Load limit"), character.creature() != nullptr ? QString() : weightText(derived.loadLimit.total)},
             {Tr::tr("Cash"), words.money(derived.cash.total)},
             {term(Stat::PowerSlots), number(derived.powerSlots.total)},
             {term(Stat::PowerPoints), number(derived.powerPoints.total)},
             {Tr::tr("Free edges and hindrances"), joined(held)},
+{Tr::tr("Special abilities"), joinedWords(abilitiesOf(character), [](const HeldAbility& each) { return localised(each.ability.name); })},
+{term(Stat::Recovery), signedNumber(derived.recovery.total)}, {term(Stat::Soak), signedNumber(derived.soak.total)}, {term(Stat::IgnoredWounds), number(derived.ignoredWoundPenalty.total)}, {term(Stat::FlyingPace), number(derived.flyingPace.total)}, {term(Stat::SwimmingPace), number(derived.swimmingPace.total)}, {term(Stat::Reach), number(derived.reach.total)},
             {Tr::tr("%1 left").arg(term(Pool::Attribute)), number(sheet.budgets.attribute.total)},
             {Tr::tr("%1 left").arg(term(Pool::Skill)), number(sheet.budgets.skill.total)},
             {Tr::tr("%1 left").arg(term(Pool::Hindrance)), number(sheet.budgets.hindrance.total)},
@@ -65,16 +68,20 @@ QStringList describeAdoption(const Character& character, const Setting& setting)
     for (const SettingChange& change : settingChanges(character, setting)) {
         lines << changeText(change, character, setting);
     }
-    const Character updated = withSetting(character, setting);
-    const Sheet after = evaluate(updated);
-    const RuleWords words(character.rules, setting);
-    for (const TraitLine& trait : evaluate(character).traits) {
-        if (after.trait(trait.id) != nullptr) {
-            lines << fromTo(words.name(trait.id), dieText(trait.die), dieText(after.die(trait.id)));
-        }
-    }
-    const auto oldValues = valuesOf(character, setting);
-    const auto newValues = valuesOf(updated, setting);
+    lines << describeDifference(character, withSetting(character, setting), setting);
+lines.removeAll(QString());
+return lines;
+}
+
+QStringList describeDifference(const Character& before, const Character& after, const Setting& setting) {
+const Sheet newSheet = evaluate(after);
+const RuleWords words(before.rules, setting);
+QStringList lines;
+for (const TraitLine& trait : evaluate(before).traits) {
+if (newSheet.trait(trait.id) != nullptr) { lines << fromTo(words.name(trait.id), dieText(trait.die), dieText(newSheet.die(trait.id))); }
+}
+const auto oldValues = valuesOf(before, setting);
+const auto newValues = valuesOf(after, setting);
     for (std::size_t index = 0; index < oldValues.size(); ++index) {
         lines << fromTo(oldValues[index].first, oldValues[index].second, newValues[index].second);
     }

@@ -2,12 +2,14 @@
 
 #include "core/base/algorithms.h"
 #include "ui/wording/power_words.h"
+#include "core/character/rule_book.h"
 
 namespace heldenhaus {
 
 QString displayName(const Character& character) {
     const QString name = toQString(character.profile[ProfileField::Name]).simplified();
-    return name.isEmpty() ? Tr::tr("Unnamed hero") : name;
+    if (!name.isEmpty()) { return name; }
+return character.creature() != nullptr ? Tr::tr("Unnamed creature") : Tr::tr("Unnamed hero");
 }
 
 QStringList attackNotes(const Attack& attack, const Item* weapon) {
@@ -34,8 +36,8 @@ QString attackRollText(const Attack& attack) {
 
 QString CharacterWords::rankAndFolk() const {
     const QString kind = m_sheet->wildCard ? Tr::tr("Wild Card") : Tr::tr("Extra");
-    return dotted(
-        {name(m_character->creation.folk), term(m_sheet->rank), m_character->freeBuild.on ? kind : QString()});
+    const Creature* creature = m_character->creature();
+return dotted({name(m_character->creation.folk), creature != nullptr ? term(creature->kind) : term(m_sheet->rank), m_character->freeBuild.on ? kind : QString(), joinedWords(m_character->templates, [this](const TemplateId& id) { return name(id); })});
 }
 
 QString CharacterWords::toughness() const {
@@ -120,7 +122,9 @@ QString CharacterWords::source(const Source& source) const {
     case Origin::Overload: return Tr::tr("Overloaded");
     case Origin::MinStrength: return Tr::tr("Too weak for %1").arg(name(source.entry));
     case Origin::OneHand: return Tr::tr("%1 in one hand").arg(name(source.entry));
-    case Origin::Limit: return Tr::tr("Limit");
+    case Origin::GameMaster: return Tr::tr("Played by the game master");
+case Origin::Extra: return Tr::tr("An Extra has none");
+case Origin::Limit: return Tr::tr("Limit");
     case Origin::Funds: return Tr::tr("Extra funds");
     case Origin::PaidWithHindrancePoints: return Tr::tr("Bought with hindrance points");
     case Origin::AttributeOverflow: return Tr::tr("Further attribute steps");
@@ -129,5 +133,7 @@ QString CharacterWords::source(const Source& source) const {
     }
     return {};
 }
+
+QString animalMark(const TraitLine& trait) { return trait.isAnimal ? Tr::tr("(A)", "marks animal Smarts") : QString(); }
 
 } // namespace heldenhaus

@@ -12,7 +12,7 @@ public:
     CharacterWords(const Character& character, const Sheet& sheet, const Setting& setting)
         : RuleWords(character.rules, setting), m_character(&character), m_sheet(&sheet) {}
 
-    /// With Extra or Wild Card for a free build.
+    /// With Extra or Wild Card for a free build, a creature's kind in place of the rank, and the templates.
     [[nodiscard]] QString rankAndFolk() const;
     /// "8 (2)".
     [[nodiscard]] QString toughness() const;
@@ -47,6 +47,8 @@ QString displayName(const Character& character);
 
 /// `weapon` is null for a natural attack.
 QStringList attackNotes(const Attack& attack, const Item* weapon);
+/// Empty for any other die.
+QString animalMark(const TraitLine& trait);
 /// With its template.
 QString attackRangeText(const Attack& attack);
 /// The skill's die with every modifier.
@@ -54,5 +56,7 @@ QString attackRollText(const Attack& attack);
 
 /// A line for each definition and each value that adopting the setting would change.
 QStringList describeAdoption(const Character& character, const Setting& setting);
+/// A line for each die and value that differs.
+QStringList describeDifference(const Character& before, const Character& after, const Setting& setting);
 
 } // namespace heldenhaus

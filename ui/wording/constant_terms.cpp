@@ -73,7 +73,9 @@ QString term(const ConstantField& field) {
         {"eras", QT_TRANSLATE_NOOP("Heldenhaus", "Eras")},
         {"setting_rules", QT_TRANSLATE_NOOP("Heldenhaus", "Setting rules")},
         {"unarmored_soak", QT_TRANSLATE_NOOP("Heldenhaus", "Soak bonus of an Unarmored Hero")},
-        {"wealth_die", QT_TRANSLATE_NOOP("Heldenhaus", "Wealth die")},
+        {"game_master_bennies", QT_TRANSLATE_NOOP("Heldenhaus", "Bennies of a game master's Wild Card")},
+{"animal_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait that an animal has marked")},
+{"wealth_die", QT_TRANSLATE_NOOP("Heldenhaus", "Wealth die")},
         {"languages_edge", QT_TRANSLATE_NOOP("Heldenhaus", "Edge that Multiple Languages gives")},
 
     };

@@ -21,8 +21,8 @@ void describeTraits(Description& description, const Character& character, const 
     for (const TraitLine& trait : sheet.traits) {
         const TraitWords worded{.name = words.name(trait.id),
                                 .die = trait.die,
-                                .modifier = modifierText(trait.die.modifier() + trait.roll.total),
-                                .roll = dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total})};
+                                .modifier = joined({modifierText(trait.die.modifier() + trait.roll.total), animalMark(trait)}, " "),
+                                .roll = joined({dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}), animalMark(trait)}, QChar(QChar::Nbsp)), .mark = animalMark(trait)};
         const Skill* skill = character.rules.skills.find(trait.id);
         if (trait.isAttribute()) {
             description.attributes.push_back(worded);
@@ -35,13 +35,13 @@ void describeTraits(Description& description, const Character& character, const 
     std::ranges::stable_sort(description.skills, sortsBefore, &TraitWords::name);
 }
 
-std::vector<ValueWords> describeValues(const Derived& derived, const CharacterWords& words) {
+std::vector<ValueWords> describeValues(const Derived& derived, const Constants& constants, const CharacterWords& words) {
     const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     const auto plain = [&](Stat stat, const Sum<int>& sum, bool isStated) {
         return ValueWords{stat, term(stat), number(sum.total), when(isStated, number(sum.total))};
     };
     const QString armor = when(!derived.armor().parts.empty(), number(derived.armor().total));
-    const bool runsUnusually = derived.runningLevel.parts.size() > 1 || !derived.runningRoll.parts.empty();
+    const bool runsUnusually = derived.runningLevel.parts.size() > 1 || derived.runningDie != constants.runningDie || !derived.runningRoll.parts.empty();
     const QString running = dieText({.level = derived.runningDie.level, .flat = derived.runningRoll.total});
     const QString points = number(derived.powerPoints.total);
     return {
@@ -127,6 +127,15 @@ void describeFeatures(Description& description, const Character& character, cons
     describePowers(description, character, sheet, words);
 }
 
+void describeAsCreature(Description& description, const Character& character) {
+description.isCreature = true;
+description.rank.clear();
+description.load.clear();
+if (character.cash.empty()) { description.cash.clear(); }
+description.tactics = toQString(character.profile[ProfileField::Notes]).trimmed();
+if (!description.tactics.isEmpty()) { description.story.back().name = Tr::tr("Tactics"); }
+}
+
 NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
     std::map<int, QStringList> byNumber;
     for (std::size_t index = 0; index < sheet.advances.size(); ++index) {
@@ -171,7 +180,7 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
         .wildCard = sheet.wildCard,
         .age = toQString(profile[ProfileField::Age]),
         .portrait = profile.portrait,
-        .values = describeValues(derived, words),
+        .values = describeValues(derived, character.rules.constants, words),
         .furtherValues = describeFurtherValues(derived),
         .armor = describeArmor(derived),
         .tracks = describeTracks(character.rules.constants, sheet),
@@ -194,9 +203,14 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
     for (const ProfileField field : {ProfileField::Looks, ProfileField::Background, ProfileField::Notes}) {
         if (const QString text = toQString(profile[field]).trimmed(); !text.isEmpty()) {
             description.story.push_back({term(field), text});
-        }
-    }
-    return description;
+}
+}
+if (character.creature() != nullptr) { describeAsCreature(description, character); }
+for (const Companion& companion : character.companions) {
+description.companions.push_back(describe(*companion.character, setting));
+description.companions.back().count = companion.count;
+}
+return description;
 }
 
 Description describe(const Character& character, const Setting& setting) {

@@ -17,6 +17,8 @@ struct TraitWords {
     QString modifier;
     /// The die with that modifier.
     QString roll;
+/// For animal Smarts. It is part of the two above.
+QString mark;
 };
 
 struct ValueWords {
@@ -128,6 +130,12 @@ struct Description {
     QString load;
     NamedTexts advances;
     NamedTexts story;
+/// A creature has no rank, cash or load, and its notes say how it fights.
+bool isCreature = false;
+QString tactics;
+std::vector<Description> companions;
+/// How many there are of a companion.
+int count = 1;
 
     /// Those of the values that the character has, in the order asked for.
     [[nodiscard]] std::vector<ValueWords> valuesOf(std::initializer_list<Stat> stats) const;

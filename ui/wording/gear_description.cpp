@@ -56,10 +56,10 @@ GearWords describeGear(const Possession& row, const Character& character, const 
          gear.isWeapon ? joined({words.describe(item->effects), words.heldPowers(*item)}) : words.describe(*item),
          item->custom ? localised(item->summary) : QString()},
         "; ");
-    if (item->weight > Weight{}) {
+    if (item->weightOnOwner() > Weight{}) {
         gear.weight = weightText(item->weight * row.quantity);
     }
-    gear.inStatBlock = statBlockValues(*item, row.placement);
+    if (item->type != ItemType::Vehicle) { gear.inStatBlock = statBlockValues(*item, row.placement); }
     return gear;
 }
 

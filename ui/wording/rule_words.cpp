@@ -186,6 +186,10 @@ QString RuleWords::heldPowers(const Item& item) const {
 }
 
 QString RuleWords::describe(const Item& item) const {
+if (const Vehicle& vehicle = item.vehicle; item.type == ItemType::Vehicle) {
+const QString crew = number(vehicle.crew) + (vehicle.passengers > 0 ? signedNumber(vehicle.passengers) : QString());
+return joined({term(Stat::Size) + QChar::Nbsp + number(vehicle.size), withDetail(Tr::tr("Handling") + QChar::Nbsp + signedNumber(vehicle.handling), name(item.skill)), Tr::tr("%1 km/h").arg(vehicle.topSpeedKmh), term(Stat::Toughness) + QChar::Nbsp + withDetail(number(vehicle.toughness), item.armor > 0 ? number(item.armor) : QString()), Tr::tr("Crew") + QChar::Nbsp + crew, describe(item.effects), heldPowers(item)});
+}
     QStringList covered;
     for (const BodyPart part : item.covers) {
         covered << term(part);

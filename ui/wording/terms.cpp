@@ -12,14 +12,14 @@ QString term(HindranceLevel level) { return termFrom(level, Tr::tr("Minor"), Tr:
 QString term(EntryKind kind) {
     return termFrom(kind, Tr::tr("Attribute"), Tr::tr("Skill"), Tr::tr("Folk"), Tr::tr("Edge"), Tr::tr("Hindrance"),
                     Tr::tr("Power"), Tr::tr("Item"), Tr::tr("Combat item"), Tr::tr("Party trait"), Tr::tr("Role"),
-                    Tr::tr("Ability"), Tr::tr("Power modifier"), Tr::tr("Name list"));
+                    Tr::tr("Ability"), Tr::tr("Power modifier"), Tr::tr("Name list"), Tr::tr("Template"));
 }
 
 QString pluralTerm(EntryKind kind) {
     return termFrom(kind, Tr::tr("Attributes"), Tr::tr("Skills"), Tr::tr("Folks"), Tr::tr("Edges"),
                     Tr::tr("Hindrances"), Tr::tr("Powers"), Tr::tr("Items"), Tr::tr("Combat items"),
                     Tr::tr("Party traits"), Tr::tr("Roles"), Tr::tr("Abilities"), Tr::tr("Power modifiers"),
-                    Tr::tr("Name lists"));
+                    Tr::tr("Name lists"), Tr::tr("Templates"));
 }
 
 QString term(EdgeCategory category) {
@@ -42,7 +42,7 @@ QString term(Pick pick) {
 
 QString term(ItemType type) {
     return termFrom(type, Tr::tr("Gear"), Tr::tr("Weapon"), Tr::tr("Armour", "kind of item"), Tr::tr("Shield"),
-                    Tr::tr("Ammunition"), Tr::tr("Cyberware"), Tr::tr("Potion"));
+                    Tr::tr("Ammunition"), Tr::tr("Cyberware"), Tr::tr("Potion"), Tr::tr("Vehicle"));
 }
 
 QString term(Era era) {
@@ -71,7 +71,7 @@ QString term(TraitChange change) {
 
 QString term(Condition condition) {
     return termFrom(condition, Tr::tr("Always"), Tr::tr("With no armour worn"), Tr::tr("With the weapon in hand"),
-                    Tr::tr("If taken before Legendary"), Tr::tr("If taken at Legendary"));
+                    Tr::tr("If taken before Legendary"), Tr::tr("If taken at Legendary"), Tr::tr("For an Extra"));
 }
 
 QString term(EffectType type) {
@@ -96,6 +96,10 @@ QString term(ProfileField field) {
 QString term(AreaOfEffect area) {
     return termFrom(area, Tr::tr("No template"), Tr::tr("Cone"), Tr::tr("Stream"), Tr::tr("Small blast"),
                     Tr::tr("Medium blast"), Tr::tr("Large blast"));
+}
+
+QString term(CreatureKind kind) {
+return termFrom(kind, Tr::tr("Creature"), Tr::tr("Animal"), Tr::tr("Mount"), Tr::tr("Person"), Tr::tr("Undead"), Tr::tr("Construct"), Tr::tr("Folklore"), Tr::tr("Great monster"));
 }
 
 QString term(TimeUnit unit) {
@@ -125,7 +129,7 @@ QString term(Placement placement, ItemType type) {
     if (type == ItemType::Cyberware) {
         equipped = Tr::tr("Installed");
     }
-    return termFrom(placement, Tr::tr("Carried"), equipped, Tr::tr("Stored"));
+    return termFrom(placement, type == ItemType::Vehicle ? Tr::tr("At hand") : Tr::tr("Carried"), equipped, Tr::tr("Stored"));
 }
 
 } // namespace heldenhaus

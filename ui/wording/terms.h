@@ -26,6 +26,7 @@ QString term(ProfileField field);
 QString term(HouseRule rule);
 QString term(AreaOfEffect area);
 QString term(TimeUnit unit);
+QString term(CreatureKind kind);
 QString term(ModifierScope scope);
 QString term(AbilityDetail detail);
 QString term(Severity severity);

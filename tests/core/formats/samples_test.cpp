@@ -37,7 +37,7 @@ QJsonValue withUnknownKeys(const QJsonValue& value) {
     return marked;
 }
 
-/// Without what version 2 adds: its number, two constants, and the ids of abilities.
+/// Without what version 2 adds: its number, its constants, and the ids of abilities.
 QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
     if (value.isArray()) {
         QJsonArray list;
@@ -53,8 +53,7 @@ QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
     for (const QString& key : object.keys()) {
         object[key] = key == "version" ? 1 : asVersion1(object.value(key), key == "abilities");
     }
-    object.remove("worst_penalty");
-    object.remove("throwing_skill");
+    for (const ConstantField& field : constantFields()) { if (field.sinceVersion > 1) { object.remove(text(field.key)); } }
     if (isAbility) {
         object.remove("id");
     }

@@ -23,7 +23,7 @@ private slots:
     static void cleanup() { setLanguage(Language::English); }
 
     static void theBundledArchetypesAreCleanInBothLanguages() {
-        QCOMPARE(bundledArchetypes().size(), 24);
+        QCOMPARE(bundledArchetypes().size(), 42);
         for (const QString& path : bundledArchetypes()) {
             QSet<QString> stories;
             for (const Language language : allOf<Language>()) {
@@ -46,7 +46,7 @@ private slots:
         written(app.path("shelf/torn.hero"), "{");
         Preferences().setLibraryFolders({app.path("shelf")});
         click(app.window(), "Library");
-        QVERIFY(QTest::qWaitFor([&] { return titlesIn(app.window(), "Library").size() == 26; }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return titlesIn(app.window(), "Library").contains("Odo"); }, 60'000));
         QCOMPARE(rowIn(app.window(), "Library", "torn").detail, "This file is damaged.");
         choose(app.window(), "Any tag", "Smuggler");
         QCOMPARE(titlesIn(app.window(), "Library"), QStringList({"Odo"}));

@@ -96,7 +96,9 @@ void HindrancesPage::take(HindranceLevel level) {
     AddHindrance step{.hindrance = hindrance->id, .level = level};
     const auto build = [&](Form& form) {
         form.remark(localised(hindrance->summaryAt(level)));
-        form.text(Tr::tr("Subject"), step.detail, {}, Tr::tr("Optional"));
+        QStringList examples;
+std::ranges::transform(hindrance->examples, std::back_inserter(examples), localised);
+form.text(Tr::tr("Subject"), step.detail, examples, examples.isEmpty() ? Tr::tr("Optional") : Tr::tr("Such as: %1").arg(examples.front()));
     };
     if (!hindrance->asksDetail || editInDialog(this, localised(hindrance->name), build)) {
         perform(step);

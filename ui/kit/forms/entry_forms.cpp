@@ -102,7 +102,8 @@ void entryFields(Form& form, Edge& edge, const Setting& setting) {
 
 void entryFields(Form& form, Hindrance& hindrance, const Setting& setting) {
     form.flag(Tr::tr("The player names its subject"), hindrance.asksDetail);
-    form.flag(Tr::tr("The generator may give it to any role"), hindrance.suitsAnyone);
+    if (hindrance.asksDetail) { form.lines(Tr::tr("Example subjects"), hindrance.examples); }
+form.flag(Tr::tr("The generator may give it to any role"), hindrance.suitsAnyone);
     for (const HindranceLevel level : allOf<HindranceLevel>()) {
         std::optional<HindranceForm>& chosen = level == HindranceLevel::Minor ? hindrance.minor : hindrance.major;
         form.presence(term(level), chosen);

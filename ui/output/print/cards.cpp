@@ -75,35 +75,44 @@ void addCardFeatures(Column& column, const Description& description, bool explai
     });
 }
 
-Column cardText(const CardSubject& subject, qreal width, bool explains) {
-    const Description& description = subject.description;
-    Column column(0, width);
-    column.paragraph({{withCount(description.wildCard ? 1 : subject.count, description.name), Face::Heading}});
+void addCardText(Column& column, const CardSubject& subject, bool explains) {
+const Description& description = subject.description;
+    column.paragraph({{withCount(description.wildCard ? description.count : subject.count, description.name), Face::Heading}});
     column.paragraph({{dotted({description.role, description.rankAndFolk}), Face::Caption}});
     addCardDice(column, description.attributes);
-    column.add(valueBoxes(description, width));
+    column.add(valueBoxes(description, column.width()));
     column.paragraph({{dotted(description.furtherValues), Face::Strong}});
     addCardList(column, pluralTerm(EntryKind::Skill), description.skills,
                 [](const TraitWords& skill) { return skill.name + QChar::Nbsp + skill.roll; });
     addCardAttacks(column, description.attacks);
     addCardFeatures(column, description, explains);
-    return column;
+if (!description.tactics.isEmpty()) { column.entry(Tr::tr("Tactics"), description.tactics); }
 }
 
-Column cardBoxes(const CardSubject& subject, qreal width) {
-    const std::vector<Track>& tracks = subject.description.tracks;
-    Column column(0, width);
-    if (subject.description.wildCard) {
-        addTracks(column, tracks);
-        return column;
-    }
-    std::vector<Track> rows;
+Column cardText(const CardSubject& subject, qreal width, bool explains) {
+Column column(0, width);
+addCardText(column, subject, explains);
+return column;
+}
+
+void addCardBoxes(Column& column, const CardSubject& subject) {
+const std::vector<Track>& tracks = subject.description.tracks;
+if (subject.description.wildCard) {
+for (int member = 0; member < subject.description.count; ++member) { addTracks(column, tracks); }
+return;
+}
+std::vector<Track> rows;
     for (int member = 1; member <= subject.count; ++member) {
         rows.push_back({.label = number(member).rightJustified(2, QChar(0x2007)),
                         .boxes = QStringList{Tr::tr("Shaken").left(1)} + tracks.front().boxes});
     }
     addTracks(column, rows);
-    return column;
+}
+
+Column cardBoxes(const CardSubject& subject, qreal width) {
+Column column(0, width);
+addCardBoxes(column, subject);
+return column;
 }
 
 void drawColumn(QPainter& painter, const Column& column, qreal top) {
@@ -179,6 +188,12 @@ PaperPages layOutOneCard(const CardSubject& subject) {
     const QSizeF size = cardSizeOn(pageSizeOf(Paper::A4));
     return {{.size = size + QSizeF(cardGap, cardGap),
              .blocks = {{QPointF(cardGap, cardGap) / 2, cardBlock(subject, size)}}}};
+}
+
+void addInBrief(Column& column, const Description& description) {
+const CardSubject subject{description, description.count};
+addCardText(column, subject, true);
+addCardBoxes(column, subject);
 }
 
 } // namespace heldenhaus

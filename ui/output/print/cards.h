@@ -16,4 +16,7 @@ PaperPages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize
 /// A page as large as the one card, for previews.
 PaperPages layOutOneCard(const CardSubject& subject);
 
+/// What a card holds, as part of a page.
+void addInBrief(Column& column, const Description& description);
+
 } // namespace heldenhaus

@@ -6,6 +6,7 @@
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
+#include "ui/output/print/cards.h"
 
 #include <QPainter>
 
@@ -36,6 +37,23 @@ void addAdvanceList(Column& column, const NamedTexts& advances) {
     }
     column.heading(term(Pool::Advances));
     column.paragraph(spans);
+}
+
+/// Two side by side, and each pair on one page if it fits.
+void addCompanions(PageFlow& flow, const std::vector<Description>& companions) {
+const qreal width = (flow.width() - columnGap) / 2;
+for (std::size_t index = 0; index < companions.size(); index += 2) {
+Column left(0, width);
+Column right(width + columnGap, width);
+addInBrief(left, companions[index]);
+if (index + 1 < companions.size()) { addInBrief(right, companions[index + 1]); }
+Column head(0, flow.width());
+if (index == 0) { head.heading(Tr::tr("Companions")); }
+constexpr qreal mostKeptTogether = 600;
+head.add({.height = 6, .draw = [](QPainter&) {}, .roomBelow = std::min(std::max(left.height(), right.height()), mostKeptTogether)});
+flow.addBand({&head});
+flow.addBand({&left, &right});
+}
 }
 
 /// Lines to write on fill the last page, where there is room for a few.
@@ -86,8 +104,9 @@ PaperPages layOutSheet(const Description& description, const QPageSize& paper) {
     addAdvanceList(rest, description.advances);
     addSection(rest, Tr::tr("About"), description.story);
     flow.addBand({&rest});
-    addBlankLines(flow);
-    return std::move(flow).finish(footerOf(description));
+    addCompanions(flow, description.companions);
+addBlankLines(flow);
+return std::move(flow).finish(footerOf(description));
 }
 
 } // namespace heldenhaus

@@ -103,8 +103,9 @@ void addPowers(Column& column, const Description& description) {
 }
 
 void addGear(PageFlow& flow, const Description& description) {
-    Column head(0, flow.width());
-    head.heading(Tr::tr("Gear"), dotted({Tr::tr("Cash") + u' ' + description.cash, description.load}));
+    if (description.isCreature && description.gear.empty() && description.cash.isEmpty()) { return; }
+Column head(0, flow.width());
+    head.heading(Tr::tr("Gear"), dotted({description.cash.isEmpty() ? QString() : Tr::tr("Cash") + u' ' + description.cash, description.load}));
     head.add({.draw = [](QPainter&) {}, .roomBelow = description.gear.empty() ? 0.0 : 60.0});
     flow.addBand({&head});
 

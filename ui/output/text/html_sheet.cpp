@@ -96,12 +96,12 @@ QString attacksAndGear(const Description& description) {
         description.gear,
         [](const GearWords& row) { return withDetail(withCount(row.quantity, row.name), row.remark); }, "; ");
     return section(Tr::tr("Attacks"), element("table", attacks)) +
-           section(Tr::tr("Gear"), element("p", escaped(gear)) + entryLine(Tr::tr("Cash"), description.cash));
+           section(Tr::tr("Gear"), element("p", escaped(gear)) + (description.cash.isEmpty() ? QString() : entryLine(Tr::tr("Cash"), description.cash)));
 }
 
 QString htmlSheet(const Description& description) {
     const QString age = description.age.isEmpty() ? QString() : entryLine(term(ProfileField::Age), description.age);
-    const QString head = portraitImage(description.portrait) + element("h1", escaped(description.name)) +
+    const QString head = portraitImage(description.portrait) + element("h1", escaped(withCount(description.count, description.name))) +
                          element("p", escaped(dotted({description.role, description.rankAndFolk})));
     const QString columns = element("div", skillTable(description)) + element("div", features(description));
     return element("article", element("header", head) + tiles(description) + element("div", columns, "columns") +

@@ -34,7 +34,7 @@ QString traitList(const std::vector<TraitWords>& traits, const std::vector<Trait
     QStringList entries;
     for (const auto* list : {&traits, &more}) {
         for (const TraitWords& trait : *list) {
-            entries << asListEntry(trait.name) + u' ' + dieText(trait.die);
+            entries << joined({asListEntry(trait.name), dieText(trait.die), trait.mark}, " ");
         }
     }
     std::ranges::sort(entries, sortsBefore);
