@@ -10,6 +10,7 @@
 
 #include <QDir>
 #include <QStackedWidget>
+#include "ui/characters/preparation/template_dialog.h"
 
 namespace heldenhaus {
 
@@ -33,7 +34,7 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     m_partyPanel->setFixedHeight(150);
     connect(m_party, &RowList::chosen, this,
             [this](const QString& id) { openMember(*m_workspace, id.toUInt(), this); });
-    QBoxLayout* side = vbox({growing(m_open), m_partyPanel, button(Tr::tr("Library"), [this] { showLibrary(); }),
+    QBoxLayout* side = vbox({growing(m_open), m_partyPanel, button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }), button(Tr::tr("Templates…"), [this] { askForTemplatesOfOpen(); }), button(Tr::tr("Library"), [this] { showLibrary(); }),
                              button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
                              button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); })},
                             4);
@@ -70,12 +71,12 @@ QWidget* CharactersTab::makeWelcome() {
               mutedLabel(Tr::tr("Build Savage Worlds characters, keep them as archetypes and print their sheets."))},
              0);
     auto* column = new QWidget;
-    column->setFixedWidth(560);
+    column->setFixedWidth(640);
     column->setLayout(vbox({Stretch(), hbox({emblem, growing(words)}, 20),
                             hbox({primaryButton(Tr::tr("New character…"), [this] { m_files->askForNew(); }),
-                                  button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
+                                  button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }), button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
                                   growing(mutedLabel(Tr::tr("or drop a file, or paste a stat block")))}),
-                            hbox({button(Tr::tr("Library"), [this] { showLibrary(); }),
+                            hbox({button(Tr::tr("Library"), [this] { showLibrary(Shelf::All); }), button(Tr::tr("Bestiary"), [this] { showLibrary(Shelf::Creatures); }),
                                   button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
                                   button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); }),
                                   growing(mutedLabel(Tr::tr("for a character without the work")))}),
@@ -91,13 +92,22 @@ CharacterEditor* CharactersTab::currentEditor() const {
     return found != m_editorFor.end() ? found->second : nullptr;
 }
 
-void CharactersTab::showLibrary() {
+void CharactersTab::askForTemplatesOfOpen() {
+std::vector<CharacterDocument*> open;
+std::ranges::transform(m_workspace->documents(), std::back_inserter(open), &std::unique_ptr<CharacterDocument>::get);
+askForTemplates(open, m_workspace->current(), this);
+}
+
+void CharactersTab::showLibrary(std::optional<Shelf> shelf) {
     if (m_library == nullptr) {
         m_editors->addWidget(m_library = new LibraryPage(*m_workspace));
     }
     m_editors->setCurrentWidget(m_library);
     m_workspace->setCurrent(nullptr);
-    m_library->focusSearch();
+    if (shelf) {
+m_library->showShelf(*shelf);
+}
+m_library->focusSearch();
 }
 
 void CharactersTab::showParty() {

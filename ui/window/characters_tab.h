@@ -2,6 +2,7 @@
 
 #include "ui/characters/editor/character_editor.h"
 #include "ui/window/file_commands.h"
+#include "ui/characters/library/shelf.h"
 
 class QStackedWidget;
 
@@ -18,7 +19,8 @@ public:
     /// Null if no archetype is open.
     [[nodiscard]] CharacterEditor* currentEditor() const;
 
-    void showLibrary();
+    void showLibrary(std::optional<Shelf> shelf = {});
+void askForTemplatesOfOpen();
 
 private:
     QWidget* makeWelcome();

@@ -41,6 +41,13 @@ void FileCommands::askForNew() {
     }
 }
 
+void FileCommands::beginCreature() {
+const SettingLibrary& library = m_workspace->settings().library();
+const auto last = library.find(Preferences().lastSetting());
+m_workspace->add(newCreature(last ? *last : *library.find(defaultSettingId())));
+emit characterBegun();
+}
+
 void FileCommands::askToOpen() {
     open(QFileDialog::getOpenFileNames(
         m_window, Tr::tr("Open"), Preferences().lastFolder(),

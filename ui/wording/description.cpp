@@ -217,4 +217,15 @@ Description describe(const Character& character, const Setting& setting) {
     return describe(character, evaluate(character), setting);
 }
 
+QString inOneLine(const Description& description) {
+QStringList parts;
+for (const ValueWords& value : description.valuesOf({Stat::Pace, Stat::Parry, Stat::Toughness})) {
+parts << value.label + QChar::Nbsp + value.text;
+}
+for (const AttackWords& attack : description.attacks) {
+parts << (attack.isLastResort ? QString() : attack.name + u' ' + attack.roll + ", " + attack.damage);
+}
+return dotted(parts);
+}
+
 } // namespace heldenhaus

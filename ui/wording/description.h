@@ -145,4 +145,7 @@ int count = 1;
 Description describe(const Character& character, const Sheet& sheet, const Setting& setting);
 Description describe(const Character& character, const Setting& setting);
 
+/// Pace, Parry, Toughness and the attacks.
+QString inOneLine(const Description& description);
+
 } // namespace heldenhaus

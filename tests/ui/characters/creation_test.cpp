@@ -159,7 +159,7 @@ private slots:
         App app(built({raising("strength")}));
         const MainWindow& window = app.window();
         openTab(window, "Edges");
-        QCOMPARE(rowIn(window, "Catalogue: Edges", "Brawny").detail.simplified(), "Needs Vigor d6");
+        QCOMPARE(rowIn(window, "Catalogue: Edges", "Brawny").note.simplified(), "Needs Vigor d6");
         click(window, "Only available");
         QVERIFY(!titlesIn(window, "Catalogue: Edges").contains("Brawny"));
         click(window, "Only available");

@@ -74,12 +74,14 @@ private slots:
     }
 
     static void helpOpensTheManualAtWhatIsSought() {
-        const App app;
-        app.command("Manual");
-        const auto& manual = *app.window().findChild<QDialog*>("manual");
-        type(manual, "Search in: Contents", "setting rules");
-        VERIFY_CONTAINS(shown<QTextBrowser>(manual, "Manual").toPlainText(), "unarmored_hero");
-    }
+        App app;
+app.expect([](QDialog& manual) {
+type(manual, "Search in: Contents", "setting rules");
+VERIFY_CONTAINS(shown<QTextBrowser>(manual, "Manual").toPlainText(), "unarmored_hero");
+manual.close();
+});
+app.command("Manual");
+}
 
     void aPageOpensInTheUsersOwnBook() {
         App app;

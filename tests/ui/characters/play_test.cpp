@@ -114,7 +114,7 @@ private slots:
         doubleClickRow(window, "Catalogue: Edges", "Arcane Background (Magic)");
         openTab(window, "Powers");
         click(window, "Learn");
-        QCOMPARE(app.tile("Powers"), "1 / 3");
+        QCOMPARE(app.tile("Power slots"), "2 / 3");
         app.expect([](QDialog& dialog) {
             type(dialog, "Trapping", "Ice");
             click(dialog, "OK");

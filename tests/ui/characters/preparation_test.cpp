@@ -96,7 +96,7 @@ private slots:
         const App app(built({raising("agility")}));
         openTab(app.window(), "Traits");
         type(app.window(), "Modifier", "1");
-        QCOMPARE(rowIn(app.window(), "Attributes", "Agility").detail.simplified(), "88.9 % / 30.6 %");
+        QCOMPARE(rowIn(app.window(), "Attributes", "Agility").detail.simplified(), "88.9 % · 30.6 %");
         openTab(app.window(), "Edges");
         clickRow(app.window(), "Catalogue: Edges", "Quick");
         VERIFY_CONTAINS(textIn(app.window()), "Shortest way, in 2 advances: Agility d8 → Quick");

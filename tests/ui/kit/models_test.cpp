@@ -104,7 +104,7 @@ private slots:
         }
         std::mt19937 random(2);
         for (const PageId page : allOf<PageId>()) {
-            openTab(app.window(), term(page));
+            app.window().currentEditor()->showPage(page);
             for (int count = 0; count < 12; ++count) {
                 commitRandomStep(random, app.document());
             }

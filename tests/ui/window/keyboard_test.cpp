@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
+#include <ranges>
 
 namespace heldenhaus::tests {
 namespace {
@@ -99,12 +100,16 @@ private slots:
                 QCOMPARE(tab + faults(), tab);
             }
         };
-        for (const PageId page : allOf<PageId>()) {
-            check({term(page)});
+        for (const PageId page : allOf<PageId>() | std::views::drop(1)) {
+app.window().currentEditor()->showPage(page);
+check({term(page)});
             QCOMPARE(app.window().currentEditor()->currentPage(), page);
         }
         check({"Gear", "Attacks", "Cash"});
         app.command("Close");
+app.command("New creature");
+check({"Creature"});
+app.command("Close");
         QCOMPARE(faults(), "");
         app.command("Library");
         QCOMPARE(faults(), "");
@@ -133,9 +138,9 @@ private slots:
         });
         app.expect(filling({}, {{"Name", "Marsh"}}));
         app.expect([&](QDialog& editor) {
-            for (const QString tab : {"Folks", "Skills", "Edges", "Hindrances", "Powers", "Items", "Roles"}) {
-                openTab(editor, tab);
-                QCOMPARE(tab + faultsIn(editor), tab);
+            for (const QString tab : {"Folks", "Skills", "Edges", "Hindrances", "Powers", "Items", "Roles", "Templates"}) {
+                clickRow(editor, "Sections", tab);
+QCOMPARE(tab + faultsIn(editor), tab);
                 app.expect([&](QDialog& form) {
                     QCOMPARE(tab + faultsIn(form), tab);
                     form.reject();

@@ -64,7 +64,8 @@ void BudgetBar::refresh() {
                                       toneOfBudget(budgets.advances.total.count));
     m_pools[Pool::Advances]->setHidden(character.freeBuild.on ||
                                        (isCreating && character.granted == Halves{} && character.advances.empty()));
-    const Sum<Money>& cash = m_controller->sheet().derived.cash;
+    m_cash->setHidden(character.creature() != nullptr && character.cash.empty());
+const Sum<Money>& cash = m_controller->sheet().derived.cash;
     if (character.has(HouseRule::Wealth) && !character.countsMoney()) {
         m_cash->setValue(
             words.purse(),

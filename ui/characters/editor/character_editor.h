@@ -4,6 +4,7 @@
 #include "ui/documents/page_dialogs.h"
 
 #include <QWidget>
+#include <set>
 
 class QTabWidget;
 
@@ -12,20 +13,22 @@ namespace heldenhaus {
 class EditorPage;
 class NewsBar;
 
-enum class PageId : std::uint8_t { Profile, Folk, Traits, Hindrances, Edges, Powers, Gear, Advances, Rules, Sheet };
+enum class PageId : std::uint8_t { Creature, Profile, Folk, Traits, Abilities, Hindrances, Edges, Powers, Gear, Companions, Advances, Rules, Sheet };
 constexpr auto keysOf(PageId /*tag*/) {
-    return keys("profile", "folk", "traits", "hindrances", "edges", "powers", "gear", "advances", "rules", "sheet");
+return keys("creature", "profile", "folk", "traits", "abilities", "hindrances", "edges", "powers", "gear", "companions", "advances", "rules", "sheet");
 }
 QString term(PageId page);
 
 /// All the widgets for one open archetype.
 class CharacterEditor : public QWidget {
 public:
-    explicit CharacterEditor(CharacterDocument& document);
+    enum class Subject : std::uint8_t { Archetype, Companion };
+explicit CharacterEditor(CharacterDocument& document, Subject subject = Subject::Archetype);
 
     [[nodiscard]] CharacterController& controller() const { return *m_controller; }
     [[nodiscard]] PageId currentPage() const;
-    void showPage(PageId page);
+    /// Brings in a page that the character had no need of. For a creature, its own page stands in for Traits.
+void showPage(PageId page);
     void focusPage();
     /// What the Sheet page shows while it is in view, else the present sheet.
     [[nodiscard]] Printable printable() const;
@@ -34,11 +37,15 @@ private:
     [[nodiscard]] EditorPage& shownPage() const;
     /// Says so if the setting is missing or has changed.
     void reviewSetting();
+[[nodiscard]] bool needs(PageId page) const;
+void showNeededPages();
 
     CharacterController* m_controller;
     NewsBar* m_settingNews;
     QTabWidget* m_pages;
     Setting m_reviewedRules;
+Subject m_subject;
+std::set<PageId> m_askedFor;
 };
 
 } // namespace heldenhaus

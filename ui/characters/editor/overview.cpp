@@ -98,7 +98,8 @@ void Overview::showValues() {
         m_tiles[stat]->setHidden(derived.powerSlots.parts.empty() && derived.powerPoints.parts.empty() &&
                                  sheet.powers.empty());
     }
-    showFurtherValues();
+    m_tiles[Stat::LoadKg]->setHidden(m_controller->character().creature() != nullptr && derived.load.total <= derived.loadLimit.total);
+showFurtherValues();
     arrangeTiles();
 }
 

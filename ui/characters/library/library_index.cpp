@@ -6,6 +6,8 @@
 #include <QDirIterator>
 #include <QSet>
 #include <QtConcurrentMap>
+#include "core/generator/bestiary.h"
+#include "ui/wording/terms.h"
 
 namespace heldenhaus {
 
@@ -30,6 +32,15 @@ LibraryEntry entryFor(const QFileInfo& file) {
     entry.setting = localised(character->rules.name);
     entry.folk = words.name(character->creation.folk);
     entry.rank = sheet.rank;
+entry.kind = character->creature() != nullptr ? term(character->creature()->kind) : QString();
+entry.bodySize = sheet.derived.size.total;
+const BestiaryEntry* bundled = bestiaryEntryAt(entry.path);
+for (const Era era : allOf<Era>()) {
+if (era != Era::Any && shareAnEra({era}, bundled != nullptr ? bundled->eras : character->rules.constants.eras)) {
+entry.genres << term(era);
+}
+}
+const QString otherName = bundled != nullptr ? toQString(bundled->name.en + ' ' + bundled->name.de) : QString();
     for (const HeldEdge& held : sheet.edges) {
         entry.edges << words.name(held.edge);
     }
@@ -37,7 +48,7 @@ LibraryEntry entryFor(const QFileInfo& file) {
     entry.hasFindings = std::ranges::any_of(
         sheet.findings, [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; });
     entry.search =
-        SearchText((QStringList{entry.name, entry.detail, file.completeBaseName()} + entry.edges + entry.tags)
+        SearchText((QStringList{entry.name, entry.detail, file.completeBaseName(), otherName} + entry.edges + entry.tags)
                        .join(u' ')
                        .toStdString());
     return entry;
@@ -85,7 +96,7 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
         byPath[entry.path] = &entry;
     }
     Scan result;
-    QStringList files = bundledArchetypes();
+    QStringList files = bundledArchetypes() + bestiaryPaths();
     for (const QString& folder : folders) {
         // A folder that is gone is noticed again through the one above it.
         result.watched << (QFileInfo::exists(folder) ? folder : QFileInfo(folder).path());
@@ -102,7 +113,7 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
     result.entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
         const QFileInfo file(path);
         const LibraryEntry* old = byPath.value(path);
-        if (old != nullptr && old->modified == file.lastModified() && old->size == file.size()) {
+        if (old != nullptr && (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
             return *old;
         }
         return m_isStopping ? LibraryEntry() : entryFor(file);

@@ -14,23 +14,25 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QTabBar>
 
 namespace heldenhaus {
 
+namespace {
+
+QString sizeLabel(int size) { return term(Stat::Size) + u' ' + number(size); }
+
+} // namespace
+
 LibraryPage::LibraryPage(Workspace& workspace)
     : m_workspace(&workspace), m_index(new LibraryIndex(this)),
-      m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_search(m_list->makeSearchField()),
+      m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_shelves(new QTabBar), m_search(m_list->makeSearchField()),
       m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()), m_source(mutedLabel()),
       m_preview(new PaperView), m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
       m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, {selected()->path}, this); })) {
-    QLayout* filters =
-        hbox({addFilter(Tr::tr("Any setting"), [](const LibraryEntry& entry) { return QStringList{entry.setting}; }),
-              addFilter(Tr::tr("Any folk"), [](const LibraryEntry& entry) { return QStringList{entry.folk}; }),
-              addFilter(Tr::tr("Any rank"), [](const LibraryEntry& entry) { return QStringList{term(entry.rank)}; }),
-              addFilter(Tr::tr("Any edge"), [](const LibraryEntry& entry) { return entry.edges; }),
-              addFilter(Tr::tr("Any tag"), [](const LibraryEntry& entry) { return entry.tags; }), m_onlyFindings},
-             6);
-    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLayout* filters = makeFilters();
+m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLayout* left = vbox(
         {m_search, growing(m_list), hbox({growing(m_count), button(Tr::tr("Folders…"), [this] { editFolders(); })})});
     QLayout* right = vbox({hbox({m_open, m_join, growing(m_source)}), growing(m_preview->scrollable())});
@@ -54,7 +56,29 @@ void LibraryPage::rescan() { m_index->setFolders(Preferences().libraryFolders(),
 
 void LibraryPage::focusSearch() { m_search->setFocus(); }
 
-QComboBox* LibraryPage::addFilter(const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf) {
+void LibraryPage::showShelf(Shelf shelf) { m_shelves->setCurrentIndex(static_cast<int>(shelf)); }
+
+QLayout* LibraryPage::makeFilters() {
+m_shelves->setAccessibleName(Tr::tr("Shelf"));
+m_shelves->setDrawBase(false);
+m_shelves->setExpanding(false);
+for (const QString& name : {Tr::tr("Everything"), Tr::tr("Characters"), Tr::tr("Creatures")}) {
+m_shelves->addTab(name);
+}
+connect(m_shelves, &QTabBar::currentChanged, this, &LibraryPage::showEntries);
+using Entry = const LibraryEntry&;
+return vbox({hbox({m_shelves, Stretch(), m_onlyFindings}), hbox({
+addFilter(Shelf::Characters, Tr::tr("Any setting"), [](Entry entry) { return QStringList{entry.setting}; }),
+addFilter(Shelf::Characters, Tr::tr("Any folk"), [](Entry entry) { return QStringList{entry.folk}; }),
+addFilter(Shelf::Characters, Tr::tr("Any rank"), [](Entry entry) { return QStringList{entry.kind.isEmpty() ? term(entry.rank) : QString()}; }),
+addFilter(Shelf::Creatures, Tr::tr("Any kind"), [](Entry entry) { return QStringList{entry.kind}; }),
+addFilter(Shelf::Creatures, Tr::tr("Any Size"), [](Entry entry) { return QStringList{sizeLabel(entry.bodySize)}; }),
+addFilter(Shelf::Creatures, Tr::tr("Any genre"), [](Entry entry) { return entry.genres; }),
+addFilter(Shelf::All, Tr::tr("Any edge"), [](Entry entry) { return entry.edges; }),
+addFilter(Shelf::All, Tr::tr("Any tag"), [](Entry entry) { return entry.tags; })}, 6)}, 6);
+}
+
+QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf) {
     auto* box = new QComboBox;
     box->setAccessibleName(any);
     box->addItem(any);
@@ -63,14 +87,18 @@ QComboBox* LibraryPage::addFilter(const QString& any, std::function<QStringList(
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(10);
     connect(box, &QComboBox::currentIndexChanged, this, &LibraryPage::showEntries);
-    m_filters.push_back({box, std::move(valuesOf)});
+    m_filters.push_back({box, std::move(valuesOf), shelf});
     return box;
 }
 
 void LibraryPage::offerValues() {
-    QStringList ranks;
+    // Ranks and Sizes go by their own order.
+QStringList ranks;
+for (int size = -10; size <= 40; ++size) {
+ranks << sizeLabel(size);
+}
     std::ranges::transform(allOf<Rank>(), std::back_inserter(ranks), [](Rank rank) { return term(rank); });
-    for (const auto& [box, valuesOf] : m_filters) {
+    for (const auto& [box, valuesOf, shelf] : m_filters) {
         const QString chosen = box->currentIndex() > 0 ? box->currentText() : QString();
         QStringList values{chosen};
         for (const LibraryEntry& entry : m_index->entries()) {
@@ -88,11 +116,18 @@ void LibraryPage::offerValues() {
 }
 
 void LibraryPage::showEntries() {
+const auto shelf = static_cast<Shelf>(m_shelves->currentIndex());
+for (const Filter& filter : m_filters) {
+filter.box->setHidden(filter.shelf != Shelf::All && (filter.shelf == Shelf::Creatures) != (shelf == Shelf::Creatures));
+}
     Rows rows;
     for (const LibraryEntry& entry : m_index->entries()) {
-        const bool isDamaged = !entry.damage.isEmpty();
+        if (shelf != Shelf::All && entry.kind.isEmpty() == (shelf == Shelf::Creatures)) {
+continue;
+}
+const bool isDamaged = !entry.damage.isEmpty();
         const bool passes = std::ranges::all_of(m_filters, [&](const Filter& filter) {
-            return filter.box->currentIndex() <= 0 ||
+            return filter.box->isHidden() || filter.box->currentIndex() <= 0 ||
                    (!isDamaged && filter.valuesOf(entry).contains(filter.box->currentText()));
         });
         rows.push_back({.id = entry.path,
@@ -134,12 +169,15 @@ void LibraryPage::showSelected() {
 }
 
 void LibraryPage::openSelected() {
-    const LibraryEntry entry = *selected();
-    if (entry.isBundled()) {
-        m_workspace->add(loadAnyArchetype(entry.path).value());
-    } else if (const auto opened = m_workspace->open(entry.path); !opened) {
-        showFailure(this, opened.error());
-    }
+QStringList failures;
+for (const QString& path : m_list->selectedIds()) {
+if (path.startsWith(u':')) {
+m_workspace->add(loadAnyArchetype(path).value());
+} else if (const auto opened = m_workspace->open(path); !opened) {
+failures << opened.error();
+}
+}
+showFailures(this, failures);
 }
 
 void LibraryPage::editFolders() {

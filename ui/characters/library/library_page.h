@@ -4,12 +4,14 @@
 #include "ui/documents/workspace.h"
 
 #include <QWidget>
+#include "ui/characters/library/shelf.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
+class QTabBar;
 
 namespace heldenhaus {
 
@@ -22,6 +24,7 @@ public:
     explicit LibraryPage(Workspace& workspace);
 
     void focusSearch();
+void showShelf(Shelf shelf);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,9 +34,12 @@ private:
     struct Filter {
         QComboBox* box = nullptr;
         std::function<QStringList(const LibraryEntry&)> valuesOf;
-    };
+/// Those for characters also serve where all is shown.
+Shelf shelf = Shelf::All;
+};
 
-    QComboBox* addFilter(const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf);
+    QLayout* makeFilters();
+QComboBox* addFilter(Shelf shelf, const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf);
     void offerValues();
     void showEntries();
     [[nodiscard]] const LibraryEntry* selected() const;
@@ -45,7 +51,8 @@ private:
     LibraryIndex* m_index;
     RowList* m_list;
     std::vector<Filter> m_filters;
-    QLineEdit* m_search;
+    QTabBar* m_shelves;
+QLineEdit* m_search;
     QCheckBox* m_onlyFindings;
     QLabel* m_count;
     QLabel* m_source;

@@ -8,10 +8,10 @@
 
 namespace heldenhaus {
 
-CataloguePage::CataloguePage(CharacterController& controller, EntryKind kind)
+CataloguePage::CataloguePage(CharacterController& controller, const QString& subject)
     : EditorPage(controller),
-      m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(pluralTerm(kind)), RowShape::TwoLines)),
-      m_taken(new RowList(Tr::tr("Taken: %1").arg(pluralTerm(kind)), RowShape::Wrapped)),
+      m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(subject), RowShape::TwoLines)),
+      m_taken(new RowList(Tr::tr("Taken: %1").arg(subject), RowShape::Wrapped)),
       m_detailTitle(headingLabel({}, 1.05)), m_details(plainLabel()), m_status(mutedLabel()),
       m_book(button({}, [this] { openBookPage(this, m_shownPage); })) {
     m_book->setAccessibleName(Tr::tr("Open the book"));
@@ -25,7 +25,7 @@ CataloguePage::CataloguePage(CharacterController& controller, EntryKind kind)
 }
 
 void CataloguePage::arrange(const Controls& controls) {
-    QBoxLayout* top = hbox({growing(m_catalogue->makeSearchField())});
+    QBoxLayout* top = hbox({growing(m_search = m_catalogue->makeSearchField())});
     if (controls.filter != nullptr) {
         top->addWidget(controls.filter);
     }

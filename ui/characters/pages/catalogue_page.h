@@ -1,13 +1,15 @@
 #pragma once
 
 #include "ui/characters/pages/editor_page.h"
+#include "ui/wording/terms.h"
 
 namespace heldenhaus {
 
 /// A searchable catalogue with the selected entry's details at the left, and what the character has at the right.
 class CataloguePage : public EditorPage {
 public:
-    CataloguePage(CharacterController& controller, EntryKind kind);
+    CataloguePage(CharacterController& controller, const QString& subject);
+CataloguePage(CharacterController& controller, EntryKind kind) : CataloguePage(controller, pluralTerm(kind)) {}
     void reveal(const Finding& finding) override;
 
 protected:
@@ -48,10 +50,12 @@ protected:
     [[nodiscard]] RowList& catalogue() const { return *m_catalogue; }
     [[nodiscard]] RowList& taken() const { return *m_taken; }
     [[nodiscard]] QLabel& status() const { return *m_status; }
+[[nodiscard]] QLineEdit& searchBox() const { return *m_search; }
 
 private:
     RowList* m_catalogue;
     RowList* m_taken;
+QLineEdit* m_search = nullptr;
     QLabel* m_detailTitle;
     QLabel* m_details;
     QLabel* m_status;

@@ -1,6 +1,6 @@
 #include "ui/characters/pages/rules_page.h"
 
-#include "ui/kit/forms/ability_forms.h"
+#include "ui/kit/forms/form.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/wording/explanation.h"
 
@@ -17,7 +17,8 @@ RulesPage::RulesPage(CharacterController& controller)
           makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
       m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
-      m_earlierAdvances(new QSpinBox), m_abilities(new RowList(Tr::tr("Special abilities"), RowShape::Wrapped)) {
+      m_earlierAdvances(new QSpinBox), m_gameMasters(makeSwitch(Tr::tr("The game master plays it, which sets its Bennies"), [](bool on) { return SetFreeBuild{.gameMasters = on}; })),
+m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreature{sheet().wildCard}); })) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(3);
     const std::vector<HouseRule> rules = offeredHouseRules();
@@ -43,13 +44,13 @@ RulesPage::RulesPage(CharacterController& controller)
                         4)),
               card(houseRules),
               card(vbox({headingLabel(Tr::tr("Free build")),
-                         mutedLabel(Tr::tr("For non-player characters and creatures.")), m_freeBuild, m_wildCard,
-                         hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName()))})},
+                         mutedLabel(Tr::tr("For non-player characters and creatures.")), m_freeBuild, m_wildCard, m_gameMasters,
+                         hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName())), m_makeCreature})},
                         4)),
               Stretch()});
     auto* left = new QWidget;
     left->setLayout(switches);
-    setPaddedLayout(this, hbox({growing(scrolling(left), 4), growing(makeAbilityPanel(), 3)}, 16));
+    setPaddedLayout(this, vbox({scrolling(left)}));
 }
 
 QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> stepFor) {
@@ -58,24 +59,7 @@ QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> 
     return box;
 }
 
-QWidget* RulesPage::makeAbilityPanel() {
-    m_abilities->setPlaceholder(
-        Tr::tr("Such as Armour +2, Size 4 or a bite: a name, a text, and effects that change the numbers."));
-    QPushButton* edit = button(Tr::tr("Edit…"), [this] { putAbility(selectedAbility()); });
-    QPushButton* remove = button(Tr::tr("Remove"), [this] { perform(RemoveAbility{.id = selectedAbility()}); });
-    const auto enable = [=, this] {
-        edit->setEnabled(!m_abilities->currentId().isEmpty());
-        remove->setEnabled(edit->isEnabled());
-    };
-    enable();
-    connect(m_abilities, &RowList::currentIdChanged, this, enable);
-    connect(m_abilities, &RowList::chosen, edit, &QPushButton::click);
-    connect(m_abilities, &RowList::removalAsked, remove, &QPushButton::click);
-    auto* panel = new QWidget;
-    panel->setLayout(vbox({headingLabel(Tr::tr("Special abilities")), growing(m_abilities),
-                           hbox({button(Tr::tr("Add…"), [this] { putAbility({}); }), edit, remove, Stretch()})}));
-    return panel;
-}
+
 
 void RulesPage::refresh() {
     const Setting* installed = controller().document().installedSetting();
@@ -100,13 +84,9 @@ void RulesPage::refresh() {
     const QSignalBlocker blocker(m_earlierAdvances);
     m_earlierAdvances->setValue(freeBuild.earlierAdvances);
     m_earlierAdvances->setEnabled(freeBuild.on);
-    Rows rows;
-    for (const Ability& ability : character().abilities) {
-        rows.push_back({.id = toQString(ability.id.str()),
-                        .title = localised(ability.name),
-                        .detail = joined({localised(ability.summary), words().describe(ability.effects)}, "\n")});
-    }
-    m_abilities->setRows(std::move(rows));
+    m_gameMasters->setChecked(freeBuild.gameMasters);
+m_gameMasters->setEnabled(freeBuild.on);
+m_makeCreature->setEnabled(character().creature() == nullptr);
 }
 
 void RulesPage::moveToSetting() {
@@ -123,13 +103,8 @@ void RulesPage::moveToSetting() {
     }
 }
 
-AbilityId RulesPage::selectedAbility() const { return AbilityId(m_abilities->currentId().toStdString()); }
 
-void RulesPage::putAbility(const AbilityId& id) {
-    const Ability* old = findBy(character().abilities, &Ability::id, id);
-    if (Ability ability = old != nullptr ? *old : Ability(); editAbility(this, ability, controller().allRules())) {
-        perform(PutAbility{.ability = ability});
-    }
-}
+
+
 
 } // namespace heldenhaus

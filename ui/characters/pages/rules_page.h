@@ -7,7 +7,7 @@ class QSpinBox;
 
 namespace heldenhaus {
 
-/// The character's setting, house rules, free build and special abilities.
+/// The character's setting, setting rules and free build.
 class RulesPage : public EditorPage {
 public:
     explicit RulesPage(CharacterController& controller);
@@ -17,20 +17,18 @@ protected:
 
 private:
     QCheckBox* makeSwitch(const QString& text, std::function<Step(bool)> stepFor);
-    QWidget* makeAbilityPanel();
+    
     void moveToSetting();
-    [[nodiscard]] AbilityId selectedAbility() const;
-    /// Without an id, a new one.
-    void putAbility(const AbilityId& id);
-
-    QLabel* m_setting;
+    
+QLabel* m_setting;
     QPushButton* m_update;
     std::map<HouseRule, QCheckBox*> m_houseRules;
     QCheckBox* m_askDoubleCost;
     QCheckBox* m_freeBuild;
     QCheckBox* m_wildCard;
     QSpinBox* m_earlierAdvances;
-    RowList* m_abilities;
+    QCheckBox* m_gameMasters;
+QPushButton* m_makeCreature;
 };
 
 } // namespace heldenhaus

@@ -73,9 +73,7 @@ QLayout* TraitsPage::makeOddsControls() {
     QBoxLayout* row = hbox({m_showsOdds, m_situations, Stretch()});
     for (const auto& [box, name] : {std::pair(m_target, Tr::tr("Target number")), {m_modifier, Tr::tr("Modifier")}}) {
         box->setAccessibleName(name);
-        QLabel* label = mutedLabel(name);
-        label->setWordWrap(false);
-        row->addWidget(label);
+        row->addWidget(fieldLabel(box));
         row->addWidget(box);
         connect(box, &QSpinBox::valueChanged, this, [this] {
             m_showsOdds->setChecked(true);

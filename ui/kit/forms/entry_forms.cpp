@@ -71,6 +71,18 @@ void heldPowerFields(Form& form, Item& item, const Setting& setting) {
     form.checklist(pluralTerm(EntryKind::Power), item.powers, optionsOf(setting.powers));
 }
 
+void vehicleFields(Form& form, Item& item, const Setting& setting) {
+Vehicle& vehicle = item.vehicle;
+form.entry(term(EntryKind::Skill), item.skill, withNone(optionsOf(setting.skills), Tr::tr("None")));
+form.number(term(Stat::Size), vehicle.size, -4, 100);
+form.number(Tr::tr("Handling"), vehicle.handling, -10, 10);
+form.number(Tr::tr("Top speed in km/h"), vehicle.topSpeedKmh, 0, 100'000);
+form.number(Tr::tr("Toughness, with armour"), vehicle.toughness, 0);
+form.number(Tr::tr("Armour"), item.armor, 0);
+form.number(Tr::tr("Crew"), vehicle.crew, 0);
+form.number(Tr::tr("Passengers"), vehicle.passengers, 0);
+}
+
 void armorFields(Form& form, Item& item) {
     form.number(Tr::tr("Armour"), item.armor, 0);
     for (const BodyPart part : allOf<BodyPart>()) {
@@ -121,7 +133,11 @@ void entryFields(Form& form, Item& item, const Setting& setting) {
                [&item](int index) { item = asType(item, static_cast<ItemType>(index)); });
 
     form.money(Tr::tr("Price"), item.price);
-    form.weight(Tr::tr("Weight"), item.weight);
+    if (item.type == ItemType::Vehicle) {
+vehicleFields(form, item, setting);
+return;
+}
+form.weight(Tr::tr("Weight"), item.weight);
     if (item.type == ItemType::Weapon) {
         weaponFields(form, item, setting);
     } else if (item.type == ItemType::Armor) {

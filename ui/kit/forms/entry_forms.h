@@ -19,6 +19,7 @@ void entryFields(Form& form, Role& role, const Setting& setting);
 void entryFields(Form& form, AbilityEntry& ability, const Setting& setting);
 void entryFields(Form& form, PowerModifier& modifier, const Setting& setting);
 void entryFields(Form& form, NameList& list, const Setting& setting);
+void entryFields(Form& form, CreatureTemplate& laid, const Setting& setting);
 
 void traitsField(Form& form, std::vector<TraitId>& traits, const Options& options, const Setting& setting);
 

@@ -58,6 +58,12 @@ QLabel* mutedLabel(const QString& text) {
     return label;
 }
 
+QLabel* fieldLabel(QWidget* field) {
+    QLabel* label = mutedLabel(field->accessibleName());
+    label->setWordWrap(false);
+    return label;
+}
+
 QLabel* headingLabel(const QString& text, double scale) {
     QLabel* label = plainLabel(text);
     label->setWordWrap(false);

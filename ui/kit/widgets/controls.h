@@ -16,6 +16,8 @@ namespace heldenhaus {
 // Labels show their text as it is, never as HTML.
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
+/// The field's accessible name, on one line.
+QLabel* fieldLabel(QWidget* field);
 QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
 
 QPushButton* button(const QString& text, std::function<void()> onClick);

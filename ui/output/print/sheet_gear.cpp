@@ -80,7 +80,7 @@ void addPowers(Column& column, const Description& description) {
         return Span{text.isEmpty() ? QString() : u'\n' + text, Face::Caption};
     };
     column.heading(pluralTerm(EntryKind::Power));
-    const Table table(column, {0.19, 0.08, 0.09, 0.11, 0.53},
+    const Table table(column, {0.21, 0.08, 0.09, 0.11, 0.51},
                       {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"), Tr::tr("Duration"), Tr::tr("Effect")});
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
         for (const PowerWords& power : *powers) {
