@@ -880,10 +880,6 @@
         <translation>Für Nichtspielercharaktere und Kreaturen.</translation>
     </message>
     <message>
-        <source>Such as Armour +2, Size 4 or a bite: a name, a text, and effects that change the numbers.</source>
-        <translation>Etwa Panzerung +2, Größe 4 oder ein Biss: ein Name, ein Text und Effekte, die die Werte ändern.</translation>
-    </message>
-    <message>
         <source>The installed setting differs.</source>
         <translation>Das installierte Setting weicht ab.</translation>
     </message>
@@ -5311,10 +5307,6 @@
         <translation>Für eine andere Spielleitung packen…</translation>
     </message>
     <message>
-        <source>The character could no longer be saved: its file holds up to %1 MiB, %2 entries in a list, %3 edges and hindrances and %4 levels of nesting. Shorten a text, or remove something first.</source>
-        <translation>Der Charakter ließe sich nicht mehr speichern: Seine Datei fasst bis zu %1 MiB, %2 Einträge je Liste, %3 Talente und Handicaps und %4 verschachtelte Ebenen. Zuerst einen Text kürzen oder etwas entfernen.</translation>
-    </message>
-    <message>
         <source>A house can have up to %1 notable servants. Remove one first.</source>
         <translation>Ein Haus kann bis zu %1 bekannte Gesichter im Gesinde haben. Zuerst eines entfernen.</translation>
     </message>
@@ -6239,6 +6231,275 @@
     <message>
         <source>Another setting already has the id “%1”.</source>
         <translation>Ein anderes Setting hat bereits die Kennung „%1“.</translation>
+    </message>
+    <message>
+        <source>ID -o FILE | --list</source>
+        <translation>ID -o DATEI | --list</translation>
+    </message>
+    <message>
+        <source>Saves a creature of the bestiary, or lists their ids.</source>
+        <translation>Speichert eine Kreatur des Bestiariums oder listet deren IDs auf.</translation>
+    </message>
+    <message>
+        <source>The bestiary has no “%1”. heldenhaus-cli creature --list names all.</source>
+        <translation>Im Bestiarium gibt es kein „%1“. heldenhaus-cli creature --list nennt alle.</translation>
+    </message>
+    <message>
+        <source>The character has no companion “%1”.</source>
+        <translation>Der Charakter hat keinen Begleiter „%1“.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktik</translation>
+    </message>
+    <message>
+        <source>Companions</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Shelf</source>
+        <translation>Regal</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Any Size</source>
+        <translation>Jede Größe</translation>
+    </message>
+    <message>
+        <source>Any genre</source>
+        <translation>Jedes Genre</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Nehmen</translation>
+    </message>
+    <message>
+        <source>Type a name such as Size, Armor or Bite, and press Enter.</source>
+        <translation>Tippe einen Namen wie Größe, Panzerung oder Biss und drücke die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Templates…</source>
+        <translation>Vorlagen…</translation>
+    </message>
+    <message>
+        <source>One of your own…</source>
+        <translation>Eine eigene…</translation>
+    </message>
+    <message>
+        <source>Special abilities cost no points.</source>
+        <translation>Spezialfähigkeiten kosten keine Punkte.</translation>
+    </message>
+    <message>
+        <source>“%1” is no damage roll. Write it like Str+d6 or 3d6.</source>
+        <translation>„%1“ ist kein Schadenswurf. Schreibe ihn wie Stä+W6 oder 3W6.</translation>
+    </message>
+    <message>
+        <source>A mount, an animal, a familiar or followers. They are saved and printed with the character.</source>
+        <translation>Ein Reittier, ein Tier, ein Vertrauter oder Gefolge. Sie werden mit dem Charakter gespeichert und gedruckt.</translation>
+    </message>
+    <message>
+        <source>New creature…</source>
+        <translation>Neue Kreatur…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Companion</source>
+        <translation>Begleiter</translation>
+    </message>
+    <message>
+        <source>Companion of %1</source>
+        <translation>Begleiter von %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Animal Smarts</source>
+        <translation>Tierverstand</translation>
+    </message>
+    <message>
+        <source>Such as: %1</source>
+        <translation>Etwa: %1</translation>
+    </message>
+    <message>
+        <source>The game master plays it, which sets its Bennies</source>
+        <translation>Die Spielleitung führt ihn, was seine Bennys bestimmt</translation>
+    </message>
+    <message>
+        <source>Make it a creature</source>
+        <translation>Zur Kreatur machen</translation>
+    </message>
+    <message>
+        <source>What changes</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>All open characters</source>
+        <translation>Alle offenen Charaktere</translation>
+    </message>
+    <message>
+        <source>Choose a template, and tick who gets it.</source>
+        <translation>Wähle eine Vorlage und hake an, wer sie bekommt.</translation>
+    </message>
+    <message>
+        <source>Take off</source>
+        <translation>Abnehmen</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>One of your own</source>
+        <translation>Eine eigene</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Handhabung</translation>
+    </message>
+    <message>
+        <source>Top speed in km/h</source>
+        <translation>Höchstgeschwindigkeit in km/h</translation>
+    </message>
+    <message>
+        <source>Toughness, with armour</source>
+        <translation>Robustheit, mit Panzerung</translation>
+    </message>
+    <message>
+        <source>Crew</source>
+        <translation>Besatzung</translation>
+    </message>
+    <message>
+        <source>Passengers</source>
+        <translation>Passagiere</translation>
+    </message>
+    <message>
+        <source>Example subjects</source>
+        <translation>Beispiele für das Thema</translation>
+    </message>
+    <message>
+        <source>New creature</source>
+        <translation>Neue Kreatur</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>New creat&amp;ure</source>
+        <translation>Neue Kreat&amp;ur</translation>
+    </message>
+    <message>
+        <source>Unnamed creature</source>
+        <translation>Namenlose Kreatur</translation>
+    </message>
+    <message>
+        <source>Played by the game master</source>
+        <translation>Von der Spielleitung geführt</translation>
+    </message>
+    <message>
+        <source>An Extra has none</source>
+        <translation>Ein Statist hat keine</translation>
+    </message>
+    <message>
+        <source>(A)</source>
+        <comment>marks animal Smarts</comment>
+        <translation>(T)</translation>
+    </message>
+    <message>
+        <source>Bennies of a game master&apos;s Wild Card</source>
+        <translation>Bennys einer Wildcard der Spielleitung</translation>
+    </message>
+    <message>
+        <source>Trait that an animal has marked</source>
+        <translation>Eigenschaft, die bei Tieren markiert ist</translation>
+    </message>
+    <message>
+        <source>Only a free build can set its dice directly.</source>
+        <translation>Nur im freien Bau lassen sich Würfel direkt setzen.</translation>
+    </message>
+    <message>
+        <source>Only a creature has that.</source>
+        <translation>Das hat nur eine Kreatur.</translation>
+    </message>
+    <message>
+        <source>A companion cannot have companions of its own. Remove them from it first.</source>
+        <translation>Ein Begleiter kann keine eigenen Begleiter haben. Entferne sie zuerst bei ihm.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go that low, as it starts higher or is raised by something else.</source>
+        <translation>%1 kann nicht so tief sinken, weil der Wert höher beginnt oder von etwas anderem angehoben wird.</translation>
+    </message>
+    <message>
+        <source>The character could no longer be saved: its file holds up to %1 MiB, %2 entries in a list, %3 edges and hindrances, %5 companions and %4 levels of nesting. Shorten a text, or remove something first.</source>
+        <translation>Der Charakter ließe sich nicht mehr speichern: Seine Datei fasst bis zu %1 MiB, %2 Einträge in einer Liste, %3 Talente und Handicaps, %5 Begleiter und %4 Ebenen der Verschachtelung. Kürze zuerst einen Text oder entferne etwas.</translation>
+    </message>
+    <message>
+        <source>%1 km/h</source>
+        <translation>%1 km/h</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Vehicle</source>
+        <translation>Fahrzeug</translation>
+    </message>
+    <message>
+        <source>For an Extra</source>
+        <translation>Für einen Statisten</translation>
+    </message>
+    <message>
+        <source>Animal</source>
+        <translation>Tier</translation>
+    </message>
+    <message>
+        <source>Mount</source>
+        <translation>Reittier</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Undead</source>
+        <translation>Untot</translation>
+    </message>
+    <message>
+        <source>Construct</source>
+        <translation>Konstrukt</translation>
+    </message>
+    <message>
+        <source>Folklore</source>
+        <translation>Sagengestalt</translation>
+    </message>
+    <message>
+        <source>Great monster</source>
+        <translation>Großes Ungeheuer</translation>
+    </message>
+    <message>
+        <source>At hand</source>
+        <translation>Zur Hand</translation>
     </message>
 </context>
 </TS>

@@ -96,7 +96,7 @@ void CreaturePage::refresh() {
     m_animal->setChecked(creature.hasAnimalSmarts);
     const Constants& constants = character().rules.constants;
     const QSignalBlocker blocker(m_pace);
-    m_pace->setValue(creature.pace.value_or(constants.pace));
+    m_pace->setValue(creature.pace.value_or(constants.basePace));
     m_runningDie->setCurrentIndex(creature.runningDie.value_or(constants.runningDie).level - Die::d4Level);
     arrangeBars();
     const CharacterWords say = words();
