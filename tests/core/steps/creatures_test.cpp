@@ -2,6 +2,7 @@
 #include "core/formats/bestiary_file.h"
 #include "tests/core/support/hero.h"
 #include "tests/random_steps.h"
+#include "core/base/algorithms.h"
 
 namespace heldenhaus::tests {
 

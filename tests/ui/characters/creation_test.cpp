@@ -165,7 +165,7 @@ private slots:
         click(window, "Only available");
         app.expect(pressing("Take it anyway", {"Brawny needs Vigor d6."}));
         doubleClickRow(window, "Catalogue: Edges", "Brawny");
-        QCOMPARE(rowIn(window, "Catalogue: Edges", "Brawny").detail, "Taken");
+        QCOMPARE(rowIn(window, "Catalogue: Edges", "Brawny").note, "Taken");
         QVERIFY(rowIn(window, "Taken: Edges", "Brawny").icon == Icon::Warning);
     }
 

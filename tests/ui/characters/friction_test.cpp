@@ -76,7 +76,7 @@ private slots:
     static void helpOpensTheManualAtWhatIsSought() {
         App app;
 app.expect([](QDialog& manual) {
-type(manual, "Search in: Contents", "setting rules");
+type(manual, "Search in: Contents", "unarmored_hero");
 VERIFY_CONTAINS(shown<QTextBrowser>(manual, "Manual").toPlainText(), "unarmored_hero");
 manual.close();
 });

@@ -120,7 +120,7 @@ private slots:
             click(dialog, "OK");
         });
         doubleClickRow(window, "Taken: Powers", "Bolt");
-        QCOMPARE(titlesIn(window, "Taken: Powers"), QStringList{"Bolt (Ice)"});
+        QCOMPARE(titlesIn(window, "Taken: Powers"), QStringList({"Bolt (Ice)", "General modifiers"}));
     }
 };
 

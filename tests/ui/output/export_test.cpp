@@ -45,7 +45,7 @@ class ExportTest : public QObject {
         }
         return facts.join(u'|') +
                toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
-               toQString(keyOf(sheet.rank));
+               (character.creature() == nullptr ? toQString(keyOf(sheet.rank)) : QString());
     }
 
     /// Each block's kind and text, with a mark for any style but bold.

@@ -23,7 +23,7 @@ AbilitiesPage::AbilitiesPage(CharacterController& controller)
 
 QWidget* AbilitiesPage::makeTakenPanel() {
     QBoxLayout* fields = hbox({}, 6);
-    for (const auto& [field, name] : {std::pair(m_rating, Tr::tr("Rating")), {m_damage, Tr::tr("Damage")}, {m_subject, Tr::tr("Subject")}}) {
+    for (const auto& [field, name] : {std::pair(m_damage, Tr::tr("Damage")), {m_rating, Tr::tr("Rating")}, {m_subject, Tr::tr("Subject")}}) {
         field->setAccessibleName(name);
         fields->addWidget(m_labels[field] = fieldLabel(field));
         fields->addWidget(field, field == m_subject ? 2 : 1);
@@ -133,7 +133,7 @@ void AbilitiesPage::take() {
         put(fresh);
     }
     showFields();
-    const std::array fields{m_rating, m_damage, m_subject, &searchBox()};
+    const std::array fields{m_damage, m_rating, m_subject, &searchBox()};
     QLineEdit* next = *std::ranges::find_if_not(fields, &QWidget::isHidden);
     next->setFocus();
     next->selectAll();
