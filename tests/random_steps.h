@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/character/rule_book.h"
 #include "core/steps/step.h"
 
 #include <iterator>
 #include <random>
-#include "core/character/rule_book.h"
 
 namespace heldenhaus::tests {
 
@@ -122,10 +122,17 @@ private:
 
     Step option() {
         switch (below(19)) {
-case 15: return below(4) == 0 ? Step(MakeCreature{flip()}) : Step(SetCreature{oneOf<CreatureKind>(), flip(), upTo(12)});
-case 16: return SetDie{trait(), {.level = upTo(8)}};
-case 17: return flip() ? Step(AddTemplate{idFrom(m_setting->templates)}) : Step(RemoveTemplate{idFrom(m_character->rules.templates)});
-case 18: return flip() ? Step(RemoveCompanion{}) : Step(PutCompanion{{std::make_shared<const Character>(newCreature(*m_setting)), 1 + upTo(2)}});
+        case 15:
+            return below(4) == 0 ? Step(MakeCreature{flip()})
+                                 : Step(SetCreature{oneOf<CreatureKind>(), flip(), upTo(12)});
+        case 16: return SetDie{trait(), {.level = upTo(8)}};
+        case 17:
+            return flip() ? Step(AddTemplate{idFrom(m_setting->templates)})
+                          : Step(RemoveTemplate{idFrom(m_character->rules.templates)});
+        case 18:
+            return flip()
+                       ? Step(RemoveCompanion{})
+                       : Step(PutCompanion{{std::make_shared<const Character>(newCreature(*m_setting)), 1 + upTo(2)}});
         case 11:
         case 12:
             return PutAbility{{.pick = {.ability = idFrom(m_setting->abilities),

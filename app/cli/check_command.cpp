@@ -73,7 +73,9 @@ private:
             report(path, severityOf(finding.code), keyOf(finding.code),
                    CharacterWords(character, sheet, *setting).finding(finding));
         }
-for (const Companion& companion : character.companions) { checkCharacter(aboutFile(path, displayName(*companion.character)), *companion.character); }
+        for (const Companion& companion : character.companions) {
+            checkCharacter(aboutFile(path, displayName(*companion.character)), *companion.character);
+        }
     }
 
     /// Reading a campaign checks its rules, so only what lies outside it can be amiss.

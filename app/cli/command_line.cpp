@@ -59,8 +59,13 @@ std::vector<Command> commands() {
          Files::None,
          {"role!", "output!", "rank", "seed", "folk", "setting", "count"},
          generateCharacters},
-        {"creature", Tr::tr("ID -o FILE | --list"), Tr::tr("Saves a creature of the bestiary, or lists their ids."), Files::OneOrNone, {"list", "output"}, saveCreature},
-{"plan",
+        {"creature",
+         Tr::tr("ID -o FILE | --list"),
+         Tr::tr("Saves a creature of the bestiary, or lists their ids."),
+         Files::OneOrNone,
+         {"list", "output"},
+         saveCreature},
+        {"plan",
          Tr::tr("TARGET -o FILE"),
          Tr::tr("Finds the build with the fewest advances for the given dice and edges."),
          Files::One,
@@ -167,9 +172,9 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
                              std::ranges::any_of(command.options, [&](const QString& option) {
                                  return option.endsWith(u'!') && !parser.isSet(option.chopped(1));
                              });
-    const bool lacksOrHasFiles = command.files != Files::OneOrNone && call.files.isEmpty() != (command.files == Files::None);
-if (lacksOrHasFiles ||
-        (call.files.size() > 1 && command.files != Files::Many) || lacksOption) {
+    const bool lacksOrHasFiles =
+        command.files != Files::OneOrNone && call.files.isEmpty() != (command.files == Files::None);
+    if (lacksOrHasFiles || (call.files.size() > 1 && command.files != Files::Many) || lacksOption) {
         return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
     }
     for (const QString& path : call.files) {
@@ -223,7 +228,8 @@ std::shared_ptr<const Setting> Invocation::settingOf(const Character& character)
 ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
-                       QCommandLineOption("json"), QCommandLineOption("list"), QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
+                       QCommandLineOption("json"), QCommandLineOption("list"),
+                       QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
                              "setting", "count", "advance"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
@@ -241,7 +247,8 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     Invocation call{.files = parser.positionalArguments().mid(1),
                     .output = parser.value("output"),
                     .on = parser.value("on"),
-                    .json = parser.isSet("json"), .list = parser.isSet("list"),
+                    .json = parser.isSet("json"),
+                    .list = parser.isSet("list"),
                     .paper = systemPaper(),
                     .today = *today,
                     .setting = SettingId(parser.value("setting").toStdString()),

@@ -15,7 +15,7 @@ struct Invocation {
     QString output;
     QString on;
     bool json = false;
-bool list = false;
+    bool list = false;
     Paper paper = Paper::A4;
     ExportFormat format = exportFormats().front();
     RealDay today;

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
+#include "core/formats/bestiary_file.h"
 #include "core/formats/plan_target_file.h"
 #include "core/formats/town_rules_file.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/plan_words.h"
-#include "core/formats/bestiary_file.h"
 
 namespace heldenhaus {
 
@@ -49,18 +49,26 @@ ExitStatus planCharacter(const Invocation& call) {
     return ExitStatus::Fine;
 }
 
-QString noSuchCreature(const QString& name) { return Tr::tr("The bestiary has no “%1”. heldenhaus-cli creature --list names all.").arg(name); }
+QString noSuchCreature(const QString& name) {
+    return Tr::tr("The bestiary has no “%1”. heldenhaus-cli creature --list names all.").arg(name);
+}
 
 ExitStatus saveCreature(const Invocation& call) {
-if (call.list && call.files.isEmpty() && call.output.isEmpty()) {
-for (const BestiaryEntry& entry : builtInBestiary()) { *call.out << toQString(entry.id.str()) << '\n'; }
-return ExitStatus::Fine;
-}
-if (call.list || call.files.isEmpty() || call.output.isEmpty()) { return call.fail(Tr::tr("Usage: heldenhaus-cli %1 %2").arg("creature", Tr::tr("ID -o FILE | --list"))); }
-const BestiaryEntry* entry = findCreature(call.files.front().toStdString());
-if (entry == nullptr) { return call.fail(noSuchCreature(call.files.front())); }
-const auto saved = saveArchetype(call.output, builtInCreature(*entry, currentLanguage()));
-return saved ? ExitStatus::Fine : call.fail(saved.error());
+    if (call.list && call.files.isEmpty() && call.output.isEmpty()) {
+        for (const BestiaryEntry& entry : builtInBestiary()) {
+            *call.out << toQString(entry.id.str()) << '\n';
+        }
+        return ExitStatus::Fine;
+    }
+    if (call.list || call.files.isEmpty() || call.output.isEmpty()) {
+        return call.fail(Tr::tr("Usage: heldenhaus-cli %1 %2").arg("creature", Tr::tr("ID -o FILE | --list")));
+    }
+    const BestiaryEntry* entry = findCreature(call.files.front().toStdString());
+    if (entry == nullptr) {
+        return call.fail(noSuchCreature(call.files.front()));
+    }
+    const auto saved = saveArchetype(call.output, builtInCreature(*entry, currentLanguage()));
+    return saved ? ExitStatus::Fine : call.fail(saved.error());
 }
 
 } // namespace heldenhaus

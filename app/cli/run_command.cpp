@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
+#include "core/formats/bestiary_file.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/file_limits.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
 #include "ui/wording/character_words.h"
-#include "core/formats/bestiary_file.h"
 
 #include <QDir>
 
@@ -37,36 +37,58 @@ StepAnswer take(const ScriptStep& step, Character& character, const Setting& set
                 joined({CharacterWords(character, sheet, setting).objection(objection), changes}, "\n").toStdString()};
 }
 
-StepAnswer refusal(Reason reason, const QString& text) { return {.result = StepResult::Refused, .reason = keyOf(reason), .text = text.toStdString()}; }
+StepAnswer refusal(Reason reason, const QString& text) {
+    return {.result = StepResult::Refused, .reason = keyOf(reason), .text = text.toStdString()};
+}
 
 /// Finds the companion that the step brings or is about. Fails for a file or a setting that is not there.
 FileResult<StepAnswer> takeWithCompanions(ScriptStep step, Character& character, const Invocation& call) {
-const auto settingFor = [&](const Character& edited) { return step.setting.empty() ? call.settingOf(edited) : call.namedSetting(step.setting); };
-if (auto* adding = std::get_if<PutCompanion>(&step.step); adding != nullptr && step.source) {
-const CompanionSource& source = *step.source;
-const BestiaryEntry* entry = findCreature(source.creature.str());
-if (entry == nullptr && source.archetype.empty()) { return refusal(Reason::UnknownEntry, noSuchCreature(toQString(source.creature.str()))); }
-FileResult<Character> added = entry != nullptr ? builtInCreature(*entry, currentLanguage()) : loadArchetype(QFileInfo(call.files.front()).dir().filePath(toQString(source.archetype)));
-if (!added) { return std::unexpected(added.error()); }
-if (!source.name.empty()) { added->profile[ProfileField::Name] = source.name; }
-adding->companion.character = std::make_shared<const Character>(*std::move(added));
-}
-if (step.companion.empty()) {
-const auto setting = settingFor(character);
-return setting ? FileResult<StepAnswer>(take(step, character, **setting)) : std::unexpected(setting.error());
-}
+    const auto settingFor = [&](const Character& edited) {
+        return step.setting.empty() ? call.settingOf(edited) : call.namedSetting(step.setting);
+    };
+    if (auto* adding = std::get_if<PutCompanion>(&step.step); adding != nullptr && step.source) {
+        const CompanionSource& source = *step.source;
+        const BestiaryEntry* entry = findCreature(source.creature.str());
+        if (entry == nullptr && source.archetype.empty()) {
+            return refusal(Reason::UnknownEntry, noSuchCreature(toQString(source.creature.str())));
+        }
+        FileResult<Character> added =
+            entry != nullptr ? builtInCreature(*entry, currentLanguage())
+                             : loadArchetype(QFileInfo(call.files.front()).dir().filePath(toQString(source.archetype)));
+        if (!added) {
+            return std::unexpected(added.error());
+        }
+        if (!source.name.empty()) {
+            added->profile[ProfileField::Name] = source.name;
+        }
+        adding->companion.character = std::make_shared<const Character>(*std::move(added));
+    }
+    if (step.companion.empty()) {
+        const auto setting = settingFor(character);
+        return setting ? FileResult<StepAnswer>(take(step, character, **setting)) : std::unexpected(setting.error());
+    }
 
-const auto meant = std::ranges::find(character.companions, foldedSlug(step.companion), [](const Companion& each) { return foldedSlug(each.character->profile[ProfileField::Name]); });
-if (meant == character.companions.end()) { return refusal(Reason::NotTaken, Tr::tr("The character has no companion “%1”.").arg(toQString(step.companion))); }
-const auto index = static_cast<std::size_t>(meant - character.companions.begin());
-if (std::holds_alternative<RemoveCompanion>(step.step)) { return take({.step = RemoveCompanion{index}}, character, *call.settingOf(character)); }
-Companion companion = *meant;
-Character edited = *companion.character;
-const auto setting = settingFor(edited);
-if (!setting) { return std::unexpected(setting.error()); }
-if (StepAnswer answer = take(step, edited, **setting); answer.result != StepResult::Ok) { return answer; }
-companion.character = std::make_shared<const Character>(std::move(edited));
-return take({.step = PutCompanion{companion, index}}, character, *call.settingOf(character));
+    const auto meant = std::ranges::find(character.companions, foldedSlug(step.companion), [](const Companion& each) {
+        return foldedSlug(each.character->profile[ProfileField::Name]);
+    });
+    if (meant == character.companions.end()) {
+        return refusal(Reason::NotTaken, Tr::tr("The character has no companion “%1”.").arg(toQString(step.companion)));
+    }
+    const auto index = static_cast<std::size_t>(meant - character.companions.begin());
+    if (std::holds_alternative<RemoveCompanion>(step.step)) {
+        return take({.step = RemoveCompanion{index}}, character, *call.settingOf(character));
+    }
+    Companion companion = *meant;
+    Character edited = *companion.character;
+    const auto setting = settingFor(edited);
+    if (!setting) {
+        return std::unexpected(setting.error());
+    }
+    if (StepAnswer answer = take(step, edited, **setting); answer.result != StepResult::Ok) {
+        return answer;
+    }
+    companion.character = std::make_shared<const Character>(std::move(edited));
+    return take({.step = PutCompanion{companion, index}}, character, *call.settingOf(character));
 }
 
 } // namespace
@@ -90,9 +112,11 @@ ExitStatus runScript(const Invocation& call) {
     ExitStatus status = ExitStatus::Fine;
     for (const ScriptStep& step : script->steps) {
         const auto answer = takeWithCompanions(step, *character, call);
-if (!answer) { return call.fail(answer.error()); }
-answers.push_back(*answer);
-if (answers.back().result != StepResult::Ok) {
+        if (!answer) {
+            return call.fail(answer.error());
+        }
+        answers.push_back(*answer);
+        if (answers.back().result != StepResult::Ok) {
             status = ExitStatus::Faults;
         }
     }

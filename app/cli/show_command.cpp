@@ -30,8 +30,10 @@ QString readableSummary(const Character& character, const Setting& setting) {
         joined(description.furtherValues, "; "),
         listLine(pluralTerm(EntryKind::Hindrance), description.hindrances, &NamedText::title),
         listLine(pluralTerm(EntryKind::Edge), description.edges, &NamedText::title),
-        listLine(Tr::tr("Situations"), sheet.situations, [&](const HeldSituation& held) { return words.traitsOf(held.bonus) + u' ' + situationText(held.bonus); }),
-listLine(Tr::tr("Special abilities"), description.abilities, &NamedText::title),
+        listLine(
+            Tr::tr("Situations"), sheet.situations,
+            [&](const HeldSituation& held) { return words.traitsOf(held.bonus) + u' ' + situationText(held.bonus); }),
+        listLine(Tr::tr("Special abilities"), description.abilities, &NamedText::title),
         listLine(pluralTerm(EntryKind::Power), description.powers,
                  [](const PowerWords& power) {
                      return withDetail(power.name,
@@ -44,9 +46,11 @@ listLine(Tr::tr("Special abilities"), description.abilities, &NamedText::title),
                  [](const AttackWords& attack) { return withDetail(attack.name, attack.damage); }),
         listLine(Tr::tr("Gear"), description.gear,
                  [](const GearWords& gear) { return withCount(gear.quantity, gear.name); }),
-        joined({description.cash.isEmpty() ? QString() : Tr::tr("Cash") + ": " + description.cash, description.load}, "; "),
-description.tactics.isEmpty() ? QString() : Tr::tr("Tactics") + ": " + description.tactics,
-listLine(Tr::tr("Companions"), description.companions, [](const Description& each) { return withCount(each.count, each.name); }),
+        joined({description.cash.isEmpty() ? QString() : Tr::tr("Cash") + ": " + description.cash, description.load},
+               "; "),
+        description.tactics.isEmpty() ? QString() : Tr::tr("Tactics") + ": " + description.tactics,
+        listLine(Tr::tr("Companions"), description.companions,
+                 [](const Description& each) { return withCount(each.count, each.name); }),
         listLine(Tr::tr("Setting rules"), description.houseRules, &NamedText::title),
         character.freeBuild.on
             ? Tr::tr("Free build")

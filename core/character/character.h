@@ -141,29 +141,31 @@ struct CashEntry {
 };
 
 enum class CreatureKind : std::uint8_t { Other, Animal, Mount, Person, Undead, Construct, Folklore, GreatMonster };
-constexpr auto keysOf(CreatureKind /*tag*/) { return keys("other", "animal", "mount", "person", "undead", "construct", "folklore", "great_monster"); }
+constexpr auto keysOf(CreatureKind /*tag*/) {
+    return keys("other", "animal", "mount", "person", "undead", "construct", "folklore", "great_monster");
+}
 
 /// What a free build has that starts from nothing: no folk, money or core skills, and no rank to show.
 struct Creature {
-CreatureKind kind = CreatureKind::Other;
-bool hasAnimalSmarts = false;
-/// In place of the setting's.
-std::optional<int> pace;
-std::optional<Die> runningDie;
-UnknownKeys unknown;
-bool operator==(const Creature&) const = default;
+    CreatureKind kind = CreatureKind::Other;
+    bool hasAnimalSmarts = false;
+    /// In place of the setting's.
+    std::optional<int> pace;
+    std::optional<Die> runningDie;
+    UnknownKeys unknown;
+    bool operator==(const Creature&) const = default;
 };
 
 struct Character;
 
 struct Companion {
-static constexpr int mostOfOneKind = 30;
+    static constexpr int mostOfOneKind = 30;
 
-/// Never null, and without companions of its own.
-std::shared_ptr<const Character> character;
-int count = 1;
-UnknownKeys unknown;
-bool operator==(const Companion& other) const;
+    /// Never null, and without companions of its own.
+    std::shared_ptr<const Character> character;
+    int count = 1;
+    UnknownKeys unknown;
+    bool operator==(const Companion& other) const;
 };
 
 struct FreeBuild {
@@ -172,9 +174,9 @@ struct FreeBuild {
     int earlierAdvances = 0;
     UnknownKeys unknown;
     /// The game master plays it, which matters for its Bennies.
-bool gameMasters = false;
-std::optional<Creature> creature;
-bool operator==(const FreeBuild&) const = default;
+    bool gameMasters = false;
+    std::optional<Creature> creature;
+    bool operator==(const FreeBuild&) const = default;
 };
 
 /// Choices only. Every price and derived value comes from `evaluate`.
@@ -193,17 +195,19 @@ struct Character {
     /// The setting's constants and traits, and each entry in use as it was when it was taken.
     Setting rules;
     UnknownKeys unknown;
-std::vector<TemplateId> templates;
-std::vector<Companion> companions;
+    std::vector<TemplateId> templates;
+    std::vector<Companion> companions;
 
     /// By its own choice or by its setting's.
     [[nodiscard]] bool has(HouseRule rule) const {
         return isAmong(houseRules, rule) || isAmong(rules.constants.settingRules, rule);
     }
     [[nodiscard]] bool isWildCard() const { return !freeBuild.on || freeBuild.wildCard; }
-/// Null for any other character.
-[[nodiscard]] const Creature* creature() const { return freeBuild.on && freeBuild.creature ? &*freeBuild.creature : nullptr; }
-/// Whether purchases are paid with advances.
+    /// Null for any other character.
+    [[nodiscard]] const Creature* creature() const {
+        return freeBuild.on && freeBuild.creature ? &*freeBuild.creature : nullptr;
+    }
+    /// Whether purchases are paid with advances.
     [[nodiscard]] bool isInPlay() const { return creation.finished && !freeBuild.on; }
     /// Under the rule of Wealth, only the gear of creation is paid for.
     [[nodiscard]] bool countsMoney() const { return !freeBuild.on && !(creation.finished && has(HouseRule::Wealth)); }
@@ -211,7 +215,8 @@ std::vector<Companion> companions;
 };
 
 inline bool Companion::operator==(const Companion& other) const {
-return count == other.count && unknown == other.unknown && (character == other.character || *character == *other.character);
+    return count == other.count && unknown == other.unknown &&
+           (character == other.character || *character == *other.character);
 }
 
 constexpr std::size_t mostCompanions = 50;

@@ -74,26 +74,32 @@ Character newCharacter(const Setting& setting, Rank startingRank) {
 }
 
 Character newCreature(const Setting& setting, bool wildCard) {
-Character character = newCharacter(setting);
-character.creation.folk = {};
-character.freeBuild = {.on = true, .wildCard = wildCard, .gameMasters = true, .creature = Creature()};
-embedDefinitions(character, setting);
-return character;
+    Character character = newCharacter(setting);
+    character.creation.folk = {};
+    character.freeBuild = {.on = true, .wildCard = wildCard, .gameMasters = true, .creature = Creature()};
+    embedDefinitions(character, setting);
+    return character;
 }
 
 std::vector<const CreatureTemplate*> templatesOf(const Character& character) {
-std::vector<const CreatureTemplate*> found;
-for (const auto& each : character.rules.templates) {
-if (contains(character.templates, each->id)) { found.push_back(each.get()); }
-}
-return found;
+    std::vector<const CreatureTemplate*> found;
+    for (const auto& each : character.rules.templates) {
+        if (contains(character.templates, each->id)) {
+            found.push_back(each.get());
+        }
+    }
+    return found;
 }
 
 std::vector<EntryRef> chosenEntries(const Character& character) {
     const Creation& creation = character.creation;
     References used;
-if (!creation.folk.empty() || character.creature() == nullptr) { used.push_back(refTo(creation.folk)); }
-for (const TemplateId& id : character.templates) { used.push_back(refTo(id)); }
+    if (!creation.folk.empty() || character.creature() == nullptr) {
+        used.push_back(refTo(creation.folk));
+    }
+    for (const TemplateId& id : character.templates) {
+        used.push_back(refTo(id));
+    }
     for (const SlotChoice& choice : creation.choices) {
         if (choice.edge) {
             addEdge(used, character, *choice.edge);

@@ -10,12 +10,14 @@ namespace {
 template <class E> bool differsOnlyInWords(E entry, const E& other) {
     const Described& words = other;
     static_cast<Described&>(entry) = words;
-// What only the generator reads is no rule.
-if constexpr (std::is_same_v<E, Hindrance>) {
-entry.suitsAnyone = other.suitsAnyone;
-entry.clashes = other.clashes;
-entry.examples = other.examples;
-} else if constexpr (std::is_same_v<E, Edge>) { entry.forTraits = other.forTraits; }
+    // What only the generator reads is no rule.
+    if constexpr (std::is_same_v<E, Hindrance>) {
+        entry.suitsAnyone = other.suitsAnyone;
+        entry.clashes = other.clashes;
+        entry.examples = other.examples;
+    } else if constexpr (std::is_same_v<E, Edge>) {
+        entry.forTraits = other.forTraits;
+    }
     return entry == other;
 }
 

@@ -1,7 +1,7 @@
 #include "core/evaluation/abilities.h"
 
-#include "core/evaluation/holdings.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/holdings.h"
 
 #include <algorithm>
 
@@ -12,7 +12,9 @@ AbilityContest::AbilityContest(const Character& character, const std::vector<con
         enter(folk->abilities);
     }
     enter(character.abilities);
-for (const CreatureTemplate* each : templates) { enter(each->abilities); }
+    for (const CreatureTemplate* each : templates) {
+        enter(each->abilities);
+    }
 }
 
 void AbilityContest::enter(const std::vector<Ability>& abilities) {
@@ -71,9 +73,13 @@ std::vector<HeldAbility> abilitiesOf(const Character& character) {
         }
     }
     for (const CreatureTemplate* each : templatesOf(character)) {
-for (const Ability& ability : each->abilities) { if (contest.counts(ability)) { held.push_back({ability, entrySource(each->id)}); } }
-}
-return held;
+        for (const Ability& ability : each->abilities) {
+            if (contest.counts(ability)) {
+                held.push_back({ability, entrySource(each->id)});
+            }
+        }
+    }
+    return held;
 }
 
 } // namespace heldenhaus

@@ -15,7 +15,9 @@ struct HeldAbility {
     /// The folk, one of its choices, a template, or `SpecialAbility` for the character's own.
     Source from;
 
-    [[nodiscard]] bool isOwn() const { return from.origin == Origin::SpecialAbility || from.entry.kind == EntryKind::Template; }
+    [[nodiscard]] bool isOwn() const {
+        return from.origin == Origin::SpecialAbility || from.entry.kind == EntryKind::Template;
+    }
     /// All that it does is to bring edges and hindrances of the folk, which the sheet lists among the others.
     [[nodiscard]] bool onlyGrants() const;
 };
@@ -32,7 +34,8 @@ private:
     std::map<std::pair<AbilityId, std::string>, const Ability*> m_strongest;
 };
 
-/// The folk's plain effects under its name, its abilities, the options chosen for it, the character's own, its templates'.
+/// The folk's plain effects under its name, its abilities, the options chosen for it, the character's own, its
+/// templates'.
 std::vector<HeldAbility> abilitiesOf(const Character& character);
 
 } // namespace heldenhaus

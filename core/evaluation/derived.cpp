@@ -75,9 +75,13 @@ void deriveDefences(const Character& character, const Holdings& holdings, Sheet&
                        std::clamp(derived.size.total / constants.sizePerWound, 0, constants.mostSizeWounds));
     derived.wounds.keepAtLeast(0);
     derived.bennies = fromBase(constants.baseBennies, holdings.bonus(Stat::Bennies));
-    derived.bennies.add(Origin::GameMaster, character.freeBuild.on && character.freeBuild.gameMasters ? constants.gameMasterBennies - constants.baseBennies : 0);
-derived.bennies.keepAtLeast(0);
-if (!sheet.wildCard) { derived.bennies = {.parts = {{.source = {.origin = Origin::Extra}}}}; }
+    derived.bennies.add(Origin::GameMaster, character.freeBuild.on && character.freeBuild.gameMasters
+                                                ? constants.gameMasterBennies - constants.baseBennies
+                                                : 0);
+    derived.bennies.keepAtLeast(0);
+    if (!sheet.wildCard) {
+        derived.bennies = {.parts = {{.source = {.origin = Origin::Extra}}}};
+    }
 }
 
 void deriveLoad(const Character& character, const Holdings& holdings, Sheet& sheet) {
@@ -104,8 +108,9 @@ void deriveMovement(const Character& character, const Holdings& holdings, Sheet&
     const Constants& constants = character.rules.constants;
     Derived& derived = sheet.derived;
     const Creature* creature = character.creature();
-const Creature own = creature != nullptr ? *creature : Creature();
-derived.runningLevel = fromBase(own.runningDie.value_or(constants.runningDie).level, holdings.bonus(Stat::RunningDie));
+    const Creature own = creature != nullptr ? *creature : Creature();
+    derived.runningLevel =
+        fromBase(own.runningDie.value_or(constants.runningDie).level, holdings.bonus(Stat::RunningDie));
     applyStops(derived.runningLevel, Stat::RunningDie, holdings);
     derived.runningDie = {.level = std::max(derived.runningLevel.total, Die::d4Level)};
     derived.runningRoll = holdings.bonus(Stat::RunningRoll);

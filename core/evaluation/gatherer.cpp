@@ -1,8 +1,8 @@
 #include "core/evaluation/gatherer.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/abilities.h"
 #include "core/character/rule_book.h"
+#include "core/evaluation/abilities.h"
 
 namespace heldenhaus {
 
@@ -15,8 +15,9 @@ Gatherer::Gatherer(const Character& character, const Picks& picks, GearUse gearU
         m_equipped = equippedItems(character);
     }
     // Like gear, a template changes no price.
-const auto templates = gearUse == GearUse::Counted ? templatesOf(character) : std::vector<const CreatureTemplate*>();
-const AbilityContest contest(character, templates);
+    const auto templates =
+        gearUse == GearUse::Counted ? templatesOf(character) : std::vector<const CreatureTemplate*>();
+    const AbilityContest contest(character, templates);
     addFolk(contest);
     for (const Ability& ability : character.abilities) {
         if (contest.counts(ability)) {
@@ -36,10 +37,14 @@ const AbilityContest contest(character, templates);
     for (const Item* item : m_equipped) {
         addEffects(item->effects, entrySource(item->id));
     }
-for (const CreatureTemplate* each : templates) {
-addEffects(each->effects, entrySource(each->id));
-for (const Ability& ability : each->abilities) { if (contest.counts(ability)) { addEffects(ability.effects, entrySource(each->id)); } }
-}
+    for (const CreatureTemplate* each : templates) {
+        addEffects(each->effects, entrySource(each->id));
+        for (const Ability& ability : each->abilities) {
+            if (contest.counts(ability)) {
+                addEffects(ability.effects, entrySource(each->id));
+            }
+        }
+    }
     addInnateBackground();
 }
 
@@ -183,8 +188,10 @@ bool Gatherer::holds(Condition condition, const std::string& detail, Rank takenA
     if (condition == Condition::TakenBeforeLegendary || condition == Condition::TakenAtLegendary) {
         return (takenAt == Rank::Legendary) == (condition == Condition::TakenAtLegendary);
     }
-    if (condition == Condition::Extra) { return !m_character->isWildCard(); }
-if (condition == Condition::NoArmor) {
+    if (condition == Condition::Extra) {
+        return !m_character->isWildCard();
+    }
+    if (condition == Condition::NoArmor) {
         return findBy(m_equipped, &Item::type, ItemType::Armor) == nullptr;
     }
     return std::ranges::any_of(m_equipped, [&](const Item* item) { return meansWeapon(detail, *item); });

@@ -35,6 +35,9 @@ void derivePlayValues(const Character& character, const Holdings& holdings, Shee
     derived.wealth.add(holdings.bonus(Stat::WealthDie));
     derived.wealth.keepAtLeast(Die::d4Level);
 
+    holdings.forEach<FightKnack>([&](const FightKnack& effect, const ActiveEffect& active) {
+        derived.knacks[effect.knack] += active.counts ? effect.amount : 0;
+    });
     holdings.forEach<SituationalBonus>([&](const SituationalBonus& bonus, const ActiveEffect& active) {
         if (active.counts) {
             sheet.situations.push_back({.bonus = bonus, .from = active.source});

@@ -58,8 +58,9 @@ void reviewSlots(const Character& character, const Holdings& holdings, Sheet& sh
     holdings.forEach<StatBonus>([&](const StatBonus& bonus, const ActiveEffect& active) {
         if (bonus.stat == Stat::PowerSlots && active.counts && bonus.amount > 0) {
             // Items and special abilities have no date.
-            const bool isUndated =
-                active.source.entry.kind == EntryKind::Item || active.source.entry.kind == EntryKind::Template || active.source.origin == Origin::SpecialAbility;
+            const bool isUndated = active.source.entry.kind == EntryKind::Item ||
+                                   active.source.entry.kind == EntryKind::Template ||
+                                   active.source.origin == Origin::SpecialAbility;
             slots.at(static_cast<std::size_t>(isUndated ? sheet.rank : active.takenAt)) += bonus.amount;
         }
     });

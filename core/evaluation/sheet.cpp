@@ -13,15 +13,18 @@ void priceCreation(const Character& character, Timeline& timeline, Sheet& sheet)
     const CreationLedger ledger(character, timeline.holdings(), timeline.traits());
     ledger.writeBudgets(sheet.budgets);
     ledger.addFindings(sheet.findings);
-    if (character.creature() == nullptr) { sheet.derived.cash = startingCash(character, timeline.holdings()); }
+    if (character.creature() == nullptr) {
+        sheet.derived.cash = startingCash(character, timeline.holdings());
+    }
     sheet.atCreation =
         timeline.standing(character.has(HouseRule::IgnoreRankAtCreation) ? Rank::Legendary : Rank::Novice);
     sheet.traits.reserve(character.rules.attributes.size() + character.rules.skills.size());
     for (const TraitState& trait : timeline.traits()) {
         TraitLine& line = sheet.traits.emplace_back(TraitLine{.id = *trait.id});
         const Creature* creature = character.creature();
-line.isAnimal = creature != nullptr && creature->hasAnimalSmarts && line.id == character.rules.constants.animalAttribute;
-if (const auto steps = character.creation.steps.find(*trait.id); steps != character.creation.steps.end()) {
+        line.isAnimal =
+            creature != nullptr && creature->hasAnimalSmarts && line.id == character.rules.constants.animalAttribute;
+        if (const auto steps = character.creation.steps.find(*trait.id); steps != character.creation.steps.end()) {
             line.restingSteps = steps->second - trait.bought;
         }
         if (!character.creation.finished && !character.freeBuild.on) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/enum_array.h"
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
 
@@ -46,7 +47,7 @@ struct TraitLine {
 
     bool isAnimal = false;
 
-[[nodiscard]] bool isAttribute() const { return linked.empty(); }
+    [[nodiscard]] bool isAttribute() const { return linked.empty(); }
     bool operator==(const TraitLine&) const = default;
 };
 
@@ -116,6 +117,7 @@ struct Derived {
     Sum<int> powerDuration;
     /// The level of the die that stands in for cash under the rule of Wealth.
     Sum<int> wealth;
+    EnumArray<Knack, int> knacks;
 
     [[nodiscard]] const Sum<int>& armor(BodyPart part = BodyPart::Torso) const {
         return armorByPart.at(static_cast<std::size_t>(part));

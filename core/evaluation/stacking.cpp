@@ -29,6 +29,7 @@ Contest contestOf(const ActiveEffect& active) {
                        contest.variety = static_cast<int>(bonus.change);
                        contest.target = targetOf(bonus, active).str();
                    },
+                   [&](const FightKnack& effect) { contest.variety = static_cast<int>(effect.knack); },
                    [&](const LinkedSkillPoints& points) { contest.target = points.attribute.str(); },
                    [&](const SituationalBonus& bonus) {
                        for (const TraitId& trait : std::set(bonus.traits.begin(), bonus.traits.end())) {

@@ -33,7 +33,10 @@ enum class Origin : std::uint8_t {
     SkillOverflow,
     Transactions,
     /// The weapon in `Source::entry` has only one hand.
-    OneHand, GameMaster, Extra, };
+    OneHand,
+    GameMaster,
+    Extra,
+};
 
 struct Source {
     Origin origin = Origin::Base;

@@ -33,7 +33,7 @@ void TraitTable::reset() {
         clear(trait.flat);
         clear(trait.roll);
         const bool isCore = trait.skill != nullptr && trait.skill->core && m_character->creature() == nullptr;
-trait.start.add(Origin::Base, trait.skill == nullptr || isCore ? Die::d4Level : Die::untrainedLevel);
+        trait.start.add(Origin::Base, trait.skill == nullptr || isCore ? Die::d4Level : Die::untrainedLevel);
         trait.maximum = m_character->rules.constants.maximumDie.level;
         trait.linked = trait.skill != nullptr ? find(trait.skill->attribute) : nullptr;
     }
@@ -95,7 +95,8 @@ void TraitTable::applyEffects(const Holdings& holdings) {
 
 Standing TraitTable::standing(const Holdings& holdings, Rank rank) const {
     // A creature has no rank that could bar anything.
-Standing standing{.rank = m_character->creature() != nullptr ? Rank::Legendary : rank, .wildCard = m_character->isWildCard(),
+    Standing standing{.rank = m_character->creature() != nullptr ? Rank::Legendary : rank,
+                      .wildCard = m_character->isWildCard(),
                       .folk = m_character->creation.folk,
                       .edges = holdings.edges};
     for (const TraitState& trait : m_traits) {

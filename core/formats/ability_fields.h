@@ -79,9 +79,9 @@ void fields(auto& io, Is<AbilityEntry> auto& ability) {
 }
 
 void fields(auto& io, Is<CreatureTemplate> auto& pattern) {
-entryFields(io, pattern);
-io.optional("effects", pattern.effects);
-abilitiesField(io, pattern.abilities);
+    entryFields(io, pattern);
+    io.optional("effects", pattern.effects);
+    abilitiesField(io, pattern.abilities);
 }
 
 } // namespace heldenhaus::json

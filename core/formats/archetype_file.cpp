@@ -57,71 +57,78 @@ json::Output writeEmbeddedRules(const Setting& rules) {
 
 /// All but the companions and the unknown keys.
 Character readOneCharacter(json::ObjectReader& io) {
-Character character;
-json::choiceFields(io, character);
-if (edgeAndHindranceCount(character) > mostEdgesAndHindrances) {
-io.takeRequired(character.advances.empty() ? "creation" : "advances").fail(ReadProblem::TooManyEntries, std::to_string(mostEdgesAndHindrances));
-}
-character.rules = readEmbeddedRules(io.takeRequired("rules"));
-return character;
+    Character character;
+    json::choiceFields(io, character);
+    if (edgeAndHindranceCount(character) > mostEdgesAndHindrances) {
+        io.takeRequired(character.advances.empty() ? "creation" : "advances")
+            .fail(ReadProblem::TooManyEntries, std::to_string(mostEdgesAndHindrances));
+    }
+    character.rules = readEmbeddedRules(io.takeRequired("rules"));
+    return character;
 }
 
 Companion readCompanion(const json::Node& node) {
-json::ObjectReader io(node);
-Companion companion;
-io.bounded("count", companion.count, {1, Companion::mostOfOneKind}, 1);
-const json::Node inner = io.takeRequired("character");
-json::ObjectReader innerIo(inner);
-Character character = readOneCharacter(innerIo);
-if (innerIo.take("companions")) { inner.fail(ReadProblem::UnknownKey, "companions"); }
-innerIo.rest(character.unknown);
-io.rest(companion.unknown);
-companion.character = std::make_shared<const Character>(std::move(character));
-return companion;
+    json::ObjectReader io(node);
+    Companion companion;
+    io.bounded("count", companion.count, {1, Companion::mostOfOneKind}, 1);
+    const json::Node inner = io.takeRequired("character");
+    json::ObjectReader innerIo(inner);
+    Character character = readOneCharacter(innerIo);
+    if (innerIo.take("companions")) {
+        inner.fail(ReadProblem::UnknownKey, "companions");
+    }
+    innerIo.rest(character.unknown);
+    io.rest(companion.unknown);
+    companion.character = std::make_shared<const Character>(std::move(character));
+    return companion;
 }
 
 json::Output writeCompanions(const std::vector<Companion>& companions) {
-json::Output list = json::Output::array();
-for (const Companion& companion : companions) {
-json::ObjectWriter inner;
-json::choiceFields(inner, *companion.character);
-inner.put("rules", writeEmbeddedRules(companion.character->rules));
-inner.rest(companion.character->unknown);
-json::ObjectWriter io;
-io.optional("count", companion.count, 1);
-io.put("character", std::move(inner).result());
-io.rest(companion.unknown);
-list.push_back(std::move(io).result());
-}
-return list;
+    json::Output list = json::Output::array();
+    for (const Companion& companion : companions) {
+        json::ObjectWriter inner;
+        json::choiceFields(inner, *companion.character);
+        inner.put("rules", writeEmbeddedRules(companion.character->rules));
+        inner.rest(companion.character->unknown);
+        json::ObjectWriter io;
+        io.optional("count", companion.count, 1);
+        io.put("character", std::move(inner).result());
+        io.rest(companion.unknown);
+        list.push_back(std::move(io).result());
+    }
+    return list;
 }
 
 } // namespace
 
 ReadResult<Character> readArchetype(std::string_view bytes) {
-return json::catchingErrors([&] {
-const json::Input root = json::parse(bytes);
-const json::Node node{.value = &root};
-json::ObjectReader io(node);
-io.header(archetypeFormat, archetypeVersion);
-Character character = readOneCharacter(io);
-if (const auto list = io.take("companions")) {
-if (list->value->size() > mostCompanions) { list->fail(ReadProblem::TooManyEntries, std::to_string(mostCompanions)); }
-list->forEachElement([&](const json::Node& each) { character.companions.push_back(readCompanion(each)); });
-}
-io.rest(character.unknown);
-return character;
-});
+    return json::catchingErrors([&] {
+        const json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        json::ObjectReader io(node);
+        io.header(archetypeFormat, archetypeVersion);
+        Character character = readOneCharacter(io);
+        if (const auto list = io.take("companions")) {
+            if (list->value->size() > mostCompanions) {
+                list->fail(ReadProblem::TooManyEntries, std::to_string(mostCompanions));
+            }
+            list->forEachElement([&](const json::Node& each) { character.companions.push_back(readCompanion(each)); });
+        }
+        io.rest(character.unknown);
+        return character;
+    });
 }
 
 std::string writeArchetype(const Character& character) {
-json::ObjectWriter io;
-io.header(archetypeFormat, archetypeVersion);
-json::choiceFields(io, character);
-io.put("rules", writeEmbeddedRules(character.rules));
-if (!character.companions.empty()) { io.put("companions", writeCompanions(character.companions)); }
-io.rest(character.unknown);
-return json::print(std::move(io).result());
+    json::ObjectWriter io;
+    io.header(archetypeFormat, archetypeVersion);
+    json::choiceFields(io, character);
+    io.put("rules", writeEmbeddedRules(character.rules));
+    if (!character.companions.empty()) {
+        io.put("companions", writeCompanions(character.companions));
+    }
+    io.rest(character.unknown);
+    return json::print(std::move(io).result());
 }
 
 FileExtent extentOf(const Character& character) {
@@ -130,7 +137,9 @@ FileExtent extentOf(const Character& character) {
     io.header(archetypeFormat, archetypeVersion);
     json::choiceFields(io, character);
     io.shared("rules", character.rules, writeEmbeddedRules);
-if (!character.companions.empty()) { io.shared("companions", character.companions, writeCompanions); }
+    if (!character.companions.empty()) {
+        io.shared("companions", character.companions, writeCompanions);
+    }
     io.rest(character.unknown);
     return extent;
 }

@@ -94,18 +94,18 @@ void fields(auto& io, Is<Profile> auto& profile) {
 }
 
 void fields(auto& io, Is<Creature> auto& creature) {
-io.optional("kind", creature.kind);
-io.optional("animal", creature.hasAnimalSmarts);
-io.optional("pace", creature.pace);
-io.optional("running_die", creature.runningDie);
+    io.optional("kind", creature.kind);
+    io.optional("animal", creature.hasAnimalSmarts);
+    io.optional("pace", creature.pace);
+    io.optional("running_die", creature.runningDie);
 }
 
 void fields(auto& io, Is<FreeBuild> auto& freeBuild) {
     io.optional("on", freeBuild.on);
     io.optional("wild_card", freeBuild.wildCard, true);
     io.bounded("earlier_advances", freeBuild.earlierAdvances, notNegative);
-io.optional("game_masters", freeBuild.gameMasters);
-io.optional("creature", freeBuild.creature);
+    io.optional("game_masters", freeBuild.gameMasters);
+    io.optional("creature", freeBuild.creature);
 }
 
 void fields(auto& io, Is<PowerPick> auto& pick) {
@@ -139,7 +139,7 @@ void choiceFields(auto& io, Is<Character> auto& character) {
     io.optional("advances", character.advances);
     abilitiesField(io, character.abilities);
     io.optional("templates", character.templates);
-io.optional("powers", character.powers);
+    io.optional("powers", character.powers);
     io.optional("gear", character.gear);
     io.optional("cash", character.cash);
 }

@@ -152,11 +152,14 @@ ScriptStep readStep(const json::Node& node) {
         io.optional("setting", step.setting);
     }
     if (std::holds_alternative<PutCompanion>(step.step)) {
-CompanionSource& source = step.source.emplace(CompanionSource{.archetype = maybe<std::string>(io, "archetype"), .name = maybe<std::string>(io, "name")});
-if (source.archetype.empty()) { io.required("creature", source.creature); }
-}
-io.optional("companion", step.companion);
-step.confirmed = json::finishStep(io);
+        CompanionSource& source = step.source.emplace(
+            CompanionSource{.archetype = maybe<std::string>(io, "archetype"), .name = maybe<std::string>(io, "name")});
+        if (source.archetype.empty()) {
+            io.required("creature", source.creature);
+        }
+    }
+    io.optional("companion", step.companion);
+    step.confirmed = json::finishStep(io);
     return step;
 }
 

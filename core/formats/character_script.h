@@ -7,11 +7,11 @@ namespace heldenhaus {
 
 /// Where `add_companion` gets its character, which whoever runs the script must put into the step.
 struct CompanionSource {
-CreatureId creature;
-/// From the script's folder.
-std::string archetype;
-/// Empty to keep its own.
-std::string name;
+    CreatureId creature;
+    /// From the script's folder.
+    std::string archetype;
+    /// Empty to keep its own.
+    std::string name;
 };
 
 struct ScriptStep {
@@ -19,9 +19,9 @@ struct ScriptStep {
     Confirmed confirmed = Confirmed::No;
     /// The setting that `AdoptSetting` moves to; empty for the character's own.
     SettingId setting;
-std::optional<CompanionSource> source;
-/// The name of the companion that the step edits or removes; empty for the character itself.
-std::string companion;
+    std::optional<CompanionSource> source;
+    /// The name of the companion that the step edits or removes; empty for the character itself.
+    std::string companion;
 };
 
 struct CharacterScript {

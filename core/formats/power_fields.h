@@ -32,6 +32,7 @@ void fields(auto& io, Is<Power> auto& power) {
     io.optional("area", power.area);
     io.optional("self_only", power.selfOnly);
     io.optional("two_aspects", power.hasTwoAspects);
+    io.optional("heals", power.healsWounds);
     io.optional("modifiers", power.modifiers);
 }
 

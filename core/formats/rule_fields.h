@@ -69,6 +69,11 @@ void fields(auto& io, Is<SituationalBonus> auto& bonus) {
     io.required("situation", bonus.situation);
 }
 
+void fields(auto& io, Is<FightKnack> auto& effect) {
+    io.required("knack", effect.knack);
+    io.bounded("amount", effect.amount, {0, 20}, 1);
+}
+
 void fields(auto& io, Is<Effect> auto& effect) {
     io.template tagged<EffectType>("type", effect.what);
     io.optional("when", effect.when);

@@ -53,16 +53,16 @@ void fields(auto& io, Is<Hindrance> auto& hindrance) {
     io.optional("asks_detail", hindrance.asksDetail);
     io.optional("suits_anyone", hindrance.suitsAnyone);
     io.optional("clashes", hindrance.clashes);
-io.optional("examples", hindrance.examples);
+    io.optional("examples", hindrance.examples);
 }
 
 void fields(auto& io, Is<Vehicle> auto& vehicle) {
-io.optional("size", vehicle.size);
-io.optional("handling", vehicle.handling);
-io.bounded("top_speed_kmh", vehicle.topSpeedKmh, {0, 1'000'000});
-io.bounded("toughness", vehicle.toughness, notNegative);
-io.bounded("crew", vehicle.crew, notNegative, 1);
-io.bounded("passengers", vehicle.passengers, notNegative);
+    io.optional("size", vehicle.size);
+    io.optional("handling", vehicle.handling);
+    io.bounded("top_speed_kmh", vehicle.topSpeedKmh, {0, 1'000'000});
+    io.bounded("toughness", vehicle.toughness, notNegative);
+    io.bounded("crew", vehicle.crew, notNegative, 1);
+    io.bounded("passengers", vehicle.passengers, notNegative);
 }
 
 void fields(auto& io, Is<Item> auto& item) {
@@ -89,7 +89,7 @@ void fields(auto& io, Is<Item> auto& item) {
     io.optional("ammunition", item.ammunition);
     io.optional("powers", item.powers);
     io.bounded("power_points", item.powerPoints, notNegative);
-io.optional("vehicle", item.vehicle);
+    io.optional("vehicle", item.vehicle);
 }
 
 struct HiddenEntry {

@@ -141,7 +141,7 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
         {"name", character.profile[ProfileField::Name]},
         {"setting", character.rules.id.str()},
         {"folk", idOrNull(character.creation.folk)},
-{"creature", character.creature() != nullptr},
+        {"creature", character.creature() != nullptr},
         {"creation_finished", character.creation.finished},
         {"free_build", character.freeBuild.on},
         {"wild_card", sheet.wildCard},
@@ -167,8 +167,13 @@ std::string writeSummary(const Character& character, const Sheet& sheet, const F
                     return (held.ability.pick.ability.empty() ? held.ability.id : held.ability.pick.ability).str();
                 })},
         {"templates", json::write(character.templates)},
-{"companions", listOf(character.companions, [](const Companion& each) { return Output{{"name", each.character->profile[ProfileField::Name]}, {"count", each.count}, {"wild_card", each.character->isWildCard()}}; })},
-{"power_slots", sheet.derived.powerSlots.total},
+        {"companions", listOf(character.companions,
+                              [](const Companion& each) {
+                                  return Output{{"name", each.character->profile[ProfileField::Name]},
+                                                {"count", each.count},
+                                                {"wild_card", each.character->isWildCard()}};
+                              })},
+        {"power_slots", sheet.derived.powerSlots.total},
         {"power_points", sheet.derived.powerPoints.total},
         {"cash", json::write(sheet.derived.cash.total)},
         {"wealth_die",

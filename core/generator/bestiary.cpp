@@ -7,24 +7,26 @@
 namespace heldenhaus {
 
 Character creatureFrom(const BestiaryEntry& entry, const Setting& setting, Language language) {
-Character character = newCreature(setting, entry.wildCard);
-character.profile[ProfileField::Name] = entry.name.in(language);
-character.profile[ProfileField::Concept] = entry.summary.in(language);
-character.profile[ProfileField::Notes] = entry.tactics.in(language);
-character.freeBuild.creature = entry.creature;
-character.abilities = entry.abilities;
-character.creation.edges = entry.edges;
-character.creation.hindrances = entry.hindrances;
-character.powers = entry.powers;
-character.gear = entry.gear;
-followCatalogue(character.abilities, setting);
-embedDefinitions(character, setting);
+    Character character = newCreature(setting, entry.wildCard);
+    character.profile[ProfileField::Name] = entry.name.in(language);
+    character.profile[ProfileField::Concept] = entry.summary.in(language);
+    character.profile[ProfileField::Notes] = entry.tactics.in(language);
+    character.freeBuild.creature = entry.creature;
+    character.abilities = entry.abilities;
+    character.creation.edges = entry.edges;
+    character.creation.hindrances = entry.hindrances;
+    character.powers = entry.powers;
+    character.gear = entry.gear;
+    followCatalogue(character.abilities, setting);
+    embedDefinitions(character, setting);
 
-const Sheet given = evaluate(character);
-for (const auto& [trait, die] : entry.dice) {
-if (const int steps = die.level - given.die(trait).level; steps > 0) { character.creation.steps[trait] = steps; }
-}
-return character;
+    const Sheet given = evaluate(character);
+    for (const auto& [trait, die] : entry.dice) {
+        if (const int steps = die.level - given.die(trait).level; steps > 0) {
+            character.creation.steps[trait] = steps;
+        }
+    }
+    return character;
 }
 
 } // namespace heldenhaus

@@ -6,20 +6,20 @@ namespace heldenhaus {
 
 /// A creature that comes with the program, in both languages.
 struct BestiaryEntry : Described {
-CreatureId id;
-/// How it fights.
-Text tactics;
-/// The built-in setting whose entries it names.
-SettingId setting;
-bool wildCard = false;
-Creature creature;
-/// As they are in the end.
-std::map<TraitId, Die> dice;
-std::vector<Ability> abilities;
-std::vector<EdgePick> edges;
-std::vector<HindrancePick> hindrances;
-std::vector<PowerPick> powers;
-std::vector<Possession> gear;
+    CreatureId id;
+    /// How it fights.
+    Text tactics;
+    /// The built-in setting whose entries it names.
+    SettingId setting;
+    bool wildCard = false;
+    Creature creature;
+    /// As they are in the end.
+    std::map<TraitId, Die> dice;
+    std::vector<Ability> abilities;
+    std::vector<EdgePick> edges;
+    std::vector<HindrancePick> hindrances;
+    std::vector<PowerPick> powers;
+    std::vector<Possession> gear;
 };
 
 /// `setting` must be the entry's.

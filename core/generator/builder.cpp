@@ -104,7 +104,8 @@ std::vector<TraitId> Builder::wantedTraits(const TraitFilter& passes) const {
         if (const int liking = m_liking.at(trait.id); !trait.next.atMaximum && passes(trait)) {
             // Each further step is wanted less, and one at double cost far less.
             byWish.emplace(liking * liking * 10 /
-                               ((trait.die.level + (trait.isAttribute() ? 0 : 1)) * (trait.next.doubled ? std::max(2, trait.die.level) : 1) *
+                               ((trait.die.level + (trait.isAttribute() ? 0 : 1)) *
+                                (trait.next.doubled ? std::max(2, trait.die.level) : 1) *
                                 (trait.isAttribute() ? trait.die.level : 1)),
                            trait.id);
         }

@@ -11,7 +11,8 @@ namespace heldenhaus {
 /// `apply` would evaluate each several times.
 class Builder {
 public:
-    Builder(Character character, const Role& role, const Setting& setting, Random& random, Language language = Language::English);
+    Builder(Character character, const Role& role, const Setting& setting, Random& random,
+            Language language = Language::English);
 
     // builder_creation.cpp
     void spendCreationPoints();
@@ -52,7 +53,7 @@ private:
     [[nodiscard]] std::vector<HindranceId> wantedHindrances();
     [[nodiscard]] bool goesWithTheOthers(const Hindrance& hindrance) const;
     bool takeHindrance(const Hindrance& hindrance, HindranceLevel level);
-bool fillSlot(const ChoiceSlot& slot, bool withEdge);
+    bool fillSlot(const ChoiceSlot& slot, bool withEdge);
     void fillSlots(bool withEdge);
     bool buyEdge();
     bool buyStep(const TraitFilter& passes);
@@ -72,7 +73,7 @@ bool fillSlot(const ChoiceSlot& slot, bool withEdge);
     const Role* m_role;
     const Setting* m_setting;
     Random* m_random;
-Language m_language;
+    Language m_language;
     /// The role's weights, each varied a little for this character.
     std::map<TraitId, int> m_liking;
     /// The setting's, unless the character owns a weapon of another.

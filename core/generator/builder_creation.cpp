@@ -127,9 +127,9 @@ void Builder::buildExtra() {
     for (int step = 0; isBlank && step <= 3 * rank; ++step) {
         const auto traits = wantedTraits([&](const TraitLine& trait) {
             const RoleTrait* listed = findBy(m_role->traits, &RoleTrait::trait, trait.id);
-// Its best skills wait for the ranks, so that the steps spread.
-const int highest = std::min(Die::d12Level, 3 + ((rank + 1) / 2));
-return trait.isAttribute() == (step % 3 == 2) && listed != nullptr && trait.die.level < highest;
+            // Its best skills wait for the ranks, so that the steps spread.
+            const int highest = std::min(Die::d12Level, 3 + ((rank + 1) / 2));
+            return trait.isAttribute() == (step % 3 == 2) && listed != nullptr && trait.die.level < highest;
         });
         std::ignore =
             std::ranges::any_of(looselyShuffled(traits, 5), [&](const TraitId& trait) { return raise(trait, 1); });

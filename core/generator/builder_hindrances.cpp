@@ -39,8 +39,10 @@ bool Builder::goesWithTheOthers(const Hindrance& hindrance) const {
 }
 
 bool Builder::takeHindrance(const Hindrance& hindrance, HindranceLevel level) {
-const std::string detail = hindrance.asksDetail ? m_random->pick(hindrance.examples).in(m_language) : "";
-return attempt([&](Character& character) { character.creation.hindrances.push_back({.hindrance = hindrance.id, .level = level, .detail = detail}); });
+    const std::string detail = hindrance.asksDetail ? m_random->pick(hindrance.examples).in(m_language) : "";
+    return attempt([&](Character& character) {
+        character.creation.hindrances.push_back({.hindrance = hindrance.id, .level = level, .detail = detail});
+    });
 }
 
 void Builder::takeHindrances(int points) {

@@ -114,7 +114,8 @@ void Builder::buyOneOf(const std::vector<ItemId>& choices) {
     for (const Item* item : looselyShuffled(inEra(choices), 2)) {
         const bool isCovered = std::ranges::any_of(m_character.gear, [&](const Possession& row) {
             const Item* owned = m_character.rules.items.find(row.item);
-            return owned != nullptr && (owned->id == item->id || fillsSamePlace(*owned, *item) || (!item->covers.empty() && contains(owned->covers, item->covers.front())));
+            return owned != nullptr && (owned->id == item->id || fillsSamePlace(*owned, *item) ||
+                                        (!item->covers.empty() && contains(owned->covers, item->covers.front())));
         });
         if (isCovered || (hasUseFor(*item) && buy(*item))) {
             return;

@@ -37,7 +37,7 @@ Character without(Aspect aspect, Character character) {
 Character withOther(Aspect aspect, const Character& character, const Sheet& sheet, const Role& role,
                     const Setting& setting, Random& random, Language language) {
     Builder builder(without(aspect, character), role, setting, random, language);
-if (aspect == Aspect::Gear) {
+    if (aspect == Aspect::Gear) {
         builder.buyKit();
     } else if (aspect == Aspect::Powers) {
         builder.fillPowerSlots();

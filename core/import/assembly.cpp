@@ -69,7 +69,9 @@ ImportedCharacter Assembly::finish() && {
     // In this order, as Size and armour count toward Toughness, and Size toward wounds.
     for (const Stat stat : {Stat::Size, Stat::Armor, Stat::Toughness, Stat::Parry, Stat::Pace, Stat::RunningDie,
                             Stat::RunningRoll, Stat::Bennies, Stat::Wounds, Stat::PowerSlots, Stat::PowerPoints}) {
-        if (stat != Stat::Bennies || m_character.isWildCard()) { keepPrinted(stat); }
+        if (stat != Stat::Bennies || m_character.isWildCard()) {
+            keepPrinted(stat);
+        }
     }
     std::erase_if(m_character.abilities, [&](const Ability& ability) {
         return ability.effects.empty() && contains(m_effectCarriers, ability.name);

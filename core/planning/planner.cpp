@@ -190,6 +190,10 @@ PlanOutcome planAnew(const Character& character, const Setting& setting, PlanTim
     base.advances.clear();
     base.creation = {
         .folk = character.creation.folk, .choices = character.creation.choices, .unknown = character.creation.unknown};
+    if (base.creation.folk.empty()) {
+        base.creation.folk = setting.constants.defaultFolk;
+        embedDefinitions(base, setting);
+    }
     std::erase_if(base.creation.choices, [](const SlotChoice& choice) { return choice.edge || !choice.trait.empty(); });
     for (const HeldHindrance& held : sheet.hindrances) {
         if (isBought(held.from)) {

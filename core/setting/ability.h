@@ -103,9 +103,9 @@ struct AbilityEntry : Entry<AbilityId, EntryKind::Ability> {
 
 /// Laid over a character, for no points, and taken off again without a trace.
 struct CreatureTemplate : Entry<TemplateId, EntryKind::Template> {
-Effects effects;
-std::vector<Ability> abilities;
-bool operator==(const CreatureTemplate&) const = default;
+    Effects effects;
+    std::vector<Ability> abilities;
+    bool operator==(const CreatureTemplate&) const = default;
 };
 
 } // namespace heldenhaus

@@ -196,15 +196,17 @@ void followCatalogue(std::vector<Ability>& abilities, const Setting& rules) {
 }
 
 void followCatalogue(Setting& setting) {
-const auto follow = [&](auto& holders) {
-for (const auto& holder : Catalogue(holders)) {
-auto followed = *holder;
-followCatalogue(followed.abilities, setting);
-if (followed != *holder) { holders.put(std::move(followed)); }
-}
-};
-follow(setting.folks);
-follow(setting.templates);
+    const auto follow = [&](auto& holders) {
+        for (const auto& holder : Catalogue(holders)) {
+            auto followed = *holder;
+            followCatalogue(followed.abilities, setting);
+            if (followed != *holder) {
+                holders.put(std::move(followed));
+            }
+        }
+    };
+    follow(setting.folks);
+    follow(setting.templates);
 }
 
 void addToFolk(Folk& folk, const AbilityEntry& entry, const AbilityPick& pick, const Setting& rules) {

@@ -102,8 +102,8 @@ std::span<const ConstantField> constantFields() {
         {.key = "unarmored_soak", .member = &C::unarmoredSoak, .sinceVersion = 2},
         {.key = "wealth_die", .member = &C::wealthDie, .sinceVersion = 2},
         {.key = "languages_edge", .member = &C::languagesEdge, .sinceVersion = 2},
-{.key = "game_master_bennies", .member = &C::gameMasterBennies, .sinceVersion = 2},
-{.key = "animal_attribute", .member = &C::animalAttribute, .sinceVersion = 2},
+        {.key = "game_master_bennies", .member = &C::gameMasterBennies, .sinceVersion = 2},
+        {.key = "animal_attribute", .member = &C::animalAttribute, .sinceVersion = 2},
 
     });
     return fields;

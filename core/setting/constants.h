@@ -90,8 +90,8 @@ struct Constants {
     int unarmoredSoak{};
     Die wealthDie;
     EdgeId languagesEdge;
-int gameMasterBennies{};
-TraitId animalAttribute;
+    int gameMasterBennies{};
+    TraitId animalAttribute;
     UnknownKeys unknown;
 
     /// The spent advances with which a rank begins.

@@ -2,6 +2,7 @@
 
 #include "core/dice/die.h"
 #include "core/setting/ids.h"
+#include "core/setting/knack.h"
 
 #include <optional>
 #include <variant>
@@ -168,15 +169,17 @@ enum class EffectType : std::uint8_t {
     GrantPower,
     NaturalWeapon,
     Situational,
+    Fight,
 };
 constexpr auto keysOf(EffectType /*tag*/) {
     return keys("stat", "trait", "untrained", "relink", "linked_skill_points", "specialties", "starting_money",
-                "grant_edge", "grant_hindrance", "grant_power", "natural_weapon", "situational");
+                "grant_edge", "grant_hindrance", "grant_power", "natural_weapon", "situational", "fight");
 }
 
 struct Effect {
-    using What = std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties,
-                              StartingMoney, GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus>;
+    using What =
+        std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties, StartingMoney,
+                     GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus, FightKnack>;
     What what;
     Condition when = Condition::Always;
     /// Of one group's effects on the same number, only the largest counts.

@@ -94,8 +94,8 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     /// The generator may give it to any role, but not beside one that clashes.
     bool suitsAnyone = false;
     std::vector<HindranceId> clashes;
-/// Subjects to draw from and to suggest.
-std::vector<Text> examples;
+    /// Subjects to draw from and to suggest.
+    std::vector<Text> examples;
 
     /// Null if the hindrance lacks that level.
     [[nodiscard]] const HindranceForm* form(HindranceLevel level) const {
@@ -118,14 +118,14 @@ enum class BodyPart : std::uint8_t { Head, Torso, Arms, Legs };
 constexpr auto keysOf(BodyPart /*tag*/) { return keys("head", "torso", "arms", "legs"); }
 
 struct Vehicle {
-int size = 0;
-int handling = 0;
-int topSpeedKmh = 0;
-/// Includes the item's armour.
-int toughness = 0;
-int crew = 1;
-int passengers = 0;
-bool operator==(const Vehicle&) const = default;
+    int size = 0;
+    int handling = 0;
+    int topSpeedKmh = 0;
+    /// Includes the item's armour.
+    int toughness = 0;
+    int crew = 1;
+    int passengers = 0;
+    bool operator==(const Vehicle&) const = default;
 };
 
 struct Item : Entry<ItemId, EntryKind::Item> {
@@ -141,6 +141,7 @@ struct Item : Entry<ItemId, EntryKind::Item> {
     std::string range;
     int armorPiercing = 0;
     int rateOfFire = 0;
+    /// What a weapon holds, or a pack of ammunition.
     int shots = 0;
     int reach = 0;
     bool twoHanded = false;
@@ -157,10 +158,10 @@ struct Item : Entry<ItemId, EntryKind::Item> {
     std::vector<PowerId> powers;
     int powerPoints = 0;
 
-/// Only for that type of item.
-Vehicle vehicle;
+    /// Only for that type of item.
+    Vehicle vehicle;
 
-[[nodiscard]] Weight weightOnOwner() const { return type == ItemType::Vehicle ? Weight{} : weight; }
+    [[nodiscard]] Weight weightOnOwner() const { return type == ItemType::Vehicle ? Weight{} : weight; }
     bool operator==(const Item&) const = default;
 };
 

@@ -40,7 +40,9 @@ enum class EntryKind : std::uint8_t {
     Role,
     Ability,
     PowerModifier,
-    NameList, Template, };
+    NameList,
+    Template,
+};
 constexpr auto keysOf(EntryKind /*tag*/) {
     return keys("attribute", "skill", "folk", "edge", "hindrance", "power", "item", "combat_item", "party_trait",
                 "role", "ability", "power_modifier", "name_list", "template");

@@ -48,6 +48,8 @@ struct Power : Entry<PowerId, EntryKind::Power> {
     bool selfOnly = false;
     bool hasTwoAspects = false;
     std::vector<PowerModifier> modifiers;
+    /// A Wound for a success, and one more for a raise.
+    bool healsWounds = false;
     bool operator==(const Power&) const = default;
 };
 

@@ -25,9 +25,11 @@ template <class Tag> void addAll(References& references, const std::vector<Id<Ta
 
 /// An ability that has its name was made from the catalogue, and can do without it.
 void addUnmade(References& references, const std::vector<Ability>& abilities) {
-for (const Ability& ability : abilities) {
-if (!ability.pick.ability.empty() && ability.name.empty()) { references.push_back(refTo(ability.pick.ability)); }
-}
+    for (const Ability& ability : abilities) {
+        if (!ability.pick.ability.empty() && ability.name.empty()) {
+            references.push_back(refTo(ability.pick.ability));
+        }
+    }
 }
 
 void addRequired(References& references, const Requirements& requirements) {
@@ -94,7 +96,7 @@ References referencesOf(const Effects& effects) {
                 if constexpr (requires { what.skill; }) {
                     addTraitIfNamed(references, what.skill);
                 }
-                
+
                 if constexpr (requires { what.attribute; }) {
                     references.push_back(attributeRef(what.attribute));
                 }
@@ -109,7 +111,7 @@ References referencesOf(const Skill& skill) { return {attributeRef(skill.attribu
 References referencesOf(const Folk& folk) {
     References references = referencesOf(effectsOf(folk));
     addUnmade(references, folk.abilities);
-for (const ChoiceSlot& slot : folk.choices) {
+    for (const ChoiceSlot& slot : folk.choices) {
         for (const SlotOption& option : slot.options) {
             addAll(references, option.among);
         }
@@ -122,68 +124,78 @@ References referencesOf(const Edge& edge) {
     addRequired(references, edge.requirements);
     addTraitIfNamed(references, edge.arcaneSkill);
     addAll(references, edge.among);
-    
+
     return references;
 }
 
 References referencesOf(const Item& item) {
     References references = referencesOf(item.effects);
     addTraitIfNamed(references, item.skill);
-    
+
     return references;
 }
 
 Effects effectsOf(const CreatureTemplate& pattern) {
-Effects effects = pattern.effects;
-for (const Ability& ability : pattern.abilities) { append(effects, ability.effects); }
-return effects;
+    Effects effects = pattern.effects;
+    for (const Ability& ability : pattern.abilities) {
+        append(effects, ability.effects);
+    }
+    return effects;
 }
 
 References referencesOf(const CreatureTemplate& pattern) {
-References references = referencesOf(effectsOf(pattern));
-addUnmade(references, pattern.abilities);
-return references;
+    References references = referencesOf(effectsOf(pattern));
+    addUnmade(references, pattern.abilities);
+    return references;
 }
 
 References mentionsOf(const Effects& effects) {
-References references;
-for (const Effect& effect : effects) {
-if (const auto* bonus = std::get_if<SituationalBonus>(&effect.what)) { addAll(references, bonus->traits); }
-}
-return references;
+    References references;
+    for (const Effect& effect : effects) {
+        if (const auto* bonus = std::get_if<SituationalBonus>(&effect.what)) {
+            addAll(references, bonus->traits);
+        }
+    }
+    return references;
 }
 
 References mentionsOf(const Edge& edge) {
-References references = mentionsOf(edge.effects);
-addAll(references, edge.permittedPowers);
-addAll(references, edge.forTraits);
-return references;
+    References references = mentionsOf(edge.effects);
+    addAll(references, edge.permittedPowers);
+    addAll(references, edge.forTraits);
+    return references;
 }
 
 References mentionsOf(const Item& item) {
-References references = mentionsOf(item.effects);
-addAll(references, item.powers);
-if (!item.ammunition.empty()) { references.push_back(refTo(item.ammunition)); }
-return references;
+    References references = mentionsOf(item.effects);
+    addAll(references, item.powers);
+    if (!item.ammunition.empty()) {
+        references.push_back(refTo(item.ammunition));
+    }
+    return references;
 }
 
 References mentionsOf(const AbilityEntry& ability) {
-References references = referencesOf(ability.effects);
-append(references, mentionsOf(ability.effects));
-// These stand for the detail.
-std::erase_if(references, [](const EntryRef& ref) { return ref.id.empty(); });
-return references;
+    References references = referencesOf(ability.effects);
+    append(references, mentionsOf(ability.effects));
+    // These stand for the detail.
+    std::erase_if(references, [](const EntryRef& ref) { return ref.id.empty(); });
+    return references;
 }
 
 References mentionsOf(const Role& role) {
-References references;
-for (const RoleTrait& wanted : role.traits) { references.push_back(refTo(wanted.trait)); }
-addAll(references, role.edges);
-addAll(references, role.backgrounds);
-addAll(references, role.powers);
-addAll(references, role.hindrances);
-for (const std::vector<ItemId>& choices : role.kit) { addAll(references, choices); }
-return references;
+    References references;
+    for (const RoleTrait& wanted : role.traits) {
+        references.push_back(refTo(wanted.trait));
+    }
+    addAll(references, role.edges);
+    addAll(references, role.backgrounds);
+    addAll(references, role.powers);
+    addAll(references, role.hindrances);
+    for (const std::vector<ItemId>& choices : role.kit) {
+        addAll(references, choices);
+    }
+    return references;
 }
 
 } // namespace heldenhaus

@@ -32,13 +32,13 @@ struct Setting {
     Catalogue<AbilityEntry> abilities;
     Catalogue<PowerModifier> powerModifiers;
     Catalogue<NameList> nameLists;
-Catalogue<CreatureTemplate> templates;
+    Catalogue<CreatureTemplate> templates;
 
     static constexpr std::tuple catalogues{&Setting::attributes, &Setting::skills,      &Setting::folks,
                                            &Setting::edges,      &Setting::hindrances,  &Setting::powers,
                                            &Setting::items,      &Setting::combatItems, &Setting::partyTraits,
                                            &Setting::roles,      &Setting::abilities,   &Setting::powerModifiers,
-                                           &Setting::nameLists, &Setting::templates};
+                                           &Setting::nameLists,  &Setting::templates};
 
     template <class E> Catalogue<E>& of() { return this->*std::get<Catalogue<E> Setting::*>(catalogues); }
     template <class E> [[nodiscard]] const Catalogue<E>& of() const {

@@ -18,8 +18,10 @@ bool isInUse(const ConstantField& field, const Setting& setting) {
     if (is(&Constants::languagesEdge)) {
         return contains(setting.constants.settingRules, HouseRule::MultipleLanguages);
     }
-    if (is(&Constants::animalAttribute)) { return false; }
-return !is(&Constants::rangeAttribute) ||
+    if (is(&Constants::animalAttribute)) {
+        return false;
+    }
+    return !is(&Constants::rangeAttribute) ||
            std::ranges::any_of(setting.powers, [](const auto& power) { return !power->rangeFactors.empty(); });
 }
 
@@ -128,12 +130,12 @@ void checkReferences(const E& entry, const Setting& setting, const SettingSource
 }
 
 template <class E> void checkAbilities(const E& holder, const Setting& setting, SettingFindings& findings) {
-for (const Ability& ability : holder.abilities) {
-if (const AbilityEntry* entry = setting.abilities.find(ability.pick.ability);
+    for (const Ability& ability : holder.abilities) {
+        if (const AbilityEntry* entry = setting.abilities.find(ability.pick.ability);
             entry != nullptr && faultOf(ability.pick, *entry, setting)) {
             findings.push_back({.fault = SettingFault::AbilityMisfit, .place = holder.ref(), .others = {entry->ref()}});
-}
-}
+        }
+    }
 }
 
 void checkPoints(const Folk& folk, const Setting& setting, SettingFindings& findings) {
@@ -148,14 +150,21 @@ void checkPoints(const Folk& folk, const Setting& setting, SettingFindings& find
 }
 
 /// What is passed over would let a misspelt id go unnoticed. An inherited entry may well name what is hidden.
-template <class E> void checkOwn(const E& entry, const Setting& setting, const SettingSource& source, SettingFindings& findings) {
-if constexpr (requires { mentionsOf(entry); }) {
-for (const EntryRef& ref : mentionsOf(entry)) {
-if (setting.find(ref) == nullptr && (E::kind == EntryKind::Role || !contains(source.hidden, ref))) { findings.push_back({.severity = Severity::Warning, .place = entry.ref(), .others = {ref}}); }
-}
-}
-if constexpr (requires { entry.abilities; }) { checkAbilities(entry, setting, findings); }
-if constexpr (std::is_same_v<E, Folk>) { checkPoints(entry, setting, findings); }
+template <class E>
+void checkOwn(const E& entry, const Setting& setting, const SettingSource& source, SettingFindings& findings) {
+    if constexpr (requires { mentionsOf(entry); }) {
+        for (const EntryRef& ref : mentionsOf(entry)) {
+            if (setting.find(ref) == nullptr && (E::kind == EntryKind::Role || !contains(source.hidden, ref))) {
+                findings.push_back({.severity = Severity::Warning, .place = entry.ref(), .others = {ref}});
+            }
+        }
+    }
+    if constexpr (requires { entry.abilities; }) {
+        checkAbilities(entry, setting, findings);
+    }
+    if constexpr (std::is_same_v<E, Folk>) {
+        checkPoints(entry, setting, findings);
+    }
 }
 
 } // namespace
@@ -180,11 +189,13 @@ std::vector<SettingFinding> checkSetting(const Setting& base, const SettingSourc
     checkCycles(requiredEdges(setting), findings);
     checkShapes(setting, findings);
     forEachEntryType([&]<class E>() {
-for (const auto& own : source.own.of<E>()) {
-if (const E* entry = setting.of<E>().find(own->id)) { checkOwn(*entry, setting, source, findings); }
-}
-});
-for (const EntryRef& hidden : source.hidden) {
+        for (const auto& own : source.own.of<E>()) {
+            if (const E* entry = setting.of<E>().find(own->id)) {
+                checkOwn(*entry, setting, source, findings);
+            }
+        }
+    });
+    for (const EntryRef& hidden : source.hidden) {
         if (base.find(hidden) == nullptr && source.own.find(hidden) == nullptr) {
             findings.push_back({.fault = SettingFault::HiddenUnknown, .severity = Severity::Warning, .place = hidden});
         }

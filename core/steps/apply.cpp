@@ -7,7 +7,8 @@ namespace {
 
 /// A character that could not be opened again must not come about.
 bool fitsInFile(const Character& character) {
-    return character.companions.size() <= mostCompanions && edgeAndHindranceCount(character) <= mostEdgesAndHindrances &&
+    return character.companions.size() <= mostCompanions &&
+           edgeAndHindranceCount(character) <= mostEdgesAndHindrances &&
            std::max({character.advances.size(), character.abilities.size(), character.powers.size(),
                      character.gear.size(), character.cash.size(), character.rules.skills.size()}) <= mostListEntries;
 }

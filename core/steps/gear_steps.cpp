@@ -83,8 +83,10 @@ Placement usualPlacement(const Character& character, const Item& item) {
             return Placement::Carried;
         }
     }
-    const bool isNeverWorn = item.type == ItemType::Ammunition || item.type == ItemType::Potion || item.type == ItemType::Vehicle;
-return isNeverWorn || (item.type == ItemType::Gear && item.effects.empty()) ? Placement::Carried : Placement::Equipped;
+    const bool isNeverWorn =
+        item.type == ItemType::Ammunition || item.type == ItemType::Potion || item.type == ItemType::Vehicle;
+    return isNeverWorn || (item.type == ItemType::Gear && item.effects.empty()) ? Placement::Carried
+                                                                                : Placement::Equipped;
 }
 
 Money resalePrice(const Character& character, const Item& item, int quantity) {

@@ -59,11 +59,13 @@ Verdict perform(Edit& edit, const SetFreeBuild& step) {
         std::erase_if(creation.steps, [](const auto& steps) { return steps.second == 0; });
         if (*step.on) {
             dropRestingAdvances(edit);
-} else { endCreature(edit); }
+        } else {
+            endCreature(edit);
+        }
         freeBuild.on = *step.on;
     }
     freeBuild.wildCard = step.wildCard.value_or(freeBuild.wildCard);
-freeBuild.gameMasters = step.gameMasters.value_or(freeBuild.gameMasters);
+    freeBuild.gameMasters = step.gameMasters.value_or(freeBuild.gameMasters);
     freeBuild.earlierAdvances = step.earlierAdvances.value_or(freeBuild.earlierAdvances);
     const bool isInRange =
         freeBuild.earlierAdvances >= 0 && whole<Halves>(freeBuild.earlierAdvances) <= largest<Halves>;

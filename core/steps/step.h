@@ -86,19 +86,38 @@ struct SetFreeBuild {
     std::optional<bool> on;
     std::optional<bool> wildCard;
     std::optional<int> earlierAdvances;
-std::optional<bool> gameMasters;
+    std::optional<bool> gameMasters;
 };
 /// Drops the folk, the money and the core skills that were never raised. Switching the free build off undoes it.
-struct MakeCreature { bool wildCard = false; };
+struct MakeCreature {
+    bool wildCard = false;
+};
 /// Changes only what is given.
-struct SetCreature { std::optional<CreatureKind> kind; std::optional<bool> hasAnimalSmarts; std::optional<int> pace; std::optional<Die> runningDie; };
+struct SetCreature {
+    std::optional<CreatureKind> kind;
+    std::optional<bool> hasAnimalSmarts;
+    std::optional<int> pace;
+    std::optional<Die> runningDie;
+};
 /// In a free build: the die as it shall be in the end.
-struct SetDie { TraitId trait; Die die; };
-struct AddTemplate { TemplateId id; };
-struct RemoveTemplate { TemplateId id; };
+struct SetDie {
+    TraitId trait;
+    Die die;
+};
+struct AddTemplate {
+    TemplateId id;
+};
+struct RemoveTemplate {
+    TemplateId id;
+};
 /// Replaces the one at `index`, or else adds it.
-struct PutCompanion { Companion companion; std::optional<std::size_t> index; };
-struct RemoveCompanion { std::size_t index = 0; };
+struct PutCompanion {
+    Companion companion;
+    std::optional<std::size_t> index;
+};
+struct RemoveCompanion {
+    std::size_t index = 0;
+};
 struct SetHouseRule {
     HouseRule rule = HouseRule::MoreSkillPoints;
     bool on = true;
@@ -176,11 +195,13 @@ struct RemoveCashEntry {
 /// Takes the definitions of the setting passed to `apply`: its newer revision, or another setting.
 struct AdoptSetting {};
 
-using Step = std::variant<SetProfile, SetTags, SetPortrait, SetFolk, FillSlot, ClearSlot, RaiseTrait, LowerTrait,
-                          AddSkill, RemoveSkill, AddHindrance, RemoveHindrance, AddEdge, RemoveEdge, BuyFunds,
-                          ReturnFunds, FinishCreation, ReopenCreation, GrantAdvances, RevokeAdvances, ReplaceAdvance,
-                          MoveAdvance, RemoveAdvance, SetFreeBuild, SetHouseRule, AskDoubleCost, PutAbility,
-                          RemoveAbility, AddPower, RemovePower, SetTrapping, AddItem, SellItem, SetQuantity, PlaceItem,
-                          EditItem, ChangeCash, RemoveCashEntry, AdoptSetting, SetEdgeDetail, SetLimitations, MakeCreature, SetCreature, SetDie, AddTemplate, RemoveTemplate, PutCompanion, RemoveCompanion>;
+using Step =
+    std::variant<SetProfile, SetTags, SetPortrait, SetFolk, FillSlot, ClearSlot, RaiseTrait, LowerTrait, AddSkill,
+                 RemoveSkill, AddHindrance, RemoveHindrance, AddEdge, RemoveEdge, BuyFunds, ReturnFunds, FinishCreation,
+                 ReopenCreation, GrantAdvances, RevokeAdvances, ReplaceAdvance, MoveAdvance, RemoveAdvance,
+                 SetFreeBuild, SetHouseRule, AskDoubleCost, PutAbility, RemoveAbility, AddPower, RemovePower,
+                 SetTrapping, AddItem, SellItem, SetQuantity, PlaceItem, EditItem, ChangeCash, RemoveCashEntry,
+                 AdoptSetting, SetEdgeDetail, SetLimitations, MakeCreature, SetCreature, SetDie, AddTemplate,
+                 RemoveTemplate, PutCompanion, RemoveCompanion>;
 
 } // namespace heldenhaus

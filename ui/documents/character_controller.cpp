@@ -15,9 +15,9 @@ std::optional<int> mergeKeyOf(const Step& step) {
         return static_cast<int>(enumCount<ProfileField>);
     }
     if (const auto* put = std::get_if<PutCompanion>(&step); put != nullptr && put->index) {
-return static_cast<int>(enumCount<ProfileField> + 1 + *put->index);
-}
-const auto* typing = std::get_if<SetProfile>(&step);
+        return static_cast<int>(enumCount<ProfileField> + 1 + *put->index);
+    }
+    const auto* typing = std::get_if<SetProfile>(&step);
     return typing != nullptr && typing->texts.size() == 1
                ? std::optional(static_cast<int>(typing->texts.begin()->first))
                : std::nullopt;

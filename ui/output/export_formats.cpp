@@ -7,13 +7,18 @@
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/output/print/missing_fonts.h"
+#include "ui/output/print/overview_sheet.h"
 #include "ui/output/print/page_output.h"
+#include "ui/output/print/power_cards.h"
+#include "ui/output/print/table_tents.h"
 #include "ui/output/text/html_sheet.h"
 #include "ui/output/text/stat_block.h"
+#include "ui/wording/file_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/roster_table.h"
 
+#include <set>
 #include <stdexcept>
 
 namespace heldenhaus {
@@ -23,36 +28,78 @@ namespace {
 PaperPages sheets(const ExportJob& job) {
     const QPageSize paper = pageSizeOf(job.paper);
     PaperPages pages;
-    const auto add = [&](PaperPages more) { std::ranges::move(more, std::back_inserter(pages)); };
-    const Overloaded layOut{[&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper)); },
-                            [&](const Campaign& campaign) {
-                                add(layOutRoster(campaign, paper));
-                                for (const House& house : campaign.houses) {
-                                    add(layOutHouse(campaign, house, paper));
-                                }
-                                add(layOutChronicle(campaign, campaign.chronicle, paper));
-                            }};
+    const auto add = [&](PaperPages more) { append(pages, std::move(more)); };
+    const Overloaded layOut{
+        [&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper, job.layout)); },
+        [&](const Campaign& campaign) {
+            add(layOutRoster(campaign, paper));
+            for (const House& house : campaign.houses) {
+                add(layOutHouse(campaign, house, paper));
+            }
+            add(layOutChronicle(campaign, campaign.chronicle, paper));
+        }};
     for (const auto& subject : job.subjects) {
         std::visit(layOut, subject);
     }
     return pages;
 }
 
-PaperPages cards(const ExportJob& job) {
+std::vector<CardSubject> countedSubjects(const ExportJob& job) {
     std::vector<CardSubject> subjects;
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
         const Description owner = each.description();
-subjects.push_back({owner, each.count});
-for (const Description& companion : owner.companions) { subjects.push_back({companion, companion.count}); }
+        subjects.push_back({owner, each.count});
+        for (const Description& companion : owner.companions) {
+            subjects.push_back({companion, companion.count * each.count});
+        }
     }
-    return layOutCards(subjects, pageSizeOf(job.paper));
+    return subjects;
+}
+
+template <CardsAcross Across> PaperPages cards(const ExportJob& job) {
+    return layOutCards(countedSubjects(job), pageSizeOf(job.paper), Across, SheetStyle(job.layout));
+}
+
+PaperPages overview(const ExportJob& job) {
+    return layOutOverview(countedSubjects(job), job.name.isEmpty() ? Tr::tr("Overview") : job.name,
+                          pageSizeOf(job.paper), SheetStyle(job.layout));
+}
+
+PaperPages tents(const ExportJob& job) {
+    return layOutTents(job.descriptions(), pageSizeOf(job.paper), SheetStyle(job.layout));
+}
+
+PaperPages powerCards(const ExportJob& job) {
+    return layOutPowerCards(job.descriptionsWithCompanions(), pageSizeOf(job.paper), SheetStyle(job.layout));
+}
+
+PaperPages blankSheets(const ExportJob& job) {
+    PaperPages pages;
+    std::set<SettingId> done;
+    for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
+        if (done.insert(each.character.rules.id).second) {
+            append(pages, layOutSheet(describeBlank(each.setting ? *each.setting : each.character.rules),
+                                      pageSizeOf(job.paper), job.layout));
+        }
+    }
+    return pages;
+}
+
+PaperPages housesForPlayers(const ExportJob& job) {
+    const auto& campaign = std::get<Campaign>(job.subjects.front());
+    PaperPages pages;
+    for (const House& house : campaign.houses) {
+        append(pages, layOutHouse(campaign, house, pageSizeOf(job.paper), Audience::Players));
+    }
+    return pages;
 }
 
 template <Markup Kind> QString statBlocks(const ExportJob& job) {
-    return joinedWords(job.descriptionsWithCompanions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
+    return joinedWords(
+        job.descriptionsWithCompanions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
 }
 
-QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptionsWithCompanions()); }
+QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptionsWithCompanions(), job.layout); }
 
 QString foundryActor(const ExportJob& job) {
     const Character& character = std::get<ExportedCharacter>(job.subjects.front()).character;
@@ -69,13 +116,23 @@ QString roster(const ExportJob& job) {
 std::vector<ExportFormat> exportFormats() {
     return {
         {"pdf", "pdf", Tr::tr("Sheet"), Contents::CharactersAndCampaigns, sheets},
-        {"cards", "pdf", Tr::tr("Card"), Contents::Party, cards},
+        {"cards", "pdf", Tr::tr("Cards, four to a page"), Contents::Party, cards<CardsAcross::Two>},
+        {"small-cards", "pdf", Tr::tr("Cards, nine to a page"), Contents::Party, cards<CardsAcross::Three>},
+        {"overview", "pdf", Tr::tr("Overview"), Contents::Party, overview},
+        {"tents", "pdf", Tr::tr("Table tents"), Contents::Party, tents},
+        {"powers", "pdf", Tr::tr("Power cards"), Contents::Party, powerCards},
+        {"blank", "pdf", Tr::tr("Blank sheet"), Contents::Settings, blankSheets},
+        {"houses", "pdf", Tr::tr("Houses, for players"), Contents::OneCampaign, housesForPlayers},
         {"text", "txt", Tr::tr("Stat block as text"), Contents::Characters, statBlocks<Markup::Plain>},
         {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
         {"html", "html", Tr::tr("Sheet as HTML"), Contents::Characters, htmlSheets},
         {"foundry", "json", Tr::tr("Foundry actor"), Contents::OneCharacter, foundryActor},
         {"csv", "csv", Tr::tr("Roster as CSV"), Contents::OneCampaign, roster},
     };
+}
+
+QString nothingToPrintText(const ExportFormat& format) {
+    return Tr::tr("There is nothing here to print as “%1”.").arg(format.title);
 }
 
 ExportFormat exportFormat(const QString& key) {
@@ -96,6 +153,9 @@ PaperPages ExportFormat::pages(const ExportJob& job) const { return std::get<Pag
 FileResult<Exported> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
     const InLanguage scope(language);
     const PaperPages laidOut = isText() ? PaperPages() : pages(job);
+    if (!isText() && laidOut.empty()) {
+        return std::unexpected(aboutFile(path, nothingToPrintText(*this)));
+    }
     const FileResult<> saved = isText() ? writeExport(path, text(job, language).toUtf8())
                                         : savePdf(path, laidOut, pageSizeOf(job.paper), job.title());
     if (!saved) {

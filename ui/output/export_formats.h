@@ -15,6 +15,8 @@ enum class Contents : std::uint8_t {
     Party,
     CharactersAndCampaigns,
     OneCampaign,
+    /// Only the setting of each character counts.
+    Settings,
 };
 
 struct Exported {
@@ -45,6 +47,7 @@ struct ExportFormat {
 
 /// All formats, with their titles in the current language. The command line and the window both offer these.
 std::vector<ExportFormat> exportFormats();
+QString nothingToPrintText(const ExportFormat& format);
 /// Throws if there is none of that key.
 ExportFormat exportFormat(const QString& key);
 

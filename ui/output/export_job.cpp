@@ -15,6 +15,9 @@ std::vector<Description> ExportJob::descriptions() const {
 }
 
 QString ExportJob::title() const {
+    if (!name.isEmpty()) {
+        return name;
+    }
     if (subjects.size() != 1) {
         return Tr::tr("Character sheets");
     }
@@ -24,12 +27,12 @@ QString ExportJob::title() const {
 }
 
 std::vector<Description> ExportJob::descriptionsWithCompanions() const {
-std::vector<Description> listed;
-for (const Description& owner : descriptions()) {
-listed.push_back(owner);
-listed.insert(listed.end(), owner.companions.begin(), owner.companions.end());
-}
-return listed;
+    std::vector<Description> listed;
+    for (const Description& owner : descriptions()) {
+        listed.push_back(owner);
+        listed.insert(listed.end(), owner.companions.begin(), owner.companions.end());
+    }
+    return listed;
 }
 
 } // namespace heldenhaus

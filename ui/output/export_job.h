@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/formats/layout_file.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/description.h"
 
@@ -22,6 +23,9 @@ struct ExportedCharacter {
 struct ExportJob {
     std::vector<std::variant<ExportedCharacter, Campaign>> subjects;
     Paper paper = Paper::A4;
+    SheetLayout layout = layoutOf();
+    /// In place of the one that `title` would make up.
+    QString name;
 
     /// The subjects of one kind.
     template <class Subject> [[nodiscard]] std::vector<Subject> all() const {
@@ -36,8 +40,8 @@ struct ExportJob {
 
     [[nodiscard]] std::vector<Description> descriptions() const;
     /// Each character, and behind it its companions.
-[[nodiscard]] std::vector<Description> descriptionsWithCompanions() const;
-/// The name of the one subject, or a word for several.
+    [[nodiscard]] std::vector<Description> descriptionsWithCompanions() const;
+    /// The name of the one subject, or a word for several.
     [[nodiscard]] QString title() const;
 };
 

@@ -40,9 +40,10 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
       m_findingList(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
     setWindowTitle(Tr::tr("Setting editor") + "[*]");
     Rows sections;
-    for (const EntryKind kind : {EntryKind::Folk, EntryKind::Ability, EntryKind::Template, EntryKind::Skill, EntryKind::Edge,
-                                 EntryKind::Hindrance, EntryKind::Power, EntryKind::PowerModifier, EntryKind::Item,
-                                 EntryKind::Role, EntryKind::NameList, EntryKind::CombatItem, EntryKind::PartyTrait}) {
+    for (const EntryKind kind :
+         {EntryKind::Folk, EntryKind::Ability, EntryKind::Template, EntryKind::Skill, EntryKind::Edge,
+          EntryKind::Hindrance, EntryKind::Power, EntryKind::PowerModifier, EntryKind::Item, EntryKind::Role,
+          EntryKind::NameList, EntryKind::CombatItem, EntryKind::PartyTrait}) {
         sections.push_back({.id = toQString(keyOf(kind)), .title = pluralTerm(kind)});
     }
     sections.push_back({.id = "constants", .title = Tr::tr("Rules and numbers")});

@@ -1,11 +1,11 @@
 #include "ui/storage/bundled.h"
 
 #include "core/character/rule_book.h"
+#include "core/formats/bestiary_file.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/setting_file.h"
 #include "ui/wording/language.h"
-#include "core/formats/bestiary_file.h"
 
 #include <QDate>
 #include <QFile>
@@ -39,19 +39,25 @@ Campaign sampleCampaign(const SettingLibrary& settings) {
 QStringList bundledArchetypes() { return filesAmong({":/archetypes"}, {"*.json"}); }
 
 QStringList bestiaryPaths() {
-QStringList paths;
-for (const BestiaryEntry& entry : builtInBestiary()) { paths << ":/bestiary/" + toQString(entry.id.str()); }
-return paths;
+    QStringList paths;
+    for (const BestiaryEntry& entry : builtInBestiary()) {
+        paths << ":/bestiary/" + toQString(entry.id.str());
+    }
+    return paths;
 }
 
-const BestiaryEntry* bestiaryEntryAt(const QString& path) { return path.startsWith(":/bestiary/") ? findCreature(path.section(u'/', -1).toStdString()) : nullptr; }
+const BestiaryEntry* bestiaryEntryAt(const QString& path) {
+    return path.startsWith(":/bestiary/") ? findCreature(path.section(u'/', -1).toStdString()) : nullptr;
+}
 
 FileResult<Character> loadAnyArchetype(const QString& path) {
     if (!path.startsWith(u':')) {
         return loadArchetype(path);
     }
-    if (const BestiaryEntry* entry = bestiaryEntryAt(path)) { return builtInCreature(*entry, currentLanguage()); }
-static const SettingLibrary builtIn(builtInSettings());
+    if (const BestiaryEntry* entry = bestiaryEntryAt(path)) {
+        return builtInCreature(*entry, currentLanguage());
+    }
+    static const SettingLibrary builtIn(builtInSettings());
     const CharacterScript script = readCharacterScript(bundledScript(path)).value();
     const Setting& setting = *builtIn.find(script.setting);
     Character character = newCharacter(setting);

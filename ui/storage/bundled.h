@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/generator/bestiary.h"
 #include "core/setting/setting_library.h"
 #include "ui/storage/file_io.h"
-#include "core/generator/bestiary.h"
 
 namespace heldenhaus {
 

@@ -58,6 +58,9 @@ public:
     }
     void setLastSetting(const SettingId& id) { m_settings.setValue("setting", toQString(id.str())); }
 
+    [[nodiscard]] QString layout() const { return m_settings.value("layout").toString(); }
+    void setLayout(const QString& keyOrPath) { m_settings.setValue("layout", keyOrPath); }
+
     [[nodiscard]] QByteArray windowGeometry() const { return m_settings.value("geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_settings.setValue("geometry", geometry); }
 

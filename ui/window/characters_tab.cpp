@@ -6,11 +6,11 @@
 #include "ui/characters/library/library_page.h"
 #include "ui/characters/pages/editor_page.h"
 #include "ui/characters/preparation/preparation.h"
+#include "ui/characters/preparation/template_dialog.h"
 #include "ui/wording/explanation.h"
 
 #include <QDir>
 #include <QStackedWidget>
-#include "ui/characters/preparation/template_dialog.h"
 
 namespace heldenhaus {
 
@@ -34,10 +34,13 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     m_partyPanel->setFixedHeight(150);
     connect(m_party, &RowList::chosen, this,
             [this](const QString& id) { openMember(*m_workspace, id.toUInt(), this); });
-    QBoxLayout* side = vbox({growing(m_open), m_partyPanel, button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }), button(Tr::tr("Templates…"), [this] { askForTemplatesOfOpen(); }), button(Tr::tr("Library"), [this] { showLibrary(); }),
-                             button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
-                             button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); })},
-                            4);
+    QBoxLayout* side =
+        vbox({growing(m_open), m_partyPanel, button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }),
+              button(Tr::tr("Templates…"), [this] { askForTemplatesOfOpen(); }),
+              button(Tr::tr("Library"), [this] { showLibrary(); }),
+              button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
+              button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); })},
+             4);
     side->setContentsMargins(12, 2, 0, 12);
     m_sidebar->setLayout(side);
     m_sidebar->setFixedWidth(180);
@@ -74,9 +77,11 @@ QWidget* CharactersTab::makeWelcome() {
     column->setFixedWidth(640);
     column->setLayout(vbox({Stretch(), hbox({emblem, growing(words)}, 20),
                             hbox({primaryButton(Tr::tr("New character…"), [this] { m_files->askForNew(); }),
-                                  button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }), button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
+                                  button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }),
+                                  button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
                                   growing(mutedLabel(Tr::tr("or drop a file, or paste a stat block")))}),
-                            hbox({button(Tr::tr("Library"), [this] { showLibrary(Shelf::All); }), button(Tr::tr("Bestiary"), [this] { showLibrary(Shelf::Creatures); }),
+                            hbox({button(Tr::tr("Library"), [this] { showLibrary(Shelf::All); }),
+                                  button(Tr::tr("Bestiary"), [this] { showLibrary(Shelf::Creatures); }),
                                   button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
                                   button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); }),
                                   growing(mutedLabel(Tr::tr("for a character without the work")))}),
@@ -93,9 +98,10 @@ CharacterEditor* CharactersTab::currentEditor() const {
 }
 
 void CharactersTab::askForTemplatesOfOpen() {
-std::vector<CharacterDocument*> open;
-std::ranges::transform(m_workspace->documents(), std::back_inserter(open), &std::unique_ptr<CharacterDocument>::get);
-askForTemplates(open, m_workspace->current(), this);
+    std::vector<CharacterDocument*> open;
+    std::ranges::transform(m_workspace->documents(), std::back_inserter(open),
+                           &std::unique_ptr<CharacterDocument>::get);
+    askForTemplates(open, m_workspace->current(), this);
 }
 
 void CharactersTab::showLibrary(std::optional<Shelf> shelf) {
@@ -105,9 +111,9 @@ void CharactersTab::showLibrary(std::optional<Shelf> shelf) {
     m_editors->setCurrentWidget(m_library);
     m_workspace->setCurrent(nullptr);
     if (shelf) {
-m_library->showShelf(*shelf);
-}
-m_library->focusSearch();
+        m_library->showShelf(*shelf);
+    }
+    m_library->focusSearch();
 }
 
 void CharactersTab::showParty() {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/characters/editor/character_editor.h"
-#include "ui/window/file_commands.h"
 #include "ui/characters/library/shelf.h"
+#include "ui/window/file_commands.h"
 
 class QStackedWidget;
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] CharacterEditor* currentEditor() const;
 
     void showLibrary(std::optional<Shelf> shelf = {});
-void askForTemplatesOfOpen();
+    void askForTemplatesOfOpen();
 
 private:
     QWidget* makeWelcome();

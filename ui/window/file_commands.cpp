@@ -42,10 +42,10 @@ void FileCommands::askForNew() {
 }
 
 void FileCommands::beginCreature() {
-const SettingLibrary& library = m_workspace->settings().library();
-const auto last = library.find(Preferences().lastSetting());
-m_workspace->add(newCreature(last ? *last : *library.find(defaultSettingId())));
-emit characterBegun();
+    const SettingLibrary& library = m_workspace->settings().library();
+    const auto last = library.find(Preferences().lastSetting());
+    m_workspace->add(newCreature(last ? *last : *library.find(defaultSettingId())));
+    emit characterBegun();
 }
 
 void FileCommands::askToOpen() {

@@ -15,8 +15,8 @@ public:
     [[nodiscard]] ImportCommands& imports() const { return *m_imports; }
 
     void askForNew();
-/// In the setting of the last new character.
-void beginCreature();
+    /// In the setting of the last new character.
+    void beginCreature();
     void newCampaign();
     void openSampleCampaign();
     void askToOpen();

@@ -20,6 +20,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QToolBar>
+
 #include <ranges>
 
 namespace heldenhaus {
@@ -55,7 +56,7 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     addTool(tools, addCommand(menu, Tr::tr("&New character…"), QKeySequence::New, [this] { m_files->askForNew(); }),
             Icon::New);
     addCommand(menu, Tr::tr("New creat&ure"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { m_files->beginCreature(); });
-addCommand(menu, Tr::tr("&Generate characters…"), Qt::CTRL | Qt::Key_G,
+    addCommand(menu, Tr::tr("&Generate characters…"), Qt::CTRL | Qt::Key_G,
                [this] { askToGenerate(*m_workspace, this); });
     addCommand(menu, Tr::tr("P&lan a character…"), {}, [this] { askToPlan(*m_workspace, this); });
     addCommand(menu, Tr::tr("New ca&mpaign"), {}, [this] { m_files->newCampaign(); });
@@ -168,9 +169,9 @@ void MainWindow::addEditMenu(QToolBar& tools) {
 void MainWindow::addCharacterMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&Character"));
     for (int digit = 0; const PageId page : allOf<PageId>() | std::views::drop(1)) {
-const bool hasKey = page != PageId::Abilities && page != PageId::Companions;
-const QKeySequence keys(hasKey ? "Ctrl+" + QString::number(++digit % 10) : QString());
-addDocumentCommand(menu, term(page), keys, [this, page](auto&) { currentEditor()->showPage(page); });
+        const bool hasKey = page != PageId::Abilities && page != PageId::Companions;
+        const QKeySequence keys(hasKey ? "Ctrl+" + QString::number(++digit % 10) : QString());
+        addDocumentCommand(menu, term(page), keys, [this, page](auto&) { currentEditor()->showPage(page); });
     }
     menu.addSeparator();
     for (const auto& [text, step] : {std::pair<QString, Step>(Tr::tr("Finish creation"), FinishCreation{}),
@@ -179,8 +180,9 @@ addDocumentCommand(menu, term(page), keys, [this, page](auto&) { currentEditor()
         addDocumentCommand(menu, text, {}, [this, step](auto&) { currentEditor()->controller().perform(step); });
     }
     menu.addSeparator();
-    addDocumentCommand(menu, Tr::tr("Templates…"), Qt::CTRL | Qt::Key_T, [this](auto&) { m_characters->askForTemplatesOfOpen(); });
-addDocumentCommand(menu, Tr::tr("Complete this character…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+    addDocumentCommand(menu, Tr::tr("Templates…"), Qt::CTRL | Qt::Key_T,
+                       [this](auto&) { m_characters->askForTemplatesOfOpen(); });
+    addDocumentCommand(menu, Tr::tr("Complete this character…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
                        [this](auto&) { askToComplete(currentEditor()->controller(), this); });
     QMenu& again = *menu.addMenu(Tr::tr("Draw again"));
     for (const Aspect aspect : allOf<Aspect>()) {
@@ -234,7 +236,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, Tr::tr("Household"), Qt::ALT | Qt::Key_3, [this] { m_workspace->setArea(Area::Household); });
     addCommand(menu, Tr::tr("Library"), Qt::CTRL | Qt::Key_L, [this] { m_characters->showLibrary(); });
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
-addCommand(menu, Tr::tr("Party"), {}, [this] {
+    addCommand(menu, Tr::tr("Party"), {}, [this] {
         m_workspace->setArea(Area::Adventurers);
         dynamic_cast<AdventurersTab&>(campaignTab()).showParty();
     });

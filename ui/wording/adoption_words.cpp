@@ -1,5 +1,5 @@
-#include "ui/wording/character_words.h"
 #include "core/evaluation/abilities.h"
+#include "ui/wording/character_words.h"
 
 namespace heldenhaus {
 namespace {
@@ -53,8 +53,14 @@ std::vector<std::pair<QString, QString>> valuesOf(const Character& character, co
             {term(Stat::PowerSlots), number(derived.powerSlots.total)},
             {term(Stat::PowerPoints), number(derived.powerPoints.total)},
             {Tr::tr("Free edges and hindrances"), joined(held)},
-{Tr::tr("Special abilities"), joinedWords(abilitiesOf(character), [](const HeldAbility& each) { return localised(each.ability.name); })},
-{term(Stat::Recovery), signedNumber(derived.recovery.total)}, {term(Stat::Soak), signedNumber(derived.soak.total)}, {term(Stat::IgnoredWounds), number(derived.ignoredWoundPenalty.total)}, {term(Stat::FlyingPace), number(derived.flyingPace.total)}, {term(Stat::SwimmingPace), number(derived.swimmingPace.total)}, {term(Stat::Reach), number(derived.reach.total)},
+            {Tr::tr("Special abilities"),
+             joinedWords(abilitiesOf(character), [](const HeldAbility& each) { return localised(each.ability.name); })},
+            {term(Stat::Recovery), signedNumber(derived.recovery.total)},
+            {term(Stat::Soak), signedNumber(derived.soak.total)},
+            {term(Stat::IgnoredWounds), number(derived.ignoredWoundPenalty.total)},
+            {term(Stat::FlyingPace), number(derived.flyingPace.total)},
+            {term(Stat::SwimmingPace), number(derived.swimmingPace.total)},
+            {term(Stat::Reach), number(derived.reach.total)},
             {Tr::tr("%1 left").arg(term(Pool::Attribute)), number(sheet.budgets.attribute.total)},
             {Tr::tr("%1 left").arg(term(Pool::Skill)), number(sheet.budgets.skill.total)},
             {Tr::tr("%1 left").arg(term(Pool::Hindrance)), number(sheet.budgets.hindrance.total)},
@@ -69,19 +75,21 @@ QStringList describeAdoption(const Character& character, const Setting& setting)
         lines << changeText(change, character, setting);
     }
     lines << describeDifference(character, withSetting(character, setting), setting);
-lines.removeAll(QString());
-return lines;
+    lines.removeAll(QString());
+    return lines;
 }
 
 QStringList describeDifference(const Character& before, const Character& after, const Setting& setting) {
-const Sheet newSheet = evaluate(after);
-const RuleWords words(before.rules, setting);
-QStringList lines;
-for (const TraitLine& trait : evaluate(before).traits) {
-if (newSheet.trait(trait.id) != nullptr) { lines << fromTo(words.name(trait.id), dieText(trait.die), dieText(newSheet.die(trait.id))); }
-}
-const auto oldValues = valuesOf(before, setting);
-const auto newValues = valuesOf(after, setting);
+    const Sheet newSheet = evaluate(after);
+    const RuleWords words(before.rules, setting);
+    QStringList lines;
+    for (const TraitLine& trait : evaluate(before).traits) {
+        if (newSheet.trait(trait.id) != nullptr) {
+            lines << fromTo(words.name(trait.id), dieText(trait.die), dieText(newSheet.die(trait.id)));
+        }
+    }
+    const auto oldValues = valuesOf(before, setting);
+    const auto newValues = valuesOf(after, setting);
     for (std::size_t index = 0; index < oldValues.size(); ++index) {
         lines << fromTo(oldValues[index].first, oldValues[index].second, newValues[index].second);
     }

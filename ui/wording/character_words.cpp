@@ -1,15 +1,17 @@
 #include "ui/wording/character_words.h"
 
 #include "core/base/algorithms.h"
-#include "ui/wording/power_words.h"
 #include "core/character/rule_book.h"
+#include "ui/wording/power_words.h"
 
 namespace heldenhaus {
 
 QString displayName(const Character& character) {
     const QString name = toQString(character.profile[ProfileField::Name]).simplified();
-    if (!name.isEmpty()) { return name; }
-return character.creature() != nullptr ? Tr::tr("Unnamed creature") : Tr::tr("Unnamed hero");
+    if (!name.isEmpty()) {
+        return name;
+    }
+    return character.creature() != nullptr ? Tr::tr("Unnamed creature") : Tr::tr("Unnamed hero");
 }
 
 QStringList attackNotes(const Attack& attack, const Item* weapon) {
@@ -18,6 +20,9 @@ QStringList attackNotes(const Attack& attack, const Item* weapon) {
     asUsed.reach = attack.reach;
     asUsed.parry = attack.parry;
     QStringList notes = weaponNotes(asUsed);
+    if (attack.area != AreaOfEffect::None) {
+        notes.prepend(term(attack.area));
+    }
     if (attack.cost > 0) {
         notes << costText({.cost = attack.cost});
     }
@@ -26,8 +31,7 @@ QStringList attackNotes(const Attack& attack, const Item* weapon) {
 
 QString attackRangeText(const Attack& attack) {
     const bool isInches = attack.kind == AttackKind::Power && !attack.range.empty();
-    return joined({toQString(attack.range) + (isInches ? "″" : ""),
-                   attack.area == AreaOfEffect::None ? QString() : term(attack.area)});
+    return toQString(attack.range) + (isInches ? "″" : "");
 }
 
 QString attackRollText(const Attack& attack) {
@@ -37,7 +41,9 @@ QString attackRollText(const Attack& attack) {
 QString CharacterWords::rankAndFolk() const {
     const QString kind = m_sheet->wildCard ? Tr::tr("Wild Card") : Tr::tr("Extra");
     const Creature* creature = m_character->creature();
-return dotted({name(m_character->creation.folk), creature != nullptr ? term(creature->kind) : term(m_sheet->rank), m_character->freeBuild.on ? kind : QString(), joinedWords(m_character->templates, [this](const TemplateId& id) { return name(id); })});
+    return dotted({name(m_character->creation.folk), creature != nullptr ? term(creature->kind) : term(m_sheet->rank),
+                   m_character->freeBuild.on ? kind : QString(),
+                   joinedWords(m_character->templates, [this](const TemplateId& id) { return name(id); })});
 }
 
 QString CharacterWords::toughness() const {
@@ -123,8 +129,8 @@ QString CharacterWords::source(const Source& source) const {
     case Origin::MinStrength: return Tr::tr("Too weak for %1").arg(name(source.entry));
     case Origin::OneHand: return Tr::tr("%1 in one hand").arg(name(source.entry));
     case Origin::GameMaster: return Tr::tr("Played by the game master");
-case Origin::Extra: return Tr::tr("An Extra has none");
-case Origin::Limit: return Tr::tr("Limit");
+    case Origin::Extra: return Tr::tr("An Extra has none");
+    case Origin::Limit: return Tr::tr("Limit");
     case Origin::Funds: return Tr::tr("Extra funds");
     case Origin::PaidWithHindrancePoints: return Tr::tr("Bought with hindrance points");
     case Origin::AttributeOverflow: return Tr::tr("Further attribute steps");

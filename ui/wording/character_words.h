@@ -49,7 +49,7 @@ QString displayName(const Character& character);
 QStringList attackNotes(const Attack& attack, const Item* weapon);
 /// Empty for any other die.
 QString animalMark(const TraitLine& trait);
-/// With its template.
+
 QString attackRangeText(const Attack& attack);
 /// The skill's die with every modifier.
 QString attackRollText(const Attack& attack);

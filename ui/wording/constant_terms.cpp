@@ -74,8 +74,8 @@ QString term(const ConstantField& field) {
         {"setting_rules", QT_TRANSLATE_NOOP("Heldenhaus", "Setting rules")},
         {"unarmored_soak", QT_TRANSLATE_NOOP("Heldenhaus", "Soak bonus of an Unarmored Hero")},
         {"game_master_bennies", QT_TRANSLATE_NOOP("Heldenhaus", "Bennies of a game master's Wild Card")},
-{"animal_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait that an animal has marked")},
-{"wealth_die", QT_TRANSLATE_NOOP("Heldenhaus", "Wealth die")},
+        {"animal_attribute", QT_TRANSLATE_NOOP("Heldenhaus", "Trait that an animal has marked")},
+        {"wealth_die", QT_TRANSLATE_NOOP("Heldenhaus", "Wealth die")},
         {"languages_edge", QT_TRANSLATE_NOOP("Heldenhaus", "Edge that Multiple Languages gives")},
 
     };

@@ -3,10 +3,13 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/abilities.h"
+#include "core/evaluation/bookkeeping.h"
 #include "core/evaluation/play_values.h"
 #include "core/formats/setting_file.h"
+#include "core/steps/apply.h"
 #include "ui/wording/gear_description.h"
 #include "ui/wording/language.h"
+#include "ui/wording/play_description.h"
 #include "ui/wording/power_description.h"
 #include "ui/wording/terms.h"
 
@@ -19,10 +22,15 @@ namespace {
 void describeTraits(Description& description, const Character& character, const Sheet& sheet,
                     const CharacterWords& words) {
     for (const TraitLine& trait : sheet.traits) {
-        const TraitWords worded{.name = words.name(trait.id),
-                                .die = trait.die,
-                                .modifier = joined({modifierText(trait.die.modifier() + trait.roll.total), animalMark(trait)}, " "),
-                                .roll = joined({dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}), animalMark(trait)}, QChar(QChar::Nbsp)), .mark = animalMark(trait)};
+        const TraitWords worded{
+            .name = words.name(trait.id),
+            .die = trait.die,
+            .modifier = joined({modifierText(trait.die.modifier() + trait.roll.total), animalMark(trait)}, " "),
+            .roll = joined(
+                {dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}), animalMark(trait)},
+                QChar(QChar::Nbsp)),
+            .mark = animalMark(trait),
+            .remark = remarkOn(trait, sheet, words)};
         const Skill* skill = character.rules.skills.find(trait.id);
         if (trait.isAttribute()) {
             description.attributes.push_back(worded);
@@ -35,13 +43,15 @@ void describeTraits(Description& description, const Character& character, const 
     std::ranges::stable_sort(description.skills, sortsBefore, &TraitWords::name);
 }
 
-std::vector<ValueWords> describeValues(const Derived& derived, const Constants& constants, const CharacterWords& words) {
+std::vector<ValueWords> describeValues(const Derived& derived, const Constants& constants,
+                                       const CharacterWords& words) {
     const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     const auto plain = [&](Stat stat, const Sum<int>& sum, bool isStated) {
         return ValueWords{stat, term(stat), number(sum.total), when(isStated, number(sum.total))};
     };
     const QString armor = when(!derived.armor().parts.empty(), number(derived.armor().total));
-    const bool runsUnusually = derived.runningLevel.parts.size() > 1 || derived.runningDie != constants.runningDie || !derived.runningRoll.parts.empty();
+    const bool runsUnusually = derived.runningLevel.parts.size() > 1 || derived.runningDie != constants.runningDie ||
+                               !derived.runningRoll.parts.empty();
     const QString running = dieText({.level = derived.runningDie.level, .flat = derived.runningRoll.total});
     const QString points = number(derived.powerPoints.total);
     return {
@@ -83,57 +93,45 @@ NamedTexts describeArmor(const Derived& derived) {
     return armor;
 }
 
-std::vector<Track> describeTracks(const Constants& constants, const Sheet& sheet) {
-    const auto penalties = [&](const QString& label, int levels, const auto& penaltyAt) {
-        Track track{.label = label};
-        for (int level = 1; level <= levels; ++level) {
-            track.boxes << number(penaltyAt(level));
-        }
-        track.boxes << Tr::tr("out");
-        return track;
-    };
-    const Derived& derived = sheet.derived;
-    std::vector tracks{
-        penalties(term(Stat::Wounds), derived.wounds.total,
-                  [&](int wounds) { return woundPenaltyAt(wounds, constants, derived); }),
-        penalties(Tr::tr("Fatigue"), constants.fatigueLevels, [&](int level) { return constants.penaltyAt(level); })};
-    if (sheet.wildCard && derived.bennies.total > 0) {
-        tracks.push_back({.label = term(Stat::Bennies), .boxes = QStringList(derived.bennies.total), .isRound = true});
-    }
-    tracks.push_back({.label = Tr::tr("Shaken"), .boxes = {QString()}});
-    return tracks;
-}
-
 void describeFeatures(Description& description, const Character& character, const Sheet& sheet,
                       const CharacterWords& words) {
     for (const HeldHindrance& held : sheet.hindrances) {
         description.hindrances.push_back({words.hindrance(held.hindrance, held.level, held.detail),
                                           words.hindranceSummary(held.hindrance, held.level)});
     }
+    const std::set<EdgeId> bookkeeping = bookkeepingEdges(character, sheet);
     std::map<std::pair<EdgeId, std::string>, std::size_t> places;
     for (const HeldEdge& held : sheet.edges) {
         if (const auto [place, isNew] = places.try_emplace({held.edge, held.detail}, description.edges.size()); isNew) {
-            description.edges.push_back({words.edge(held.edge, held.detail), words.summary(refTo(held.edge))});
+            description.edges.push_back({.name = words.edge(held.edge, held.detail),
+                                         .text = words.summary(refTo(held.edge)),
+                                         .isBookkeeping = bookkeeping.contains(held.edge)});
         } else {
             ++description.edges[place->second].times;
         }
     }
     for (const HeldAbility& held : abilitiesOf(character)) {
         if (!held.onlyGrants()) {
-            description.abilities.push_back(
-                {.name = localised(held.ability.name), .text = words.summary(held.ability), .isOwn = held.isOwn()});
+            description.abilities.push_back({.name = localised(held.ability.name),
+                                             .text = words.summary(held.ability),
+                                             .isOwn = held.isOwn(),
+                                             .isBookkeeping = isBookkeeping(held.ability)});
         }
     }
     describePowers(description, character, sheet, words);
 }
 
 void describeAsCreature(Description& description, const Character& character) {
-description.isCreature = true;
-description.rank.clear();
-description.load.clear();
-if (character.cash.empty()) { description.cash.clear(); }
-description.tactics = toQString(character.profile[ProfileField::Notes]).trimmed();
-if (!description.tactics.isEmpty()) { description.story.back().name = Tr::tr("Tactics"); }
+    description.isCreature = true;
+    description.rank.clear();
+    description.load.clear();
+    if (character.cash.empty()) {
+        description.cash.clear();
+    }
+    description.tactics = toQString(character.profile[ProfileField::Notes]).trimmed();
+    if (!description.tactics.isEmpty()) {
+        description.story.back().name = Tr::tr("Tactics");
+    }
 }
 
 NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
@@ -182,8 +180,10 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
         .portrait = profile.portrait,
         .values = describeValues(derived, character.rules.constants, words),
         .furtherValues = describeFurtherValues(derived),
+        .remarks = describeRemarks(sheet, words),
         .armor = describeArmor(derived),
-        .tracks = describeTracks(character.rules.constants, sheet),
+        .tracks = describeTracks(character, sheet, words),
+        .powerPoints = character.has(HouseRule::NoPowerPoints) ? 0 : derived.powerPoints.total,
         .cash = words.purse(),
         .load = Tr::tr("Load %1 of %2").arg(weightText(derived.load.total), weightText(derived.loadLimit.total)),
         .advances = describeAdvances(sheet, words)};
@@ -203,29 +203,60 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
     for (const ProfileField field : {ProfileField::Looks, ProfileField::Background, ProfileField::Notes}) {
         if (const QString text = toQString(profile[field]).trimmed(); !text.isEmpty()) {
             description.story.push_back({term(field), text});
-}
-}
-if (character.creature() != nullptr) { describeAsCreature(description, character); }
-for (const Companion& companion : character.companions) {
-description.companions.push_back(describe(*companion.character, setting));
-description.companions.back().count = companion.count;
-}
-return description;
+        }
+    }
+    if (character.creature() != nullptr) {
+        describeAsCreature(description, character);
+    }
+    for (const Companion& companion : character.companions) {
+        description.companions.push_back(describe(*companion.character, setting));
+        description.companions.back().count = companion.count;
+    }
+    return description;
 }
 
 Description describe(const Character& character, const Setting& setting) {
     return describe(character, evaluate(character), setting);
 }
 
+Description describeBlank(const Setting& setting) {
+    const Description usual = describe(newCharacter(setting), setting);
+    Description blank{.setting = usual.setting,
+                      .houseRules = usual.houseRules,
+                      .attributes = usual.attributes,
+                      .values = usual.values,
+                      .tracks = usual.tracks,
+                      .isBlank = true};
+    for (TraitWords& attribute : blank.attributes) {
+        attribute = {.name = attribute.name};
+    }
+    for (ValueWords& value : blank.values) {
+        value.text = QChar::Nbsp;
+    }
+    for (const auto& skill : setting.skills) {
+        if (belongsTo(*skill, setting.constants.eras)) {
+            blank.skills.push_back({.name = localised(skill->name)});
+        }
+    }
+    std::ranges::stable_sort(blank.skills, sortsBefore, &TraitWords::name);
+    for (const BodyPart part : allOf<BodyPart>()) {
+        blank.armor.push_back({term(part), {}});
+    }
+    if (!isAmong(setting.constants.settingRules, HouseRule::NoPowerPoints)) {
+        blank.powerPoints = 30;
+    }
+    return blank;
+}
+
 QString inOneLine(const Description& description) {
-QStringList parts;
-for (const ValueWords& value : description.valuesOf({Stat::Pace, Stat::Parry, Stat::Toughness})) {
-parts << value.label + QChar::Nbsp + value.text;
-}
-for (const AttackWords& attack : description.attacks) {
-parts << (attack.isLastResort ? QString() : attack.name + u' ' + attack.roll + ", " + attack.damage);
-}
-return dotted(parts);
+    QStringList parts;
+    for (const ValueWords& value : description.valuesOf({Stat::Pace, Stat::Parry, Stat::Toughness})) {
+        parts << value.label + QChar::Nbsp + value.text;
+    }
+    for (const AttackWords& attack : description.attacks) {
+        parts << (attack.isLastResort ? QString() : attack.name + u' ' + attack.roll + ", " + attack.damage);
+    }
+    return dotted(parts);
 }
 
 } // namespace heldenhaus

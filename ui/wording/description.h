@@ -17,8 +17,10 @@ struct TraitWords {
     QString modifier;
     /// The die with that modifier.
     QString roll;
-/// For animal Smarts. It is part of the two above.
-QString mark;
+    /// For animal Smarts. It is part of the two above.
+    QString mark;
+    /// Where its penalties come from, and what it gains in some situations.
+    QString remark;
 };
 
 struct ValueWords {
@@ -38,6 +40,8 @@ struct NamedText {
     int times = 1;
     /// A special ability that is the character's own, and so cannot be looked up.
     bool isOwn = false;
+    /// It tells a player nothing beyond the numbers, or beyond a better edge.
+    bool isBookkeeping = false;
 
     /// "Power Points ×2".
     [[nodiscard]] QString title() const;
@@ -56,6 +60,10 @@ struct PowerWords {
     /// The power's own, each with its cost.
     QString modifiers;
     QString limitations;
+    /// The skill with its die. Empty if there is no roll.
+    QString roll;
+    /// The same as `modifiers`, one by one.
+    NamedTexts ownModifiers;
 };
 
 struct AttackWords {
@@ -65,6 +73,8 @@ struct AttackWords {
     QString damage;
     QString range;
     QString notes;
+    /// Where the penalties to its roll come from.
+    QString penalties;
     /// The fists of someone who has a better attack.
     bool isLastResort = false;
 };
@@ -81,12 +91,17 @@ struct GearWords {
     QString inStatBlock;
 };
 
+enum class TrackKind : std::uint8_t { Wounds, Fatigue, Bennies, Shaken, PowerPoints, Ammunition };
+
 /// Boxes to tick in play.
 struct Track {
     QString label;
     /// What stands in each box.
     QStringList boxes;
-    bool isRound = false;
+    TrackKind kind = TrackKind::Wounds;
+
+    /// Many small boxes without words, of which each stands for something that is used up.
+    [[nodiscard]] bool isTally() const { return kind >= TrackKind::PowerPoints; }
 };
 
 struct Description {
@@ -111,10 +126,13 @@ struct Description {
     std::vector<ValueWords> values;
     /// Other ways of moving, Scale, and what helps against Shaken and Wounds: "Soak +2". Only what it has.
     QStringList furtherValues;
+    /// Like a skill's remark, for attributes, values and any trait.
+    NamedTexts remarks;
     /// By part of the body. Empty without armour.
     NamedTexts armor;
     /// Wounds first.
     std::vector<Track> tracks;
+    int powerPoints = 0;
 
     NamedTexts hindrances;
     NamedTexts edges;
@@ -130,12 +148,14 @@ struct Description {
     QString load;
     NamedTexts advances;
     NamedTexts story;
-/// A creature has no rank, cash or load, and its notes say how it fights.
-bool isCreature = false;
-QString tactics;
-std::vector<Description> companions;
-/// How many there are of a companion.
-int count = 1;
+    /// A creature has no rank, cash or load, and its notes say how it fights.
+    bool isCreature = false;
+    QString tactics;
+    std::vector<Description> companions;
+    /// How many there are of a companion.
+    int count = 1;
+    /// A form to fill in by hand, which lists every skill.
+    bool isBlank = false;
 
     /// Those of the values that the character has, in the order asked for.
     [[nodiscard]] std::vector<ValueWords> valuesOf(std::initializer_list<Stat> stats) const;
@@ -144,6 +164,8 @@ int count = 1;
 /// `setting` only lends names that the character lacks.
 Description describe(const Character& character, const Sheet& sheet, const Setting& setting);
 Description describe(const Character& character, const Setting& setting);
+
+Description describeBlank(const Setting& setting);
 
 /// Pace, Parry, Toughness and the attacks.
 QString inOneLine(const Description& description);

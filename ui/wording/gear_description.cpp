@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "ui/wording/language.h"
+#include "ui/wording/play_description.h"
 #include "ui/wording/terms.h"
 
 namespace heldenhaus {
@@ -41,7 +42,8 @@ AttackWords describeAttack(const Attack& attack, const Character& character, con
             .roll = attackRollText(attack),
             .damage = attack.damage ? damageText(*attack.damage, attack.strength) : "–",
             .range = attackRangeText(attack),
-            .notes = joined(attackNotes(attack, weapon))};
+            .notes = joined(attackNotes(attack, weapon)),
+            .penalties = penaltiesIn(attack.modifier, words)};
 }
 
 GearWords describeGear(const Possession& row, const Character& character, const CharacterWords& words) {
@@ -59,7 +61,9 @@ GearWords describeGear(const Possession& row, const Character& character, const 
     if (item->weightOnOwner() > Weight{}) {
         gear.weight = weightText(item->weight * row.quantity);
     }
-    if (item->type != ItemType::Vehicle) { gear.inStatBlock = statBlockValues(*item, row.placement); }
+    if (item->type != ItemType::Vehicle) {
+        gear.inStatBlock = statBlockValues(*item, row.placement);
+    }
     return gear;
 }
 

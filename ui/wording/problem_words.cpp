@@ -142,10 +142,12 @@ QString CharacterWords::objection(const Objection& objection) const {
     case Reason::RatingOutOfRange: return ratingRefusal(AbilityId(objection.subject.id));
     case Reason::TakesNoDamage: return Tr::tr("%1 takes no damage roll.").arg(subject);
     case Reason::NeedsFreeBuild: return Tr::tr("Only a free build can set its dice directly.");
-case Reason::NeedsCreature: return Tr::tr("Only a creature has that.");
-case Reason::CompanionHasCompanions: return Tr::tr("A companion cannot have companions of its own. Remove them from it first.");
-case Reason::BelowGivenDie: return Tr::tr("%1 cannot go that low, as it starts higher or is raised by something else.").arg(subject);
-case Reason::TakesNoDetail: return Tr::tr("%1 takes no detail.").arg(subject);
+    case Reason::NeedsCreature: return Tr::tr("Only a creature has that.");
+    case Reason::CompanionHasCompanions:
+        return Tr::tr("A companion cannot have companions of its own. Remove them from it first.");
+    case Reason::BelowGivenDie:
+        return Tr::tr("%1 cannot go that low, as it starts higher or is raised by something else.").arg(subject);
+    case Reason::TakesNoDetail: return Tr::tr("%1 takes no detail.").arg(subject);
     case Reason::NotPermitted: return notPermittedText(subject);
     case Reason::RuleOfSetting:
         return Tr::tr("The setting has this rule for all its characters. Change it in the setting editor.");
@@ -159,10 +161,12 @@ case Reason::TakesNoDetail: return Tr::tr("%1 takes no detail.").arg(subject);
     case Reason::OutOfRange: return Tr::tr("That number is out of range.");
     case Reason::ListFull:
         return Tr::tr("The character could no longer be saved: its file holds up to %1 MiB, %2 entries in a list, %3 "
-                      "edges and hindrances, %5 companions and %4 levels of nesting. Shorten a text, or remove something first.")
+                      "edges and hindrances, %5 companions and %4 levels of nesting. Shorten a text, or remove "
+                      "something first.")
             .arg(mostFileBytes >> 20U)
             .arg(number(mostListEntries), number(mostEdgesAndHindrances))
-            .arg(mostNesting).arg(mostCompanions);
+            .arg(mostNesting)
+            .arg(mostCompanions);
     default: return question(objection);
     }
 }

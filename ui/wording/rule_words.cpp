@@ -127,6 +127,7 @@ QString RuleWords::describe(const Effect& effect) const {
             },
             [&](const GrantPower& grant) { return term(EntryKind::Power) + ": " + name(grant.power); },
             [](const NaturalWeapon& weapon) { return localised(weapon.name) + u' ' + damageText(weapon.damage); },
+            [](const FightKnack& each) { return term(each.knack) + ": " + number(each.amount); },
             [&](const SituationalBonus& bonus) { return traitsOf(bonus) + u' ' + situationText(bonus); },
         },
         effect.what);
@@ -173,7 +174,7 @@ QString RuleWords::describe(const SlotOption& option) const {
 QStringList weaponNotes(const Item& item) {
     return {labelled(Tr::tr("AP"), item.armorPiercing),
             labelled(Tr::tr("RoF"), item.rateOfFire > 1 ? item.rateOfFire : 0),
-            labelled(Tr::tr("Shots"), item.shots),
+            labelled(Tr::tr("Shots"), item.type == ItemType::Ammunition ? 0 : item.shots),
             labelled(Tr::tr("Reach"), item.reach),
             item.parry != 0 ? term(Stat::Parry) + QChar::Nbsp + signedNumber(item.parry) : QString(),
             handsText(item)};
@@ -186,10 +187,16 @@ QString RuleWords::heldPowers(const Item& item) const {
 }
 
 QString RuleWords::describe(const Item& item) const {
-if (const Vehicle& vehicle = item.vehicle; item.type == ItemType::Vehicle) {
-const QString crew = number(vehicle.crew) + (vehicle.passengers > 0 ? signedNumber(vehicle.passengers) : QString());
-return joined({term(Stat::Size) + QChar::Nbsp + number(vehicle.size), withDetail(Tr::tr("Handling") + QChar::Nbsp + signedNumber(vehicle.handling), name(item.skill)), Tr::tr("%1 km/h").arg(vehicle.topSpeedKmh), term(Stat::Toughness) + QChar::Nbsp + withDetail(number(vehicle.toughness), item.armor > 0 ? number(item.armor) : QString()), Tr::tr("Crew") + QChar::Nbsp + crew, describe(item.effects), heldPowers(item)});
-}
+    if (const Vehicle& vehicle = item.vehicle; item.type == ItemType::Vehicle) {
+        const QString crew =
+            number(vehicle.crew) + (vehicle.passengers > 0 ? signedNumber(vehicle.passengers) : QString());
+        return joined({term(Stat::Size) + QChar::Nbsp + number(vehicle.size),
+                       withDetail(Tr::tr("Handling") + QChar::Nbsp + signedNumber(vehicle.handling), name(item.skill)),
+                       Tr::tr("%1 km/h").arg(vehicle.topSpeedKmh),
+                       term(Stat::Toughness) + QChar::Nbsp +
+                           withDetail(number(vehicle.toughness), item.armor > 0 ? number(item.armor) : QString()),
+                       Tr::tr("Crew") + QChar::Nbsp + crew, describe(item.effects), heldPowers(item)});
+    }
     QStringList covered;
     for (const BodyPart part : item.covers) {
         covered << term(part);

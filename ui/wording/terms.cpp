@@ -79,7 +79,20 @@ QString term(EffectType type) {
                     Tr::tr("Links a skill to another attribute"), Tr::tr("Skill points for one attribute"),
                     Tr::tr("Free subjects of a skill"), Tr::tr("Scales the starting money"), Tr::tr("Brings an edge"),
                     Tr::tr("Brings a hindrance"), Tr::tr("Brings a power"), Tr::tr("Natural weapon"),
-                    Tr::tr("Situational bonus"));
+                    Tr::tr("Situational bonus"), Tr::tr("Works in a fight"));
+}
+
+QString term(Knack knack) {
+    return termFrom(knack, Tr::tr("More Action Cards to pick from"), Tr::tr("Swaps Action Cards up to"),
+                    Tr::tr("More Action Cards, of which the worst counts"), Tr::tr("No Wound from being Shaken twice"),
+                    Tr::tr("More Fighting dice on one attack"), Tr::tr("Further attacks with those dice"),
+                    Tr::tr("Less Gang Up for foes"), Tr::tr("Penalty to ranged attacks on it"),
+                    Tr::tr("Penalty to all attacks on it"), Tr::tr("Double melee damage with a Joker"),
+                    Tr::tr("Double ranged damage with a Joker"), Tr::tr("Steps of the melee bonus die"),
+                    Tr::tr("No recoil"), Tr::tr("More Rate of Fire"), Tr::tr("Less penalty for several actions"),
+                    Tr::tr("Rolls Vigor each round to heal"), Tr::tr("Penalty to hostile powers and their damage"),
+                    Tr::tr("A die more damage on far larger foes"), Tr::tr("Less penalty for Scale"),
+                    Tr::tr("Free attacks after a foe’s miss"));
 }
 
 QString term(RequirementType type) {
@@ -99,7 +112,8 @@ QString term(AreaOfEffect area) {
 }
 
 QString term(CreatureKind kind) {
-return termFrom(kind, Tr::tr("Creature"), Tr::tr("Animal"), Tr::tr("Mount"), Tr::tr("Person"), Tr::tr("Undead"), Tr::tr("Construct"), Tr::tr("Folklore"), Tr::tr("Great monster"));
+    return termFrom(kind, Tr::tr("Creature"), Tr::tr("Animal"), Tr::tr("Mount"), Tr::tr("Person"), Tr::tr("Undead"),
+                    Tr::tr("Construct"), Tr::tr("Folklore"), Tr::tr("Great monster"));
 }
 
 QString term(TimeUnit unit) {
@@ -129,7 +143,8 @@ QString term(Placement placement, ItemType type) {
     if (type == ItemType::Cyberware) {
         equipped = Tr::tr("Installed");
     }
-    return termFrom(placement, type == ItemType::Vehicle ? Tr::tr("At hand") : Tr::tr("Carried"), equipped, Tr::tr("Stored"));
+    return termFrom(placement, type == ItemType::Vehicle ? Tr::tr("At hand") : Tr::tr("Carried"), equipped,
+                    Tr::tr("Stored"));
 }
 
 } // namespace heldenhaus

@@ -21,6 +21,7 @@ QString term(Stat stat);
 QString term(TraitChange change);
 QString term(Condition condition);
 QString term(EffectType type);
+QString term(Knack knack);
 QString term(RequirementType type);
 QString term(ProfileField field);
 QString term(HouseRule rule);

@@ -105,7 +105,9 @@ private:
     }
 
     void addEdgesAndHindrances() {
-        if (!m_character->creation.folk.empty()) { addEntry("ancestry", refTo(m_character->creation.folk), {}, Output::object()); }
+        if (!m_character->creation.folk.empty()) {
+            addEntry("ancestry", refTo(m_character->creation.folk), {}, Output::object());
+        }
         for (const HeldEdge& held : m_sheet->edges) {
             const Edge* edge = m_rules->edges.find(held.edge);
             const DetailKind kind = edge != nullptr ? edge->detail : DetailKind::Text;

@@ -53,7 +53,11 @@ QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
     for (const QString& key : object.keys()) {
         object[key] = key == "version" ? 1 : asVersion1(object.value(key), key == "abilities");
     }
-    for (const ConstantField& field : constantFields()) { if (field.sinceVersion > 1) { object.remove(text(field.key)); } }
+    for (const ConstantField& field : constantFields()) {
+        if (field.sinceVersion > 1) {
+            object.remove(text(field.key));
+        }
+    }
     if (isAbility) {
         object.remove("id");
     }

@@ -75,13 +75,13 @@ private slots:
 
     static void helpOpensTheManualAtWhatIsSought() {
         App app;
-app.expect([](QDialog& manual) {
-type(manual, "Search in: Contents", "unarmored_hero");
-VERIFY_CONTAINS(shown<QTextBrowser>(manual, "Manual").toPlainText(), "unarmored_hero");
-manual.close();
-});
-app.command("Manual");
-}
+        app.expect([](QDialog& manual) {
+            type(manual, "Search in: Contents", "unarmored_hero");
+            VERIFY_CONTAINS(shown<QTextBrowser>(manual, "Manual").toPlainText(), "unarmored_hero");
+            manual.close();
+        });
+        app.command("Manual");
+    }
 
     void aPageOpensInTheUsersOwnBook() {
         App app;

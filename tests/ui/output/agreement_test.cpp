@@ -51,7 +51,8 @@ class AgreementTest : public QObject {
         QTest::addColumn<QString>("output");
         QTest::newRow("show") << "show";
         for (const ExportFormat& format : exportFormats()) {
-            if (format.contents != Contents::OneCampaign && format.suffix != "json") {
+            const bool showsAPart = QStringList{"tents", "powers", "blank"}.contains(format.key);
+            if (format.contents != Contents::OneCampaign && format.suffix != "json" && !showsAPart) {
                 QTest::newRow(qPrintable(format.key)) << format.key;
             }
         }
@@ -94,7 +95,9 @@ private slots:
             const Description description = describe(character, character.rules);
             QStringList names;
             for (const NamedTexts* list : {&description.edges, &description.hindrances, &description.abilities}) {
-                std::ranges::transform(*list, std::back_inserter(names), &NamedText::name);
+                std::ranges::transform(*list, std::back_inserter(names), [](const NamedText& entry) {
+                    return entry.isBookkeeping ? QString() : entry.name;
+                });
             }
             std::ranges::transform(description.skills, std::back_inserter(names), &TraitWords::name);
             std::ranges::transform(description.powers, std::back_inserter(names), &PowerWords::name);

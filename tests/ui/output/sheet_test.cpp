@@ -208,8 +208,9 @@ private slots:
             built({SetHouseRule{HouseRule::MoreSkillPoints}, SetHouseRule{HouseRule::NoPowerPoints}});
         const QString text = pdfText(exported(character));
         VERIFY_CONTAINS(text, "Setting: Heldenhaus");
-        VERIFY_CONTAINS(text, "Setting rules"); VERIFY_CONTAINS(text, "More skill points:");
-VERIFY_CONTAINS(text, "No power points:");
+        VERIFY_CONTAINS(text, "Setting rules");
+        VERIFY_CONTAINS(text, "More skill points:");
+        VERIFY_CONTAINS(text, "No power points:");
     }
 
     void theSheetIsDarkOnWhiteInEitherTheme() const {

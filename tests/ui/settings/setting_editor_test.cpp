@@ -1,5 +1,5 @@
-#include "tests/ui/support/driver.h"
 #include "core/base/algorithms.h"
+#include "tests/ui/support/driver.h"
 
 #include <QListWidget>
 

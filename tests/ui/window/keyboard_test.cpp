@@ -7,6 +7,7 @@
 #include <QPushButton>
 #include <QTabBar>
 #include <QTabWidget>
+
 #include <ranges>
 
 namespace heldenhaus::tests {
@@ -101,15 +102,15 @@ private slots:
             }
         };
         for (const PageId page : allOf<PageId>() | std::views::drop(1)) {
-app.window().currentEditor()->showPage(page);
-check({term(page)});
+            app.window().currentEditor()->showPage(page);
+            check({term(page)});
             QCOMPARE(app.window().currentEditor()->currentPage(), page);
         }
         check({"Gear", "Attacks", "Cash"});
         app.command("Close");
-app.command("New creature");
-check({"Creature"});
-app.command("Close");
+        app.command("New creature");
+        check({"Creature"});
+        app.command("Close");
         QCOMPARE(faults(), "");
         app.command("Library");
         QCOMPARE(faults(), "");
@@ -138,9 +139,10 @@ app.command("Close");
         });
         app.expect(filling({}, {{"Name", "Marsh"}}));
         app.expect([&](QDialog& editor) {
-            for (const QString tab : {"Folks", "Skills", "Edges", "Hindrances", "Powers", "Items", "Roles", "Templates"}) {
+            for (const QString tab :
+                 {"Folks", "Skills", "Edges", "Hindrances", "Powers", "Items", "Roles", "Templates"}) {
                 clickRow(editor, "Sections", tab);
-QCOMPARE(tab + faultsIn(editor), tab);
+                QCOMPARE(tab + faultsIn(editor), tab);
                 app.expect([&](QDialog& form) {
                     QCOMPARE(tab + faultsIn(form), tab);
                     form.reject();

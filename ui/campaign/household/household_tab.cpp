@@ -52,6 +52,13 @@ QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
         });
     });
     QPushButton* edit = button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), this, *selected()); });
+    QPushButton* handOut = button(Tr::tr("PDF for players…"), [this] {
+        askToExportPdf({toQString(selected()->name),
+                        [this](const QPageSize& paper) {
+                            return layOutHouse(controller().campaign(), *selected(), paper, Audience::Players);
+                        }},
+                       this);
+    });
     QPushButton* remove =
         button(Tr::tr("Remove the house"), [this] { controller().perform(RemoveHouse{selected()->id}); });
     connect(m_houses, &RowList::chosen, edit, &QPushButton::click);
@@ -62,7 +69,7 @@ QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
     }
     QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses), remove});
     side->setContentsMargins(12, 8, 0, 12);
-    QBoxLayout* head = hbox({growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, edit});
+    QBoxLayout* head = hbox({growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, handOut, edit});
     head->setContentsMargins(12, 6, 12, 0);
     auto* houses = new QWidget;
     houses->setLayout(hbox({side, growing(vbox({head, growing(m_pages)}, 2))}, 0));

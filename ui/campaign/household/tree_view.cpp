@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollArea>
 
 namespace heldenhaus {
 
@@ -20,8 +21,21 @@ void TreeView::setTree(TreeDrawing tree) {
 }
 
 void TreeView::mark(const PersonId& person) {
-    m_marked = person;
+    if (std::exchange(m_marked, person) != person) {
+        scrollToMarked();
+    }
     update();
+}
+
+void TreeView::resizeEvent(QResizeEvent* /*event*/) {
+    QMetaObject::invokeMethod(this, &TreeView::scrollToMarked, Qt::QueuedConnection);
+}
+
+void TreeView::scrollToMarked() {
+    if (auto* area = parentWidget() != nullptr ? qobject_cast<QScrollArea*>(parentWidget()->parentWidget()) : nullptr) {
+        const QPoint place = toWidget().map(m_tree.placeOf(m_marked)).toPoint();
+        area->ensureVisible(place.x(), place.y(), area->width() / 3, area->height() / 3);
+    }
 }
 
 QTransform TreeView::toWidget() const {

@@ -16,9 +16,11 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void scrollToMarked();
     [[nodiscard]] QTransform toWidget() const;
 
     std::function<void(const PersonId&)> m_onChoice;

@@ -65,7 +65,7 @@ void BudgetBar::refresh() {
     m_pools[Pool::Advances]->setHidden(character.freeBuild.on ||
                                        (isCreating && character.granted == Halves{} && character.advances.empty()));
     m_cash->setHidden(character.creature() != nullptr && character.cash.empty());
-const Sum<Money>& cash = m_controller->sheet().derived.cash;
+    const Sum<Money>& cash = m_controller->sheet().derived.cash;
     if (character.has(HouseRule::Wealth) && !character.countsMoney()) {
         m_cash->setValue(
             words.purse(),

@@ -2,7 +2,10 @@
 
 #include "ui/characters/editor/budget_bar.h"
 #include "ui/characters/editor/overview.h"
+#include "ui/characters/pages/abilities_page.h"
 #include "ui/characters/pages/advances_page.h"
+#include "ui/characters/pages/companions_page.h"
+#include "ui/characters/pages/creature_page.h"
 #include "ui/characters/pages/edges_page.h"
 #include "ui/characters/pages/folk_page.h"
 #include "ui/characters/pages/gear_page.h"
@@ -16,9 +19,6 @@
 #include "ui/kit/widgets/news_bar.h"
 
 #include <QTabWidget>
-#include "ui/characters/pages/abilities_page.h"
-#include "ui/characters/pages/companions_page.h"
-#include "ui/characters/pages/creature_page.h"
 
 namespace heldenhaus {
 namespace {
@@ -26,9 +26,9 @@ namespace {
 EditorPage* makePage(PageId page, CharacterController& controller) {
     switch (page) {
     case PageId::Creature: return new CreaturePage(controller);
-case PageId::Abilities: return new AbilitiesPage(controller);
-case PageId::Companions: return new CompanionsPage(controller);
-case PageId::Profile: return new ProfilePage(controller);
+    case PageId::Abilities: return new AbilitiesPage(controller);
+    case PageId::Companions: return new CompanionsPage(controller);
+    case PageId::Profile: return new ProfilePage(controller);
     case PageId::Folk: return new FolkPage(controller);
     case PageId::Traits: return new TraitsPage(controller);
     case PageId::Hindrances: return new HindrancesPage(controller);
@@ -69,19 +69,23 @@ PageId pageFor(const Finding& finding) {
 } // namespace
 
 QString term(PageId page) {
-return termFrom(page, Tr::tr("Creature"), Tr::tr("Profile"), term(EntryKind::Folk), Tr::tr("Traits"), Tr::tr("Abilities"), pluralTerm(EntryKind::Hindrance), pluralTerm(EntryKind::Edge), pluralTerm(EntryKind::Power), Tr::tr("Gear"), Tr::tr("Companions"), term(Pool::Advances), Tr::tr("Rules"), Tr::tr("Sheet"));
+    return termFrom(page, Tr::tr("Creature"), Tr::tr("Profile"), term(EntryKind::Folk), Tr::tr("Traits"),
+                    Tr::tr("Abilities"), pluralTerm(EntryKind::Hindrance), pluralTerm(EntryKind::Edge),
+                    pluralTerm(EntryKind::Power), Tr::tr("Gear"), Tr::tr("Companions"), term(Pool::Advances),
+                    Tr::tr("Rules"), Tr::tr("Sheet"));
 }
 
 CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
-    : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new QTabWidget), m_subject(subject) {
+    : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new QTabWidget),
+      m_subject(subject) {
     CharacterController& control = *m_controller;
     for (const PageId page : allOf<PageId>()) {
         m_pages->addTab(new LazyPage(*m_pages, [page, &control] { return makePage(page, control); }), term(page));
     }
     showNeededPages();
-showPage(control.character().creature() != nullptr ? PageId::Creature : PageId::Profile);
-connect(&document, &CharacterDocument::changed, this, &CharacterEditor::showNeededPages);
-auto* overview = new Overview(control);
+    showPage(control.character().creature() != nullptr ? PageId::Creature : PageId::Profile);
+    connect(&document, &CharacterDocument::changed, this, &CharacterEditor::showNeededPages);
+    auto* overview = new Overview(control);
     connect(overview, &Overview::findingChosen, this, [this](const Finding& finding) {
         showPage(pageFor(finding));
         shownPage().reveal(finding);
@@ -114,44 +118,44 @@ EditorPage& CharacterEditor::shownPage() const {
 }
 
 void CharacterEditor::showPage(PageId page) {
-if (page == PageId::Creature || page == PageId::Traits) {
-page = needs(PageId::Creature) ? PageId::Creature : PageId::Traits;
-}
-m_askedFor.insert(page);
-m_pages->setTabVisible(static_cast<int>(page), true);
-m_pages->setCurrentIndex(static_cast<int>(page));
+    if (page == PageId::Creature || page == PageId::Traits) {
+        page = needs(PageId::Creature) ? PageId::Creature : PageId::Traits;
+    }
+    m_askedFor.insert(page);
+    m_pages->setTabVisible(static_cast<int>(page), true);
+    m_pages->setCurrentIndex(static_cast<int>(page));
 }
 
 bool CharacterEditor::needs(PageId page) const {
-const Character& character = m_controller->character();
-const Sheet& sheet = m_controller->sheet();
-const Creature* creature = character.creature();
-switch (page) {
-case PageId::Creature: return creature != nullptr;
-case PageId::Traits: return creature == nullptr;
-case PageId::Folk:
-case PageId::Advances: return creature == nullptr || m_askedFor.contains(page);
-default: break;
-}
-const bool isAnimal = creature != nullptr && creature->hasAnimalSmarts;
-const std::map<PageId, bool> optional{
-{PageId::Abilities, character.freeBuild.on || !character.abilities.empty() || !character.templates.empty()},
-{PageId::Hindrances, !isAnimal || !sheet.hindrances.empty()},
-{PageId::Powers, !isAnimal || !sheet.powers.empty() || sheet.derived.powerSlots.total > 0},
-{PageId::Companions, m_subject == Subject::Archetype && (!isAnimal || !character.companions.empty())}};
-return !optional.contains(page) || optional.at(page) || m_askedFor.contains(page) || page == currentPage();
+    const Character& character = m_controller->character();
+    const Sheet& sheet = m_controller->sheet();
+    const Creature* creature = character.creature();
+    switch (page) {
+    case PageId::Creature: return creature != nullptr;
+    case PageId::Traits: return creature == nullptr;
+    case PageId::Folk:
+    case PageId::Advances: return creature == nullptr || m_askedFor.contains(page);
+    default: break;
+    }
+    const bool isAnimal = creature != nullptr && creature->hasAnimalSmarts;
+    const std::map<PageId, bool> optional{
+        {PageId::Abilities, character.freeBuild.on || !character.abilities.empty() || !character.templates.empty()},
+        {PageId::Hindrances, !isAnimal || !sheet.hindrances.empty()},
+        {PageId::Powers, !isAnimal || !sheet.powers.empty() || sheet.derived.powerSlots.total > 0},
+        {PageId::Companions, m_subject == Subject::Archetype && (!isAnimal || !character.companions.empty())}};
+    return !optional.contains(page) || optional.at(page) || m_askedFor.contains(page) || page == currentPage();
 }
 
 void CharacterEditor::showNeededPages() {
-const PageId before = currentPage();
-for (const PageId page : allOf<PageId>()) {
-if (const bool isNeeded = needs(page); isNeeded != m_pages->isTabVisible(static_cast<int>(page))) {
-m_pages->setTabVisible(static_cast<int>(page), isNeeded);
-}
-}
-if (before != currentPage()) {
-showPage(before == PageId::Creature || before == PageId::Traits ? before : PageId::Profile);
-}
+    const PageId before = currentPage();
+    for (const PageId page : allOf<PageId>()) {
+        if (const bool isNeeded = needs(page); isNeeded != m_pages->isTabVisible(static_cast<int>(page))) {
+            m_pages->setTabVisible(static_cast<int>(page), isNeeded);
+        }
+    }
+    if (before != currentPage()) {
+        showPage(before == PageId::Creature || before == PageId::Traits ? before : PageId::Profile);
+    }
 }
 
 // No focus proxy does this: the Tab key would stop at the editor as at one control, and go round in a circle.

@@ -4,6 +4,7 @@
 #include "ui/documents/page_dialogs.h"
 
 #include <QWidget>
+
 #include <set>
 
 class QTabWidget;
@@ -13,9 +14,24 @@ namespace heldenhaus {
 class EditorPage;
 class NewsBar;
 
-enum class PageId : std::uint8_t { Creature, Profile, Folk, Traits, Abilities, Hindrances, Edges, Powers, Gear, Companions, Advances, Rules, Sheet };
+enum class PageId : std::uint8_t {
+    Creature,
+    Profile,
+    Folk,
+    Traits,
+    Abilities,
+    Hindrances,
+    Edges,
+    Powers,
+    Gear,
+    Companions,
+    Advances,
+    Rules,
+    Sheet
+};
 constexpr auto keysOf(PageId /*tag*/) {
-return keys("creature", "profile", "folk", "traits", "abilities", "hindrances", "edges", "powers", "gear", "companions", "advances", "rules", "sheet");
+    return keys("creature", "profile", "folk", "traits", "abilities", "hindrances", "edges", "powers", "gear",
+                "companions", "advances", "rules", "sheet");
 }
 QString term(PageId page);
 
@@ -23,12 +39,12 @@ QString term(PageId page);
 class CharacterEditor : public QWidget {
 public:
     enum class Subject : std::uint8_t { Archetype, Companion };
-explicit CharacterEditor(CharacterDocument& document, Subject subject = Subject::Archetype);
+    explicit CharacterEditor(CharacterDocument& document, Subject subject = Subject::Archetype);
 
     [[nodiscard]] CharacterController& controller() const { return *m_controller; }
     [[nodiscard]] PageId currentPage() const;
     /// Brings in a page that the character had no need of. For a creature, its own page stands in for Traits.
-void showPage(PageId page);
+    void showPage(PageId page);
     void focusPage();
     /// What the Sheet page shows while it is in view, else the present sheet.
     [[nodiscard]] Printable printable() const;
@@ -37,15 +53,15 @@ private:
     [[nodiscard]] EditorPage& shownPage() const;
     /// Says so if the setting is missing or has changed.
     void reviewSetting();
-[[nodiscard]] bool needs(PageId page) const;
-void showNeededPages();
+    [[nodiscard]] bool needs(PageId page) const;
+    void showNeededPages();
 
     CharacterController* m_controller;
     NewsBar* m_settingNews;
     QTabWidget* m_pages;
     Setting m_reviewedRules;
-Subject m_subject;
-std::set<PageId> m_askedFor;
+    Subject m_subject;
+    std::set<PageId> m_askedFor;
 };
 
 } // namespace heldenhaus

@@ -98,8 +98,9 @@ void Overview::showValues() {
         m_tiles[stat]->setHidden(derived.powerSlots.parts.empty() && derived.powerPoints.parts.empty() &&
                                  sheet.powers.empty());
     }
-    m_tiles[Stat::LoadKg]->setHidden(m_controller->character().creature() != nullptr && derived.load.total <= derived.loadLimit.total);
-showFurtherValues();
+    m_tiles[Stat::LoadKg]->setHidden(m_controller->character().creature() != nullptr &&
+                                     derived.load.total <= derived.loadLimit.total);
+    showFurtherValues();
     arrangeTiles();
 }
 

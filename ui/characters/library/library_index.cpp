@@ -1,13 +1,13 @@
 #include "ui/characters/library/library_index.h"
 
+#include "core/generator/bestiary.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/character_words.h"
+#include "ui/wording/terms.h"
 
 #include <QDirIterator>
 #include <QSet>
 #include <QtConcurrentMap>
-#include "core/generator/bestiary.h"
-#include "ui/wording/terms.h"
 
 namespace heldenhaus {
 
@@ -32,25 +32,26 @@ LibraryEntry entryFor(const QFileInfo& file) {
     entry.setting = localised(character->rules.name);
     entry.folk = words.name(character->creation.folk);
     entry.rank = sheet.rank;
-entry.kind = character->creature() != nullptr ? term(character->creature()->kind) : QString();
-entry.bodySize = sheet.derived.size.total;
-const BestiaryEntry* bundled = bestiaryEntryAt(entry.path);
-for (const Era era : allOf<Era>()) {
-if (era != Era::Any && shareAnEra({era}, bundled != nullptr ? bundled->eras : character->rules.constants.eras)) {
-entry.genres << term(era);
-}
-}
-const QString otherName = bundled != nullptr ? toQString(bundled->name.en + ' ' + bundled->name.de) : QString();
+    entry.kind = character->creature() != nullptr ? term(character->creature()->kind) : QString();
+    entry.bodySize = sheet.derived.size.total;
+    const BestiaryEntry* bundled = bestiaryEntryAt(entry.path);
+    for (const Era era : allOf<Era>()) {
+        if (era != Era::Any &&
+            shareAnEra({era}, bundled != nullptr ? bundled->eras : character->rules.constants.eras)) {
+            entry.genres << term(era);
+        }
+    }
+    const QString otherName = bundled != nullptr ? toQString(bundled->name.en + ' ' + bundled->name.de) : QString();
     for (const HeldEdge& held : sheet.edges) {
         entry.edges << words.name(held.edge);
     }
     std::ranges::transform(character->profile.tags, std::back_inserter(entry.tags), toQString);
     entry.hasFindings = std::ranges::any_of(
         sheet.findings, [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; });
-    entry.search =
-        SearchText((QStringList{entry.name, entry.detail, file.completeBaseName(), otherName} + entry.edges + entry.tags)
-                       .join(u' ')
-                       .toStdString());
+    entry.search = SearchText(
+        (QStringList{entry.name, entry.detail, file.completeBaseName(), otherName} + entry.edges + entry.tags)
+            .join(u' ')
+            .toStdString());
     return entry;
 }
 
@@ -113,7 +114,8 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
     result.entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
         const QFileInfo file(path);
         const LibraryEntry* old = byPath.value(path);
-        if (old != nullptr && (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
+        if (old != nullptr &&
+            (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
             return *old;
         }
         return m_isStopping ? LibraryEntry() : entryFor(file);

@@ -22,10 +22,10 @@ struct LibraryEntry {
     Rank rank = Rank::Novice;
     QStringList edges;
     QStringList tags;
-/// Empty for all but creatures.
-QString kind;
-int bodySize = 0;
-QStringList genres;
+    /// Empty for all but creatures.
+    QString kind;
+    int bodySize = 0;
+    QStringList genres;
     /// Errors or warnings.
     bool hasFindings = false;
     /// Why the file cannot be read.

@@ -26,13 +26,14 @@ QString sizeLabel(int size) { return term(Stat::Size) + u' ' + number(size); }
 
 LibraryPage::LibraryPage(Workspace& workspace)
     : m_workspace(&workspace), m_index(new LibraryIndex(this)),
-      m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_shelves(new QTabBar), m_search(m_list->makeSearchField()),
-      m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()), m_source(mutedLabel()),
-      m_preview(new PaperView), m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
+      m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_shelves(new QTabBar),
+      m_search(m_list->makeSearchField()), m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()),
+      m_source(mutedLabel()), m_preview(new PaperView),
+      m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
       m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, {selected()->path}, this); })) {
     QLayout* filters = makeFilters();
-m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLayout* left = vbox(
         {m_search, growing(m_list), hbox({growing(m_count), button(Tr::tr("Folders…"), [this] { editFolders(); })})});
     QLayout* right = vbox({hbox({m_open, m_join, growing(m_source)}), growing(m_preview->scrollable())});
@@ -59,26 +60,33 @@ void LibraryPage::focusSearch() { m_search->setFocus(); }
 void LibraryPage::showShelf(Shelf shelf) { m_shelves->setCurrentIndex(static_cast<int>(shelf)); }
 
 QLayout* LibraryPage::makeFilters() {
-m_shelves->setAccessibleName(Tr::tr("Shelf"));
-m_shelves->setDrawBase(false);
-m_shelves->setExpanding(false);
-for (const QString& name : {Tr::tr("Everything"), Tr::tr("Characters"), Tr::tr("Creatures")}) {
-m_shelves->addTab(name);
-}
-connect(m_shelves, &QTabBar::currentChanged, this, &LibraryPage::showEntries);
-using Entry = const LibraryEntry&;
-return vbox({hbox({m_shelves, Stretch(), m_onlyFindings}), hbox({
-addFilter(Shelf::Characters, Tr::tr("Any setting"), [](Entry entry) { return QStringList{entry.setting}; }),
-addFilter(Shelf::Characters, Tr::tr("Any folk"), [](Entry entry) { return QStringList{entry.folk}; }),
-addFilter(Shelf::Characters, Tr::tr("Any rank"), [](Entry entry) { return QStringList{entry.kind.isEmpty() ? term(entry.rank) : QString()}; }),
-addFilter(Shelf::Creatures, Tr::tr("Any kind"), [](Entry entry) { return QStringList{entry.kind}; }),
-addFilter(Shelf::Creatures, Tr::tr("Any Size"), [](Entry entry) { return QStringList{sizeLabel(entry.bodySize)}; }),
-addFilter(Shelf::Creatures, Tr::tr("Any genre"), [](Entry entry) { return entry.genres; }),
-addFilter(Shelf::All, Tr::tr("Any edge"), [](Entry entry) { return entry.edges; }),
-addFilter(Shelf::All, Tr::tr("Any tag"), [](Entry entry) { return entry.tags; })}, 6)}, 6);
+    m_shelves->setAccessibleName(Tr::tr("Shelf"));
+    m_shelves->setDrawBase(false);
+    m_shelves->setExpanding(false);
+    for (const QString& name : {Tr::tr("Everything"), Tr::tr("Characters"), Tr::tr("Creatures")}) {
+        m_shelves->addTab(name);
+    }
+    connect(m_shelves, &QTabBar::currentChanged, this, &LibraryPage::showEntries);
+    using Entry = const LibraryEntry&;
+    return vbox(
+        {hbox({m_shelves, Stretch(), m_onlyFindings}),
+         hbox({addFilter(Shelf::Characters, Tr::tr("Any setting"),
+                         [](Entry entry) { return QStringList{entry.setting}; }),
+               addFilter(Shelf::Characters, Tr::tr("Any folk"), [](Entry entry) { return QStringList{entry.folk}; }),
+               addFilter(Shelf::Characters, Tr::tr("Any rank"),
+                         [](Entry entry) { return QStringList{entry.kind.isEmpty() ? term(entry.rank) : QString()}; }),
+               addFilter(Shelf::Creatures, Tr::tr("Any kind"), [](Entry entry) { return QStringList{entry.kind}; }),
+               addFilter(Shelf::Creatures, Tr::tr("Any Size"),
+                         [](Entry entry) { return QStringList{sizeLabel(entry.bodySize)}; }),
+               addFilter(Shelf::Creatures, Tr::tr("Any genre"), [](Entry entry) { return entry.genres; }),
+               addFilter(Shelf::All, Tr::tr("Any edge"), [](Entry entry) { return entry.edges; }),
+               addFilter(Shelf::All, Tr::tr("Any tag"), [](Entry entry) { return entry.tags; })},
+              6)},
+        6);
 }
 
-QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf) {
+QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any,
+                                  std::function<QStringList(const LibraryEntry&)> valuesOf) {
     auto* box = new QComboBox;
     box->setAccessibleName(any);
     box->addItem(any);
@@ -93,10 +101,10 @@ QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any, std::function
 
 void LibraryPage::offerValues() {
     // Ranks and Sizes go by their own order.
-QStringList ranks;
-for (int size = -10; size <= 40; ++size) {
-ranks << sizeLabel(size);
-}
+    QStringList ranks;
+    for (int size = -10; size <= 40; ++size) {
+        ranks << sizeLabel(size);
+    }
     std::ranges::transform(allOf<Rank>(), std::back_inserter(ranks), [](Rank rank) { return term(rank); });
     for (const auto& [box, valuesOf, shelf] : m_filters) {
         const QString chosen = box->currentIndex() > 0 ? box->currentText() : QString();
@@ -116,16 +124,17 @@ ranks << sizeLabel(size);
 }
 
 void LibraryPage::showEntries() {
-const auto shelf = static_cast<Shelf>(m_shelves->currentIndex());
-for (const Filter& filter : m_filters) {
-filter.box->setHidden(filter.shelf != Shelf::All && (filter.shelf == Shelf::Creatures) != (shelf == Shelf::Creatures));
-}
+    const auto shelf = static_cast<Shelf>(m_shelves->currentIndex());
+    for (const Filter& filter : m_filters) {
+        filter.box->setHidden(filter.shelf != Shelf::All &&
+                              (filter.shelf == Shelf::Creatures) != (shelf == Shelf::Creatures));
+    }
     Rows rows;
     for (const LibraryEntry& entry : m_index->entries()) {
         if (shelf != Shelf::All && entry.kind.isEmpty() == (shelf == Shelf::Creatures)) {
-continue;
-}
-const bool isDamaged = !entry.damage.isEmpty();
+            continue;
+        }
+        const bool isDamaged = !entry.damage.isEmpty();
         const bool passes = std::ranges::all_of(m_filters, [&](const Filter& filter) {
             return filter.box->isHidden() || filter.box->currentIndex() <= 0 ||
                    (!isDamaged && filter.valuesOf(entry).contains(filter.box->currentText()));
@@ -169,15 +178,15 @@ void LibraryPage::showSelected() {
 }
 
 void LibraryPage::openSelected() {
-QStringList failures;
-for (const QString& path : m_list->selectedIds()) {
-if (path.startsWith(u':')) {
-m_workspace->add(loadAnyArchetype(path).value());
-} else if (const auto opened = m_workspace->open(path); !opened) {
-failures << opened.error();
-}
-}
-showFailures(this, failures);
+    QStringList failures;
+    for (const QString& path : m_list->selectedIds()) {
+        if (path.startsWith(u':')) {
+            m_workspace->add(loadAnyArchetype(path).value());
+        } else if (const auto opened = m_workspace->open(path); !opened) {
+            failures << opened.error();
+        }
+    }
+    showFailures(this, failures);
 }
 
 void LibraryPage::editFolders() {

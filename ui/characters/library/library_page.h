@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/characters/library/library_index.h"
+#include "ui/characters/library/shelf.h"
 #include "ui/documents/workspace.h"
 
 #include <QWidget>
-#include "ui/characters/library/shelf.h"
 
 class QCheckBox;
 class QComboBox;
@@ -24,7 +24,7 @@ public:
     explicit LibraryPage(Workspace& workspace);
 
     void focusSearch();
-void showShelf(Shelf shelf);
+    void showShelf(Shelf shelf);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,12 +34,12 @@ private:
     struct Filter {
         QComboBox* box = nullptr;
         std::function<QStringList(const LibraryEntry&)> valuesOf;
-/// Those for characters also serve where all is shown.
-Shelf shelf = Shelf::All;
-};
+        /// Those for characters also serve where all is shown.
+        Shelf shelf = Shelf::All;
+    };
 
     QLayout* makeFilters();
-QComboBox* addFilter(Shelf shelf, const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf);
+    QComboBox* addFilter(Shelf shelf, const QString& any, std::function<QStringList(const LibraryEntry&)> valuesOf);
     void offerValues();
     void showEntries();
     [[nodiscard]] const LibraryEntry* selected() const;
@@ -52,7 +52,7 @@ QComboBox* addFilter(Shelf shelf, const QString& any, std::function<QStringList(
     RowList* m_list;
     std::vector<Filter> m_filters;
     QTabBar* m_shelves;
-QLineEdit* m_search;
+    QLineEdit* m_search;
     QCheckBox* m_onlyFindings;
     QLabel* m_count;
     QLabel* m_source;

@@ -23,7 +23,8 @@ AbilitiesPage::AbilitiesPage(CharacterController& controller)
 
 QWidget* AbilitiesPage::makeTakenPanel() {
     QBoxLayout* fields = hbox({}, 6);
-    for (const auto& [field, name] : {std::pair(m_damage, Tr::tr("Damage")), {m_rating, Tr::tr("Rating")}, {m_subject, Tr::tr("Subject")}}) {
+    for (const auto& [field, name] :
+         {std::pair(m_damage, Tr::tr("Damage")), {m_rating, Tr::tr("Rating")}, {m_subject, Tr::tr("Subject")}}) {
         field->setAccessibleName(name);
         fields->addWidget(m_labels[field] = fieldLabel(field));
         fields->addWidget(field, field == m_subject ? 2 : 1);
@@ -33,8 +34,12 @@ QWidget* AbilitiesPage::makeTakenPanel() {
             searchBox().selectAll();
         });
     }
-    QPushButton* templates = button(Tr::tr("Templates…"), [this] { askForTemplates({&controller().document()}, &controller().document(), this); });
-    return takenPanel({}, vbox({fields, hbox({m_edit, m_remove, Stretch()}, 6), hbox({button(Tr::tr("One of your own…"), [this] { editInForm({}); }), templates, Stretch()}, 6)}, 6));
+    QPushButton* templates = button(
+        Tr::tr("Templates…"), [this] { askForTemplates({&controller().document()}, &controller().document(), this); });
+    return takenPanel(
+        {}, vbox({fields, hbox({m_edit, m_remove, Stretch()}, 6),
+                  hbox({button(Tr::tr("One of your own…"), [this] { editInForm({}); }), templates, Stretch()}, 6)},
+                 6));
 }
 
 void AbilitiesPage::refresh() {
@@ -42,9 +47,11 @@ void AbilitiesPage::refresh() {
     Rows offered;
     for (const auto& entry : controller().book().all<AbilityEntry>()) {
         if (!entry->onlyFolks && !entry->choice) {
-            offered.push_back({.id = toQString(entry->id.str()), .title = localised(entry->name),
+            offered.push_back({.id = toQString(entry->id.str()),
+                               .title = localised(entry->name),
                                .detail = say.summary(abilityFrom(*entry, {}, character().rules)),
-                               .search = searchTextOf(*entry), .isOfOtherEra = controller().isOfOtherEra(*entry)});
+                               .search = searchTextOf(*entry),
+                               .isOfOtherEra = controller().isOfOtherEra(*entry)});
         }
     }
     sortByTitle(offered);
@@ -52,14 +59,20 @@ void AbilitiesPage::refresh() {
 
     Rows held;
     for (const Ability& ability : character().abilities) {
-        held.push_back({.id = toQString(ability.id.str()), .title = localised(ability.name),
+        held.push_back({.id = toQString(ability.id.str()),
+                        .title = localised(ability.name),
                         .tag = ability.pick.damage ? damageText(*ability.pick.damage) : QString(),
-                        .detail = say.summary(ability), .toolTip = plainToolTip(say.describe(ability.effects))});
+                        .detail = say.summary(ability),
+                        .toolTip = plainToolTip(say.describe(ability.effects))});
     }
     for (const CreatureTemplate* laid : templatesOf(character())) {
-        held.push_back({.id = u'/' + toQString(laid->id.str()), .title = localised(laid->name), .tag = term(EntryKind::Template),
-                        .detail = joined({say.describe(laid->effects), joinedWords(laid->abilities, [](const Ability& each) { return localised(each.name); })}),
-                        .titleTone = Tone::Accent});
+        held.push_back(
+            {.id = u'/' + toQString(laid->id.str()),
+             .title = localised(laid->name),
+             .tag = term(EntryKind::Template),
+             .detail = joined({say.describe(laid->effects),
+                               joinedWords(laid->abilities, [](const Ability& each) { return localised(each.name); })}),
+             .titleTone = Tone::Accent});
     }
     taken().setRows(std::move(held));
     status().setText(Tr::tr("Special abilities cost no points."));
@@ -93,7 +106,8 @@ void AbilitiesPage::showFields() {
 }
 
 void AbilitiesPage::commitFields() {
-    if (selectedAbility() == nullptr || !(m_rating->isModified() || m_damage->isModified() || m_subject->isModified())) {
+    if (selectedAbility() == nullptr ||
+        !(m_rating->isModified() || m_damage->isModified() || m_subject->isModified())) {
         return;
     }
     Ability ability = *selectedAbility();
@@ -106,7 +120,8 @@ void AbilitiesPage::commitFields() {
     }
     if (m_damage->isModified()) {
         pick.damage = parseDamage(m_damage->text().toStdString());
-        problem = pick.damage ? problem : Tr::tr("“%1” is no damage roll. Write it like Str+d6 or 3d6.").arg(m_damage->text());
+        problem = pick.damage ? problem
+                              : Tr::tr("“%1” is no damage roll. Write it like Str+d6 or 3d6.").arg(m_damage->text());
     }
     if (m_subject->isModified()) {
         pick.detail = sameInBoth(m_subject->text().toStdString());
@@ -127,7 +142,8 @@ void AbilitiesPage::take() {
         return;
     }
     // Taking it again would put its rating back to the usual one.
-    if (const Ability* held = findIf(character().abilities, [&](const Ability& each) { return isSamePick(each.pick, fresh.pick); })) {
+    if (const Ability* held =
+            findIf(character().abilities, [&](const Ability& each) { return isSamePick(each.pick, fresh.pick); })) {
         taken().selectId(toQString(held->id.str()));
     } else {
         put(fresh);

@@ -9,11 +9,9 @@
 namespace heldenhaus {
 
 CataloguePage::CataloguePage(CharacterController& controller, const QString& subject)
-    : EditorPage(controller),
-      m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(subject), RowShape::TwoLines)),
-      m_taken(new RowList(Tr::tr("Taken: %1").arg(subject), RowShape::Wrapped)),
-      m_detailTitle(headingLabel({}, 1.05)), m_details(plainLabel()), m_status(mutedLabel()),
-      m_book(button({}, [this] { openBookPage(this, m_shownPage); })) {
+    : EditorPage(controller), m_catalogue(new RowList(Tr::tr("Catalogue: %1").arg(subject), RowShape::TwoLines)),
+      m_taken(new RowList(Tr::tr("Taken: %1").arg(subject), RowShape::Wrapped)), m_detailTitle(headingLabel({}, 1.05)),
+      m_details(plainLabel()), m_status(mutedLabel()), m_book(button({}, [this] { openBookPage(this, m_shownPage); })) {
     m_book->setAccessibleName(Tr::tr("Open the book"));
     m_catalogue->setPlaceholder(
         Tr::tr("The catalogue is empty, as the setting is not installed or has no such entries."));

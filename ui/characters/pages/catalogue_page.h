@@ -9,7 +9,7 @@ namespace heldenhaus {
 class CataloguePage : public EditorPage {
 public:
     CataloguePage(CharacterController& controller, const QString& subject);
-CataloguePage(CharacterController& controller, EntryKind kind) : CataloguePage(controller, pluralTerm(kind)) {}
+    CataloguePage(CharacterController& controller, EntryKind kind) : CataloguePage(controller, pluralTerm(kind)) {}
     void reveal(const Finding& finding) override;
 
 protected:
@@ -50,12 +50,12 @@ protected:
     [[nodiscard]] RowList& catalogue() const { return *m_catalogue; }
     [[nodiscard]] RowList& taken() const { return *m_taken; }
     [[nodiscard]] QLabel& status() const { return *m_status; }
-[[nodiscard]] QLineEdit& searchBox() const { return *m_search; }
+    [[nodiscard]] QLineEdit& searchBox() const { return *m_search; }
 
 private:
     RowList* m_catalogue;
     RowList* m_taken;
-QLineEdit* m_search = nullptr;
+    QLineEdit* m_search = nullptr;
     QLabel* m_detailTitle;
     QLabel* m_details;
     QLabel* m_status;

@@ -14,10 +14,13 @@ namespace heldenhaus {
 
 CompanionsPage::CompanionsPage(CharacterController& controller)
     : CataloguePage(controller, Tr::tr("Companions")), m_kind(new EnumFilter<CreatureKind>(Tr::tr("Any kind"))),
-      m_take(primaryButton(Tr::tr("Add"), [this] { add(builtInCreature(*findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
+      m_take(primaryButton(
+          Tr::tr("Add"),
+          [this] { add(builtInCreature(*findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
       m_count(new QSpinBox), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
-    taken().setPlaceholder(Tr::tr("A mount, an animal, a familiar or followers. They are saved and printed with the character."));
+    taken().setPlaceholder(
+        Tr::tr("A mount, an animal, a familiar or followers. They are saved and printed with the character."));
     m_count->setAccessibleName(Tr::tr("How many"));
     m_count->setRange(1, Companion::mostOfOneKind);
     m_count->setKeyboardTracking(false);
@@ -34,15 +37,20 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
             editSelected();
         }
     });
-    arrange({.filter = m_kind, .take = {m_take},
-             .right = takenPanel({}, vbox({hbox({fieldLabel(m_count), m_count, m_edit, m_remove, Stretch()}, 6),
-                                           hbox({blank, button(Tr::tr("From a file…"), [this] { addFromFile(); }), Stretch()}, 6)}, 6))});
+    arrange({.filter = m_kind,
+             .take = {m_take},
+             .right = takenPanel(
+                 {}, vbox({hbox({fieldLabel(m_count), m_count, m_edit, m_remove, Stretch()}, 6),
+                           hbox({blank, button(Tr::tr("From a file…"), [this] { addFromFile(); }), Stretch()}, 6)},
+                          6))});
 }
 
 void CompanionsPage::showBestiary() {
     Rows rows;
     for (const BestiaryEntry& entry : builtInBestiary()) {
-        rows.push_back({.id = toQString(entry.id.str()), .title = localised(entry.name), .tag = term(entry.creature.kind),
+        rows.push_back({.id = toQString(entry.id.str()),
+                        .title = localised(entry.name),
+                        .tag = term(entry.creature.kind),
                         .detail = localised(entry.summary),
                         .passesFilter = m_kind->chosen().value_or(entry.creature.kind) == entry.creature.kind,
                         .search = searchTextOf(entry, term(entry.creature.kind)),
@@ -57,7 +65,10 @@ void CompanionsPage::refresh() {
     Rows rows;
     for (const Companion& companion : character().companions) {
         const Description described = describe(*companion.character, companion.character->rules);
-        rows.push_back({.id = indexId(rows.size()), .title = withCount(companion.count, described.name), .tag = described.rankAndFolk, .detail = inOneLine(described)});
+        rows.push_back({.id = indexId(rows.size()),
+                        .title = withCount(companion.count, described.name),
+                        .tag = described.rankAndFolk,
+                        .detail = inOneLine(described)});
     }
     taken().setRows(std::move(rows));
     status().hide();
@@ -65,7 +76,8 @@ void CompanionsPage::refresh() {
 }
 
 void CompanionsPage::showSelection() {
-    const BestiaryEntry* entry = catalogue().currentId().isEmpty() ? nullptr : findCreature(catalogue().currentId().toStdString());
+    const BestiaryEntry* entry =
+        catalogue().currentId().isEmpty() ? nullptr : findCreature(catalogue().currentId().toStdString());
     QString text;
     if (entry != nullptr) {
         const Character creature = builtInCreature(*entry, currentLanguage());
@@ -112,9 +124,13 @@ void CompanionsPage::editSelected() {
             dialog.reject();
         }
     });
-    connect(new QShortcut(QKeySequence::Undo, &dialog), &QShortcut::activated, &document.undoStack(), &QUndoStack::undo);
-    connect(new QShortcut(QKeySequence::Redo, &dialog), &QShortcut::activated, &document.undoStack(), &QUndoStack::redo);
-    setPaddedLayout(&dialog, vbox({growing(editor), hbox({Stretch(), primaryButton(Tr::tr("Done"), [&] { dialog.accept(); })})}), 8);
+    connect(new QShortcut(QKeySequence::Undo, &dialog), &QShortcut::activated, &document.undoStack(),
+            &QUndoStack::undo);
+    connect(new QShortcut(QKeySequence::Redo, &dialog), &QShortcut::activated, &document.undoStack(),
+            &QUndoStack::redo);
+    setPaddedLayout(&dialog,
+                    vbox({growing(editor), hbox({Stretch(), primaryButton(Tr::tr("Done"), [&] { dialog.accept(); })})}),
+                    8);
     dialog.resize(window()->size() - QSize(120, 60));
     editor->focusPage();
     dialog.exec();

@@ -14,16 +14,19 @@
 namespace heldenhaus {
 
 CreaturePage::CreaturePage(CharacterController& controller)
-    : EditorPage(controller), m_name(new QLineEdit), m_kind(new QComboBox), m_wildCard(new QCheckBox(Tr::tr("Wild Card"))),
-      m_animal(new QCheckBox(Tr::tr("Animal Smarts"))), m_pace(new QSpinBox), m_runningDie(new QComboBox), m_dice(new QWidget) {
+    : EditorPage(controller), m_name(new QLineEdit), m_kind(new QComboBox),
+      m_wildCard(new QCheckBox(Tr::tr("Wild Card"))), m_animal(new QCheckBox(Tr::tr("Animal Smarts"))),
+      m_pace(new QSpinBox), m_runningDie(new QComboBox), m_dice(new QWidget) {
     m_name->setAccessibleName(term(ProfileField::Name));
     m_name->setPlaceholderText(m_name->accessibleName());
-    connect(m_name, &QLineEdit::textEdited, this, [this](const QString& name) { perform(SetProfile{{{ProfileField::Name, name.toStdString()}}}); });
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString& name) { perform(SetProfile{{{ProfileField::Name, name.toStdString()}}}); });
     m_kind->setAccessibleName(Tr::tr("Kind"));
     for (const CreatureKind kind : allOf<CreatureKind>()) {
         m_kind->addItem(term(kind));
     }
-    connect(m_kind, &QComboBox::activated, this, [this](int index) { perform(SetCreature{.kind = static_cast<CreatureKind>(index)}); });
+    connect(m_kind, &QComboBox::activated, this,
+            [this](int index) { perform(SetCreature{.kind = static_cast<CreatureKind>(index)}); });
     connect(m_wildCard, &QCheckBox::clicked, this, [this](bool on) { perform(SetFreeBuild{.wildCard = on}); });
     connect(m_animal, &QCheckBox::clicked, this, [this](bool on) { perform(SetCreature{.hasAnimalSmarts = on}); });
     m_pace->setAccessibleName(term(Stat::Pace));
@@ -34,10 +37,12 @@ CreaturePage::CreaturePage(CharacterController& controller)
     for (int level = Die::d4Level; level <= Die::d12Level; ++level) {
         m_runningDie->addItem(dieText({.level = level}));
     }
-    connect(m_runningDie, &QComboBox::activated, this, [this](int index) { perform(SetCreature{.runningDie = Die{.level = Die::d4Level + index}}); });
+    connect(m_runningDie, &QComboBox::activated, this,
+            [this](int index) { perform(SetCreature{.runningDie = Die{.level = Die::d4Level + index}}); });
     m_dice->setLayout(new QGridLayout);
     setPaddedLayout(this, vbox({hbox({growing(m_name), m_kind}),
-                                hbox({m_wildCard, m_animal, Stretch(), fieldLabel(m_pace), m_pace, fieldLabel(m_runningDie), m_runningDie}),
+                                hbox({m_wildCard, m_animal, Stretch(), fieldLabel(m_pace), m_pace,
+                                      fieldLabel(m_runningDie), m_runningDie}),
                                 growing(scrolling(m_dice))}));
     arrangeBars();
 }
@@ -48,7 +53,8 @@ void CreaturePage::arrangeBars() {
     for (const TraitLine& trait : sheet().traits) {
         const Skill* skill = character().rules.skills.find(trait.id);
         const bool isShown = findBy(m_bars, &std::pair<TraitId, DiceBar*>::first, trait.id) != nullptr;
-        if (skill == nullptr || isShown || trait.die.isTrained() || (!skill->specialised && !controller().isOfOtherEra(*skill))) {
+        if (skill == nullptr || isShown || trait.die.isTrained() ||
+            (!skill->specialised && !controller().isOfOtherEra(*skill))) {
             traits.push_back(&trait);
         }
     }
@@ -70,12 +76,14 @@ void CreaturePage::arrangeBars() {
     QWidget* previous = m_runningDie;
     for (const TraitLine* trait : traits) {
         // The two headings take the room of about two bars.
-        QBoxLayout* column = m_bars.size() + 1 < (traits.size() + 1) / 2 || trait->isAttribute() ? columns.front() : columns.back();
+        QBoxLayout* column =
+            m_bars.size() + 1 < (traits.size() + 1) / 2 || trait->isAttribute() ? columns.front() : columns.back();
         if (!skills.empty() && trait == skills.front()) {
             column->addSpacing(8);
             column->addWidget(headingLabel(pluralTerm(EntryKind::Skill)));
         }
-        auto* bar = new DiceBar(say.name(trait->id), {.level = trait->isAttribute() ? Die::d4Level : Die::untrainedLevel});
+        auto* bar =
+            new DiceBar(say.name(trait->id), {.level = trait->isAttribute() ? Die::d4Level : Die::untrainedLevel});
         connect(bar, &DiceBar::picked, this, [this, id = trait->id](Die die) { perform(SetDie{id, die}); });
         column->addWidget(bar);
         setTabOrder(std::exchange(previous, bar), bar);

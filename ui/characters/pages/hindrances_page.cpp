@@ -97,8 +97,9 @@ void HindrancesPage::take(HindranceLevel level) {
     const auto build = [&](Form& form) {
         form.remark(localised(hindrance->summaryAt(level)));
         QStringList examples;
-std::ranges::transform(hindrance->examples, std::back_inserter(examples), localised);
-form.text(Tr::tr("Subject"), step.detail, examples, examples.isEmpty() ? Tr::tr("Optional") : Tr::tr("Such as: %1").arg(examples.front()));
+        std::ranges::transform(hindrance->examples, std::back_inserter(examples), localised);
+        form.text(Tr::tr("Subject"), step.detail, examples,
+                  examples.isEmpty() ? Tr::tr("Optional") : Tr::tr("Such as: %1").arg(examples.front()));
     };
     if (!hindrance->asksDetail || editInDialog(this, localised(hindrance->name), build)) {
         perform(step);

@@ -17,8 +17,10 @@ RulesPage::RulesPage(CharacterController& controller)
           makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
       m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
-      m_earlierAdvances(new QSpinBox), m_gameMasters(makeSwitch(Tr::tr("The game master plays it, which sets its Bennies"), [](bool on) { return SetFreeBuild{.gameMasters = on}; })),
-m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreature{sheet().wildCard}); })) {
+      m_earlierAdvances(new QSpinBox),
+      m_gameMasters(makeSwitch(Tr::tr("The game master plays it, which sets its Bennies"),
+                               [](bool on) { return SetFreeBuild{.gameMasters = on}; })),
+      m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreature{sheet().wildCard}); })) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(3);
     const std::vector<HouseRule> rules = offeredHouseRules();
@@ -43,10 +45,11 @@ m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreatur
                          hbox({button(Tr::tr("Move to another…"), [this] { moveToSetting(); }), m_update, Stretch()})},
                         4)),
               card(houseRules),
-              card(vbox({headingLabel(Tr::tr("Free build")),
-                         mutedLabel(Tr::tr("For non-player characters and creatures.")), m_freeBuild, m_wildCard, m_gameMasters,
-                         hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName())), m_makeCreature})},
-                        4)),
+              card(vbox(
+                  {headingLabel(Tr::tr("Free build")), mutedLabel(Tr::tr("For non-player characters and creatures.")),
+                   m_freeBuild, m_wildCard, m_gameMasters,
+                   hbox({m_earlierAdvances, growing(plainLabel(m_earlierAdvances->accessibleName())), m_makeCreature})},
+                  4)),
               Stretch()});
     auto* left = new QWidget;
     left->setLayout(switches);
@@ -58,8 +61,6 @@ QCheckBox* RulesPage::makeSwitch(const QString& text, std::function<Step(bool)> 
     connect(box, &QCheckBox::clicked, this, [this, stepFor = std::move(stepFor)](bool on) { perform(stepFor(on)); });
     return box;
 }
-
-
 
 void RulesPage::refresh() {
     const Setting* installed = controller().document().installedSetting();
@@ -85,8 +86,8 @@ void RulesPage::refresh() {
     m_earlierAdvances->setValue(freeBuild.earlierAdvances);
     m_earlierAdvances->setEnabled(freeBuild.on);
     m_gameMasters->setChecked(freeBuild.gameMasters);
-m_gameMasters->setEnabled(freeBuild.on);
-m_makeCreature->setEnabled(character().creature() == nullptr);
+    m_gameMasters->setEnabled(freeBuild.on);
+    m_makeCreature->setEnabled(character().creature() == nullptr);
 }
 
 void RulesPage::moveToSetting() {
@@ -102,9 +103,5 @@ void RulesPage::moveToSetting() {
         controller().adopt(*library.find(target));
     }
 }
-
-
-
-
 
 } // namespace heldenhaus

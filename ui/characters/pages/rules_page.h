@@ -17,10 +17,10 @@ protected:
 
 private:
     QCheckBox* makeSwitch(const QString& text, std::function<Step(bool)> stepFor);
-    
+
     void moveToSetting();
-    
-QLabel* m_setting;
+
+    QLabel* m_setting;
     QPushButton* m_update;
     std::map<HouseRule, QCheckBox*> m_houseRules;
     QCheckBox* m_askDoubleCost;
@@ -28,7 +28,7 @@ QLabel* m_setting;
     QCheckBox* m_wildCard;
     QSpinBox* m_earlierAdvances;
     QCheckBox* m_gameMasters;
-QPushButton* m_makeCreature;
+    QPushButton* m_makeCreature;
 };
 
 } // namespace heldenhaus

@@ -17,12 +17,14 @@ class TemplateDialog : public QDialog {
 public:
     TemplateDialog(const std::vector<CharacterDocument*>& documents, const CharacterDocument* ticked, QWidget* parent)
         : QDialog(parent), m_templates(new RowList(pluralTerm(EntryKind::Template), RowShape::Wrapped)),
-          m_changes(new RowList(Tr::tr("What changes"), RowShape::Wrapped)), m_apply(primaryButton({}, [this] { applyToTicked(); })) {
+          m_changes(new RowList(Tr::tr("What changes"), RowShape::Wrapped)),
+          m_apply(primaryButton({}, [this] { applyToTicked(); })) {
         setWindowTitle(pluralTerm(EntryKind::Template));
         auto* all = new QCheckBox(Tr::tr("All open characters"));
         QBoxLayout* boxes = vbox({all}, 4);
         for (CharacterDocument* document : documents) {
-            auto* box = new QCheckBox(withoutMnemonic(fontMetrics().elidedText(document->title(), Qt::ElideRight, 150)));
+            auto* box =
+                new QCheckBox(withoutMnemonic(fontMetrics().elidedText(document->title(), Qt::ElideRight, 150)));
             box->setChecked(document == ticked);
             connect(box, &QCheckBox::toggled, this, &TemplateDialog::showChanges);
             connect(all, &QCheckBox::clicked, box, &QCheckBox::setChecked);
@@ -38,9 +40,11 @@ public:
         connect(m_templates, &RowList::currentIdChanged, this, &TemplateDialog::showChanges);
         connect(m_templates, &RowList::chosen, m_apply, &QPushButton::click);
         QLineEdit* search = m_templates->makeSearchField();
-        setPaddedLayout(this, vbox({growing(hbox({growing(vbox({search, m_templates}), 4), growing(subjectArea, 3),
-                                                  growing(vbox({headingLabel(m_changes->accessibleName()), m_changes}), 4)}, 12)),
-                                    hbox({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_apply})}));
+        setPaddedLayout(this,
+                        vbox({growing(hbox({growing(vbox({search, m_templates}), 4), growing(subjectArea, 3),
+                                            growing(vbox({headingLabel(m_changes->accessibleName()), m_changes}), 4)},
+                                           12)),
+                              hbox({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_apply})}));
         subjectArea->setHidden(documents.size() == 1 && documents.front() == ticked);
         resize(900, 540);
         showTemplates();
@@ -53,7 +57,11 @@ private:
         std::map<TemplateId, Row> byId;
         for (const auto& [document, box] : m_subjects) {
             for (const auto& entry : RuleBook(document->character(), document->setting()).all<CreatureTemplate>()) {
-                Row& row = byId.try_emplace(entry->id, Row{.id = toQString(entry->id.str()), .title = localised(entry->name), .detail = localised(entry->summary), .search = searchTextOf(*entry)}).first->second;
+                Row& row = byId.try_emplace(entry->id, Row{.id = toQString(entry->id.str()),
+                                                           .title = localised(entry->name),
+                                                           .detail = localised(entry->summary),
+                                                           .search = searchTextOf(*entry)})
+                               .first->second;
                 if (contains(document->character().templates, entry->id)) {
                     row.icon = Icon::Check;
                 }
@@ -90,10 +98,13 @@ private:
         for (const auto& [document, step] : steps()) {
             const Character& before = document->character();
             const Outcome after = apply(before, step, document->setting(), Confirmed::Yes);
-            rows.push_back({.id = indexId(rows.size()), .title = document->title(),
-                            .detail = after ? describeDifference(before, *after, document->setting()).join(u'\n')
-                                            : CharacterWords(before, document->sheet(), document->setting()).objection(after.error()),
-                            .detailTone = after ? Tone::Normal : Tone::Error});
+            rows.push_back(
+                {.id = indexId(rows.size()),
+                 .title = document->title(),
+                 .detail =
+                     after ? describeDifference(before, *after, document->setting()).join(u'\n')
+                           : CharacterWords(before, document->sheet(), document->setting()).objection(after.error()),
+                 .detailTone = after ? Tone::Normal : Tone::Error});
             isPossible = isPossible || after.has_value();
             removes = std::holds_alternative<RemoveTemplate>(step);
         }
@@ -117,7 +128,8 @@ private:
 
 } // namespace
 
-void askForTemplates(const std::vector<CharacterDocument*>& documents, const CharacterDocument* ticked, QWidget* parent) {
+void askForTemplates(const std::vector<CharacterDocument*>& documents, const CharacterDocument* ticked,
+                     QWidget* parent) {
     TemplateDialog(documents, ticked, parent).exec();
 }
 

@@ -8,6 +8,7 @@ namespace heldenhaus {
 
 /// Lays templates over those of `documents` that the user ticks, or takes them off, after a preview.
 /// `ticked` may be null.
-void askForTemplates(const std::vector<CharacterDocument*>& documents, const CharacterDocument* ticked, QWidget* parent);
+void askForTemplates(const std::vector<CharacterDocument*>& documents, const CharacterDocument* ticked,
+                     QWidget* parent);
 
 } // namespace heldenhaus

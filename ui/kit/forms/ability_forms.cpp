@@ -109,14 +109,19 @@ void entryFields(Form& form, AbilityEntry& ability, const Setting& setting) {
 }
 
 void entryFields(Form& form, CreatureTemplate& laid, const Setting& setting) {
-effectsField(form, Tr::tr("Effects"), laid.effects, setting);
-Options offered = optionsOf(setting.abilities);
-std::erase_if(offered, [&](const auto& option) { return setting.abilities.share(option.first)->onlyFolks; });
-form.list(Tr::tr("Special abilities"), laid.abilities, [](const Ability& ability) { return localised(ability.name); },
-[&setting, offered](QWidget* parent, Ability& ability) {
-const auto choose = [&](Form& inner) { inner.entry(Tr::tr("Special ability"), ability.pick.ability, withNone(offered, Tr::tr("One of your own"))); };
-return (!ability.name.empty() || editInDialog(parent, Tr::tr("Special ability"), choose)) && editAbility(parent, ability, setting);
-});
+    effectsField(form, Tr::tr("Effects"), laid.effects, setting);
+    Options offered = optionsOf(setting.abilities);
+    std::erase_if(offered, [&](const auto& option) { return setting.abilities.share(option.first)->onlyFolks; });
+    form.list(
+        Tr::tr("Special abilities"), laid.abilities, [](const Ability& ability) { return localised(ability.name); },
+        [&setting, offered](QWidget* parent, Ability& ability) {
+            const auto choose = [&](Form& inner) {
+                inner.entry(Tr::tr("Special ability"), ability.pick.ability,
+                            withNone(offered, Tr::tr("One of your own")));
+            };
+            return (!ability.name.empty() || editInDialog(parent, Tr::tr("Special ability"), choose)) &&
+                   editAbility(parent, ability, setting);
+        });
 }
 
 } // namespace heldenhaus

@@ -72,15 +72,15 @@ void heldPowerFields(Form& form, Item& item, const Setting& setting) {
 }
 
 void vehicleFields(Form& form, Item& item, const Setting& setting) {
-Vehicle& vehicle = item.vehicle;
-form.entry(term(EntryKind::Skill), item.skill, withNone(optionsOf(setting.skills), Tr::tr("None")));
-form.number(term(Stat::Size), vehicle.size, -4, 100);
-form.number(Tr::tr("Handling"), vehicle.handling, -10, 10);
-form.number(Tr::tr("Top speed in km/h"), vehicle.topSpeedKmh, 0, 100'000);
-form.number(Tr::tr("Toughness, with armour"), vehicle.toughness, 0);
-form.number(Tr::tr("Armour"), item.armor, 0);
-form.number(Tr::tr("Crew"), vehicle.crew, 0);
-form.number(Tr::tr("Passengers"), vehicle.passengers, 0);
+    Vehicle& vehicle = item.vehicle;
+    form.entry(term(EntryKind::Skill), item.skill, withNone(optionsOf(setting.skills), Tr::tr("None")));
+    form.number(term(Stat::Size), vehicle.size, -4, 100);
+    form.number(Tr::tr("Handling"), vehicle.handling, -10, 10);
+    form.number(Tr::tr("Top speed in km/h"), vehicle.topSpeedKmh, 0, 1'000'000);
+    form.number(Tr::tr("Toughness, with armour"), vehicle.toughness, 0);
+    form.number(Tr::tr("Armour"), item.armor, 0);
+    form.number(Tr::tr("Crew"), vehicle.crew, 0);
+    form.number(Tr::tr("Passengers"), vehicle.passengers, 0);
 }
 
 void armorFields(Form& form, Item& item) {
@@ -114,8 +114,10 @@ void entryFields(Form& form, Edge& edge, const Setting& setting) {
 
 void entryFields(Form& form, Hindrance& hindrance, const Setting& setting) {
     form.flag(Tr::tr("The player names its subject"), hindrance.asksDetail);
-    if (hindrance.asksDetail) { form.lines(Tr::tr("Example subjects"), hindrance.examples); }
-form.flag(Tr::tr("The generator may give it to any role"), hindrance.suitsAnyone);
+    if (hindrance.asksDetail) {
+        form.lines(Tr::tr("Example subjects"), hindrance.examples);
+    }
+    form.flag(Tr::tr("The generator may give it to any role"), hindrance.suitsAnyone);
     for (const HindranceLevel level : allOf<HindranceLevel>()) {
         std::optional<HindranceForm>& chosen = level == HindranceLevel::Minor ? hindrance.minor : hindrance.major;
         form.presence(term(level), chosen);
@@ -134,10 +136,10 @@ void entryFields(Form& form, Item& item, const Setting& setting) {
 
     form.money(Tr::tr("Price"), item.price);
     if (item.type == ItemType::Vehicle) {
-vehicleFields(form, item, setting);
-return;
-}
-form.weight(Tr::tr("Weight"), item.weight);
+        vehicleFields(form, item, setting);
+        return;
+    }
+    form.weight(Tr::tr("Weight"), item.weight);
     if (item.type == ItemType::Weapon) {
         weaponFields(form, item, setting);
     } else if (item.type == ItemType::Armor) {

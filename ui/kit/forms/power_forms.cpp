@@ -94,6 +94,7 @@ void entryFields(Form& form, Power& power, const Setting& setting) {
     form.flag(Tr::tr("It stands among the attacks"), power.isAttack);
     form.choice(Tr::tr("Blast template"), power.area);
     form.flag(Tr::tr("It has two aspects, such as light and darkness"), power.hasTwoAspects);
+    form.flag(Tr::tr("It heals Wounds"), power.healsWounds);
     form.list(Tr::tr("Its own modifiers"), power.modifiers, modifierWithCost,
               [&power](QWidget* parent, PowerModifier& modifier) { return editOwnModifier(parent, modifier, power); });
 }

@@ -76,6 +76,10 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
                 form.text(Tr::tr("Range"), weapon.range, {}, Tr::tr("Such as 12/24/48; empty in melee"));
                 form.choice(Tr::tr("Blast template"), weapon.area);
             },
+            [&](FightKnack& effect) {
+                form.choice(Tr::tr("In a fight"), effect.knack);
+                form.number(Tr::tr("By"), effect.amount, 0, 20);
+            },
             [&](SituationalBonus& bonus) {
                 form.text(Tr::tr("Situation"), bonus.situation);
                 form.number(Tr::tr("By"), bonus.amount);

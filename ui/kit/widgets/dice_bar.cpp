@@ -50,12 +50,17 @@ void DiceBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(uiFont(1, m_die.isTrained() ? QFont::DemiBold : QFont::Normal));
     painter.setPen(m_die.isTrained() ? theme.text : theme.muted);
     const QRect title(6, 0, placeOf(m_lowest.level).left() - 6, height());
-    painter.drawText(title, Qt::AlignVCenter, painter.fontMetrics().elidedText(joined({accessibleName(), m_mark}, " "), Qt::ElideRight, title.width()));
+    painter.drawText(
+        title, Qt::AlignVCenter,
+        painter.fontMetrics().elidedText(joined({accessibleName(), m_mark}, " "), Qt::ElideRight, title.width()));
     for (int level = m_lowest.level; level <= beyondLevel; ++level) {
-        const bool isSet = level == std::min(m_die.level, Die::d12Level) || (level == beyondLevel && m_die.level >= level);
+        const bool isSet =
+            level == std::min(m_die.level, Die::d12Level) || (level == beyondLevel && m_die.level >= level);
         if (level >= Die::d4Level && level <= Die::d12Level) {
             paintDie(painter, QRectF(placeOf(level).center() - QPointF(10.5, 10.5), QSizeF(23, 23)), {.level = level},
-                     isSet ? DieColours{theme.accent, theme.accent, theme.onAccent} : DieColours{theme.border, theme.surface, theme.muted}, font());
+                     isSet ? DieColours{theme.accent, theme.accent, theme.onAccent}
+                           : DieColours{theme.border, theme.surface, theme.muted},
+                     font());
             continue;
         }
         const QString beyond = m_die.isTrained() && m_die.modifier() != 0 ? modifierText(m_die.modifier()) : "+";
@@ -94,7 +99,8 @@ void DiceBar::mousePressEvent(QMouseEvent* event) {
 
 void DiceBar::keyPressEvent(QKeyEvent* event) {
     // A die goes by the last digit of its sides, so typing "10" or "12" works too.
-    if (const qsizetype place = QStringLiteral("46802").indexOf(event->text()); event->text().size() == 1 && place >= 0) {
+    if (const qsizetype place = QStringLiteral("46802").indexOf(event->text());
+        event->text().size() == 1 && place >= 0) {
         pick(Die::d4Level + static_cast<int>(place));
         return;
     }

@@ -1,74 +1,129 @@
 #include "ui/output/print/character_sheet.h"
 
+#include "ui/output/print/cards.h"
+#include "ui/output/print/edge_tracks.h"
 #include "ui/output/print/shaping.h"
+#include "ui/output/print/sheet_boxes.h"
 #include "ui/output/print/sheet_gear.h"
 #include "ui/output/print/sheet_head.h"
+#include "ui/output/print/sheet_traits.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/terms.h"
-#include "ui/output/print/cards.h"
+#include "ui/wording/sheet_words.h"
 
-#include <QPainter>
+#include <QFontMetricsF>
+
+#include <span>
 
 namespace heldenhaus {
+
 namespace {
-
-constexpr qreal columnGap = 20;
-
-void addSkills(Column& column, const std::vector<TraitWords>& skills) {
-    column.heading(pluralTerm(EntryKind::Skill), Tr::tr("untrained %1").arg(dieText({})));
-    for (const TraitWords& skill : skills) {
-        column.skill(skill.name, skill.die, skill.modifier);
-    }
-}
-
-void addSection(Column& column, const QString& heading, const NamedTexts& entries) {
-    column.heading(heading);
-    for (const NamedText& entry : entries) {
-        column.entry(entry.title(), entry.text);
-    }
-}
-
-void addAdvanceList(Column& column, const NamedTexts& advances) {
-    std::vector<Span> spans;
-    for (const NamedText& advance : advances) {
-        spans.push_back({advance.name + QChar::Nbsp, Face::Strong});
-        spans.push_back({advance.text + "   ", Face::Small});
-    }
-    column.heading(term(Pool::Advances));
-    column.paragraph(spans);
-}
 
 /// Two side by side, and each pair on one page if it fits.
 void addCompanions(PageFlow& flow, const std::vector<Description>& companions) {
-const qreal width = (flow.width() - columnGap) / 2;
-for (std::size_t index = 0; index < companions.size(); index += 2) {
-Column left(0, width);
-Column right(width + columnGap, width);
-addInBrief(left, companions[index]);
-if (index + 1 < companions.size()) { addInBrief(right, companions[index + 1]); }
-Column head(0, flow.width());
-if (index == 0) { head.heading(Tr::tr("Companions")); }
-constexpr qreal mostKeptTogether = 600;
-head.add({.height = 6, .draw = [](QPainter&) {}, .roomBelow = std::min(std::max(left.height(), right.height()), mostKeptTogether)});
-flow.addBand({&head});
-flow.addBand({&left, &right});
-}
+
+    for (std::size_t index = 0; index < companions.size(); index += 2) {
+        Column left = flow.column(0, 2);
+        Column right = flow.column(1, 2);
+        addInBrief(left, companions[index]);
+        if (index + 1 < companions.size()) {
+            addInBrief(right, companions[index + 1]);
+        }
+        Column head = flow.column();
+        if (index == 0) {
+            head.heading(Tr::tr("Companions"));
+        }
+        constexpr qreal mostKeptTogether = 600;
+        head.add({.height = 6,
+                  .draw = [](QPainter&) {},
+                  .roomBelow = std::min(std::max(left.height(), right.height()), mostKeptTogether)});
+        flow.addBand({&head});
+        flow.addBand({&left, &right});
+    }
 }
 
-/// Lines to write on fill the last page, where there is room for a few.
-void addBlankLines(PageFlow& flow) {
-    constexpr qreal lineHeight = 22;
-    Column column(0, flow.width());
-    column.heading(Tr::tr("At the table"));
-    const auto count = static_cast<int>((flow.heightLeft() - 33) / lineHeight);
-    for (int line = 0; count >= 2 && line < count; ++line) {
-        column.add({.height = lineHeight, .draw = [width = flow.width()](QPainter& painter) {
-                        painter.setPen(QPen(ruleColour, 0.5));
-                        painter.drawLine(QLineF(0, lineHeight - 3, width, lineHeight - 3));
-                    }});
+bool standsAtTheSide(Section section) { return section == Section::Skills || section == Section::Armor; }
+
+bool canStandBeside(Section section) {
+    return contains(std::array{Section::Hindrances, Section::Edges, Section::Abilities, Section::Attacks}, section);
+}
+
+/// A blank sheet has so many lines where a character has text.
+int blankLinesOf(Section section) {
+    switch (section) {
+    case Section::Hindrances:
+    case Section::Abilities:
+    case Section::Attacks:
+    case Section::Powers: return 3;
+    case Section::Edges: return 5;
+    default: return 0;
     }
-    flow.addBand({&column});
+}
+
+void addSection(Column& column, Section section, const Description& description) {
+    if (description.isBlank && blankLinesOf(section) > 0) {
+        column.heading(term(section), section == Section::Attacks
+                                          ? dotted({Tr::tr("Roll"), Tr::tr("Damage"), Tr::tr("Range")})
+                                          : QString());
+        column.blankLines(blankLinesOf(section));
+        return;
+    }
+    switch (section) {
+    case Section::Conditions: addConditions(column); break;
+    case Section::Skills: addSkills(column, description); break;
+    case Section::Armor: addArmor(column, description.armor); break;
+    case Section::Hindrances: addEntries(column, term(section), description.hindrances); break;
+    case Section::Edges: addEntries(column, term(section), description.edges); break;
+    case Section::Abilities: addEntries(column, term(section), description.abilities); break;
+    case Section::Attacks: addAttacks(column, description.attacks); break;
+    case Section::Powers: addPowers(column, description); break;
+    case Section::SettingRules: addEntries(column, term(section), description.houseRules); break;
+    case Section::About: addEntries(column, term(section), description.story); break;
+    case Section::Advances:
+        column.heading(term(section));
+        column.paragraph(inRunningText(description.advances, Face::Small));
+        break;
+    case Section::Gear:
+    case Section::Companions:
+    case Section::Lines: break;
+    }
+}
+
+/// Neighbours in the layout's order share a band: skills and armour in a narrow column, and the others beside them.
+void addSideBySide(PageFlow& flow, std::span<const Section> sections, const Description& description) {
+    const bool hasSide = std::ranges::any_of(sections, standsAtTheSide);
+    const qreal sideWidth = flow.width() * (description.isBlank ? 0.34 : 0.28);
+    const qreal taken = hasSide ? sideWidth + PageFlow::columnGap : 0;
+    const bool isMirrored = flow.style().isCompact();
+    Column side(isMirrored ? flow.width() - sideWidth : 0, sideWidth, flow.style());
+    Column main(isMirrored ? 0 : taken, flow.width() - taken, flow.style());
+    for (const Section section : sections) {
+        addSection(standsAtTheSide(section) ? side : main, section, description);
+    }
+    if (isMirrored) {
+        flow.addBand({&main, &side});
+    } else {
+        flow.addBand({&side, &main});
+    }
+}
+
+void addAcross(PageFlow& flow, Section section, const Description& description, bool isLast) {
+    Column whole = flow.column();
+    if (section == Section::Gear) {
+        addGear(flow, description);
+    } else if (section == Section::Companions) {
+        addCompanions(flow, description.companions);
+    } else if (section == Section::Lines) {
+        // At the end they fill the page, if it has room for a few.
+        const int count =
+            isLast ? static_cast<int>((flow.heightLeft() - flow.style().headingHeight() - 1) / Column::blankLineHeight)
+                   : 4;
+        whole.heading(term(section));
+        whole.blankLines(count >= 2 ? count : 0);
+    } else {
+        addSection(whole, section, description);
+    }
+    flow.addBand({&whole});
 }
 
 QString footerOf(const Description& description) {
@@ -78,35 +133,38 @@ QString footerOf(const Description& description) {
                    Tr::tr("Setting: %1").arg(description.setting)});
 }
 
+PaperPages sheetOn(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
+    PageFlow flow(paper, SheetStyle(layout));
+    addSheetHead(flow, description);
+    const auto sharesBand = [](Section section) { return standsAtTheSide(section) || canStandBeside(section); };
+    for (auto next = layout.sections.begin(); next != layout.sections.end();) {
+        const auto end = std::find_if_not(next, layout.sections.end(), sharesBand);
+        if (end == next) {
+            addAcross(flow, *next, description, next + 1 == layout.sections.end());
+            ++next;
+        } else {
+            addSideBySide(flow, {std::exchange(next, end), end}, description);
+        }
+    }
+    PaperPages pages = std::move(flow).finish(footerOf(description));
+    if (layout.hasEdgeTracks) {
+        addEdgeTracks(pages.front(), description, SheetStyle(layout));
+    }
+    return pages;
+}
+
 } // namespace
 
-PaperPages layOutSheet(const Description& description, const QPageSize& paper) {
-    PageFlow flow(paper);
-    addSheetHead(flow, description);
-
-    Column narrow(0, flow.width() * 0.28);
-    Column wide(narrow.width() + columnGap, flow.width() - narrow.width() - columnGap);
-    addSkills(narrow, description.skills);
-    addArmor(narrow, description.armor);
-    addSection(wide, pluralTerm(EntryKind::Hindrance), description.hindrances);
-    addSection(wide, pluralTerm(EntryKind::Edge), description.edges);
-    addSection(wide, Tr::tr("Special abilities"), description.abilities);
-    addAttacks(wide, description.attacks);
-    flow.addBand({&narrow, &wide});
-
-    Column powers(0, flow.width());
-    addPowers(powers, description);
-    flow.addBand({&powers});
-    addGear(flow, description);
-
-    Column rest(0, flow.width());
-    addSection(rest, Tr::tr("Setting rules"), description.houseRules);
-    addAdvanceList(rest, description.advances);
-    addSection(rest, Tr::tr("About"), description.story);
-    flow.addBand({&rest});
-    addCompanions(flow, description.companions);
-addBlankLines(flow);
-return std::move(flow).finish(footerOf(description));
+PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
+    PaperPages pages = sheetOn(description, paper, layout);
+    // Type a little smaller, still of 7 points, is better than a last page that is nearly empty.
+    constexpr qreal slightlySmaller = 1.07;
+    const bool mayShrink = pages.size() > (description.powers.empty() ? 1U : 2U) && pages.size() <= 3;
+    if (PaperPages fewer = mayShrink ? sheetOn(description, enlarged(paper, slightlySmaller), layout) : PaperPages();
+        mayShrink && fewer.size() < pages.size()) {
+        return fewer;
+    }
+    return pages;
 }
 
 } // namespace heldenhaus

@@ -6,6 +6,6 @@
 namespace heldenhaus {
 
 /// The one layout behind the preview, the printer and the PDF.
-PaperPages layOutSheet(const Description& description, const QPageSize& paper);
+PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout = layoutOf());
 
 } // namespace heldenhaus

@@ -1,5 +1,6 @@
 #include "ui/output/print/house_sheet.h"
 
+#include "ui/output/print/family_outline.h"
 #include "ui/output/print/tree_drawing.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
@@ -19,7 +20,7 @@ void addFigure(Column& column, const QString& label, const QString& value, qreal
                      {.spans = {{value, Face::Strong}}, .share = 1 - labelShare, .alignment = Qt::AlignRight}});
 }
 
-void addHouseScores(Column& column, const House& house, const HouseholdRules& rules) {
+void addHouseScores(Column& column, const House& house, const HouseholdRules& rules, Audience audience) {
     const EnumArray<Measure, int> scores = measuresOf(house, rules);
     column.heading(Tr::tr("What people say"));
     for (const Measure measure : allOf<Measure>()) {
@@ -30,7 +31,9 @@ void addHouseScores(Column& column, const House& house, const HouseholdRules& ru
         }
     }
     column.space(3);
-    column.paragraph({{secretModifierText(house, rules), Face::Strong}});
+    if (audience == Audience::GameMaster) {
+        column.paragraph({{secretModifierText(house, rules), Face::Strong}});
+    }
     column.paragraph({{feastModifierText(house, rules), Face::Strong}});
 }
 
@@ -47,27 +50,38 @@ void addStaffAndMoney(Column& column, const House& house, int today, const TownR
     column.paragraph({{forecastText(forecastFor(house, today, rules.daysPerMonth, rules.household), rules)}});
 }
 
-void addNotablesAndSecrets(Column& column, const House& house) {
+void addNotablesAndSecrets(Column& column, const House& house, Audience audience) {
     column.heading(Tr::tr("Notable servants"));
     for (const Notable& notable : house.notables) {
-        column.entry(withDetail(toQString(notable.name), toQString(notable.role)), notableText(notable));
+        column.entry(withDetail(toQString(notable.name), toQString(notable.role)),
+                     audience == Audience::Players ? toQString(notable.quirk) : notableText(notable));
     }
     column.heading(Tr::tr("Secrets"));
     for (const Secret& secret : house.secrets) {
+        if (audience == Audience::Players && !secret.isOut) {
+            continue;
+        }
         column.paragraph({{"• " + toQString(secret.text)},
                           {secret.isOut ? u' ' + Tr::tr("(has come out)") : QString(), Face::Strong}});
     }
 }
 
-void addTree(Column& column, const Campaign& campaign, const House& house) {
+/// The small type of the tree has 7.5 points.
+constexpr qreal mostShrinking = 1.07;
+
+void addTree(Column& column, const Campaign& campaign, const House& house, qreal pageScale) {
     const TreeDrawing tree(campaign, house.id);
     if (tree.size().isEmpty()) {
         return;
     }
-    constexpr qreal mostHeight = 330;
+    constexpr qreal mostHeight = 820;
     const qreal scale = std::min({1.0, column.width() / tree.size().width(), mostHeight / tree.size().height()});
     const qreal left = (column.width() - (tree.size().width() * scale)) / 2;
     column.heading(term(Topic::Family));
+    if (pageScale / scale > mostShrinking) {
+        addFamilyOutline(column, campaign, house.id);
+        return;
+    }
     column.add({.height = (tree.size().height() * scale) + 6, .draw = [tree, scale, left](QPainter& painter) {
                     painter.translate(left, 4);
                     painter.scale(scale, scale);
@@ -101,37 +115,38 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
     flow.addBand({&fitting});
 }
 
-PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper) {
+PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper, qreal scale,
+                   Audience audience) {
     constexpr qreal gap = 22;
-    PageFlow flow(paper);
+    PageFlow flow(enlarged(paper, scale));
     Column head(0, flow.width());
     head.paragraph({{toQString(house.name), Face::Title}});
     head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
     flow.addBand({&head});
     Column left(0, flow.width() * 0.6);
     Column right(left.width() + gap, flow.width() - left.width() - gap);
-    addHouseScores(left, house, campaign.rules->household);
+    addHouseScores(left, house, campaign.rules->household, audience);
     addStaffAndMoney(right, house, campaign.day, *campaign.rules);
     flow.addBand({&left, &right});
     Column rest(0, flow.width());
-    addNotablesAndSecrets(rest, house);
-    addTree(rest, campaign, house);
+    addNotablesAndSecrets(rest, house, audience);
+    addTree(rest, campaign, house, scale);
     flow.addBand({&rest});
-    addLatestEvents(flow, campaign, house);
+    if (audience == Audience::GameMaster) {
+        addLatestEvents(flow, campaign, house);
+    }
     return std::move(flow).finish(dotted({campaignName(campaign).left(80), dateText(campaign.day, *campaign.rules)}));
 }
 
 } // namespace
 
-PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
-    // Printing scales a page to the paper, so a larger page gives smaller type.
-    for (const qreal scale : {1.0, 1.1, 1.2, 1.35}) {
-        const QPageSize larger(paper.size(QPageSize::Point) * scale, QPageSize::Point, {}, QPageSize::ExactMatch);
-        if (PaperPages pages = houseOn(campaign, house, larger); pages.size() == 1) {
-            return pages;
-        }
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper, Audience audience) {
+    PaperPages pages = houseOn(campaign, house, paper, 1, audience);
+    if (pages.size() == 1) {
+        return pages;
     }
-    return houseOn(campaign, house, paper);
+    PaperPages smaller = houseOn(campaign, house, paper, mostShrinking, audience);
+    return smaller.size() < pages.size() ? std::move(smaller) : std::move(pages);
 }
 
 } // namespace heldenhaus

@@ -5,7 +5,11 @@
 
 namespace heldenhaus {
 
-/// One page, in smaller type if need be. Only a house with pages of notes takes more.
-PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper);
+/// Players see no secret that has not come out, and no events.
+enum class Audience : std::uint8_t { GameMaster, Players };
+
+/// No type is smaller than 7 points.
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper,
+                       Audience audience = Audience::GameMaster);
 
 } // namespace heldenhaus

@@ -7,6 +7,7 @@ namespace {
 
 constexpr qreal pageMargin = 42;
 constexpr qreal footerHeight = 18;
+constexpr qreal framePadding = 12;
 
 } // namespace
 
@@ -22,15 +23,28 @@ void PaperPage::paint(QPainter& painter) const {
     painter.setWorldTransform(origin);
 }
 
-PageFlow::PageFlow(const QPageSize& paper)
-    : m_size(paper.size(QPageSize::Inch) * 96),
-      m_content(QRectF({}, m_size).adjusted(pageMargin, pageMargin - 6, -pageMargin, -pageMargin - 4)),
+QPageSize enlarged(const QPageSize& paper, qreal scale) {
+    return QPageSize(paper.size(QPageSize::Point) * scale, QPageSize::Point, {}, QPageSize::ExactMatch);
+}
+
+void append(PaperPages& pages, PaperPages more) { std::ranges::move(more, std::back_inserter(pages)); }
+
+Column PageFlow::column(int index, int count) const {
+    const qreal step = (width() + columnGap) / count;
+    return {step * index, step - columnGap, m_style};
+}
+
+PageFlow::PageFlow(const QPageSize& paper, const SheetStyle& style)
+    : m_style(style), m_size(paper.size(QPageSize::Inch) * 96),
+      m_content(QRectF({}, m_size).adjusted(pageMargin, pageMargin - 6, -pageMargin, -pageMargin - 4) -
+                (style.isDecorated() ? QMarginsF(framePadding, framePadding - 4, framePadding, framePadding - 4)
+                                     : QMarginsF())),
       m_pages{{.size = m_size}}, m_next{.y = m_content.top()} {}
 
 PageFlow::Position PageFlow::pour(const Column& column, Position at) {
     const Blocks& blocks = column.blocks();
     for (auto block = blocks.begin(); block != blocks.end(); ++block) {
-        qreal needed = block->height;
+        qreal needed = block->height + block->roomBelow;
         for (auto kept = block; kept->keepsWithNext && kept + 1 != blocks.end(); ++kept) {
             needed += (kept + 1)->height + (kept + 1)->roomBelow;
         }
@@ -61,7 +75,15 @@ PaperPages PageFlow::finish(const QString& footer) && {
             drawFitted(painter, {0, 0, width - 90, footerHeight}, footer, Face::Caption, Qt::AlignLeft);
             drawFitted(painter, {width - 80, 0, 80, footerHeight}, pageNumber, Face::Caption, Qt::AlignRight);
         }};
-        m_pages[index].blocks.emplace_back(m_content.bottomLeft() + QPointF(0, 4), block);
+        m_pages[index].blocks.emplace_back(
+            m_content.bottomLeft() + QPointF(0, m_style.isDecorated() ? framePadding : 4), block);
+        if (m_style.isDecorated()) {
+            m_pages[index].blocks.emplace_back(
+                QPointF(),
+                Block{.draw = [style = m_style, frame = m_content + QMarginsF(framePadding + 2, framePadding + 2,
+                                                                              framePadding + 2, framePadding - 2)](
+                                  QPainter& painter) { style.drawFrame(painter, frame); }});
+        }
     }
     return std::move(m_pages);
 }

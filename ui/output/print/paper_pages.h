@@ -17,11 +17,20 @@ struct PaperPage {
 using PaperPages = std::vector<PaperPage>;
 
 QPageSize pageSizeOf(Paper paper);
+/// Printing scales a page to the paper, so a larger page gives smaller type.
+QPageSize enlarged(const QPageSize& paper, qreal scale);
+void append(PaperPages& pages, PaperPages more);
 
 /// Pours bands of columns onto pages, each band below the longest column of the one before.
 class PageFlow {
 public:
-    explicit PageFlow(const QPageSize& paper);
+    static constexpr qreal columnGap = 18;
+
+    explicit PageFlow(const QPageSize& paper, const SheetStyle& style = {});
+
+    /// The `index`th of so many of equal width.
+    [[nodiscard]] Column column(int index = 0, int count = 1) const;
+    [[nodiscard]] const SheetStyle& style() const { return m_style; }
 
     [[nodiscard]] qreal width() const { return m_content.width(); }
     /// What is left of the last page.
@@ -39,6 +48,7 @@ private:
 
     Position pour(const Column& column, Position at);
 
+    SheetStyle m_style;
     QSizeF m_size;
     QRectF m_content;
     PaperPages m_pages;

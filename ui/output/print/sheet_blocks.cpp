@@ -13,14 +13,7 @@ constexpr qreal cellGap = 6;
 /// A row or paragraph up to this many lines stays on one page.
 constexpr int shortParagraphLines = 4;
 
-QColor colourOf(Face face) {
-    if (face == Face::Heading) {
-        return accentInkColour;
-    }
-    return face == Face::Caption ? faintInkColour : inkColour;
-}
-
-std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width) {
+std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width, const SheetStyle& style) {
     QString text;
     QList<QTextLayout::FormatRange> formats;
     for (const Span& span : cell.spans) {
@@ -33,7 +26,7 @@ std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width) {
         }
         QTextCharFormat format;
         format.setFont(shapedFor(sheetFont(span.face), words));
-        format.setForeground(colourOf(span.face));
+        format.setForeground(style.colourOf(span.face));
         formats.append(
             {.start = static_cast<int>(text.size()), .length = static_cast<int>(words.size()), .format = format});
         text += words;
@@ -56,44 +49,6 @@ std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width) {
 
 } // namespace
 
-QFont sheetFont(Face face) {
-    static const auto fonts = [] {
-        const auto make = [](bool serif, int pixels, bool bold, bool italic = false) {
-            QFont font(serif ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif"}
-                             : QStringList{"Noto Sans", "Segoe UI", "Helvetica", "DejaVu Sans"});
-            font.setPixelSize(pixels);
-            font.setBold(bold);
-            font.setItalic(italic);
-            font.setHintingPreference(QFont::PreferNoHinting);
-            // Ligatures would keep a PDF's text from being found. See `shapedFor`.
-            font.setStyleStrategy(QFont::PreferNoShaping);
-            return font;
-        };
-        return std::array{make(true, 30, true),   make(true, 14, false, true), make(true, 14, true),
-                          make(false, 20, true),  make(false, 11, true),       make(false, 11, false),
-                          make(false, 10, false), make(false, 10, false)};
-    }();
-    return fonts.at(static_cast<std::size_t>(face));
-}
-
-void drawFitted(QPainter& painter, const QRectF& box, const QString& text, Face face, Qt::Alignment alignment) {
-    QFont font = shapedFor(sheetFont(face), text);
-    if (const qreal width = QFontMetricsF(font).horizontalAdvance(text); width > box.width()) {
-        font.setPixelSize(std::max(1, static_cast<int>(font.pixelSize() * box.width() / width)));
-    }
-    painter.setFont(font);
-    painter.setPen(colourOf(face));
-    // A line such as the footer would otherwise turn round for a name that begins in Arabic.
-    const int direction = directionOf(text) == Qt::LeftToRight ? Qt::TextForceLeftToRight : 0;
-    painter.drawText(
-        box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip | direction, text);
-}
-
-void drawSheetDie(QPainter& painter, const QRectF& square, Die die) {
-    paintDie(painter, square, die, {.outline = accentInkColour, .fill = tintColour, .number = inkColour},
-             sheetFont(Face::Strong));
-}
-
 void Column::add(Block block) {
     if (m_pendingHeading) {
         m_blocks.push_back(*std::move(m_pendingHeading));
@@ -111,15 +66,11 @@ qreal Column::height() const {
 }
 
 void Column::heading(const QString& title, const QString& remark) {
-    m_pendingHeading = {
-        .height = 32, .keepsWithNext = true, .draw = [title, remark, width = m_width](QPainter& painter) {
-            const qreal titleWidth =
-                QFontMetricsF(shapedFor(sheetFont(Face::Heading), title)).horizontalAdvance(title) + cellGap;
-            drawFitted(painter, {0, 9, width, 18}, title, Face::Heading, Qt::AlignLeft);
-            drawFitted(painter, {titleWidth, 11, width - titleWidth, 16}, remark, Face::Caption, Qt::AlignRight);
-            painter.setPen(QPen(accentInkColour, 1));
-            painter.drawLine(QLineF(0, 28, width, 28));
-        }};
+    m_pendingHeading = {.height = m_style.headingHeight(),
+                        .keepsWithNext = true,
+                        .draw = [title, remark, width = m_width, style = m_style](QPainter& painter) {
+                            style.drawHeading(painter, width, title, remark);
+                        }};
 }
 
 void Column::addLines(const std::vector<Cell>& cells) {
@@ -129,7 +80,7 @@ void Column::addLines(const std::vector<Cell>& cells) {
     int pixels = sheetFont(Face::Small).pixelSize();
     for (const Cell& cell : cells) {
         const qreal width = cell.share * m_width;
-        layouts.emplace_back(left, wrapped(cell, &cell == &cells.back() ? width : width - cellGap));
+        layouts.emplace_back(left, wrapped(cell, &cell == &cells.back() ? width : width - cellGap, m_style));
         lineCount = std::max(lineCount, layouts.back().second->lineCount());
         left += width;
         for (const Span& span : cell.spans) {
@@ -162,7 +113,7 @@ void Column::space(qreal height) { m_blocks.push_back({.height = height}); }
 void Column::paragraph(std::vector<Span> spans) {
     if (std::ranges::any_of(spans, [](const Span& span) { return !span.text.trimmed().isEmpty(); })) {
         addLines({{.spans = std::move(spans)}});
-        space(3);
+        space(m_style.isCompact() ? 1.5 : 3);
     }
 }
 
@@ -180,20 +131,23 @@ void Column::tableRow(const std::vector<Cell>& cells) {
     addRule();
 }
 
-void Column::skill(const QString& name, Die die, const QString& modifier) {
-    constexpr qreal side = 19;
-    constexpr qreal modifierWidth = 24;
-    add({.height = side + 1, .keepsWithNext = true, .draw = [=, width = m_width](QPainter& painter) {
-             drawSheetDie(painter, {width - modifierWidth - side, 0, side, side}, die);
-             drawFitted(painter, {width - modifierWidth + 3, 0, modifierWidth - 3, side}, modifier, Face::Strong,
-                        Qt::AlignLeft);
-         }});
-    // The name shares the die's line, and wraps below it if it must.
-    constexpr qreal nameDrop = 2.5;
-    m_blocks.back().height = nameDrop;
-    addLines({{.spans = {{name}}, .share = (m_width - modifierWidth - side - cellGap) / m_width}});
-    m_blocks.back().height += 2;
-    addRule();
+void Column::blankLines(int count) {
+    for (int line = 0; line < count; ++line) {
+        add({.height = blankLineHeight - 4, .draw = [](QPainter&) {}});
+        addRule();
+    }
+}
+
+void Column::draw(QPainter& painter, QPointF corner) const {
+    const QTransform origin = painter.worldTransform();
+    for (const Block& block : m_blocks) {
+        if (block.draw) {
+            painter.setWorldTransform(QTransform::fromTranslate(corner.x() + m_left, corner.y()) * origin);
+            block.draw(painter);
+        }
+        corner.ry() += block.height;
+    }
+    painter.setWorldTransform(origin);
 }
 
 } // namespace heldenhaus

@@ -61,14 +61,14 @@ void addArmor(Column& column, const NamedTexts& armor) {
 
 void addAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     column.heading(Tr::tr("Attacks"));
-    const Table table(column, {0.24, 0.21, 0.15, 0.14, 0.26},
+    const Table table(column, {0.22, 0.22, 0.14, 0.15, 0.27},
                       {Tr::tr("Weapon"), Tr::tr("Roll"), Tr::tr("Damage"), Tr::tr("Range"), Tr::tr("Notes")});
     for (const AttackWords& attack : attacks) {
         table.add({{{attack.name, Face::Strong}},
                    {{attack.skill + u' ' + attack.roll}},
                    {{attack.damage, Face::Strong}},
                    {{attack.range}},
-                   {{attack.notes, Face::Small}}});
+                   {{joined({attack.notes, attack.penalties}, "; "), Face::Small}}});
     }
 }
 
@@ -79,7 +79,10 @@ void addPowers(Column& column, const Description& description) {
     const auto below = [](const QString& text) {
         return Span{text.isEmpty() ? QString() : u'\n' + text, Face::Caption};
     };
-    column.heading(pluralTerm(EntryKind::Power));
+    QStringList rolls;
+    std::ranges::transform(description.powers, std::back_inserter(rolls), &PowerWords::roll);
+    rolls.removeDuplicates();
+    column.heading(pluralTerm(EntryKind::Power), dotted(rolls));
     const Table table(column, {0.21, 0.08, 0.09, 0.11, 0.51},
                       {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"), Tr::tr("Duration"), Tr::tr("Effect")});
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
@@ -93,7 +96,7 @@ void addPowers(Column& column, const Description& description) {
     }
     std::vector<Span> general;
     for (const NamedText& modifier : description.generalModifiers) {
-        general.push_back({modifier.name + u' ', Face::Small});
+        general.push_back({modifier.name + u' ', Face::SmallStrong});
         general.push_back({modifier.text + "   ", Face::Caption});
     }
     if (!general.empty()) {
@@ -103,15 +106,20 @@ void addPowers(Column& column, const Description& description) {
 }
 
 void addGear(PageFlow& flow, const Description& description) {
-    if (description.isCreature && description.gear.empty() && description.cash.isEmpty()) { return; }
-Column head(0, flow.width());
-    head.heading(Tr::tr("Gear"), dotted({description.cash.isEmpty() ? QString() : Tr::tr("Cash") + u' ' + description.cash, description.load}));
-    head.add({.draw = [](QPainter&) {}, .roomBelow = description.gear.empty() ? 0.0 : 60.0});
+    if (description.isCreature && description.gear.empty() && description.cash.isEmpty()) {
+        return;
+    }
+    Column head = flow.column();
+    head.heading(
+        Tr::tr("Gear"),
+        dotted({description.cash.isEmpty() ? QString() : Tr::tr("Cash") + u' ' + description.cash, description.load}));
+    head.add({.draw = [](QPainter&) {}, .roomBelow = description.gear.empty() ? 0.0 : 40.0});
     flow.addBand({&head});
 
-    constexpr qreal gap = 16;
-    const qreal width = (flow.width() - (2 * gap)) / 3;
-    std::array columns{Column(0, width), Column(width + gap, width), Column(2 * (width + gap), width)};
+    std::array columns{flow.column(0, 3), flow.column(1, 3), flow.column(2, 3)};
+    for (Column& column : columns) {
+        column.blankLines(description.isBlank ? 4 : 0);
+    }
     for (const GearWords& gear : description.gear) {
         addPossession(*std::ranges::min_element(columns, {}, &Column::height), gear);
     }

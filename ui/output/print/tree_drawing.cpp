@@ -69,6 +69,13 @@ void TreeDrawing::linkToParents(const Person& child) {
             << QLineF({frame.center().x(), bar}, frame.center());
 }
 
+QPointF TreeDrawing::placeOf(const PersonId& person) const {
+    const auto best = std::ranges::min_element(m_boxes, {}, [&](const auto& entry) {
+        return std::tuple(entry.first != person, !entry.second.livesHere, entry.second.frame.top());
+    });
+    return best != m_boxes.end() ? best->second.frame.center() : QPointF();
+}
+
 PersonId TreeDrawing::personAt(QPointF point) const {
     const auto* found = findIf(m_boxes, [&](const auto& entry) { return entry.second.frame.contains(point); });
     return found != nullptr ? found->first : PersonId();

@@ -28,6 +28,8 @@ public:
     TreeDrawing(const Campaign& campaign, const HouseId& house);
 
     [[nodiscard]] QSizeF size() const { return m_size; }
+    /// The middle of the person's box, or else of the first who lives here.
+    [[nodiscard]] QPointF placeOf(const PersonId& person) const;
     /// Empty between the boxes.
     [[nodiscard]] PersonId personAt(QPointF point) const;
     void paint(QPainter& painter, const TreeStyle& style, const PersonId& marked = {}) const;

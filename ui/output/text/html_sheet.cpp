@@ -1,7 +1,9 @@
 #include "ui/output/text/html_sheet.h"
 
+#include "ui/output/print/sheet_style.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
+#include "ui/wording/sheet_words.h"
 #include "ui/wording/terms.h"
 
 #include <QFile>
@@ -49,7 +51,51 @@ QString portraitImage(const Portrait& portrait) {
 }
 
 QString entryLines(const NamedTexts& entries) {
-    return joinedWords(entries, [](const NamedText& entry) { return entryLine(entry.title(), entry.text); }, {});
+    const QString counted =
+        joinedWords(entries, [](const NamedText& entry) { return entry.isBookkeeping ? entry.title() : QString(); });
+    return joinedWords(entries,
+                       [](const NamedText& entry) {
+                           return entry.isBookkeeping ? QString() : entryLine(entry.title(), entry.text);
+                       },
+                       {}) +
+           (counted.isEmpty() ? QString() : element("p", escaped(Tr::tr("Already counted: %1").arg(counted)), "faint"));
+}
+
+QString tickBox(const QString& name, const QString& text) {
+    return R"(<label><input type="checkbox" aria-label=")" + name.simplified().toHtmlEscaped() + "\"><span>" +
+           escaped(text) + "</span></label>";
+}
+
+QString trackLines(const std::vector<Track>& tracks) {
+    return element("div",
+                   joinedWords(tracks,
+                               [](const Track& track) {
+                                   QString boxes;
+                                   for (int place = 0; const QString& text : track.boxes) {
+                                       ++place;
+                                       boxes += tickBox(track.label + u' ' + number(place),
+                                                        track.isTally() ? number(place) : text);
+                                   }
+                                   return element("div", element("b", escaped(track.label)) + boxes,
+                                                  track.kind == TrackKind::Bennies ? "track round" : "track");
+                               },
+                               {}),
+                   "tracks");
+}
+
+QString conditionLines() {
+    return element("div",
+                   joinedWords(allOf<Status>(),
+                               [](Status status) {
+                                   return status == Status::Shaken
+                                              ? QString()
+                                              : element("div",
+                                                        tickBox(term(status), {}) +
+                                                            entryLine(term(status), effectOf(status)),
+                                                        "track condition");
+                               },
+                               {}),
+                   "tracks");
 }
 
 QString tiles(const Description& description) {
@@ -60,54 +106,95 @@ QString tiles(const Description& description) {
                                           Stat::Bennies, Stat::Wounds, Stat::PowerPoints}),
                     [](const ValueWords& value) { return tile(value.label, value.text); }, {});
     return element("div", attributes, "tiles dice") + element("div", values, "tiles") +
-           element("p", escaped(dotted(description.furtherValues)));
+           element("p", escaped(dotted(description.furtherValues))) + entryLines(description.remarks) +
+           trackLines(description.tracks);
 }
 
-QString skillTable(const Description& description) {
-    const QString rows =
-        joinedWords(description.skills, [](const TraitWords& skill) { return tableRow({skill.name, skill.roll}); }, {});
-    return section(pluralTerm(EntryKind::Skill), element("table", rows));
+QString skillLines(const Description& description) {
+    return element("div",
+                   joinedWords(description.skills,
+                               [](const TraitWords& skill) {
+                                   return element("div", element("span", escaped(skill.name)) +
+                                                             element("b", escaped(skill.roll)) +
+                                                             element("small", escaped(skill.remark)));
+                               },
+                               {}),
+                   "skills");
 }
 
-QString features(const Description& description) {
-    QString powers;
+QString powerLines(const Description& description) {
+    QString html;
     for (const auto* list : {&description.powers, &description.itemPowers}) {
         for (const PowerWords& power : *list) {
-            powers += entryLine(
+            html += entryLine(
                 withDetail(power.name, power.trapping),
                 dotted({power.cost, power.range, power.duration, power.limitations, power.effect, power.modifiers}));
         }
     }
-    return section(pluralTerm(EntryKind::Hindrance), entryLines(description.hindrances)) +
-           section(pluralTerm(EntryKind::Edge), entryLines(description.edges)) +
-           section(Tr::tr("Special abilities"), entryLines(description.abilities)) +
-           section(pluralTerm(EntryKind::Power), powers) +
-           section(Tr::tr("General modifiers"), entryLines(description.generalModifiers));
+    return description.generalModifiers.empty()
+               ? html
+               : html + element("details", element("summary", escaped(Tr::tr("General modifiers"))) +
+                                               entryLines(description.generalModifiers));
 }
 
-QString attacksAndGear(const Description& description) {
-    QString attacks =
-        tableRow({Tr::tr("Weapon"), Tr::tr("Roll"), Tr::tr("Damage"), Tr::tr("Range"), Tr::tr("Notes")}, "th");
-    for (const AttackWords& attack : description.attacks) {
-        attacks +=
-            tableRow({attack.name, attack.skill + u' ' + attack.roll, attack.damage, attack.range, attack.notes});
-    }
+QString attackLines(const Description& description) {
+    return joinedWords(description.attacks,
+                       [](const AttackWords& attack) {
+                           return element(
+                               "div",
+                               element("b", escaped(attack.name)) +
+                                   element("span", escaped(attack.skill + u' ' + attack.roll)) +
+                                   element("b", escaped(attack.damage)) +
+                                   element("small", escaped(dotted({attack.range, attack.notes, attack.penalties}))),
+                               "attack");
+                       },
+                       {});
+}
+
+QString gearLines(const Description& description) {
     const QString gear = joinedWords(
         description.gear,
         [](const GearWords& row) { return withDetail(withCount(row.quantity, row.name), row.remark); }, "; ");
-    return section(Tr::tr("Attacks"), element("table", attacks)) +
-           section(Tr::tr("Gear"), element("p", escaped(gear)) + (description.cash.isEmpty() ? QString() : entryLine(Tr::tr("Cash"), description.cash)));
+    return element("p", escaped(gear)) +
+           (description.cash.isEmpty() ? QString() : entryLine(Tr::tr("Cash"), description.cash));
 }
 
-QString htmlSheet(const Description& description) {
-    const QString age = description.age.isEmpty() ? QString() : entryLine(term(ProfileField::Age), description.age);
-    const QString head = portraitImage(description.portrait) + element("h1", escaped(withCount(description.count, description.name))) +
+QString contentOf(Section part, const Description& description) {
+    const auto inOne = [](const NamedTexts& entries) {
+        return element("p", escaped(joinedWords(
+                                entries, [](const NamedText& each) { return each.name + u' ' + each.text; }, " · ")));
+    };
+    switch (part) {
+    case Section::Conditions: return conditionLines();
+    case Section::Skills: return skillLines(description);
+    case Section::Armor: return inOne(description.armor);
+    case Section::Hindrances: return entryLines(description.hindrances);
+    case Section::Edges: return entryLines(description.edges);
+    case Section::Abilities: return entryLines(description.abilities);
+    case Section::Attacks: return attackLines(description);
+    case Section::Powers: return powerLines(description);
+    case Section::Gear: return gearLines(description);
+    case Section::SettingRules: return entryLines(description.houseRules);
+    case Section::Advances: return inOne(description.advances);
+    case Section::About:
+        return (description.age.isEmpty() ? QString() : entryLine(term(ProfileField::Age), description.age)) +
+               entryLines(description.story);
+    // Companions have articles of their own.
+    case Section::Companions:
+    case Section::Lines: break;
+    }
+    return {};
+}
+
+QString htmlSheet(const Description& description, const SheetLayout& layout) {
+    const QString head = portraitImage(description.portrait) +
+                         element("h1", escaped(withCount(description.count, description.name))) +
                          element("p", escaped(dotted({description.role, description.rankAndFolk})));
-    const QString columns = element("div", skillTable(description)) + element("div", features(description));
-    return element("article", element("header", head) + tiles(description) + element("div", columns, "columns") +
-                                  attacksAndGear(description) +
-                                  section(Tr::tr("Setting rules"), entryLines(description.houseRules)) +
-                                  section(Tr::tr("About"), age + entryLines(description.story)));
+    return element("article",
+                   element("header", head) + tiles(description) +
+                       joinedWords(layout.sections,
+                                   [&](Section part) { return section(term(part), contentOf(part, description)); },
+                                   {}));
 }
 
 } // namespace

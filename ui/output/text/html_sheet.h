@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/formats/layout_file.h"
 #include "ui/wording/description.h"
 
 namespace heldenhaus {
 
 /// A page that needs no other file, with a sheet for each character.
-QString htmlPage(const QString& title, const std::vector<Description>& characters);
+QString htmlPage(const QString& title, const std::vector<Description>& characters,
+                 const SheetLayout& layout = layoutOf());
 
 } // namespace heldenhaus

@@ -1,0 +1,62 @@
+#include "tests/test_registry.h"
+#include "tests/ui/support/fixtures.h"
+#include "tests/ui/support/printed.h"
+#include "ui/output/print/house_sheet.h"
+#include "ui/storage/bundled.h"
+#include "ui/storage/setting_store.h"
+
+#include <QTest>
+
+namespace heldenhaus::tests {
+
+class HouseSheetTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void playersSeeNoSecret() {
+        Campaign campaign = sampleCampaign(SettingStore().library());
+        House& house = campaign.houses.front();
+        house.secrets = {{.text = "Hiddenthing"}, {.text = "Knownthing", .isOut = true}};
+        house.notables = {{.name = "Odo", .secret = "Servantsthing"}};
+        const auto shownTo = [&](Audience audience) {
+            return lettersIn(printed(layOutHouse(campaign, house, pageSizeOf(Paper::A4), audience), Paper::A4));
+        };
+        QCOMPARE(shownTo(Audience::GameMaster).count(QRegularExpression("(Hidden|Known|Servants)thing")), 3);
+        QCOMPARE(shownTo(Audience::Players).count(QRegularExpression("(Hidden|Servants)thing")), 0);
+        VERIFY_CONTAINS(shownTo(Audience::Players), "Knownthing");
+    }
+
+    static void aLargeFamilyKeepsSevenPoints() {
+        Campaign campaign = sampleCampaign(SettingStore().library());
+        const House& house = campaign.houses.front();
+        std::vector<Person>& people = campaign.family.people;
+        campaign.family.matches.clear();
+        people.clear();
+        for (int number = 0; number < 40; ++number) {
+            people.push_back({.id = PersonId(std::to_string(number)),
+                              .name = "Kin" + std::to_string(number) + 'x',
+                              .born = -30'000 + (number * 500),
+                              .house = house.id});
+            if (number > 0) {
+                people.back().parents = {PersonId(std::to_string((number - 1) / 6))};
+            }
+        }
+        const std::vector<PrintedPage> pages = printed(layOutHouse(campaign, house, pageSizeOf(Paper::A4)), Paper::A4);
+        QCOMPARE(faultsIn(pages), QStringList());
+        for (const Person& person : people) {
+            QCOMPARE(lettersIn(pages).count(QString::fromStdString(person.name)), 1);
+        }
+        // A word's box is as high as the font's line, which is 1.36 times its size.
+        for (const PrintedPage& page : pages) {
+            for (const PrintedWord& word : page.words) {
+                QVERIFY2(word.box.height() / 1.36 >= 6.95, qPrintable(word.text));
+            }
+        }
+    }
+};
+
+const bool isHouseSheetTestRegistered = registerTest<HouseSheetTest>();
+
+} // namespace heldenhaus::tests
+
+#include "house_sheet_test.moc"
