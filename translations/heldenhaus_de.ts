@@ -4084,10 +4084,6 @@
         <translation>Schreibe in wenigen Worten, worum es geht.</translation>
     </message>
     <message>
-        <source>Writes sheets, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV.</source>
-        <translation>Schreibt Bögen, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF oder ihre Abenteurer als CSV.</translation>
-    </message>
-    <message>
         <source>FILE_OR_FOLDER... -o OUT</source>
         <translation>DATEI_ODER_ORDNER... -o ZIEL</translation>
     </message>
@@ -4492,10 +4488,6 @@
         <translation>Stand</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
         <source>As it is now</source>
         <translation>Heutiger Stand</translation>
     </message>
@@ -4827,10 +4819,6 @@
     <message>
         <source>Largest penalty from wounds or fatigue</source>
         <translation>Größter Abzug durch Wunden oder Erschöpfung</translation>
-    </message>
-    <message>
-        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--advance N] [--count N]</source>
-        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--advance N] [--count N]</translation>
     </message>
     <message>
         <source>--count goes only with --format %1.</source>
@@ -6500,6 +6488,299 @@
     <message>
         <source>At hand</source>
         <translation>Zur Hand</translation>
+    </message>
+    <message>
+        <source>PDF for players…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heals Wounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards, nine to a page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table tents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Houses, for players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing here to print as “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <comment>in a narrow column</comment>
+        <translation type="unfinished">Bewegungsweite</translation>
+    </message>
+    <message>
+        <source>Already counted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The default layout is used instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in all, %2 a box</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distracted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vulnerable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stunned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entangled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no actions; Spirit or a Benny ends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to traits, through the next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>foes %1, through the next turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down and helpless; Vigor ends it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot move; Distracted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>can only try to escape; Vulnerable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fighting and Parry %1; shots at you %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decorated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Works in a fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Action Cards to pick from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swaps Action Cards up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Action Cards, of which the worst counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Wound from being Shaken twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Fighting dice on one attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further attacks with those dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less Gang Up for foes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty to ranged attacks on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty to all attacks on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double melee damage with a Joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double ranged damage with a Joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps of the melee bonus die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No recoil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More Rate of Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less penalty for several actions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolls Vigor each round to heal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty to hostile powers and their damage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die more damage on far larger foes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less penalty for Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free attacks after a foe’s miss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --count once, or once for each file, from 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--setting goes only with --format blank, in place of a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accent colour…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tracks along the paper&apos;s edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is a layout “%1” already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the layout “%1”?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layout…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print several…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,7 @@
 namespace heldenhaus {
 namespace {
 
-enum class Files : std::uint8_t { None, One, Many, OneOrNone };
+enum class Files : std::uint8_t { None, One, Many, OneOrNone, Any };
 
 struct Command {
     QString name;
@@ -47,11 +47,12 @@ std::vector<Command> commands() {
          {},
          checkFiles},
         {"export",
-         Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--advance N] [--count N]")
+         Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
+                "[--setting SETTING]")
              .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
-         Tr::tr("Writes sheets, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
-         Files::Many,
-         {"format", "paper", "output!", "advance", "count"},
+         Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
+         Files::Any,
+         {"format", "paper", "output!", "advance", "count", "layout", "setting"},
          exportFiles},
         {"generate",
          Tr::tr("--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]"),
@@ -172,9 +173,11 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
                              std::ranges::any_of(command.options, [&](const QString& option) {
                                  return option.endsWith(u'!') && !parser.isSet(option.chopped(1));
                              });
-    const bool lacksOrHasFiles =
-        command.files != Files::OneOrNone && call.files.isEmpty() != (command.files == Files::None);
-    if (lacksOrHasFiles || (call.files.size() > 1 && command.files != Files::Many) || lacksOption) {
+    const bool mayLackFiles = command.files == Files::OneOrNone ||
+                              (command.files == Files::Any && call.format.contents == Contents::Settings);
+    const bool lacksOrHasFiles = !mayLackFiles && call.files.isEmpty() != (command.files == Files::None);
+    if (lacksOrHasFiles || (call.files.size() > 1 && command.files != Files::Many && command.files != Files::Any) ||
+        lacksOption) {
         return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
     }
     for (const QString& path : call.files) {
@@ -231,7 +234,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
                        QCommandLineOption("json"), QCommandLineOption("list"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
-                             "setting", "count", "advance"}) {
+                             "setting", "count", "advance", "layout"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
     }
     Language language = systemLanguage();
@@ -255,6 +258,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
                     .order = {.role = RoleId(parser.value("role").toStdString()),
                               .folk = FolkId(parser.value("folk").toStdString()),
                               .language = language},
+                    .layout = parser.value("layout"),
                     .out = &out,
                     .err = &err};
     const QString name = parser.positionalArguments().value(0);
@@ -271,6 +275,8 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
         return call.fail(problems);
     }
     setWeightUnit(unit);
+    std::ranges::transform(parser.values("count"), std::back_inserter(call.counts),
+                           [](const QString& count) { return count.toInt(); });
     if (parser.isSet("help") || parser.isSet("version")) {
         out << (parser.isSet("help") ? helpText() : "heldenhaus-cli " HELDENHAUS_VERSION "\n");
         return ExitStatus::Fine;

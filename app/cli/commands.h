@@ -22,6 +22,9 @@ struct Invocation {
     SettingId setting;
     Order order;
     std::optional<int> count;
+    /// Each `--count` that was given, unchecked.
+    std::vector<int> counts;
+    QString layout;
     /// Exports show a character as it was after it.
     std::optional<int> advance;
     QTextStream* out = nullptr;

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "core/character/rule_book.h"
 #include "core/evaluation/earlier.h"
+#include "ui/storage/layout_store.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/numbers.h"
 
@@ -31,11 +33,11 @@ FileResult<> addParty(ExportJob& job, const Invocation& call, const QString& pat
     return {};
 }
 
-FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path) {
+FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path, int count) {
     const Contents contents = call.format.contents;
     const bool mayBeCampaign = contents == Contents::Party || contents == Contents::CharactersAndCampaigns;
     if (contents != Contents::OneCampaign && !(mayBeCampaign && isCampaignFile(path))) {
-        return addCharacter(job, call, path, call.count.value_or(1));
+        return addCharacter(job, call, path, count);
     }
     FileResult<Campaign> campaign = call.campaignIn(path);
     if (!campaign) {
@@ -45,6 +47,53 @@ FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path
         return addParty(job, call, path, *campaign);
     }
     job.subjects.emplace_back(*std::move(campaign));
+    return {};
+}
+
+/// A layout that is there but broken only earns a warning.
+FileResult<SheetLayout> layoutFor(const Invocation& call) {
+    if (call.layout.isEmpty()) {
+        return layoutOf();
+    }
+    const QString found = findLayout(call.layout);
+    if (found.isEmpty()) {
+        return std::unexpected(
+            "--layout: " +
+            Tr::tr("%1 is none of: %2.").arg(call.layout, joinedWords(knownLayouts(), [](const QString& each) {
+                                                 return QFileInfo(each).completeBaseName();
+                                             })));
+    }
+    const UsableLayout usable = loadLayout(found);
+    if (!usable.problem.isEmpty()) {
+        *call.err << usable.problem << Qt::endl;
+    }
+    return usable.layout;
+}
+
+/// One count stands for all files, and several for one each.
+FileResult<> addFiles(ExportJob& job, const Invocation& call) {
+    const bool hasOwnCounts = call.counts.size() > 1;
+    if (hasOwnCounts && (std::ssize(call.counts) != call.files.size() || std::ranges::min(call.counts) < 1 ||
+                         std::ranges::max(call.counts) > PartyMember::mostOfOneKind)) {
+        return std::unexpected(
+            Tr::tr("Give --count once, or once for each file, from 1 to %1.").arg(PartyMember::mostOfOneKind));
+    }
+    for (std::size_t index = 0; const QString& path : call.files) {
+        if (auto added = addFile(job, call, path, hasOwnCounts ? call.counts[index++] : call.count.value_or(1));
+            !added) {
+            return added;
+        }
+    }
+    if (!call.files.isEmpty() && !call.setting.empty()) {
+        return std::unexpected(Tr::tr("--setting goes only with --format blank, in place of a file."));
+    }
+    if (call.files.isEmpty()) {
+        const auto setting = call.namedSetting(call.setting);
+        if (!setting) {
+            return std::unexpected(setting.error());
+        }
+        job.subjects.emplace_back(ExportedCharacter{newCharacter(**setting), *setting});
+    }
     return {};
 }
 
@@ -62,7 +111,7 @@ FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invoca
 FileResult<> saveEachIntoFolder(const ExportJob& job, const Invocation& call) {
     FileResult<> saved = makeFolder(call.output);
     for (auto subject = job.subjects.begin(); saved && subject != job.subjects.end(); ++subject) {
-        const ExportJob one{.subjects = {*subject}, .paper = job.paper};
+        const ExportJob one{.subjects = {*subject}, .paper = job.paper, .layout = job.layout};
         saved = saveAndWarn(unusedPath(call.output, one.title(), u'.' + call.format.suffix), one, call);
     }
     return saved;
@@ -81,11 +130,13 @@ ExitStatus exportFiles(const Invocation& call) {
     if (format.contents == Contents::OneCampaign && call.files.size() > 1) {
         return call.fail(Tr::tr("--format %1 takes one campaign.").arg(format.key));
     }
-    ExportJob job{.paper = call.paper};
-    for (const QString& path : call.files) {
-        if (const auto added = addFile(job, call, path); !added) {
-            return call.fail(added.error());
-        }
+    const FileResult<SheetLayout> layout = layoutFor(call);
+    if (!layout) {
+        return call.fail(layout.error());
+    }
+    ExportJob job{.paper = call.paper, .layout = *layout};
+    if (const auto added = addFiles(job, call); !added) {
+        return call.fail(added.error());
     }
     const bool needsFolder =
         format.contents == Contents::OneCharacter && (job.subjects.size() > 1 || QFileInfo(call.output).isDir());

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
+#include "ui/storage/layout_store.h"
 
 #include <QPrintDialog>
 #include <QPrinter>
@@ -10,7 +11,11 @@
 namespace heldenhaus {
 namespace {
 
-bool acceptsFonts(const PaperPages& pages, const QString& goAhead, QWidget* parent) {
+bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* parent) {
+    if (pages.empty()) {
+        showFailure(parent, Tr::tr("There is nothing to print here yet."));
+        return false;
+    }
     const QString warning = missingFontWarning(pages);
     return warning.isEmpty() || askToGoAhead(parent, Tr::tr("A font is missing"), warning, goAhead);
 }
@@ -19,8 +24,10 @@ bool acceptsFonts(const PaperPages& pages, const QString& goAhead, QWidget* pare
 
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
     return {title, [format, job](const QPageSize& paper) {
-                return format.pages(
-                    {.subjects = job.subjects, .paper = paper.id() == QPageSize::Letter ? Paper::Letter : Paper::A4});
+                ExportJob asChosen = job;
+                asChosen.paper = paper.id() == QPageSize::Letter ? Paper::Letter : Paper::A4;
+                asChosen.layout = chosenLayout().layout;
+                return format.pages(asChosen);
             }};
 }
 
@@ -45,7 +52,7 @@ void askToPrint(const Printable& printable, QWidget* parent) {
     // Any other paper gets the A4 layout, scaled to fit.
     const Paper paper = printer.pageLayout().pageSize().id() == QPageSize::Letter ? Paper::Letter : Paper::A4;
     const PaperPages pages = printable.layOut(pageSizeOf(paper));
-    if (acceptsFonts(pages, Tr::tr("Print anyway"), parent) && !printAsSet(pages, printer)) {
+    if (isWorthPrinting(pages, Tr::tr("Print anyway"), parent) && !printAsSet(pages, printer)) {
         showFailure(parent, Tr::tr("The printer did not take the sheet."));
     }
 }
@@ -60,7 +67,7 @@ void askToExportPdf(const Printable& printable, QWidget* parent) {
     }
     const QPageSize paper = pageSizeOf(preferences.paper());
     const PaperPages pages = printable.layOut(paper);
-    if (!acceptsFonts(pages, Tr::tr("Export anyway"), parent)) {
+    if (!isWorthPrinting(pages, Tr::tr("Export anyway"), parent)) {
         return;
     }
     if (const auto saved = savePdf(path, pages, paper, printable.title); !saved) {

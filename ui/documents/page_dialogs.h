@@ -14,7 +14,7 @@ struct Printable {
     std::function<PaperPages(const QPageSize&)> layOut;
 };
 
-/// For a format of pages. The job's paper does not count.
+/// For a format of pages. It is printed on the paper and in the layout that the user chose, not the job's.
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title);
 
 /// In the printer's page order, and with the copies that it does not make itself. False if it fails.

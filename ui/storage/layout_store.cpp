@@ -15,9 +15,9 @@ QString layoutFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/layouts";
 }
 
-QString ownLayoutPath(const QString& name) { return layoutFolder() + u'/' + asFileName(name) + ".layout"; }
-
 } // namespace
+
+QString ownLayoutPath(const QString& name) { return layoutFolder() + u'/' + asFileName(name) + ".layout"; }
 
 QStringList knownLayouts() {
     QStringList known;

@@ -23,6 +23,7 @@ struct UsableLayout {
 UsableLayout loadLayout(const QString& keyOrPath);
 /// The one that was last chosen in the window.
 UsableLayout chosenLayout();
+QString ownLayoutPath(const QString& name);
 /// Replaces one of the same name. Returns its path.
 FileResult<QString> saveLayout(const SheetLayout& layout);
 

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/export_formats.h"
+#include "ui/storage/layout_store.h"
 #include "ui/storage/preferences.h"
 
 #include <QApplication>
@@ -39,8 +40,8 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     const auto chosenFormat = [&] { return formats.at(static_cast<std::size_t>(format->currentIndex())); };
     QString text;
     const auto show = [&] {
-        text =
-            chosenFormat().text({.subjects = {document.exported()}}, static_cast<Language>(language->currentIndex()));
+        text = chosenFormat().text({.subjects = {document.exported()}, .layout = chosenLayout().layout},
+                                   static_cast<Language>(language->currentIndex()));
         preview->setPlainText(text);
     };
     for (const QComboBox* box : {format, language}) {

@@ -2,6 +2,7 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/characters/preparation/preparation.h"
+#include "ui/documents/print_panel.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/window/campaign_handover.h"
@@ -92,6 +93,13 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     menu.addSeparator();
     QAction* print =
         addActiveCommand(menu, Tr::tr("&Print…"), QKeySequence::Print, [this](auto&) { printWith(askToPrint); });
+    addDocumentCommand(menu, Tr::tr("Print several…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this](auto&) {
+        ExportJob job;
+        for (const auto& document : m_workspace->documents()) {
+            job.subjects.emplace_back(document->exported());
+        }
+        askToPrintSeveral(job, "cards", this);
+    });
     QAction* pdf = addActiveCommand(menu, Tr::tr("&Export as PDF…"), Qt::CTRL | Qt::Key_E,
                                     [this](auto&) { printWith(askToExportPdf); });
     addDocumentCommand(menu, Tr::tr("Export as &text, HTML or for Foundry…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,

@@ -1,12 +1,14 @@
 #include "ui/characters/library/library_page.h"
 
 #include "ui/campaign/common/party_members.h"
+#include "ui/documents/print_panel.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/paper_view.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/layout_store.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/explanation.h"
 
@@ -36,7 +38,9 @@ LibraryPage::LibraryPage(Workspace& workspace)
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLayout* left = vbox(
         {m_search, growing(m_list), hbox({growing(m_count), button(Tr::tr("Folders…"), [this] { editFolders(); })})});
-    QLayout* right = vbox({hbox({m_open, m_join, growing(m_source)}), growing(m_preview->scrollable())});
+    QLayout* right =
+        vbox({hbox({m_open, m_join, button(Tr::tr("Print…"), [this] { printSelected(); }), growing(m_source)}),
+              growing(m_preview->scrollable())});
     setPaddedLayout(this, vbox({filters, growing(hbox({growing(left, 2), growing(right, 3)}, 12))}));
     connect(m_onlyFindings, &QCheckBox::toggled, this, &LibraryPage::showEntries);
     connect(m_list, &RowList::currentIdChanged, this, &LibraryPage::showSelected);
@@ -172,9 +176,9 @@ void LibraryPage::showSelected() {
     const QString source = isBundled ? Tr::tr("Comes with Heldenhaus") : QFileInfo(m_list->currentId()).fileName();
     m_source->setText(character ? source : character.error());
     m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));
-    m_preview->setPages(character
-                            ? layOutSheet(describe(*character, character->rules), pageSizeOf(Preferences().paper()))
-                            : PaperPages());
+    m_preview->setPages(character ? layOutSheet(describe(*character, character->rules),
+                                                pageSizeOf(Preferences().paper()), chosenLayout().layout)
+                                  : PaperPages());
 }
 
 void LibraryPage::openSelected() {
@@ -187,6 +191,23 @@ void LibraryPage::openSelected() {
         }
     }
     showFailures(this, failures);
+}
+
+void LibraryPage::printSelected() {
+    ExportJob job;
+    QStringList failures;
+    for (const QString& path : m_list->selectedIds()) {
+        if (const auto character = loadAnyArchetype(path)) {
+            job.subjects.emplace_back(
+                ExportedCharacter{*character, m_workspace->settings().library().find(character->rules.id)});
+        } else {
+            failures << character.error();
+        }
+    }
+    showFailures(this, failures);
+    if (!job.subjects.empty()) {
+        askToPrintSeveral(job, "cards", this);
+    }
 }
 
 void LibraryPage::editFolders() {

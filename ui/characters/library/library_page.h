@@ -45,6 +45,7 @@ private:
     [[nodiscard]] const LibraryEntry* selected() const;
     void showSelected();
     void openSelected();
+    void printSelected();
     void editFolders();
 
     Workspace* m_workspace;

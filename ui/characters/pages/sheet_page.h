@@ -4,11 +4,10 @@
 #include "ui/documents/page_dialogs.h"
 
 class QComboBox;
-class QLabel;
 
 namespace heldenhaus {
 
-class PaperView;
+class PrintPanel;
 
 /// The live preview.
 class SheetPage : public EditorPage {
@@ -22,11 +21,10 @@ protected:
     void refresh() override;
 
 private:
-    PaperView* m_view;
+    [[nodiscard]] ExportJob job() const;
+
     QComboBox* m_moment;
-    QComboBox* m_form;
-    QComboBox* m_paper;
-    QLabel* m_fontWarning;
+    PrintPanel* m_panel;
 };
 
 Printable printableSheet(const CharacterDocument& document);

@@ -4,8 +4,17 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QWheelEvent>
+
+#include <cmath>
 
 namespace heldenhaus {
+
+namespace {
+
+constexpr qreal pageGap = 8;
+
+}
 
 PaperView::PaperView() {
     QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
@@ -21,7 +30,7 @@ void PaperView::setPages(PaperPages pages) {
 }
 
 int PaperView::heightForWidth(int width) const {
-    return m_pages.empty() ? 0 : qRound(placeOf(m_pages.size(), width).top());
+    return m_pages.empty() ? 0 : qRound(placeOf(m_pages.size() - 1, width).bottom() + pageGap);
 }
 
 QWidget* PaperView::scrollable() {
@@ -48,10 +57,38 @@ void PaperView::paintEvent(QPaintEvent* event) {
 }
 
 QRectF PaperView::placeOf(std::size_t index, int width) const {
-    constexpr qreal gap = 8;
+    const QSizeF first = m_pages.front().size;
     constexpr qreal largestScale = 1.4;
-    const QSizeF size = m_pages.front().size * std::min(largestScale, (width - gap) / m_pages.front().size.width());
-    return {QPointF((width - size.width()) / 2, 1 + (static_cast<qreal>(index) * (size.height() + gap))), size};
+    const QSizeF size =
+        first * (m_pageWidth.value_or(std::min(first.width() * largestScale, width - pageGap)) / first.width());
+    // Only pages that were made small on purpose stand side by side.
+    const auto across =
+        m_pageWidth
+            ? std::clamp<std::size_t>(static_cast<std::size_t>(width / (size.width() + pageGap)), 1, m_pages.size())
+            : 1;
+    const std::size_t row = index / across;
+    const qreal left = (width + pageGap - (static_cast<qreal>(across) * (size.width() + pageGap))) / 2;
+    return {QPointF(left + (static_cast<qreal>(index % across) * (size.width() + pageGap)),
+                    1 + (static_cast<qreal>(row) * (size.height() + pageGap))),
+            size};
+}
+
+void PaperView::zoom(int steps) {
+    if (steps == 0 || m_pages.empty()) {
+        m_pageWidth.reset();
+    } else {
+        m_pageWidth = std::clamp(placeOf(0, width()).width() * std::pow(1.25, steps), 200.0, 2400.0);
+    }
+    setMinimumWidth(m_pageWidth ? qRound(*m_pageWidth + pageGap) : 0);
+    updateGeometry();
+    update();
+}
+
+void PaperView::wheelEvent(QWheelEvent* event) {
+    event->setAccepted(event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0);
+    if (event->isAccepted()) {
+        zoom(event->angleDelta().y() > 0 ? 1 : -1);
+    }
 }
 
 } // namespace heldenhaus

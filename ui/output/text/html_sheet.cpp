@@ -33,14 +33,6 @@ QString entryLine(const QString& name, const QString& text) {
     return element("p", "<b>" + escaped(name) + (text.isEmpty() ? "</b>" : ":</b> " + escaped(text)));
 }
 
-QString tableRow(const QStringList& cells, const QString& tag = "td") {
-    QString html;
-    for (const QString& cell : cells) {
-        html += u'<' + tag + u'>' + escaped(cell) + "</" + tag + u'>';
-    }
-    return element("tr", html);
-}
-
 /// Decoded and encoded again, so that nothing but Base64 gets into the attribute.
 QString portraitImage(const Portrait& portrait) {
     const QByteArray bytes =
@@ -199,14 +191,17 @@ QString htmlSheet(const Description& description, const SheetLayout& layout) {
 
 } // namespace
 
-QString htmlPage(const QString& title, const std::vector<Description>& characters) {
+QString htmlPage(const QString& title, const std::vector<Description>& characters, const SheetLayout& layout) {
     QFile style(":/sheet.css");
     const QString css = style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
     const QString head =
         "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
-        element("title", escaped(title)) + element("style", css);
+        element("title", escaped(title)) +
+        element("style", ":root { --accent: " + SheetStyle(layout).accent.name() + "; }\n" + css);
     return "<!DOCTYPE html>\n<html lang=\"" + toQString(keyOf(currentLanguage())) + "\">\n" + element("head", head) +
-           element("body", joinedWords(characters, htmlSheet, "\n")) + "</html>\n";
+           element("body", joinedWords(
+                               characters, [&](const Description& each) { return htmlSheet(each, layout); }, "\n")) +
+           "</html>\n";
 }
 
 } // namespace heldenhaus

@@ -1,0 +1,137 @@
+#include "ui/documents/print_panel.h"
+
+#include "ui/documents/layout_dialog.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/paper_view.h"
+#include "ui/output/print/missing_fonts.h"
+#include "ui/storage/layout_store.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/sheet_words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace heldenhaus {
+
+PrintPanel::PrintPanel(std::function<ExportJob()> makeJob, const QString& format, QWidget* more)
+    : m_makeJob(std::move(makeJob)), m_view(new PaperView), m_form(new QComboBox), m_layout(new QComboBox),
+      m_paper(new QComboBox), m_warning(plainLabel()) {
+    m_form->setAccessibleName(Tr::tr("Print as"));
+    for (const ExportFormat& each : exportFormats()) {
+        if (!each.isText() && each.contents != Contents::OneCampaign) {
+            m_form->addItem(each.title, each.key);
+        }
+    }
+    m_form->setCurrentIndex(m_form->findData(format));
+    connect(m_form, &QComboBox::activated, this, &PrintPanel::refresh);
+    m_layout->setAccessibleName(Tr::tr("Layout"));
+    m_layout->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_layout->setMinimumContentsLength(9);
+    connect(m_layout, &QComboBox::activated, this, [this] {
+        Preferences().setLayout(m_layout->currentData().toString());
+        refresh();
+    });
+    m_paper->setAccessibleName(Tr::tr("Paper"));
+    m_paper->addItems({"A4", "Letter"});
+    connect(m_paper, &QComboBox::activated, this, [this](int index) {
+        Preferences().setChoice(std::optional(static_cast<Paper>(index)));
+        refresh();
+    });
+    QBoxLayout* choices = hbox({m_form, m_layout,
+                                button(Tr::tr("Layout…"),
+                                       [this] {
+                                           askForLayout(m_makeJob(), this);
+                                           refresh();
+                                       }),
+                                m_paper, Stretch()},
+                               6);
+    QBoxLayout* actions = hbox({primaryButton(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
+                                button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); }),
+                                Stretch(), iconButton(Icon::Minus, Tr::tr("Zoom out"), [this] { m_view->zoom(-1); }),
+                                button(Tr::tr("Fit"), [this] { m_view->zoom(0); }),
+                                iconButton(Icon::Plus, Tr::tr("Zoom in"), [this] { m_view->zoom(1); })},
+                               6);
+    if (more != nullptr) {
+        actions->insertWidget(2, more);
+    }
+    setPaddedLayout(this, vbox({choices, m_warning, growing(m_view->scrollable()), actions}), 0);
+}
+
+Printable PrintPanel::printable() const {
+    const ExportJob job = m_makeJob();
+    return printableAs(exportFormat(m_form->currentData().toString()), job, job.title());
+}
+
+void PrintPanel::listLayouts() {
+    m_layout->clear();
+    for (const QString& known : knownLayouts()) {
+        const auto design = enumFromKey<Design>(known.toStdString());
+        m_layout->addItem(design ? term(*design) : QFileInfo(known).completeBaseName(), known);
+    }
+    m_layout->setCurrentIndex(std::max(0, m_layout->findData(Preferences().layout())));
+}
+
+void PrintPanel::refresh() {
+    const Paper paper = Preferences().paper();
+    m_paper->setCurrentIndex(static_cast<int>(paper));
+    listLayouts();
+    PaperPages pages = printable().layOut(pageSizeOf(paper));
+    m_warning->setText(joined(
+        {chosenLayout().problem, pages.empty() ? nothingToPrintText(exportFormat(m_form->currentData().toString()))
+                                               : missingFontWarning(pages)},
+        "\n"));
+    m_warning->setHidden(m_warning->text().isEmpty());
+    m_view->setPages(std::move(pages));
+}
+
+void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Print several"));
+    const std::vector<ExportedCharacter> characters = offered.all<ExportedCharacter>();
+    std::vector<std::pair<QCheckBox*, QSpinBox*>> rows;
+    auto* panel = new PrintPanel(
+        [&] {
+            ExportJob job{.name = offered.name};
+            for (std::size_t index = 0; index < rows.size(); ++index) {
+                if (rows[index].first->isChecked()) {
+                    job.subjects.emplace_back(ExportedCharacter{characters[index].character, characters[index].setting,
+                                                                rows[index].second->value()});
+                }
+            }
+            return job;
+        },
+        format);
+    QBoxLayout* list = vbox({}, 4);
+    for (const ExportedCharacter& each : characters) {
+        const QString name = displayName(each.character);
+        auto* tick = new QCheckBox(withoutMnemonic(dialog.fontMetrics().elidedText(name, Qt::ElideRight, 140)));
+        tick->setChecked(true);
+        auto* count = new QSpinBox;
+        count->setAccessibleName(Tr::tr("How many of %1").arg(name));
+        count->setRange(1, std::max(each.count, PartyMember::mostOfOneKind));
+        count->setValue(each.count);
+        QObject::connect(tick, &QCheckBox::toggled, panel, &PrintPanel::refresh);
+        QObject::connect(count, &QSpinBox::valueChanged, panel, &PrintPanel::refresh);
+        list->addLayout(hbox({growing(tick), count}));
+        rows.emplace_back(tick, count);
+    }
+    list->addStretch();
+    auto* side = new QWidget;
+    side->setLayout(list);
+    QWidget* area = scrolling(side);
+    area->setFixedWidth(256);
+    setPaddedLayout(
+        &dialog, hbox({vbox({growing(area), button(Tr::tr("Close"), [&] { dialog.reject(); })}), growing(panel)}, 12));
+    panel->refresh();
+    dialog.resize(1000, 620);
+    dialog.exec();
+}
+
+} // namespace heldenhaus
