@@ -6491,296 +6491,296 @@
     </message>
     <message>
         <source>PDF for players…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF für Spieler…</translation>
     </message>
     <message>
         <source>It heals Wounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie heilt Wunden</translation>
     </message>
     <message>
         <source>In a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Kampf</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersicht</translation>
     </message>
     <message>
         <source>Cards, nine to a page</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten, neun je Seite</translation>
     </message>
     <message>
         <source>Table tents</source>
-        <translation type="unfinished"></translation>
+        <translation>Tischaufsteller</translation>
     </message>
     <message>
         <source>Power cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Machtkarten</translation>
     </message>
     <message>
         <source>Blank sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerer Bogen</translation>
     </message>
     <message>
         <source>Houses, for players</source>
-        <translation type="unfinished"></translation>
+        <translation>Häuser, für Spieler</translation>
     </message>
     <message>
         <source>There is nothing here to print as “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es nichts, was sich als „%1“ drucken ließe.</translation>
     </message>
     <message>
         <source>Pace</source>
         <comment>in a narrow column</comment>
-        <translation type="unfinished">Bewegungsweite</translation>
+        <translation>Bewegung</translation>
     </message>
     <message>
         <source>Already counted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schon eingerechnet: %1</translation>
     </message>
     <message>
         <source>The default layout is used instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen gilt das Standardlayout.</translation>
     </message>
     <message>
         <source>%1 in all, %2 a box</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 insgesamt, %2 je Kästchen</translation>
     </message>
     <message>
         <source>%1 from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durch %2</translation>
     </message>
     <message>
         <source>Distracted</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelenkt</translation>
     </message>
     <message>
         <source>Vulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwundbar</translation>
     </message>
     <message>
         <source>Stunned</source>
-        <translation type="unfinished"></translation>
+        <translation>Betäubt</translation>
     </message>
     <message>
         <source>Entangled</source>
-        <translation type="unfinished"></translation>
+        <translation>Festgehalten</translation>
     </message>
     <message>
         <source>Bound</source>
-        <translation type="unfinished"></translation>
+        <translation>Gebunden</translation>
     </message>
     <message>
         <source>Prone</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegend</translation>
     </message>
     <message>
         <source>no actions; Spirit or a Benny ends it</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Aktionen; Willenskraft oder ein Benny beendet es</translation>
     </message>
     <message>
         <source>%1 to traits, through the next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Proben %1, bis Ende des nächsten Zugs</translation>
     </message>
     <message>
         <source>foes %1, through the next turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner %1, bis Ende des nächsten Zugs</translation>
     </message>
     <message>
         <source>down and helpless; Vigor ends it</source>
-        <translation type="unfinished"></translation>
+        <translation>wehrlos, bis Konstitution gelingt</translation>
     </message>
     <message>
         <source>cannot move; Distracted</source>
-        <translation type="unfinished"></translation>
+        <translation>keine Bewegung; Abgelenkt</translation>
     </message>
     <message>
         <source>can only try to escape; Vulnerable</source>
-        <translation type="unfinished"></translation>
+        <translation>nur Befreien möglich; Verwundbar</translation>
     </message>
     <message>
         <source>Fighting and Parry %1; shots at you %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpfen, Parade %1; Beschuss %2</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>Compact</source>
-        <translation type="unfinished"></translation>
+        <translation>Kompakt</translation>
     </message>
     <message>
         <source>Decorated</source>
-        <translation type="unfinished"></translation>
+        <translation>Verziert</translation>
     </message>
     <message>
         <source>Conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>Zustände</translation>
     </message>
     <message>
         <source>Works in a fight</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirkt im Kampf</translation>
     </message>
     <message>
         <source>More Action Cards to pick from</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Aktionskarten zur Auswahl</translation>
     </message>
     <message>
         <source>Swaps Action Cards up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Tauscht Aktionskarten bis</translation>
     </message>
     <message>
         <source>More Action Cards, of which the worst counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Aktionskarten, von denen die schlechteste zählt</translation>
     </message>
     <message>
         <source>No Wound from being Shaken twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Wunde durch zweimal Angeschlagen</translation>
     </message>
     <message>
         <source>More Fighting dice on one attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr Kämpfen-Würfel bei einem Angriff</translation>
     </message>
     <message>
         <source>Further attacks with those dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Angriffe mit diesen Würfeln</translation>
     </message>
     <message>
         <source>Less Gang Up for foes</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Überzahl für Gegner</translation>
     </message>
     <message>
         <source>Penalty to ranged attacks on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug auf Fernkampfangriffe dagegen</translation>
     </message>
     <message>
         <source>Penalty to all attacks on it</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug auf alle Angriffe dagegen</translation>
     </message>
     <message>
         <source>Double melee damage with a Joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Nahkampfschaden mit Joker</translation>
     </message>
     <message>
         <source>Double ranged damage with a Joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Fernkampfschaden mit Joker</translation>
     </message>
     <message>
         <source>Steps of the melee bonus die</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen des Bonuswürfels im Nahkampf</translation>
     </message>
     <message>
         <source>No recoil</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rückstoß</translation>
     </message>
     <message>
         <source>More Rate of Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhere Feuerrate</translation>
     </message>
     <message>
         <source>Less penalty for several actions</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Abzug für Mehrfachaktionen</translation>
     </message>
     <message>
         <source>Rolls Vigor each round to heal</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelt jede Runde Konstitution, um zu heilen</translation>
     </message>
     <message>
         <source>Penalty to hostile powers and their damage</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug auf feindliche Mächte und ihren Schaden</translation>
     </message>
     <message>
         <source>A die more damage on far larger foes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schadenswürfel mehr gegen weit größere Gegner</translation>
     </message>
     <message>
         <source>Less penalty for Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Weniger Abzug für die Größenkategorie</translation>
     </message>
     <message>
         <source>Free attacks after a foe’s miss</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Angriffe nach dem Fehlschlag eines Gegners</translation>
     </message>
     <message>
         <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING]</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI... --format %1 -o AUSGABE [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING]</translation>
     </message>
     <message>
         <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibt Bögen, Karten, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF oder ihre Abenteurer als CSV.</translation>
     </message>
     <message>
         <source>Give --count once, or once for each file, from 1 to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gib --count einmal an oder einmal je Datei, von 1 bis %1.</translation>
     </message>
     <message>
         <source>--setting goes only with --format blank, in place of a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>--setting gilt nur mit --format blank, anstelle einer Datei.</translation>
     </message>
     <message>
         <source>Accent colour…</source>
-        <translation type="unfinished"></translation>
+        <translation>Akzentfarbe…</translation>
     </message>
     <message>
         <source>Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout</translation>
     </message>
     <message>
         <source>My layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Mein Layout</translation>
     </message>
     <message>
         <source>Tracks along the paper&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Leisten am Papierrand</translation>
     </message>
     <message>
         <source>Move up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach oben</translation>
     </message>
     <message>
         <source>Move down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach unten</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>Gestaltung</translation>
     </message>
     <message>
         <source>There is a layout “%1” already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt schon ein Layout „%1“.</translation>
     </message>
     <message>
         <source>Delete the layout “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout „%1“ löschen?</translation>
     </message>
     <message>
         <source>Layout…</source>
-        <translation type="unfinished"></translation>
+        <translation>Layout…</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkleinern</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Einpassen</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern</translation>
     </message>
     <message>
         <source>Print several</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere drucken</translation>
     </message>
     <message>
         <source>How many of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl von %1</translation>
     </message>
     <message>
         <source>Print several…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere drucken…</translation>
     </message>
 </context>
 </TS>
