@@ -28,6 +28,10 @@ bool changeTheSame(const Effect& left, const Effect& right) {
 }
 
 bool improvesOn(const Edge& better, const Edge& base) {
+    // Where both are only words, the name tells: "Improved Rapid Recharge".
+    if (base.effects.empty() && better.effects.empty()) {
+        return !base.name.en.empty() && better.name.en.ends_with(base.name.en);
+    }
     return !base.effects.empty() && std::ranges::all_of(base.effects, [&](const Effect& effect) {
         return std::ranges::any_of(better.effects, [&](const Effect& other) { return changeTheSame(effect, other); });
     });

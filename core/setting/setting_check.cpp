@@ -179,7 +179,10 @@ std::vector<SettingFinding> checkSetting(const Setting& base, const SettingSourc
     Links grants;
     forEachEntryType([&]<class E>() {
         for (const auto& entry : setting.of<E>()) {
-            checkReferences(*entry, setting, source, findings);
+            // A setting that hides a skill need not also hide each inherited template that would raise it.
+            if (E::kind != EntryKind::Template || source.own.find(entry->ref()) != nullptr) {
+                checkReferences(*entry, setting, source, findings);
+            }
             if constexpr (HasEffects<E>) {
                 grants[entry->ref()] = grantsOf(effectsOf(*entry));
             }

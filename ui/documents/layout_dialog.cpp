@@ -1,5 +1,6 @@
 #include "ui/documents/layout_dialog.h"
 
+#include "core/base/algorithms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/paper_view.h"
 #include "ui/storage/layout_store.h"

@@ -42,6 +42,8 @@ struct NamedText {
     bool isOwn = false;
     /// It tells a player nothing beyond the numbers, or beyond a better edge.
     bool isBookkeeping = false;
+    /// An ability of the catalogue whose name and numbers say the most of it.
+    bool isInTheNumbers = false;
 
     /// "Power Points ×2".
     [[nodiscard]] QString title() const;

@@ -58,6 +58,8 @@ QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
             object.remove(text(field.key));
         }
     }
+    // A caster's first step brings the general modifiers of its setting.
+    object.remove("power_modifiers");
     if (isAbility) {
         object.remove("id");
     }

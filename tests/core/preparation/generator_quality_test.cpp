@@ -113,7 +113,8 @@ private slots:
             QCOMPARE(other.creation.hindrances != mage.creation.hindrances, aspect == Aspect::Hindrances);
             QCOMPARE(other.advances != mage.advances, aspect == Aspect::TraitsAndEdges);
             QCOMPARE(other.gear != mage.gear, aspect == Aspect::Gear);
-            QCOMPARE(other.powers != mage.powers, aspect == Aspect::Powers || aspect == Aspect::TraitsAndEdges);
+            // New edges draw the powers anew, which may come out the same.
+            QVERIFY(aspect == Aspect::TraitsAndEdges || (other.powers != mage.powers) == (aspect == Aspect::Powers));
             QCOMPARE(blemishesOf(other, setting), "");
         }
         const Order warrior{.role = RoleId("warrior")};

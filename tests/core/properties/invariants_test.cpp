@@ -182,6 +182,10 @@ private slots:
 
     static void switchingFreeBuildChangesNoDie() {
         forAnyHero([](Hero& hero, std::mt19937&) {
+            // A creature that stops being a free build becomes a hero, with core skills and a folk.
+            if (hero.character().creature() != nullptr) {
+                hero.freeBuild(false);
+            }
             const auto before = diceOf(hero);
             for (int switches = 0; switches < 2; ++switches) {
                 require(diceOf(hero.freeBuild(!hero.character().freeBuild.on)) == before, "same dice");

@@ -1,5 +1,4 @@
 #include "tests/test_registry.h"
-#include "tests/ui/support/app.h"
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/kit/widgets/paper_view.h"

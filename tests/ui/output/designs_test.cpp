@@ -43,7 +43,7 @@ QStringList wordsOwed(const Description& description) {
     for (const GearWords& gear : description.gear) {
         texts << gear.name << gear.remark;
     }
-    return texts.join(u' ').simplified().split(u' ');
+    return texts.join(u' ').simplified().split(QRegularExpression("[ /-]"));
 }
 
 } // namespace

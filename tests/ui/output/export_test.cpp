@@ -21,7 +21,7 @@ class ExportTest : public QObject {
     }
 
     /// Dice, edges, hindrances, powers and derived values, by their names in the current language.
-    static QString essenceOf(const Character& character) {
+    static QString essenceOf(const Character& character, bool hasRank = true) {
         const Sheet sheet = evaluate(character);
         const auto nameOf = [&](const auto& id) {
             return localised(character.rules.find(refTo(id))->name).simplified();
@@ -45,7 +45,7 @@ class ExportTest : public QObject {
         }
         return facts.join(u'|') +
                toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
-               (character.creature() == nullptr ? toQString(keyOf(sheet.rank)) : QString());
+               (hasRank ? toQString(keyOf(sheet.rank)) : QString());
     }
 
     /// Each block's kind and text, with a mark for any style but bold.
@@ -88,10 +88,10 @@ private slots:
             setLanguage(seed % 2 == 0 ? Language::English : Language::German);
             for (const char* format : {"text", "markdown", "foundry"}) {
                 const QString exported = exportOf(format, character);
-                const QString back =
-                    essenceOf(importer.read(exported.toStdString()).value().characters.at(0).character);
+                const QString back = essenceOf(importer.read(exported.toStdString()).value().characters.at(0).character,
+                                               character.creature() == nullptr);
                 QVERIFY2(
-                    back == essenceOf(character),
+                    back == essenceOf(character, character.creature() == nullptr),
                     qPrintable(
                         QString("Seed %1\n%2\n%3\n%4").arg(seed).arg(essenceOf(character), back, exported.left(1500))));
             }

@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "core/base/algorithms.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"

@@ -209,8 +209,8 @@ private slots:
         const QString text = pdfText(exported(character));
         VERIFY_CONTAINS(text, "Setting: Heldenhaus");
         VERIFY_CONTAINS(text, "Setting rules");
-        VERIFY_CONTAINS(text, "More skill points:");
-        VERIFY_CONTAINS(text, "No power points:");
+        VERIFY_CONTAINS(text, "More Skill Points:");
+        VERIFY_CONTAINS(text, "No Power Points:");
     }
 
     void theSheetIsDarkOnWhiteInEitherTheme() const {

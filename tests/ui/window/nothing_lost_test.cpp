@@ -4,6 +4,7 @@
 #include "ui/documents/character_controller.h"
 #include "ui/documents/recovery.h"
 #include "ui/output/export_formats.h"
+#include "ui/storage/bundled.h"
 
 #include <QDir>
 
@@ -42,12 +43,15 @@ private slots:
                                                       {"town", QByteArray::fromStdString(writeCampaign({}))},
                                                       {"home.txt", settingFile("Home", R"("revision": 1)")},
                                                       {"torn.HERO", "{\"form"}};
+        const Character caster =
+            built({SetFreeBuild{.on = true}, addingEdge("arcane-background-magic"), AddPower{PowerId("bolt")}});
+        const Campaign campaign = sampleCampaign(SettingStore().library());
         for (const auto& [name, bytes] : documents) {
             const QString path = written(folder.filePath(name), bytes);
             for (const ExportFormat& format : exportFormats()) {
-                ExportJob job{.subjects = {ExportedCharacter{built()}}};
+                ExportJob job{.subjects = {ExportedCharacter{caster}}};
                 if (format.contents == Contents::OneCampaign) {
-                    job.subjects = {Campaign()};
+                    job.subjects = {campaign};
                 }
                 const auto saved = format.save(path, job, Language::English);
                 QVERIFY2(!saved && bytesOf(path) == bytes, qPrintable(format.key + " onto " + name));

@@ -26,11 +26,10 @@ void addCardAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     column.addRule();
     for (const AttackWords& attack : attacks) {
         if (!attack.isLastResort) {
-            column.tableRow({{.spans = {{attack.name, Face::Strong}}, .share = 0.32},
-                             {.spans = {{attack.roll}}, .share = 0.17},
-                             {.spans = {{attack.damage + "  ", Face::Strong},
-                                        {joined({attack.range, attack.notes}), Face::Caption}},
-                              .share = 0.51}});
+            column.tableRow({{.spans = {{attack.name + "  ", Face::Strong},
+                                        {attack.roll + "  "},
+                                        {attack.damage + "  ", Face::Strong},
+                                        {joined({attack.range, attack.notes}), Face::Caption}}}});
         }
     }
 }
@@ -53,7 +52,9 @@ void addCardFeatures(Column& column, const Description& description, bool explai
     };
     add(term(Section::Edges), description.edges, [&](const NamedText&) { return explains; });
     add(description.folk.isEmpty() ? term(Section::Abilities) : description.folk, description.abilities,
-        [&](const NamedText& ability) { return ability.isOwn && (explains || !description.isCreature); });
+        [&](const NamedText& ability) {
+            return ability.isOwn && !ability.isInTheNumbers && (explains || !description.isCreature);
+        });
     addCardList(column, term(Section::Hindrances), description.hindrances, &NamedText::title);
     addCardList(column, term(Section::Gear), description.gear, [&](const GearWords& gear) {
         const bool isNeeded =

@@ -1,5 +1,6 @@
 #include "ui/output/print/character_sheet.h"
 
+#include "core/base/algorithms.h"
 #include "ui/output/print/cards.h"
 #include "ui/output/print/edge_tracks.h"
 #include "ui/output/print/shaping.h"
@@ -51,11 +52,11 @@ bool canStandBeside(Section section) {
 /// A blank sheet has so many lines where a character has text.
 int blankLinesOf(Section section) {
     switch (section) {
-    case Section::Hindrances:
     case Section::Abilities:
-    case Section::Attacks:
     case Section::Powers: return 3;
-    case Section::Edges: return 5;
+    case Section::Hindrances:
+    case Section::Attacks: return 4;
+    case Section::Edges: return 8;
     default: return 0;
     }
 }
@@ -123,6 +124,11 @@ void addAcross(PageFlow& flow, Section section, const Description& description, 
     } else {
         addSection(whole, section, description);
     }
+    // A table of which less than half would fit starts on the next page, with its head.
+    if (Column keeper = flow.column(); section == Section::Powers && whole.height() > 0) {
+        keeper.add({.draw = [](QPainter&) {}, .roomBelow = whole.height() / 2});
+        flow.addBand({&keeper});
+    }
     flow.addBand({&whole});
 }
 
@@ -133,38 +139,49 @@ QString footerOf(const Description& description) {
                    Tr::tr("Setting: %1").arg(description.setting)});
 }
 
-PaperPages sheetOn(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
+struct LaidOut {
+    PaperPages pages;
+    /// How much of the last page is needed, without lines to write on.
+    qreal lastShare = 0;
+};
+
+LaidOut sheetOn(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
     PageFlow flow(paper, SheetStyle(layout));
     addSheetHead(flow, description);
     const auto sharesBand = [](Section section) { return standsAtTheSide(section) || canStandBeside(section); };
+    qreal left = 0;
     for (auto next = layout.sections.begin(); next != layout.sections.end();) {
         const auto end = std::find_if_not(next, layout.sections.end(), sharesBand);
         if (end == next) {
+            left = flow.heightLeft();
             addAcross(flow, *next, description, next + 1 == layout.sections.end());
             ++next;
         } else {
             addSideBySide(flow, {std::exchange(next, end), end}, description);
         }
     }
+    const bool endsInLines = !layout.sections.empty() && layout.sections.back() == Section::Lines;
+    left = endsInLines ? left : flow.heightLeft();
     PaperPages pages = std::move(flow).finish(footerOf(description));
     if (layout.hasEdgeTracks) {
         addEdgeTracks(pages.front(), description, SheetStyle(layout));
     }
-    return pages;
+    const qreal lastShare = 1 - (left / pages.front().size.height());
+    return {std::move(pages), lastShare};
 }
 
 } // namespace
 
 PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
-    PaperPages pages = sheetOn(description, paper, layout);
     // Type a little smaller, still of 7 points, is better than a last page that is nearly empty.
     constexpr qreal slightlySmaller = 1.07;
-    const bool mayShrink = pages.size() > (description.powers.empty() ? 1U : 2U) && pages.size() <= 3;
-    if (PaperPages fewer = mayShrink ? sheetOn(description, enlarged(paper, slightlySmaller), layout) : PaperPages();
-        mayShrink && fewer.size() < pages.size()) {
-        return fewer;
+    constexpr qreal nearlyEmpty = 0.25;
+    LaidOut usual = sheetOn(description, paper, layout);
+    if (usual.pages.size() == 1 || usual.lastShare > nearlyEmpty) {
+        return std::move(usual.pages);
     }
-    return pages;
+    LaidOut smaller = sheetOn(description, enlarged(paper, slightlySmaller), layout);
+    return std::move(smaller.pages.size() < usual.pages.size() ? smaller.pages : usual.pages);
 }
 
 } // namespace heldenhaus

@@ -1,7 +1,7 @@
 #include "ui/output/print/family_outline.h"
 
 #include "core/household/family_tree.h"
-#include "ui/wording/family_words.h"
+#include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
