@@ -72,6 +72,12 @@ std::vector<Command> commands() {
          Files::One,
          {"output!"},
          planCharacter},
+        {"forecast",
+         Tr::tr("FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]"),
+         Tr::tr("Simulates a fight, from a list of both sides or from a campaign's encounter."),
+         Files::One,
+         {"encounter", "tactics", "fights", "seed", "threads", "json"},
+         forecastEncounter},
         {"import",
          Tr::tr("FILE_OR_FOLDER... -o OUT"),
          Tr::tr("Reads other programs' characters and settings, and stat blocks. For several, OUT is a folder."),
@@ -234,7 +240,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
                        QCommandLineOption("json"), QCommandLineOption("list"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
     for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
-                             "setting", "count", "advance", "layout"}) {
+                             "setting", "count", "advance", "layout", "encounter", "tactics", "fights", "threads"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
     }
     Language language = systemLanguage();
@@ -259,6 +265,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
                               .folk = FolkId(parser.value("folk").toStdString()),
                               .language = language},
                     .layout = parser.value("layout"),
+                    .encounter = parser.value("encounter"),
                     .out = &out,
                     .err = &err};
     const QString name = parser.positionalArguments().value(0);
@@ -266,7 +273,11 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
 
     const QString problems = joined(
         {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
-         readFormat(parser, call.format), readRank(parser, call.order.rank),
+         readFormat(parser, call.format),
+         parser.isSet("tactics") ? readOption(parser, "tactics", call.tactics.emplace()) : QString(),
+         readNumber(parser, "fights", call.forecast.fights, 1, ForecastOrder::mostFights),
+         readNumber(parser, "threads", call.forecast.threads, 1, ForecastOrder::mostThreads),
+         readRank(parser, call.order.rank),
          readNumber(parser, "seed", call.order.seed, 0, std::numeric_limits<qulonglong>::max()),
          readNumber(parser, "count", call.count, 1, name == "export" ? PartyMember::mostOfOneKind : mostListEntries),
          readNumber(parser, "advance", call.advance, 0, mostListEntries)},

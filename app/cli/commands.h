@@ -3,6 +3,7 @@
 #include "app/cli/command_line.h"
 #include "core/campaign/household_step.h"
 #include "core/character/character.h"
+#include "core/encounter/forecast.h"
 #include "core/generator/generator.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/preferences.h"
@@ -25,6 +26,9 @@ struct Invocation {
     /// Each `--count` that was given, unchecked.
     std::vector<int> counts;
     QString layout;
+    QString encounter;
+    std::optional<Tactics> tactics;
+    ForecastOrder forecast;
     /// Exports show a character as it was after it.
     std::optional<int> advance;
     QTextStream* out = nullptr;
@@ -51,6 +55,7 @@ ExitStatus importFiles(const Invocation& call);
 ExitStatus generateCharacters(const Invocation& call);
 ExitStatus saveCreature(const Invocation& call);
 ExitStatus planCharacter(const Invocation& call);
+ExitStatus forecastEncounter(const Invocation& call);
 ExitStatus showProfile(const Invocation& call);
 ExitStatus tickClock(const Invocation& call);
 ExitStatus packFolder(const Invocation& call);

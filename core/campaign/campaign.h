@@ -2,6 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/campaign/household_step.h"
+#include "core/encounter/encounter.h"
+#include "core/encounter/tracker.h"
 #include "core/roster/bounty.h"
 #include "core/setting/setting.h"
 
@@ -92,6 +94,9 @@ struct Campaign {
     SharedTownRules rules;
     /// Named servants are numbered apart from all else.
     int lastNotableNumber = 0;
+    std::vector<Encounter> encounters;
+    /// The one that is being played.
+    std::optional<TrackedFight> fight;
 
     bool operator==(const Campaign&) const = default;
 };

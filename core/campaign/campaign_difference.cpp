@@ -7,7 +7,8 @@ namespace {
 
 auto longListsOf(Campaign& campaign) {
     return std::tie(campaign.adventurers, campaign.fallen, campaign.buildings, campaign.bounties, campaign.party,
-                    campaign.houses, campaign.family.people, campaign.family.matches, campaign.chronicle);
+                    campaign.houses, campaign.family.people, campaign.family.matches, campaign.chronicle,
+                    campaign.encounters);
 }
 
 /// A house's ledger and history, set aside so that houses compare without them.

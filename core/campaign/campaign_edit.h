@@ -48,6 +48,13 @@ public:
     CampaignVerdict perform(const PutNotable& step);
     CampaignVerdict perform(const RemoveNotable& step);
 
+    // encounter_steps.cpp
+    CampaignVerdict perform(const PutEncounter& step);
+    CampaignVerdict perform(const RemoveEncounter& step);
+    CampaignVerdict perform(const StartFight& step);
+    CampaignVerdict perform(const ActInFight& step);
+    CampaignVerdict perform(const EndFight& step);
+
     // family_steps.cpp
     CampaignVerdict perform(const PutPerson& step);
     CampaignVerdict perform(const RemovePerson& step);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/campaign/encounter_step.h"
 #include "core/setting/setting_library.h"
 #include "core/steps/apply.h"
 
@@ -90,7 +91,8 @@ using CampaignStep =
     std::variant<SetCampaignOptions, SetParty, PassDays, AddBuilding, EditBuilding, RemoveBuilding, Recruit,
                  EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, PutBounty, RemoveBounty, PutHouse,
                  RemoveHouse, HireServants, DismissServants, BookEntry, PutPerson, RemovePerson, SetAgeLimits,
-                 MatchStep, SetLiveClock, Tick, PutNotable, RemoveNotable, AdoptTownRules>;
+                 MatchStep, SetLiveClock, Tick, PutNotable, RemoveNotable, AdoptTownRules, PutEncounter,
+                 RemoveEncounter, StartFight, ActInFight, EndFight>;
 
 constexpr int mostRecruitsAtOnce = 1000;
 constexpr int mostXpAtOnce = 1'000'000'000;
@@ -123,12 +125,21 @@ enum class CampaignReason : std::uint8_t {
     CloseKin,
     WrongStage,
     RulesWouldChange,
+    NoHeroes,
+    NoFoes,
+    TooManyCombatants,
+    NotInThisFight,
+    SoakFirst,
+    NoBenny,
+    NoPowerPoints,
+    NoAmmunition,
 };
 constexpr auto keysOf(CampaignReason /*tag*/) {
     return keys("no_class_building", "unknown_name", "ambiguous_name", "name_needed", "out_of_range", "list_full",
                 "away", "not_welcome", "no_free_bed", "lodger_is_safe", "guard_stays", "not_a_guard", "text_needed",
                 "too_young", "match_needs_adults", "parent_too_young", "two_parents", "same_person", "dead", "attached",
-                "close_kin", "wrong_stage", "rules_would_change");
+                "close_kin", "wrong_stage", "rules_would_change", "no_heroes", "no_foes", "too_many_combatants",
+                "not_in_this_fight", "soak_first", "no_benny", "no_power_points", "no_ammunition");
 }
 
 /// The reasons that a confirmation overcomes.

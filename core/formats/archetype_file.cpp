@@ -2,6 +2,7 @@
 
 #include "core/character/rule_book.h"
 #include "core/formats/character_fields.h"
+#include "core/formats/embedded_character.h"
 #include "core/formats/json_measure.h"
 #include "core/formats/setting_file.h"
 
@@ -101,33 +102,41 @@ json::Output writeCompanions(const std::vector<Companion>& companions) {
 
 } // namespace
 
+Character json::readCharacter(ObjectReader& io) {
+    Character character = readOneCharacter(io);
+    if (const auto list = io.take("companions")) {
+        if (list->value->size() > mostCompanions) {
+            list->fail(ReadProblem::TooManyEntries, std::to_string(mostCompanions));
+        }
+        list->forEachElement([&](const Node& each) { character.companions.push_back(readCompanion(each)); });
+    }
+    io.rest(character.unknown);
+    return character;
+}
+
+void json::writeCharacter(ObjectWriter& io, const Character& character) {
+    choiceFields(io, character);
+    io.put("rules", writeEmbeddedRules(character.rules));
+    if (!character.companions.empty()) {
+        io.put("companions", writeCompanions(character.companions));
+    }
+    io.rest(character.unknown);
+}
+
 ReadResult<Character> readArchetype(std::string_view bytes) {
     return json::catchingErrors([&] {
         const json::Input root = json::parse(bytes);
         const json::Node node{.value = &root};
         json::ObjectReader io(node);
         io.header(archetypeFormat, archetypeVersion);
-        Character character = readOneCharacter(io);
-        if (const auto list = io.take("companions")) {
-            if (list->value->size() > mostCompanions) {
-                list->fail(ReadProblem::TooManyEntries, std::to_string(mostCompanions));
-            }
-            list->forEachElement([&](const json::Node& each) { character.companions.push_back(readCompanion(each)); });
-        }
-        io.rest(character.unknown);
-        return character;
+        return json::readCharacter(io);
     });
 }
 
 std::string writeArchetype(const Character& character) {
     json::ObjectWriter io;
     io.header(archetypeFormat, archetypeVersion);
-    json::choiceFields(io, character);
-    io.put("rules", writeEmbeddedRules(character.rules));
-    if (!character.companions.empty()) {
-        io.put("companions", writeCompanions(character.companions));
-    }
-    io.rest(character.unknown);
+    json::writeCharacter(io, character);
     return json::print(std::move(io).result());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/consistency.h"
 #include "core/formats/campaign_version.h"
+#include "core/formats/encounter_fields.h"
 #include "core/formats/household_fields.h"
 #include "core/formats/json_measure.h"
 #include "core/formats/real_day.h"
@@ -85,7 +86,6 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.bounded("telling", entry.telling, notNegative);
 }
 
-/// As text, since other programs round numbers of this size.
 void read(const Node& node, Random& random) {
     std::string digits;
     read(node, digits);
@@ -126,6 +126,7 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("combat_items", campaign.keptItems);
     io.optional("party_traits", campaign.keptTraits);
     io.optional("chronicle", campaign.chronicle);
+    encounterFields(io, campaign);
 }
 
 constexpr std::string_view campaignFormat = "heldenhaus-campaign";
@@ -156,7 +157,9 @@ void forEachIn(Input& object, std::string_view key, const auto& visit) {
 }
 
 void freeKeysOfVersion2(Input& campaign) {
-    renameOwnKey(campaign, "rules");
+    for (const char* key : {"rules", "encounters", "fight", "fight_lineup"}) {
+        renameOwnKey(campaign, key);
+    }
     forEachIn(campaign, "houses",
               [](Input& house) { forEachIn(house, "notables", [](Input& notable) { renameOwnKey(notable, "id"); }); });
 }

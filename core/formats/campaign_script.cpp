@@ -1,5 +1,6 @@
 #include "core/formats/campaign_script.h"
 
+#include "core/formats/encounter_script.h"
 #include "core/formats/household_script.h"
 #include "core/formats/script_values.h"
 
@@ -83,6 +84,8 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"add_bounty", [](auto& io) -> Read { return putBounty(io, {}); }},
     {"replace_bounty", [](auto& io) -> Read { return putBounty(io, nameIn<BountyId>(io, "bounty")); }},
     {"remove_bounty", [](auto& io) -> Read { return RemoveBounty{nameIn<BountyId>(io, "name")}; }},
+    {"add_encounter", addEncounter},
+    {"remove_encounter", [](auto& io) -> Read { return RemoveEncounter{nameIn<EncounterId>(io, "encounter")}; }},
     {"add_house", [](auto& io) -> Read { return putHouse(io, {}); }},
     {"edit_house", [](auto& io) -> Read { return putHouse(io, nameIn<HouseId>(io, "house")); }},
     {"remove_house", [](auto& io) -> Read { return RemoveHouse{nameIn<HouseId>(io, "house")}; }},

@@ -153,6 +153,11 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
     for (const Person& person : campaign.family.people) {
         summary["people"].push_back(json::summaryOf(person, kinship, campaign));
     }
+    summary["encounters"] = Output::array();
+    for (const Encounter& each : campaign.encounters) {
+        summary["encounters"].push_back(
+            {{"id", each.id.str()}, {"name", each.name}, {"combatants", headCount(each.members)}});
+    }
     summary["party"] = json::write(campaign.party);
     summary["age_limits"] =
         json::write(ageLimitsOf(campaign.family, setting != nullptr ? &setting->constants : nullptr));

@@ -1,6 +1,5 @@
-#include "core/formats/fight_rules_file.h"
-
 #include "core/base/algorithms.h"
+#include "core/encounter/fight_rules.h"
 #include "core/formats/embedded_files.h"
 #include "core/formats/json_objects.h"
 
@@ -34,6 +33,17 @@ const FightRules& builtInFightRules() {
         io.required("recovery_trait", read.recoveryTrait);
         io.required("soak_trait", read.soakTrait);
         io.required("evasion_trait", read.evasionTrait);
+        io.required("raise_die_step", read.raiseDieStep);
+        io.required("bennies_kept_for_soak", read.benniesKeptForSoak);
+        io.required("bennies_kept_from_rerolls", read.benniesKeptFromRerolls);
+        io.required("wounds_worth_healing", read.woundsWorthHealing);
+        io.required("easy_percent", read.easyPercent);
+        io.required("fair_percent", read.fairPercent);
+        io.required("hard_percent", read.hardPercent);
+        io.required("deadly_percent", read.deadlyPercent);
+        io.required("harmless_percent", read.harmlessPercent);
+        io.required("stalemate_percent", read.stalematePercent);
+        io.required("fragile_percent", read.fragilePercent);
         io.rejectRest();
         return read;
     }();

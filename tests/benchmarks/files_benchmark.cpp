@@ -1,7 +1,7 @@
 #include "core/evaluation/casting.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
-#include "ui/characters/library/library_index.h"
+#include "ui/documents/library_index.h"
 #include "ui/output/export_formats.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/page_output.h"

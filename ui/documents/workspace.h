@@ -8,7 +8,7 @@
 
 namespace heldenhaus {
 
-enum class Area : std::uint8_t { Characters, Adventurers, Household };
+enum class Area : std::uint8_t { Characters, Encounters, Adventurers, Household };
 
 /// The open archetypes and the campaign, and which of them is current. It asks no questions.
 class Workspace : public QObject {

@@ -1,6 +1,6 @@
-#include "ui/campaign/adventurers/adventurers_tab.h"
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/campaign/encounters/encounters_tab.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/documents/print_panel.h"
 #include "ui/kit/widgets/news_bar.h"
@@ -240,13 +240,14 @@ void MainWindow::addChoiceMenu(QMenu& menu, const QString& title, const QStringL
 void MainWindow::addViewMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&View"));
     addCommand(menu, Tr::tr("Characters"), Qt::ALT | Qt::Key_1, [this] { m_workspace->setArea(Area::Characters); });
-    addCommand(menu, Tr::tr("Adventurers"), Qt::ALT | Qt::Key_2, [this] { m_workspace->setArea(Area::Adventurers); });
-    addCommand(menu, Tr::tr("Household"), Qt::ALT | Qt::Key_3, [this] { m_workspace->setArea(Area::Household); });
+    addCommand(menu, Tr::tr("Encounters"), Qt::ALT | Qt::Key_2, [this] { m_workspace->setArea(Area::Encounters); });
+    addCommand(menu, Tr::tr("Adventurers"), Qt::ALT | Qt::Key_3, [this] { m_workspace->setArea(Area::Adventurers); });
+    addCommand(menu, Tr::tr("Household"), Qt::ALT | Qt::Key_4, [this] { m_workspace->setArea(Area::Household); });
     addCommand(menu, Tr::tr("Library"), Qt::CTRL | Qt::Key_L, [this] { m_characters->showLibrary(); });
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
     addCommand(menu, Tr::tr("Party"), {}, [this] {
-        m_workspace->setArea(Area::Adventurers);
-        dynamic_cast<AdventurersTab&>(campaignTab()).showParty();
+        m_workspace->setArea(Area::Encounters);
+        dynamic_cast<EncountersTab&>(campaignTab()).showParty();
     });
     menu.addSeparator();
     addChoiceMenu<Language>(menu, Tr::tr("&Language"), {"English", "Deutsch"}, true);

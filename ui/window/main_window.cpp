@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/campaign/adventurers/adventurers_tab.h"
+#include "ui/campaign/encounters/encounters_tab.h"
 #include "ui/campaign/household/household_tab.h"
 #include "ui/characters/pages/profile_page.h"
 #include "ui/characters/pages/sheet_page.h"
@@ -112,6 +113,7 @@ void MainWindow::rebuild() {
     m_areaTabs->setDrawBase(false);
     m_areaTabs->setUsesScrollButtons(false);
     m_areaTabs->addTab(Tr::tr("Characters"));
+    m_areaTabs->addTab(Tr::tr("Encounters"));
     m_areaTabs->addTab(Tr::tr("Adventurers"));
     m_areaTabs->addTab(Tr::tr("Household"));
     connect(m_areaTabs, &QTabBar::currentChanged, this,
@@ -148,8 +150,11 @@ void MainWindow::rebuild() {
 CampaignTab& MainWindow::campaignTab() {
     CampaignTab*& tab = m_campaignTabs[m_workspace->area()];
     if (tab == nullptr) {
-        tab = m_workspace->area() == Area::Household ? static_cast<CampaignTab*>(new HouseholdTab(*m_workspace))
-                                                     : new AdventurersTab(*m_workspace);
+        switch (m_workspace->area()) {
+        case Area::Encounters: tab = new EncountersTab(*m_workspace); break;
+        case Area::Household: tab = new HouseholdTab(*m_workspace); break;
+        default: tab = new AdventurersTab(*m_workspace);
+        }
         m_areas->addWidget(tab);
         // Queued, as a new campaign deletes the tab that asks for it.
         connect(&tab->controller(), &CampaignController::sampleWanted, m_files, &FileCommands::openSampleCampaign,

@@ -1,6 +1,7 @@
 #include "ui/wording/campaign_step_words.h"
 
 #include "core/base/algorithms.h"
+#include "ui/wording/fight_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"
 
@@ -22,6 +23,13 @@ QString undoTextOf(const CampaignStep& step) {
                 return put.person.empty() ? Tr::tr("Add a family member") : Tr::tr("Edit a family member");
             },
             [](const SetCampaignOptions&) { return Tr::tr("Name and options"); },
+            [](const PutEncounter& put) {
+                return put.encounter.id.empty() ? Tr::tr("New encounter") : Tr::tr("Edit the encounter");
+            },
+            [](const RemoveEncounter&) { return Tr::tr("Remove the encounter"); },
+            [](const StartFight&) { return Tr::tr("Start the fight"); },
+            [](const EndFight&) { return Tr::tr("End the fight"); },
+            [](const ActInFight& act) { return nameOf(act.action); },
             [](const SetParty&) { return Tr::tr("Party"); },
             [](const AddBuilding&) { return Tr::tr("Add a building"); },
             [](const EditBuilding&) { return Tr::tr("Edit a building"); },

@@ -1,6 +1,5 @@
 #include "ui/wording/sheet_words.h"
 
-#include "core/formats/fight_rules_file.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"

@@ -1,6 +1,7 @@
 #include "ui/wording/town_words.h"
 
 #include "core/formats/read_error.h"
+#include "ui/wording/forecast_words.h"
 
 #include <QLocale>
 
@@ -147,6 +148,14 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
     case CampaignReason::NotAGuard: return Tr::tr("%1 is no guard.").arg(subject);
     case CampaignReason::TextNeeded: return Tr::tr("Say in a few words what it is about.");
     case CampaignReason::RulesWouldChange: return Tr::tr("Adopting the current rules changes this:");
+    case CampaignReason::NoHeroes: return problemText(LineupProblem::NoHeroes);
+    case CampaignReason::NoFoes: return problemText(LineupProblem::NoFoes);
+    case CampaignReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
+    case CampaignReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
+    case CampaignReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
+    case CampaignReason::NoBenny: return Tr::tr("There is no Benny left.");
+    case CampaignReason::NoPowerPoints: return Tr::tr("There are not enough power points left.");
+    case CampaignReason::NoAmmunition: return Tr::tr("There are not enough shots left. Reload first.");
     case CampaignReason::TooYoung:
         return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
             .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay, rules));

@@ -115,7 +115,8 @@ private slots:
         app.command("Library");
         QCOMPARE(faults(), "");
         app.command("Open the sample campaign");
-        check({"Adventurers", "Roster", "Party", "Town", "Bounties", "Chronicle", "Combat profile"});
+        check({"Encounters", "Preparation", "Party"});
+        check({"Adventurers", "Roster", "Town", "Bounties", "Chronicle", "Combat profile"});
         check({"Household", "Servants", "Notables and secrets", "Money and forecast", "Family", "Chronicle"});
     }
 

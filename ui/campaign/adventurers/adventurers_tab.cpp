@@ -2,7 +2,6 @@
 
 #include "ui/campaign/adventurers/bounty_page.h"
 #include "ui/campaign/adventurers/combat_page.h"
-#include "ui/campaign/adventurers/party_page.h"
 #include "ui/campaign/adventurers/roster_page.h"
 #include "ui/campaign/adventurers/town_page.h"
 #include "ui/campaign/common/chronicle_page.h"
@@ -14,9 +13,9 @@ namespace heldenhaus {
 
 AdventurersTab::AdventurersTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_pages(new QTabWidget), m_roster(new RosterPage(controller(), workspace)),
-      m_party(new PartyPage(controller(), workspace)), m_chronicle(new ChroniclePage(controller())) {
+      m_chronicle(new ChroniclePage(controller())) {
     m_pages->addTab(m_roster, term(Topic::Roster));
-    m_pages->addTab(m_party, Tr::tr("Party"));
+
     m_pages->addTab(new TownPage(controller()), term(Topic::Town));
     m_pages->addTab(new BountyPage(controller()), term(Topic::Bounties));
     m_pages->addTab(m_chronicle, Tr::tr("Chronicle"));
@@ -24,12 +23,8 @@ AdventurersTab::AdventurersTab(Workspace& workspace)
     setContent(m_pages);
 }
 
-void AdventurersTab::showParty() { m_pages->setCurrentWidget(m_party); }
-
 std::optional<Printable> AdventurersTab::printable() const {
-    if (m_pages->currentWidget() == m_party) {
-        return m_party->printable();
-    }
+
     return isChronicleInView() ? m_chronicle->printable() : m_roster->printable();
 }
 

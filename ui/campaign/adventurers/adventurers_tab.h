@@ -8,7 +8,7 @@ class QTabWidget;
 namespace heldenhaus {
 
 class ChroniclePage;
-class PartyPage;
+
 class RosterPage;
 
 /// The campaign's roster, town, bounties, chronicle and combat profiles.
@@ -16,8 +16,7 @@ class AdventurersTab : public CampaignTab {
 public:
     explicit AdventurersTab(Workspace& workspace);
 
-    void showParty();
-    /// The chronicle or the party while in view, else the roster.
+    /// The chronicle while in view, else the roster.
     [[nodiscard]] std::optional<Printable> printable() const override;
 
 protected:
@@ -28,7 +27,7 @@ protected:
 private:
     QTabWidget* m_pages;
     RosterPage* m_roster;
-    PartyPage* m_party;
+
     ChroniclePage* m_chronicle;
 };
 

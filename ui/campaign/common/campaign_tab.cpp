@@ -41,7 +41,7 @@ void CampaignTab::offerToAdoptRules() {
     }
 }
 
-void CampaignTab::setContent(QWidget* content) {
+void CampaignTab::setContent(QWidget* content, Clock clock) {
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* prompt = mutedLabel(Tr::tr("Let pass:"));
     prompt->setWordWrap(false);
@@ -51,6 +51,9 @@ void CampaignTab::setContent(QWidget* content) {
               button(Tr::tr("A month"), [this] { passMonth(); }), button(Tr::tr("Any span…"), [this] { askForSpan(); }),
               button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
              6);
+    for (int index = 1; clock == Clock::Hidden && index + 1 < head->count(); ++index) {
+        head->itemAt(index)->widget()->hide();
+    }
     head->insertSpacing(head->count() - 1, 18);
     head->setContentsMargins(12, 2, 12, 0);
     QBoxLayout* foot = vbox({m_rulesNews, m_news});

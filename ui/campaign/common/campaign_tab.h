@@ -25,7 +25,9 @@ public:
 protected:
     explicit CampaignTab(CampaignDocument& document);
 
-    void setContent(QWidget* content);
+    enum class Clock : std::uint8_t { Shown, Hidden };
+
+    void setContent(QWidget* content, Clock clock = Clock::Shown);
     [[nodiscard]] virtual bool isChronicleInView() const = 0;
     [[nodiscard]] virtual bool tells(const ChronicleEntry& entry) const = 0;
     virtual void showChronicleAfter(int day) = 0;

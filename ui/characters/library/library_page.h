@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/characters/library/library_index.h"
 #include "ui/characters/library/shelf.h"
+#include "ui/documents/library_index.h"
 #include "ui/documents/workspace.h"
 
 #include <QWidget>

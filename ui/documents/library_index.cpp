@@ -1,4 +1,4 @@
-#include "ui/characters/library/library_index.h"
+#include "ui/documents/library_index.h"
 
 #include "core/generator/bestiary.h"
 #include "ui/storage/bundled.h"

@@ -1,4 +1,4 @@
-#include "ui/campaign/adventurers/party_page.h"
+#include "ui/campaign/encounters/party_page.h"
 
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/common/party_members.h"

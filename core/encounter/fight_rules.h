@@ -31,6 +31,21 @@ struct FightRules {
     int raiseDieSides{};
     int giantSizes{};
     int evasion{};
+    int raiseDieStep{};
+    // Canny tactics.
+    int benniesKeptForSoak{};
+    int benniesKeptFromRerolls{};
+    int woundsWorthHealing{};
+    // The heroes' least chance to win for each verdict.
+    int easyPercent{};
+    int fairPercent{};
+    int hardPercent{};
+    int deadlyPercent{};
+    /// An attack that wounds less often cannot hurt.
+    int harmlessPercent{};
+    int stalematePercent{};
+    /// By how many points a hero's risk must pass the others' to earn a warning.
+    int fragilePercent{};
     /// From Rate of Fire 1 on.
     std::vector<int> bulletsByRate;
     /// How many foes a forecast puts under each `AreaOfEffect`.
@@ -39,5 +54,7 @@ struct FightRules {
     TraitId soakTrait;
     TraitId evasionTrait;
 };
+
+const FightRules& builtInFightRules();
 
 } // namespace heldenhaus

@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "core/campaign/step_checks.h"
+#include "core/formats/bestiary_file.h"
+#include "core/formats/encounter_request.h"
+#include "core/steps/apply.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/file_words.h"
+#include "ui/wording/forecast_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/town_words.h"
+
+#include <QDir>
+#include <QTextStream>
+
+namespace heldenhaus {
+
+namespace {
+
+FileResult<Character> requestedCharacter(const RequestedContingent& each, const Invocation& call) {
+    const BestiaryEntry* entry = findCreature(each.creature);
+    if (!each.creature.empty() && entry == nullptr) {
+        return std::unexpected(noSuchCreature(toQString(each.creature)));
+    }
+    FileResult<Character> character =
+        each.creature.empty() ? loadArchetype(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
+                              : builtInCreature(*entry, currentLanguage());
+    for (auto id = each.templates.begin(); character && id != each.templates.end(); ++id) {
+        const auto setting = call.settingOf(*character);
+        const Outcome laid = apply(*character, AddTemplate{*id}, *setting, Confirmed::Yes);
+        if (!laid) {
+            return std::unexpected(CharacterWords(*character, evaluate(*character), *setting).objection(laid.error()));
+        }
+        character = *laid;
+    }
+    return character;
+}
+
+FileResult<Encounter> encounterInList(const Invocation& call) {
+    const auto request = loadFile(call.files.front(), readEncounterRequest);
+    if (!request) {
+        return std::unexpected(request.error());
+    }
+    if (!call.encounter.isEmpty()) {
+        return std::unexpected(Tr::tr("--encounter goes only with a campaign."));
+    }
+    if (request->members.size() > mostCombatants) {
+        return std::unexpected(problemText(LineupProblem::TooMany));
+    }
+    Encounter encounter{.distance = request->distance};
+    for (const RequestedContingent& each : request->members) {
+        const FileResult<Character> character = requestedCharacter(each, call);
+        if (!character) {
+            return std::unexpected(character.error());
+        }
+        encounter.members.push_back({.who = {*character, builtInFightRules()}, .count = each.count, .side = each.side});
+    }
+    return encounter;
+}
+
+/// With the party among its members.
+FileResult<Encounter> encounterInCampaign(const Invocation& call) {
+    FileResult<Campaign> campaign = call.campaignIn(call.files.front());
+    if (!campaign) {
+        return std::unexpected(campaign.error());
+    }
+    std::vector<Encounter>& all = campaign->encounters;
+    const auto found = named(
+        all, call.encounter.isEmpty() && all.size() == 1 ? all.front().id : EncounterId(call.encounter.toStdString()));
+    if (!found) {
+        const QString names = joinedWords(all, [](const Encounter& each) { return toQString(each.name); });
+        return std::unexpected(aboutFile(
+            call.files.front(), all.empty() ? Tr::tr("This campaign has no encounters.")
+                                            : Tr::tr("Name one of its encounters with --encounter: %1.").arg(names)));
+    }
+    Lineup party;
+    for (const PartyMember& member : campaign->party) {
+        const FileResult<Character> character = loadArchetype(toQString(member.archetype));
+        if (!character) {
+            return std::unexpected(character.error());
+        }
+        party.push_back({.who = {*character, builtInFightRules()}, .count = member.count, .side = Side::Heroes});
+    }
+    (*found)->members = withParty(party, **found);
+    return **found;
+}
+
+std::vector<std::string> asUtf8(const QStringList& texts) {
+    std::vector<std::string> converted;
+    std::ranges::transform(texts, std::back_inserter(converted), &QString::toStdString);
+    return converted;
+}
+
+} // namespace
+
+ExitStatus forecastEncounter(const Invocation& call) {
+    const FileResult<Encounter> encounter =
+        isCampaignFile(call.files.front()) ? encounterInCampaign(call) : encounterInList(call);
+    if (!encounter) {
+        return call.fail(encounter.error());
+    }
+    const Lineup& lineup = encounter->members;
+    if (const auto problem = problemWith(lineup)) {
+        return call.fail(aboutFile(call.files.front(), problemText(*problem)));
+    }
+    ForecastOrder order = call.forecast;
+    order.seed = call.order.seed;
+    order.plan.tactics.values.fill(call.tactics.value_or(encounter->tactics));
+    order.plan.distance = encounter->distance;
+    const FightForecast forecast = forecastFight(lineup, order, builtInFightRules());
+    if (call.json) {
+        *call.out << toQString(
+            writeForecast(lineup, forecast, asUtf8(warningTexts(lineup, forecast)), asUtf8(notModelledIn(lineup))));
+        return ExitStatus::Fine;
+    }
+    QStringList lines{verdictText(forecast), forecastText(forecast), Tr::tr("Risk of going down") + u':'};
+    for (std::size_t index = 0; index < lineup.size(); ++index) {
+        if (lineup[index].side == Side::Heroes) {
+            lines << "  " + nameOf(lineup[index]) + ": " + chanceText(forecast.riskOf(lineup, index));
+        }
+    }
+    lines << warningTexts(lineup, forecast) << estimateText(forecast) << "  " + notModelledIn(lineup).join("\n  ");
+    *call.out << lines.join(u'\n') << Qt::endl;
+    return ExitStatus::Fine;
+}
+
+} // namespace heldenhaus

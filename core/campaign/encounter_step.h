@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/encounter/encounter.h"
+#include "core/encounter/tracker.h"
+
+namespace heldenhaus {
+
+/// Without an id, adds a new one.
+struct PutEncounter {
+    Encounter encounter;
+};
+struct RemoveEncounter {
+    EncounterId encounter;
+};
+/// Replaces the fight that is under way, if any. The party comes with the step, as the core reads no files.
+struct StartFight {
+    EncounterId encounter;
+    Lineup party;
+};
+struct ActInFight {
+    FightAction action;
+};
+struct EndFight {};
+
+} // namespace heldenhaus

@@ -1,0 +1,215 @@
+#include "core/formats/encounter_fields.h"
+
+#include "core/formats/embedded_character.h"
+#include "core/formats/script_values.h"
+
+#include <set>
+
+namespace heldenhaus::json {
+
+constexpr Bounds combatantPlace{.least = 0, .most = mostCombatants};
+constexpr Bounds rolledTotal{.least = -1'000'000, .most = 1'000'000};
+
+void fields(auto& io, Is<RolledDie> auto& die) {
+    io.bounded("sides", die.sides, {2, 1000});
+    io.bounded("total", die.total, {1, rolledTotal.most});
+    io.optional("wild", die.isWild);
+}
+
+void fields(auto& io, Is<PendingHit> auto& hit) {
+    io.bounded("target", hit.target, combatantPlace);
+    io.bounded("damage", hit.damage, rolledTotal);
+    io.bounded("toughness", hit.toughness, rolledTotal);
+}
+
+/// For numbers that are kept in a smaller type, or can pass the usual bounds.
+template <class T> void wholeField(auto& io, std::string_view key, T& value, Bounds bounds) {
+    int whole = value;
+    io.bounded(key, whole, bounds);
+    if constexpr (!std::is_const_v<T>) {
+        value = static_cast<T>(whole);
+    }
+}
+
+void totalsField(ObjectReader& io, std::vector<int>& totals) {
+    if (const auto list = io.take("totals")) {
+        list->forEachElement(
+            [&](const Node& each) { totals.push_back(static_cast<int>(readScaled(each, 1, rolledTotal))); });
+    }
+}
+
+void totalsField(auto& io, const std::vector<int>& totals) { io.optional("totals", totals); }
+
+void fields(auto& io, Is<FightNote> auto& note) {
+    io.required("deed", note.deed);
+    io.bounded("who", note.who, combatantPlace);
+    io.bounded("target", note.target, combatantPlace);
+    io.bounded("strike", note.strike, {0, rolledTotal.most});
+    io.optional("trait", note.trait);
+    io.optional("status", note.status);
+    io.optional("dice", note.dice);
+    io.bounded("modifier", note.modifier, rolledTotal);
+    totalsField(io, note.totals);
+    io.bounded("against", note.against, rolledTotal);
+    io.bounded("amount", note.amount, rolledTotal);
+    io.optional("critical", note.isCritical);
+    io.optional("doubled", note.isDoubled);
+}
+
+void fields(auto& io, Is<Combatant> auto& each) {
+    io.bounded("contingent", each.contingent, combatantPlace);
+    io.bounded("number", each.number, combatantPlace);
+    wholeField(io, "card", each.card.order, {0, Card::inDeck - 1});
+    for (const Counter kind : allOf<Counter>()) {
+        io.bounded(keyOf(kind), each.vitals.*memberOf(kind), {0, rolledTotal.most});
+    }
+    for (const Status status : allOf<Status>()) {
+        wholeField(io, keyOf(status), each.vitals.statuses[status], {0, 2});
+    }
+    io.optional("joker", each.vitals.hasJoker);
+    io.optional("doubled", each.hasDoubled);
+    io.optional("shots_used", each.shotsUsed);
+}
+
+namespace {
+
+/// All but the lineup, the cards and the state of chance.
+void fightFields(auto& io, Is<TrackedFight> auto& fight) {
+    io.required("name", fight.name);
+    io.bounded("round", fight.round, {0, rolledTotal.most});
+    io.bounded("turn", fight.turn, combatantPlace);
+    io.required("order", fight.order);
+    io.bounded("cards_left", fight.deck.left, {0, Card::inDeck});
+    io.bounded("discards_from", fight.deck.discardsFrom, {0, Card::inDeck});
+    io.optional("joker_dealt", fight.deck.hasDealtJoker);
+    io.required("combatants", fight.combatants);
+    io.optional("pending", fight.pending);
+    io.optional("log", fight.log);
+}
+
+void contingentFields(auto& io, Is<Contingent> auto& each) {
+    io.bounded("count", each.count, {1, mostCombatants}, 1);
+    io.optional("side", each.side, Side::Foes);
+    io.optional("notes", each.notes);
+}
+
+void encounterHead(auto& io, Is<Encounter> auto& encounter) {
+    io.required("id", encounter.id);
+    io.required("name", encounter.name);
+    io.optional("notes", encounter.notes);
+    io.bounded("distance", encounter.distance, {0, Encounter::farthest}, Encounter::usualDistance);
+    io.optional("tactics", encounter.tactics, Tactics::Canny);
+}
+
+Lineup readLineup(const Node& list) {
+    Lineup lineup;
+    list.forEachElement([&](const Node& node) {
+        ObjectReader io(node);
+        const Node inner = io.takeRequired("character");
+        ObjectReader characterIo(inner);
+        Contingent& each = lineup.emplace_back(Contingent{.who = {readCharacter(characterIo), builtInFightRules()}});
+        contingentFields(io, each);
+        io.rest(each.unknown);
+        if (headCount(lineup) > mostCombatants) {
+            list.fail(ReadProblem::TooManyEntries, std::to_string(mostCombatants));
+        }
+    });
+    return lineup;
+}
+
+Output writeLineup(const Lineup& lineup) {
+    Output list = Output::array();
+    for (const Contingent& each : lineup) {
+        ObjectWriter io;
+        ObjectWriter character;
+        contingentFields(io, each);
+        writeCharacter(character, each.who.character());
+        io.put("character", std::move(character).result());
+        io.rest(each.unknown);
+        list.push_back(std::move(io).result());
+    }
+    return list;
+}
+
+Output writeEncounters(const std::vector<Encounter>& encounters) {
+    Output list = Output::array();
+    for (const Encounter& encounter : encounters) {
+        ObjectWriter io;
+        encounterHead(io, encounter);
+        io.put("members", writeLineup(encounter.members));
+        io.rest(encounter.unknown);
+        list.push_back(std::move(io).result());
+    }
+    return list;
+}
+
+Output writeFight(const TrackedFight& fight) {
+    ObjectWriter io;
+    std::vector<int> cards;
+    std::ranges::transform(fight.deck.cards, std::back_inserter(cards), &Card::order);
+    io.required("random", std::to_string(fight.random.state));
+    io.required("cards", cards);
+    fightFields(io, fight);
+    io.rest(fight.unknown);
+    return std::move(io).result();
+}
+
+TrackedFight readFight(const Node& node, Lineup lineup) {
+    ObjectReader io(node);
+    TrackedFight fight{.lineup = std::move(lineup)};
+    read(io.takeRequired("random"), fight.random);
+    const auto cards = need<std::vector<int>>(io, "cards");
+    fightFields(io, fight);
+    io.rest(fight.unknown);
+    if (cards.size() == fight.deck.cards.size()) {
+        std::ranges::transform(cards, fight.deck.cards.begin(),
+                               [](int order) { return Card{static_cast<std::uint8_t>(order)}; });
+    }
+    if (cards.size() != fight.deck.cards.size() || !fight.isConsistent()) {
+        node.fail(ReadProblem::Inconsistent);
+    }
+    return fight;
+}
+
+} // namespace
+
+void encounterFields(ObjectReader& io, Campaign& campaign) {
+    if (const auto list = io.take("encounters")) {
+        std::set<EncounterId> ids;
+        list->forEachElement([&](const Node& node) {
+            ObjectReader inner(node);
+            Encounter& encounter = campaign.encounters.emplace_back();
+            encounterHead(inner, encounter);
+            if (encounter.id.empty() || !ids.insert(encounter.id).second) {
+                node.fail(ReadProblem::DuplicateId, encounter.id.str());
+            }
+            encounter.members = readLineup(inner.takeRequired("members"));
+            inner.rest(encounter.unknown);
+        });
+    }
+    if (const auto fight = io.take("fight")) {
+        campaign.fight = readFight(*fight, readLineup(io.takeRequired("fight_lineup")));
+    }
+}
+
+void encounterFields(ObjectWriter& io, const Campaign& campaign) {
+    if (!campaign.encounters.empty()) {
+        io.put("encounters", writeEncounters(campaign.encounters));
+    }
+    if (campaign.fight) {
+        io.put("fight", writeFight(*campaign.fight));
+        io.put("fight_lineup", writeLineup(campaign.fight->lineup));
+    }
+}
+
+void encounterFields(ObjectMeasure& io, const Campaign& campaign) {
+    if (!campaign.encounters.empty()) {
+        io.shared("encounters", campaign.encounters, writeEncounters);
+    }
+    if (campaign.fight) {
+        io.put("fight", writeFight(*campaign.fight));
+        io.shared("fight_lineup", campaign.fight->lineup, writeLineup);
+    }
+}
+
+} // namespace heldenhaus::json

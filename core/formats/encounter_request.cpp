@@ -1,0 +1,82 @@
+#include "core/formats/encounter_request.h"
+
+#include "core/formats/bestiary_file.h"
+#include "core/formats/encounter_script.h"
+#include "core/formats/script_values.h"
+
+namespace heldenhaus {
+
+std::vector<RequestedContingent> json::sidesIn(ObjectReader& io) {
+    std::vector<RequestedContingent> members;
+    for (const Side side : allOf<Side>()) {
+        if (const auto list = io.take(keyOf(side))) {
+            list->forEachElement([&](const Node& node) {
+                ObjectReader inner(node);
+                RequestedContingent& each = members.emplace_back(
+                    RequestedContingent{.side = side, .creature = maybe<std::string>(inner, "creature")});
+                each.archetype = each.creature.empty() ? need<std::string>(inner, "archetype") : std::string();
+                inner.bounded("count", each.count, {1, mostCombatants}, 1);
+                inner.optional("templates", each.templates);
+                inner.rejectRest();
+            });
+        }
+    }
+    return members;
+}
+
+std::expected<CampaignStep, CampaignObjection> json::addEncounter(ObjectReader& io) {
+    Encounter encounter{.name = need<std::string>(io, "name"),
+                        .notes = maybe<std::string>(io, "notes"),
+                        .distance = maybeCount(io, "distance").value_or(Encounter::usualDistance)};
+    const auto language = maybe<Language>(io, "language");
+    for (const RequestedContingent& each : sidesIn(io)) {
+        const BestiaryEntry* entry = findCreature(each.creature);
+        if (entry == nullptr || !each.templates.empty()) {
+            return std::unexpected(
+                CampaignObjection{.subject = entry == nullptr ? each.creature + each.archetype : "templates"});
+        }
+        encounter.members.push_back(
+            {.who = {builtInCreature(*entry, language), builtInFightRules()}, .count = each.count, .side = each.side});
+    }
+    return PutEncounter{std::move(encounter)};
+}
+
+ReadResult<EncounterRequest> readEncounterRequest(std::string_view bytes) {
+    return json::catchingErrors([&] {
+        const json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        json::ObjectReader io(node);
+        EncounterRequest request{.members = json::sidesIn(io)};
+        io.bounded("distance", request.distance, {0, Encounter::farthest});
+        for (const std::string_view remark : {"name", "comment"}) {
+            std::ignore = io.take(remark);
+        }
+        io.rejectRest();
+        return request;
+    });
+}
+
+std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, const std::vector<std::string>& warnings,
+                          const std::vector<std::string>& notModelled) {
+    json::Output heroes = json::Output::array();
+    for (std::size_t index = 0; index < lineup.size(); ++index) {
+        if (lineup[index].side == Side::Heroes) {
+            heroes.push_back({{"name", lineup[index].who.character().profile[ProfileField::Name]},
+                              {"count", lineup[index].count},
+                              {"risk", forecast.riskOf(lineup, index)}});
+        }
+    }
+    return json::print({{"fights", forecast.fights},
+                        {"heroes_win", forecast.heroesWin()},
+                        {"foes_win", forecast.share(forecast.wins[Side::Foes])},
+                        {"undecided", forecast.undecided()},
+                        {"any_hero_down", forecast.share(forecast.anyHeroDown)},
+                        {"mean_rounds", forecast.meanRounds()},
+                        {"margin", forecast.margin()},
+                        {"verdict", keyOf(difficultyOf(forecast, builtInFightRules()))},
+                        {"heroes", heroes},
+                        {"warnings", warnings},
+                        {"not_modelled", notModelled}});
+}
+
+} // namespace heldenhaus

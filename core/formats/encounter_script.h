@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/campaign/campaign_step.h"
+#include "core/formats/encounter_request.h"
+#include "core/formats/json_objects.h"
+
+namespace heldenhaus::json {
+
+std::vector<RequestedContingent> sidesIn(ObjectReader& io);
+/// The step `add_encounter`, which can name only creatures of the bestiary.
+std::expected<CampaignStep, CampaignObjection> addEncounter(ObjectReader& io);
+
+} // namespace heldenhaus::json

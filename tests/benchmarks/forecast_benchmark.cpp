@@ -1,0 +1,59 @@
+#include "core/encounter/forecast.h"
+#include "tests/benchmarks/measuring.h"
+#include "tests/fighters.h"
+#include "tests/test_registry.h"
+
+#include <QTest>
+
+namespace heldenhaus::tests {
+
+class ForecastBenchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void duels() {
+        constexpr int fights = 1'000'000;
+        // Counted once in the mirrored duel: its cards and dice.
+        constexpr int numbersInADuel = 100;
+        const Lineup lineup = against(swordsman(true), 1, swordsman(true), 1);
+        const auto playing = [&](int threads) {
+            return [&, threads] {
+                QCOMPARE(forecastFight(lineup, {.plan = {.tactics = {}}, .fights = fights, .threads = threads},
+                                       builtInFightRules())
+                             .fights,
+                         fights);
+            };
+        };
+        const auto [one, bare] = timesOf(playing(1), [] {
+            Dice dice;
+            std::int64_t sum = 0;
+            for (int number = 0; number < fights * numbersInADuel; ++number) {
+                sum += dice.below(sidesOfWildDie);
+            }
+            QVERIFY(sum > 0);
+        });
+        report("A million plain duels on one core", {one, 2000}, "ms", 1);
+        qInfo("%d random numbers for each alone: %.0f ms", numbersInADuel, bare);
+        report("The same on two cores, against one", timesOf(playing(2), playing(1)), "ms", 1 / 1.7);
+    }
+
+    static void fourAgainstEight() {
+        const Lineup lineup = against(swordsman(true), 4, swordsman(false), 8);
+        const auto playing = [&](int threads) {
+            return [&, threads] {
+                QCOMPARE(
+                    forecastFight(lineup, {.plan = {.distance = 10}, .threads = threads}, builtInFightRules()).fights,
+                    20'000);
+            };
+        };
+        const auto [both, one] = timesOf(playing(0), playing(1));
+        report("Four heroes against eight Extras, 20,000 canny fights", {both, 200}, "ms", 1);
+        qInfo("The same on one core: %.0f ms", one);
+    }
+};
+
+const bool isForecastBenchmarkRegistered = registerTest<ForecastBenchmark>();
+
+} // namespace heldenhaus::tests
+
+#include "forecast_benchmark.moc"

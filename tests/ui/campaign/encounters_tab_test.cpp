@@ -1,0 +1,97 @@
+#include "app/cli/command_line.h"
+#include "tests/fighters.h"
+#include "tests/test_registry.h"
+#include "tests/ui/support/driver.h"
+#include "tests/ui/support/fixtures.h"
+#include "ui/campaign/common/party_members.h"
+#include "ui/storage/file_io.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTest>
+
+namespace heldenhaus::tests {
+
+namespace {
+
+const Campaign& campaignOf(const App& app) { return app.workspace().campaign().campaign(); }
+
+void prepareTwoBandits(App& app) {
+    joinParty(app.workspace(), {written(app.path("hero.hero"), swordsman(true, 2, {naming("Mara")}).character())},
+              nullptr);
+    app.command("Encounters");
+    QApplication::clipboard()->setText("Bandit\nAttributes: Agility d6, Smarts d4, Spirit d6, Strength d6, Vigor "
+                                       "d6\nSkills: Fighting d6\nPace: 6; Parry: 5; Toughness: 5\nGear: Club (Str+d4)");
+    app.expect([](QDialog& dialog) {
+        shown<QSpinBox>(dialog, "How many").setValue(2);
+        click(dialog, "Paste a stat block");
+    });
+    click(app.window(), "New encounter");
+}
+
+} // namespace
+
+class EncountersTabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theForecastFollowsAndOffersCounts() {
+        App app;
+        prepareTwoBandits(app);
+        QTRY_VERIFY_WITH_TIMEOUT(textIn(app.window()).contains("The heroes win"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown<QPushButton>(app.window(), "Deadly").isEnabled(), 60'000);
+        click(app.window(), "Deadly");
+        QVERIFY(campaignOf(app).encounters.front().members.front().count > 2);
+        app.command("Undo");
+        QCOMPARE(campaignOf(app).encounters.front().members.front().count, 2);
+    }
+
+    static void aFightIsPlayedSavedAndUndone() {
+        App app;
+        prepareTwoBandits(app);
+        const QByteArray file = bytesOf(app.path("hero.hero"));
+        click(app.window(), "Start the fight");
+        clickRow(app.window(), "Order of play", "0");
+        for (int bandit = 0; bandit < 2; ++bandit) {
+            type(app.window(), "Damage from the table", "9");
+            click(app.window(), "Apply");
+        }
+        VERIFY_CONTAINS(textIn(app.window()), "The heroes have won.");
+        app.command("Undo");
+        QCOMPARE(rowIn(app.window(), "Order of play", "2").detail, "Unhurt");
+        QCOMPARE(rowIn(app.window(), "Order of play", "1").detail, "Out of the fight");
+        QVERIFY(saveCampaign(app.path("a.campaign"), campaignOf(app)));
+        QVERIFY(loadCampaign(app.path("a.campaign"))->fight == campaignOf(app).fight);
+        QCOMPARE(bytesOf(app.path("hero.hero")), file);
+        QString said;
+        QTextStream stream(&said);
+        QVERIFY(runCommandLine({"cli", "forecast", app.path("a.campaign"), "--fights", "200", "--lang", "en"}, stream,
+                               stream) == ExitStatus::Fine);
+        VERIFY_CONTAINS(said, "Mara");
+    }
+
+    static void theCommandNamesWhatIsWrong() {
+        const QTemporaryDir folder;
+        for (const auto& [heroes, cause] : {std::pair<QByteArray, QString>("", "Nobody is on the heroes"),
+                                            {"{\"archetype\": \"gone.hero\"}", "gone.hero"},
+                                            {"{\"creature\": \"wolf\", \"count\": 0}", "heroes[1].count"},
+                                            {"{\"creature\": \"wolf\", \"count\": 200}", "up to 200"},
+                                            {"{\"creature\": \"wulf\"}", "wulf"}}) {
+            QString said;
+            QTextStream stream(&said);
+            const QString file = written(folder.filePath("e.json"),
+                                         "{\"foes\": [{\"creature\": \"wolf\"}], \"heroes\": [" + heroes + "]}");
+            QVERIFY(runCommandLine({"cli", "forecast", file, "--lang", "en"}, stream, stream) == ExitStatus::Failure);
+            VERIFY_CONTAINS(said, cause);
+        }
+    }
+};
+
+const bool isEncountersTabTestRegistered = registerTest<EncountersTabTest>();
+
+} // namespace heldenhaus::tests
+
+#include "encounters_tab_test.moc"

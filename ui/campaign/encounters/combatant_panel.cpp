@@ -1,0 +1,258 @@
+#include "ui/campaign/encounters/combatant_panel.h"
+
+#include "ui/kit/widgets/controls.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/description.h"
+#include "ui/wording/explanation.h"
+#include "ui/wording/fight_words.h"
+#include "ui/wording/forecast_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/sheet_words.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpressionValidator>
+#include <QShortcut>
+#include <QSpinBox>
+
+namespace heldenhaus {
+
+namespace {
+
+QSpinBox* numberField(const QString& name, int least, int most) {
+    auto* field = new QSpinBox;
+    field->setAccessibleName(name);
+    field->setRange(least, most);
+    return field;
+}
+
+/// It gives way before the panel would grow wider than its place.
+QPushButton* narrowable(QPushButton* each) {
+    each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    each->setStyleSheet("text-align: left; padding: 3px 6px");
+    return each;
+}
+
+} // namespace
+
+QPushButton* withKey(QPushButton* pressed, Qt::Key key) {
+    if (pressed->accessibleName().isEmpty()) {
+        pressed->setAccessibleName(pressed->text());
+    }
+    pressed->setText(withDetail(pressed->text(), QKeySequence(key).toString()));
+    QObject::connect(new QShortcut(key, pressed), &QShortcut::activated, pressed, &QPushButton::click);
+    return pressed;
+}
+
+CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
+    : m_act(std::move(act)), m_name(headingLabel({}, 1.25)), m_numbers(plainLabel()), m_features(mutedLabel()),
+      m_recover(withKey(button(Tr::tr("Roll to recover"), [this] { m_act(Recover{.who = m_who}); }), Qt::Key_R)),
+      m_benny(withKey(button(Tr::tr("Spend a Benny"), [this] { m_act(Recover{.who = m_who, .spendsBenny = true}); }),
+                      Qt::Key_B)),
+      m_reload(withKey(button(Tr::tr("Reload"), [this] { m_act(Reload{m_who}); }), Qt::Key_L)), m_target(new QComboBox),
+      m_modifier(numberField(Tr::tr("Modifier"), -20, 20)), m_dice(numberField(Tr::tr("Dice"), 1, 1)),
+      m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))), m_strikeBox(vbox({}, 3)),
+      m_traitGrid(new QGridLayout) {
+    m_name->setWordWrap(true);
+    m_traitGrid->setSpacing(3);
+    setPaddedLayout(
+        this,
+        vbox({m_name, m_numbers, makeCounters(), makeStatuses(), hbox({m_recover, m_benny, m_reload, Stretch()}, 6),
+              makeAim(), m_strikeBox, makeDamageEntry(), m_traitGrid, m_features, Stretch()},
+             6),
+        2);
+}
+
+QLayout* CombatantPanel::makeCounters() {
+    QBoxLayout* row = hbox({});
+    for (const Counter counter : allOf<Counter>()) {
+        QSpinBox* field = m_counters[counter] = numberField(term(counter), 0, 1);
+        field->setKeyboardTracking(false);
+        connect(field, &QSpinBox::valueChanged, this,
+                [this, counter](int value) { m_act(SetCounter{m_who, counter, value}); });
+        row->addLayout(vbox({m_counterLabels[counter] = fieldLabel(field), field}, 0), 1);
+    }
+    return row;
+}
+
+QLayout* CombatantPanel::makeStatuses() {
+    constexpr int across = 4;
+    auto* grid = new QGridLayout;
+    grid->setSpacing(2);
+    for (int place = 0; const Status status : allOf<Status>()) {
+        QCheckBox* box = m_statuses[status] = new QCheckBox(term(status));
+        box->setToolTip(plainToolTip(effectOf(status)));
+        connect(box, &QCheckBox::clicked, this, [this, status](bool on) { m_act(SetStatus{m_who, status, on}); });
+        grid->addWidget(box, place / across, place % across);
+        ++place;
+    }
+    return grid;
+}
+
+QLayout* CombatantPanel::makeAim() {
+    m_target->setAccessibleName(Tr::tr("Target"));
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_target->setMaxVisibleItems(20);
+    m_modifier->setToolTip(plainToolTip(Tr::tr("For Gang Up, range, cover and several actions. Wounds, conditions, "
+                                               "Scale and a Joker are counted already. Keys: + and -")));
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this] { m_lastTargets[m_who] = target(); });
+    const auto bind = [this](Qt::Key key, const std::function<void()>& run) {
+        connect(new QShortcut(key, this), &QShortcut::activated, this, run);
+    };
+    bind(Qt::Key_T,
+         [this] { m_target->setCurrentIndex((m_target->currentIndex() + 1) % std::max(1, m_target->count())); });
+    bind(Qt::Key_W, [this] { m_wild->toggle(); });
+    bind(Qt::Key_Plus, [this] { m_modifier->stepBy(1); });
+    bind(Qt::Key_Minus, [this] { m_modifier->stepBy(-1); });
+    QLabel* label = fieldLabel(m_target);
+    label->setText(withDetail(label->text(), "T"));
+    m_diceLabel = fieldLabel(m_dice);
+    return vbox({hbox({label, growing(m_target)}),
+                 hbox({fieldLabel(m_modifier), m_modifier, m_diceLabel, m_dice, m_wild, Stretch()})},
+                4);
+}
+
+QLayout* CombatantPanel::makeDamageEntry() {
+    auto* damage = new QLineEdit;
+    damage->setAccessibleName(Tr::tr("Damage from the table"));
+    damage->setValidator(new QRegularExpressionValidator(QRegularExpression("\\d{1,3}"), damage));
+    damage->setMaximumWidth(56);
+    QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
+    QPushButton* apply = button(Tr::tr("Apply"), [=, this] {
+        if (damage->hasAcceptableInput()) {
+            const EnterDamage entered{target(), damage->text().toInt(), piercing->value()};
+            damage->clear();
+            piercing->setValue(0);
+            m_act(entered);
+        }
+    });
+    connect(damage, &QLineEdit::returnPressed, apply, &QPushButton::click);
+    connect(new QShortcut(Qt::Key_D, this), &QShortcut::activated, damage, [damage] { damage->setFocus(); });
+    QLabel* label = fieldLabel(damage);
+    label->setText(withDetail(label->text(), "D"));
+    return hbox({label, damage, fieldLabel(piercing), piercing, apply, Stretch()}, 6);
+}
+
+int CombatantPanel::target() const { return m_target->currentData().toInt(); }
+
+void CombatantPanel::makeRollButtons(const Participant& participant) {
+    for (std::vector<QPushButton*>* buttons : {&m_strikes, &m_traits}) {
+        for (QPushButton* each : std::exchange(*buttons, {})) {
+            each->hide();
+            each->deleteLater();
+        }
+    }
+    constexpr int keysForStrikes = 9;
+    for (int strike = 0; strike < std::ssize(participant.fighter().strikes); ++strike) {
+        QPushButton* each = narrowable(button({}, [this, strike] {
+            m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value()});
+        }));
+        each->setAccessibleName(strikeName(participant, static_cast<std::size_t>(strike)));
+        m_strikeBox->addWidget(m_strikes.emplace_back(
+            strike < keysForStrikes ? withKey(each, static_cast<Qt::Key>(Qt::Key_1 + strike)) : each));
+    }
+    const CharacterWords words(participant.character(), participant.sheet(), participant.character().rules);
+    constexpr int across = 3;
+    for (int place = 0; const TraitLine& trait : participant.sheet().traits) {
+        if (trait.die.isTrained()) {
+            QPushButton* each = narrowable(
+                button(withoutMnemonic(dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}) +
+                                       "  " + words.name(trait.id)),
+                       [this, id = trait.id] { m_act(RollTrait{m_who, id, m_modifier->value()}); }));
+            each->setAccessibleName(words.name(trait.id));
+            m_traitGrid->addWidget(m_traits.emplace_back(each), place / across, place % across);
+            ++place;
+        }
+    }
+    const Description description =
+        describe(participant.character(), participant.sheet(), participant.character().rules);
+    m_numbers->setText(
+        dotted({joinedWords(
+                    description.valuesOf({Stat::Parry, Stat::Toughness, Stat::Pace}),
+                    [](const ValueWords& value) { return value.label + QChar::Nbsp + value.text; }, " · "),
+                dotted(description.furtherValues)}));
+    const auto explained = [](const NamedText& entry) {
+        return entry.isBookkeeping ? QString() : entry.title() + ": " + entry.text;
+    };
+    m_features->setText(joined(
+        {description.tactics, joinedWords(description.abilities, explained, "\n"),
+         joinedWords(description.edges, explained, "\n"),
+         joinedWords(
+             description.powers,
+             [](const PowerWords& power) { return withDetail(power.name, power.cost) + ": " + power.effect; }, "\n")},
+        "\n"));
+}
+
+void CombatantPanel::showTargets(const TrackedFight& fight) {
+    const QSignalBlocker blocker(m_target);
+    const int wanted = m_lastTargets.contains(m_who) ? m_lastTargets[m_who] : -1;
+    const Side own = fight.contingentOf(m_who).side;
+    m_target->clear();
+    for (const Side side : {opposite(own), own}) {
+        for (int who = 0; fight.has(who); ++who) {
+            if (fight.contingentOf(who).side == side && fight.stands(who)) {
+                m_target->addItem(withDetail(combatantName(fight, who), stateText(fight, who)), who);
+            }
+        }
+    }
+    m_target->setCurrentIndex(std::max(0, m_target->findData(wanted)));
+}
+
+void CombatantPanel::showStrikes(const TrackedFight& fight) {
+    const Participant& participant = fight.contingentOf(m_who).who;
+    const Fighter& fighter = participant.fighter();
+    int mostDice = 1;
+    for (std::size_t index = 0; index < fighter.strikes.size(); ++index) {
+        const Strike& strike = fighter.strikes[index];
+        const Attack& attack = participant.sheet().attacks.at(strike.attack);
+        const QString shots =
+            strike.shots > 0 ? number(strike.shots - fight.at(m_who).shotsUsed[index]) + " / " + number(strike.shots)
+                             : QString();
+        const QString key = index < 9 ? u'(' + number(static_cast<int>(index) + 1) + ")  " : QString();
+        m_strikes[index]->setText(
+            withoutMnemonic(key + dotted({m_strikes[index]->accessibleName(), attackRollText(attack),
+                                          damageText(attack.damage.value_or(Damage()), attack.strength),
+                                          attackRangeText(attack), shots, joined(attackNotes(attack, nullptr))})));
+        mostDice = std::max(mostDice, mostDiceOf(fighter, strike, builtInFightRules()));
+    }
+    m_dice->setMaximum(mostDice);
+    m_dice->setHidden(mostDice == 1);
+    m_diceLabel->setHidden(mostDice == 1);
+    m_reload->setVisible(std::ranges::any_of(fight.at(m_who).shotsUsed, [](int used) { return used > 0; }));
+}
+
+void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
+    if (std::exchange(m_who, who) != who) {
+        m_modifier->setValue(0);
+        m_dice->setValue(1);
+        m_wild->setChecked(false);
+    }
+    const Contingent& contingent = fight.contingentOf(who);
+    if (std::exchange(m_shown, contingent.who) != contingent.who) {
+        makeRollButtons(contingent.who);
+    }
+    const Vitals& vitals = fight.at(who).vitals;
+    m_name->setText(withDetail(combatantName(fight, who), toQString(contingent.notes).left(120)));
+    for (const Counter counter : allOf<Counter>()) {
+        const QSignalBlocker blocker(m_counters[counter]);
+        const int highest = highestOf(counter, fight.fighter(who));
+        m_counters[counter]->setMaximum(highest);
+        m_counters[counter]->setValue(vitals.*memberOf(counter));
+        m_counters[counter]->setHidden(highest == 0);
+        m_counterLabels[counter]->setHidden(highest == 0);
+    }
+    for (const Status status : allOf<Status>()) {
+        m_statuses[status]->setChecked(vitals.is(status));
+    }
+    m_recover->setVisible(fight.stands(who) && (vitals.is(Status::Shaken) || vitals.is(Status::Stunned)));
+    m_benny->setVisible(fight.stands(who) && vitals.is(Status::Shaken) && vitals.bennies > 0);
+    showTargets(fight);
+    showStrikes(fight);
+}
+
+} // namespace heldenhaus

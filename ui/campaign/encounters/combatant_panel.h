@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/encounter/tracker.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QBoxLayout;
+class QCheckBox;
+class QComboBox;
+class QGridLayout;
+class QLabel;
+class QPushButton;
+class QSpinBox;
+
+namespace heldenhaus {
+
+/// One combatant of the tracker: its counters and conditions, and a button for each of its rolls.
+class CombatantPanel : public QWidget {
+public:
+    explicit CombatantPanel(std::function<void(const FightAction&)> act);
+
+    void showCombatant(const TrackedFight& fight, int who);
+
+private:
+    QLayout* makeCounters();
+    QLayout* makeStatuses();
+    QLayout* makeAim();
+    QLayout* makeDamageEntry();
+    void makeRollButtons(const Participant& participant);
+    void showTargets(const TrackedFight& fight);
+    void showStrikes(const TrackedFight& fight);
+    [[nodiscard]] int target() const;
+
+    std::function<void(const FightAction&)> m_act;
+    int m_who = -1;
+    std::optional<Participant> m_shown;
+    /// Whom each has last attacked.
+    std::map<int, int> m_lastTargets;
+    QLabel* m_name;
+    QLabel* m_numbers;
+    QLabel* m_features;
+    EnumArray<Counter, QSpinBox*> m_counters;
+    EnumArray<Counter, QLabel*> m_counterLabels;
+    EnumArray<Status, QCheckBox*> m_statuses;
+    QPushButton* m_recover;
+    QPushButton* m_benny;
+    QPushButton* m_reload;
+    QComboBox* m_target;
+    QSpinBox* m_modifier;
+    QSpinBox* m_dice;
+    QLabel* m_diceLabel = nullptr;
+    QCheckBox* m_wild;
+    QBoxLayout* m_strikeBox;
+    QGridLayout* m_traitGrid;
+    std::vector<QPushButton*> m_strikes;
+    std::vector<QPushButton*> m_traits;
+};
+
+/// Lets a key press the button, and says so on it.
+QPushButton* withKey(QPushButton* pressed, Qt::Key key);
+
+} // namespace heldenhaus

@@ -1,0 +1,29 @@
+#include "ui/campaign/encounters/encounters_tab.h"
+
+#include "ui/campaign/encounters/party_page.h"
+#include "ui/campaign/encounters/plan_page.h"
+#include "ui/campaign/encounters/tracker_page.h"
+#include "ui/wording/language.h"
+
+#include <QTabWidget>
+
+namespace heldenhaus {
+
+EncountersTab::EncountersTab(Workspace& workspace)
+    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new QTabWidget),
+      m_plan(new PlanPage(controller(), workspace, [this] { m_pages->setCurrentIndex(1); })),
+      m_party(new PartyPage(controller(), workspace)) {
+    m_pages->addTab(m_plan, Tr::tr("Preparation"));
+    m_pages->addTab(new TrackerPage(controller()), Tr::tr("Fight"));
+    m_pages->addTab(m_party, Tr::tr("Party"));
+    m_pages->setCurrentIndex(controller().campaign().fight ? 1 : 0);
+    setContent(m_pages, Clock::Hidden);
+}
+
+void EncountersTab::showParty() { m_pages->setCurrentWidget(m_party); }
+
+std::optional<Printable> EncountersTab::printable() const {
+    return m_pages->currentWidget() == m_party ? m_party->printable() : m_plan->printable("overview");
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,177 @@
+#include "ui/campaign/encounters/forecast_panel.h"
+
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/meter.h"
+#include "ui/kit/widgets/row_table.h"
+#include "ui/kit/widgets/share_charts.h"
+#include "ui/wording/forecast_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/town_words.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QtConcurrentRun>
+
+namespace heldenhaus {
+
+ForecastPanel::ForecastPanel(std::function<void(int)> onCount)
+    : m_verdict(headingLabel({}, 1.25)), m_summary(plainLabel()), m_warnings(plainLabel()), m_countTitle(mutedLabel()),
+      m_gaps(mutedLabel()), m_outcomes(new ShareBar(Tr::tr("Outcomes"))),
+      m_rounds(new Histogram(Tr::tr("Length in rounds"))), m_risks(vbox({}, 4)),
+      m_odds(new RowTable(Tr::tr("Odds of each attack"),
+                          {Tr::tr("Attacker"), Tr::tr("Weapon"), Tr::tr("Target"), Tr::tr("Hit"),
+                           Tr::tr("Raise", "of a roll"), Tr::tr("Shaken"), Tr::tr("Wound")})) {
+    m_verdict->setWordWrap(true);
+    m_warnings->setStyleSheet("color: " + colours().warning.name());
+    m_results = makeResults(onCount);
+    auto* forecast = new QWidget;
+    setPaddedLayout(forecast, vbox({m_verdict, m_results, Stretch()}), 8);
+    auto* odds = new QWidget;
+    setPaddedLayout(odds,
+                    vbox({mutedLabel(Tr::tr("Exact, in percent, for one attack on an unhurt target before any Soak. "
+                                            "Each column includes what is worse.")),
+                          growing(m_odds)}),
+                    8);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(scrolling(forecast), Tr::tr("Forecast"));
+    tabs->addTab(odds, m_odds->accessibleName());
+    setPaddedLayout(this, vbox({tabs}), 0);
+    connect(tabs, &QTabWidget::currentChanged, this, &ForecastPanel::showOdds);
+    connect(&m_forecast, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_forecast.isCanceled()) {
+            showForecast(m_forecast.result());
+            seekCounts();
+        }
+    });
+    connect(&m_counts, &QFutureWatcherBase::finished, this, &ForecastPanel::showCounts);
+}
+
+QWidget* ForecastPanel::makeResults(const std::function<void(int)>& onCount) {
+    QBoxLayout* counts = hbox({}, 6);
+    for (const Difficulty difficulty : soughtFor) {
+        m_countButtons.push_back(button(term(difficulty), [this, onCount, place = m_countButtons.size()] {
+            onCount(m_counts.result().at(place));
+        }));
+        m_countButtons.back()->setAccessibleName(term(difficulty));
+        counts->addWidget(m_countButtons.back());
+    }
+    counts->addStretch();
+    auto* results = new QWidget;
+    setPaddedLayout(results,
+                    vbox({m_summary, m_outcomes, m_warnings,
+                          hbox({growing(vbox({mutedLabel(Tr::tr("Risk of going down")), m_risks, Stretch()}, 4)),
+                                growing(vbox({mutedLabel(m_rounds->accessibleName()), m_rounds, Stretch()}, 4))},
+                               20),
+                          m_countTitle, counts, m_gaps},
+                         10),
+                    0);
+    return results;
+}
+
+ForecastOrder ForecastPanel::order() const {
+    const Question question = m_question.value_or(Question());
+    return {.plan = {.tactics = {{question.tactics, question.tactics}}, .distance = question.distance}};
+}
+
+void ForecastPanel::ask(Question question) {
+    if (m_question == question) {
+        return;
+    }
+    m_question = question;
+    std::exchange(m_stop, {}).request_stop();
+    m_forecast.setFuture({});
+    m_counts.setFuture({});
+    showCounts();
+    showOdds();
+    if (const auto problem = problemWith(question.lineup)) {
+        m_verdict->setText(problemText(*problem));
+        m_results->hide();
+        return;
+    }
+    m_forecast.setFuture(
+        QtConcurrent::run([lineup = std::move(question.lineup), order = order(), stop = m_stop.get_token()] {
+            return forecastFight(lineup, order, builtInFightRules(), stop);
+        }));
+}
+
+void ForecastPanel::showForecast(const FightForecast& forecast) {
+    const Lineup lineup = m_question.value_or(Question()).lineup;
+    const double lost = forecast.share(forecast.wins[Side::Foes]);
+    m_verdict->setText(verdictText(forecast));
+    m_summary->setText(forecastText(forecast));
+    m_outcomes->setParts(
+        {{term(Side::Heroes) + u' ' + chanceText(forecast.heroesWin()), forecast.heroesWin(), Tone::Good},
+         {forecast.undecided() < 0.01 ? QString() : Tr::tr("Undecided") + u' ' + chanceText(forecast.undecided()),
+          forecast.undecided(), Tone::Muted},
+         {term(Side::Foes) + u' ' + chanceText(lost), lost, Tone::Error}});
+    m_warnings->setText(warningTexts(lineup, forecast).join(u'\n'));
+    m_warnings->setHidden(m_warnings->text().isEmpty());
+    m_rounds->setCounts(forecast.endedInRound);
+    showRisks(forecast);
+    m_gaps->setText(estimateText(forecast) + "\n• " + notModelledIn(lineup).join("\n• "));
+    m_results->show();
+}
+
+void ForecastPanel::showRisks(const FightForecast& forecast) {
+    const Lineup lineup = m_question.value_or(Question()).lineup;
+    while (m_risks->count() > 0) {
+        delete m_risks->itemAt(0)->widget();
+    }
+    for (std::size_t index = 0; index < lineup.size(); ++index) {
+        if (lineup[index].side == Side::Heroes) {
+            auto* meter = new Meter(fontMetrics().elidedText(nameOf(lineup[index]), Qt::ElideRight, 140));
+            meter->setValue(forecast.riskOf(lineup, index), chanceText(forecast.riskOf(lineup, index)), Tone::Error);
+            m_risks->addWidget(meter);
+        }
+    }
+}
+
+void ForecastPanel::seekCounts() {
+    if (!m_question || !m_question->counted) {
+        return;
+    }
+    m_counts.setFuture(QtConcurrent::run(
+        [lineup = m_question->lineup, counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
+            std::vector<int> counts;
+            std::ranges::transform(soughtFor, std::back_inserter(counts), [&](Difficulty each) {
+                return countFor(each, lineup, counted, order, builtInFightRules(), stop);
+            });
+            return counts;
+        }));
+}
+
+void ForecastPanel::showCounts() {
+    const Question question = m_question.value_or(Question());
+    const bool isKnown = m_counts.isFinished() && !m_counts.isCanceled();
+    m_countTitle->setText(
+        question.counted
+            ? Tr::tr("%1: how many, at most, for such a fight?").arg(nameOf(question.lineup.at(*question.counted)))
+            : Tr::tr("Choose a foe to see how many make a fight fair, hard or deadly."));
+    for (std::size_t place = 0; place < m_countButtons.size(); ++place) {
+        const int count = isKnown ? m_counts.result().at(place) : 0;
+        m_countButtons[place]->setText(term(soughtFor.at(place)) + ": " + (isKnown ? number(count) : "…"));
+        m_countButtons[place]->setEnabled(count > 0);
+    }
+}
+
+void ForecastPanel::showOdds() {
+    if (!m_odds->isVisible()) {
+        return;
+    }
+    const Lineup lineup = m_question.value_or(Question()).lineup;
+    Rows rows;
+    for (const AttackOnTarget& each : oddsIn(lineup, builtInFightRules())) {
+        Row& row = rows.emplace_back(Row{.id = indexId(rows.size()),
+                                         .cells = {{nameOf(lineup[each.attacker])},
+                                                   {strikeName(lineup[each.attacker].who, each.strike)},
+                                                   {nameOf(lineup[each.target])}}});
+        for (const double chance : {each.odds.hit, each.odds.raise, each.odds.shakenOrWorse, each.odds.woundOrWorse}) {
+            row.cells.push_back({currentLocale().toString(chance * 100, 'f', 1), chance});
+        }
+    }
+    m_odds->setRows(std::move(rows));
+}
+
+} // namespace heldenhaus

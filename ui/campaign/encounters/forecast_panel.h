@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/encounter/advice.h"
+
+#include <QFutureWatcher>
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QPushButton;
+
+namespace heldenhaus {
+
+class Histogram;
+class RowTable;
+class ShareBar;
+
+/// Shows how a fight will go. It works that out on another thread, and drops the work when it is asked anew.
+class ForecastPanel : public QWidget {
+public:
+    struct Question {
+        Lineup lineup;
+        Tactics tactics = Tactics::Canny;
+        int distance = 0;
+        /// The contingent whose count is sought for each difficulty.
+        std::optional<std::size_t> counted;
+
+        bool operator==(const Question&) const = default;
+    };
+
+    explicit ForecastPanel(std::function<void(int)> onCount);
+    ForecastPanel(const ForecastPanel&) = delete;
+    ForecastPanel(ForecastPanel&&) = delete;
+    ForecastPanel& operator=(const ForecastPanel&) = delete;
+    ForecastPanel& operator=(ForecastPanel&&) = delete;
+    ~ForecastPanel() override { m_stop.request_stop(); }
+
+    void ask(Question question);
+
+private:
+    static constexpr std::array soughtFor{Difficulty::Fair, Difficulty::Hard, Difficulty::Deadly};
+
+    QWidget* makeResults(const std::function<void(int)>& onCount);
+    [[nodiscard]] ForecastOrder order() const;
+    void showForecast(const FightForecast& forecast);
+    void showRisks(const FightForecast& forecast);
+    void seekCounts();
+    void showCounts();
+    void showOdds();
+
+    std::optional<Question> m_question;
+    std::stop_source m_stop;
+    QFutureWatcher<FightForecast> m_forecast;
+    QFutureWatcher<std::vector<int>> m_counts;
+    QLabel* m_verdict;
+    QLabel* m_summary;
+    QLabel* m_warnings;
+    QLabel* m_countTitle;
+    QLabel* m_gaps;
+    ShareBar* m_outcomes;
+    Histogram* m_rounds;
+    QBoxLayout* m_risks;
+    RowTable* m_odds;
+    std::vector<QPushButton*> m_countButtons;
+    QWidget* m_results = nullptr;
+};
+
+} // namespace heldenhaus

@@ -1,0 +1,269 @@
+#include "ui/campaign/encounters/plan_page.h"
+
+#include "ui/campaign/common/campaign_tab.h"
+#include "ui/campaign/common/party_members.h"
+#include "ui/campaign/encounters/forecast_panel.h"
+#include "ui/campaign/encounters/member_dialog.h"
+#include "ui/documents/print_panel.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/wording/character_words.h"
+#include "ui/wording/forecast_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStackedWidget>
+
+namespace heldenhaus {
+
+namespace {
+
+Row memberRow(const Contingent& member, const QString& id) {
+    const Participant& who = member.who;
+    const CharacterWords words(who.character(), who.sheet(), who.character().rules);
+    const QString templates =
+        joinedWords(who.character().templates, [&](const TemplateId& each) { return words.name(each); });
+    return {.id = id,
+            .title = withCount(member.count, nameOf(member)),
+            .tag = who.fighter().wildCard ? Tr::tr("Wild Card") : QString(),
+            .detail = joined({dotted({templates, term(Stat::Parry) + u' ' + number(who.fighter().parry),
+                                      term(Stat::Toughness) + u' ' + words.toughness()}),
+                              toQString(member.notes)},
+                             "\n")};
+}
+
+ExportJob jobOf(const Encounter& encounter) {
+    ExportJob job{.name = toQString(encounter.name)};
+    for (const Contingent& each : encounter.members) {
+        job.subjects.emplace_back(ExportedCharacter{.character = each.who.character(), .count = each.count});
+    }
+    return job;
+}
+
+} // namespace
+
+PlanPage::PlanPage(CampaignController& controller, Workspace& workspace, std::function<void()> onFightStarted)
+    : CampaignPage(controller), m_workspace(&workspace), m_onFightStarted(std::move(onFightStarted)),
+      m_stack(new QStackedWidget), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
+      m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()), m_count(new QSpinBox),
+      m_forecast(new ForecastPanel([this](int count) { setCount(count); })) {
+    m_stack->addWidget(emptyCampaignState(
+        controller, Tr::tr("No encounters yet"),
+        Tr::tr("Set foes against the party and see how the fight will go. Then print their cards, and run it here."),
+        primaryButton(Tr::tr("New encounter"), [this] { addEncounter(); })));
+    m_stack->addWidget(makeEncounterView());
+    setPaddedLayout(this, vbox({m_stack}));
+    connect(m_encounters, &RowList::currentIdChanged, this, &PlanPage::showEncounter);
+    connect(m_encounters, &RowList::chosen, this, &PlanPage::editEncounter);
+    connect(m_members, &RowList::currentIdChanged, this, &PlanPage::showMember);
+}
+
+QWidget* PlanPage::makeEncounterView() {
+    QPushButton* remove = button(Tr::tr("Remove the encounter"), [this] { perform(RemoveEncounter{selected()->id}); });
+    connect(m_encounters, &RowList::removalAsked, remove, &QPushButton::click);
+    m_encounters->setFixedWidth(190);
+    const auto printing = [this](const QString& title, const QString& format) {
+        return button(title, [this, format] { askToPrintSeveral(jobOf(*selected()), format, this); });
+    };
+    QLayout* left = vbox({growing(m_encounters), button(Tr::tr("New encounter"), [this] { addEncounter(); }),
+                          button(Tr::tr("Name, notes, distance…"), [this] { editEncounter(); }), remove},
+                         4);
+    QLayout* middle = vbox({hbox({button(Tr::tr("Add foes…"), [this] { addMembers(Side::Foes); }),
+                                  button(Tr::tr("Add heroes…"), [this] { addMembers(Side::Heroes); })},
+                                 6),
+                            growing(m_members), m_notes, makeMemberControls(),
+                            hbox({primaryButton(Tr::tr("Start the fight"), [this] { start(); }),
+                                  printing(Tr::tr("Cards…"), "cards"), printing(Tr::tr("Overview…"), "overview")},
+                                 6)},
+                           6);
+    auto* view = new QWidget;
+    setPaddedLayout(view, hbox({left, growing(middle, 2), growing(m_forecast, 3)}, 12), 0);
+    return view;
+}
+
+QLayout* PlanPage::makeMemberControls() {
+    m_count->setAccessibleName(Tr::tr("How many"));
+    m_count->setRange(1, mostCombatants);
+    m_count->setKeyboardTracking(false);
+    connect(m_count, &QSpinBox::valueChanged, this, &PlanPage::setCount);
+    QPushButton* edit = button(Tr::tr("Edit…"), [this] {
+        change([this](Encounter& encounter) {
+            return editMember(encounter.members.at(selectedMember().value_or(0)), m_workspace->settings().library(),
+                              this);
+        });
+    });
+    QPushButton* remove = button(Tr::tr("Remove"), [this] {
+        change([this](Encounter& encounter) {
+            encounter.members.erase(encounter.members.begin() +
+                                    static_cast<std::ptrdiff_t>(selectedMember().value_or(0)));
+            return true;
+        });
+    });
+    connect(m_members, &RowList::chosen, edit, &QPushButton::click);
+    connect(m_members, &RowList::removalAsked, remove, &QPushButton::click);
+    m_needMember = {m_count, edit, remove};
+    return hbox({fieldLabel(m_count), m_count, edit, remove, Stretch()}, 6);
+}
+
+/// The party is edited in another tab, and its files by anyone.
+void PlanPage::showEvent(QShowEvent* event) {
+    invalidate();
+    CampaignPage::showEvent(event);
+}
+
+const Encounter* PlanPage::selected() const { return withRowId(campaign().encounters, m_encounters->currentId()); }
+
+std::optional<std::size_t> PlanPage::selectedMember() const {
+    const auto index = indexIn(m_members->currentId());
+    return selected() != nullptr && index && *index < selected()->members.size() ? index : std::nullopt;
+}
+
+void PlanPage::readParty() {
+    m_party.clear();
+    m_missing.clear();
+    for (const PartyMember& member : campaign().party) {
+        if (const auto character = characterOf(member, *m_workspace)) {
+            m_party.push_back({.who = {*character, builtInFightRules()}, .count = member.count, .side = Side::Heroes});
+        } else {
+            m_missing << character.error();
+        }
+    }
+}
+
+void PlanPage::refresh() {
+    readParty();
+    Rows rows;
+    for (const Encounter& each : campaign().encounters) {
+        rows.push_back({.id = toQString(each.id.str()),
+                        .title = toQString(each.name),
+                        .detail = joinedWords(each.members, [](const Contingent& member) {
+                            return member.side == Side::Foes ? withCount(member.count, nameOf(member)) : QString();
+                        })});
+    }
+    m_stack->setCurrentIndex(rows.empty() ? 0 : 1);
+    m_encounters->setRows(std::move(rows));
+    m_encounters->selectFirstIfNone();
+    showEncounter();
+}
+
+void PlanPage::showEncounter() {
+    const Encounter encounter = selected() != nullptr ? *selected() : Encounter();
+    Rows rows;
+    for (const Side side : {Side::Foes, Side::Heroes}) {
+        rows.push_back({.id = toQString(keyOf(side)), .title = term(side), .isHeading = true});
+        for (std::size_t index = 0; side == Side::Heroes && index < m_party.size(); ++index) {
+            rows.push_back(memberRow(m_party[index], "party" + indexId(index)));
+            rows.back().tag = Tr::tr("Party");
+        }
+        for (std::size_t index = 0; index < encounter.members.size(); ++index) {
+            if (encounter.members[index].side == side) {
+                rows.push_back(memberRow(encounter.members[index], indexId(index)));
+            }
+        }
+    }
+    for (const QString& failure : m_missing) {
+        rows.push_back({.id = "missing" + indexId(rows.size()),
+                        .title = Tr::tr("Missing from the party"),
+                        .detail = failure,
+                        .titleTone = Tone::Error});
+    }
+    m_members->setRows(std::move(rows));
+    if (const Contingent* foe = findBy(encounter.members, &Contingent::side, Side::Foes);
+        foe != nullptr && !selectedMember()) {
+        m_members->selectId(indexId(static_cast<std::size_t>(foe - encounter.members.data())));
+    }
+    m_notes->setText(toQString(encounter.notes));
+    m_notes->setHidden(encounter.notes.empty());
+    showMember();
+}
+
+void PlanPage::showMember() {
+    const std::optional<std::size_t> member = selectedMember();
+    for (QWidget* each : m_needMember) {
+        each->setEnabled(member.has_value());
+    }
+    const Encounter encounter = selected() != nullptr ? *selected() : Encounter();
+    const QSignalBlocker blocker(m_count);
+    m_count->setValue(member ? encounter.members[*member].count : 1);
+    const bool isFoe = member && encounter.members[*member].side == Side::Foes;
+    m_forecast->ask({.lineup = withParty(m_party, encounter),
+                     .tactics = encounter.tactics,
+                     .distance = encounter.distance,
+                     .counted = isFoe ? std::optional(m_party.size() + *member) : std::nullopt});
+}
+
+bool PlanPage::change(const std::function<bool(Encounter&)>& edit) {
+    Encounter encounter = *selected();
+    return edit(encounter) && perform(PutEncounter{std::move(encounter)});
+}
+
+void PlanPage::addEncounter() {
+    Encounter encounter{.members = askForMembers(*m_workspace, Side::Foes, this)};
+    if (encounter.members.empty()) {
+        return;
+    }
+    encounter.name = nameOf(encounter.members.front()).toStdString();
+    // Heroes who are not in the party are likely to be in the next fight too.
+    if (!campaign().encounters.empty() && campaign().party.empty()) {
+        std::ranges::copy_if(campaign().encounters.back().members, std::back_inserter(encounter.members),
+                             [](const Contingent& each) { return each.side == Side::Heroes; });
+    }
+    if (perform(PutEncounter{std::move(encounter)})) {
+        m_encounters->selectId(toQString(campaign().encounters.back().id.str()));
+    }
+}
+
+void PlanPage::editEncounter() {
+    PutEncounter step{*selected()};
+    const auto build = [&](Form& form) {
+        form.text(Tr::tr("Name"), step.encounter.name);
+        form.text(Tr::tr("Notes"), step.encounter.notes);
+        form.choice(Tr::tr("Forecast with"), step.encounter.tactics);
+        form.remark(Tr::tr("Plain tactics make one attack a turn, from the first round on. Canny ones close the "
+                           "distance, and use what a good player would."));
+        form.number(Tr::tr("Distance in inches"), step.encounter.distance, 0, Encounter::farthest);
+    };
+    performFromForm(controller(), this, Tr::tr("Edit the encounter"), build, [&] { return step; });
+}
+
+void PlanPage::addMembers(Side side) {
+    const Lineup added = askForMembers(*m_workspace, side, this);
+    if (change([&](Encounter& encounter) {
+            encounter.members.insert(encounter.members.end(), added.begin(), added.end());
+            return !added.empty();
+        }) &&
+        side == Side::Foes) {
+        m_members->selectId(indexId(selected()->members.size() - 1));
+    }
+}
+
+void PlanPage::setCount(int count) {
+    if (const auto member = selectedMember(); member && !change([&](Encounter& encounter) {
+                                                  encounter.members.at(*member).count = count;
+                                                  return true;
+                                              })) {
+        showMember();
+    }
+}
+
+void PlanPage::start() {
+    const bool isUnderWay = campaign().fight && !campaign().fight->winner();
+    if ((!isUnderWay ||
+         askToGoAhead(this, Tr::tr("Start the fight"), Tr::tr("Another fight is under way, and would end."),
+                      Tr::tr("Start the fight"))) &&
+        perform(StartFight{selected()->id, m_party})) {
+        m_onFightStarted();
+    }
+}
+
+std::optional<Printable> PlanPage::printable(const QString& format) const {
+    if (selected() == nullptr) {
+        return std::nullopt;
+    }
+    return printableAs(exportFormat(format), jobOf(*selected()), toQString(selected()->name));
+}
+
+} // namespace heldenhaus

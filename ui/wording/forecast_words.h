@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/encounter/advice.h"
+
+#include <QStringList>
+
+namespace heldenhaus {
+
+QString term(Difficulty difficulty);
+QString term(Tactics tactics);
+QString term(Side side);
+QString problemText(LineupProblem problem);
+QString nameOf(const Contingent& contingent);
+/// Never 0 % or 100 % for what is only close to it.
+QString chanceText(double share);
+/// What the difficulty means for the table.
+QString verdictText(const FightForecast& forecast);
+/// The chance to win with its margin, the length, and the risk of a hero going down.
+QString forecastText(const FightForecast& forecast);
+QString estimateText(const FightForecast& forecast);
+QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast);
+/// What no forecast knows, then a line for each who has more.
+QStringList notModelledIn(const Lineup& lineup);
+QString strikeName(const Participant& who, std::size_t strike);
+
+} // namespace heldenhaus
