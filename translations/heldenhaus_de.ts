@@ -6782,5 +6782,496 @@
         <source>Print several…</source>
         <translation>Mehrere drucken…</translation>
     </message>
+    <message>
+        <source>FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</source>
+        <translation>DATEI [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</translation>
+    </message>
+    <message>
+        <source>Simulates a fight, from a list of both sides or from a campaign&apos;s encounter.</source>
+        <translation>Simuliert einen Kampf, nach einer Liste beider Seiten oder einer Begegnung der Kampagne.</translation>
+    </message>
+    <message>
+        <source>--encounter goes only with a campaign.</source>
+        <translation>--encounter gilt nur für eine Kampagne.</translation>
+    </message>
+    <message>
+        <source>This campaign has no encounters.</source>
+        <translation>Diese Kampagne hat keine Begegnungen.</translation>
+    </message>
+    <message>
+        <source>Name one of its encounters with --encounter: %1.</source>
+        <translation>Nenne eine ihrer Begegnungen mit --encounter: %1.</translation>
+    </message>
+    <message>
+        <source>Risk of going down</source>
+        <translation>Risiko, zu Boden zu gehen</translation>
+    </message>
+    <message>
+        <source>Roll to recover</source>
+        <translation>Erholung würfeln</translation>
+    </message>
+    <message>
+        <source>Spend a Benny</source>
+        <translation>Benny ausgeben</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Wild Attack</source>
+        <translation>Rücksichtslos</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>For Gang Up, range, cover and several actions. Wounds, conditions, Scale and a Joker are counted already. Keys: + and -</source>
+        <translation>Für Überzahl, Reichweite, Deckung und Mehrfachaktionen. Wunden, Zustände, Größenkategorie und Joker sind schon eingerechnet. Tasten: + und -</translation>
+    </message>
+    <message>
+        <source>Damage from the table</source>
+        <translation>Schaden vom Tisch</translation>
+    </message>
+    <message>
+        <source>Preparation</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kampf</translation>
+    </message>
+    <message>
+        <source>Outcomes</source>
+        <translation>Ausgänge</translation>
+    </message>
+    <message>
+        <source>Length in rounds</source>
+        <translation>Dauer in Runden</translation>
+    </message>
+    <message>
+        <source>Odds of each attack</source>
+        <translation>Chancen je Angriff</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <comment>of a roll</comment>
+        <translation>Steigerung</translation>
+    </message>
+    <message>
+        <source>Wound</source>
+        <translation>Wunde</translation>
+    </message>
+    <message>
+        <source>Exact, in percent, for one attack on an unhurt target before any Soak. Each column includes what is worse.</source>
+        <translation>Exakt, in Prozent, für einen Angriff auf ein unverletztes Ziel vor dem Wegstecken. Jede Spalte schließt Schlimmeres ein.</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognose</translation>
+    </message>
+    <message>
+        <source>Undecided</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>%1: how many, at most, for such a fight?</source>
+        <translation>%1: wie viele höchstens für einen solchen Kampf?</translation>
+    </message>
+    <message>
+        <source>Choose a foe to see how many make a fight fair, hard or deadly.</source>
+        <translation>Wähle einen Gegner, um zu sehen, wie viele einen Kampf fair, schwer oder tödlich machen.</translation>
+    </message>
+    <message>
+        <source>Add foes</source>
+        <translation>Gegner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add heroes or allies</source>
+        <translation>Helden oder Verbündete hinzufügen</translation>
+    </message>
+    <message>
+        <source>Paste a stat block</source>
+        <translation>Werteblock einfügen</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no character.</source>
+        <translation>Die Zwischenablage enthält keinen Charakter.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Encounters</source>
+        <translation>Begegnungen</translation>
+    </message>
+    <message>
+        <source>Combatants</source>
+        <translation>Kämpfende</translation>
+    </message>
+    <message>
+        <source>No encounters yet</source>
+        <translation>Noch keine Begegnungen</translation>
+    </message>
+    <message>
+        <source>Set foes against the party and see how the fight will go. Then print their cards, and run it here.</source>
+        <translation>Stelle der Gruppe Gegner gegenüber und sieh, wie der Kampf ausgehen wird. Drucke dann ihre Karten und leite ihn hier.</translation>
+    </message>
+    <message>
+        <source>New encounter</source>
+        <translation>Neue Begegnung</translation>
+    </message>
+    <message>
+        <source>Remove the encounter</source>
+        <translation>Begegnung entfernen</translation>
+    </message>
+    <message>
+        <source>Name, notes, distance…</source>
+        <translation>Name, Notizen, Abstand…</translation>
+    </message>
+    <message>
+        <source>Add foes…</source>
+        <translation>Gegner dazu…</translation>
+    </message>
+    <message>
+        <source>Add heroes…</source>
+        <translation>Helden dazu…</translation>
+    </message>
+    <message>
+        <source>Start the fight</source>
+        <translation>Kampf beginnen</translation>
+    </message>
+    <message>
+        <source>Cards…</source>
+        <translation>Karten…</translation>
+    </message>
+    <message>
+        <source>Overview…</source>
+        <translation>Übersicht…</translation>
+    </message>
+    <message>
+        <source>Missing from the party</source>
+        <translation>Fehlt in der Gruppe</translation>
+    </message>
+    <message>
+        <source>Forecast with</source>
+        <translation>Prognose mit</translation>
+    </message>
+    <message>
+        <source>Plain tactics make one attack a turn, from the first round on. Canny ones close the distance, and use what a good player would.</source>
+        <translation>Einfache Taktik heißt ein Angriff je Zug, von der ersten Runde an. Kluge Taktik überwindet erst den Abstand und nutzt, was gute Spieler nutzen würden.</translation>
+    </message>
+    <message>
+        <source>Distance in inches</source>
+        <translation>Abstand in Zoll</translation>
+    </message>
+    <message>
+        <source>Edit the encounter</source>
+        <translation>Begegnung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Another fight is under way, and would end.</source>
+        <translation>Ein anderer Kampf läuft noch und würde enden.</translation>
+    </message>
+    <message>
+        <source>Order of play</source>
+        <translation>Zugfolge</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>No fight is under way. Start one under Preparation.</source>
+        <translation>Es läuft kein Kampf. Beginne einen unter Vorbereitung.</translation>
+    </message>
+    <message>
+        <source>Next turn</source>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>End the fight</source>
+        <translation>Kampf beenden</translation>
+    </message>
+    <message>
+        <source>Rolled at the table</source>
+        <translation>Am Tisch gewürfelt</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Hinnehmen</translation>
+    </message>
+    <message>
+        <source>The heroes have won.</source>
+        <translation>Die Helden haben gesiegt.</translation>
+    </message>
+    <message>
+        <source>The foes have won.</source>
+        <translation>Die Gegner haben gesiegt.</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would take %n Wound(s). Bennies left: %2.</source>
+        <translation>
+            <numerusform>%1 würde %n Wunde erleiden. Bennys übrig: %2.</numerusform>
+            <numerusform>%1 würde %n Wunden erleiden. Bennys übrig: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Unverletzt</translation>
+    </message>
+    <message>
+        <source>Wild Die</source>
+        <translation>Wildcard-Würfel</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>critical failure</source>
+        <translation>kritischer Fehlschlag</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raise(s)</source>
+        <translation>
+            <numerusform>%n Steigerung</numerusform>
+            <numerusform>%n Steigerungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>failure</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>A Joker for %1, and a Benny for each Wild Card on that side</source>
+        <translation>Ein Joker für %1, und ein Benny für jede Wildcard dieser Seite</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2 (%3): %4</source>
+        <translation>%1 greift %2 an (%3): %4</translation>
+    </message>
+    <message>
+        <source>%1 damage to %2, against Toughness %3</source>
+        <translation>%1 Schaden an %2, gegen Robustheit %3</translation>
+    </message>
+    <message>
+        <source>%1 tries to Soak: %2</source>
+        <translation>%1 versucht wegzustecken: %2</translation>
+    </message>
+    <message>
+        <source>%1 rolls against being %2: %3</source>
+        <translation>%1 würfelt gegen %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 spends a Benny and is no longer Shaken</source>
+        <translation>%1 gibt einen Benny aus und ist nicht mehr Angeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 is Shaken</source>
+        <translation>%1 ist Angeschlagen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is Shaken and takes %n Wound(s)</source>
+        <translation>
+            <numerusform>%1 ist Angeschlagen und erleidet %n Wunde</numerusform>
+            <numerusform>%1 ist Angeschlagen und erleidet %n Wunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is out of the fight</source>
+        <translation>%1 ist ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>%1 is no longer %2</source>
+        <translation>%1 ist nicht mehr %2</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>JQKA</source>
+        <comment>the letters of jack, queen, king and ace</comment>
+        <translation>BDKA</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>one attack in a fight</comment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Erholen</translation>
+    </message>
+    <message>
+        <source>Out of the fight</source>
+        <translation>Ausgeschaltet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Wound(s)</source>
+        <translation>
+            <numerusform>%n Wunde</numerusform>
+            <numerusform>%n Wunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Deadly</source>
+        <translation>Tödlich</translation>
+    </message>
+    <message>
+        <source>Hopeless</source>
+        <translation>Aussichtslos</translation>
+    </message>
+    <message>
+        <source>Plain tactics</source>
+        <translation>Einfache Taktik</translation>
+    </message>
+    <message>
+        <source>Canny tactics</source>
+        <translation>Kluge Taktik</translation>
+    </message>
+    <message>
+        <source>Heroes</source>
+        <translation>Helden</translation>
+    </message>
+    <message>
+        <source>Foes</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Nobody is on the heroes&apos; side yet.</source>
+        <translation>Auf der Seite der Helden steht noch niemand.</translation>
+    </message>
+    <message>
+        <source>There are no foes yet.</source>
+        <translation>Es gibt noch keine Gegner.</translation>
+    </message>
+    <message>
+        <source>There must be at least one of each.</source>
+        <translation>Von jeder Art muss es mindestens einen geben.</translation>
+    </message>
+    <message>
+        <source>A fight can have up to %1 combatants.</source>
+        <translation>An einem Kampf können bis zu %1 teilnehmen.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>A stalemate: neither side gets anywhere.</source>
+        <translation>Ein Patt: Keine Seite kommt voran.</translation>
+    </message>
+    <message>
+        <source>Easy: the heroes are hardly in danger of losing.</source>
+        <translation>Leicht: Die Helden können kaum verlieren.</translation>
+    </message>
+    <message>
+        <source>Fair: the heroes should win, and will have to work for it.</source>
+        <translation>Fair: Die Helden sollten siegen, müssen aber etwas dafür tun.</translation>
+    </message>
+    <message>
+        <source>Hard: the heroes can well lose.</source>
+        <translation>Schwer: Die Helden können durchaus verlieren.</translation>
+    </message>
+    <message>
+        <source>Deadly: it could go either way.</source>
+        <translation>Tödlich: Es kann so oder so ausgehen.</translation>
+    </message>
+    <message>
+        <source>Hopeless: the heroes need a plan, or a way out.</source>
+        <translation>Aussichtslos: Die Helden brauchen einen Plan oder einen Fluchtweg.</translation>
+    </message>
+    <message>
+        <source>The heroes win %1 (± %2) of the fights, which last %3 rounds on average. In %4, at least one of them goes down.</source>
+        <translation>Die Helden gewinnen %1 (± %2) der Kämpfe, die im Mittel %3 Runden dauern. In %4 geht mindestens einer von ihnen zu Boden.</translation>
+    </message>
+    <message>
+        <source>This is an estimate from %1 simulated fights. It leaves out:</source>
+        <translation>Das ist eine Schätzung aus %1 simulierten Kämpfen. Sie lässt aus:</translation>
+    </message>
+    <message>
+        <source>%1 of the fights are undecided after %2 rounds.</source>
+        <translation>%1 der Kämpfe sind nach %2 Runden nicht entschieden.</translation>
+    </message>
+    <message>
+        <source>Without luck or a trick, nobody can hurt %1.</source>
+        <translation>Ohne Glück oder List kann niemand %1 verletzen.</translation>
+    </message>
+    <message>
+        <source>Only %1 can really hurt %2.</source>
+        <translation>Nur %1 kann %2 ernsthaft verletzen.</translation>
+    </message>
+    <message>
+        <source>%1 goes down far more often than the others.</source>
+        <translation>%1 geht weit öfter zu Boden als die anderen.</translation>
+    </message>
+    <message>
+        <source>Terrain, cover, light, surprise, Tests, Support, Called Shots, reloading and running away</source>
+        <translation>Gelände, Deckung, Licht, Überraschung, Herausfordern, Unterstützen, angesagte Ziele, Nachladen und Flucht</translation>
+    </message>
+    <message>
+        <source>That is not possible in this fight now.</source>
+        <translation>Das ist in diesem Kampf gerade nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Decide on the Soak first.</source>
+        <translation>Entscheide zuerst über das Wegstecken.</translation>
+    </message>
+    <message>
+        <source>There is no Benny left.</source>
+        <translation>Es ist kein Benny mehr übrig.</translation>
+    </message>
+    <message>
+        <source>There are not enough power points left.</source>
+        <translation>Es sind nicht genug Machtpunkte übrig.</translation>
+    </message>
+    <message>
+        <source>There are not enough shots left. Reload first.</source>
+        <translation>Es sind nicht genug Schüsse übrig. Lade zuerst nach.</translation>
+    </message>
 </context>
 </TS>

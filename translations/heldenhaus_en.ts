@@ -108,5 +108,33 @@
             <numerusform>%n hours</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 would take %n Wound(s). Bennies left: %2.</source>
+        <translation>
+            <numerusform>%1 would take %n Wound. Bennies left: %2.</numerusform>
+            <numerusform>%1 would take %n Wounds. Bennies left: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n raise(s)</source>
+        <translation>
+            <numerusform>%n raise</numerusform>
+            <numerusform>%n raises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is Shaken and takes %n Wound(s)</source>
+        <translation>
+            <numerusform>%1 is Shaken and takes %n Wound</numerusform>
+            <numerusform>%1 is Shaken and takes %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Wound(s)</source>
+        <translation>
+            <numerusform>%n Wound</numerusform>
+            <numerusform>%n Wounds</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
