@@ -36,7 +36,7 @@ struct Vitals {
 
     void endTurn() {
         for (const Status status : {Status::Distracted, Status::Vulnerable}) {
-            statuses[status] -= is(status) ? 1 : 0;
+            if (is(status)) { --statuses[status]; }
         }
     }
 

@@ -34,7 +34,7 @@ QString chanceText(double share) {
     constexpr double least = 0.005;
     const QString bound = share > 0.5 ? "> " : "< ";
     const bool isNearAnEnd = share < least || share >= 1 - least;
-    return ((isNearAnEnd ? bound : QString()) + Tr::tr("%1 %").arg(std::clamp(qRound(share * 100), 1, 99)))
+    return QString((isNearAnEnd ? bound : QString()) + Tr::tr("%1 %").arg(std::clamp(qRound(share * 100), 1, 99)))
         .replace(u' ', QChar::Nbsp);
 }
 

@@ -4,6 +4,7 @@
 #include "tests/test_registry.h"
 
 #include <QTest>
+#include "core/base/algorithms.h"
 
 namespace heldenhaus::tests {
 
