@@ -12,7 +12,7 @@ struct ForecastOrder {
 
     BattlePlan plan;
     int fights = 20'000;
-    std::uint64_t seed = 1;
+    std::uint64_t seed = 0;
     /// 0 for one on each core. The result does not depend on it.
     int threads = 0;
 };
@@ -30,7 +30,8 @@ struct FightForecast {
     [[nodiscard]] double share(std::int64_t count) const { return static_cast<double>(count) / std::max(1, fights); }
     [[nodiscard]] double heroesWin() const { return share(wins[Side::Heroes]); }
     [[nodiscard]] double undecided() const { return share(fights - wins[Side::Heroes] - wins[Side::Foes]); }
-    [[nodiscard]] double meanRounds() const;
+    [[nodiscard]] bool isStalemate() const { return undecided() > 0.5; }
+[[nodiscard]] double meanRounds() const;
     /// For one member.
     [[nodiscard]] double riskOf(const Lineup& lineup, std::size_t contingent) const {
         return share(fallen.at(contingent)) / lineup.at(contingent).count;

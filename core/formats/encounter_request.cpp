@@ -6,17 +6,17 @@
 
 namespace heldenhaus {
 
-std::vector<RequestedContingent> json::sidesIn(ObjectReader& io) {
+std::vector<RequestedContingent> json::sidesIn(ObjectReader& io, Sources sources) {
     std::vector<RequestedContingent> members;
     for (const Side side : allOf<Side>()) {
         if (const auto list = io.take(keyOf(side))) {
             list->forEachElement([&](const Node& node) {
                 ObjectReader inner(node);
                 RequestedContingent& each = members.emplace_back(
-                    RequestedContingent{.side = side, .creature = maybe<std::string>(inner, "creature")});
-                each.archetype = each.creature.empty() ? need<std::string>(inner, "archetype") : std::string();
+                    RequestedContingent{.side = side, .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature") : maybe<std::string>(inner, "creature")});
+                each.archetype = each.creature.empty() && sources == Sources::Any ? need<std::string>(inner, "archetype") : std::string();
                 inner.bounded("count", each.count, {1, mostCombatants}, 1);
-                inner.optional("templates", each.templates);
+                if (sources == Sources::Any) { inner.optional("templates", each.templates); }
                 inner.rejectRest();
             });
         }
@@ -29,11 +29,10 @@ std::expected<CampaignStep, CampaignObjection> json::addEncounter(ObjectReader& 
                         .notes = maybe<std::string>(io, "notes"),
                         .distance = maybeCount(io, "distance").value_or(Encounter::usualDistance)};
     const auto language = maybe<Language>(io, "language");
-    for (const RequestedContingent& each : sidesIn(io)) {
+    for (const RequestedContingent& each : sidesIn(io, Sources::Bestiary)) {
         const BestiaryEntry* entry = findCreature(each.creature);
-        if (entry == nullptr || !each.templates.empty()) {
-            return std::unexpected(
-                CampaignObjection{.subject = entry == nullptr ? each.creature + each.archetype : "templates"});
+        if (entry == nullptr) {
+            return std::unexpected(CampaignObjection{.subject = each.creature});
         }
         encounter.members.push_back(
             {.who = {builtInCreature(*entry, language), builtInFightRules()}, .count = each.count, .side = each.side});
@@ -46,7 +45,7 @@ ReadResult<EncounterRequest> readEncounterRequest(std::string_view bytes) {
         const json::Input root = json::parse(bytes);
         const json::Node node{.value = &root};
         json::ObjectReader io(node);
-        EncounterRequest request{.members = json::sidesIn(io)};
+        EncounterRequest request{.members = json::sidesIn(io, json::Sources::Any)};
         io.bounded("distance", request.distance, {0, Encounter::farthest});
         for (const std::string_view remark : {"name", "comment"}) {
             std::ignore = io.take(remark);
@@ -73,7 +72,7 @@ std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, c
                         {"any_hero_down", forecast.share(forecast.anyHeroDown)},
                         {"mean_rounds", forecast.meanRounds()},
                         {"margin", forecast.margin()},
-                        {"verdict", keyOf(difficultyOf(forecast, builtInFightRules()))},
+                        {"verdict", forecast.isStalemate() ? "stalemate" : keyOf(difficultyOf(forecast, builtInFightRules()))},
                         {"heroes", heroes},
                         {"warnings", warnings},
                         {"not_modelled", notModelled}});

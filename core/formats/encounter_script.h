@@ -6,7 +6,9 @@
 
 namespace heldenhaus::json {
 
-std::vector<RequestedContingent> sidesIn(ObjectReader& io);
+enum class Sources : std::uint8_t { Bestiary, Any };
+
+std::vector<RequestedContingent> sidesIn(ObjectReader& io, Sources sources);
 /// The step `add_encounter`, which can name only creatures of the bestiary.
 std::expected<CampaignStep, CampaignObjection> addEncounter(ObjectReader& io);
 

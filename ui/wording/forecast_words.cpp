@@ -39,7 +39,7 @@ QString chanceText(double share) {
 }
 
 QString verdictText(const FightForecast& forecast) {
-    if (forecast.undecided() > 0.5) {
+    if (forecast.isStalemate()) {
         return Tr::tr("A stalemate: neither side gets anywhere.");
     }
     return termFrom(

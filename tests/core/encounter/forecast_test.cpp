@@ -52,7 +52,7 @@ private slots:
              {std::tuple(against(hero, 1, hero, 1), 0.491, 10.89),
               {against(hero, 4, swordsman(false), 8), 0.656, 8.77},
               {against(quick, 1, hero, 1), 0.591, 10.73},
-              {against(hero, 2, swordsman(false, 0, {ability("undead")}), 4), 0.845, 8.65}}) {
+              {against(swordsman(true, 1), 2, swordsman(false, 0, {ability("undead")}), 4), 0.845, 8.65}}) {
             const FightForecast forecast = forecastOf(lineup);
             QVERIFY2(std::abs(forecast.heroesWin() - wins) < 0.02, qPrintable(QString::number(forecast.heroesWin())));
             QVERIFY2(std::abs(forecast.meanRounds() - rounds) < 0.25,

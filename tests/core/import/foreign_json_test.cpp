@@ -62,7 +62,7 @@ private slots:
                  QList({5, 8, 3}));
         QCOMPARE(hero.hindrances(), "slow:minor");
         QCOMPARE(hero.cash(), 297);
-        QCOMPARE(setting.edges.find(EdgeId("block"))->effects.size(), 1U);
+        QCOMPARE(setting.edges.find(EdgeId("block"))->effects, builtIn("core").edges.find(EdgeId("block"))->effects);
         QCOMPARE(setting.edges.find(EdgeId("nebeltritt"))->requirements.size(), 2U);
         QVERIFY(setting.edges.find(EdgeId("nebeltritt"))->summary.de.contains("Mindestens zwei"));
         QCOMPARE(text(setting.edges.find(EdgeId("ah-nebel"))->arcaneSkill.str()), "angeln");

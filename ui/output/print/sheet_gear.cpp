@@ -61,7 +61,7 @@ void addArmor(Column& column, const NamedTexts& armor) {
 
 void addAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     column.heading(Tr::tr("Attacks"));
-    const Table table(column, {0.22, 0.22, 0.14, 0.15, 0.27},
+    const Table table(column, {0.22, 0.21, 0.175, 0.15, 0.245},
                       {Tr::tr("Weapon"), Tr::tr("Roll"), Tr::tr("Damage"), Tr::tr("Range"), Tr::tr("Notes")});
     for (const AttackWords& attack : attacks) {
         table.add({{{attack.name, Face::Strong}},
