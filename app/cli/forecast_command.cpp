@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/campaign/step_checks.h"
-#include "core/formats/bestiary_file.h"
 #include "core/formats/encounter_request.h"
+#include "core/generator/bestiary.h"
 #include "core/steps/apply.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/file_words.h"

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/formats/bestiary_file.h"
 #include "core/formats/plan_target_file.h"
 #include "core/formats/town_rules_file.h"
+#include "core/generator/bestiary.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/plan_words.h"
 

@@ -1,11 +1,11 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
-#include "core/formats/bestiary_file.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/file_limits.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/summary.h"
+#include "core/generator/bestiary.h"
 #include "ui/wording/character_words.h"
 
 #include <QDir>

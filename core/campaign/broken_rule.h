@@ -66,6 +66,14 @@ enum class BrokenRule : std::uint8_t {
     BandsOutOfOrder,
     SayingForEachBand,
     AllEnemiesRetired,
+    // Of rooms, staff and events to decide.
+    AffairOfMinor,
+    UnknownRoom,
+    UnknownEvent,
+    RoomMisplaced,
+    MoreRolesThanServants,
+    EventChainLoops,
+    DefaultCosts,
 };
 constexpr auto keysOf(BrokenRule /*tag*/) {
     return keys("id_missing", "id_twice", "id_above_last_number", "notable_id_above_last_number", "unknown_class",
@@ -79,7 +87,8 @@ constexpr auto keysOf(BrokenRule /*tag*/) {
                 "match_of_dead", "bound_twice", "match_of_kin", "match_twice", "feast_without_engagement",
                 "birth_without_marriage", "steps_without_courting", "empty_list", "no_range", "year_too_short",
                 "year_too_long", "levels_too_dear", "rating_too_high", "bands_out_of_order", "saying_for_each_band",
-                "all_enemies_retired");
+                "all_enemies_retired", "affair_of_minor", "unknown_room", "unknown_event", "room_misplaced",
+                "more_roles_than_servants", "event_chain_loops", "default_costs");
 }
 
 struct Inconsistency {

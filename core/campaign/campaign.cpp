@@ -19,9 +19,20 @@ Topic topicOf(Event event) { return eventOf({.event = event}, builtInTownRules()
 Date dateOf(int day, const TownRules& rules) {
     const int length = rules.daysPerYear();
     const int inYear = ((day % length) + length) % length;
-    return {.year = 1 + ((day - inYear) / length),
-            .month = 1 + (inYear / rules.daysPerMonth),
-            .day = 1 + (inYear % rules.daysPerMonth)};
+    Date date{.year = 1 + ((day - inYear) / length), .day = 1 + inYear};
+    for (; date.day > rules.daysIn(date.month); ++date.month) {
+        date.day -= rules.daysIn(date.month);
+    }
+    return date;
+}
+
+int dayOf(Date date, const TownRules& rules) {
+    return ((date.year - 1) * rules.daysPerYear()) + rules.daysBefore(date.month) + date.day - 1;
+}
+
+Forecast forecastOf(const House& house, const Campaign& campaign) {
+    return forecastFor(
+        house, campaign.day, [&](int day) { return startsMonth(day, *campaign.rules); }, campaign.rules->household);
 }
 
 std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const BuildingId& building) {
@@ -45,7 +56,7 @@ std::vector<const Bounty*> openBounties(const Campaign& campaign) {
     }
     std::vector<const Bounty*> open;
     for (const Bounty& bounty : campaign.bounties) {
-        if (!taken.contains(bounty.id.str())) {
+        if (!bounty.isForPlayers && !taken.contains(bounty.id.str())) {
             open.push_back(&bounty);
         }
     }
@@ -91,10 +102,20 @@ void record(Campaign& campaign, ChronicleEntry entry) {
     campaign.chronicle.push_back(std::move(entry));
 }
 
-void trimChronicle(Campaign& campaign, const TownRules& rules) {
-    if (std::ssize(campaign.chronicle) > rules.chronicleLength) {
-        campaign.chronicle.erase(campaign.chronicle.begin(), campaign.chronicle.end() - rules.chronicleLength);
-    }
+void record(Campaign& campaign, House& house, ChronicleEntry entry) {
+    // Each house starts somewhere else in the list.
+    const auto [place, isFirst] =
+        house.memory.try_emplace(entry.customEvent.empty() ? idOf(entry.event) : entry.customEvent);
+    EventMemory& memory = place->second;
+    memory = {.times = (isFirst ? campaign.day + (campaign.day / 7) + static_cast<int>(house.name.size())
+                                : memory.times + 1) %
+                       EventEntry::mostLines,
+              .day = campaign.day};
+    entry.telling = memory.times;
+    entry.day = campaign.day;
+    entry.house = house.id;
+    entry.subject = house.name;
+    campaign.chronicle.push_back(std::move(entry));
 }
 
 void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp, const TownRules& rules) {

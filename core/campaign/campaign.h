@@ -4,8 +4,11 @@
 #include "core/campaign/household_step.h"
 #include "core/encounter/encounter.h"
 #include "core/encounter/tracker.h"
+#include "core/household/housekeeping.h"
 #include "core/roster/bounty.h"
 #include "core/setting/setting.h"
+
+#include <map>
 
 namespace heldenhaus {
 
@@ -47,9 +50,26 @@ struct ChronicleEntry {
     UnknownKeys unknown;
     /// The entry that tells it, if that is not the usual one for `event`.
     EventId customEvent;
+    /// The game master's own words, or those of a decision. They stand in place of the event's line.
+    Text text;
+    bool isPinned = false;
+    /// What it did to its house.
+    Money money;
+    HouseChanges changes;
 
     [[nodiscard]] bool concerns(const HouseId& id) const { return house == id || otherHouse == id; }
     bool operator==(const ChronicleEntry&) const = default;
+};
+
+/// The routine of one month, counted.
+struct Digest {
+    /// Its first.
+    int day = 0;
+    std::map<Event, int> counts;
+    Money rewards;
+    UnknownKeys unknown;
+
+    bool operator==(const Digest&) const = default;
 };
 
 /// One archetype of the players' party. It keeps the name, as the file may go.
@@ -97,6 +117,20 @@ struct Campaign {
     std::vector<Encounter> encounters;
     /// The one that is being played.
     std::optional<TrackedFight> fight;
+    /// The town has a treasury, and posts bounties by itself.
+    bool hasEconomy = false;
+    Money treasury;
+    bool diesOfAge = false;
+    /// Whether the window halts time at an event to decide.
+    bool stopsAtEvents = true;
+    /// Of the names and texts that chance brings in.
+    Language language = Language::English;
+    /// A copy of the setting's. Empty stands for gold.
+    std::string currency;
+    /// Of the routine that the chronicle has dropped.
+    std::vector<Digest> digests;
+    /// Where "since last time" begins.
+    int lastSession = 0;
 
     bool operator==(const Campaign&) const = default;
 };
@@ -108,7 +142,11 @@ struct Date {
     int day = 1;
 };
 Date dateOf(int day, const TownRules& rules);
+int dayOf(Date date, const TownRules& rules);
+inline bool startsMonth(int day, const TownRules& rules) { return dateOf(day, rules).day == 1; }
 
+/// By the campaign's calendar.
+Forecast forecastOf(const House& house, const Campaign& campaign);
 std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const BuildingId& building);
 /// Null while the bounty is open.
 const Adventurer* takerOf(const Campaign& campaign, const BountyId& bounty);
@@ -128,7 +166,9 @@ const EventEntry& eventOf(const ChronicleEntry& entry, const TownRules& rules);
 Topic topicOf(Event event);
 /// Dates the entry.
 void record(Campaign& campaign, ChronicleEntry entry);
-/// Forgets the oldest entries beyond the chronicle's length.
+/// Likewise for a house, which goes through an event's lines in turn.
+void record(Campaign& campaign, House& house, ChronicleEntry entry);
+/// Folds the oldest routine beyond the chronicle's length into digests. Town and houses each have that length.
 void trimChronicle(Campaign& campaign, const TownRules& rules);
 /// Records each new level that brings an ability, and the last one.
 void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp, const TownRules& rules);

@@ -8,7 +8,7 @@ namespace {
 auto longListsOf(Campaign& campaign) {
     return std::tie(campaign.adventurers, campaign.fallen, campaign.buildings, campaign.bounties, campaign.party,
                     campaign.houses, campaign.family.people, campaign.family.matches, campaign.chronicle,
-                    campaign.encounters);
+                    campaign.encounters, campaign.digests);
 }
 
 /// A house's ledger and history, set aside so that houses compare without them.

@@ -36,7 +36,7 @@ private:
     Campaign m_rest;
     std::tuple<ListDifference<Adventurer>, ListDifference<Adventurer>, ListDifference<Building>, ListDifference<Bounty>,
                ListDifference<PartyMember>, ListDifference<House>, ListDifference<Person>, ListDifference<Match>,
-               ListDifference<ChronicleEntry>, ListDifference<Encounter>>
+               ListDifference<ChronicleEntry>, ListDifference<Encounter>, ListDifference<Digest>>
         m_lists;
     std::vector<Records> m_records;
 };

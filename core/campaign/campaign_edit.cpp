@@ -22,6 +22,9 @@ CampaignEdit::CampaignEdit(Campaign campaign, const TownRules& rules, const Sett
     : m_campaign(std::move(campaign)), m_setting(setting), m_confirmed(confirmed) {
     m_campaign.family.settingLimits =
         settingAgeLimits(m_campaign.family, setting != nullptr ? &setting->constants : nullptr);
+    if (setting != nullptr) {
+        m_campaign.currency = setting->constants.currency;
+    }
     if (&rules != &*m_campaign.rules && rules != *m_campaign.rules) {
         m_misfit = adoptRules(m_campaign, rules);
     }

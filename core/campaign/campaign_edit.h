@@ -26,8 +26,6 @@ public:
     CampaignVerdict perform(const AddBuilding& step);
     CampaignVerdict perform(const EditBuilding& step);
     CampaignVerdict perform(const RemoveBuilding& step);
-    CampaignVerdict perform(const PutBounty& step);
-    CampaignVerdict perform(const RemoveBounty& step);
 
     // roster_steps.cpp
     CampaignVerdict perform(const Recruit& step);
@@ -48,6 +46,42 @@ public:
     CampaignVerdict perform(const PutNotable& step);
     CampaignVerdict perform(const RemoveNotable& step);
 
+    // room_steps.cpp
+    CampaignVerdict perform(const BuildRoom& step);
+    CampaignVerdict perform(const EditRoom& step);
+    CampaignVerdict perform(const RepairRoom& step);
+    CampaignVerdict perform(const RemoveRoom& step);
+    CampaignVerdict perform(const LayOutPlan& step);
+    CampaignVerdict perform(const Borrow& step);
+
+    // staff_steps.cpp
+    CampaignVerdict perform(const SetRoles& step);
+    CampaignVerdict perform(const RollUpServant& step);
+    CampaignVerdict perform(const HireAsGuard& step);
+
+    // matter_steps.cpp
+    CampaignVerdict perform(const OpenMatter& step);
+    CampaignVerdict perform(const Decide& step);
+    CampaignVerdict perform(const HoldFeast& step);
+    CampaignVerdict perform(const Pry& step);
+
+    // owner_steps.cpp
+    CampaignVerdict perform(const SetOwner& step);
+    CampaignVerdict perform(const AddSuitors& step);
+    CampaignVerdict perform(const BookTransfer& step);
+
+    // chronicle_steps.cpp
+    CampaignVerdict perform(const SetDate& step);
+    CampaignVerdict perform(const PutEntry& step);
+    CampaignVerdict perform(const RemoveEntry& step);
+    CampaignVerdict perform(const EndSession& step);
+
+    // bounty_steps.cpp
+    CampaignVerdict perform(const PutBounty& step);
+    CampaignVerdict perform(const RemoveBounty& step);
+    CampaignVerdict perform(const SolveBounty& step);
+    CampaignVerdict perform(const OpenAsEncounter& step);
+
     // encounter_steps.cpp
     CampaignVerdict perform(const PutEncounter& step);
     CampaignVerdict perform(const RemoveEncounter& step);
@@ -66,7 +100,18 @@ private:
     std::string nextId(std::string_view kind) { return nextIdIn(m_campaign, kind); }
     /// The question, unless it has been answered.
     [[nodiscard]] CampaignVerdict ask(CampaignObjection question) const;
-    void passDays(int days);
+    void passDays(int days, bool stopsAtEvent = false);
+    /// Runs `edit` on the house that is meant.
+    template <class Edit> CampaignVerdict inHouse(const HouseId& id, const Edit& edit) {
+        const auto found = named(m_campaign.houses, id);
+        return found ? edit(**found) : CampaignVerdict(found.error());
+    }
+    [[nodiscard]] CampaignVerdict pay(House& house, Money price, Booking kind, const Text& about) const;
+    /// Nothing is due without the economy.
+    [[nodiscard]] CampaignVerdict payFromTown(Money price);
+    CampaignVerdict bringFoes(const EventFoes& foes, const Text& story);
+    CampaignVerdict addEncounterWith(const std::string& name, const std::string& notes, const CreatureId& creature,
+                                     int count, Language language);
     [[nodiscard]] CampaignVerdict setBirth(const PutPerson& step, Person& person) const;
     void bind(const Person& a, const Person& b, Stage stage, int stepsLeft);
     std::string drawName(Language language, std::set<std::string>& taken);

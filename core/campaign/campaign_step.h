@@ -2,6 +2,8 @@
 
 #include "core/campaign/campaign.h"
 #include "core/campaign/encounter_step.h"
+#include "core/campaign/estate_step.h"
+#include "core/campaign/town_step.h"
 #include "core/setting/setting_library.h"
 #include "core/steps/apply.h"
 
@@ -14,12 +16,20 @@ struct SetCampaignOptions {
     std::optional<SettingId> setting;
     std::optional<bool> events;
     std::optional<bool> allowsDeath;
+    std::optional<bool> hasEconomy;
+    std::optional<bool> diesOfAge;
+    std::optional<bool> stopsAtEvents;
+    std::optional<Language> language;
+    std::optional<Money> treasury;
 };
 struct SetParty {
     std::vector<PartyMember> members;
 };
 struct PassDays {
     int days = 0;
+    /// It ends early on a day that brings something to decide.
+    bool stopsAtEvent = false;
+    std::optional<Language> language;
 };
 struct AddBuilding {
     std::string name;
@@ -42,6 +52,8 @@ struct Recruit {
     EnumArray<Drive, std::optional<double>> personality;
     int count = 1;
     Language language = Language::English;
+    int level = 1;
+    std::string archetype;
 };
 struct EditAdventurer {
     AdventurerId who;
@@ -92,7 +104,9 @@ using CampaignStep =
                  EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, PutBounty, RemoveBounty, PutHouse,
                  RemoveHouse, HireServants, DismissServants, BookEntry, PutPerson, RemovePerson, SetAgeLimits,
                  MatchStep, SetLiveClock, Tick, PutNotable, RemoveNotable, AdoptTownRules, PutEncounter,
-                 RemoveEncounter, StartFight, ActInFight, EndFight>;
+                 RemoveEncounter, StartFight, ActInFight, EndFight, BuildRoom, EditRoom, RepairRoom, RemoveRoom,
+                 LayOutPlan, Borrow, SetRoles, RollUpServant, OpenMatter, Decide, HoldFeast, Pry, SetOwner, AddSuitors,
+                 BookTransfer, SetDate, PutEntry, RemoveEntry, EndSession, SolveBounty, OpenAsEncounter, HireAsGuard>;
 
 constexpr int mostRecruitsAtOnce = 1000;
 constexpr int mostXpAtOnce = 1'000'000'000;
@@ -133,13 +147,24 @@ enum class CampaignReason : std::uint8_t {
     NoBenny,
     NoPowerPoints,
     NoAmmunition,
+    CannotPay,
+    TownCannotPay,
+    RoomsOverlap,
+    NoSpace,
+    MoreRolesThanServants,
+    NotNow,
+    TooSoon,
+    AffairNeedsAdult,
+    NoCreature,
 };
 constexpr auto keysOf(CampaignReason /*tag*/) {
     return keys("no_class_building", "unknown_name", "ambiguous_name", "name_needed", "out_of_range", "list_full",
                 "away", "not_welcome", "no_free_bed", "lodger_is_safe", "guard_stays", "not_a_guard", "text_needed",
                 "too_young", "match_needs_adults", "parent_too_young", "two_parents", "same_person", "dead", "attached",
                 "close_kin", "wrong_stage", "rules_would_change", "no_heroes", "no_foes", "too_many_combatants",
-                "not_in_this_fight", "soak_first", "no_benny", "no_power_points", "no_ammunition");
+                "not_in_this_fight", "soak_first", "no_benny", "no_power_points", "no_ammunition", "cannot_pay",
+                "town_cannot_pay", "rooms_overlap", "no_space", "more_roles_than_servants", "not_now", "too_soon",
+                "affair_needs_adult", "no_creature");
 }
 
 /// The reasons that a confirmation overcomes.

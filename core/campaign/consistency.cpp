@@ -2,6 +2,8 @@
 
 #include "core/campaign/courtship.h"
 #include "core/campaign/errand_check.h"
+#include "core/household/benefits.h"
+#include "core/household/floor_plan.h"
 
 #include <charconv>
 
@@ -74,6 +76,27 @@ CampaignFault faultInBounty(const Bounty& each, const TownRules& rules) {
     });
 }
 
+CampaignFault faultInEstate(const House& house, const HouseholdRules& rules) {
+    using enum BrokenRule;
+    std::set<RoomId> ids;
+    for (const Room& room : house.rooms) {
+        const bool isKnown = rules.estate.rooms.find(room.type) != nullptr;
+        if (CampaignFault fault = firstFailed(
+                {{"rooms", isKnown, UnknownRoom, room.type.str()},
+                 {"rooms", ids.insert(room.id).second, IdTwice, room.id.str()},
+                 {"rooms", isKnown && !faultInPlace(room, room.place, house, rules), RoomMisplaced, room.id.str()}})) {
+            return fault;
+        }
+    }
+    for (const Matter& matter : house.matters) {
+        if (CampaignFault fault = firstFailed(
+                {{"matters", rules.estate.events.find(matter.event) != nullptr, UnknownEvent, matter.event.str()}})) {
+            return fault;
+        }
+    }
+    return firstFailed({{"roles", servantsWithRoles(house) <= house.servants, MoreRolesThanServants, house.servants}});
+}
+
 CampaignFault faultInHouse(const House& each, const HouseholdRules& rules) {
     using enum BrokenRule;
     return firstFailed({
@@ -121,7 +144,9 @@ std::optional<Inconsistency> findInconsistency(const Campaign& campaign, const T
     IdCheck notableIds{.lastNumber = campaign.lastNotableNumber, .ifHigher = BrokenRule::NotableIdAboveLastNumber};
     const auto house = [&](const House& each) {
         houses.insert(each.id);
-        return faultInHouse(each, rules.household).or_else([&] { return faultInNotables(each, notableIds); });
+        return faultInHouse(each, rules.household)
+            .or_else([&] { return faultInEstate(each, rules.household); })
+            .or_else([&] { return faultInNotables(each, notableIds); });
     };
     const auto person = [&](const Person& each) { return faultInPerson(each, campaign.day, houses); };
     const auto asInconsistency = [](const FamilyFault& fault) {

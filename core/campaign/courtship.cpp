@@ -150,6 +150,11 @@ std::optional<CampaignObjection> Courtship::obstacleTo(MatchAction action, const
     return obstacle;
 }
 
+bool Courtship::isLikely(const Person& a, const Person& b) const {
+    const int younger = std::min(a.ageOn(m_campaign->day, m_daysPerYear), b.ageOn(m_campaign->day, m_daysPerYear));
+    return (a.house.empty() || a.house != b.house) && std::abs(a.born - b.born) / m_daysPerYear <= younger / 2;
+}
+
 std::vector<const Person*> Courtship::suggestionsFor(const Person& person, std::size_t most) const {
     std::vector<const Person*> suggested;
     for (const Person& other : m_campaign->family.people) {
@@ -157,7 +162,9 @@ std::vector<const Person*> Courtship::suggestionsFor(const Person& person, std::
             suggested.push_back(&other);
         }
     }
-    std::ranges::stable_sort(suggested, {}, [&](const Person* other) { return std::abs(other->born - person.born); });
+    std::ranges::stable_sort(suggested, {}, [&](const Person* other) {
+        return std::pair(!isLikely(person, *other), std::abs(other->born - person.born));
+    });
     suggested.resize(std::min(most, suggested.size()));
     return suggested;
 }
@@ -168,6 +175,27 @@ std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const Town
         if (auto fault = faultInParents(each, kinship, rules.daysPerYear())) {
             fault->place = "people[" + each.id.str() + "].parents";
             return fault;
+        }
+    }
+    for (const House& house : campaign.houses) {
+        const Person* owner = kinship.person(house.ownerPerson);
+        const std::string place = "houses[" + house.id.str() + "]";
+        for (const PersonId* id : {&house.ownerPerson, &house.heir}) {
+            if (!id->empty() && kinship.person(*id) == nullptr) {
+                return FamilyFault{.objection = {.subject = id->str()}, .place = place};
+            }
+        }
+        const auto isOfTheHeart = [&](const Matter& matter) {
+            const HouseEvent* event = rules.household.estate.events.find(matter.event);
+            return event != nullptr &&
+                   (contains(event->needs, Need::AdultOwner) || contains(event->needs, Need::Marriage));
+        };
+        if ((findBy(house.secrets, &Secret::isAffair, true) != nullptr ||
+             std::ranges::any_of(house.matters, isOfTheHeart)) &&
+            (owner == nullptr || owner->ageOn(campaign.day, rules.daysPerYear()) < adultAge)) {
+            return FamilyFault{.objection = {.reason = CampaignReason::AffairNeedsAdult, .subject = house.name},
+                               .place = place,
+                               .rule = BrokenRule::AffairOfMinor};
         }
     }
     std::size_t position = 0;

@@ -16,7 +16,9 @@ public:
                                                               const Person& b) const;
     /// Names the younger, if that one is below the limit.
     [[nodiscard]] std::optional<CampaignObjection> belowLimit(AgeLimit limit, const Person& a, const Person& b) const;
-    /// Those to whom the person could propose, nearest in age first.
+    /// From different houses, and apart by at most half the younger's age.
+    [[nodiscard]] bool isLikely(const Person& a, const Person& b) const;
+    /// Those to whom the person could propose: the likely ones first, and then by nearness in age.
     [[nodiscard]] std::vector<const Person*> suggestionsFor(const Person& person, std::size_t most) const;
 
 private:

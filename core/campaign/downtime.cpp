@@ -11,6 +11,7 @@ Downtime::Downtime(Campaign& campaign, const TownRules& rules) : m_campaign(&cam
 }
 
 void Downtime::countBedsAndGuards() {
+    m_partyTraits = m_campaign->hasEconomy ? partyTraitStates(*m_campaign, nullptr) : std::vector<PartyTraitState>();
     m_lodgers.clear();
     m_guards.clear();
     for (const Adventurer& each : m_campaign->adventurers) {
@@ -41,8 +42,16 @@ void Downtime::passDay() {
         m_done.clear();
         indexBounties();
     }
-    if (std::ssize(m_campaign->chronicle) > std::int64_t{2} * m_rules->chronicleLength) {
+    dropLapsedBounties();
+    if (m_campaign->hasEconomy && postNotice()) {
+        indexBounties();
+    }
+    if (m_campaign->hasEconomy && startsMonth(m_campaign->day, *m_rules)) {
+        closeTownMonth();
+    }
+    if (m_campaign->chronicle.size() > m_trimsAt) {
         trimChronicle(*m_campaign, *m_rules);
+        m_trimsAt = (2 * m_campaign->chronicle.size()) + static_cast<std::size_t>(m_rules->chronicleLength);
     }
 }
 
@@ -144,6 +153,9 @@ void Downtime::repair(Adventurer& builder) {
     }
     if (building.condition < Building::whole) {
         building.condition = std::min(Building::whole, building.condition + dailyRepair(builder, *m_rules));
+        if (m_campaign->hasEconomy) {
+            awardXp(*m_campaign, builder, m_rules->economy.repairXp, *m_rules);
+        }
         if (building.condition < Building::whole) {
             return;
         }

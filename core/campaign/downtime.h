@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/campaign/party.h"
 #include "core/roster/fight.h"
 
 #include <map>
@@ -28,6 +29,14 @@ private:
     void indexBounties();
     void buryTheDead();
 
+    // economy.cpp
+    void closeTownMonth();
+    /// True if it posts one.
+    bool postNotice();
+    void dropLapsedBounties();
+    /// How many times as much damage the adventurer deals and bears, by loadout and party traits.
+    [[nodiscard]] std::pair<double, double> edgeOf(const Adventurer& adventurer) const;
+
     // expeditions.cpp: life on the road
     void setOut(Adventurer& adventurer);
     void arrive(Adventurer& adventurer);
@@ -38,6 +47,8 @@ private:
     void headHome(Adventurer& adventurer, bool succeeded);
     void comeHome(Adventurer& adventurer);
 
+    /// Of the bounty's creature, for whom an enemy of the same danger stands in. Empty without one.
+    [[nodiscard]] std::string foeNameOf(const Adventurer& adventurer) const;
     /// Null while roaming.
     [[nodiscard]] const Bounty* bountyOf(const Adventurer& adventurer) const;
 
@@ -50,6 +61,9 @@ private:
     std::vector<const Bounty*> m_open;
     std::set<BountyId> m_done;
     std::set<AdventurerId> m_dead;
+    std::vector<PartyTraitState> m_partyTraits;
+    /// The chronicle's length at which it is next trimmed.
+    std::size_t m_trimsAt = 0;
 };
 
 } // namespace heldenhaus

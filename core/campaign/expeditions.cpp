@@ -1,10 +1,22 @@
+#include "core/base/algorithms.h"
 #include "core/campaign/downtime.h"
+#include "core/generator/bestiary.h"
+
+#include <cmath>
 
 namespace heldenhaus {
 
 const Bounty* Downtime::bountyOf(const Adventurer& adventurer) const {
     const auto found = m_bounties.find(adventurer.errand.bounty);
     return found != m_bounties.end() ? found->second : nullptr;
+}
+
+std::string Downtime::foeNameOf(const Adventurer& adventurer) const {
+    const Bounty* bounty = bountyOf(adventurer);
+    const BestiaryEntry* entry = bounty != nullptr && !bounty->creature.empty()
+                                     ? findBy(builtInBestiary(), &BestiaryEntry::id, bounty->creature)
+                                     : nullptr;
+    return entry != nullptr ? entry->name.in(m_campaign->language) : "";
 }
 
 void Downtime::setOut(Adventurer& adventurer) {
@@ -43,7 +55,7 @@ void Downtime::arrive(Adventurer& adventurer) {
 void Downtime::explore(Adventurer& adventurer) {
     const Bounty* bounty = bountyOf(adventurer);
     adventurer.errand.daysLeft = std::max(0, adventurer.errand.daysLeft - 1);
-    if (m_campaign->random.chance(bounty != nullptr ? bounty->danger : m_rules->roamDanger)) {
+    if (m_campaign->random.chance(bounty != nullptr ? dangerOf(*bounty, *m_rules) : m_rules->roamDanger)) {
         meetFoe(adventurer, Event::MeetsAmbush);
     } else if (adventurer.errand.daysLeft <= 0) {
         headHome(adventurer, true);
@@ -53,12 +65,13 @@ void Downtime::explore(Adventurer& adventurer) {
 void Downtime::meetFoe(Adventurer& adventurer, Event event) {
     const Bounty* bounty = bountyOf(adventurer);
     adventurer.errand.state = Activity::Fighting;
-    const double danger = bounty != nullptr ? bounty->danger : m_rules->roamDanger;
+    const double danger = bounty != nullptr ? dangerOf(*bounty, *m_rules) : m_rules->roamDanger;
     adventurer.errand.enemy =
         bounty != nullptr && !bounty->enemy.empty() ? bounty->enemy : enemyFor(danger, *m_rules, m_campaign->random).id;
     record(*m_campaign, {.event = event,
                          .who = adventurer.name,
                          .subject = bounty != nullptr ? bounty->name : "",
+                         .other = foeNameOf(adventurer),
                          .enemy = adventurer.errand.enemy});
 }
 
@@ -79,7 +92,16 @@ void Downtime::fightFoe(Adventurer& adventurer) {
 }
 
 FightResult Downtime::battle(Adventurer& adventurer, const Enemy& enemy, int enemyHp) {
-    const FightResult result = fight(adventurer, enemy, enemyHp, *m_rules, m_campaign->random);
+    // Dealing more is the same as a foe with fewer HP, and bearing more as one that strikes softer.
+    const auto [deals, bears] = edgeOf(adventurer);
+    const Enemy faced{.hp = enemy.hp,
+                      .attack = static_cast<int>(std::lround(enemy.attack / bears)),
+                      .defence = enemy.defence,
+                      .reach = enemy.reach,
+                      .xp = enemy.xp};
+    FightResult result =
+        fight(adventurer, faced, static_cast<int>(std::ceil(enemyHp / deals)), *m_rules, m_campaign->random);
+    result.enemyHp = static_cast<int>(std::lround(result.enemyHp * deals));
     const bool dies = result.end == FightEnd::Down && m_campaign->allowsDeath;
     adventurer.hp = std::max(dies ? 0 : 1, adventurer.hp - result.hpLost);
     Event event = result.end == FightEnd::Fled ? Event::Fled : Event::KnockedOut;
@@ -93,6 +115,7 @@ FightResult Downtime::battle(Adventurer& adventurer, const Enemy& enemy, int ene
     }
     record(*m_campaign, {.event = event,
                          .who = adventurer.name,
+                         .other = foeNameOf(adventurer),
                          .enemy = enemy.id,
                          .hits = result.hits,
                          .hpLost = result.hpLost,
@@ -125,7 +148,9 @@ void Downtime::comeHome(Adventurer& adventurer) {
     if (bounty == nullptr) {
         record(*m_campaign, {.event = Event::CameHome, .who = adventurer.name});
     } else {
-        const Money reward = succeeded ? bounty->reward : Money{};
+        const Money due = succeeded ? bounty->reward : Money{};
+        const Money reward = m_campaign->hasEconomy ? std::min(due, m_campaign->treasury) : due;
+        m_campaign->treasury += m_campaign->hasEconomy ? -reward : Money{};
         adventurer.gold = std::min(largest<Money>, adventurer.gold + reward);
         record(*m_campaign, {.event = succeeded ? Event::Rewarded : Event::CameHomeBeaten,
                              .who = adventurer.name,

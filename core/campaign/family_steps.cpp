@@ -1,6 +1,7 @@
 #include "core/campaign/campaign_edit.h"
 #include "core/campaign/courtship.h"
 #include "core/campaign/household_days.h"
+#include "core/campaign/succession.h"
 
 namespace heldenhaus {
 
@@ -9,14 +10,17 @@ CampaignVerdict CampaignEdit::setBirth(const PutPerson& step, Person& person) co
     const int year = rules().daysPerYear();
     Date birthday = dateOf(person.born, rules());
     if (auto objection =
-            firstObjection({setInRange("birth_month", birthday.month, step.birthMonth, 1, rules().monthsPerYear),
-                            setInRange("birth_day", birthday.day, step.birthDay, 1, rules().daysPerMonth),
+            firstObjection({setInRange("birth_month", birthday.month, step.birthMonth, 1, rules().monthCount()),
                             checkRange("age", step.age.value_or(0), 0, Person::oldest)})) {
+        return objection;
+    }
+    birthday.day = std::min(birthday.day, rules().daysIn(birthday.month));
+    if (auto objection = setInRange("birth_day", birthday.day, step.birthDay, 1, rules().daysIn(birthday.month))) {
         return objection;
     }
     const int age = step.age.value_or(person.ageOn(m_campaign.day, year));
     const int reckonedOn = person.died.value_or(m_campaign.day);
-    const int inYear = ((birthday.month - 1) * rules().daysPerMonth) + birthday.day - 1;
+    const int inYear = rules().daysBefore(birthday.month) + birthday.day - 1;
     person.born = reckonedOn - ((reckonedOn - inYear + year) % year) - (age * year);
     return std::nullopt;
 }
@@ -45,12 +49,19 @@ CampaignVerdict CampaignEdit::perform(const PutPerson& step) {
                             person.house.empty() ? std::nullopt : resolveName(m_campaign.houses, person.house)})) {
         return objection;
     }
-    if (step.dead && *step.dead != person.died.has_value()) {
-        person.died = *step.dead ? std::optional(m_campaign.day) : std::nullopt;
-        std::erase_if(m_campaign.family.matches, [&](const Match& match) { return match.involves(person.id); });
-        if (*step.dead && !isNew) {
-            record(m_campaign, {.event = Event::PassedAway, .who = person.name, .house = person.house});
+    person.dowry = step.dowry.value_or(person.dowry);
+    if (auto objection = checkAmount("dowry", person.dowry)) {
+        return objection;
+    }
+    for (House& house : m_campaign.houses) {
+        if (house.ownerPerson == person.id) {
+            handOver(house, &person, rules().household);
         }
+    }
+    if (step.dead == true && !person.died && !isNew) {
+        passAway(m_campaign, person);
+    } else if (step.dead && *step.dead != person.died.has_value()) {
+        person.died = *step.dead ? std::optional(m_campaign.day) : std::nullopt;
     }
     return firstFamilyFault(m_campaign, rules()).transform([](const FamilyFault& fault) { return fault.objection; });
 }
@@ -65,6 +76,12 @@ CampaignVerdict CampaignEdit::perform(const RemovePerson& step) {
     std::erase_if(family.people, [&](const Person& each) { return each.id == id; });
     for (Person& each : family.people) {
         std::erase(each.parents, id);
+    }
+    for (House& house : m_campaign.houses) {
+        house.heir = house.heir == id ? PersonId() : house.heir;
+        if (house.ownerPerson == id) {
+            handOver(house, nullptr, rules().household);
+        }
     }
     return std::nullopt;
 }

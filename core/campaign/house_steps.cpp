@@ -1,4 +1,7 @@
 #include "core/campaign/campaign_edit.h"
+#include "core/campaign/courtship.h"
+#include "core/campaign/succession.h"
+#include "core/household/floor_plan.h"
 #include "core/household/housekeeping.h"
 
 namespace heldenhaus {
@@ -38,7 +41,8 @@ CampaignVerdict checkSecrets(const std::vector<Secret>& secrets) {
         return objection;
     }
     for (const Secret& secret : secrets) {
-        if (auto objection = checkText(secret.text)) {
+        if (auto objection = firstObjection(
+                {checkText(secret.text), checkRange("gravity", secret.gravity, 1, Consequence::highestGravity)})) {
             return objection;
         }
     }
@@ -55,9 +59,15 @@ CampaignVerdict CampaignEdit::perform(const PutHouse& step) {
         return found.error();
     }
     House& house = **found;
-    house.type = step.type.value_or(house.type);
+    const HouseTypeId typeBefore = std::exchange(house.type, step.type.value_or(house.type));
     house.standing = step.standing.value_or(house.standing);
-    house.owner = step.owner.value_or(house.owner);
+    // Another name means somebody else.
+    if (step.owner && *step.owner != house.owner) {
+        handOver(house, nullptr, rules().household);
+        house.owner = *step.owner;
+    }
+    house.notes = step.notes.value_or(house.notes);
+    house.arms = step.arms.value_or(house.arms);
     house.archetype = step.archetype.value_or(house.archetype);
     house.pay = step.pay.value_or(house.pay);
     house.income = step.income.value_or(house.income);
@@ -79,6 +89,16 @@ CampaignVerdict CampaignEdit::perform(const PutHouse& step) {
             checkSecrets(house.secrets),
         })) {
         return objection;
+    }
+    fitRolesToServants(house);
+    if (isNew || (house.type != typeBefore && std::ranges::all_of(house.rooms, &Room::isOriginal))) {
+        house.rooms.clear();
+        layOutUsualPlan(house, rules().household);
+    } else if (!refitRooms(house, rules().household)) {
+        return refuse(CampaignReason::NoSpace);
+    }
+    if (const auto fault = step.secrets ? firstFamilyFault(m_campaign, rules()) : std::nullopt) {
+        return fault->objection;
     }
     if (treasury != house.treasury) {
         book(house, {.day = m_campaign.day,
@@ -123,6 +143,7 @@ CampaignVerdict CampaignEdit::perform(const DismissServants& step) {
         return objection;
     }
     (*house)->servants -= step.count;
+    fitRolesToServants(**house);
     return std::nullopt;
 }
 
@@ -160,9 +181,11 @@ CampaignVerdict CampaignEdit::perform(const PutNotable& step) {
     notable.quirk = step.quirk.value_or(notable.quirk);
     notable.secret = step.secret.value_or(notable.secret);
     notable.archetype = step.archetype.value_or(notable.archetype);
+    notable.duty = step.duty.value_or(notable.duty);
+    notable.post = step.post.value_or(notable.post);
     return firstObjection(
         {notables.size() > House::mostNotables ? refuse(CampaignReason::ListFull, "notables") : std::nullopt,
-         setName(notable.name, step.name)});
+         setName(notable.name, step.name), setInRange("loyalty", notable.loyalty, step.loyalty, 0, topScore)});
 }
 
 CampaignVerdict CampaignEdit::perform(const RemoveNotable& step) {

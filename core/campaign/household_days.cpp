@@ -7,20 +7,6 @@
 
 namespace heldenhaus {
 
-namespace {
-
-int likelihoodOf(const HappeningOdds& odds, const EnumArray<Measure, int>& scores) {
-    int reach = middleScore;
-    if (odds.whenLow) {
-        reach = topScore - scores[*odds.whenLow];
-    } else if (odds.whenHigh) {
-        reach = scores[*odds.whenHigh];
-    }
-    return odds.weight * reach * reach;
-}
-
-} // namespace
-
 void recordAbout(Campaign& campaign, Event event, const Person& a, const Person& b, const std::string& child,
                  const EventId& customEvent) {
     record(campaign, {.event = event,
@@ -33,12 +19,10 @@ void recordAbout(Campaign& campaign, Event event, const Person& a, const Person&
 }
 
 HouseholdDays::HouseholdDays(Campaign& campaign, const TownRules& rules)
-    : m_campaign(&campaign), m_rules(&rules), m_limits(ageLimitsOf(campaign.family)),
-      m_couplesAtHome(campaign.houses.size()) {
-    std::map<HouseId, std::size_t> houses;
-    for (const House& house : campaign.houses) {
-        houses[house.id] = m_aims.size();
-        m_aims.push_back(aimsOf(house, rules.household));
+    : m_campaign(&campaign), m_rules(&rules), m_limits(ageLimitsOf(campaign.family)), m_homes(campaign.houses.size()) {
+    for (std::size_t index = 0; const House& house : campaign.houses) {
+        m_homes[index].aims = aimsOf(house, rules.household);
+        m_places[house.id] = index++;
     }
     const Family& family = campaign.family;
     const Kinship kinship(family, rules.household);
@@ -55,8 +39,8 @@ HouseholdDays::HouseholdDays(Campaign& campaign, const TownRules& rules)
                 couple.lastBirth = std::max(couple.lastBirth.value_or(child->born), child->born);
             }
         }
-        if (const auto home = houses.find(homeOf(*a, *b)); home != houses.end()) {
-            m_couplesAtHome[home->second].push_back(&couple);
+        if (const auto home = m_places.find(homeOf(*a, *b)); home != m_places.end()) {
+            m_homes[home->second].couples.push_back(&couple);
         }
         if (match.feast || match.plannedBirth) {
             m_waiting.push_back(&couple);
@@ -64,23 +48,35 @@ HouseholdDays::HouseholdDays(Campaign& campaign, const TownRules& rules)
     }
     for (const Person& each : family.people) {
         m_names.insert(each.name);
+        if (const auto home = m_places.find(each.house); home != m_places.end() && !each.died) {
+            m_homes[home->second].births.push_back(each.born);
+        }
+    }
+    for (std::size_t index = 0; index < m_homes.size(); ++index) {
+        if (const Person* owner = kinship.person(campaign.houses[index].ownerPerson)) {
+            m_homes[index].owner = static_cast<std::size_t>(owner - family.people.data());
+        }
     }
 }
 
 void HouseholdDays::passDay() {
     std::vector<House>& houses = m_campaign->houses;
+    m_hasNewMatter = false;
     for (std::size_t index = 0; index < houses.size(); ++index) {
-        drift(houses[index], m_aims[index], m_rules->household);
+        drift(houses[index], m_homes[index].aims, m_rules->household);
+        if (m_homes[index].dueOn <= m_campaign->day) {
+            keepDates(houses[index], m_homes[index]);
+        }
     }
     for (Couple* couple : m_waiting) {
         keepAppointments(*couple);
     }
-    if (m_campaign->day % m_rules->daysPerMonth != 0) {
+    if (!startsMonth(m_campaign->day, *m_rules)) {
         return;
     }
     for (std::size_t index = 0; index < houses.size(); ++index) {
-        endMonth(houses[index], m_couplesAtHome[index]);
-        m_aims[index] = aimsOf(houses[index], m_rules->household);
+        endMonth(houses[index], m_homes[index]);
+        m_homes[index].aims = aimsOf(houses[index], m_rules->household);
     }
 }
 
@@ -111,6 +107,20 @@ void HouseholdDays::marry(Match& match, Event event) {
     match.stage = Stage::Married;
     match.stepsLeft = 0;
     match.feast.reset();
+    std::vector<Person>& people = m_campaign->family.people;
+    // Whoever has no house moves in, and brings the dowry.
+    if (const auto home = m_places.find(homeOf(people[couple.a], people[couple.b])); home != m_places.end()) {
+        House& house = m_campaign->houses[home->second];
+        for (Person* each : {&people[couple.a], &people[couple.b]}) {
+            each->house = each->house.empty() ? house.id : each->house;
+            if (const Money dowry = std::min(std::exchange(each->dowry, {}), largest<Money> - house.treasury);
+                dowry > Money{}) {
+                book(
+                    house,
+                    {.day = m_campaign->day, .kind = Booking::Dowry, .amount = dowry, .about = sameInBoth(each->name)});
+            }
+        }
+    }
     recordAbout(*m_campaign, event, m_campaign->family.people[couple.a], m_campaign->family.people[couple.b]);
 }
 
@@ -131,6 +141,9 @@ void HouseholdDays::addChild(const Match& match, Event event, const EventId& cus
                       .born = m_campaign->day,
                       .house = homeOf(people[couple.a], people[couple.b]),
                       .parents = {match.a, match.b}});
+    if (const auto home = m_places.find(people.back().house); home != m_places.end()) {
+        m_homes[home->second].births.push_back(m_campaign->day);
+    }
     ++couple.children;
     couple.lastBirth = m_campaign->day;
     recordAbout(*m_campaign, event, people[couple.a], people[couple.b], people.back().name, customEvent);
@@ -144,69 +157,6 @@ bool HouseholdDays::mayHaveChildByChance(const Couple& couple) const {
            !areOfAge(couple, limit + rules.yearsOfBirths) && couple.children < rules.mostChildren &&
            (!couple.lastBirth || *couple.lastBirth + rules.daysBetweenBirths <= m_campaign->day) &&
            m_campaign->family.people.size() < mostListEntries;
-}
-
-void HouseholdDays::endMonth(House& house, const std::vector<Couple*>& couples) {
-    const HouseholdRules& rules = m_rules->household;
-    closeMonth(house, m_campaign->day, rules);
-    if (house.unpaidMonths == 1) {
-        record(*m_campaign, {.event = Event::WagesUnpaid, .subject = house.name, .house = house.id});
-    }
-    for (const Couple* couple : couples) {
-        if (Match& match = m_campaign->family.matches[couple->match]; match.stage == Stage::Married) {
-            match.satisfaction =
-                movedToward(match.satisfaction, house.history.back().scores[Measure::Comfort], rules.satisfactionStep);
-        }
-    }
-    if (m_campaign->events && m_campaign->random.chance(rules.eventChance)) {
-        drawEvent(house, couples);
-    }
-    if (std::ssize(house.history) > std::int64_t{2} * rules.historyLength) {
-        trimRecords(house, rules);
-    }
-}
-
-void HouseholdDays::drawEvent(House& house, const std::vector<Couple*>& couples) {
-    std::vector<Couple*> parents;
-    std::ranges::copy_if(couples, std::back_inserter(parents),
-                         [&](const Couple* couple) { return mayHaveChildByChance(*couple); });
-    std::vector<Secret*> secrets;
-    for (Secret& secret : house.secrets) {
-        if (!secret.isOut) {
-            secrets.push_back(&secret);
-        }
-    }
-    const std::vector<HappeningOdds>& table = m_rules->household.happenings;
-    std::vector<std::uint64_t> reached;
-    std::uint64_t total = 0;
-    for (const HappeningOdds& odds : table) {
-        const bool isPossible = (house.servants > 0 || !odds.needsServants) &&
-                                (odds.happening != Happening::SecretOut || !secrets.empty()) &&
-                                (odds.happening != Happening::Birth || !parents.empty());
-        if (isPossible) {
-            total += static_cast<std::uint64_t>(likelihoodOf(odds, house.history.back().scores));
-        }
-        reached.push_back(total);
-    }
-    if (total == 0) {
-        return;
-    }
-    Random& random = m_campaign->random;
-    const HappeningOdds& drawn =
-        *(table.begin() + (std::ranges::upper_bound(reached, random.next() % total) - reached.begin()));
-    const Event event = eventOf(drawn.happening);
-    const EventId custom = drawn.event != idOf(event) ? drawn.event : EventId();
-    if (drawn.happening == Happening::Birth) {
-        addChild(m_campaign->family.matches[random.pick(parents)->match], event, custom);
-        return;
-    }
-    ChronicleEntry entry{.event = event, .subject = house.name, .house = house.id, .customEvent = custom};
-    if (drawn.happening == Happening::SecretOut) {
-        Secret& secret = *random.pick(secrets);
-        secret.isOut = true;
-        entry.other = secret.text;
-    }
-    record(*m_campaign, std::move(entry));
 }
 
 } // namespace heldenhaus

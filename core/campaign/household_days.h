@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
+#include "core/campaign/matters.h"
 #include "core/household/housekeeping.h"
 
 #include <set>
@@ -15,6 +16,8 @@ public:
 
     /// For the day that the campaign has just reached.
     void passDay();
+    /// Whether the last day brought something to decide.
+    [[nodiscard]] bool hasNewMatter() const { return m_hasNewMatter; }
     /// For a match that binds. The chronicle tells it as `event`.
     void marry(Match& match, Event event);
     void addChild(const Match& match, Event event, const EventId& customEvent = {});
@@ -29,8 +32,22 @@ private:
         std::optional<int> lastBirth;
     };
 
-    void endMonth(House& house, const std::vector<Couple*>& couples);
-    void drawEvent(House& house, const std::vector<Couple*>& couples);
+    /// What is known of one house.
+    struct Home {
+        std::vector<Couple*> couples;
+        Aims aims;
+        std::optional<std::size_t> owner;
+        /// The days of birth of its members who may still be young.
+        std::vector<int> births;
+        /// The next on which a room is ready or a matter falls due.
+        int dueOn = 0;
+    };
+
+    [[nodiscard]] HouseFate fateOf(House& house, const Home& home);
+    void keepDates(House& house, Home& home);
+    void endMonth(House& house, Home& home);
+    void tendFamilyAndServants(House& house, Home& home);
+    void drawEvent(House& house, Home& home);
     void keepAppointments(Couple& couple);
     [[nodiscard]] bool areOfAge(const Couple& couple, int age) const;
     [[nodiscard]] bool mayHaveChildByChance(const Couple& couple) const;
@@ -44,9 +61,10 @@ private:
     std::vector<Couple> m_couples;
     /// Those with a feast or a planned birth.
     std::vector<Couple*> m_waiting;
-    /// These two have one for each house.
-    std::vector<std::vector<Couple*>> m_couplesAtHome;
-    std::vector<Aims> m_aims;
+    /// One for each house.
+    std::vector<Home> m_homes;
+    std::map<HouseId, std::size_t> m_places;
+    bool m_hasNewMatter = false;
     std::set<std::string> m_names;
 };
 

@@ -26,6 +26,8 @@ struct PutHouse {
     /// The whole list. One without an id keeps that of the servant with the same name.
     std::optional<std::vector<Notable>> notables;
     std::optional<std::vector<Secret>> secrets;
+    std::optional<std::string> notes;
+    std::optional<std::optional<CoatOfArms>> arms;
 };
 
 /// Its members stay, without a house.
@@ -52,6 +54,9 @@ struct PutNotable {
     std::optional<std::string> quirk;
     std::optional<std::string> secret;
     std::optional<std::string> archetype;
+    std::optional<std::optional<StaffRole>> duty;
+    std::optional<Post> post;
+    std::optional<int> loyalty;
 };
 
 struct RemoveNotable {
@@ -78,6 +83,7 @@ struct PutPerson {
     std::optional<std::vector<PersonId>> parents;
     std::optional<std::string> archetype;
     std::optional<bool> dead;
+    std::optional<Money> dowry;
 };
 
 struct RemovePerson {

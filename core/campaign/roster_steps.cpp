@@ -53,7 +53,11 @@ std::string CampaignEdit::drawName(Language language, std::set<std::string>& tak
 
 CampaignVerdict CampaignEdit::perform(const Recruit& step) {
     const auto found = named(rules().classes, step.vocation);
-    if (auto objection = firstObjection({checkFound(found), checkRange("count", step.count, 1, mostRecruitsAtOnce)})) {
+    if (auto objection = firstObjection({checkFound(found), checkRange("count", step.count, 1, mostRecruitsAtOnce),
+                                         checkRange("level", step.level, 1, rules().topLevel)})) {
+        return objection;
+    }
+    if (auto objection = payFromTown(rules().economy.recruitPrice * step.count)) {
         return objection;
     }
     const AdventurerClass& ownClass = **found;
@@ -63,7 +67,9 @@ CampaignVerdict CampaignEdit::perform(const Recruit& step) {
         Adventurer recruit{.id = AdventurerId(nextId("adventurer")),
                            .name = std::string(trimmed(step.name)),
                            .vocation = ownClass.id,
-                           .inParty = ownClass.duty == Duty::Bounties};
+                           .level = step.level,
+                           .inParty = ownClass.duty == Duty::Bounties,
+                           .archetype = step.archetype};
         if (recruit.name.empty()) {
             recruit.name = drawName(step.language, names);
         } else if (step.count > 1) {

@@ -3,6 +3,7 @@
 #include "core/campaign/campaign_edit.h"
 #include "core/campaign/courtship.h"
 #include "core/campaign/errand_check.h"
+#include "core/household/floor_plan.h"
 
 namespace heldenhaus {
 namespace {
@@ -85,7 +86,11 @@ TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered)
     for (const House& house : campaign.houses) {
         keepEntry(rules.household.houseTypes, old.household.houseTypes, house.type);
         keepEntry(rules.household.standings, old.household.standings, house.standing);
+        for (const Room& room : house.rooms) {
+            keepEntry(rules.household.estate.rooms, old.household.estate.rooms, room.type);
+        }
     }
+    putInOldOrder(rules.household.estate.rooms, old.household.estate.rooms, offered.household.estate.rooms);
     putInOldOrder(rules.classes, old.classes, offered.classes);
     putInOldOrder(rules.buildingTypes, old.buildingTypes, offered.buildingTypes);
     putInOldOrder(rules.enemies, old.enemies, offered.enemies);
@@ -106,6 +111,14 @@ std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules&
     for (auto* list : {&campaign.adventurers, &campaign.fallen}) {
         for (Adventurer& each : *list) {
             bringWithinRules(each, rules);
+        }
+    }
+    for (House& house : campaign.houses) {
+        std::erase_if(house.matters, [&](const Matter& matter) {
+            return rules.household.estate.events.find(matter.event) == nullptr;
+        });
+        if (!refitRooms(house, rules.household)) {
+            return CampaignObjection{.reason = CampaignReason::NoSpace, .subject = house.name};
         }
     }
     ErrandCheck errands(campaign, rules);
@@ -155,6 +168,9 @@ std::vector<TownEntryChange> entryChanges(const Campaign& campaign, const TownRu
     compare(TownEntryKind::HouseType, [](const TownRules& rules) -> const auto& { return rules.household.houseTypes; });
     compare(TownEntryKind::Standing, [](const TownRules& rules) -> const auto& { return rules.household.standings; });
     compare(TownEntryKind::Event, std::mem_fn(&TownRules::events));
+    compare(TownEntryKind::Room, [](const TownRules& rules) -> const auto& { return rules.household.estate.rooms; });
+    compare(TownEntryKind::HouseEvent,
+            [](const TownRules& rules) -> const auto& { return rules.household.estate.events; });
     return changes;
 }
 

@@ -13,9 +13,9 @@ bool differsFrom(const Campaign& campaign, const TownRules& offered);
 /// as when a longer year makes a spouse a minor; the campaign must then be thrown away.
 [[nodiscard]] std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered);
 
-enum class TownEntryKind : std::uint8_t { Class, BuildingType, Enemy, HouseType, Standing, Event };
+enum class TownEntryKind : std::uint8_t { Class, BuildingType, Enemy, HouseType, Standing, Event, Room, HouseEvent };
 constexpr auto keysOf(TownEntryKind /*tag*/) {
-    return keys("class", "building_type", "enemy", "house_type", "standing", "event");
+    return keys("class", "building_type", "enemy", "house_type", "standing", "event", "room", "house_event");
 }
 enum class TownEntryFate : std::uint8_t { Added, Changed, Removed, KeptInUse };
 

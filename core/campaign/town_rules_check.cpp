@@ -3,6 +3,8 @@
 #include "core/campaign/campaign_step.h"
 #include "core/campaign/rule_check.h"
 
+#include <map>
+
 namespace heldenhaus {
 namespace {
 
@@ -29,6 +31,70 @@ bool staysInRange(const AdventurerClass& entry) {
     }
     return std::ranges::all_of(allOf<Rating>(),
                                [&](Rating rating) { return sums[rating] * factors[rating] <= highestRating; });
+}
+
+std::vector<EventId> followersOf(const HouseEvent& event) {
+    std::vector<EventId> followers;
+    for (const EventChoice& choice : event.choices) {
+        followers.insert(followers.end(), {choice.success.next, choice.failure.next});
+    }
+    std::erase(followers, EventId());
+    return followers;
+}
+
+/// Takes away the events that nothing leads to, again and again. What stays is a loop, or follows one.
+CampaignFault faultInChains(const Catalogue<HouseEvent>& events) {
+    std::map<EventId, int> leadingTo;
+    for (const auto& event : events) {
+        for (const EventId& next : followersOf(*event)) {
+            ++leadingTo[next];
+        }
+    }
+    std::vector<const HouseEvent*> free;
+    for (const auto& event : events) {
+        if (!leadingTo.contains(event->id)) {
+            free.push_back(event.get());
+        }
+    }
+    while (!free.empty()) {
+        const std::vector<EventId> followers = followersOf(*free.back());
+        free.pop_back();
+        for (const EventId& next : followers) {
+            if (--leadingTo[next] == 0) {
+                leadingTo.erase(next);
+                free.push_back(events.find(next));
+            }
+        }
+    }
+    std::string ids;
+    for (const auto& [id, count] : leadingTo) {
+        ids += (ids.empty() ? "" : ", ") + id.str();
+    }
+    return firstFailed({{"estate.events", ids.empty(), BrokenRule::EventChainLoops, ids}});
+}
+
+CampaignFault faultInEvents(const HouseholdRules& household) {
+    using enum BrokenRule;
+    const EstateRules& estate = household.estate;
+    const auto isKnown = [&](const EventId& id) { return id.empty() || estate.events.find(id) != nullptr; };
+    for (const HappeningOdds& odds : household.happenings) {
+        if (!isKnown(odds.consequence.next)) {
+            return firstFailed({{"events", false, UnknownEvent, odds.consequence.next.str()}});
+        }
+    }
+    for (const auto& event : estate.events) {
+        const std::vector<EventId> followers = followersOf(*event);
+        const auto unknown = std::ranges::find_if_not(followers, isKnown);
+        const std::string place = "estate.events[" + event->id.str() + "]";
+        if (CampaignFault fault =
+                firstFailed({{place, !event->choices.empty(), EmptyList},
+                             {place, event->choices.empty() || event->choices.back().cost == Money{}, DefaultCosts},
+                             {place, unknown == followers.end(), UnknownEvent,
+                              unknown == followers.end() ? std::string_view() : unknown->str()}})) {
+            return fault;
+        }
+    }
+    return faultInChains(estate.events);
 }
 
 CampaignFault faultInClasses(const TownRules& rules) {
@@ -68,7 +134,8 @@ std::optional<Inconsistency> findInconsistency(const TownRules& rules) {
                            {"enemies", findBy(rules.enemies, &Enemy::isRetired, false) != nullptr, AllEnemiesRetired},
                            {"given_names", std::ranges::none_of(rules.givenNames, isBlank), EmptyText},
                        })
-        .or_else([&] { return faultInClasses(rules); });
+        .or_else([&] { return faultInClasses(rules); })
+        .or_else([&] { return faultInEvents(rules.household); });
 }
 
 } // namespace heldenhaus

@@ -1,6 +1,7 @@
 #include "core/campaign/campaign_edit.h"
 #include "core/campaign/downtime.h"
 #include "core/campaign/household_days.h"
+#include "core/campaign/succession.h"
 
 namespace heldenhaus {
 
@@ -9,7 +10,13 @@ CampaignVerdict CampaignEdit::perform(const SetCampaignOptions& step) {
     m_campaign.setting = step.setting.value_or(m_campaign.setting);
     m_campaign.events = step.events.value_or(m_campaign.events);
     m_campaign.allowsDeath = step.allowsDeath.value_or(m_campaign.allowsDeath);
-    return std::nullopt;
+    m_campaign.diesOfAge = step.diesOfAge.value_or(m_campaign.diesOfAge);
+    m_campaign.stopsAtEvents = step.stopsAtEvents.value_or(m_campaign.stopsAtEvents);
+    m_campaign.language = step.language.value_or(m_campaign.language);
+    const bool opens = !std::exchange(m_campaign.hasEconomy, step.hasEconomy.value_or(m_campaign.hasEconomy)) &&
+                       m_campaign.hasEconomy && m_campaign.treasury == Money{};
+    m_campaign.treasury = step.treasury.value_or(opens ? rules().economy.openingTreasury : m_campaign.treasury);
+    return checkAmount("treasury", m_campaign.treasury);
 }
 
 CampaignVerdict CampaignEdit::perform(const SetParty& step) {
@@ -25,20 +32,38 @@ CampaignVerdict CampaignEdit::perform(const SetParty& step) {
     return std::nullopt;
 }
 
-void CampaignEdit::passDays(int days) {
+void CampaignEdit::passDays(int days, bool stopsAtEvent) {
     Downtime downtime(m_campaign, rules());
     HouseholdDays households(m_campaign, rules());
     for (int day = 0; day < days; ++day) {
         downtime.passDay();
         households.passDay();
+        const bool stops = stopsAtEvent && households.hasNewMatter();
+        // A death ends matches, whose places `HouseholdDays` keeps.
+        if (m_campaign.diesOfAge && startsMonth(m_campaign.day, rules()) && letTheOldDie(m_campaign)) {
+            households = HouseholdDays(m_campaign, rules());
+        }
+        if (stops) {
+            return;
+        }
     }
+}
+
+CampaignVerdict CampaignEdit::payFromTown(Money price) {
+    if (m_campaign.hasEconomy && price > m_campaign.treasury) {
+        return CampaignObjection{.reason = CampaignReason::TownCannotPay,
+                                 .allowed = {inWholes(price), inWholes(m_campaign.treasury)}};
+    }
+    m_campaign.treasury += m_campaign.hasEconomy ? -price : Money{};
+    return std::nullopt;
 }
 
 CampaignVerdict CampaignEdit::perform(const PassDays& step) {
     if (auto objection = checkRange("days", step.days, 0, mostDaysToPass(m_campaign, rules()))) {
         return objection;
     }
-    passDays(step.days);
+    m_campaign.language = step.language.value_or(m_campaign.language);
+    passDays(step.days, step.stopsAtEvent);
     return std::nullopt;
 }
 
@@ -67,7 +92,8 @@ CampaignVerdict CampaignEdit::perform(const Tick& step) {
 CampaignVerdict CampaignEdit::perform(const AddBuilding& step) {
     Building& building =
         m_campaign.buildings.emplace_back(Building{.id = BuildingId(nextId("building")), .type = step.type});
-    return firstObjection({setName(building.name, step.name), resolveName(rules().buildingTypes, building.type)});
+    return firstObjection({setName(building.name, step.name), resolveName(rules().buildingTypes, building.type),
+                           payFromTown(rules().economy.buildingPrice)});
 }
 
 CampaignVerdict CampaignEdit::perform(const EditBuilding& step) {
@@ -97,53 +123,6 @@ CampaignVerdict CampaignEdit::perform(const RemoveBuilding& step) {
     const Building building = **found;
     vacate(m_campaign, building);
     std::erase(m_campaign.buildings, building);
-    return std::nullopt;
-}
-
-CampaignVerdict CampaignEdit::perform(const PutBounty& step) {
-    Bounty bounty = step.bounty;
-    if (auto objection = firstObjection(
-            {setName(bounty.name, {}), checkAmount("reward", bounty.reward), checkRange("fame", bounty.fame, 0, 1),
-             checkRange("danger", bounty.danger, 0, 1), checkRange("distance", bounty.distance, 0, Bounty::farthest),
-             bounty.enemy.empty() ? std::nullopt : resolveName(rules().enemies, bounty.enemy)})) {
-        return objection;
-    }
-    if (bounty.id.empty()) {
-        bounty.id = BountyId(nextId("bounty"));
-        record(m_campaign, {.event = Event::BountyPosted, .subject = bounty.name, .reward = bounty.reward});
-        m_campaign.bounties.push_back(std::move(bounty));
-        return std::nullopt;
-    }
-    const auto found = named(m_campaign.bounties, bounty.id);
-    if (!found) {
-        return found.error();
-    }
-    Bounty& old = **found;
-    bounty.id = old.id;
-    bounty.unknown = old.unknown;
-    old = std::move(bounty);
-    return std::nullopt;
-}
-
-CampaignVerdict CampaignEdit::perform(const RemoveBounty& step) {
-    const auto found = named(m_campaign.bounties, step.bounty);
-    if (!found) {
-        return found.error();
-    }
-    const Bounty bounty = **found;
-    for (Adventurer& each : m_campaign.adventurers) {
-        if (each.errand.bounty != bounty.id) {
-            continue;
-        }
-        int fromTown = travelDays(bounty, rules());
-        if (each.errand.state == Activity::MovingToBounty) {
-            fromTown -= each.errand.daysLeft;
-        } else if (each.errand.state == Activity::Returning) {
-            fromTown = each.errand.daysLeft;
-        }
-        each.errand = {.state = Activity::Returning, .daysLeft = std::max(1, fromTown)};
-    }
-    std::erase(m_campaign.bounties, bounty);
     return std::nullopt;
 }
 

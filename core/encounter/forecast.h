@@ -31,7 +31,7 @@ struct FightForecast {
     [[nodiscard]] double heroesWin() const { return share(wins[Side::Heroes]); }
     [[nodiscard]] double undecided() const { return share(fights - wins[Side::Heroes] - wins[Side::Foes]); }
     [[nodiscard]] bool isStalemate() const { return undecided() > 0.5; }
-[[nodiscard]] double meanRounds() const;
+    [[nodiscard]] double meanRounds() const;
     /// For one member.
     [[nodiscard]] double riskOf(const Lineup& lineup, std::size_t contingent) const {
         return share(fallen.at(contingent)) / lineup.at(contingent).count;

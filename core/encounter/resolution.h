@@ -36,7 +36,9 @@ struct Vitals {
 
     void endTurn() {
         for (const Status status : {Status::Distracted, Status::Vulnerable}) {
-            if (is(status)) { --statuses[status]; }
+            if (is(status)) {
+                --statuses[status];
+            }
         }
     }
 

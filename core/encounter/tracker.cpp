@@ -189,7 +189,11 @@ public:
     }
 
     Refused perform(const Reload& step) {
-        for (std::size_t index = 0; index < fighter(step.who).strikes.size(); ++index) { if (fighter(step.who).strikes[index].canBeReloaded) { at(step.who).shotsUsed[index] = 0; } }
+        for (std::size_t index = 0; index < fighter(step.who).strikes.size(); ++index) {
+            if (fighter(step.who).strikes[index].canBeReloaded) {
+                at(step.who).shotsUsed[index] = 0;
+            }
+        }
         return std::nullopt;
     }
 

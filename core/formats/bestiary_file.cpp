@@ -1,9 +1,8 @@
-#include "core/formats/bestiary_file.h"
-
 #include "core/base/algorithms.h"
 #include "core/formats/character_fields.h"
 #include "core/formats/embedded_files.h"
 #include "core/formats/setting_file.h"
+#include "core/generator/bestiary.h"
 #include "core/setting/setting_library.h"
 
 namespace heldenhaus {

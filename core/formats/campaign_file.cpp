@@ -65,6 +65,11 @@ void fields(auto& io, Is<Bounty> auto& bounty) {
     io.optional("distance", bounty.distance);
     io.optional("repeats", bounty.repeats);
     io.optional("enemy", bounty.enemy);
+    io.optional("text", bounty.text);
+    dayField(io, "deadline", bounty.deadline);
+    io.optional("creature", bounty.creature);
+    io.bounded("count", bounty.count, {1, mostCombatants}, 1);
+    io.optional("for_players", bounty.isForPlayers);
 }
 
 void fields(auto& io, Is<ChronicleEntry> auto& entry) {
@@ -84,6 +89,25 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.bounded("hp_lost", entry.hpLost, counter);
     io.bounded("xp", entry.xp, counter);
     io.bounded("telling", entry.telling, notNegative);
+    io.optional("text", entry.text);
+    io.optional("pinned", entry.isPinned);
+    io.optional("money", entry.money);
+    changeFields(io, entry.changes);
+}
+
+void fields(auto& io, Is<Digest> auto& digest) {
+    io.bounded("day", digest.day, counter);
+    io.amount("rewards", digest.rewards);
+    for (const Event event : allOf<Event>()) {
+        const auto known = digest.counts.find(event);
+        int count = known != digest.counts.end() ? known->second : 0;
+        io.bounded(keyOf(event), count, counter);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(digest)>>) {
+            if (count > 0) {
+                digest.counts[event] = count;
+            }
+        }
+    }
 }
 
 void read(const Node& node, Random& random) {
@@ -105,6 +129,13 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.required("setting", campaign.setting);
     io.optional("events", campaign.events, true);
     io.optional("allows_death", campaign.allowsDeath);
+    io.optional("economy", campaign.hasEconomy);
+    io.amount("treasury", campaign.treasury);
+    io.optional("dies_of_age", campaign.diesOfAge);
+    io.optional("stops_at_events", campaign.stopsAtEvents, true);
+    io.optional("language", campaign.language);
+    io.optional("currency", campaign.currency);
+    io.bounded("last_session", campaign.lastSession, counter);
     io.bounded("day", campaign.day, {0, Campaign::lastDay});
     io.bounded("last_number", campaign.lastNumber, counter);
     io.bounded("last_notable_number", campaign.lastNotableNumber, counter);
@@ -126,6 +157,7 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("combat_items", campaign.keptItems);
     io.optional("party_traits", campaign.keptTraits);
     io.optional("chronicle", campaign.chronicle);
+    io.optional("digests", campaign.digests);
     encounterFields(io, campaign);
 }
 
@@ -142,10 +174,12 @@ void campaignHead(auto& io, const Campaign& campaign) {
 }
 
 /// Version 1 kept any key that it did not know. One that now has a meaning stays under another name.
-void renameOwnKey(Input& object, const std::string& key) {
-    if (object.is_object() && object.contains(key)) {
-        object["own_" + key] = std::move(object[key]);
-        object.erase(key);
+void renameOwnKeys(Input& object, std::initializer_list<std::string> keys) {
+    for (const std::string& key : keys) {
+        if (object.is_object() && object.contains(key)) {
+            object["own_" + key] = std::move(object[key]);
+            object.erase(key);
+        }
     }
 }
 
@@ -157,11 +191,24 @@ void forEachIn(Input& object, std::string_view key, const auto& visit) {
 }
 
 void freeKeysOfVersion2(Input& campaign) {
-    for (const char* key : {"rules", "encounters", "fight", "fight_lineup"}) {
-        renameOwnKey(campaign, key);
-    }
-    forEachIn(campaign, "houses",
-              [](Input& house) { forEachIn(house, "notables", [](Input& notable) { renameOwnKey(notable, "id"); }); });
+    const auto inEach = [](Input& object, std::string_view list, std::initializer_list<std::string> keys) {
+        forEachIn(object, list, [&](Input& each) { renameOwnKeys(each, keys); });
+    };
+    renameOwnKeys(campaign, {"rules", "encounters", "fight", "fight_lineup", "economy", "treasury", "dies_of_age",
+                             "stops_at_events", "language", "currency", "last_session", "digests"});
+    inEach(campaign, "bounties", {"text", "deadline", "creature", "count", "for_players"});
+    inEach(campaign, "people", {"dowry"});
+    inEach(campaign, "chronicle",
+           {"text", "pinned", "money", "reputation", "order", "loyalty", "quality", "condition", "satisfaction",
+            "servants", "servant_loyalty"});
+    inEach(campaign, "houses",
+           {"steward", "personal", "kitchen", "stable", "nursery", "guards", "debt", "last_feast", "owner_person",
+            "heir", "owner_satisfaction", "young_children", "notes", "arms", "rooms", "matters", "memory"});
+    forEachIn(campaign, "houses", [&](Input& house) {
+        inEach(house, "notables", {"id", "duty", "post", "loyalty"});
+        inEach(house, "secrets", {"gravity", "affair", "known_by"});
+        inEach(house, "ledger", {"about"});
+    });
 }
 
 } // namespace json

@@ -1,6 +1,7 @@
 #include "core/formats/campaign_script.h"
 
 #include "core/formats/encounter_script.h"
+#include "core/formats/estate_script.h"
 #include "core/formats/household_script.h"
 #include "core/formats/script_values.h"
 
@@ -11,8 +12,9 @@ namespace {
 using Read = CampaignStepRead;
 
 SetCampaignOptions optionsIn(ObjectReader& io) {
-    return {given<std::string>(io, "name"), given<SettingId>(io, "setting"), given<bool>(io, "events"),
-            given<bool>(io, "allows_death")};
+    return {given<std::string>(io, "name"),     given<SettingId>(io, "setting"), given<bool>(io, "events"),
+            given<bool>(io, "allows_death"),    given<bool>(io, "economy"),      given<bool>(io, "dies_of_age"),
+            given<bool>(io, "stops_at_events"), given<Language>(io, "language"), given<Money>(io, "treasury")};
 }
 
 Read recruit(ObjectReader& io) {
@@ -53,7 +55,12 @@ Read putBounty(ObjectReader& io, BountyId id) {
                         .danger = maybe<double>(io, "danger"),
                         .distance = maybe<double>(io, "distance"),
                         .repeats = maybe<bool>(io, "repeats"),
-                        .enemy = maybe<EnemyId>(io, "enemy")};
+                        .enemy = maybe<EnemyId>(io, "enemy"),
+                        .text = maybe<std::string>(io, "text"),
+                        .deadline = maybeCount(io, "deadline"),
+                        .creature = maybe<CreatureId>(io, "creature"),
+                        .count = maybeCount(io, "count").value_or(1),
+                        .isForPlayers = maybe<bool>(io, "for_players")};
     return kind ? Read(PutBounty{bounty})
                 : std::unexpected(CampaignObjection{.subject = kindName, .other = "explore, defend, hunt"});
 }
@@ -63,7 +70,7 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"set_options", [](auto& io) -> Read { return optionsIn(io); }},
     {"adopt_rules", [](auto& /*io*/) -> Read { return AdoptTownRules(); }},
     {"set_party", [](auto& io) -> Read { return SetParty{need<std::vector<PartyMember>>(io, "members")}; }},
-    {"advance", [](auto& io) -> Read { return PassDays{countIn(io.takeRequired("days"))}; }},
+    {"advance", [](auto& io) -> Read { return PassDays{countIn(io.takeRequired("days")), maybe<bool>(io, "stop")}; }},
     {"add_building", [](auto& io) -> Read {
         return AddBuilding{need<std::string>(io, "name"), nameIn<BuildingTypeId>(io, "type")}; }},
     {"edit_building", [](auto& io) -> Read {
@@ -84,6 +91,27 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"add_bounty", [](auto& io) -> Read { return putBounty(io, {}); }},
     {"replace_bounty", [](auto& io) -> Read { return putBounty(io, nameIn<BountyId>(io, "bounty")); }},
     {"remove_bounty", [](auto& io) -> Read { return RemoveBounty{nameIn<BountyId>(io, "name")}; }},
+    {"build_room", buildRoom},
+    {"edit_room", editRoom},
+    {"set_roles", setRoles},
+    {"write_entry", putEntry},
+    {"repair_room", [](auto& io) -> Read { return RepairRoom{houseIn(io), nameIn<RoomId>(io, "room")}; }},
+    {"remove_room", [](auto& io) -> Read { return RemoveRoom{houseIn(io), nameIn<RoomId>(io, "room")}; }},
+    {"lay_out_plan", [](auto& io) -> Read { return LayOutPlan{houseIn(io)}; }},
+    {"borrow", [](auto& io) -> Read { return Borrow{houseIn(io), need<Money>(io, "amount")}; }},
+    {"roll_up_servant", [](auto& io) -> Read { return RollUpServant{houseIn(io), maybe<Language>(io, "language")}; }},
+    {"open_event", [](auto& io) -> Read { return OpenMatter{houseIn(io), nameIn<EventId>(io, "event")}; }},
+    {"decide", [](auto& io) -> Read { return Decide{houseIn(io), placeIn(io, "matter"), placeIn(io, "choice"), rollIn(io)}; }},
+    {"hold_feast", [](auto& io) -> Read { return HoldFeast{houseIn(io), placeIn(io, "size"), rollIn(io)}; }},
+    {"pry", [](auto& io) -> Read { return Pry{houseIn(io), placeIn(io, "secret"), NotableId(maybe<std::string>(io, "bribe")), need<std::string>(io, "who"), rollIn(io)}; }},
+    {"set_owner", [](auto& io) -> Read { return SetOwner{houseIn(io), maybeName<PersonId>(io, "owner"), maybeName<PersonId>(io, "heir")}; }},
+    {"add_suitors", [](auto& io) -> Read { return AddSuitors{nameIn<PersonId>(io, "person"), maybeCount(io, "count").value_or(3), maybe<Language>(io, "language")}; }},
+    {"set_date", [](auto& io) -> Read { return SetDate{{countIn(io.takeRequired("year")), maybe<int>(io, "month", 1), maybe<int>(io, "day", 1)}}; }},
+    {"remove_entry", [](auto& io) -> Read { return RemoveEntry{countIn(io.takeRequired("entry")) - 1}; }},
+    {"end_session", [](auto& /*io*/) -> Read { return EndSession(); }},
+    {"solve_bounty", [](auto& io) -> Read { return SolveBounty{nameIn<BountyId>(io, "bounty")}; }},
+    {"open_bounty", [](auto& io) -> Read { return OpenAsEncounter{nameIn<BountyId>(io, "bounty"), maybe<Language>(io, "language")}; }},
+    {"hire_as_guard", [](auto& io) -> Read { return HireAsGuard{nameIn<AdventurerId>(io, "who"), houseIn(io)}; }},
     {"add_encounter", addEncounter},
     {"remove_encounter", [](auto& io) -> Read { return RemoveEncounter{nameIn<EncounterId>(io, "encounter")}; }},
     {"add_house", [](auto& io) -> Read { return putHouse(io, {}); }},

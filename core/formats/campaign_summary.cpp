@@ -1,5 +1,6 @@
 #include "core/campaign/party.h"
 #include "core/formats/campaign_script.h"
+#include "core/formats/household_fields.h"
 #include "core/formats/real_day.h"
 #include "core/formats/town_fields.h"
 #include "core/formats/town_rules_file.h"
@@ -86,8 +87,16 @@ Output summaryOf(const House& house, const Campaign& campaign) {
     summary.update(write(measuresOf(house, rules)));
     summary["secret_modifier"] = secretModifier(house, rules);
     summary["feast_modifier"] = feastModifier(house, rules);
-    summary["money_runs_out"] =
-        write(forecastFor(house, campaign.day, campaign.rules->daysPerMonth, rules).moneyRunsOut);
+    summary["money_runs_out"] = write(forecastOf(house, campaign).moneyRunsOut);
+    summary["debt"] = write(house.debt);
+    summary["roles"] = write(house.roles);
+    summary["rooms"] = write(house.rooms);
+    summary["matters"] = Output::array();
+    for (const Matter& matter : house.matters) {
+        if (matter.day <= campaign.day) {
+            summary["matters"].push_back(matter.event.str());
+        }
+    }
     summary["notables"] = Output::array();
     for (const Notable& notable : house.notables) {
         summary["notables"].push_back({{"id", notable.id.str()}, {"name", notable.name}, {"role", notable.role}});
@@ -158,6 +167,8 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
         summary["encounters"].push_back(
             {{"id", each.id.str()}, {"name", each.name}, {"combatants", headCount(each.members)}});
     }
+    summary["economy"] = campaign.hasEconomy;
+    summary["treasury"] = json::write(campaign.treasury);
     summary["party"] = json::write(campaign.party);
     summary["age_limits"] =
         json::write(ageLimitsOf(campaign.family, setting != nullptr ? &setting->constants : nullptr));

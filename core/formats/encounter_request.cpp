@@ -1,8 +1,8 @@
 #include "core/formats/encounter_request.h"
 
-#include "core/formats/bestiary_file.h"
 #include "core/formats/encounter_script.h"
 #include "core/formats/script_values.h"
+#include "core/generator/bestiary.h"
 
 namespace heldenhaus {
 
@@ -12,11 +12,17 @@ std::vector<RequestedContingent> json::sidesIn(ObjectReader& io, Sources sources
         if (const auto list = io.take(keyOf(side))) {
             list->forEachElement([&](const Node& node) {
                 ObjectReader inner(node);
-                RequestedContingent& each = members.emplace_back(
-                    RequestedContingent{.side = side, .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature") : maybe<std::string>(inner, "creature")});
-                each.archetype = each.creature.empty() && sources == Sources::Any ? need<std::string>(inner, "archetype") : std::string();
+                RequestedContingent& each = members.emplace_back(RequestedContingent{
+                    .side = side,
+                    .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature")
+                                                             : maybe<std::string>(inner, "creature")});
+                each.archetype = each.creature.empty() && sources == Sources::Any
+                                     ? need<std::string>(inner, "archetype")
+                                     : std::string();
                 inner.bounded("count", each.count, {1, mostCombatants}, 1);
-                if (sources == Sources::Any) { inner.optional("templates", each.templates); }
+                if (sources == Sources::Any) {
+                    inner.optional("templates", each.templates);
+                }
                 inner.rejectRest();
             });
         }
@@ -65,17 +71,18 @@ std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, c
                               {"risk", forecast.riskOf(lineup, index)}});
         }
     }
-    return json::print({{"fights", forecast.fights},
-                        {"heroes_win", forecast.heroesWin()},
-                        {"foes_win", forecast.share(forecast.wins[Side::Foes])},
-                        {"undecided", forecast.undecided()},
-                        {"any_hero_down", forecast.share(forecast.anyHeroDown)},
-                        {"mean_rounds", forecast.meanRounds()},
-                        {"margin", forecast.margin()},
-                        {"verdict", forecast.isStalemate() ? "stalemate" : keyOf(difficultyOf(forecast, builtInFightRules()))},
-                        {"heroes", heroes},
-                        {"warnings", warnings},
-                        {"not_modelled", notModelled}});
+    return json::print(
+        {{"fights", forecast.fights},
+         {"heroes_win", forecast.heroesWin()},
+         {"foes_win", forecast.share(forecast.wins[Side::Foes])},
+         {"undecided", forecast.undecided()},
+         {"any_hero_down", forecast.share(forecast.anyHeroDown)},
+         {"mean_rounds", forecast.meanRounds()},
+         {"margin", forecast.margin()},
+         {"verdict", forecast.isStalemate() ? "stalemate" : keyOf(difficultyOf(forecast, builtInFightRules()))},
+         {"heroes", heroes},
+         {"warnings", warnings},
+         {"not_modelled", notModelled}});
 }
 
 } // namespace heldenhaus

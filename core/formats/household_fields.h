@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/household_step.h"
+#include "core/formats/estate_rules_fields.h"
 #include "core/formats/town_fields.h"
 
 namespace heldenhaus::json {
@@ -14,11 +15,17 @@ void fields(auto& io, Is<Notable> auto& notable) {
     io.optional("quirk", notable.quirk);
     io.optional("secret", notable.secret);
     io.optional("archetype", notable.archetype);
+    io.optional("duty", notable.duty);
+    io.optional("post", notable.post);
+    io.bounded("loyalty", notable.loyalty, scoreBounds, middleScore);
 }
 
 void fields(auto& io, Is<Secret> auto& secret) {
     io.required("text", secret.text);
     io.optional("out", secret.isOut);
+    io.bounded("gravity", secret.gravity, {1, Consequence::highestGravity}, 1);
+    io.optional("affair", secret.isAffair);
+    io.optional("known_by", secret.knownBy);
 }
 
 void fields(auto& io, Is<LedgerEntry> auto& entry) {
@@ -27,6 +34,7 @@ void fields(auto& io, Is<LedgerEntry> auto& entry) {
     io.optional("amount", entry.amount);
     io.bounded("reputation", entry.reputation, {-topScore, topScore});
     io.optional("reason", entry.reason);
+    io.optional("about", entry.about);
 }
 
 void fields(auto& io, Is<MonthRecord> auto& month) {
@@ -34,6 +42,63 @@ void fields(auto& io, Is<MonthRecord> auto& month) {
     io.amount("treasury", month.treasury);
     for (const Measure measure : allOf<Measure>()) {
         io.bounded(keyOf(measure), month.scores[measure], scoreBounds);
+    }
+}
+
+void fields(auto& io, Is<Room> auto& room) {
+    io.required("id", room.id);
+    io.required("type", room.type);
+    io.optional("name", room.name);
+    io.bounded("floor", room.place.floor, {RoomPlace::grounds, 10});
+    io.bounded("x", room.place.x, gridBounds);
+    io.bounded("y", room.place.y, gridBounds);
+    fields(io, room.place.size);
+    io.optional("doors", room.doors);
+    io.optional("hidden", room.isHidden);
+    io.optional("original", room.isOriginal);
+    io.optional("damaged", room.isDamaged);
+    dayField(io, "ready_on", room.readyOn);
+}
+
+void fields(auto& io, Is<Matter> auto& matter) {
+    io.required("event", matter.event);
+    io.bounded("day", matter.day, counter);
+    io.optional("notable", matter.notable);
+    io.optional("servant", matter.servant);
+    io.optional("secret", matter.secret);
+    io.optional("room", matter.room);
+}
+
+void fields(auto& io, Is<CoatOfArms> auto& arms) {
+    io.required("division", arms.division);
+    io.required("field", arms.field);
+    io.required("second", arms.second);
+    io.required("charge", arms.charge);
+    io.required("charge_colour", arms.chargeColour);
+}
+
+struct Remembered {
+    EventId event;
+    EventMemory memory;
+
+    bool operator==(const Remembered&) const = default;
+};
+
+void fields(auto& io, Is<Remembered> auto& each) {
+    io.required("event", each.event);
+    io.bounded("times", each.memory.times, notNegative);
+    io.bounded("day", each.memory.day, counter);
+}
+
+template <class Map> void memoryField(auto& io, Map& memory) {
+    std::vector<Remembered> list;
+    std::ranges::transform(memory, std::back_inserter(list),
+                           [](const auto& each) { return Remembered{each.first, each.second}; });
+    io.optional("memory", list);
+    if constexpr (!std::is_const_v<Map>) {
+        for (const Remembered& each : list) {
+            memory[each.event] = each.memory;
+        }
     }
 }
 
@@ -56,6 +121,20 @@ void fields(auto& io, Is<House> auto& house) {
     io.amount("income", house.income);
     io.optional("notables", house.notables);
     io.optional("secrets", house.secrets);
+    for (const StaffRole role : allOf<StaffRole>()) {
+        io.bounded(keyOf(role), house.roles[role], {0, House::mostServants});
+    }
+    io.amount("debt", house.debt);
+    dayField(io, "last_feast", house.lastFeast);
+    io.optional("owner_person", house.ownerPerson);
+    io.optional("heir", house.heir);
+    io.bounded("owner_satisfaction", house.ownerSatisfaction, scoreBounds, middleScore);
+    io.bounded("young_children", house.youngChildren, {0, mostListEntries});
+    io.optional("notes", house.notes);
+    io.optional("arms", house.arms);
+    io.optional("rooms", house.rooms);
+    io.optional("matters", house.matters);
+    memoryField(io, house.memory);
     io.optional("ledger", house.ledger);
     io.optional("history", house.history);
 }
@@ -68,6 +147,7 @@ void fields(auto& io, Is<Person> auto& person) {
     io.optional("house", person.house);
     io.optional("parents", person.parents);
     io.optional("archetype", person.archetype);
+    io.amount("dowry", person.dowry);
 }
 
 void fields(auto& io, Is<Match> auto& match) {

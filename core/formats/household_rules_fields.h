@@ -1,14 +1,31 @@
 #pragma once
 
+#include "core/formats/estate_rules_fields.h"
 #include "core/formats/rule_bounds.h"
 
 namespace heldenhaus::json {
+
+inline void scaleField(ObjectReader& io, Thousandths& scale) {
+    if (const auto node = io.take("scale")) {
+        readWithin(*node, scale, {0, 100});
+    }
+}
+
+inline void scaleField(ObjectWriter& io, Thousandths scale) { io.optional("scale", scale, whole<Thousandths>(1)); }
 
 void fields(auto& io, Is<HouseType> auto& type) {
     idAndName(io, type);
     within(io, "least", type.least, {0, 500});
     within(io, "room", type.room, {1, 1000});
     within(io, "cost_factor", type.costFactor, {0, 10});
+    io.optional("grid", type.grid);
+    io.bounded("floors", type.floors, {0, 10});
+    io.optional("grounds", type.grounds);
+    atMost(io, "plan", 100);
+    io.optional("plan", type.plan);
+    io.optional("too_grand_for", type.tooGrandFor);
+    smallAmount(io, "credit", type.credit);
+    scaleField(io, type.scale);
 }
 
 void fields(auto& io, Is<OwnerStanding> auto& standing) {
@@ -28,6 +45,7 @@ void fields(auto& io, Is<HappeningOdds> auto& odds) {
     io.optional("when_low", odds.whenLow);
     io.optional("when_high", odds.whenHigh);
     io.optional("needs_servants", odds.needsServants);
+    io.optional("consequence", odds.consequence);
 }
 
 /// The sayings and the odds of events have keys of their own in the town's rules.

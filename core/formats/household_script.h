@@ -24,22 +24,26 @@ inline CampaignStepRead putHouse(ObjectReader& io, HouseId id) {
             std::ignore = io.takeRequired(key);
         }
     }
-    return withPay(io, {.house = std::move(id),
-                        .name = given<std::string>(io, "name"),
-                        .type = maybeName<HouseTypeId>(io, "type"),
-                        .standing = maybeName<OwnerStandingId>(io, "standing"),
-                        .owner = given<std::string>(io, "owner"),
-                        .archetype = given<std::string>(io, "archetype"),
-                        .condition = maybeCount(io, "condition"),
-                        .reputation = maybeCount(io, "reputation"),
-                        .servants = maybeCount(io, "servants"),
-                        .quality = maybeCount(io, "quality"),
-                        .loyalty = maybeCount(io, "loyalty"),
-                        .order = maybeCount(io, "order"),
-                        .treasury = given<Money>(io, "treasury"),
-                        .income = given<Money>(io, "income"),
-                        .notables = given<std::vector<Notable>>(io, "notables"),
-                        .secrets = given<std::vector<Secret>>(io, "secrets")});
+    return withPay(io,
+                   {.house = std::move(id),
+                    .name = given<std::string>(io, "name"),
+                    .type = maybeName<HouseTypeId>(io, "type"),
+                    .standing = maybeName<OwnerStandingId>(io, "standing"),
+                    .owner = given<std::string>(io, "owner"),
+                    .archetype = given<std::string>(io, "archetype"),
+                    .condition = maybeCount(io, "condition"),
+                    .reputation = maybeCount(io, "reputation"),
+                    .servants = maybeCount(io, "servants"),
+                    .quality = maybeCount(io, "quality"),
+                    .loyalty = maybeCount(io, "loyalty"),
+                    .order = maybeCount(io, "order"),
+                    .treasury = given<Money>(io, "treasury"),
+                    .income = given<Money>(io, "income"),
+                    .notables = given<std::vector<Notable>>(io, "notables"),
+                    .secrets = given<std::vector<Secret>>(io, "secrets"),
+                    .notes = given<std::string>(io, "notes"),
+                    .arms = io.take("arms") ? std::optional<std::optional<CoatOfArms>>(given<CoatOfArms>(io, "arms"))
+                                            : std::nullopt});
 }
 
 inline CampaignStepRead setPay(ObjectReader& io) {
@@ -64,7 +68,11 @@ inline CampaignStepRead putNotable(ObjectReader& io, NotableId id) {
                       .role = given<std::string>(io, "role"),
                       .quirk = given<std::string>(io, "quirk"),
                       .secret = given<std::string>(io, "secret"),
-                      .archetype = given<std::string>(io, "archetype")};
+                      .archetype = given<std::string>(io, "archetype"),
+                      .duty = io.take("duty") ? std::optional<std::optional<StaffRole>>(given<StaffRole>(io, "duty"))
+                                              : std::nullopt,
+                      .post = given<Post>(io, "post"),
+                      .loyalty = maybeCount(io, "loyalty")};
 }
 
 inline CampaignStepRead putPerson(ObjectReader& io, PersonId id) {
@@ -78,7 +86,8 @@ inline CampaignStepRead putPerson(ObjectReader& io, PersonId id) {
                    .birthDay = maybeCount(io, "birth_day"),
                    .house = maybeName<HouseId>(io, "house"),
                    .archetype = given<std::string>(io, "archetype"),
-                   .dead = given<bool>(io, "dead")};
+                   .dead = given<bool>(io, "dead"),
+                   .dowry = given<Money>(io, "dowry")};
     if (const auto names = given<std::vector<std::string>>(io, "parents")) {
         step.parents.emplace(names->begin(), names->end());
     }

@@ -81,11 +81,23 @@ template <class E> void readWhatCanBeRead(const Node& list, Catalogue<E>& catalo
 enum class BrokenEntries : std::uint8_t { Refused, SetAside };
 
 SettingSource readSource(std::string_view bytes, BrokenEntries broken = BrokenEntries::Refused) {
-    const Input root = parse(bytes);
+    Input root = parse(bytes);
     const Node node{.value = &root};
     ObjectReader io(node);
     const int version = io.header(settingFormat, settingVersion);
     SettingSource source;
+    // In version 1 the key was the author's own.
+    if (version == 1 && root.contains("town")) {
+        root["own_town"] = std::move(root["town"]);
+        root.erase("town");
+    }
+    if (const auto town = io.take("town")) {
+        if (town->value->is_array()) {
+            town->forEachElement([&](const Node& layer) { source.town.push_back(layer.value->dump()); });
+        } else {
+            source.town = {town->value->dump()};
+        }
+    }
     source.givenConstants =
         readSettingFields(io, source.own, broken == BrokenEntries::SetAside ? &source.unread : nullptr);
     io.optional("extends", source.extends);
@@ -174,6 +186,9 @@ std::string writeSetting(const SettingSource& source) {
     }
     io.optional("hidden", hidden);
     json::Output file = std::move(io).result();
+    for (const std::string& layer : source.town) {
+        (source.town.size() == 1 ? file["town"] : file["town"].emplace_back()) = json::Output::parse(layer);
+    }
     for (const UnreadEntry& unread : source.unread) {
         file[std::string(json::catalogueKeys.at(static_cast<std::size_t>(unread.kind)))].push_back(
             json::Output::parse(unread.json));

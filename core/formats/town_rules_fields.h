@@ -64,6 +64,7 @@ void fields(auto& io, Is<Enemy> auto& enemy) {
     within(io, "xp", enemy.xp, {0, 100'000});
     within(io, "raid_damage", enemy.raidDamage, {0, Building::whole});
     io.optional("retired", enemy.isRetired);
+    io.optional("creature", enemy.creature);
 }
 
 void fields(auto& io, Is<AttributeMapping> auto& mapping) {
@@ -91,9 +92,58 @@ void eventFields(auto& io, Is<EventEntry> auto& event, auto& odds) {
     io.required("id", event.id);
     io.optional("topic", event.topic, Topic::Household);
     io.optional("odds", odds);
+    io.optional("milestone", event.isMilestone);
     atMost(io, "lines", EventEntry::mostLines);
     filled(io, "lines", event.lines);
 }
+
+void fields(auto& io, Is<Month> auto& month) {
+    io.required("name", month.name);
+    within(io, "days", month.days, {1, 1000});
+}
+
+void fields(auto& io, Is<Notice> auto& notice) {
+    io.required("name", notice.name);
+    io.optional("text", notice.text);
+    io.required("kind", notice.kind);
+    io.required("creature", notice.creature);
+    io.bounded("count", notice.count, {1, 100}, 1);
+}
+
+void fields(auto& io, Is<DriveHindrance> auto& each) {
+    io.required("drive", each.drive);
+    within(io, "range", each.range, share);
+    io.required("hindrance", each.hindrance);
+}
+
+void fields(auto& io, Is<EconomyRules> auto& rules) {
+    smallAmount(io, "opening_treasury", rules.openingTreasury);
+    smallAmount(io, "monthly_taxes", rules.monthlyTaxes);
+    smallAmount(io, "recruit_price", rules.recruitPrice);
+    smallAmount(io, "building_price", rules.buildingPrice);
+    within(io, "spent_share", rules.spentShare, share);
+    within(io, "town_share", rules.townShare, share);
+    within(io, "notice_chance", rules.noticeChance, share);
+    within(io, "fame", rules.fame, share);
+    within(io, "reward", rules.reward, {0, 1'000'000});
+    within(io, "distance", rules.distance, {0, Bounty::farthest});
+    within(io, "threat", rules.threat, {1, 1'000'000});
+    within(io, "most_open", rules.mostOpen, {0, 100});
+    within(io, "days_to_deadline", rules.daysToDeadline, {1, 10000});
+    within(io, "guard_xp", rules.guardXp, {0, 100000});
+    within(io, "repair_xp", rules.repairXp, {0, 100000});
+    within(io, "wear", rules.wear, {0, 100});
+    io.optional("notices", rules.notices);
+}
+
+inline void monthsField(ObjectReader& io, std::vector<Month>& months) {
+    if (io.take("months")) {
+        atMost(io, "months", 100);
+        filled(io, "months", months);
+    }
+}
+
+inline void monthsField(ObjectWriter& io, const std::vector<Month>& months) { io.optional("months", months); }
 
 /// All but the events.
 void townRuleFields(auto& io, Is<TownRules> auto& rules) {
@@ -153,6 +203,11 @@ void townRuleFields(auto& io, Is<TownRules> auto& rules) {
     filled(io, "enemies", rules.enemies);
     filled(io, "given_names", rules.givenNames);
     filled(io, "bynames", rules.bynames);
+    monthsField(io, rules.months);
+    io.optional("year_name", rules.yearName);
+    io.optional("economy", rules.economy);
+    io.optional("drive_hindrances", rules.driveHindrances);
+    io.optional("estate", rules.household.estate);
 }
 
 // town_rules_file.cpp

@@ -31,7 +31,7 @@ TownRules readEmbeddedTownRules(std::string_view prefix) {
         Input root = Input::object();
         for (const EmbeddedFile& file : embeddedFiles()) {
             if (file.path.starts_with(prefix)) {
-                root.get_ref<Input::object_t&>().merge(parse(file.text).get_ref<Input::object_t&>());
+                root.merge_patch(parse(file.text));
             }
         }
         return readTownRules(Node{.value = &root});
@@ -50,17 +50,21 @@ Output withoutEntries(TownRules rules) {
     rules.events = {};
     rules.household.houseTypes = {};
     rules.household.standings = {};
+    rules.household.estate.rooms = {};
+    rules.household.estate.events = {};
     return writeTownRules(rules);
 }
 
-/// Both objects have the same keys.
 void compareValues(const std::string& prefix, const Output& before, const Output& after,
                    std::vector<TownValueChange>& changes) {
-    for (const auto& [key, old] : before.get_ref<const Output::object_t&>()) {
-        const Output& fresh = after.at(key);
-        if (old.is_object()) {
+    Output both = before;
+    both.update(after);
+    for (const auto& [key, any] : both.get_ref<const Output::object_t&>()) {
+        const Output old = before.value(key, Output());
+        const Output fresh = after.value(key, Output());
+        if (old.is_object() && fresh.is_object()) {
             compareValues(prefix + key + '.', old, fresh, changes);
-        } else if (old != fresh && old.is_number()) {
+        } else if (old != fresh && old.is_number() && fresh.is_number()) {
             changes.push_back({.key = prefix + key, .before = old.get<double>(), .after = fresh.get<double>()});
         } else if (old != fresh) {
             changes.push_back({.key = prefix + key});

@@ -8,8 +8,6 @@
 
 namespace heldenhaus {
 
-using PersonId = Id<struct PersonTag>;
-
 struct Person {
     static constexpr int oldest = 10'000;
 
@@ -24,6 +22,8 @@ struct Person {
     /// The path of a linked file.
     std::string archetype;
     UnknownKeys unknown;
+    /// Goes to the couple's home at the wedding.
+    Money dowry;
 
     [[nodiscard]] int ageOn(int day, int daysPerYear) const { return (died.value_or(day) - born) / daysPerYear; }
     [[nodiscard]] int dayOfTurning(int age, int daysPerYear) const { return born + (age * daysPerYear); }

@@ -1,16 +1,20 @@
 #pragma once
 
+#include "core/household/coat_of_arms.h"
 #include "core/household/household_rules.h"
+#include "core/household/room.h"
 
+#include <map>
 #include <string>
 #include <vector>
 
 namespace heldenhaus {
 
 using HouseId = Id<struct HouseTag>;
+using PersonId = Id<struct PersonTag>;
 using NotableId = Id<struct NotableTag>;
 
-/// A servant with a name, who changes no number.
+/// One of the servants, with a name.
 struct Notable {
     std::string name;
     std::string role;
@@ -21,6 +25,9 @@ struct Notable {
     UnknownKeys unknown;
     /// Unique among all houses.
     NotableId id;
+    std::optional<StaffRole> duty;
+    Post post = Post::None;
+    int loyalty = middleScore;
 
     bool operator==(const Notable&) const = default;
 };
@@ -29,13 +36,34 @@ struct Secret {
     std::string text;
     bool isOut = false;
     UnknownKeys unknown;
+    int gravity = 1;
+    /// The owner's, who must be an adult.
+    bool isAffair = false;
+    std::vector<std::string> knownBy;
 
     bool operator==(const Secret&) const = default;
 };
 
-enum class Booking : std::uint8_t { Opening, CarriedOver, Income, Wages, WagesUnpaid, ByHand, Correction };
+enum class Booking : std::uint8_t {
+    Opening,
+    CarriedOver,
+    Income,
+    Wages,
+    WagesUnpaid,
+    ByHand,
+    Correction,
+    Upkeep,
+    Interest,
+    Building,
+    Event,
+    Feast,
+    Loan,
+    Transfer,
+    Dowry
+};
 constexpr auto keysOf(Booking /*tag*/) {
-    return keys("opening", "carried_over", "income", "wages", "wages_unpaid", "by_hand", "correction");
+    return keys("opening", "carried_over", "income", "wages", "wages_unpaid", "by_hand", "correction", "upkeep",
+                "interest", "building", "event", "feast", "loan", "transfer", "dowry");
 }
 
 struct LedgerEntry {
@@ -45,6 +73,8 @@ struct LedgerEntry {
     int reputation = 0;
     std::string reason;
     UnknownKeys unknown;
+    /// What the rules name as the reason.
+    Text about;
 
     bool operator==(const LedgerEntry&) const = default;
 };
@@ -59,7 +89,28 @@ struct MonthRecord {
     bool operator==(const MonthRecord&) const = default;
 };
 
+/// An event that waits for a decision, or for its day.
+struct Matter {
+    EventId event;
+    int day = 0;
+    NotableId notable;
+    std::string servant;
+    std::string secret;
+    RoomId room;
+    UnknownKeys unknown;
+
+    bool operator==(const Matter&) const = default;
+};
+
+struct EventMemory {
+    int times = 0;
+    int day = 0;
+
+    bool operator==(const EventMemory&) const = default;
+};
+
 struct House {
+    static constexpr std::size_t mostMatters = 20;
     static constexpr int mostServants = 10'000;
     static constexpr int mostNotables = 12;
 
@@ -89,8 +140,28 @@ struct House {
     std::vector<Notable> notables;
     std::vector<Secret> secrets;
     UnknownKeys unknown;
+    std::vector<Room> rooms;
+    /// Together at most `servants`.
+    EnumArray<StaffRole, int> roles;
+    std::vector<Matter> matters;
+    /// Keeps a house from hearing the same twice, however busy the chronicle is.
+    std::map<EventId, EventMemory> memory;
+    Money debt;
+    std::optional<int> lastFeast;
+    /// Whose name `owner` follows, if the owner is a member of the family.
+    PersonId ownerPerson;
+    PersonId heir;
+    /// These two are copied from the family at each month's end, so that the scores need only the house.
+    int ownerSatisfaction = middleScore;
+    int youngChildren = 0;
+    std::string notes;
+    std::optional<CoatOfArms> arms;
 
     bool operator==(const House&) const = default;
 };
+
+inline const std::string& nameOf(const Room& room, const HouseholdRules& rules, Language language) {
+    return room.name.empty() ? rules.estate.rooms.find(room.type)->name.in(language) : room.name;
+}
 
 } // namespace heldenhaus

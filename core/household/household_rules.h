@@ -4,6 +4,7 @@
 #include "core/base/id.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
+#include "core/household/estate_rules.h"
 #include "core/setting/catalogue.h"
 
 #include <optional>
@@ -12,31 +13,39 @@
 namespace heldenhaus {
 
 using HouseTypeId = Id<struct HouseTypeTag>;
-using EventId = Id<struct EventTag>;
+
 using OwnerStandingId = Id<struct OwnerStandingTag>;
-
-/// A factor of a formula, kept whole so that a half is exactly a half.
-using Thousandths = Quantity<struct ThousandthsTag>;
-template <> inline constexpr std::int64_t partsPerWhole<Thousandths> = 1000;
-
-constexpr int topScore = 100;
-constexpr int middleScore = 50;
 
 enum class Pay : std::uint8_t { Low, Normal, High };
 constexpr auto keysOf(Pay /*tag*/) { return keys("low", "normal", "high"); }
 
-/// What a formula can depend on. Scores count as their distance from the middle.
-enum class Factor : std::uint8_t { Base, Quality, Loyalty, Order, Condition, Pay, Count, Short, Excess, Unpaid };
+/// What a formula can depend on. Scores count as their distance from the middle. What rooms and roles give
+/// differs from score to score, so a formula has no weight for those two.
+enum class Factor : std::uint8_t {
+    Base,
+    Quality,
+    Loyalty,
+    Order,
+    Condition,
+    Pay,
+    Count,
+    Short,
+    Excess,
+    Unpaid,
+    Rooms,
+    Roles,
+    Damage,
+    AboveStanding,
+    Marriage,
+    Envy
+};
 constexpr auto keysOf(Factor /*tag*/) {
-    return keys("base", "quality", "loyalty", "order", "condition", "pay", "count", "short", "excess", "unpaid");
+    return keys("base", "quality", "loyalty", "order", "condition", "pay", "count", "short", "excess", "unpaid",
+                "rooms", "roles", "damage", "above_standing", "marriage", "envy");
 }
 using Formula = EnumArray<Factor, Thousandths>;
 
-/// The scores that people talk about.
-enum class Measure : std::uint8_t { Reputation, Comfort, Discretion, Order, Loyalty };
-constexpr auto keysOf(Measure /*tag*/) { return keys("reputation", "comfort", "discretion", "order", "loyalty"); }
-
-/// The kinds of household event. `SecretOut` reveals a secret and `Birth` adds a child; the others are only told.
+/// The kinds of household event. `SecretOut` reveals a secret and `Birth` adds a child; any can have a `Consequence`.
 enum class Happening : std::uint8_t { Gossip, SecretOut, Theft, Mishap, Quarrel, Praise, Birth };
 constexpr auto keysOf(Happening /*tag*/) {
     return keys("gossip", "secret_out", "theft", "mishap", "quarrel", "praise", "birth");
@@ -49,6 +58,17 @@ struct HouseType {
     int least = 0;
     int room = 1;
     Thousandths costFactor;
+    /// The grid of each floor, and that of the grounds.
+    GridSize grid;
+    int floors = 0;
+    GridSize grounds;
+    /// The rooms that it comes with.
+    std::vector<RoomTypeId> plan;
+    /// Those who live above their standing here.
+    std::vector<OwnerStandingId> tooGrandFor;
+    Money credit;
+    /// For the sums in events, dowries and feasts.
+    Thousandths scale = whole<Thousandths>(1);
 
     bool operator==(const HouseType&) const = default;
 };
@@ -79,6 +99,7 @@ struct HappeningOdds {
     bool needsServants = false;
     /// The entry that tells it. Empty stands for that of its kind.
     EventId event;
+    Consequence consequence;
 
     bool operator==(const HappeningOdds&) const = default;
 };
@@ -126,6 +147,7 @@ struct HouseholdRules {
     int ledgerLength{};
     int historyLength{};
     int forecastMonths{};
+    EstateRules estate;
 
     bool operator==(const HouseholdRules&) const = default;
 };

@@ -5,8 +5,33 @@
 namespace heldenhaus {
 
 Aims aimsOf(const House& house, const HouseholdRules& rules) {
-    return {.order = scoreBy(rules.orderAim, house, rules).value,
-            .loyalty = scoreBy(rules.loyaltyAim, house, rules).value};
+    const HouseScores scores(house, rules);
+    return {.order = scores.of[Measure::Order].value, .loyalty = scores.of[Measure::Loyalty].value};
+}
+
+MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules) {
+    const Benefits benefits = benefitsOf(house, rules);
+    constexpr std::int64_t thousand = 1000;
+    return {.income = house.income + benefits.roomIncome + benefits.roleIncome,
+            .wages = monthlyCost(house, rules),
+            .upkeep = benefits.upkeep,
+            .interest = {house.debt.count * rules.estate.interestPerMille / thousand}};
+}
+
+int nextQualityChange(const House& house, const HouseholdRules& rules) {
+    const MonthlyMoney money = monthlyMoneyOf(house, rules);
+    const int change =
+        money.wages <= house.treasury + money.income ? rules.qualityByPay[house.pay] : rules.qualityIfUnpaid;
+    return house.servants > 0 ? inScoreRange(house.quality + change) - house.quality : 0;
+}
+
+bool finishWork(Room& room, int day) {
+    if (!room.readyOn || *room.readyOn > day) {
+        return false;
+    }
+    room.readyOn.reset();
+    room.isDamaged = false;
+    return true;
 }
 
 void book(House& house, LedgerEntry entry) {
@@ -23,17 +48,29 @@ Money ledgerSum(const House& house) {
 }
 
 void closeMonth(House& house, int day, const HouseholdRules& rules) {
+    const MonthlyMoney money = monthlyMoneyOf(house, rules);
     // A treasury holds no more than a file can.
-    if (const Money income = std::min(house.income, largest<Money> - house.treasury); income > Money{}) {
+    if (const Money income = std::min(money.income, largest<Money> - house.treasury); income > Money{}) {
         book(house, {.day = day, .kind = Booking::Income, .amount = income});
     }
-    const Money cost = monthlyCost(house, rules);
+    const Money cost = money.wages;
     const bool pays = cost <= house.treasury;
     house.unpaidMonths = pays ? 0 : house.unpaidMonths + 1;
     if (house.servants > 0) {
         book(house,
              {.day = day, .kind = pays ? Booking::Wages : Booking::WagesUnpaid, .amount = pays ? -cost : Money{}});
         house.quality = inScoreRange(house.quality + (pays ? rules.qualityByPay[house.pay] : rules.qualityIfUnpaid));
+    }
+    // Upkeep that cannot be paid costs condition, and interest joins the debt.
+    if (money.upkeep > house.treasury) {
+        house.condition = inScoreRange(house.condition - rules.conditionStep);
+    } else if (money.upkeep > Money{}) {
+        book(house, {.day = day, .kind = Booking::Upkeep, .amount = -money.upkeep});
+    }
+    if (money.interest > house.treasury) {
+        house.debt = std::min(largest<Money>, house.debt + money.interest);
+    } else if (money.interest > Money{}) {
+        book(house, {.day = day, .kind = Booking::Interest, .amount = -money.interest});
     }
     if (house.order >= rules.conditionRisesFrom) {
         house.condition = inScoreRange(house.condition + rules.conditionStep);
@@ -59,11 +96,18 @@ void trimRecords(House& house, const HouseholdRules& rules) {
 }
 
 Forecast forecastFor(House house, int today, int daysPerMonth, const HouseholdRules& rules) {
+    return forecastFor(std::move(house), today, [=](int day) { return day % daysPerMonth == 0; }, rules);
+}
+
+Forecast forecastFor(House house, int today, const std::function<bool(int)>& startsMonth, const HouseholdRules& rules) {
     Forecast forecast;
     house.history.clear();
     for (int day = today + 1; std::ssize(house.history) < rules.forecastMonths; ++day) {
         drift(house, aimsOf(house, rules), rules);
-        if (day % daysPerMonth == 0) {
+        for (Room& room : house.rooms) {
+            finishWork(room, day);
+        }
+        if (startsMonth(day)) {
             closeMonth(house, day, rules);
             if (house.unpaidMonths > 0 && !forecast.moneyRunsOut) {
                 forecast.moneyRunsOut = day;

@@ -2,6 +2,8 @@
 
 #include "core/household/scores.h"
 
+#include <functional>
+
 namespace heldenhaus {
 
 /// Where order and loyalty are heading. Only a month's end or an edit moves them.
@@ -15,6 +17,21 @@ inline void drift(House& house, Aims aims, const HouseholdRules& rules) {
     house.order = movedToward(house.order, aims.order, rules.dailyDrift);
     house.loyalty = movedToward(house.loyalty, aims.loyalty, rules.dailyDrift);
 }
+
+struct MonthlyMoney {
+    Money income;
+    Money wages;
+    Money upkeep;
+    Money interest;
+
+    [[nodiscard]] Money balance() const { return income - wages - upkeep - interest; }
+};
+
+MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules);
+/// At the next month's end, which depends on whether the wages can be paid then.
+int nextQualityChange(const House& house, const HouseholdRules& rules);
+/// True if its building or repair ends now.
+bool finishWork(Room& room, int day);
 
 /// The monthly rules up to the reputation. Ends with a new record in the history.
 void closeMonth(House& house, int day, const HouseholdRules& rules);
@@ -30,7 +47,8 @@ struct Forecast {
     /// The first day on which the wages cannot be paid.
     std::optional<int> moneyRunsOut;
 };
-/// The coming months if nothing is changed. Events change no number, so it is exact.
+/// The coming months if nothing is changed. It leaves out events.
 Forecast forecastFor(House house, int today, int daysPerMonth, const HouseholdRules& rules);
+Forecast forecastFor(House house, int today, const std::function<bool(int)>& startsMonth, const HouseholdRules& rules);
 
 } // namespace heldenhaus

@@ -1,5 +1,7 @@
 #include "core/household/scores.h"
 
+#include "core/base/algorithms.h"
+
 #include <algorithm>
 
 namespace heldenhaus {
@@ -21,7 +23,7 @@ struct Factors {
     std::int64_t denominator = 1;
 };
 
-Factors factorsOf(const House& house, const HouseholdRules& rules) {
+Factors factorsOf(const House& house, const HouseholdRules& rules, const Benefits& benefits) {
     const ExpectedStaff staff = expectedStaff(house, rules);
     const std::int64_t least = std::max(1, staff.least);
     const std::int64_t one = least * staff.room;
@@ -32,11 +34,20 @@ Factors factorsOf(const House& house, const HouseholdRules& rules) {
     factors.numerators[Factor::Loyalty] = (house.loyalty - middleScore) * oneIfStaffed;
     factors.numerators[Factor::Order] = (house.order - middleScore) * one;
     factors.numerators[Factor::Condition] = (house.condition - middleScore) * one;
-    factors.numerators[Factor::Pay] = (static_cast<int>(house.pay) - static_cast<int>(Pay::Normal)) * oneIfStaffed;
+    factors.numerators[Factor::Pay] =
+        (static_cast<int>(house.unpaidMonths > 0 ? std::min(house.pay, Pay::Normal) : house.pay) -
+         static_cast<int>(Pay::Normal)) *
+        oneIfStaffed;
     factors.numerators[Factor::Count] = house.servants * one;
     factors.numerators[Factor::Short] = std::int64_t{std::max(0, staff.least - house.servants)} * staff.room;
     factors.numerators[Factor::Excess] = std::clamp(house.servants - staff.room, 0, staff.room) * least;
     factors.numerators[Factor::Unpaid] = std::min(house.unpaidMonths, mostUnpaidMonths) * one;
+    factors.numerators[Factor::Damage] = benefits.damagedRooms * one;
+    factors.numerators[Factor::AboveStanding] =
+        contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing) ? one : 0;
+    factors.numerators[Factor::Marriage] = (house.ownerSatisfaction - middleScore) * one;
+    factors.numerators[Factor::Envy] = std::max(0, house.reputation - rules.estate.envyFrom) * one;
+    factors.numerators[Factor::Rooms] = factors.numerators[Factor::Roles] = one;
     return factors;
 }
 
@@ -47,11 +58,17 @@ template <class WeightOf> Score sumOf(const Factors& factors, std::int64_t parts
     std::int64_t total = 0;
     for (const Factor factor : allOf<Factor>()) {
         const std::int64_t part = weightOf(factor) * factors.numerators[factor];
-        score.parts[factor] = static_cast<double>(part) / static_cast<double>(denominator);
+        score.parts[factor] = part == 0 ? 0 : static_cast<double>(part) / static_cast<double>(denominator);
         total += part;
     }
     score.exact = static_cast<double>(total) / static_cast<double>(denominator);
     score.value = static_cast<int>(std::clamp<std::int64_t>(roundedQuotient(total, denominator), -topScore, topScore));
+    return score;
+}
+
+Score scoreOfFormula(const Formula& formula, const Factors& factors) {
+    Score score = sumOf(factors, perMille, [&](Factor factor) { return formula[factor].count; });
+    score.value = inScoreRange(score.value);
     return score;
 }
 
@@ -75,30 +92,48 @@ Money monthlyCost(const House& house, const HouseholdRules& rules) {
 }
 
 Score scoreBy(const Formula& formula, const House& house, const HouseholdRules& rules) {
-    Score score = sumOf(factorsOf(house, rules), perMille, [&](Factor factor) { return formula[factor].count; });
-    score.value = inScoreRange(score.value);
-    return score;
+    return scoreOfFormula(formula, factorsOf(house, rules, benefitsOf(house, rules)));
 }
 
-Score reputationChange(const House& house, const HouseholdRules& rules) {
+HouseScores::HouseScores(const House& house, const HouseholdRules& rules) : benefits(benefitsOf(house, rules)) {
+    const Factors factors = factorsOf(house, rules, benefits);
+    const auto withGifts = [&](Formula formula, Measure measure) {
+        formula[Factor::Rooms] = benefits.fromRooms[measure];
+        formula[Factor::Roles] = benefits.fromRoles[measure];
+        return formula;
+    };
+    for (const auto& [measure, formula] : {std::pair(Measure::Comfort, &rules.comfort),
+                                           {Measure::Discretion, &rules.discretion},
+                                           {Measure::Order, &rules.orderAim},
+                                           {Measure::Loyalty, &rules.loyaltyAim}}) {
+        of[measure] = scoreOfFormula(withGifts(*formula, measure), factors);
+    }
     const std::int64_t weight = rules.standings.find(house.standing)->weight.count;
-    return sumOf(factorsOf(house, rules), perMille * perMille, [&](Factor factor) {
-        return (rules.reputationByStanding[factor].count * weight) + (rules.reputationForAll[factor].count * perMille);
+    const Formula forAll = withGifts(rules.reputationForAll, Measure::Reputation);
+    of[Measure::Reputation] = sumOf(factors, perMille * perMille, [&](Factor factor) {
+        return (rules.reputationByStanding[factor].count * weight) + (forAll[factor].count * perMille);
     });
 }
 
+Score reputationChange(const House& house, const HouseholdRules& rules) {
+    return HouseScores(house, rules).of[Measure::Reputation];
+}
+
 EnumArray<Measure, int> measuresOf(const House& house, const HouseholdRules& rules) {
-    return {{house.reputation, scoreBy(rules.comfort, house, rules).value,
-             scoreBy(rules.discretion, house, rules).value, house.order, house.loyalty}};
+    const HouseScores scores(house, rules);
+    return {{house.reputation, scores.of[Measure::Comfort].value, scores.of[Measure::Discretion].value, house.order,
+             house.loyalty}};
+}
+
+int modifierOfScore(int score, const HouseholdRules& rules) {
+    return -rules.bands.at(bandOf(score, rules)).secretModifier;
 }
 
 int secretModifier(const House& house, const HouseholdRules& rules) {
-    return rules.bands.at(bandOf(scoreBy(rules.discretion, house, rules).value, rules)).secretModifier;
+    return -modifierOfScore(measuresOf(house, rules)[Measure::Discretion], rules);
 }
 
-int feastModifier(const House& house, const HouseholdRules& rules) {
-    return -rules.bands.at(bandOf(house.order, rules)).secretModifier;
-}
+int feastModifier(const House& house, const HouseholdRules& rules) { return modifierOfScore(house.order, rules); }
 
 const Text& sayingFor(Measure measure, int score, const HouseholdRules& rules) {
     return rules.sayings[measure].at(bandOf(score, rules));

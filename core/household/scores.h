@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/household/benefits.h"
 #include "core/household/house.h"
 
 namespace heldenhaus {
@@ -26,7 +27,18 @@ inline Thousandths wageFactorFor(int quality, const HouseholdRules& rules) {
 }
 /// In whole coins.
 Money monthlyCost(const House& house, const HouseholdRules& rules);
-/// One of the rules' formulas for a score from 0 to 100.
+/// All of a house's formulas, with what its rooms and roles add.
+struct HouseScores {
+    HouseScores(const House& house, const HouseholdRules& rules);
+
+    Benefits benefits;
+    /// Comfort and discretion as they are, the aims of order and loyalty, and a month's change of reputation.
+    EnumArray<Measure, Score> of;
+};
+
+/// From −2 for the lowest scores to +2 for the highest, by the usual bands.
+int modifierOfScore(int score, const HouseholdRules& rules);
+/// One formula by itself, without what rooms and roles add.
 Score scoreBy(const Formula& formula, const House& house, const HouseholdRules& rules);
 /// What a month adds, before the reputation is kept in range.
 Score reputationChange(const House& house, const HouseholdRules& rules);

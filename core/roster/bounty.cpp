@@ -10,11 +10,11 @@ namespace {
 constexpr double attractionTolerance = 1e-9;
 
 Attraction attractionFor(const Personality& personality, bool wounded, const Bounty& bounty, const TownRules& rules) {
-    return {
-        .terms = {{inWholes(bounty.reward) / rules.rewardScale * personality[Drive::Greed],
-                   bounty.fame * personality[Drive::Glory], -bounty.danger * personality[Drive::Safety],
-                   bounty.kind == BountyKind::Explore ? rules.curiosityWeight * personality[Drive::Curiosity] : 0,
-                   -rules.distanceWeight * bounty.distance, wounded ? -rules.woundedDangerWeight * bounty.danger : 0}}};
+    const double danger = dangerOf(bounty, rules);
+    return {.terms = {{inWholes(bounty.reward) / rules.rewardScale * personality[Drive::Greed],
+                       bounty.fame * personality[Drive::Glory], -danger * personality[Drive::Safety],
+                       bounty.kind == BountyKind::Explore ? rules.curiosityWeight * personality[Drive::Curiosity] : 0,
+                       -rules.distanceWeight * bounty.distance, wounded ? -rules.woundedDangerWeight * danger : 0}}};
 }
 
 } // namespace
@@ -70,6 +70,11 @@ std::optional<Money> winningReward(const Adventurer& adventurer, const Bounty& b
         (wins(middle) ? enough : tooLittle) = middle;
     }
     return whole<Money>(enough);
+}
+
+double dangerOf(const Bounty& bounty, const TownRules& rules) {
+    const Enemy* enemy = bounty.enemy.empty() ? nullptr : rules.enemies.find(bounty.enemy);
+    return enemy != nullptr ? std::max(bounty.danger, enemy->danger) : bounty.danger;
 }
 
 int travelDays(const Bounty& bounty, const TownRules& rules) {

@@ -20,6 +20,14 @@ struct Bounty {
     /// Whom it is about. Without one, the danger picks the foes.
     EnemyId enemy;
     UnknownKeys unknown;
+    std::string text;
+    /// An open bounty lapses on this day.
+    std::optional<int> deadline;
+    /// From the bestiary. The danger follows from them.
+    CreatureId creature;
+    int count = 1;
+    /// No adventurer takes it.
+    bool isForPlayers = false;
 
     bool operator==(const Bounty&) const = default;
 };
@@ -47,6 +55,8 @@ const Bounty* chooseBounty(const Adventurer& adventurer, std::span<const Bounty*
 std::optional<Money> winningReward(const Adventurer& adventurer, const Bounty& bounty,
                                    std::span<const Bounty* const> open, const TownRules& rules);
 
+/// Never less than that of its enemy.
+double dangerOf(const Bounty& bounty, const TownRules& rules);
 int travelDays(const Bounty& bounty, const TownRules& rules);
 
 } // namespace heldenhaus

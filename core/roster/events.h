@@ -56,6 +56,21 @@ enum class Event : std::uint8_t {
     BornByDecree,
     Parted,
     PassedAway,
+    Own,
+    Decided,
+    LeftAlone,
+    RoomReady,
+    FeastFlopped,
+    FeastHeld,
+    FeastTriumph,
+    Inherited,
+    ServantLeft,
+    InquiryFailed,
+    InquiryFound,
+    BribeRefused,
+    BribeTaken,
+    BountyExpired,
+    BountySolved,
 };
 constexpr auto keysOf(Event /*tag*/) {
     return keys("recruited", "dismissed", "bounty_posted", "took_bounty_for_gold", "took_bounty_for_fame",
@@ -64,7 +79,10 @@ constexpr auto keysOf(Event /*tag*/) {
                 "died", "lodged", "found_no_bed", "recovered", "turned_out", "levelled", "learned", "took_post", "raid",
                 "raid_damage", "destroyed", "began_repair", "repaired", "gossip", "secret_out", "theft", "mishap",
                 "quarrel", "praise", "wages_unpaid", "proposed", "courting", "match_arranged", "engaged",
-                "feast_ordered", "married", "married_by_decree", "born", "born_by_decree", "parted", "passed_away");
+                "feast_ordered", "married", "married_by_decree", "born", "born_by_decree", "parted", "passed_away",
+                "own", "decided", "left_alone", "room_ready", "feast_flopped", "feast_held", "feast_triumph",
+                "inherited", "servant_left", "inquiry_failed", "inquiry_found", "bribe_refused", "bribe_taken",
+                "bounty_expired", "bounty_solved");
 }
 
 enum class Topic : std::uint8_t { Roster, Bounties, Fights, Healing, Levels, Town, Household, Family };
@@ -82,6 +100,8 @@ struct EventEntry {
     Topic topic = Topic::Household;
     /// With placeholders such as {who}.
     std::vector<Text> lines;
+    /// The chronicle never drops it.
+    bool isMilestone = false;
 
     bool operator==(const EventEntry&) const = default;
 };

@@ -112,6 +112,8 @@ struct Enemy {
     int raidDamage = 0;
     /// Chance no longer brings it. It stays for the bounties and chronicle entries that name it.
     bool isRetired = false;
+    /// What stands for it at the table.
+    CreatureId creature;
 
     bool operator==(const Enemy&) const = default;
 };
@@ -123,6 +125,62 @@ struct AttributeMapping {
     std::vector<int> stepsAt;
 
     bool operator==(const AttributeMapping&) const = default;
+};
+
+struct Month {
+    Text name;
+    int days = 30;
+
+    bool operator==(const Month&) const = default;
+};
+
+/// A bounty that the town can post by itself.
+struct Notice {
+    Text name;
+    Text text;
+    BountyKind kind = BountyKind::Hunt;
+    CreatureId creature;
+    int count = 1;
+
+    bool operator==(const Notice&) const = default;
+};
+
+/// They hold only in a campaign with the switch `economy`.
+struct EconomyRules {
+    Money openingTreasury;
+    Money monthlyTaxes;
+    Money recruitPrice;
+    Money buildingPrice;
+    /// Of their gold each month, and how much of that the town gets.
+    double spentShare = 0;
+    double townShare = 0;
+    /// A day.
+    double noticeChance = 0;
+    /// From no danger to the highest.
+    Range reward;
+    Range fame;
+    Range distance;
+    /// The threats that count as no danger and as the highest; see `dangerOf`.
+    Range threat{1, 2};
+    int mostOpen = 0;
+    int daysToDeadline = 1;
+    /// For a month at a post, and for a day of repairs.
+    int guardXp = 0;
+    int repairXp = 0;
+    /// The condition that one building loses each month.
+    int wear = 0;
+    std::vector<Notice> notices;
+
+    bool operator==(const EconomyRules&) const = default;
+};
+
+/// An adventurer whose drive lies in the range has it as a character.
+struct DriveHindrance {
+    Drive drive = Drive::Greed;
+    Range range;
+    HindranceId hindrance;
+
+    bool operator==(const DriveHindrance&) const = default;
 };
 
 /// The rules for a campaign. A new one gets the values in `settings/town/`.
@@ -188,8 +246,25 @@ struct TownRules {
     std::vector<std::string> givenNames;
     std::vector<Text> bynames;
     Catalogue<EventEntry> events;
+    /// Without any, the year has `monthsPerYear` numbered months of `daysPerMonth`.
+    std::vector<Month> months;
+    Text yearName;
+    EconomyRules economy;
+    std::vector<DriveHindrance> driveHindrances;
 
-    [[nodiscard]] int daysPerYear() const { return daysPerMonth * monthsPerYear; }
+    [[nodiscard]] int monthCount() const { return months.empty() ? monthsPerYear : static_cast<int>(months.size()); }
+    // Months count from 1.
+    [[nodiscard]] int daysIn(int month) const {
+        return months.empty() ? daysPerMonth : months.at(static_cast<std::size_t>(month - 1)).days;
+    }
+    [[nodiscard]] int daysBefore(int month) const {
+        int days = 0;
+        for (int earlier = 1; earlier < month; ++earlier) {
+            days += daysIn(earlier);
+        }
+        return days;
+    }
+    [[nodiscard]] int daysPerYear() const { return daysBefore(monthCount() + 1); }
     bool operator==(const TownRules&) const = default;
 };
 

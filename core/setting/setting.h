@@ -83,6 +83,8 @@ struct SettingSource {
     std::vector<EntryRef> hidden;
     std::map<EntryRef, UnknownKeys> unknownOfHidden;
     std::vector<UnreadEntry> unread;
+    /// What it changes about towns and houses, as JSON, in layers from the first to the last. See `townRulesOf`.
+    std::vector<std::string> town;
 
     bool operator==(const SettingSource&) const = default;
 };

@@ -59,6 +59,7 @@ SettingSource foldedInto(const SettingSource& parent, const SettingSource& child
     SettingSource folded = parent;
     folded.own = extended(parent.own, child);
     folded.own.unknown = child.own.unknown;
+    folded.town.insert(folded.town.end(), child.town.begin(), child.town.end());
     folded.unread.insert(folded.unread.end(), child.unread.begin(), child.unread.end());
     folded.givenConstants.insert(child.givenConstants.begin(), child.givenConstants.end());
     std::erase_if(folded.hidden, [&](const EntryRef& ref) { return child.own.find(ref) != nullptr; });

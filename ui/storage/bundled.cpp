@@ -1,10 +1,10 @@
 #include "ui/storage/bundled.h"
 
 #include "core/character/rule_book.h"
-#include "core/formats/bestiary_file.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/setting_file.h"
+#include "core/generator/bestiary.h"
 #include "ui/wording/language.h"
 
 #include <QDate>

@@ -1,10 +1,10 @@
+#include "core/base/algorithms.h"
 #include "core/encounter/advice.h"
 #include "tests/core/support/hero.h"
 #include "tests/fighters.h"
 #include "tests/test_registry.h"
 
 #include <QTest>
-#include "core/base/algorithms.h"
 
 namespace heldenhaus::tests {
 

@@ -1,6 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/formats/archetype_file.h"
-#include "core/formats/bestiary_file.h"
+#include "core/generator/bestiary.h"
 #include "tests/core/support/hero.h"
 #include "tests/random_steps.h"
 

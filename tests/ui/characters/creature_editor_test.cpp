@@ -1,4 +1,4 @@
-#include "core/formats/bestiary_file.h"
+#include "core/generator/bestiary.h"
 #include "tests/ui/support/driver.h"
 #include "ui/kit/widgets/dice_bar.h"
 

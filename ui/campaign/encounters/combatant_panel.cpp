@@ -206,7 +206,8 @@ void CombatantPanel::showTargets(const TrackedFight& fight) {
 void CombatantPanel::showStrikes(const TrackedFight& fight) {
     const Participant& participant = fight.contingentOf(m_who).who;
     const Fighter& fighter = participant.fighter();
-    int mostDice = 1; bool canReload = false;
+    int mostDice = 1;
+    bool canReload = false;
     for (std::size_t index = 0; index < fighter.strikes.size(); ++index) {
         const Strike& strike = fighter.strikes[index];
         const Attack& attack = participant.sheet().attacks.at(strike.attack);
@@ -218,12 +219,14 @@ void CombatantPanel::showStrikes(const TrackedFight& fight) {
             withoutMnemonic(key + dotted({m_strikes[index]->accessibleName(), attackRollText(attack),
                                           damageText(attack.damage.value_or(Damage()), attack.strength),
                                           attackRangeText(attack), shots, joined(attackNotes(attack, nullptr))})));
-        canReload = canReload || (strike.canBeReloaded && fight.at(m_who).shotsUsed[index] > 0); mostDice = std::max(mostDice, mostDiceOf(fighter, strike, builtInFightRules()));
+        canReload = canReload || (strike.canBeReloaded && fight.at(m_who).shotsUsed[index] > 0);
+        mostDice = std::max(mostDice, mostDiceOf(fighter, strike, builtInFightRules()));
     }
     m_dice->setMaximum(mostDice);
     m_dice->setHidden(mostDice == 1);
     m_diceLabel->setHidden(mostDice == 1);
-    m_reload->setVisible(canReload); }
+    m_reload->setVisible(canReload);
+}
 
 void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     if (std::exchange(m_who, who) != who) {

@@ -161,11 +161,15 @@ void ForecastPanel::showOdds() {
         return;
     }
     const Lineup lineup = m_question.value_or(Question()).lineup;
-    const auto shortened = [this](const QString& name) { return TableCell{fontMetrics().elidedText(name, Qt::ElideRight, std::max(60, (m_odds->width() - 340) / 3))}; };
-Rows rows;
+    const auto shortened = [this](const QString& name) {
+        return TableCell{fontMetrics().elidedText(name, Qt::ElideRight, std::max(60, (m_odds->width() - 340) / 3))};
+    };
+    Rows rows;
     for (const AttackOnTarget& each : oddsIn(lineup, builtInFightRules())) {
         Row& row = rows.emplace_back(Row{.id = indexId(rows.size()),
-                                         .cells = {shortened(nameOf(lineup[each.attacker])), shortened(strikeName(lineup[each.attacker].who, each.strike)), shortened(nameOf(lineup[each.target]))}});
+                                         .cells = {shortened(nameOf(lineup[each.attacker])),
+                                                   shortened(strikeName(lineup[each.attacker].who, each.strike)),
+                                                   shortened(nameOf(lineup[each.target]))}});
         for (const double chance : {each.odds.hit, each.odds.raise, each.odds.shakenOrWorse, each.odds.woundOrWorse}) {
             row.cells.push_back({currentLocale().toString(chance * 100, 'f', 1), chance});
         }

@@ -1,6 +1,6 @@
 #include "ui/characters/pages/companions_page.h"
 
-#include "core/formats/bestiary_file.h"
+#include "core/generator/bestiary.h"
 #include "ui/characters/editor/character_editor.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/description.h"

@@ -1,0 +1,46 @@
+#include "core/campaign/foe_danger.h"
+
+#include "core/encounter/lineup.h"
+#include "core/generator/bestiary.h"
+
+#include <cmath>
+#include <map>
+#include <mutex>
+
+namespace heldenhaus {
+
+namespace {
+
+double threatOf(const Fighter& fighter) {
+    constexpr double usualSides = 6;
+    double harm = 1;
+    for (const Strike& strike : fighter.strikes) {
+        const DamageRoll& damage = strike.damage;
+        harm =
+            std::max(harm, (damage.bonus + ((damage.strengthSides + 1 + (damage.count * (damage.sides + 1))) / 2.0)) *
+                               strike.roll.sides / usualSides);
+    }
+    return harm * std::max(1, fighter.toughness) * (1 + fighter.wounds);
+}
+
+} // namespace
+
+std::optional<double> dangerOf(const CreatureId& creature, int count, const EconomyRules& rules) {
+    // Building a creature takes far longer than the day on which a notice names it.
+    static std::mutex guard;
+    static std::map<CreatureId, double> threats;
+    const std::scoped_lock lock(guard);
+    if (!threats.contains(creature)) {
+        const BestiaryEntry* entry = findCreature(creature.str());
+        if (entry == nullptr) {
+            return std::nullopt;
+        }
+        threats[creature] =
+            threatOf(Participant(builtInCreature(*entry, Language::English), builtInFightRules()).fighter());
+    }
+    const double danger = std::log(threats[creature] * count / rules.threat.least) /
+                          std::log(std::max(2.0, rules.threat.most / rules.threat.least));
+    return std::round(std::clamp(danger, 0.0, 1.0) * 100) / 100;
+}
+
+} // namespace heldenhaus

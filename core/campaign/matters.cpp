@@ -1,0 +1,124 @@
+#include "core/campaign/matters.h"
+
+#include "core/base/algorithms.h"
+#include "core/encounter/resolution.h"
+#include "core/household/housekeeping.h"
+
+namespace heldenhaus {
+
+Owners ownersOf(Campaign& campaign, const House& house) {
+    if (house.ownerPerson.empty()) {
+        return {};
+    }
+    return {.owner = findBy(campaign.family.people, &Person::id, house.ownerPerson),
+            .marriage = findIf(campaign.family.matches, [&](const Match& match) {
+                return match.stage == Stage::Married && match.involves(house.ownerPerson);
+            })};
+}
+
+bool HouseFate::has(Need need) const {
+    switch (need) {
+    case Need::Servant: return m_house->servants > 0;
+    case Need::Secret: return findBy(m_house->secrets, &Secret::isOut, false) != nullptr;
+    case Need::Room: return std::ranges::any_of(m_house->rooms, &Room::isUsable);
+    case Need::Marriage: return m_owners.marriage != nullptr && has(Need::AdultOwner);
+    case Need::Child: return m_house->youngChildren > 0;
+    case Need::AdultOwner: break;
+    }
+    return m_owners.owner != nullptr && m_owners.owner->ageOn(m_campaign->day, m_campaign->rules->daysPerYear()) >=
+                                            ageLimitsOf(m_campaign->family)[AgeLimit::Courtship];
+}
+
+bool HouseFate::open(const HouseEvent& event) {
+    const auto pickOf = [this](const auto& list, const auto& suits) {
+        std::vector<decltype(list.data())> suited;
+        for (const auto& each : list) {
+            if (suits(each)) {
+                suited.push_back(&each);
+            }
+        }
+        return suited.empty() ? nullptr : m_campaign->random.pick(suited);
+    };
+    if (m_house->matters.size() >= House::mostMatters ||
+        !std::ranges::all_of(event.needs, [this](Need need) { return has(need); }) ||
+        (event.needsRole && m_house->roles[*event.needsRole] == 0)) {
+        return false;
+    }
+    // Whatever can befall any room means one indoors.
+    const Room* room = pickOf(m_house->rooms, [&](const Room& each) {
+        return each.isUsable() &&
+               (event.needsRoom.empty() ? each.place.floor != RoomPlace::grounds : each.type == event.needsRoom);
+    });
+    const Notable* notable = pickOf(m_house->notables, [&](const Notable& each) {
+        return event.needsPost == Post::None || each.post == event.needsPost;
+    });
+    if ((room == nullptr && (!event.needsRoom.empty() || contains(event.needs, Need::Room))) ||
+        (notable == nullptr && event.needsPost != Post::None)) {
+        return false;
+    }
+    const Secret* secret = pickOf(m_house->secrets, [](const Secret& each) { return !each.isOut; });
+    m_house->matters.push_back(
+        {.event = event.id,
+         .day = m_campaign->day,
+         .notable = notable != nullptr ? notable->id : NotableId(),
+         .servant = notable != nullptr ? notable->name : m_campaign->random.pick(m_campaign->rules->givenNames),
+         .secret = secret != nullptr ? secret->text : "",
+         .room = room != nullptr ? room->id : RoomId()});
+    m_house->memory[event.id].day = m_campaign->day;
+    return true;
+}
+
+void HouseFate::drawMatter(const EnumArray<Measure, int>& scores) {
+    constexpr int tries = 12;
+    const Catalogue<HouseEvent>& events = m_rules->estate.events;
+    int total = 0;
+    for (const auto& event : events) {
+        total += event->weight;
+    }
+    Random& random = m_campaign->random;
+    for (int tried = 0; tried < tries && total > 0; ++tried) {
+        int drawn = random.between(1, total);
+        const HouseEvent& event =
+            **std::ranges::find_if(events, [&](const auto& each) { return (drawn -= each->weight) <= 0; });
+        const int high = event.whenHigh ? scores[*event.whenHigh] : middleScore;
+        const double likelihood = 1.0 * (event.whenLow ? topScore - scores[*event.whenLow] : high) / topScore /
+                                  (1 + (event.lessenedBy ? m_house->roles[*event.lessenedBy] : 0));
+        const auto last = m_house->memory.find(event.id);
+        const bool isFresh =
+            last == m_house->memory.end() || last->second.day + m_rules->estate.daysBeforeRepeat <= m_campaign->day;
+        if (isFresh && random.chance(likelihood) && open(event)) {
+            return;
+        }
+    }
+}
+
+int HouseFate::successesOf(const OwnersRoll& roll, int modifier) {
+    Dice dice{.random = {m_campaign->random.next()}};
+    return (roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice, true, modifier)).successes();
+}
+
+const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Event toldAs) {
+    const Matter taken = m_house->matters.at(matter);
+    m_house->matters.erase(m_house->matters.begin() + static_cast<std::ptrdiff_t>(matter));
+    const HouseEvent& event = *m_rules->estate.events.find(taken.event);
+    const EventChoice& chosen = event.choices.at(choice);
+    const bool fails = chosen.roll && successesOf(roll, modifierOf(*chosen.roll, taken, *m_house, *m_rules)) == 0;
+    const Consequence& consequence = fails ? chosen.failure : chosen.success;
+    const Text title = filledIn(event.name, taken, *m_house, *m_rules);
+    const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
+    ChronicleEntry entry{.day = m_campaign->day,
+                         .event = toldAs,
+                         .subject = m_house->name,
+                         .house = m_house->id,
+                         .text = {.en = title.in(Language::English) + ": " + result.in(Language::English),
+                                  .de = title.in(Language::German) + ": " + result.in(Language::German)},
+                         .money = -scaled(chosen.cost, *m_house, *m_rules)};
+    if (entry.money != Money{}) {
+        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = title});
+    }
+    suffer(consequence, taken, title, entry);
+    m_campaign->chronicle.push_back(std::move(entry));
+    return consequence;
+}
+
+} // namespace heldenhaus

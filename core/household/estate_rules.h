@@ -1,0 +1,120 @@
+#pragma once
+
+#include "core/household/house_event.h"
+#include "core/setting/catalogue.h"
+#include "core/setting/effect.h"
+
+namespace heldenhaus {
+
+/// Points of a score, or of reputation a month.
+using Gifts = EnumArray<Measure, Thousandths>;
+
+struct GridSize {
+    static constexpr int largest = 40;
+
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const GridSize&) const = default;
+};
+
+struct RoomType {
+    using Key = RoomTypeId;
+
+    RoomTypeId id;
+    Text name;
+    Text summary;
+    bool isLand = false;
+    bool isHidden = false;
+    GridSize size{2, 2};
+    Money price;
+    int days = 30;
+    Money upkeep;
+    /// It works only with so many of that role.
+    StaffRole role = StaffRole::Steward;
+    int staff = 0;
+    Gifts gives;
+    Money income;
+    int beds = 0;
+    /// For the owner, at home.
+    std::optional<SituationalBonus> bonus;
+
+    bool operator==(const RoomType&) const = default;
+};
+
+/// What each servant of a role gives, up to `most` of them.
+struct RoleRules {
+    int most = 0;
+    Gifts gives;
+    int incomePercent = 0;
+    /// Its stat block.
+    CreatureId creature;
+
+    bool operator==(const RoleRules&) const = default;
+};
+
+struct PostRules {
+    Gifts gives;
+    /// The holder does the work of so many more nurses.
+    int nurses = 0;
+    /// To rolls that go by discretion.
+    int rollBonus = 0;
+
+    bool operator==(const PostRules&) const = default;
+};
+
+struct FeastSize {
+    Text name;
+    Money cost;
+    int servants = 0;
+    int cooks = 0;
+    int beds = 0;
+    int reputation = 0;
+
+    bool operator==(const FeastSize&) const = default;
+};
+
+struct OwnerSuggestion {
+    EdgeId edge;
+    std::string standing;
+    Money income;
+
+    bool operator==(const OwnerSuggestion&) const = default;
+};
+
+/// Rooms, staff and events to decide. Rules of format version 1 have none of it.
+struct EstateRules {
+    Catalogue<RoomType> rooms;
+    Catalogue<HouseEvent> events;
+    EnumArray<StaffRole, RoleRules> roles;
+    EnumArray<Post, PostRules> posts;
+    std::vector<FeastSize> feasts;
+    std::vector<OwnerSuggestion> suggestions;
+    std::vector<Text> quirks;
+    std::vector<Text> secrets;
+    Text unnamedOwner;
+    Gifts perMissingNurse;
+    Money dowry;
+    /// A month.
+    double eventChance = 0;
+    int daysToDecide = 1;
+    int daysBeforeRepeat = 0;
+    int mostHelp = 0;
+    int repairPercent = 0;
+    int interestPerMille = 0;
+    int daysBetweenFeasts = 0;
+    int reputationPerGravity = 0;
+    int satisfactionPerGravity = 0;
+    int satisfactionPerAffair = 0;
+    int leavesBelow = 0;
+    int nurseryAge = 0;
+    int childrenPerNurse = 1;
+    int envyFrom = 0;
+    int oldAge = 0;
+    int yearsToCertainDeath = 1;
+    int suitorAgeGap = 0;
+
+    bool operator==(const EstateRules&) const = default;
+};
+
+} // namespace heldenhaus
