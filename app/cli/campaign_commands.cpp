@@ -16,7 +16,10 @@ const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
     return call.settings->library().find(campaign.setting).get();
 }
 
-StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
+StepAnswer take(CampaignScriptStep step, Campaign& campaign, const Invocation& call) {
+    if (auto* adopt = step.step ? std::get_if<AdoptTownRules>(&*step.step) : nullptr) {
+        adopt->rules = call.settings->townRules(campaign.setting);
+    }
     CampaignOutcome outcome =
         step.step ? keptSavable(campaign, apply(campaign, *step.step, call.settings->library(), step.confirmed))
                   : std::unexpected(step.step.error());
@@ -26,6 +29,7 @@ StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invoca
     }
     if (outcome) {
         campaign = *std::move(outcome);
+        useCurrencyOf(campaign);
         return {.reason = "ok"};
     }
     const CampaignObjection& objection = outcome.error();
@@ -83,8 +87,12 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
     if (!script) {
         return call.fail(readErrorText(call.files.front(), script.error()));
     }
-    auto campaign = call.on.isEmpty() ? Campaign{.setting = defaultSettingId(), .random = {script->seed}}
-                                      : call.campaignIn(call.on);
+    auto campaign =
+        call.on.isEmpty()
+            ? Campaign{.setting = defaultSettingId(),
+                       .random = {script->seed},
+                       .rules = call.settings->townRules(script->options.setting.value_or(defaultSettingId()))}
+            : call.campaignIn(call.on);
     if (!campaign) {
         return call.fail(campaign.error());
     }
@@ -96,7 +104,7 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
         if (step.step) {
             anchorLinks(*step.step, {call.on, call.output, call.files.front()});
         }
-        return take(step, *campaign, call);
+        return take(std::move(step), *campaign, call);
     });
     if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveCampaign(call.output, *campaign); !saved) {
         return call.fail(saved.error());

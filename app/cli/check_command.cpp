@@ -2,6 +2,7 @@
 #include "core/campaign/links.h"
 #include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
+#include "core/formats/town_layers.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
 #include "ui/wording/character_words.h"
@@ -52,6 +53,10 @@ public:
         const SettingLibrary library(std::move(sources));
         for (const auto& [path, source] : m_settings) {
             const Setting base = library.baseOf(source).value_or(Setting());
+            if (const auto town = townRulesOf(source, library); !town) {
+                report(path, Severity::Error, "town_rules",
+                       readErrorText(path, town.error()).remove(aboutFile(path, {})));
+            }
             for (const SettingFinding& finding : library.check(source)) {
                 report(path, finding.severity, keyOf(finding.fault),
                        settingFindingText(finding, RuleWords(source.own, base)));

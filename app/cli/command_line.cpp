@@ -7,6 +7,7 @@
 #include "core/import/words.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/campaign_links.h"
+#include "ui/wording/town_words.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -52,7 +53,7 @@ std::vector<Command> commands() {
              .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
          Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
          Files::Any,
-         {"format", "paper", "output!", "advance", "count", "layout", "setting"},
+         {"format", "paper", "output!", "advance", "count", "layout", "setting", "campaign"},
          exportFiles},
         {"generate",
          Tr::tr("--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]"),
@@ -209,6 +210,7 @@ FileResult<Campaign> Invocation::campaignIn(const QString& path) const {
     for (const QString& doubt : opened->doubts) {
         *err << aboutFile(path, doubt) << Qt::endl;
     }
+    useCurrencyOf(opened->campaign);
     return std::move(opened->campaign);
 }
 
@@ -239,8 +241,9 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
                        QCommandLineOption("json"), QCommandLineOption("list"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char* name : {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk",
-                             "setting", "count", "advance", "layout", "encounter", "tactics", "fights", "threads"}) {
+    for (const char* name :
+         {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk", "setting", "count",
+          "advance", "layout", "encounter", "tactics", "fights", "threads", "campaign"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
     }
     Language language = systemLanguage();
@@ -266,6 +269,7 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
                               .language = language},
                     .layout = parser.value("layout"),
                     .encounter = parser.value("encounter"),
+                    .campaign = parser.value("campaign"),
                     .out = &out,
                     .err = &err};
     const QString name = parser.positionalArguments().value(0);

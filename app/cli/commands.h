@@ -27,6 +27,7 @@ struct Invocation {
     std::vector<int> counts;
     QString layout;
     QString encounter;
+    QString campaign;
     std::optional<Tactics> tactics;
     ForecastOrder forecast;
     /// Exports show a character as it was after it.

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/earlier.h"
+#include "ui/storage/bundled.h"
 #include "ui/storage/layout_store.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/numbers.h"
 
@@ -12,12 +14,16 @@ namespace heldenhaus {
 namespace {
 
 FileResult<> addCharacter(ExportJob& job, const Invocation& call, const QString& path, int count) {
-    const FileResult<Character> character = loadArchetype(path);
+    const FileResult<Character> character = loadAnyArchetype(path);
     if (!character) {
         return std::unexpected(character.error());
     }
+    const FileResult<Campaign> campaign = call.campaign.isEmpty() ? Campaign() : call.campaignIn(call.campaign);
+    if (!campaign) {
+        return std::unexpected(campaign.error());
+    }
     job.subjects.emplace_back(ExportedCharacter{call.advance ? afterAdvance(*character, *call.advance) : *character,
-                                                call.settingOf(*character), count});
+                                                call.settingOf(*character), count, describeHome(*campaign, path)});
     return {};
 }
 

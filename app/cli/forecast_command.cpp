@@ -3,6 +3,7 @@
 #include "core/formats/encounter_request.h"
 #include "core/generator/bestiary.h"
 #include "core/steps/apply.h"
+#include "ui/storage/bundled.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/forecast_words.h"
@@ -75,7 +76,7 @@ FileResult<Encounter> encounterInCampaign(const Invocation& call) {
     }
     Lineup party;
     for (const PartyMember& member : campaign->party) {
-        const FileResult<Character> character = loadArchetype(toQString(member.archetype));
+        const FileResult<Character> character = loadAnyArchetype(toQString(member.archetype));
         if (!character) {
             return std::unexpected(character.error());
         }

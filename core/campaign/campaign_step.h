@@ -53,7 +53,7 @@ struct Recruit {
     int count = 1;
     Language language = Language::English;
     int level = 1;
-    std::string archetype;
+    std::optional<std::string> archetype;
 };
 struct EditAdventurer {
     AdventurerId who;
@@ -156,6 +156,7 @@ enum class CampaignReason : std::uint8_t {
     TooSoon,
     AffairNeedsAdult,
     NoCreature,
+    CannotAct,
 };
 constexpr auto keysOf(CampaignReason /*tag*/) {
     return keys("no_class_building", "unknown_name", "ambiguous_name", "name_needed", "out_of_range", "list_full",
@@ -164,7 +165,7 @@ constexpr auto keysOf(CampaignReason /*tag*/) {
                 "close_kin", "wrong_stage", "rules_would_change", "no_heroes", "no_foes", "too_many_combatants",
                 "not_in_this_fight", "soak_first", "no_benny", "no_power_points", "no_ammunition", "cannot_pay",
                 "town_cannot_pay", "rooms_overlap", "no_space", "more_roles_than_servants", "not_now", "too_soon",
-                "affair_needs_adult", "no_creature");
+                "affair_needs_adult", "no_creature", "cannot_act");
 }
 
 /// The reasons that a confirmation overcomes.

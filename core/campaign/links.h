@@ -5,13 +5,13 @@
 namespace heldenhaus {
 
 /// Calls `visit(name, link)` for everyone in the campaign who is linked to an archetype's file. The link can be changed
-/// unless the campaign is const.
+/// unless the campaign is const. A bundled archetype, whose link begins with `:/`, is no file.
 template <class C, class Visitor>
     requires std::same_as<std::remove_const_t<C>, Campaign>
 void forEachLink(C& campaign, const Visitor& visit) {
     const auto visitAll = [&](auto& list) {
         for (auto& each : list) {
-            if (!each.archetype.empty()) {
+            if (!each.archetype.empty() && !each.archetype.starts_with(":/")) {
                 visit(each.name, each.archetype);
             }
         }

@@ -38,7 +38,7 @@ std::string filledIn(const std::string& text, Language language, const Matter& m
             done = close + 1;
             // A full stop inside the quotation serves for both.
             if (result.ends_with(".”") || result.ends_with(".“")) {
-                done += text.compare(done, 1, ".") == 0 ? 1 : 0;
+                done += text.compare(done, 1, ".") == 0 ? 1U : 0U;
             }
         }
     }

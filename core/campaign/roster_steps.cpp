@@ -69,7 +69,7 @@ CampaignVerdict CampaignEdit::perform(const Recruit& step) {
                            .vocation = ownClass.id,
                            .level = step.level,
                            .inParty = ownClass.duty == Duty::Bounties,
-                           .archetype = step.archetype};
+                           .archetype = step.archetype.value_or("")};
         if (recruit.name.empty()) {
             recruit.name = drawName(step.language, names);
         } else if (step.count > 1) {

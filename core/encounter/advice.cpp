@@ -6,6 +6,13 @@ namespace heldenhaus {
 
 namespace {
 
+double notLostIn(const FightForecast& forecast) { return 1 - forecast.share(forecast.wins[Side::Foes]); }
+
+Difficulty difficultyAt(double notLost, const FightRules& rules) {
+    const std::array least{rules.easyPercent, rules.fairPercent, rules.hardPercent, rules.deadlyPercent};
+    return static_cast<Difficulty>(std::ranges::count_if(least, [&](int percent) { return 100 * notLost < percent; }));
+}
+
 void warnOfToughFoes(std::vector<FightWarning>& warnings, const Lineup& lineup, const FightRules& rules) {
     std::vector<std::set<std::size_t>> able(lineup.size());
     for (const AttackOnTarget& each : oddsIn(lineup, rules)) {
@@ -26,9 +33,7 @@ void warnOfToughFoes(std::vector<FightWarning>& warnings, const Lineup& lineup, 
 } // namespace
 
 Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules) {
-    const double percent = 100 * (1 - forecast.share(forecast.wins[Side::Foes]));
-    const std::array least{rules.easyPercent, rules.fairPercent, rules.hardPercent, rules.deadlyPercent};
-    return static_cast<Difficulty>(std::ranges::count_if(least, [&](int each) { return percent < each; }));
+    return difficultyAt(notLostIn(forecast), rules);
 }
 
 std::vector<AttackOnTarget> oddsIn(const Lineup& lineup, const FightRules& rules) {
@@ -71,7 +76,8 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
 int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, ForecastOrder order, const FightRules& rules,
              const std::stop_token& stop) {
     constexpr int fightsForEachTry = 2'000;
-    order.fights = std::min(order.fights, fightsForEachTry);
+    ForecastOrder rough = order;
+    rough.fights = std::min(order.fights, fightsForEachTry);
     int& count = lineup.at(contingent).count;
     int bearable = 0;
     int tooMany = mostCombatants - headCount(lineup) + count + 1;
@@ -79,7 +85,13 @@ int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, Forec
     // It doubles before it halves, as fights with many are slow and seldom the answer.
     while (bearable + 1 < tooMany && !stop.stop_requested()) {
         count = isBracketed ? (bearable + tooMany) / 2 : std::clamp(bearable * 2, 1, tooMany - 1);
-        const bool isBearable = difficultyOf(forecastFight(lineup, order, rules, stop), rules) <= difficulty;
+        FightForecast forecast = forecastFight(lineup, rough, rules, stop);
+        // Near a border, it must agree with the forecast that the count will get.
+        if (const double spread = 2 * forecast.margin();
+            difficultyAt(notLostIn(forecast) - spread, rules) != difficultyAt(notLostIn(forecast) + spread, rules)) {
+            forecast = forecastFight(lineup, order, rules, stop);
+        }
+        const bool isBearable = difficultyOf(forecast, rules) <= difficulty;
         (isBearable ? bearable : tooMany) = count;
         isBracketed = isBracketed || !isBearable;
     }

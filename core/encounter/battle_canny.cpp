@@ -49,7 +49,7 @@ void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier) {
             .successes();
     unit.vitals.powerPoints -= pointsPaid(strike.cost, successes > 0);
     unit.shotsUsed += strike.canBeReloaded || strike.shots == 0 ? 0 : 1;
-    const bool canBeEvaded = strike.area == AreaOfEffect::Cone || strike.area == AreaOfEffect::Stream;
+
     const std::span<Unit> foes = unitsOf(opposite(unit.side));
     const auto first = static_cast<std::size_t>(unit.target - foes.data());
     int left = successes > 0 ? gambit.caught : 0;
@@ -59,9 +59,9 @@ void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier) {
             continue;
         }
         --left;
-        if (!canBeEvaded || rollTrait(m_dice, foe.fighter->evasion, foe.fighter->wildCard,
-                                      traitModifier(*foe.fighter, foe.vitals, *m_rules))
-                                    .successes() == 0) {
+        if (!canBeEvaded(strike) || rollTrait(m_dice, foe.fighter->evasion, foe.fighter->wildCard,
+                                              traitModifier(*foe.fighter, foe.vitals, *m_rules))
+                                            .successes() == 0) {
             land(unit, foe, strike, matchupOf(fighter, strike, *foe.fighter, *m_rules), successes > 1, 0);
         }
     }

@@ -168,6 +168,10 @@ inline TraitResult rollRecovery(Dice& dice, const Fighter& fighter, Vitals& vita
 /// Vulnerable through the end of the next turn. Call it in the attacker's turn.
 inline void attackWildly(Vitals& vitals) { vitals.statuses[Status::Vulnerable] = 2; }
 
+inline bool canBeEvaded(const Strike& strike) {
+    return strike.area == AreaOfEffect::Cone || strike.area == AreaOfEffect::Stream;
+}
+
 /// A power that fails costs one point.
 inline int pointsPaid(int cost, bool hasWorked) { return hasWorked ? cost : std::min(cost, 1); }
 

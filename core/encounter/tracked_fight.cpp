@@ -23,6 +23,16 @@ int TrackedFight::woundsToSoak() const {
     return woundsFrom(hit.damage, hit.toughness, fighter(hit.target), at(hit.target).vitals).value_or(0);
 }
 
+const FightNote* TrackedFight::openArea() const {
+    const auto last = std::find_if(log.rbegin(), log.rend(), [](const FightNote& note) {
+        return note.deed == Deed::Attack || note.deed == Deed::Round;
+    });
+    const bool isOpen =
+        last != log.rend() && last->deed == Deed::Attack && last->amount > 0 &&
+        fighter(last->who).strikes.at(static_cast<std::size_t>(last->strike)).area != AreaOfEffect::None;
+    return isOpen ? &*last : nullptr;
+}
+
 bool TrackedFight::isConsistent() const {
     const auto isThere = [this](int who) { return has(who); };
     const auto fits = [this](const Combatant& each) {

@@ -67,6 +67,9 @@ public:
         if (step.strike < 0 || step.strike >= std::ssize(attacker.strikes)) {
             return FightRefusal::NotPossible;
         }
+        if (vitals(step.who).is(Status::Shaken) || vitals(step.who).is(Status::Stunned) || !m_fight.stands(step.who)) {
+            return FightRefusal::CannotAct;
+        }
         const Strike& strike = attacker.strikes[static_cast<std::size_t>(step.strike)];
         const int dice = std::clamp(step.dice, 1, mostDiceOf(attacker, strike, *m_rules));
         int& used = at(step.who).shotsUsed[static_cast<std::size_t>(step.strike)];
@@ -107,6 +110,36 @@ public:
             }
         }
         settle();
+        return std::nullopt;
+    }
+
+    Refused perform(const CatchInArea& step) {
+        const FightNote* area = m_fight.openArea();
+        if (area == nullptr) {
+            return FightRefusal::NotPossible;
+        }
+        const Strike& strike = fighter(area->who).strikes.at(static_cast<std::size_t>(area->strike));
+        rollDamageOf({.who = area->who, .target = step.target}, strike,
+                     matchupOf(fighter(area->who), strike, fighter(step.target), *m_rules), area->amount > 1, 0);
+        settle();
+        return std::nullopt;
+    }
+
+    Refused perform(const Reinforce& step) {
+        for (const Contingent& each : step.newcomers) {
+            const Fighter& fighter = each.who.fighter();
+            if (each.count < 1 || headCount(m_fight.lineup) + each.count > mostCombatants) {
+                return FightRefusal::TooMany;
+            }
+            for (int number = 1; number <= each.count; ++number) {
+                m_fight.order.push_back(static_cast<int>(m_fight.combatants.size()));
+                m_fight.combatants.push_back({.contingent = static_cast<int>(m_fight.lineup.size()),
+                                              .number = each.count > 1 ? number : 0,
+                                              .vitals = freshVitals(fighter),
+                                              .shotsUsed = std::vector<int>(fighter.strikes.size())});
+            }
+            m_fight.lineup.push_back(each);
+        }
         return std::nullopt;
     }
 
@@ -258,6 +291,10 @@ private:
     }
 
     void rollDamageOf(const RollAttack& step, const Strike& strike, const Matchup& matchup, bool hasRaise, int bonus) {
+        if (canBeEvaded(strike) &&
+            noteRoll({.deed = Deed::Evasion, .who = step.target}, fighter(step.target).evasion, 0) > 0) {
+            return;
+        }
         const bool hasJoker = vitals(step.who).hasJoker;
         bonus += hasJoker ? m_rules->jokerBonus : 0;
         FightNote line{.deed = Deed::Damage,
@@ -311,18 +348,8 @@ private:
 } // namespace
 
 TrackedFight startFight(std::string name, Lineup lineup, Random random, const FightRules& rules) {
-    TrackedFight fight{.name = std::move(name), .lineup = std::move(lineup), .random = random};
-    for (int index = 0; const Contingent& each : fight.lineup) {
-        const Fighter& fighter = each.who.fighter();
-        for (int number = 1; number <= each.count; ++number) {
-            fight.combatants.push_back({.contingent = index,
-                                        .number = each.count > 1 ? number : 0,
-                                        .vitals = freshVitals(fighter),
-                                        .shotsUsed = std::vector<int>(fighter.strikes.size())});
-        }
-        ++index;
-    }
-    Referee referee(std::move(fight), rules);
+    Referee referee({.name = std::move(name), .random = random}, rules);
+    referee.perform(Reinforce{std::move(lineup)});
     referee.deal();
     return std::move(referee).finish();
 }

@@ -37,12 +37,13 @@ enum class Deed : std::uint8_t {
     Shaken,
     Wounded,
     Out,
-    StatusEnds
+    StatusEnds,
+    Evasion
 };
 
 constexpr auto keysOf(Deed /*tag*/) {
     return keys("round", "joker", "trait", "attack", "damage", "soak", "recovery", "benny", "shaken", "wounded", "out",
-                "status_ends");
+                "status_ends", "evasion");
 }
 
 /// A line of the fight's log, as facts.
@@ -107,6 +108,8 @@ struct TrackedFight {
     [[nodiscard]] std::optional<Side> winner() const;
     /// What the first pending hit would do.
     [[nodiscard]] int woundsToSoak() const;
+    /// The last attack of this round, if it worked and covers an area.
+    [[nodiscard]] const FightNote* openArea() const;
     /// Whether all its places point at something.
     [[nodiscard]] bool isConsistent() const;
 
@@ -140,6 +143,14 @@ struct RollAttack {
     /// By Frenzy or Rate of Fire, as far as it has them.
     int dice = 1;
 };
+/// The last attack covers an area, and catches this one too.
+struct CatchInArea {
+    int target = 0;
+};
+/// They act at the end of this round, and get their cards with the next.
+struct Reinforce {
+    Lineup newcomers;
+};
 struct EnterDamage {
     int target = 0;
     int damage = 0;
@@ -169,10 +180,18 @@ struct Reload {
     int who = 0;
 };
 
-using FightAction =
-    std::variant<NextTurn, RollTrait, RollAttack, EnterDamage, DecideSoak, Recover, SetCounter, SetStatus, Reload>;
+using FightAction = std::variant<NextTurn, RollTrait, RollAttack, EnterDamage, DecideSoak, Recover, SetCounter,
+                                 SetStatus, Reload, CatchInArea, Reinforce>;
 
-enum class FightRefusal : std::uint8_t { NotPossible, SoakFirst, NoBenny, NoPowerPoints, NoAmmunition };
+enum class FightRefusal : std::uint8_t {
+    NotPossible,
+    SoakFirst,
+    NoBenny,
+    NoPowerPoints,
+    NoAmmunition,
+    CannotAct,
+    TooMany
+};
 
 /// With the first round dealt. The lineup must have no `LineupProblem`.
 TrackedFight startFight(std::string name, Lineup lineup, Random random, const FightRules& rules);

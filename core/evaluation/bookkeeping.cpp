@@ -62,6 +62,14 @@ std::set<EdgeId> bookkeepingEdges(const Character& character, const Sheet& sheet
     return found;
 }
 
+bool isToldByItsNumbers(const Ability& ability) {
+    const auto* weapon =
+        ability.effects.size() == 1 ? std::get_if<NaturalWeapon>(&ability.effects.front().what) : nullptr;
+    return !ability.pick.ability.empty() && ability.effects.size() == 1 &&
+           (weapon != nullptr ? weapon->area == AreaOfEffect::None
+                              : std::holds_alternative<StatBonus>(ability.effects.front().what));
+}
+
 bool isBookkeeping(const Ability& ability) {
     return ability.summary.empty() && !ability.effects.empty() &&
            std::ranges::all_of(ability.effects, [](const Effect& effect) {

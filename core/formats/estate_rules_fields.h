@@ -176,6 +176,7 @@ void fields(auto& io, Is<EstateRules> auto& rules) {
         io.optional(keyOf(post), rules.posts[post]);
     }
     io.optional("feasts", rules.feasts);
+    io.optional("feast_trait", rules.feastTrait);
     io.optional("suggestions", rules.suggestions);
     io.optional("quirks", rules.quirks);
     io.optional("secrets", rules.secrets);

@@ -27,13 +27,14 @@ enum class Section : std::uint8_t {
     SettingRules,
     Advances,
     About,
+    Home,
     Companions,
     Lines
 };
 
 constexpr auto keysOf(Section /*tag*/) {
     return keys("conditions", "skills", "armor", "hindrances", "edges", "abilities", "attacks", "powers", "gear",
-                "setting_rules", "advances", "about", "companions", "lines");
+                "setting_rules", "advances", "about", "home", "companions", "lines");
 }
 
 struct Rgb {

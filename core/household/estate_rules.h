@@ -95,6 +95,7 @@ struct EstateRules {
     Text unnamedOwner;
     Gifts perMissingNurse;
     Money dowry;
+    TraitId feastTrait;
     /// A month.
     double eventChance = 0;
     int daysToDecide = 1;

@@ -38,15 +38,18 @@ bool CampaignController::perform(const CampaignStep& step) {
 }
 
 bool CampaignController::passDays(int days) {
-    if (days <= rules().daysPerMonth || days > mostDaysToPass(campaign(), rules())) {
-        return perform(PassDays{days});
+    // An event comes within months, so such a span is short too.
+    const bool stops = campaign().stopsAtEvents && campaign().events && !campaign().houses.empty() &&
+                       rules().household.estate.eventChance > 0;
+    if (stops || days <= rules().daysPerMonth || days > mostDaysToPass(campaign(), rules())) {
+        return perform(PassDays{days, stops, currentLanguage()});
     }
     // Two spans equal their sum, so a long one can pass in parts.
     constexpr int mostParts = 100;
     const int part = std::max(rules().daysPerMonth, days / mostParts);
     std::vector<CampaignStep> parts;
     for (int passed = 0; passed < days; passed += part) {
-        parts.emplace_back(PassDays{std::min(part, days - passed)});
+        parts.emplace_back(PassDays{std::min(part, days - passed), false, currentLanguage()});
     }
     return performAsOne(parts, daysText(days));
 }

@@ -33,6 +33,7 @@ signals:
     /// Empty once a step has gone through.
     void news(const QString& text);
     void sampleWanted();
+    void decisionWanted();
 
 private:
     [[nodiscard]] CampaignOutcome attempt(const Campaign& campaign, const CampaignStep& step,

@@ -40,6 +40,9 @@ CampaignDocument::CampaignDocument(Campaign campaign, QString path, const Settin
     : Document(std::move(path), settings), m_campaign(std::move(campaign)) {
     constexpr int mostUndoSteps = 300;
     undoStack().setUndoLimit(mostUndoSteps);
+    // First, so that no page words an amount before it.
+    useCurrencyOf(m_campaign);
+    connect(this, &Document::changed, this, [this] { useCurrencyOf(m_campaign); });
     connect(&settings, &SettingStore::changed, this, &Document::changed);
 }
 

@@ -19,7 +19,12 @@ public:
     /// The installed setting, else the character's own definitions.
     [[nodiscard]] const Setting& setting() const { return m_installed ? *m_installed : m_character.rules; }
 
-    [[nodiscard]] ExportedCharacter exported() const { return {.character = m_character, .setting = m_installed}; }
+    [[nodiscard]] ExportedCharacter exported() const {
+        return {
+            .character = m_character, .setting = m_installed, .home = m_findHome ? m_findHome(path()) : NamedTexts()};
+    }
+    /// The campaign knows the house of the character in a file.
+    void findHomeBy(std::function<NamedTexts(const QString&)> find) { m_findHome = std::move(find); }
     [[nodiscard]] std::string text() const override { return writeArchetype(m_character); }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "hero"; }
@@ -34,6 +39,7 @@ private:
 
     Character m_character;
     Sheet m_sheet;
+    std::function<NamedTexts(const QString&)> m_findHome;
     std::shared_ptr<const Setting> m_installed;
 };
 

@@ -102,7 +102,7 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 if (rows[index].first->isChecked()) {
                     job.subjects.emplace_back(ExportedCharacter{characters[index].character, characters[index].setting,
-                                                                rows[index].second->value()});
+                                                                rows[index].second->value(), characters[index].home});
                 }
             }
             return job;

@@ -2,6 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/formats/setting_file.h"
+#include "ui/storage/bundled.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/rule_words.h"
 
@@ -15,8 +17,17 @@ Workspace::Workspace(SettingStore& settings) : m_settings(&settings) {
     setArea(Area::Characters);
 }
 
+void Workspace::showCampaign() {
+    const Area first = m_campaign->campaign().fight ? Area::Encounters : Area::Adventurers;
+    setArea(m_area == Area::Characters ? first : m_area);
+}
+
 void Workspace::newCampaign() {
-    setCampaign({.setting = defaultSettingId(), .random = {QRandomGenerator::global()->generate64()}}, {});
+    const Campaign empty{.setting = defaultSettingId(), .random = {QRandomGenerator::global()->generate64()}};
+    setCampaign(
+        apply(empty, SetCampaignOptions{.hasEconomy = true, .language = currentLanguage()}, m_settings->library())
+            .value(),
+        {});
 }
 
 void Workspace::setCampaign(Campaign campaign, const QString& path) {
@@ -96,13 +107,14 @@ CharacterDocument* Workspace::documentAt(const QString& path) const {
 
 FileResult<Character> Workspace::characterAt(const QString& path) const {
     const CharacterDocument* document = documentAt(path);
-    return document != nullptr ? document->character() : loadArchetype(path);
+    return document != nullptr ? document->character() : loadAnyArchetype(path);
 }
 
 CharacterDocument& Workspace::add(Character character, const QString& path) {
     CharacterDocument& document =
         *m_documents.emplace_back(std::make_unique<CharacterDocument>(std::move(character), path, *m_settings));
     m_undoGroup.addStack(&document.undoStack());
+    document.findHomeBy([this](const QString& file) { return describeHome(m_campaign->campaign(), file); });
     connect(&document, &CharacterDocument::changed, this, &Workspace::changed);
     connect(&document, &CharacterDocument::stateChanged, this, &Workspace::changed);
     setCurrent(&document);
@@ -110,11 +122,19 @@ CharacterDocument& Workspace::add(Character character, const QString& path) {
 }
 
 FileResult<> Workspace::open(const QString& path) {
+    if (path.startsWith(":/")) {
+        const FileResult<Character> bundled = loadAnyArchetype(path);
+        if (!bundled) {
+            return std::unexpected(bundled.error());
+        }
+        add(*bundled);
+        return {};
+    }
     if (CharacterDocument* document = documentAt(path)) {
         setCurrent(document);
         return {};
     }
-    auto character = loadArchetype(path);
+    auto character = loadAnyArchetype(path);
     if (!character) {
         return std::unexpected(character.error());
     }

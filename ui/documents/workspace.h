@@ -44,8 +44,8 @@ public:
 
     [[nodiscard]] Area area() const { return m_area; }
     void setArea(Area area);
-    /// Stays in whichever of the campaign's areas is in view.
-    void showCampaign() { setArea(m_area == Area::Characters ? Area::Adventurers : m_area); }
+    /// Stays in whichever of the campaign's areas is in view. From the characters it goes to a fight under way, if any.
+    void showCampaign();
     /// What save, undo and print act on; null among the characters while none is open.
     [[nodiscard]] Document* active() const;
     void activate(Document& document);

@@ -5,6 +5,7 @@
 #include "ui/output/print/campaign_prints.h"
 #include "ui/output/print/cards.h"
 #include "ui/output/print/character_sheet.h"
+#include "ui/output/print/floor_drawing.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/overview_sheet.h"
@@ -17,6 +18,7 @@
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/roster_table.h"
+#include "ui/wording/town_words.h"
 
 #include <set>
 #include <stdexcept>
@@ -32,11 +34,12 @@ PaperPages sheets(const ExportJob& job) {
     const Overloaded layOut{
         [&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper, job.layout)); },
         [&](const Campaign& campaign) {
+            useCurrencyOf(campaign);
             add(layOutRoster(campaign, paper));
             for (const House& house : campaign.houses) {
                 add(layOutHouse(campaign, house, paper));
             }
-            add(layOutChronicle(campaign, campaign.chronicle, paper));
+            add(layOutChronicle(campaign, foldedAfter(-1, campaign), paper));
         }};
     for (const auto& subject : job.subjects) {
         std::visit(layOut, subject);
@@ -44,13 +47,29 @@ PaperPages sheets(const ExportJob& job) {
     return pages;
 }
 
+/// Without what the layout leaves out. A card always has its skills and attacks.
+Description keptTo(const SheetLayout& layout, Description description) {
+    const auto keep = [&](Section section, auto&... lists) {
+        if (!contains(layout.sections, section)) {
+            (lists.clear(), ...);
+        }
+    };
+    keep(Section::Hindrances, description.hindrances);
+    keep(Section::Edges, description.edges);
+    keep(Section::Abilities, description.abilities);
+    keep(Section::Powers, description.powers, description.itemPowers);
+    keep(Section::Gear, description.gear);
+    keep(Section::Companions, description.companions);
+    return description;
+}
+
 std::vector<CardSubject> countedSubjects(const ExportJob& job) {
     std::vector<CardSubject> subjects;
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
-        const Description owner = each.description();
+        const Description owner = keptTo(job.layout, each.description());
         subjects.push_back({owner, each.count});
         for (const Description& companion : owner.companions) {
-            subjects.push_back({companion, companion.count * each.count});
+            subjects.push_back({keptTo(job.layout, companion), companion.count * each.count});
         }
     }
     return subjects;
@@ -90,8 +109,22 @@ PaperPages housesForPlayers(const ExportJob& job) {
     PaperPages pages;
     for (const House& house : campaign.houses) {
         append(pages, layOutHouse(campaign, house, pageSizeOf(job.paper), Audience::Players));
+        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper), false));
     }
     return pages;
+}
+
+PaperPages floorPlans(const ExportJob& job) {
+    const auto& campaign = std::get<Campaign>(job.subjects.front());
+    PaperPages pages;
+    for (const House& house : campaign.houses) {
+        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper), true));
+    }
+    return pages;
+}
+
+PaperPages recap(const ExportJob& job) {
+    return layOutRecap(std::get<Campaign>(job.subjects.front()), pageSizeOf(job.paper));
 }
 
 template <Markup Kind> QString statBlocks(const ExportJob& job) {
@@ -123,6 +156,8 @@ std::vector<ExportFormat> exportFormats() {
         {"powers", "pdf", Tr::tr("Power cards"), Contents::Party, powerCards},
         {"blank", "pdf", Tr::tr("Blank sheet"), Contents::Settings, blankSheets},
         {"houses", "pdf", Tr::tr("Houses, for players"), Contents::OneCampaign, housesForPlayers},
+        {"plans", "pdf", Tr::tr("Floor plans, with what is hidden"), Contents::OneCampaign, floorPlans},
+        {"recap", "pdf", Tr::tr("Since last time"), Contents::OneCampaign, recap},
         {"text", "txt", Tr::tr("Stat block as text"), Contents::Characters, statBlocks<Markup::Plain>},
         {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
         {"html", "html", Tr::tr("Sheet as HTML"), Contents::Characters, htmlSheets},

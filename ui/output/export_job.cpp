@@ -6,7 +6,11 @@
 
 namespace heldenhaus {
 
-Description ExportedCharacter::description() const { return describe(character, setting ? *setting : character.rules); }
+Description ExportedCharacter::description() const {
+    Description described = describe(character, setting ? *setting : character.rules);
+    described.home = home;
+    return described;
+}
 
 std::vector<Description> ExportJob::descriptions() const {
     std::vector<Description> described;

@@ -15,6 +15,8 @@ struct ExportedCharacter {
     std::shared_ptr<const Setting> setting;
     /// How many there are of an Extra.
     int count = 1;
+    /// The house, its bonuses and the family.
+    NamedTexts home;
 
     [[nodiscard]] Description description() const;
 };

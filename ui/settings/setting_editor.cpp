@@ -5,6 +5,7 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/tab_order.h"
 #include "ui/settings/entries_panel.h"
+#include "ui/settings/town_panel.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -46,6 +47,7 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
           EntryKind::NameList, EntryKind::CombatItem, EntryKind::PartyTrait}) {
         sections.push_back({.id = toQString(keyOf(kind)), .title = pluralTerm(kind)});
     }
+    sections.push_back({.id = "town", .title = Tr::tr("Town and houses")});
     sections.push_back({.id = "constants", .title = Tr::tr("Rules and numbers")});
     m_sections->setRows(std::move(sections));
     m_sections->setFixedWidth(176);
@@ -86,13 +88,14 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
 
 void SettingEditor::showSection() {
     const auto kind = enumFromKey<EntryKind>(m_sections->currentId().toStdString());
-    if (!kind) {
+    if (!kind && m_sections->currentId() != "town") {
         m_pages->setCurrentIndex(0);
         return;
     }
-    EntriesPanel*& panel = m_panels[*kind];
+    QWidget* panel = kind ? m_panels[*kind] : m_town;
     if (panel == nullptr) {
-        m_pages->addWidget(panel = new EntriesPanel(*m_draft, *kind));
+        panel = kind ? m_panels[*kind] = new EntriesPanel(*m_draft, *kind) : m_town = new TownPanel(*m_draft);
+        m_pages->addWidget(panel);
         QWidget* previous = m_sections;
         for (QWidget* control : panel->findChildren<QWidget*>()) {
             if (isTabStop(*control)) {

@@ -43,6 +43,7 @@ private:
     QStackedWidget* m_pages;
     RowList* m_constants;
     std::map<EntryKind, EntriesPanel*> m_panels;
+    QWidget* m_town = nullptr;
     RowList* m_findingList;
     std::vector<SettingFinding> m_findings;
 };

@@ -165,7 +165,8 @@ std::string campaignTextFor(Campaign campaign, const QString& path) {
 }
 
 QString storedLink(const std::string& link, const QString& path) {
-    return path.isEmpty() ? toQString(link) : relativeLink(toQString(link), realFolderOf(path));
+    return path.isEmpty() || link.starts_with(":/") ? toQString(link)
+                                                    : relativeLink(toQString(link), realFolderOf(path));
 }
 
 void anchorLinks(CampaignStep& step, QStringList files) {

@@ -1,6 +1,7 @@
 #include "ui/storage/setting_store.h"
 
 #include "core/formats/setting_file.h"
+#include "core/formats/town_layers.h"
 #include "core/setting/setting_edit.h"
 
 #include <QDir>
@@ -37,6 +38,11 @@ SettingId SettingStore::freshSettingId(const QString& name) const {
         freshId(name.toStdString(), [&](const std::string& id) { return m_library.source(SettingId(id)) != nullptr; }));
 }
 
+SharedTownRules SettingStore::townRules(const SettingId& id) const {
+    const auto known = m_townRules.find(id);
+    return known != m_townRules.end() ? known->second : SharedTownRules();
+}
+
 QString SettingStore::pathOf(const SettingId& id) const {
     const auto known = m_paths.find(id);
     return known != m_paths.end() ? known->second : QString();
@@ -66,6 +72,14 @@ void SettingStore::reload() {
     std::erase_if(builtIn, [&](const SettingSource& source) { return m_paths.contains(source.own.id); });
     sources.insert(sources.begin(), builtIn.begin(), builtIn.end());
     m_library = SettingLibrary(std::move(sources));
+    m_townRules.clear();
+    for (const auto& [id, path] : m_paths) {
+        if (const auto rules = townRulesOf(*m_library.source(id), m_library)) {
+            m_townRules[id] = *rules;
+        } else {
+            m_problems << readErrorText(path, rules.error());
+        }
+    }
     for (const auto& [id, path] : m_paths) {
         if (const SettingSource* source = m_library.source(id); !m_library.find(id)) {
             m_problems << aboutFile(path, settingFindingText(m_library.check(*source).front(), RuleWords(source->own)));

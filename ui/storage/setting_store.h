@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/roster/town_rules.h"
 #include "core/setting/setting_library.h"
 #include "ui/storage/file_io.h"
 
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] bool isBuiltIn(const SettingId& id) const;
     /// Empty for one that is built in or not installed.
     [[nodiscard]] QString pathOf(const SettingId& id) const;
+    /// The built-in ones for a setting that changes none, is not installed, or has broken ones.
+    [[nodiscard]] SharedTownRules townRules(const SettingId& id) const;
     /// An id for a new setting of that name.
     [[nodiscard]] SettingId freshSettingId(const QString& name) const;
 
@@ -44,6 +47,7 @@ private:
     SettingLibrary m_library{{}};
     std::map<SettingId, QString> m_paths;
     QStringList m_problems;
+    std::map<SettingId, SharedTownRules> m_townRules;
 };
 
 } // namespace heldenhaus

@@ -156,6 +156,10 @@ CampaignTab& MainWindow::campaignTab() {
         default: tab = new AdventurersTab(*m_workspace);
         }
         m_areas->addWidget(tab);
+        connect(&tab->controller(), &CampaignController::decisionWanted, this, [this] {
+            m_workspace->setArea(Area::Household);
+            dynamic_cast<HouseholdTab&>(campaignTab()).showDecision();
+        });
         // Queued, as a new campaign deletes the tab that asks for it.
         connect(&tab->controller(), &CampaignController::sampleWanted, m_files, &FileCommands::openSampleCampaign,
                 Qt::QueuedConnection);

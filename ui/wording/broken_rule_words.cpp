@@ -60,6 +60,16 @@ QString brokenRuleText(BrokenRule rule, const QString& detail) {
     case FeastWithoutEngagement: return Tr::tr("Only an engaged couple can have a “feast”.");
     case BirthWithoutMarriage: return Tr::tr("Only a married couple can have a “planned_birth”.");
     case StepsWithoutCourting: return Tr::tr("“steps_left” must be above 0 while courting, and 0 at any other stage.");
+    case AffairOfMinor:
+        return Tr::tr("%1: an affair needs an owner who is a member of the family and at least %2.")
+            .arg(detail, number(adultAge));
+    case UnknownRoom: return Tr::tr("The rules have no kind of room “%1”.").arg(detail);
+    case UnknownEvent: return Tr::tr("The rules have no event “%1”.").arg(detail);
+    case RoomMisplaced: return Tr::tr("The room “%1” overlaps another, or lies outside the house.").arg(detail);
+    case MoreRolesThanServants:
+        return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(detail);
+    case EventChainLoops: return Tr::tr("A chain of events leads back to itself, among: %1.").arg(detail);
+    case DefaultCosts: return Tr::tr("The last choice is taken if nobody decides, so it must cost nothing.");
     case EmptyList: return Tr::tr("This list needs at least one entry.");
     case NoRange: return Tr::tr("A range is two numbers, the lower one first.");
     case YearTooShort:

@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/town_words.h"
 
 #include <QRegularExpression>
@@ -35,6 +36,9 @@ std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& en
         return quoted(entry.subject);
     }
     if (placeholder == u"enemy" || placeholder == u"enemy_object") {
+        if (!entry.other.empty()) {
+            return quoted(entry.other);
+        }
         return enemyText(entry.enemy, placeholder == u"enemy" ? &Enemy::name : &Enemy::object, rules);
     }
     if (placeholder == u"hits") {
@@ -77,6 +81,10 @@ QString motiveText(const Errand& errand) {
 } // namespace
 
 QString chronicleText(const ChronicleEntry& entry, const TownRules& rules) {
+    const QString changes = changesText(entry.money, entry.changes);
+    if (!entry.text.empty()) {
+        return withDetail(localised(entry.text), changes);
+    }
     const std::vector<Text>& lines = eventOf(entry, rules).lines;
     const QString line = localised(lines.at(static_cast<std::size_t>(entry.telling) % lines.size()));
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
@@ -94,7 +102,7 @@ QString chronicleText(const ChronicleEntry& entry, const TownRules& rules) {
         text += value;
         done = match.capturedEnd();
     }
-    return text + line.mid(done);
+    return withDetail(text + line.mid(done), changes);
 }
 
 QString errandText(const Adventurer& adventurer, const Campaign& campaign) {

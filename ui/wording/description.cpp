@@ -112,12 +112,11 @@ void describeFeatures(Description& description, const Character& character, cons
     }
     for (const HeldAbility& held : abilitiesOf(character)) {
         if (!held.onlyGrants()) {
-            description.abilities.push_back(
-                {.name = localised(held.ability.name),
-                 .text = words.summary(held.ability),
-                 .isOwn = held.isOwn(),
-                 .isBookkeeping = held.isOwn() && isBookkeeping(held.ability),
-                 .isInTheNumbers = !held.ability.pick.ability.empty() && !held.ability.effects.empty()});
+            description.abilities.push_back({.name = localised(held.ability.name),
+                                             .text = words.summary(held.ability),
+                                             .isOwn = held.isOwn(),
+                                             .isBookkeeping = held.isOwn() && isBookkeeping(held.ability),
+                                             .isInTheNumbers = isToldByItsNumbers(held.ability)});
         }
     }
     describePowers(description, character, sheet, words);

@@ -150,6 +150,7 @@ struct Description {
     QString load;
     NamedTexts advances;
     NamedTexts story;
+    NamedTexts home;
     /// A creature has no rank, cash or load, and its notes say how it fights.
     bool isCreature = false;
     QString tactics;

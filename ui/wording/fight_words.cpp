@@ -14,8 +14,10 @@ namespace {
 QString diceText(const FightNote& note) {
     const QString dice = joinedWords(
         note.dice,
-        [](const RolledDie& die) {
-            const QString name = die.isWild ? Tr::tr("Wild Die") : damageText({.count = 1, .sides = die.sides});
+        [&](const RolledDie& die) {
+            const bool checksOne = note.deed != Deed::Damage && note.totals.size() == 1 && &die != &note.dice.front();
+            const QString second = die.isWild ? Tr::tr("Wild Die") : Tr::tr("Critical on a 1");
+            const QString name = die.isWild || checksOne ? second : damageText({.count = 1, .sides = die.sides});
             return name + ": " + (number(die.sides) + u'+').repeated(die.total / die.sides) +
                    number(die.total % die.sides);
         },
@@ -53,6 +55,7 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
             .arg(joinedWords(note.totals, number), combatantName(fight, note.target), number(note.against));
     case Deed::Soak: return Tr::tr("%1 tries to Soak: %2").arg(who, outcomeText(note));
     case Deed::Recovery: return Tr::tr("%1 rolls against being %2: %3").arg(who, term(note.status), outcomeText(note));
+    case Deed::Evasion: return Tr::tr("%1 tries to evade: %2").arg(who, outcomeText(note));
     case Deed::Benny: return Tr::tr("%1 spends a Benny and is no longer Shaken").arg(who);
     case Deed::Shaken: return Tr::tr("%1 is Shaken").arg(who);
     case Deed::Wounded: return Tr::tr("%1 is Shaken and takes %n Wound(s)", nullptr, note.amount).arg(who);
@@ -86,7 +89,8 @@ QString nameOf(const FightAction& action) {
             [](const RollAttack&) { return Tr::tr("Attack", "one attack in a fight"); },
             [](const EnterDamage&) { return Tr::tr("Damage"); }, [](const DecideSoak&) { return term(Stat::Soak); },
             [](const Recover&) { return Tr::tr("Recover"); }, [](const SetCounter& set) { return term(set.counter); },
-            [](const SetStatus& set) { return term(set.status); }, [](const Reload&) { return Tr::tr("Reload"); }},
+            [](const SetStatus& set) { return term(set.status); }, [](const CatchInArea&) { return Tr::tr("Damage"); },
+            [](const Reinforce&) { return Tr::tr("Reinforcements"); }, [](const Reload&) { return Tr::tr("Reload"); }},
         action);
 }
 

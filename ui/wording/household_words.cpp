@@ -1,5 +1,6 @@
 #include "ui/wording/household_words.h"
 
+#include "ui/wording/estate_words.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/terms.h"
 #include "ui/wording/town_words.h"
@@ -26,12 +27,15 @@ QString term(Measure measure) {
 QString term(Factor factor) {
     return termFrom(factor, Tr::tr("Base"), Tr::tr("Quality"), term(Measure::Loyalty), term(Measure::Order),
                     Tr::tr("Condition"), Tr::tr("Pay"), Tr::tr("Number of servants"), Tr::tr("Too few servants"),
-                    Tr::tr("Too many servants"), Tr::tr("Unpaid months"));
+                    Tr::tr("Too many servants"), Tr::tr("Unpaid months"), Tr::tr("Rooms"), Tr::tr("Roles"),
+                    Tr::tr("Damaged rooms"), Tr::tr("Living above one's standing"), Tr::tr("Marriage"), Tr::tr("Envy"));
 }
 
 QString term(Booking kind) {
     return termFrom(kind, Tr::tr("Opening balance"), Tr::tr("Carried over"), Tr::tr("Income"), Tr::tr("Wages"),
-                    Tr::tr("Wages not paid"), Tr::tr("Own entry"), Tr::tr("Correction"));
+                    Tr::tr("Wages not paid"), Tr::tr("Own entry"), Tr::tr("Correction"), Tr::tr("Upkeep"),
+                    Tr::tr("Interest"), Tr::tr("Building work"), Tr::tr("Event"), Tr::tr("Feast"), Tr::tr("Loan"),
+                    Tr::tr("Purse and treasury"), Tr::tr("Dowry"));
 }
 
 QString houseLine(const House& house, const HouseholdRules& rules) {
@@ -56,6 +60,8 @@ QString staffWarning(const House& house, const HouseholdRules& rules) {
                   .arg(staff.least)),
          when(house.servants < staff.least, Tr::tr("Servants missing: %1.").arg(staff.least - house.servants)),
          when(house.servants > staff.room, Tr::tr("Servants without room: %1.").arg(house.servants - staff.room)),
+         when(contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing),
+              Tr::tr("People find this house too grand for its owner.")),
          when(house.unpaidMonths > 0, Tr::tr("Months without wages: %1.").arg(house.unpaidMonths))},
         " ");
 }
@@ -83,9 +89,9 @@ QString feastModifierText(const House& house, const HouseholdRules& rules) {
 QString signedGold(Money amount) { return (amount > Money{} ? "+" : "") + goldText(amount); }
 
 QString ledgerText(const LedgerEntry& entry) {
-    return withDetail(entry.reason.empty() ? term(entry.kind) : toQString(entry.reason),
-                      entry.reputation == 0 ? QString()
-                                            : term(Measure::Reputation) + u' ' + signedNumber(entry.reputation));
+    return withDetail(
+        entry.reason.empty() ? joined({term(entry.kind), localised(entry.about)}, ": ") : toQString(entry.reason),
+        entry.reputation == 0 ? QString() : term(Measure::Reputation) + u' ' + signedNumber(entry.reputation));
 }
 
 QString forecastText(const Forecast& forecast, const TownRules& rules) {
@@ -102,12 +108,13 @@ QString changeText(const House& before, const House& after, const HouseholdRules
         const Aims aims = aimsOf(house, rules);
         return std::to_array<std::pair<QString, QString>>(
             {{Tr::tr("Monthly cost"), decimalText(inWholes(monthlyCost(house, rules)))},
+             {term(Booking::Income), decimalText(inWholes(monthlyMoneyOf(house, rules).income))},
              {term(Measure::Discretion), number(scores[Measure::Discretion])},
              {term(Measure::Comfort), number(scores[Measure::Comfort])},
              {Tr::tr("Order aim"), number(aims.order)},
              {Tr::tr("Loyalty aim"), number(aims.loyalty)},
              {Tr::tr("Reputation a month"), signedNumber(reputationChange(house, rules).value)},
-             {Tr::tr("Quality a month"), signedNumber(house.servants > 0 ? rules.qualityByPay[house.pay] : 0)}});
+             {Tr::tr("Quality a month"), signedNumber(nextQualityChange(house, rules))}});
     };
     const auto old = figures(before);
     const auto fresh = figures(after);

@@ -23,7 +23,7 @@ QStringList rosterHeaders() {
 }
 
 TableCells rosterCells(const Adventurer& adventurer, const TownRules& rules) {
-    const auto figure = [](double value) { return TableCell{decimalText(value), value}; };
+    const auto figure = [](double value) { return TableCell{decimalText(value, value < 10 ? 1 : 0), value}; };
     const int maxHp = maxHpOf(adventurer, rules);
     TableCells cells{{toQString(adventurer.name)},
                      {className(adventurer.vocation, rules)},

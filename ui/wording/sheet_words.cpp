@@ -32,7 +32,8 @@ QString term(Section section) {
     return termFrom(section, Tr::tr("Conditions"), pluralTerm(EntryKind::Skill), Tr::tr("Armour"),
                     pluralTerm(EntryKind::Hindrance), pluralTerm(EntryKind::Edge), Tr::tr("Special abilities"),
                     Tr::tr("Attacks"), pluralTerm(EntryKind::Power), Tr::tr("Gear"), Tr::tr("Setting rules"),
-                    term(Pool::Advances), Tr::tr("About"), Tr::tr("Companions"), Tr::tr("At the table"));
+                    term(Pool::Advances), Tr::tr("About"), Tr::tr("At home"), Tr::tr("Companions"),
+                    Tr::tr("At the table"));
 }
 
 QString layoutName(const SheetLayout& layout) {

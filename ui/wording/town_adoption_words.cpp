@@ -9,7 +9,7 @@ namespace {
 
 QString townChangeText(const TownEntryChange& change) {
     const QString kind = termFrom(change.kind, Tr::tr("Class"), Tr::tr("Building"), Tr::tr("Foe"), Tr::tr("House"),
-                                  Tr::tr("Standing"), Tr::tr("Event"));
+                                  Tr::tr("Standing"), Tr::tr("Event"), Tr::tr("Room"), Tr::tr("Event to decide"));
     const QString name = withDetail(localised(change.name), kind);
     switch (change.fate) {
     case TownEntryFate::Added: return Tr::tr("%1 is added.").arg(name);

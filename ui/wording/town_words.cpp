@@ -56,17 +56,59 @@ QString decimalText(double value, int decimals) {
 
 QString percentText(double fraction) { return decimalText(fraction * 100, 1) + QChar::Nbsp + u'%'; }
 
-QString goldText(Money gold) { return Tr::tr("%1 gold").arg(decimalText(inWholes(gold))); }
+namespace {
+
+std::string& currencyInUse() {
+    thread_local std::string currency;
+    return currency;
+}
+
+QString yearText(int year, const TownRules& rules) {
+    return rules.yearName.empty() ? Tr::tr("year %1").arg(year)
+                                  : QString::number(year) + u' ' + localised(rules.yearName);
+}
+
+QString monthName(int month, const TownRules& rules) {
+    return localised(rules.months.at(static_cast<std::size_t>(month - 1)).name);
+}
+
+} // namespace
+
+void useCurrencyOf(const Campaign& campaign) { currencyInUse() = campaign.currency; }
+
+QString goldText(Money gold) {
+    return currencyInUse().empty() ? Tr::tr("%1 gold").arg(decimalText(inWholes(gold)))
+                                   : moneyText(gold, currencyInUse());
+}
+
+QString monthText(int day, const TownRules& rules) {
+    const Date date = dateOf(day, rules);
+    return (rules.months.empty() ? Tr::tr("Month %1").arg(date.month) : monthName(date.month, rules)) + ", " +
+           yearText(date.year, rules);
+}
+
+QString briefMonthText(int day, const TownRules& rules) {
+    const Date date = dateOf(day, rules);
+    return (rules.months.empty() ? Tr::tr("Month %1").arg(date.month) + u',' : monthName(date.month, rules)) + u' ' +
+           QString::number(date.year);
+}
 
 QString daysText(int days) { return Tr::tr("%n day(s)", nullptr, days); }
 
 QString dateText(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
+    if (!rules.months.empty()) {
+        return Tr::tr("%1 %2, %3", "day, month and year")
+            .arg(QString::number(date.day), monthName(date.month, rules), yearText(date.year, rules));
+    }
     return Tr::tr("Day %1 of month %2, year %3").arg(date.day).arg(date.month).arg(date.year);
 }
 
 QString dateInSentence(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
+    if (!rules.months.empty()) {
+        return dateText(day, rules);
+    }
     return Tr::tr("day %1 of month %2, year %3").arg(date.day).arg(date.month).arg(date.year);
 }
 
@@ -81,7 +123,8 @@ QString className(const ClassId& id, const TownRules& rules) {
 }
 
 QString ratingText(Rating rating, double value) {
-    return rating == Rating::Dodge || rating == Rating::Critical ? percentText(value) : decimalText(value);
+    return rating == Rating::Dodge || rating == Rating::Critical ? percentText(value)
+                                                                 : decimalText(value, value < 10 ? 1 : 0);
 }
 
 QString bonusText(Bonus bonus, double amount) {
@@ -152,10 +195,33 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
     case CampaignReason::NoFoes: return problemText(LineupProblem::NoFoes);
     case CampaignReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
     case CampaignReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
+    case CampaignReason::CannotAct:
+        return Tr::tr("Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.");
     case CampaignReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
     case CampaignReason::NoBenny: return Tr::tr("There is no Benny left.");
     case CampaignReason::NoPowerPoints: return Tr::tr("There are not enough power points left.");
     case CampaignReason::NoAmmunition: return Tr::tr("There are not enough shots left. Reload first.");
+    case CampaignReason::CannotPay:
+        return Tr::tr("That costs %1, and the treasury holds %2.")
+            .arg(goldText({std::llround(objection.allowed.least * 100)}),
+                 goldText({std::llround(objection.allowed.most * 100)}));
+    case CampaignReason::TownCannotPay:
+        return Tr::tr("That costs %1, and the town has %2. You can change its treasury under “Name and options”.")
+            .arg(goldText({std::llround(objection.allowed.least * 100)}),
+                 goldText({std::llround(objection.allowed.most * 100)}));
+    case CampaignReason::RoomsOverlap: return Tr::tr("Another room is in the way.");
+    case CampaignReason::NoSpace:
+        return joined({subject, Tr::tr("There is no space for that in this kind of house.")}, ": ");
+    case CampaignReason::MoreRolesThanServants:
+        return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(subject);
+    case CampaignReason::NotNow: return Tr::tr("The house lacks what that needs.");
+    case CampaignReason::TooSoon:
+        return Tr::tr("The last feast is still talked about. The next can be held from %1.")
+            .arg(dateInSentence(objection.fromDay, rules));
+    case CampaignReason::AffairNeedsAdult:
+        return Tr::tr("%1: an affair needs an owner who is a member of the family and at least %2.")
+            .arg(subject, number(adultAge));
+    case CampaignReason::NoCreature: return Tr::tr("“%1” names no foe from the bestiary.").arg(subject);
     case CampaignReason::TooYoung:
         return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
             .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay, rules));

@@ -18,7 +18,12 @@ QString term(Bonus bonus);
 /// Without needless zeros.
 QString decimalText(double value, int decimals = 2);
 QString percentText(double fraction);
+/// Until the next call, this thread words amounts in that campaign's currency.
+void useCurrencyOf(const Campaign& campaign);
 QString goldText(Money gold);
+QString monthText(int day, const TownRules& rules);
+/// Short enough for a chart's axis.
+QString briefMonthText(int day, const TownRules& rules);
 QString daysText(int days);
 QString dateText(int day, const TownRules& rules);
 QString dateInSentence(int day, const TownRules& rules);

@@ -110,7 +110,9 @@ private slots:
             });
             const FightAction next =
                 ++steps % 2 == 0 ? FightAction(NextTurn()) : RollAttack{.who = who, .target = target, .isWild = true};
-            town.take(ActInFight{fight.pending.empty() ? next : DecideSoak()});
+            const bool mustRecover = steps % 2 != 0 && fight.at(who).vitals.is(Status::Shaken);
+            const FightAction possible = mustRecover ? Recover{who} : next;
+            town.take(ActInFight{fight.pending.empty() ? possible : DecideSoak()});
             QVERIFY(steps % 5 != 0 || readCampaign(writeCampaign(town.campaign())) == town.campaign());
         }
         QVERIFY(steps > 10 && steps < 300);
@@ -128,6 +130,26 @@ private slots:
                      std::string("{\"do\": \"add_encounter\", \"name\": \"A\", \"foes\": [{\"creature\": \"wolf\"}]}")),
                  "ok");
         QCOMPARE(town.answer(StartFight{EncounterId("A")}), "no_heroes");
+    }
+
+    static void theShakenCannotAttack() {
+        QVERIFY(act(after(duel(), {SetStatus{0}}), RollAttack{.target = 1}, builtInFightRules()).error() ==
+                FightRefusal::CannotAct);
+    }
+
+    static void aBreathCatchesSeveralWhoMayEvade() {
+        const Participant dragon =
+            swordsman(true, 0, {PutAbility{.ability = {.pick = {.ability = AbilityId("breath-weapon")}}}});
+        const TrackedFight fight =
+            after(duel(dragon), {RollAttack{.strike = 1, .target = 1, .modifier = 20}, CatchInArea{2}});
+        QCOMPARE(std::ranges::count(fight.log, Deed::Evasion, &FightNote::deed), 2);
+        QVERIFY(!act(after(duel(), {RollAttack{.target = 1, .modifier = 20}}), CatchInArea{2}, builtInFightRules()));
+    }
+
+    static void reinforcementsJoinTheOrder() {
+        const TrackedFight fight = after(duel(), {Reinforce{{{.who = swordsman(false), .count = 3}}}});
+        QCOMPARE(fight.order.size(), 6U);
+        QVERIFY(fight.isConsistent());
     }
 };
 

@@ -61,7 +61,9 @@ QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
     };
     add(Tr::tr("Make an archetype…"), makeArchetype);
     m_linkedActions = {add(Tr::tr("Open the linked archetype"), openArchetype),
-                       add(Tr::tr("Update the linked archetype…"), updateArchetype)};
+                       add(Tr::tr("Update the linked archetype"), updateArchetype)};
+    add(Tr::tr("Hire as a house's guard…"), hireAsGuard);
+    add(Tr::tr("Hire as a hero's companion…"), hireAsCompanion);
     return hbox(
         {button(Tr::tr("Edit…"), [this] { askToEdit(*m_controller, this, m_shown); }),
          button(Tr::tr("Award XP…"), [this] { askForXp(*m_controller, this, m_shown.id); }), link, Stretch(),

@@ -12,8 +12,12 @@ void makeArchetype(CampaignController& controller, Workspace& workspace, QWidget
 CharacterDocument* openArchetype(CampaignController& controller, Workspace& workspace, QWidget* parent,
                                  const Adventurer& adventurer);
 
-/// Builds the linked archetype anew from the adventurer's present values, keeping its profile, as one undo step.
+/// Adds to the linked archetype what the adventurer has gained since, as one undo step.
 void updateArchetype(CampaignController& controller, Workspace& workspace, QWidget* parent,
+                     const Adventurer& adventurer);
+
+void hireAsGuard(CampaignController& controller, Workspace& workspace, QWidget* parent, const Adventurer& adventurer);
+void hireAsCompanion(CampaignController& controller, Workspace& workspace, QWidget* parent,
                      const Adventurer& adventurer);
 
 } // namespace heldenhaus

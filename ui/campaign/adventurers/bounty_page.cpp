@@ -1,5 +1,6 @@
 #include "ui/campaign/adventurers/bounty_page.h"
 
+#include "core/generator/bestiary.h"
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/row_table.h"
@@ -15,6 +16,14 @@ QStringList verdictHeaders() {
     return headers << Tr::tr("Total") << Tr::tr("Verdict");
 }
 
+QString foeText(const Bounty& bounty, const TownRules& rules) {
+    if (const BestiaryEntry* entry = bounty.creature.empty() ? nullptr : findCreature(bounty.creature.str())) {
+        return withCount(bounty.count, localised(entry->name));
+    }
+    const Enemy* enemy = rules.enemies.find(bounty.enemy);
+    return enemy != nullptr ? localised(enemy->name) : QString();
+}
+
 QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, const Attraction& attraction,
                           const TownRules& rules) {
     const auto drive = [&](Drive which) {
@@ -23,10 +32,10 @@ QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, co
     const std::array<QString, enumCount<AttractionTerm>> working{
         decimalText(inWholes(bounty.reward)) + " / " + decimalText(rules.rewardScale) + drive(Drive::Greed),
         decimalText(bounty.fame) + drive(Drive::Glory),
-        decimalText(bounty.danger) + drive(Drive::Safety),
+        decimalText(dangerOf(bounty, rules)) + drive(Drive::Safety),
         decimalText(rules.curiosityWeight) + drive(Drive::Curiosity),
         decimalText(bounty.distance) + " × " + decimalText(rules.distanceWeight),
-        decimalText(bounty.danger) + " × " + decimalText(rules.woundedDangerWeight)};
+        decimalText(dangerOf(bounty, rules)) + " × " + decimalText(rules.woundedDangerWeight)};
     Explanation explanation(toQString(adventurer.name));
     for (const AttractionTerm part : allOf<AttractionTerm>()) {
         if (attraction.terms[part] != 0) {
@@ -69,7 +78,7 @@ Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::ve
 BountyPage::BountyPage(CampaignController& controller)
     : CampaignPage(controller), m_bounties(new RowList(term(Topic::Bounties), RowShape::TwoLines)),
       m_edit(button(Tr::tr("Edit…"), [this] { askForBounty(this->controller(), this, *selected()); })),
-      m_withdraw(button(Tr::tr("Withdraw"), [this] { perform(RemoveBounty{selected()->id}); })),
+      m_withdraw(button(Tr::tr("Withdraw"), [this] { perform(RemoveBounty{selected()->id}); })), m_text(plainLabel()),
       m_name(headingLabel({}, 1.35)), m_facts(mutedLabel()), m_rule(mutedLabel()),
       m_verdicts(new RowTable(Tr::tr("Who would take it"), verdictHeaders())) {
     m_bounties->setPlaceholder(Tr::tr("No bounties yet. Post one to see who would take it."));
@@ -82,9 +91,26 @@ BountyPage::BountyPage(CampaignController& controller)
             m_bounties->selectId(toQString(campaign().bounties.back().id.str()));
         }
     });
-    setPaddedLayout(this, hbox({vbox({post, m_bounties}), growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}),
-                                                                        m_facts, growing(m_verdicts), m_rule}))},
-                               16));
+    m_forTheTable = {button({},
+                            [this] {
+                                PutBounty step{*selected()};
+                                step.bounty.isForPlayers = !step.bounty.isForPlayers;
+                                perform(step);
+                            }),
+                     button(Tr::tr("Open as an encounter"),
+                            [this] {
+                                if (const QString name = toQString(selected()->name);
+                                    perform(OpenAsEncounter{selected()->id, currentLanguage()})) {
+                                    emit this->controller().news(Tr::tr("“%1” is now under Encounters.").arg(name));
+                                }
+                            }),
+                     button(Tr::tr("Solved by the heroes"), [this] { perform(SolveBounty{selected()->id}); })};
+    setPaddedLayout(this,
+                    hbox({vbox({post, m_bounties}),
+                          growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}), m_text, m_facts,
+                                        hbox({m_forTheTable[0], m_forTheTable[1], m_forTheTable[2], Stretch()}, 6),
+                                        growing(m_verdicts), m_rule}))},
+                         16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
     connect(m_bounties, &RowList::chosen, m_edit, &QPushButton::click);
     connect(m_bounties, &RowList::removalAsked, m_withdraw, &QPushButton::click);
@@ -104,7 +130,10 @@ void BountyPage::refresh() {
                 .tag = goldText(bounty.reward),
                 .detail = Tr::tr("Nobody takes it tomorrow"),
                 .detailTone = Tone::Warning};
-        if (const Adventurer* taker = takerOf(campaign(), bounty.id)) {
+        if (bounty.isForPlayers) {
+            row.detail = Tr::tr("Given to the players");
+            row.detailTone = Tone::Accent;
+        } else if (const Adventurer* taker = takerOf(campaign(), bounty.id)) {
             row.detail = toQString(taker->name) + ": " + term(taker->errand.state);
             row.detailTone = Tone::Good;
         } else if (const Adventurer* next = takerOf(m_tomorrow, bounty.id)) {
@@ -124,14 +153,23 @@ void BountyPage::showSelected() {
     m_withdraw->setEnabled(bounty != nullptr);
     m_name->setText(bounty != nullptr ? toQString(bounty->name) : m_verdicts->accessibleName());
     m_facts->clear();
+    for (QPushButton* each : m_forTheTable) {
+        each->setEnabled(bounty != nullptr);
+    }
+    m_forTheTable.front()->setText(bounty != nullptr && bounty->isForPlayers ? Tr::tr("Put it back on the board")
+                                                                             : Tr::tr("Give it to the players"));
+    m_text->setText(bounty != nullptr ? toQString(bounty->text) : QString());
+    m_text->setHidden(m_text->text().isEmpty());
     Rows rows;
     if (bounty != nullptr) {
-        m_facts->setText(dotted({term(bounty->kind), goldText(bounty->reward),
-                                 term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
-                                 term(AttractionTerm::Danger) + u' ' + decimalText(bounty->danger),
-                                 withDetail(term(AttractionTerm::Distance) + u' ' + decimalText(bounty->distance),
-                                            daysText(travelDays(*bounty, rules()))),
-                                 bounty->repeats ? Tr::tr("posted again when done") : QString()}));
+        m_facts->setText(
+            dotted({term(bounty->kind), foeText(*bounty, rules()), goldText(bounty->reward),
+                    bounty->deadline ? Tr::tr("until %1").arg(dateInSentence(*bounty->deadline, rules())) : QString(),
+                    term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
+                    term(AttractionTerm::Danger) + u' ' + decimalText(dangerOf(*bounty, rules())),
+                    withDetail(term(AttractionTerm::Distance) + u' ' + decimalText(bounty->distance, 0),
+                               daysText(travelDays(*bounty, rules()))),
+                    bounty->repeats ? Tr::tr("posted again when done") : QString()}));
         const Adventurer* nextTaker = takerOf(m_tomorrow, bounty->id);
         // A taken bounty is judged as if it were open again.
         std::vector<const Bounty*> board = openBounties(campaign());

@@ -24,6 +24,8 @@ private:
     RowList* m_bounties;
     QPushButton* m_edit;
     QPushButton* m_withdraw;
+    std::vector<QPushButton*> m_forTheTable;
+    QLabel* m_text;
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_rule;

@@ -12,7 +12,7 @@ namespace heldenhaus {
 
 CombatPage::CombatPage(CampaignController& controller)
     : CampaignPage(controller), m_people(new RowList(Tr::tr("Adventurers"), RowShape::TwoLines)),
-      m_loadouts(new QWidget), m_inParty(new QCheckBox(Tr::tr("In the party"))),
+      m_loadouts(new QWidget), m_inParty(new QCheckBox(Tr::tr("In the team"))),
       m_current(new LoadoutCard(
           Tr::tr("Current"),
           [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .loadout = loadout}); })),
@@ -58,7 +58,7 @@ void CombatPage::refresh() {
                         .title = toQString(each.name),
                         .tag = QString(each.loadout.stars, u'★'),
                         .detail = dotted({className(each.vocation, rules()) + u' ' + number(each.level),
-                                          each.inParty ? Tr::tr("In the party") : QString()}),
+                                          each.inParty ? Tr::tr("In the team") : QString()}),
                         .titleTone = each.inParty ? Tone::Normal : Tone::Muted,
                         .search = SearchText(each.name + ' ' + className(each.vocation, rules()).toStdString())});
     }

@@ -1,15 +1,40 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 
+#include "core/campaign/hirelings.h"
+#include "core/generator/bestiary.h"
+#include "ui/campaign/common/linked_archetype.h"
+#include "ui/kit/widgets/controls.h"
+#include "ui/storage/file_io.h"
+
 namespace heldenhaus {
 
 bool askToRecruit(CampaignController& controller, QWidget* parent) {
     Recruit step{.vocation = (*controller.rules().classes.begin())->id, .language = currentLanguage()};
+    std::string link;
+    Character character;
     const auto build = [&](Form& form) {
         form.entry(Tr::tr("Class"), step.vocation, optionsOf(controller.rules().classes));
         form.number(Tr::tr("How many"), step.count, 1, mostRecruitsAtOnce);
         form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Leave empty for a generated name"));
+        form.file(Tr::tr("From a character"), link, [&](QWidget* dialog) {
+            const QString path = askForArchetype(dialog);
+            if (const auto loaded = path.isEmpty() ? std::unexpected(QString()) : loadArchetype(path)) {
+                character = *loaded;
+                link = path.toStdString();
+            } else if (!path.isEmpty()) {
+                showFailure(dialog, loaded.error());
+            }
+        });
+        if (controller.campaign().hasEconomy) {
+            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.recruitPrice)));
+        }
     };
-    return performFromForm(controller, parent, Tr::tr("Recruit"), build, [&] { return step; });
+    return performFromForm(controller, parent, Tr::tr("Recruit"), build, [&] {
+        Recruit chosen = link.empty() ? step : recruitFrom(character, step.vocation, controller.rules());
+        chosen.name = step.name.empty() ? chosen.name : step.name;
+        chosen.archetype = link;
+        return chosen;
+    });
 }
 
 void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adventurer) {
@@ -26,7 +51,7 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
         for (const Drive drive : allOf<Drive>()) {
             form.fraction(term(drive), adventurer.personality[drive]);
         }
-        form.money(Tr::tr("Gold"), adventurer.gold);
+        form.money(Tr::tr("Cash"), adventurer.gold);
         form.remark(Tr::tr("Setting the level here changes no other value. Awarded XP does."));
     };
     performFromForm(controller, parent, toQString(old.name), build, [&] {
@@ -57,6 +82,9 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
     const auto build = [&](Form& form) {
         form.entry(Tr::tr("Kind"), step.type, optionsOf(types));
         form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Optional"));
+        if (controller.campaign().hasEconomy) {
+            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.buildingPrice)));
+        }
     };
     return performFromForm(controller, parent, Tr::tr("Building"), build, [&] {
         return AddBuilding{.name = step.name.empty() ? types.find(step.type)->name.in(currentLanguage()) : step.name,
@@ -65,6 +93,13 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
 }
 
 bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty) {
+    Options creatures;
+    for (const BestiaryEntry& entry : builtInBestiary()) {
+        creatures.emplace_back(entry.id.str(), localised(entry.name));
+    }
+    std::ranges::sort(creatures, sortsBefore, &Options::value_type::second);
+    int days = bounty.deadline ? std::max(1, *bounty.deadline - controller.campaign().day) : 0;
+    int distance = qRound(bounty.distance);
     Options foes{{"", Tr::tr("Whatever fits the danger")}};
     for (const auto& enemy : controller.rules().enemies) {
         foes.emplace_back(enemy->id.str(), withDetail(localised(enemy->name), term(AttractionTerm::Danger) + u' ' +
@@ -72,18 +107,30 @@ bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty
     }
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), bounty.name);
+        form.text(Tr::tr("Notice", "on a board"), bounty.text);
         form.choice(Tr::tr("Kind"), bounty.kind);
         form.money(term(AttractionTerm::Reward), bounty.reward);
         form.fraction(term(AttractionTerm::Fame), bounty.fame);
-        form.fraction(term(AttractionTerm::Danger), bounty.danger);
-        form.entry(Tr::tr("Foe"), bounty.enemy, foes);
-        form.fraction(term(AttractionTerm::Distance), bounty.distance, 0, Bounty::farthest);
+        form.entry(Tr::tr("From the bestiary"), bounty.creature, withNone(creatures, Tr::tr("None")));
+        if (bounty.creature.empty()) {
+            form.entry(Tr::tr("Foe"), bounty.enemy, foes);
+            form.fraction(term(AttractionTerm::Danger), bounty.danger);
+        } else {
+            form.number(Tr::tr("How many"), bounty.count, 1, mostCombatants);
+        }
+        form.number(term(AttractionTerm::Distance), distance, {0, static_cast<int>(Bounty::farthest)},
+                    [&](int value) { bounty.distance = distance = value; });
+        form.number(Tr::tr("Days until it lapses (0 for never)"), days, 0, 100'000);
         form.flag(Tr::tr("Post it again once it is done"), bounty.repeats);
         form.remark(Tr::tr("Fame and danger run from 0 to 1; a new warrior has even odds at danger 0.5. A day's "
                            "journey covers a distance of %1.")
                         .arg(decimalText(controller.rules().distancePerDay)));
     };
-    return performFromForm(controller, parent, Tr::tr("Bounty"), build, [&] { return PutBounty{bounty}; });
+    return performFromForm(controller, parent, Tr::tr("Bounty"), build, [&] {
+        bounty.deadline = days > 0 ? std::optional(controller.campaign().day + days) : std::nullopt;
+        bounty.enemy = bounty.creature.empty() ? bounty.enemy : EnemyId();
+        return PutBounty{bounty};
+    });
 }
 
 } // namespace heldenhaus

@@ -1,8 +1,10 @@
 #include "ui/campaign/adventurers/town_page.h"
 
 #include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/campaign/adventurers/town_delegate.h"
 #include "ui/kit/widgets/meter.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/wording/explanation.h"
 
 namespace heldenhaus {
 namespace {
@@ -12,6 +14,15 @@ Tone toneOf(const Building& building) {
         return Tone::Good;
     }
     return building.stands() ? Tone::Warning : Tone::Error;
+}
+
+/// A building's id, or one of the two open places.
+QString placeOf(const Adventurer& adventurer) {
+    const BuildingId& building = adventurer.errand.building.empty() ? adventurer.post : adventurer.errand.building;
+    if (building.empty()) {
+        return adventurer.isAway() ? "road" : "market";
+    }
+    return toQString(building.str());
 }
 
 QString conditionText(const Building& building) {
@@ -31,25 +42,37 @@ TownPage::TownPage(CampaignController& controller)
           button(Tr::tr("Destroy"), [this] { perform(EditBuilding{.building = selected()->id, .condition = 0}); })) {
     m_buildings->setPlaceholder(
         Tr::tr("No buildings yet. Each class is recruited at its own, and the wounded need beds."));
+    m_buildings->setItemDelegate(new TownDelegate(m_buildings));
+    m_buildings->setFlow(QListView::LeftToRight);
+    m_buildings->setWrapping(true);
+    m_buildings->setResizeMode(QListView::Adjust);
     m_people->setSelectionMode(QAbstractItemView::NoSelection);
     QPushButton* editButton = button(Tr::tr("Rename or damage…"), [this] { edit(); });
-    m_details->setLayout(vbox({m_name, m_welcome, m_condition,
-                               hbox({editButton, m_repair, m_destroy, Stretch(),
-                                     button(Tr::tr("Remove"), [this] { perform(RemoveBuilding{selected()->id}); })}),
-                               growing(m_people),
-                               hbox({button(Tr::tr("Lodge someone…"), [this] { sendSomeone(false); }),
-                                     button(Tr::tr("Post a guard…"), [this] { sendSomeone(true); }), Stretch()})}));
-    QSizePolicy policy = m_details->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    m_details->setSizePolicy(policy);
+    setPaddedLayout(
+        m_details,
+        vbox(
+            {m_welcome, m_condition, hbox({editButton, m_repair, Stretch()}, 6),
+             hbox({m_destroy, button(Tr::tr("Remove"), [this] { perform(RemoveBuilding{selected()->id}); }), Stretch()},
+                  6),
+             hbox({button(Tr::tr("Lodge someone…"), [this] { sendSomeone(false); }),
+                   button(Tr::tr("Post a guard…"), [this] { sendSomeone(true); }), Stretch()},
+                  6)},
+            6),
+        0);
     QPushButton* add = primaryButton(Tr::tr("Add a building…"), [this] {
         if (askForBuilding(this->controller(), this)) {
             m_buildings->selectId(toQString(campaign().buildings.back().id.str()));
         }
     });
-    setPaddedLayout(this, hbox({growing(vbox({hbox({add, Stretch()}), m_buildings}), 2), growing(m_details, 3)}, 16));
+    setPaddedLayout(this, hbox({growing(vbox({hbox({add, Stretch()}), m_buildings}), 3),
+                                growing(vbox({m_name, m_details, growing(m_people)}), 2)},
+                               16));
     connect(m_buildings, &RowList::currentIdChanged, this, &TownPage::showSelected);
-    connect(m_buildings, &RowList::chosen, editButton, &QPushButton::click);
+    connect(m_buildings, &RowList::chosen, editButton, [this, editButton] {
+        if (selected() != nullptr) {
+            editButton->click();
+        }
+    });
 }
 
 const Building* TownPage::selected() const { return withRowId(campaign().buildings, m_buildings->currentId()); }
@@ -62,11 +85,24 @@ void TownPage::refresh() {
                                  .arg(building.stands() ? rules().beds : 0);
         const QString guards =
             Tr::tr("Guards: %1").arg(std::ranges::count(campaign().adventurers, building.id, &Adventurer::post));
-        rows.push_back({.id = toQString(building.id.str()),
-                        .title = toQString(building.name),
-                        .tag = conditionText(building),
-                        .detail = dotted({localised(rules().buildingTypes.find(building.type)->name), beds, guards}),
-                        .titleTone = toneOf(building) == Tone::Good ? Tone::Normal : toneOf(building)});
+        rows.push_back(
+            {.id = toQString(building.id.str()),
+             .title = toQString(building.name),
+             .tag = dotted({localised(rules().buildingTypes.find(building.type)->name), conditionText(building)}),
+             .detail = dotted({localised(rules().buildingTypes.find(building.type)->name), beds, guards}),
+             .titleTone = toneOf(building) == Tone::Good ? Tone::Normal : toneOf(building)});
+        const auto kind =
+            std::ranges::find(rules().buildingTypes, building.type, [](const auto& each) { return each->id; }) -
+            rules().buildingTypes.begin();
+        rows.back().cells = {{QString::number(kind + 2), building.condition}};
+        rows.back().toolTip = plainToolTip(rows.back().detail);
+    }
+    if (!campaign().adventurers.empty()) {
+        rows.insert(rows.end(), {{.id = "market", .title = Tr::tr("At the market"), .cells = {{}}},
+                                 {.id = "road", .title = Tr::tr("On the road"), .cells = {{"road"}}}});
+    }
+    for (const Adventurer& each : campaign().adventurers) {
+        findBy(rows, &Row::id, placeOf(each))->cells.push_back({toQString(each.name)});
     }
     m_buildings->setRows(std::move(rows));
     m_buildings->selectFirstIfNone();
@@ -76,22 +112,21 @@ void TownPage::refresh() {
 void TownPage::showSelected() {
     const Building* building = selected();
     m_details->setVisible(building != nullptr);
-    if (building == nullptr) {
-        return;
+    const QModelIndex place = m_buildings->indexOf(m_buildings->currentId());
+    m_name->setText(place.isValid() ? rowAt(place).title : QString());
+    if (building != nullptr) {
+        const QString classes = joinedWords(rules().classes, [&](const auto& each) {
+            return welcomes(*building, *each, rules()) ? localised(each->name) : QString();
+        });
+        m_welcome->setText(building->stands() ? rowAt(place).detail + u'\n' + Tr::tr("Has beds for: %1").arg(classes)
+                                              : Tr::tr("A ruin has no beds, and builders leave it alone."));
+        m_condition->setValue(1.0 * building->condition / Building::whole, conditionText(*building), toneOf(*building));
+        m_repair->setEnabled(building->condition < Building::whole);
+        m_destroy->setEnabled(building->stands());
     }
-    QStringList classes;
-    for (const auto& ownClass : rules().classes) {
-        classes << (welcomes(*building, *ownClass, rules()) ? localised(ownClass->name) : QString());
-    }
-    m_name->setText(toQString(building->name));
-    m_welcome->setText(building->stands() ? Tr::tr("Has beds for: %1").arg(joined(classes))
-                                          : Tr::tr("A ruin has no beds, and builders leave it alone."));
-    m_condition->setValue(1.0 * building->condition / Building::whole, conditionText(*building), toneOf(*building));
-    m_repair->setEnabled(building->condition < Building::whole);
-    m_destroy->setEnabled(building->stands());
     Rows rows;
     for (const Adventurer& each : campaign().adventurers) {
-        if (each.post == building->id || each.errand.building == building->id) {
+        if (placeOf(each) == m_buildings->currentId()) {
             rows.push_back(
                 {.id = toQString(each.id.str()),
                  .title = toQString(each.name),

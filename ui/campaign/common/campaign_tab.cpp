@@ -25,19 +25,25 @@ void CampaignTab::showHead() {
     const QString missing =
         Tr::tr("The setting “%1” is not installed").arg(toQString(document.campaign().setting.str()));
     m_name->setText(document.title());
-    m_date->setText(dotted({dateText(document.campaign().day, m_controller->rules()),
-                            document.setting() == nullptr ? missing : QString()}));
+    m_date->setText(
+        dotted({dateText(document.campaign().day, m_controller->rules()),
+                document.campaign().hasEconomy ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury))
+                                               : QString(),
+                document.setting() == nullptr ? missing : QString()}));
     offerToAdoptRules();
 }
 
 void CampaignTab::offerToAdoptRules() {
-    const AdoptTownRules adopt;
+    const AdoptTownRules adopt{m_controller->document().settings().townRules(m_controller->campaign().setting)};
     const bool differ = differsFrom(m_controller->campaign(), *adopt.rules);
     // An offer that was dismissed stays away.
     if (std::exchange(m_rulesDiffer, differ) != differ) {
         const QString text = Tr::tr("The program's rules for towns and houses differ from this campaign's. It keeps "
                                     "its own until you adopt them.");
-        m_rulesNews->tell(differ ? text : QString(), Tr::tr("Adopt…"), [this, adopt] { m_controller->perform(adopt); });
+        m_rulesNews->tell(differ ? text : QString(), Tr::tr("Adopt…"), [this] {
+            m_controller->perform(
+                AdoptTownRules{m_controller->document().settings().townRules(m_controller->campaign().setting)});
+        });
     }
 }
 
@@ -78,7 +84,9 @@ void CampaignTab::passDays(int days) {
     }
 }
 
-void CampaignTab::passMonth() { passDays(m_controller->rules().daysPerMonth); }
+void CampaignTab::passMonth() {
+    passDays(m_controller->rules().daysIn(dateOf(m_controller->campaign().day, m_controller->rules()).month));
+}
 
 void CampaignTab::reportDaysAfter(int day) {
     const Campaign& campaign = m_controller->campaign();
@@ -89,7 +97,13 @@ void CampaignTab::reportDaysAfter(int day) {
     };
     const auto told = std::ranges::count_if(
         campaign.chronicle, [&](const ChronicleEntry& entry) { return entry.day > day && tells(entry); });
-    if (told == 0) {
+    const House* waiting = findIf(campaign.houses, [&](const House& house) {
+        return findBy(house.matters, &Matter::day, campaign.day) != nullptr;
+    });
+    if (waiting != nullptr) {
+        m_news->tell(Tr::tr("%1 passed. There is something to decide at %2.").arg(span, toQString(waiting->name)),
+                     Tr::tr("Decide"), [this] { emit m_controller->decisionWanted(); });
+    } else if (told == 0) {
         m_news->tell(Tr::tr("%1 passed quietly.").arg(span));
     } else if (isChronicleInView()) {
         read();
@@ -106,11 +120,18 @@ void CampaignTab::askForSpan() {
     int years = 0;
     int months = 0;
     int days = 0;
-    const auto total = [&] { return (years * rules.daysPerYear()) + (months * rules.daysPerMonth) + days; };
+    const auto total = [&] {
+        const int first = dateOf(m_controller->campaign().day, rules).month - 1;
+        int sum = (years * rules.daysPerYear()) + days;
+        for (int month = first; month < first + months; ++month) {
+            sum += rules.daysIn(1 + (month % rules.monthCount()));
+        }
+        return sum;
+    };
     const int most = mostDaysToPass(m_controller->campaign(), rules);
     const auto build = [&](Form& form) {
         form.number(Tr::tr("Days"), days, 0, most);
-        form.number(Tr::tr("Months"), months, 0, most / rules.daysPerMonth);
+        form.number(Tr::tr("Months"), months, 0, most / rules.daysPerYear() * rules.monthCount());
         form.number(Tr::tr("Years"), years, 0, most / rules.daysPerYear());
     };
     if (editInDialog(this, Tr::tr("Let time pass"), build,

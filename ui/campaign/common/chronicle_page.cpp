@@ -4,14 +4,18 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign_prints.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace heldenhaus {
 
 ChroniclePage::ChroniclePage(CampaignController& controller)
     : CampaignPage(controller), m_entries(new RowList(Tr::tr("Chronicle"), RowShape::Wrapped)),
-      m_search(searchField(m_entries->accessibleName())), m_topic(new QComboBox), m_span(new QComboBox) {
+      m_search(searchField(m_entries->accessibleName())), m_topic(new QComboBox), m_span(new QComboBox),
+      m_everyEntry(new QCheckBox(Tr::tr("Every entry"))) {
+    connect(m_everyEntry, &QCheckBox::toggled, this, &ChroniclePage::refresh);
     m_entries->setPlaceholder(Tr::tr("Nothing to tell. Let some days pass, or loosen the filters."));
     m_topic->setAccessibleName(Tr::tr("Topic"));
     m_topic->addItem(Tr::tr("Everything"));
@@ -22,14 +26,18 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
     m_span->addItems(
         {Tr::tr("The last week"), Tr::tr("The last month"), Tr::tr("The last year"), Tr::tr("All that is kept")});
     m_span->setCurrentIndex(1);
+    // Over a longer span, the routine would bury what matters.
+    m_everyEntry->setChecked(true);
+    connect(m_span, &QComboBox::currentIndexChanged, m_everyEntry,
+            [this](int index) { m_everyEntry->setChecked(index < 2); });
     connect(m_search, &QLineEdit::textChanged, this, &ChroniclePage::refresh);
     for (const QComboBox* filter : {m_topic, m_span}) {
         connect(filter, &QComboBox::currentIndexChanged, this, &ChroniclePage::refresh);
     }
-    setPaddedLayout(this, vbox({hbox({growing(m_search), m_topic, m_span,
+    setPaddedLayout(this, vbox({hbox({growing(m_search), m_topic, m_span, m_everyEntry,
                                       button(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
                                       button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); })}),
-                                growing(m_entries)}));
+                                growing(m_entries), makeButtons()}));
 }
 
 int ChroniclePage::daysShown() const {
@@ -37,31 +45,78 @@ int ChroniclePage::daysShown() const {
     return spans.at(static_cast<std::size_t>(m_span->currentIndex()));
 }
 
-std::vector<ChronicleEntry> ChroniclePage::filtered() const {
+QLayout* ChroniclePage::makeButtons() {
+    QPushButton* edit = button(Tr::tr("Edit…"), [this] { write(selected()); });
+    QPushButton* pin = button(Tr::tr("Pin or unpin"), [this] {
+        perform(
+            PutEntry{.index = selected(),
+                     .isPinned = !campaign().chronicle.at(static_cast<std::size_t>(selected().value_or(0))).isPinned});
+    });
+    QPushButton* remove = button(Tr::tr("Remove"), [this] { perform(RemoveEntry{selected().value_or(-1)}); });
+    for (QPushButton* each : {edit, pin, remove}) {
+        each->setEnabled(false);
+        connect(m_entries, &RowList::currentIdChanged, each,
+                [this, each] { each->setEnabled(selected().has_value()); });
+    }
+    connect(m_entries, &RowList::chosen, edit, &QPushButton::click);
+    QPushButton* recap = button(Tr::tr("Since last time…"), [this] {
+        askToExportPdf({controller().document().title() + " – " + Tr::tr("Since last time"),
+                        [this](const QPageSize& paper) { return layOutRecap(campaign(), paper); }},
+                       this);
+    });
+    QPushButton* end = button(Tr::tr("End the session"), [this] {
+        if (perform(EndSession())) {
+            emit controller().news(
+                Tr::tr("“Since last time” now begins on %1.").arg(dateInSentence(campaign().day, rules())));
+        }
+    });
+    return hbox({button(Tr::tr("Write…"), [this] { write({}); }), edit, pin, remove, Stretch(), recap, end}, 6);
+}
+
+std::optional<int> ChroniclePage::selected() const {
+    const auto index = indexIn(m_entries->currentId());
+    return index && *index < campaign().chronicle.size() ? std::optional(static_cast<int>(*index)) : std::nullopt;
+}
+
+void ChroniclePage::write(std::optional<int> index) {
+    ChronicleEntry entry = index ? campaign().chronicle.at(static_cast<std::size_t>(*index)) : ChronicleEntry();
+    entry.money = {};
+    entry.changes = {};
+    std::string text = index ? chronicleText(entry, rules()).toStdString() : "";
+    performFromForm(
+        controller(), this, Tr::tr("Chronicle"), [&](Form& form) { form.paragraphs(Tr::tr("What happened"), text); },
+        [&] { return PutEntry{.index = index, .text = text, .house = m_house}; });
+}
+
+std::vector<ChronicleLine> ChroniclePage::lines() const {
     const std::string query = searchQuery(m_search->text().toStdString());
-    const int firstDay = campaign().day - daysShown();
+    const int after = campaign().day - daysShown() - 1;
     const int topic = m_topic->currentIndex() - 1;
-    std::vector<ChronicleEntry> entries;
-    std::ranges::copy_if(campaign().chronicle, std::back_inserter(entries), [&](const ChronicleEntry& entry) {
-        return entry.day >= firstDay && (m_house.empty() || entry.concerns(m_house)) &&
+    if (!m_everyEntry->isChecked() && m_house.empty() && topic < 0 && query.empty()) {
+        return foldedAfter(after, campaign());
+    }
+    return everyEntryAfter(after, campaign(), [&](const ChronicleEntry& entry) {
+        return (m_house.empty() || entry.concerns(m_house)) &&
                (topic < 0 || eventOf(entry, rules()).topic == static_cast<Topic>(topic)) &&
                (query.empty() || SearchText(chronicleText(entry, rules()).toStdString()).matches(query));
     });
-    return entries;
 }
 
 void ChroniclePage::refresh() {
     Rows rows;
-    std::optional<int> day;
-    int place = 0;
-    for (const ChronicleEntry& entry : filtered()) {
-        if (std::exchange(day, entry.day) != entry.day) {
-            rows.push_back({.id = number(entry.day), .title = dateText(entry.day, rules()), .isHeading = true});
-            place = 0;
+    for (const ChronicleLine& line : lines()) {
+        if (line.isHeading) {
+            rows.push_back({.id = "day" + QString::number(line.day), .title = line.text, .isHeading = true});
+        } else if (!line.entry) {
+            rows.push_back({.id = "digest" + QString::number(line.day), .detail = line.text});
+        } else {
+            rows.push_back(
+                {.id = indexId(*line.entry),
+                 .detail = line.text,
+                 .detailTone = Tone::Normal,
+                 .icon = campaign().chronicle[*line.entry].isPinned ? std::optional(Icon::Check) : std::nullopt,
+                 .iconTone = Tone::Accent});
         }
-        rows.push_back({.id = number(entry.day) + u'/' + number(++place),
-                        .detail = chronicleText(entry, rules()),
-                        .detailTone = Tone::Normal});
     }
     m_entries->setRows(std::move(rows));
 }
@@ -71,6 +126,7 @@ void ChroniclePage::limitTo(const HouseId& house) {
         // A house has about one entry a month, and few topics.
         m_span->setCurrentIndex(m_span->count() - 1);
         m_topic->hide();
+        m_everyEntry->hide();
     }
     invalidate();
 }
@@ -79,15 +135,16 @@ void ChroniclePage::showAfter(int day) {
     while (daysShown() < campaign().day - day) {
         m_span->setCurrentIndex(m_span->currentIndex() + 1);
     }
-    const std::vector<ChronicleEntry> shown = filtered();
-    if (const ChronicleEntry* first = findIf(shown, [&](const ChronicleEntry& entry) { return entry.day > day; })) {
-        m_entries->scrollTo(m_entries->indexOf(number(first->day)), QAbstractItemView::PositionAtTop);
+    const std::vector<ChronicleLine> shown = lines();
+    if (const ChronicleLine* first =
+            findIf(shown, [&](const ChronicleLine& line) { return line.isHeading && line.day > day; })) {
+        m_entries->scrollTo(m_entries->indexOf("day" + QString::number(first->day)), QAbstractItemView::PositionAtTop);
     }
 }
 
 Printable ChroniclePage::printable() const {
     return {controller().document().title() + " – " + Tr::tr("Chronicle"),
-            [this](const QPageSize& paper) { return layOutChronicle(campaign(), filtered(), paper); }};
+            [this](const QPageSize& paper) { return layOutChronicle(campaign(), lines(), paper); }};
 }
 
 } // namespace heldenhaus

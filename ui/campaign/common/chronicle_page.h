@@ -2,7 +2,9 @@
 
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/documents/page_dialogs.h"
+#include "ui/wording/chronicle_lines.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 
@@ -26,12 +28,16 @@ protected:
 
 private:
     [[nodiscard]] int daysShown() const;
-    [[nodiscard]] std::vector<ChronicleEntry> filtered() const;
+    [[nodiscard]] std::vector<ChronicleLine> lines() const;
+    QLayout* makeButtons();
+    [[nodiscard]] std::optional<int> selected() const;
+    void write(std::optional<int> index);
 
     RowList* m_entries;
     QLineEdit* m_search;
     QComboBox* m_topic;
     QComboBox* m_span;
+    QCheckBox* m_everyEntry;
     HouseId m_house;
 };
 

@@ -54,16 +54,18 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
       m_recover(withKey(button(Tr::tr("Roll to recover"), [this] { m_act(Recover{.who = m_who}); }), Qt::Key_R)),
       m_benny(withKey(button(Tr::tr("Spend a Benny"), [this] { m_act(Recover{.who = m_who, .spendsBenny = true}); }),
                       Qt::Key_B)),
-      m_reload(withKey(button(Tr::tr("Reload"), [this] { m_act(Reload{m_who}); }), Qt::Key_L)), m_target(new QComboBox),
-      m_modifier(numberField(Tr::tr("Modifier"), -20, 20)), m_dice(numberField(Tr::tr("Dice"), 1, 1)),
-      m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))), m_strikeBox(vbox({}, 3)),
-      m_traitGrid(new QGridLayout) {
+      m_reload(withKey(button(Tr::tr("Reload"), [this] { m_act(Reload{m_who}); }), Qt::Key_L)),
+      m_catch(withKey(button(Tr::tr("The area catches the target too"), [this] { m_act(CatchInArea{target()}); }),
+                      Qt::Key_A)),
+      m_target(new QComboBox), m_modifier(numberField(Tr::tr("Modifier"), -20, 20)),
+      m_dice(numberField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
+      m_strikeBox(vbox({}, 3)), m_traitGrid(new QGridLayout) {
     m_name->setWordWrap(true);
     m_traitGrid->setSpacing(3);
     setPaddedLayout(
         this,
         vbox({m_name, m_numbers, makeCounters(), makeStatuses(), hbox({m_recover, m_benny, m_reload, Stretch()}, 6),
-              makeAim(), m_strikeBox, makeDamageEntry(), m_traitGrid, m_features, Stretch()},
+              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traitGrid, m_features, Stretch()},
              6),
         2);
 }
@@ -106,6 +108,10 @@ QLayout* CombatantPanel::makeAim() {
     };
     bind(Qt::Key_T,
          [this] { m_target->setCurrentIndex((m_target->currentIndex() + 1) % std::max(1, m_target->count())); });
+    // Enter leaves the field, so that the digits attack again.
+    for (QSpinBox* field : {m_modifier, m_dice}) {
+        connect(field, &QSpinBox::editingFinished, field, &QWidget::clearFocus);
+    }
     bind(Qt::Key_W, [this] { m_wild->toggle(); });
     bind(Qt::Key_Plus, [this] { m_modifier->stepBy(1); });
     bind(Qt::Key_Minus, [this] { m_modifier->stepBy(-1); });
@@ -253,6 +259,7 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     }
     m_recover->setVisible(fight.stands(who) && (vitals.is(Status::Shaken) || vitals.is(Status::Stunned)));
     m_benny->setVisible(fight.stands(who) && vitals.is(Status::Shaken) && vitals.bennies > 0);
+    m_catch->setVisible(fight.openArea() != nullptr && fight.openArea()->who == who);
     showTargets(fight);
     showStrikes(fight);
 }

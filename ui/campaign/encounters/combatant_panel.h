@@ -47,6 +47,7 @@ private:
     QPushButton* m_recover;
     QPushButton* m_benny;
     QPushButton* m_reload;
+    QPushButton* m_catch;
     QComboBox* m_target;
     QSpinBox* m_modifier;
     QSpinBox* m_dice;

@@ -14,7 +14,7 @@ EncountersTab::EncountersTab(Workspace& workspace)
       m_plan(new PlanPage(controller(), workspace, [this] { m_pages->setCurrentIndex(1); })),
       m_party(new PartyPage(controller(), workspace)) {
     m_pages->addTab(m_plan, Tr::tr("Preparation"));
-    m_pages->addTab(new TrackerPage(controller()), Tr::tr("Fight"));
+    m_pages->addTab(new TrackerPage(controller(), workspace), Tr::tr("Fight"));
     m_pages->addTab(m_party, Tr::tr("Party"));
     m_pages->setCurrentIndex(controller().campaign().fight ? 1 : 0);
     setContent(m_pages, Clock::Hidden);

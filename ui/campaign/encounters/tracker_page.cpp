@@ -1,6 +1,7 @@
 #include "ui/campaign/encounters/tracker_page.h"
 
 #include "ui/campaign/encounters/combatant_panel.h"
+#include "ui/campaign/encounters/member_dialog.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/fight_words.h"
@@ -9,15 +10,16 @@
 #include "ui/wording/numbers.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QStackedWidget>
 
-#include <ranges>
+#include <span>
 
 namespace heldenhaus {
 
-TrackerPage::TrackerPage(CampaignController& controller)
+TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
     : CampaignPage(controller), m_stack(new QStackedWidget), m_round(headingLabel({}, 1.25)),
       m_order(new RowList(Tr::tr("Order of play"), RowShape::TwoLines)),
       m_log(new RowList(Tr::tr("Log"), RowShape::Wrapped)),
@@ -27,8 +29,14 @@ TrackerPage::TrackerPage(CampaignController& controller)
     m_soakBar = makeSoakBar();
     m_round->setWordWrap(true);
     m_log->setSelectionMode(QAbstractItemView::NoSelection);
+    QPushButton* more = button(Tr::tr("Reinforcements"), [] {});
+    more->setMenu(new QMenu(more));
+    for (const Side side : {Side::Foes, Side::Heroes}) {
+        more->menu()->addAction(term(side) + u'…', this,
+                                [this, &workspace, side] { act(Reinforce{askForMembers(workspace, side, this)}); });
+    }
     QLayout* left = vbox({m_round, growing(m_order),
-                          withKey(primaryButton(Tr::tr("Next turn"), [this] { act(NextTurn()); }), Qt::Key_N),
+                          withKey(primaryButton(Tr::tr("Next turn"), [this] { act(NextTurn()); }), Qt::Key_N), more,
                           button(Tr::tr("End the fight"), [this] { perform(EndFight()); })},
                          6);
     auto* view = new QWidget;
@@ -119,7 +127,7 @@ void TrackerPage::showOrder(const TrackedFight& fight) {
 void TrackerPage::showLog(const TrackedFight& fight) {
     constexpr std::size_t mostShown = 40;
     Rows rows;
-    for (const FightNote& note : fight.log | std::views::reverse | std::views::take(mostShown)) {
+    for (const FightNote& note : std::span(fight.log).last(std::min(mostShown, fight.log.size()))) {
         const NoteWords words = wordsOf(note, fight);
         const bool isHarm = note.deed == Deed::Shaken || note.deed == Deed::Wounded || note.deed == Deed::Out;
         rows.push_back({.id = indexId(rows.size()),
@@ -129,7 +137,7 @@ void TrackerPage::showLog(const TrackedFight& fight) {
                         .isHeading = note.deed == Deed::Round});
     }
     m_log->setRows(std::move(rows));
-    m_log->scrollToTop();
+    m_log->scrollToBottom();
 }
 
 void TrackerPage::showCombatant() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/campaign/common/campaign_page.h"
+#include "ui/documents/workspace.h"
 
 class QLabel;
 class QStackedWidget;
@@ -13,7 +14,7 @@ class RowList;
 /// The fight under way: whose turn it is, the chosen combatant, and the log.
 class TrackerPage : public CampaignPage {
 public:
-    explicit TrackerPage(CampaignController& controller);
+    TrackerPage(CampaignController& controller, Workspace& workspace);
 
 protected:
     void refresh() override;

@@ -1,5 +1,6 @@
 #include "ui/campaign/household/family_page.h"
 
+#include "core/campaign/succession.h"
 #include "core/household/family_tree.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/household/household_forms.h"
@@ -23,10 +24,16 @@ FamilyPage::FamilyPage(CampaignController& controller, Workspace& workspace)
       })) {
     m_people->setPlaceholder(Tr::tr("Nobody lives here yet. Add parents before their children."));
     m_matches->setFixedHeight(186);
+    m_needLiving = {
+        button(Tr::tr("Make owner"), [this] { perform(SetOwner{.house = house().id, .owner = selected()->id}); }),
+        button(Tr::tr("Make heir"), [this] { perform(SetOwner{.house = house().id, .heir = selected()->id}); }),
+        button(Tr::tr("Find suitors"),
+               [this] { perform(AddSuitors{.person = selected()->id, .language = currentLanguage()}); })};
     QLayout* people =
         vbox({hbox({primaryButton(Tr::tr("Add a member…"), [this] { addPerson(); }),
                     button(Tr::tr("Age limits…"), [this] { askForAgeLimits(this->controller(), this); })}),
-              growing(m_people), hbox({m_edit, m_remove}), m_open});
+              growing(m_people), hbox({m_needLiving[0], m_needLiving[1]}), hbox({m_edit, m_remove, m_needLiving[2]}),
+              m_open});
     setPaddedLayout(this, hbox({people, growing(vbox({growing(scrolling(m_tree)), m_matches}))}, 12));
     m_people->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_people->setMinimumWidth(270);
@@ -43,6 +50,7 @@ void FamilyPage::present(const House& house) {
     for (const TreePlace& place : familyTree(campaign().family, kinship, house.id)) {
         inTree.insert(place.person);
     }
+    const Person* heir = house.ownerPerson.empty() ? nullptr : heirOf(house, campaign().family);
     Rows members;
     Rows others;
     for (const Person& each : campaign().family.people) {
@@ -51,6 +59,8 @@ void FamilyPage::present(const House& house) {
             (each.house == house.id ? members : others)
                 .push_back({.id = toQString(each.id.str()),
                             .title = toQString(each.name),
+                            .tag = joined({each.id == house.ownerPerson ? Tr::tr("Owner") : QString(),
+                                           &each == heir ? Tr::tr("Heir") : QString()}),
                             .detail = joined({ageText(each, campaign()), statusText(each, kinship)}),
                             .titleTone = each.died ? Tone::Muted : Tone::Normal});
         }
@@ -69,6 +79,9 @@ void FamilyPage::showSelected() {
     const Person* person = selected();
     m_edit->setEnabled(person != nullptr);
     m_remove->setEnabled(person != nullptr);
+    for (QPushButton* each : m_needLiving) {
+        each->setEnabled(person != nullptr && !person->died);
+    }
     m_open->setVisible(person != nullptr && !person->archetype.empty());
     m_open->setToolTip(person != nullptr ? linkToolTip(person->archetype) : QString());
     m_tree->mark(person != nullptr ? person->id : PersonId());

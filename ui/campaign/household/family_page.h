@@ -29,6 +29,7 @@ private:
     QPushButton* m_edit;
     QPushButton* m_remove;
     QPushButton* m_open;
+    std::vector<QPushButton*> m_needLiving;
 };
 
 } // namespace heldenhaus

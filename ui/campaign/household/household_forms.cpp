@@ -1,8 +1,10 @@
 #include "ui/campaign/household/household_forms.h"
 
+#include "core/evaluation/sheet.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"
 
@@ -11,14 +13,18 @@ namespace heldenhaus {
 namespace {
 
 /// Linking a file fills in a name that is still empty.
-void linkField(Form& form, std::string& link, std::string& name) {
-    form.file(Tr::tr("Archetype"), link, [&](QWidget* parent) {
+void linkField(Form& form, std::string& link, std::string& name,
+               const std::function<void(const Character&)>& linked = {}) {
+    form.file(Tr::tr("Archetype"), link, [&link, &name, linked](QWidget* parent) {
         const QString path = askForArchetype(parent);
         if (path.isEmpty()) {
             return;
         }
         if (const auto character = loadArchetype(path)) {
             link = path.toStdString();
+            if (linked) {
+                linked(*character);
+            }
             if (name.empty()) {
                 name = character->profile[ProfileField::Name];
             }
@@ -26,6 +32,18 @@ void linkField(Form& form, std::string& link, std::string& name) {
             showFailure(parent, character.error());
         }
     });
+}
+
+/// An income that was typed stays.
+void followSuggestions(House& house, const Character& owner, const HouseholdRules& rules) {
+    const Sheet sheet = evaluate(owner);
+    const bool hasIncome = house.income > Money{};
+    for (const OwnerSuggestion& each : rules.estate.suggestions) {
+        if (findBy(sheet.edges, &HeldEdge::edge, each.edge) != nullptr) {
+            house.standing = rules.standings.share(each.standing) ? OwnerStandingId(each.standing) : house.standing;
+            house.income = hasIncome ? house.income : std::max(house.income, each.income);
+        }
+    }
 }
 
 template <class E> Options inGivenOrder(const Catalogue<E>& catalogue) {
@@ -49,11 +67,20 @@ template <class T> Options namesOf(const std::vector<T>& things, const QString& 
 
 bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
     const HouseholdRules& rules = controller.rules().household;
+    int ownerAge = 30;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), house.name);
         form.entry(Tr::tr("Kind"), house.type, inGivenOrder(rules.houseTypes));
         form.text(Tr::tr("Owner"), house.owner, {}, Tr::tr("Optional"));
-        linkField(form, house.archetype, house.owner);
+        linkField(form, house.archetype, house.owner, [&](const Character& owner) {
+            followSuggestions(house, owner, rules);
+            if (const int age = toQString(owner.profile[ProfileField::Age]).toInt(); age > 0) {
+                ownerAge = age;
+            }
+        });
+        if (house.id.empty()) {
+            form.number(Tr::tr("The owner's age"), ownerAge, 0, Person::oldest);
+        }
         form.entry(Tr::tr("Standing"), house.standing, inGivenOrder(rules.standings));
         form.money(Tr::tr("Treasury"), house.treasury);
         form.money(Tr::tr("Monthly income"), house.income);
@@ -66,7 +93,7 @@ bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
             form.number(term(Measure::Reputation), house.reputation, 0, topScore);
         }
     };
-    return performFromForm(controller, parent, Tr::tr("House"), build, [&] {
+    const auto step = [&] {
         return PutHouse{.house = house.id,
                         .name = house.name,
                         .type = house.type,
@@ -81,7 +108,20 @@ bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
                         .order = house.order,
                         .treasury = house.treasury,
                         .income = house.income};
-    });
+    };
+    if (!editInDialog(parent, Tr::tr("House"), build, [&] { return controller.problemWith(step()); })) {
+        return false;
+    }
+    std::vector<CampaignStep> steps{step()};
+    if (house.id.empty() && !trimmed(house.owner).empty()) {
+        // The owner of a new house becomes the first of its family.
+        const int last = controller.campaign().lastNumber;
+        const HouseId home("house-" + std::to_string(last + 1));
+        steps.emplace_back(
+            PutPerson{.name = house.owner, .age = ownerAge, .house = home, .archetype = house.archetype});
+        steps.emplace_back(SetOwner{.house = home, .owner = PersonId("person-" + std::to_string(last + 2))});
+    }
+    return controller.performAsOne(steps, house.id.empty() ? Tr::tr("Add a house") : Tr::tr("Edit the house"));
 }
 
 void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId house) {
@@ -111,19 +151,20 @@ bool askForPerson(CampaignController& controller, QWidget* parent, Person person
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), person.name);
         form.number(term(ProfileField::Age), age, 0, Person::oldest);
-        form.number(Tr::tr("Month of birth"), birthday.month, 1, rules.monthsPerYear);
-        form.number(Tr::tr("Day of birth"), birthday.day, 1, rules.daysPerMonth);
+        form.number(Tr::tr("Month of birth"), birthday.month, 1, rules.monthCount());
+        form.number(Tr::tr("Day of birth"), birthday.day, 1, TownRules::longestYear);
         form.entry(Tr::tr("House"), person.house, namesOf(campaign.houses, Tr::tr("Without a house")));
         form.entry(Tr::tr("First parent"), person.parents.front(), people);
         form.entry(Tr::tr("Second parent"), person.parents.back(), people);
         linkField(form, person.archetype, person.name);
+        form.money(Tr::tr("Dowry"), person.dowry);
         form.flag(Tr::tr("Has died"), isDead);
     };
     return performFromForm(controller, parent, Tr::tr("Family member"), build, [&] {
         std::vector<PersonId> parents = person.parents;
         std::erase(parents, PersonId());
-        return PutPerson{person.id, person.name,      age,   birthday.month, birthday.day, person.house,
-                         parents,   person.archetype, isDead};
+        return PutPerson{person.id, person.name,      age,    birthday.month, birthday.day, person.house,
+                         parents,   person.archetype, isDead, person.dowry};
     });
 }
 
@@ -165,6 +206,19 @@ bool askForNotable(CampaignController& controller, QWidget* parent, HouseId hous
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), notable.name);
         form.text(Tr::tr("Role"), notable.role);
+        QStringList duties{Tr::tr("Wherever needed")};
+        std::ranges::transform(allOf<StaffRole>(), std::back_inserter(duties),
+                               [](StaffRole role) { return term(role); });
+        form.oneOf(Tr::tr("Works in"), duties, notable.duty ? static_cast<int>(*notable.duty) + 1 : 0, [&](int index) {
+            notable.duty = index > 0 ? std::optional(static_cast<StaffRole>(index - 1)) : std::nullopt;
+        });
+        form.choice(Tr::tr("Post"), notable.post);
+        const PostRules& post = controller.rules().household.estate.posts[notable.post];
+        form.remark(joined(
+            {giftsText(post.gives),
+             post.nurses > 0 ? term(StaffRole::Nursery) + u' ' + signedNumber(post.nurses) : QString(),
+             post.rollBonus > 0 ? Tr::tr("%1 against inquiries").arg(signedNumber(post.rollBonus)) : QString()}));
+        form.number(term(Measure::Loyalty), notable.loyalty, 0, topScore);
         form.text(Tr::tr("Quirk"), notable.quirk);
         form.text(Tr::tr("Secret"), notable.secret);
         linkField(form, notable.archetype, notable.name);
@@ -176,7 +230,10 @@ bool askForNotable(CampaignController& controller, QWidget* parent, HouseId hous
                           .role = notable.role,
                           .quirk = notable.quirk,
                           .secret = notable.secret,
-                          .archetype = notable.archetype};
+                          .archetype = notable.archetype,
+                          .duty = notable.duty,
+                          .post = notable.post,
+                          .loyalty = notable.loyalty};
     });
 }
 
@@ -184,6 +241,9 @@ bool askForSecret(CampaignController& controller, QWidget* parent, House house, 
     Secret& secret = index < house.secrets.size() ? house.secrets[index] : house.secrets.emplace_back();
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Secret"), secret.text);
+        form.number(Tr::tr("Gravity"), secret.gravity, 1, Consequence::highestGravity);
+        form.flag(Tr::tr("It is an affair of the owner"), secret.isAffair);
+        form.lines(Tr::tr("Known to"), secret.knownBy);
         form.flag(Tr::tr("It has come out"), secret.isOut);
     };
     return performFromForm(controller, parent, Tr::tr("Secret"), build,

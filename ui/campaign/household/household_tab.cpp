@@ -2,30 +2,51 @@
 
 #include "ui/campaign/common/chronicle_page.h"
 #include "ui/campaign/common/linked_archetype.h"
+#include "ui/campaign/household/decisions_page.h"
 #include "ui/campaign/household/family_page.h"
+#include "ui/campaign/household/house_details.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/campaign/household/money_page.h"
 #include "ui/campaign/household/notes_page.h"
+#include "ui/campaign/household/rooms_page.h"
 #include "ui/campaign/household/servants_page.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/output/print/floor_drawing.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/wording/explanation.h"
 
+#include <QMenu>
 #include <QStackedWidget>
 #include <QTabWidget>
 
 namespace heldenhaus {
 
+namespace {
+
+constexpr int decisionsTab = 2;
+
+int openMatters(const House& house, int today) {
+    return static_cast<int>(
+        std::ranges::count_if(house.matters, [&](const Matter& matter) { return matter.day <= today; }));
+}
+
+} // namespace
+
 HouseholdTab::HouseholdTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_stack(new QStackedWidget),
       m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
-      m_houseLine(mutedLabel()), m_pages(new QTabWidget),
-      m_housePages{new ServantsPage(controller()), new NotesPage(controller(), workspace), new MoneyPage(controller()),
+      m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new QTabWidget),
+      m_housePages{new ServantsPage(controller()),
+                   new RoomsPage(controller()),
+                   new DecisionsPage(controller(), workspace),
+                   new NotesPage(controller(), workspace),
+                   new MoneyPage(controller(), workspace),
                    new FamilyPage(controller(), workspace)},
       m_chronicle(new ChroniclePage(controller())) {
-    const QStringList titles{Tr::tr("Servants"), Tr::tr("Notables and secrets"), Tr::tr("Money and forecast"),
-                             term(Topic::Family)};
+    const QStringList titles{Tr::tr("Servants"),  Tr::tr("Rooms"),
+                             Tr::tr("Decisions"), Tr::tr("Notables and secrets"),
+                             Tr::tr("Money"),     term(Topic::Family)};
     for (HousePage* page : m_housePages) {
         m_pages->addTab(page, titles.at(m_pages->count()));
     }
@@ -52,10 +73,17 @@ QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
         });
     });
     QPushButton* edit = button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), this, *selected()); });
-    QPushButton* handOut = button(Tr::tr("PDF for players…"), [this] {
+    QPushButton* more = button(Tr::tr("More"), [] {});
+    more->setMenu(new QMenu(more));
+    more->menu()->addAction(Tr::tr("Notes and coat of arms…"), this,
+                            [this] { askForNotesAndArms(controller(), this, *selected()); });
+    more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {
         askToExportPdf({toQString(selected()->name),
                         [this](const QPageSize& paper) {
-                            return layOutHouse(controller().campaign(), *selected(), paper, Audience::Players);
+                            PaperPages pages =
+                                layOutHouse(controller().campaign(), *selected(), paper, Audience::Players);
+                            append(pages, layOutFloorPlan(controller().campaign(), *selected(), paper, false));
+                            return pages;
                         }},
                        this);
     });
@@ -69,7 +97,7 @@ QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
     }
     QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses), remove});
     side->setContentsMargins(12, 8, 0, 12);
-    QBoxLayout* head = hbox({growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, handOut, edit});
+    QBoxLayout* head = hbox({m_arms, growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, edit, more});
     head->setContentsMargins(12, 6, 12, 0);
     auto* houses = new QWidget;
     houses->setLayout(hbox({side, growing(vbox({head, growing(m_pages)}, 2))}, 0));
@@ -89,6 +117,7 @@ void HouseholdTab::showHouses() {
         const QString warning = staffWarning(house, controller().rules().household);
         rows.push_back({.id = toQString(house.id.str()),
                         .title = toQString(house.name),
+                        .tag = openMatters(house, controller().campaign().day) > 0 ? Tr::tr("to decide") : QString(),
                         .detail = goldText(house.treasury),
                         .icon = warning.isEmpty() ? std::nullopt : std::optional(Icon::Warning),
                         .iconTone = Tone::Warning,
@@ -108,6 +137,11 @@ void HouseholdTab::showSelected() {
     m_houseName->setText(toQString(house->name));
     m_houseLine->setText(houseLine(*house, controller().rules().household));
     m_openOwner->setHidden(house->archetype.empty());
+    m_arms->setPixmap(house->arms ? armsPicture(*house->arms, 42, *this) : QPixmap());
+    m_arms->setVisible(house->arms.has_value());
+    m_houseName->setToolTip(plainToolTip(toQString(house->notes)));
+    const int open = openMatters(*house, controller().campaign().day);
+    m_pages->setTabText(decisionsTab, withDetail(Tr::tr("Decisions"), open > 0 ? number(open) : QString()));
     m_openOwner->setToolTip(linkToolTip(house->archetype));
     if (std::exchange(m_shown, house->id) != house->id) {
         for (HousePage* page : m_housePages) {
@@ -115,6 +149,17 @@ void HouseholdTab::showSelected() {
         }
         m_chronicle->limitTo(m_shown);
     }
+}
+
+void HouseholdTab::showDecision() {
+    const Campaign& campaign = controller().campaign();
+    const auto waits = [&](const House& house) { return openMatters(house, campaign.day) > 0; };
+    if (const House* house = findIf(campaign.houses, waits);
+        house != nullptr && (selected() == nullptr || !waits(*selected()))) {
+        m_houses->selectId(toQString(house->id.str()));
+        showSelected();
+    }
+    m_pages->setCurrentIndex(decisionsTab);
 }
 
 void HouseholdTab::addHouse() {

@@ -21,6 +21,8 @@ public:
     /// The chronicle while it is in view, else the house's sheet.
     [[nodiscard]] std::optional<Printable> printable() const override;
     void addHouse();
+    /// Turns to a house that has something to decide, the chosen one if it has.
+    void showDecision();
 
 protected:
     [[nodiscard]] bool isChronicleInView() const override;
@@ -38,6 +40,7 @@ private:
     RowList* m_houses;
     QLabel* m_houseName;
     QLabel* m_houseLine;
+    QLabel* m_arms;
     QPushButton* m_openOwner = nullptr;
     QTabWidget* m_pages;
     std::vector<HousePage*> m_housePages;

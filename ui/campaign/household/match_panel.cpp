@@ -36,7 +36,8 @@ void MatchPanel::showPerson(const PersonId& person) {
             {.id = toQString(other.id.str()),
              .title = toQString(other.name),
              .tag = tag,
-             .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString()})});
+             .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString(),
+                               other.dowry > Money{} ? Tr::tr("Dowry") + u' ' + goldText(other.dowry) : QString()})});
     };
     QString whyNone;
     if (const Person* chosen = courtship.kinship().person(person); chosen != nullptr && !chosen->died) {
@@ -46,7 +47,7 @@ void MatchPanel::showPerson(const PersonId& person) {
             }
         }
         for (const Person* other : courtship.suggestionsFor(*chosen, mostSuggestions)) {
-            add(*other, Tr::tr("Suggested"));
+            add(*other, courtship.isLikely(*chosen, *other) ? Tr::tr("Suggested") : Tr::tr("Unlikely"));
         }
         const auto young = courtship.belowLimit(AgeLimit::Courtship, *chosen, *chosen);
         whyNone = young

@@ -1,5 +1,6 @@
 #include "ui/campaign/household/money_page.h"
 
+#include "ui/campaign/household/house_money.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/month_chart.h"
@@ -9,22 +10,29 @@
 
 namespace heldenhaus {
 
-MoneyPage::MoneyPage(CampaignController& controller)
+MoneyPage::MoneyPage(CampaignController& controller, Workspace& workspace)
     : HousePage(controller), m_treasury(new StatTile(Tr::tr("Treasury"))),
-      m_income(new StatTile(term(Booking::Income))), m_balance(new StatTile(Tr::tr("After wages"))),
+      m_income(new StatTile(term(Booking::Income))), m_balance(new StatTile(Tr::tr("Each month"))),
       m_condition(new StatTile(term(Factor::Condition))), m_ledger(new RowList(Tr::tr("Ledger"), RowShape::TwoLines)),
       m_forecast(plainLabel()), m_moneyChart(new MonthChart(Tr::tr("Chart of the treasury"))),
-      m_scoreChart(new MonthChart(Tr::tr("Chart of the scores"))) {
+      m_scoreChart(new MonthChart(Tr::tr("Chart of the scores"))),
+      m_transfer(button(Tr::tr("Purse…"),
+                        [this, &workspace] { askForTransfer(this->controller(), workspace, this, house().id); })) {
     m_ledger->setPlaceholder(Tr::tr("Income and wages are booked at the end of each month."));
     m_forecast->setFont(uiFont(1, QFont::DemiBold));
     QPushButton* enter =
         button(Tr::tr("Own entry…"), [this] { askForLedgerEntry(this->controller(), this, house().id); });
     setPaddedLayout(
-        this, hbox({growing(vbox({hbox({m_treasury, m_income, m_balance, m_condition}, 6),
-                                  hbox({growing(headingLabel(m_ledger->accessibleName())), enter}), growing(m_ledger)}),
-                            2),
-                    growing(card(vbox({m_forecast, growing(m_moneyChart), growing(m_scoreChart)})), 3)},
-                   12));
+        this,
+        hbox({growing(vbox({hbox({m_treasury, m_income, m_balance, m_condition}, 6),
+                            hbox({enter,
+                                  button(Tr::tr("Loan…"), [this] { askForLoan(this->controller(), this, house().id); }),
+                                  m_transfer, Stretch()},
+                                 6),
+                            growing(m_ledger)}),
+                      2),
+              growing(card(vbox({m_forecast, growing(m_moneyChart), growing(m_scoreChart)})), 3)},
+             12));
 }
 
 void MoneyPage::present(const House& house) {
@@ -41,22 +49,35 @@ void MoneyPage::present(const House& house) {
     }
     m_treasury->setValue(decimalText(inWholes(house.treasury)),
                          treasury.total(Tr::tr("Total"), goldText(house.treasury)).html());
-    const Money cost = monthlyCost(house, household);
-    const QString month = Explanation(Tr::tr("Each month"))
-                              .line(term(Booking::Income), signedGold(house.income))
-                              .line(term(Booking::Wages), signedGold(-cost))
-                              .total(Tr::tr("Total"), signedGold(house.income - cost))
-                              .html();
-    m_income->setValue(decimalText(inWholes(house.income)), month);
-    m_balance->setValue((house.income > cost ? "+" : "") + decimalText(inWholes(house.income - cost)), month,
-                        house.income < cost ? Tone::Warning : Tone::Normal);
+    const MonthlyMoney money = monthlyMoneyOf(house, household);
+    const Benefits benefits = benefitsOf(house, household);
+    Explanation month(Tr::tr("Each month"));
+    for (const auto& [label, amount] : {std::pair(term(Booking::Income), house.income),
+                                        {term(Factor::Rooms), benefits.roomIncome},
+                                        {term(Factor::Roles), benefits.roleIncome},
+                                        {term(Booking::Wages), -money.wages},
+                                        {term(Booking::Upkeep), -money.upkeep},
+                                        {withDetail(term(Booking::Interest), goldText(house.debt)), -money.interest}}) {
+        if (amount != Money{}) {
+            month.line(label, signedGold(amount));
+        }
+    }
+    month.total(Tr::tr("Total"), signedGold(money.balance()));
+    m_income->setValue(decimalText(inWholes(money.income)), month.html());
+    m_balance->setValue((money.balance() > Money{} ? "+" : "") + decimalText(inWholes(money.balance())), month.html(),
+                        money.balance() < Money{} ? Tone::Warning : Tone::Normal);
+    m_transfer->setHidden(house.archetype.empty());
     m_condition->setValue(
         number(house.condition),
         plainToolTip(Tr::tr("It rises each month with an order of %1 or more, and falls with %2 or less.")
                          .arg(household.conditionRisesFrom)
                          .arg(household.conditionFallsUpTo)));
-    const Forecast forecast = forecastFor(house, campaign().day, rules().daysPerMonth, household);
-    m_forecast->setText(forecastText(forecast, rules()));
+    const Forecast forecast = forecastOf(house, campaign());
+    m_forecast->setText(
+        joined({forecastText(forecast, rules()),
+                house.debt > Money{} ? Tr::tr("The house owes %1.").arg(goldText(house.debt)) : QString(),
+                campaign().events ? Tr::tr("Events are not counted.") : QString()},
+               " "));
     showLedger(house);
     showCharts(house, forecast);
 }
@@ -82,8 +103,7 @@ void MoneyPage::showCharts(const House& house, const Forecast& forecast) {
     months.insert(months.end(), forecast.months.begin(), forecast.months.end());
     MonthLines money{.firstForecast = static_cast<int>(house.history.size())};
     for (const MonthRecord& month : months) {
-        const Date date = dateOf(month.day, rules());
-        money.months << Tr::tr("M%1 Y%2").arg(date.month).arg(date.year);
+        money.months << briefMonthText(month.day, rules());
     }
     MonthLines scores = money;
     scores.top = topScore;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "ui/campaign/household/house_page.h"
+#include "ui/documents/workspace.h"
 
 class QLabel;
+class QPushButton;
 
 namespace heldenhaus {
 
@@ -13,7 +15,7 @@ class StatTile;
 /// The ledger, beside charts of the past and the forecast.
 class MoneyPage : public HousePage {
 public:
-    explicit MoneyPage(CampaignController& controller);
+    MoneyPage(CampaignController& controller, Workspace& workspace);
 
 protected:
     void present(const House& house) override;
@@ -30,6 +32,7 @@ private:
     QLabel* m_forecast;
     MonthChart* m_moneyChart;
     MonthChart* m_scoreChart;
+    QPushButton* m_transfer;
 };
 
 } // namespace heldenhaus

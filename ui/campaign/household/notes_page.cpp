@@ -1,9 +1,12 @@
 #include "ui/campaign/household/notes_page.h"
 
+#include "core/generator/bestiary.h"
 #include "ui/campaign/common/linked_archetype.h"
+#include "ui/campaign/household/house_details.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/wording/estate_words.h"
 
 namespace heldenhaus {
 
@@ -12,7 +15,8 @@ QLayout* NotesPage::makeList(RowList* list, QPushButton* add, QPushButton* chang
     connect(list, &RowList::chosen, change, &QPushButton::click);
     connect(list, &RowList::removalAsked, remove, &QPushButton::click);
     connect(list, &RowList::currentIdChanged, this, &NotesPage::enableButtons);
-    return vbox({headingLabel(list->accessibleName()), growing(list), hbox({add, change, remove, more, Stretch()})});
+    return vbox({hbox({growing(headingLabel(list->accessibleName())), more}), growing(list),
+                 hbox({add, change, remove, list == m_notables ? m_open : new QWidget, Stretch()}, 6)});
 }
 
 NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
@@ -20,34 +24,50 @@ NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
       m_notables(new RowList(Tr::tr("Notable servants"), RowShape::Wrapped)),
       m_secrets(new RowList(Tr::tr("Secrets"), RowShape::Wrapped)),
       m_open(button(Tr::tr("Open archetype"), [this] { openNotable(); })) {
-    m_notables->setPlaceholder(
-        Tr::tr("Name the cook whom the players will question. Notable servants change no number."));
+    m_notables->setPlaceholder(Tr::tr("Name the cook whom the players will question. Named servants appear in events, "
+                                      "can be bribed, and may leave."));
     m_secrets->setPlaceholder(
         Tr::tr("Note a love affair or a debt. The lower the discretion, the sooner it comes out."));
     QLayout* notables = makeList(
         m_notables, button(Tr::tr("Add a servant…"), [this] { addNotable(); }),
         button(Tr::tr("Edit…"), [this] { askForNotable(this->controller(), this, house().id, *selectedNotable()); }),
-        button(Tr::tr("Remove"), [this] { perform(RemoveNotable{house().id, selectedNotable()->id}); }), m_open);
+        button(Tr::tr("Remove"), [this] { perform(RemoveNotable{house().id, selectedNotable()->id}); }),
+        button(Tr::tr("Roll one up"), [this] {
+            if (perform(RollUpServant{house().id, currentLanguage()})) {
+                m_notables->selectId(toQString(house().notables.back().id.str()));
+            }
+        }));
+    QPushButton* pry = button(Tr::tr("Inquiry or bribe…"),
+                              [this] { askToPry(this->controller(), this, house(), m_secrets->currentId().toInt()); });
+    m_needSelection.emplace_back(m_secrets, pry);
     QLayout* secrets =
         makeList(m_secrets, button(Tr::tr("Add a secret…"), [this] { editSecret(house().secrets.size()); }),
                  button(Tr::tr("Edit…"), [this] { editSecret(m_secrets->currentId().toUInt()); }),
-                 button(Tr::tr("Remove"), [this] { removeSecret(); }), new QWidget);
+                 button(Tr::tr("Remove"), [this] { removeSecret(); }), pry);
     setPaddedLayout(this, hbox({growing(notables, 4), growing(secrets, 3)}, 16));
 }
 
 void NotesPage::present(const House& house) {
     Rows notables;
     for (const Notable& notable : house.notables) {
-        notables.push_back({.id = toQString(notable.id.str()),
-                            .title = toQString(notable.name),
-                            .tag = toQString(notable.role),
-                            .detail = notableText(notable)});
+        notables.push_back(
+            {.id = toQString(notable.id.str()),
+             .title = toQString(notable.name),
+             .tag = dotted({notable.role.empty() && notable.duty ? term(*notable.duty) : toQString(notable.role),
+                            notable.post != Post::None ? term(notable.post) : QString(),
+                            term(Measure::Loyalty) + u' ' + number(notable.loyalty)}),
+             .detail = notableText(notable)});
     }
     Rows secrets;
     for (const Secret& secret : house.secrets) {
         secrets.push_back({.id = indexId(secrets.size()),
                            .title = secret.isOut ? Tr::tr("It has come out") : Tr::tr("Still hidden"),
-                           .detail = toQString(secret.text),
+                           .tag = Tr::tr("Gravity") + u' ' + number(secret.gravity),
+                           .detail = joined({toQString(secret.text),
+                                             secret.knownBy.empty()
+                                                 ? QString()
+                                                 : Tr::tr("Known to") + ": " + joinedWords(secret.knownBy, toQString)},
+                                            "\n"),
                            .titleTone = secret.isOut ? Tone::Error : Tone::Good,
                            .detailTone = Tone::Normal});
     }
@@ -64,7 +84,9 @@ void NotesPage::enableButtons() {
     for (const auto& [list, action] : m_needSelection) {
         action->setEnabled(!list->currentId().isEmpty());
     }
-    m_open->setEnabled(selectedNotable() != nullptr && !selectedNotable()->archetype.empty());
+    m_open->setEnabled(selectedNotable() != nullptr);
+    m_open->setText(selectedNotable() != nullptr && !selectedNotable()->archetype.empty() ? Tr::tr("Open archetype")
+                                                                                          : Tr::tr("Stat block"));
     m_open->setToolTip(selectedNotable() != nullptr ? linkToolTip(selectedNotable()->archetype) : QString());
 }
 
@@ -76,6 +98,19 @@ void NotesPage::addNotable() {
 
 void NotesPage::openNotable() {
     const Notable notable = *selectedNotable();
+    if (notable.archetype.empty()) {
+        const EstateRules& estate =
+            (rules().household.estate.rooms.empty() ? builtInTownRules() : rules()).household.estate;
+        if (const BestiaryEntry* entry =
+                findCreature(estate.roles[notable.duty.value_or(StaffRole::Personal)].creature.str())) {
+            Character servant = builtInCreature(*entry, currentLanguage());
+            servant.profile[ProfileField::Name] = notable.name;
+            servant.profile[ProfileField::Concept] = notable.role.empty() ? house().name : notable.role;
+            servant.profile[ProfileField::Background] = notableText(notable).toStdString();
+            m_workspace->add(std::move(servant));
+        }
+        return;
+    }
     openLinked(*m_workspace, this, notable.archetype, [&](const std::string& path) {
         perform(PutNotable{.house = house().id, .notable = notable.id, .archetype = path});
     });

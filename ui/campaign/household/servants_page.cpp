@@ -1,5 +1,6 @@
 #include "ui/campaign/household/servants_page.h"
 
+#include "ui/campaign/household/roles_page.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/range_gauge.h"
 #include "ui/kit/widgets/stat_tile.h"
@@ -30,11 +31,11 @@ ServantsPage::ServantsPage(CampaignController& controller)
       m_warning(plainLabel()), m_quality(new StatTile(term(Factor::Quality))),
       m_loyalty(new StatTile(term(Measure::Loyalty))), m_pay(new StatTile(term(Factor::Pay))),
       m_order(new StatTile(term(Measure::Order))), m_cost(new StatTile(Tr::tr("Monthly cost"))),
-      m_modifiers(plainLabel()) {
+      m_modifiers(plainLabel()), m_roles(new RolesPage(controller)) {
     m_warning->setProperty("error", true);
     m_modifiers->setFont(uiFont(1, QFont::DemiBold));
     auto* content = new QWidget;
-    content->setLayout(hbox({growing(makeStaffCard(), 6), growing(makeTalkCard(), 5)}, 12));
+    content->setLayout(vbox({hbox({growing(makeStaffCard(), 6), growing(makeTalkCard(), 5)}, 12), m_roles}, 12));
     setPaddedLayout(this, vbox({scrolling(content)}));
 }
 
@@ -108,12 +109,14 @@ void ServantsPage::present(const House& house) {
     m_pay->setValue(term(house.pay), explainCost(house, household),
                     house.unpaidMonths > 0 ? Tone::Error : Tone::Normal);
     m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house, household));
-    showDrift(*m_loyalty, Measure::Loyalty, house.loyalty, scoreBy(household.loyaltyAim, house, household),
+    showDrift(*m_loyalty, Measure::Loyalty, house.loyalty, HouseScores(house, household).of[Measure::Loyalty],
               Tr::tr("Loyalty aim"), house, household);
-    showDrift(*m_order, Measure::Order, house.order, scoreBy(household.orderAim, house, household), Tr::tr("Order aim"),
-              house, household);
+    showDrift(*m_order, Measure::Order, house.order, HouseScores(house, household).of[Measure::Order],
+              Tr::tr("Order aim"), house, household);
     showOffers(house);
     showTalk(house);
+    m_roles->setHidden(household.estate.rooms.empty());
+    m_roles->choose(house.id);
 }
 
 void ServantsPage::showOffers(const House& house) {
@@ -142,8 +145,7 @@ void ServantsPage::showTalk(const House& house) {
                                                             Tr::tr("A higher standing gains and loses faster.")));
             talk.sum->setText(withDetail(Tr::tr("%1 a month").arg(signedNumber(change.value)), sumText(change)));
         } else {
-            const Score score =
-                scoreBy(talk.measure == Measure::Comfort ? household.comfort : household.discretion, house, household);
+            const Score score = HouseScores(house, household).of[talk.measure];
             talk.tile->setValue(number(value), explainScore(term(talk.measure), score));
             talk.sum->setText(sumText(score));
         }

@@ -8,6 +8,7 @@ class QPushButton;
 namespace heldenhaus {
 
 class RangeGauge;
+class RolesPage;
 class StatTile;
 
 /// The servants card, beside what people say of the house.
@@ -48,6 +49,7 @@ private:
     StatTile* m_order;
     StatTile* m_cost;
     QLabel* m_modifiers;
+    RolesPage* m_roles;
     std::vector<Offer> m_offers;
     std::vector<Talk> m_talk;
 };

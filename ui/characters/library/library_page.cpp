@@ -32,7 +32,7 @@ LibraryPage::LibraryPage(Workspace& workspace)
       m_search(m_list->makeSearchField()), m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()),
       m_source(mutedLabel()), m_preview(new PaperView),
       m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
-      m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, {selected()->path}, this); })) {
+      m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, m_list->selectedIds(), this); })) {
     QLayout* filters = makeFilters();
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -172,7 +172,7 @@ void LibraryPage::showSelected() {
     const bool isBundled = entry != nullptr && entry->isBundled();
     m_open->setEnabled(character.has_value());
     m_open->setText(isBundled ? Tr::tr("Open a copy") : Tr::tr("Open"));
-    m_join->setEnabled(character && !isBundled);
+    m_join->setEnabled(character.has_value());
     const QString source = isBundled ? Tr::tr("Comes with Heldenhaus") : QFileInfo(m_list->currentId()).fileName();
     m_source->setText(character ? source : character.error());
     m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));

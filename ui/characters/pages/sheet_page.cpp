@@ -22,6 +22,12 @@ SheetPage::SheetPage(CharacterController& controller)
     setPaddedLayout(this, vbox({m_panel}));
 }
 
+/// The house and the layout are edited elsewhere.
+void SheetPage::showEvent(QShowEvent* event) {
+    invalidate();
+    EditorPage::showEvent(event);
+}
+
 void SheetPage::refresh() {
     const QVariant chosen = m_moment->currentData();
     m_moment->clear();

@@ -19,6 +19,7 @@ public:
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     [[nodiscard]] ExportJob job() const;

@@ -113,6 +113,12 @@ void Form::addField(const QString& label, QWidget* field) {
     m_layout->addRow(caption, field);
 }
 
+void Form::picture(const QPixmap& shown) {
+    auto* label = new QLabel;
+    label->setPixmap(shown);
+    m_layout->addRow(QString(), label);
+}
+
 void Form::remark(const QString& text) { m_layout->addRow(mutedLabel(text)); }
 
 void Form::text(const QString& label, std::string& value, const QStringList& suggestions, const QString& example) {

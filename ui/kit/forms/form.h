@@ -56,6 +56,7 @@ public:
     void rebuild();
 
     void remark(const QString& text);
+    void picture(const QPixmap& shown);
     void text(const QString& label, std::string& value, const QStringList& suggestions = {},
               const QString& example = {});
     /// English beside German.
@@ -78,6 +79,8 @@ public:
     void list(const QString& label, const ListAccess& access);
 
     // form_lists.cpp
+    /// Free text of several lines.
+    void paragraphs(const QString& label, std::string& value);
     /// One for each line.
     void lines(const QString& label, std::vector<std::string>& values);
     /// Likewise, with German behind a bar.

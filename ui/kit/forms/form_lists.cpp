@@ -26,6 +26,14 @@ void Form::textArea(const QString& label, const QStringList& lines, const QStrin
     addField(label, area);
 }
 
+void Form::paragraphs(const QString& label, std::string& value) {
+    auto* area = new QPlainTextEdit(toQString(value));
+    area->setTabChangesFocus(true);
+    area->setFixedHeight((area->fontMetrics().height() * 5) + 14);
+    connect(area, &QPlainTextEdit::textChanged, area, [area, &value] { value = area->toPlainText().toStdString(); });
+    addField(label, area);
+}
+
 void Form::lines(const QString& label, std::vector<std::string>& values) {
     QStringList shown;
     std::ranges::transform(values, std::back_inserter(shown), toQString);

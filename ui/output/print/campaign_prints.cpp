@@ -1,5 +1,7 @@
 #include "ui/output/print/campaign_prints.h"
 
+#include "core/campaign/chronicle.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/roster_table.h"
 #include "ui/wording/town_words.h"
 
@@ -55,16 +57,58 @@ PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     return std::move(flow).finish(campaignName(campaign).left(80));
 }
 
-PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleEntry>& entries,
-                           const QPageSize& paper) {
+PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleLine>& lines, const QPageSize& paper) {
     PageFlow flow(paper);
     Column column = titled(flow, campaign, Tr::tr("Chronicle"));
-    std::optional<int> day;
-    for (const ChronicleEntry& entry : entries) {
-        if (std::exchange(day, entry.day) != entry.day) {
-            column.heading(dateText(entry.day, *campaign.rules));
+    for (const ChronicleLine& line : lines) {
+        if (line.isHeading) {
+            column.heading(line.text);
+        } else {
+            column.paragraph({{line.text, line.entry ? Face::Body : Face::Caption}});
         }
-        column.paragraph({{chronicleText(entry, *campaign.rules)}});
+    }
+    flow.addBand({&column});
+    return std::move(flow).finish(campaignName(campaign).left(80));
+}
+
+PaperPages layOutRecap(const Campaign& campaign, const QPageSize& paper) {
+    const TownRules& rules = *campaign.rules;
+    const int since = campaign.lastSession - (campaign.lastSession == 0 ? 1 : 0);
+    // A smaller page gives larger type, for reading aloud.
+    constexpr qreal forReading = 0.85;
+    PageFlow flow(enlarged(paper, forReading));
+    Column column = titled(flow, campaign, Tr::tr("Since last time"));
+    column.paragraph(
+        {{Tr::tr("Since %1, %2 have passed.")
+                  .arg(dateInSentence(campaign.lastSession, rules), daysText(campaign.day - campaign.lastSession)) +
+              u' ' + digestText(sumOf(digestsAfter(since, campaign))),
+          Face::Strong}});
+    column.space(6);
+    std::vector<const ChronicleEntry*> told;
+    for (const ChronicleEntry& entry : campaign.chronicle) {
+        if (entry.day > since && isNotable(entry, rules)) {
+            told.push_back(&entry);
+        }
+    }
+    const auto weightOf = [&](const ChronicleEntry* entry) {
+        return std::tuple(entry->isPinned || entry->event == Event::Own,
+                          isKept(*entry, rules) && entry->event != Event::Learned, entry);
+    };
+    std::ranges::sort(told, std::greater(), weightOf);
+    const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
+        target.paragraph({{briefMonthText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, rules)}});
+    };
+    constexpr qreal lastLine = 24;
+    Column measured = column;
+    const auto end = std::ranges::find_if(told, [&](const ChronicleEntry* entry) {
+        addTo(measured, *entry);
+        return measured.height() + lastLine > flow.heightLeft();
+    });
+    std::sort(told.begin(), end);
+    std::for_each(told.begin(), end, [&](const ChronicleEntry* entry) { addTo(column, *entry); });
+    if (end != told.end()) {
+        column.paragraph(
+            {{Tr::tr("The chronicle has %n more.", nullptr, static_cast<int>(told.end() - end)), Face::Caption}});
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));

@@ -80,6 +80,7 @@ void addSection(Column& column, Section section, const Description& description)
     case Section::Powers: addPowers(column, description); break;
     case Section::SettingRules: addEntries(column, term(section), description.houseRules); break;
     case Section::About: addEntries(column, term(section), description.story); break;
+    case Section::Home: addEntries(column, term(section), description.home); break;
     case Section::Advances:
         column.heading(term(section));
         column.paragraph(inRunningText(description.advances, Face::Small));

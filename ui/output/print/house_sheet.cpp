@@ -1,7 +1,9 @@
 #include "ui/output/print/house_sheet.h"
 
+#include "ui/output/print/arms_drawing.h"
 #include "ui/output/print/family_outline.h"
 #include "ui/output/print/tree_drawing.h"
+#include "ui/wording/estate_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
@@ -37,23 +39,32 @@ void addHouseScores(Column& column, const House& house, const HouseholdRules& ru
     column.paragraph({{feastModifierText(house, rules), Face::Strong}});
 }
 
-void addStaffAndMoney(Column& column, const House& house, int today, const TownRules& rules) {
+void addStaffAndMoney(Column& column, const House& house, const Campaign& campaign) {
+    const TownRules& rules = *campaign.rules;
+    const MonthlyMoney money = monthlyMoneyOf(house, rules.household);
     column.heading(Tr::tr("Servants and money"));
     column.paragraph({{staffText(house, rules.household), Face::Strong}});
     column.paragraph({{staffWarning(house, rules.household)}});
+    column.paragraph({{joinedWords(allOf<StaffRole>(), [&](StaffRole role) {
+        return house.roles[role] > 0 ? term(role) + QChar::Nbsp + number(house.roles[role]) : QString();
+    })}});
     addFigure(column, term(Factor::Quality), number(house.quality));
     addFigure(column, term(Factor::Pay), term(house.pay));
     addFigure(column, term(Factor::Condition), number(house.condition));
-    addFigure(column, Tr::tr("Monthly income"), goldText(house.income));
-    addFigure(column, Tr::tr("Monthly cost"), goldText(monthlyCost(house, rules.household)));
+    addFigure(column, Tr::tr("Monthly income"), goldText(money.income));
+    addFigure(column, Tr::tr("Monthly cost"), goldText(money.income - money.balance()));
     addFigure(column, Tr::tr("Treasury"), goldText(house.treasury));
-    column.paragraph({{forecastText(forecastFor(house, today, rules.daysPerMonth, rules.household), rules)}});
+    if (house.debt > Money{}) {
+        addFigure(column, Tr::tr("Debt"), goldText(house.debt));
+    }
+    column.paragraph({{forecastText(forecastOf(house, campaign), rules)}});
 }
 
 void addNotablesAndSecrets(Column& column, const House& house, Audience audience) {
     column.heading(Tr::tr("Notable servants"));
     for (const Notable& notable : house.notables) {
-        column.entry(withDetail(toQString(notable.name), toQString(notable.role)),
+        column.entry(withDetail(toQString(notable.name),
+                                notable.role.empty() && notable.duty ? term(*notable.duty) : toQString(notable.role)),
                      audience == Audience::Players ? toQString(notable.quirk) : notableText(notable));
     }
     column.heading(Tr::tr("Secrets"));
@@ -119,17 +130,25 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
                    Audience audience) {
     constexpr qreal gap = 22;
     PageFlow flow(enlarged(paper, scale));
-    Column head(0, flow.width());
-    head.paragraph({{toQString(house.name), Face::Title}});
-    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
-    flow.addBand({&head});
+    addHouseHead(flow, campaign, house);
     Column left(0, flow.width() * 0.6);
     Column right(left.width() + gap, flow.width() - left.width() - gap);
     addHouseScores(left, house, campaign.rules->household, audience);
-    addStaffAndMoney(right, house, campaign.day, *campaign.rules);
+    addStaffAndMoney(right, house, campaign);
     flow.addBand({&left, &right});
     Column rest(0, flow.width());
+    rest.heading(Tr::tr("Rooms"));
+    for (const Room& room : house.rooms) {
+        if (const HouseholdRules& rules = campaign.rules->household;
+            !room.isOriginal && (!room.isHidden || audience == Audience::GameMaster)) {
+            rest.entry(
+                withDetail(toQString(nameOf(room, rules, currentLanguage())), roomStateText(room, house, campaign)),
+                roomText(*rules.estate.rooms.find(room.type), nullptr));
+        }
+    }
     addNotablesAndSecrets(rest, house, audience);
+    rest.heading(Tr::tr("Notes"));
+    rest.paragraph({{audience == Audience::GameMaster ? toQString(house.notes) : QString()}});
     addTree(rest, campaign, house, scale);
     flow.addBand({&rest});
     if (audience == Audience::GameMaster) {
@@ -139,6 +158,20 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
 }
 
 } // namespace
+
+void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) {
+    constexpr QSizeF armsSize(55, 66);
+    Column arms(flow.width() - armsSize.width(), armsSize.width());
+    if (house.arms) {
+        arms.add({.height = armsSize.height(), .draw = [=, shown = *house.arms](QPainter& painter) {
+                      paintArms(painter, QRectF({}, armsSize), shown);
+                  }});
+    }
+    Column head(0, house.arms ? arms.left() - 10 : flow.width());
+    head.paragraph({{toQString(house.name), Face::Title}});
+    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
+    flow.addBand({&head, &arms});
+}
 
 PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper, Audience audience) {
     PaperPages pages = houseOn(campaign, house, paper, 1, audience);

@@ -12,4 +12,7 @@ enum class Audience : std::uint8_t { GameMaster, Players };
 PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper,
                        Audience audience = Audience::GameMaster);
 
+/// The name, the kind, the owner and the coat of arms.
+void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house);
+
 } // namespace heldenhaus

@@ -182,8 +182,10 @@ void addTracks(Column& column, const std::vector<Track>& tracks, qreal side) {
 
 void addTracksOfGroup(Column& column, const Description& description, int count, qreal side) {
     if (description.wildCard) {
-        for (int member = 0; member < count; ++member) {
-            addTracks(column, description.tracks, side);
+        for (int member = 1; member <= count; ++member) {
+            std::vector<Track> tracks = description.tracks;
+            tracks.front().label.prepend(count > 1 ? number(member) + ". " : QString());
+            addTracks(column, tracks, side);
         }
         return;
     }

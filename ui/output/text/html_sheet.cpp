@@ -167,6 +167,7 @@ QString contentOf(Section part, const Description& description) {
     case Section::Powers: return powerLines(description);
     case Section::Gear: return gearLines(description);
     case Section::SettingRules: return entryLines(description.houseRules);
+    case Section::Home: return entryLines(description.home);
     case Section::Advances: return inOne(description.advances);
     case Section::About:
         return (description.age.isEmpty() ? QString() : entryLine(term(ProfileField::Age), description.age)) +

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+
+#include <QString>
+
+#include <functional>
+
+namespace heldenhaus {
+
+/// A heading, an entry or a digest.
+struct ChronicleLine {
+    int day = 0;
+    QString text;
+    bool isHeading = false;
+    /// Its place in the chronicle, if it is an entry.
+    std::optional<std::size_t> entry;
+};
+
+using EntryFilter = std::function<bool(const ChronicleEntry&)>;
+
+/// Each entry after that day, under its date.
+std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, const EntryFilter& passes);
+/// Month by month: what matters, and then the routine in a few sentences.
+std::vector<ChronicleLine> foldedAfter(int day, const Campaign& campaign);
+
+} // namespace heldenhaus

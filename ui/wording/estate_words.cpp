@@ -1,0 +1,214 @@
+#include "ui/wording/estate_words.h"
+
+#include "core/base/algorithms.h"
+#include "core/formats/setting_file.h"
+#include "ui/wording/household_words.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/rule_words.h"
+#include "ui/wording/terms.h"
+#include "ui/wording/town_words.h"
+
+#include <QFileInfo>
+
+namespace heldenhaus {
+
+QString term(StaffRole value) {
+    return termFrom(value, Tr::tr("Steward"), Tr::tr("Personal servants"), Tr::tr("Kitchen"), Tr::tr("Stable"),
+                    Tr::tr("Nursery"), Tr::tr("Guards"));
+}
+
+QString term(Post value) {
+    return termFrom(value, Tr::tr("No special post"), Tr::tr("Wet nurse"), Tr::tr("Valet"), Tr::tr("Spy"));
+}
+
+QString term(HouseValue value) {
+    return termFrom(value, term(Measure::Reputation), term(Measure::Order), term(Measure::Loyalty),
+                    term(Factor::Quality), term(Factor::Condition), term(Factor::Marriage), Tr::tr("Servants"),
+                    Tr::tr("The servant's loyalty"));
+}
+
+QString term(Need value) {
+    return termFrom(value, Tr::tr("A servant"), Tr::tr("A hidden secret"), Tr::tr("A room"), Tr::tr("A married owner"),
+                    Tr::tr("A young child"), Tr::tr("An adult owner"));
+}
+
+QString term(Act value) {
+    return termFrom(value, Tr::tr("The servant leaves"), Tr::tr("The room is damaged"), Tr::tr("The secret comes out"),
+                    Tr::tr("The secret is buried"), Tr::tr("The servant learns the secret"));
+}
+
+QString term(Wall value) { return termFrom(value, Tr::tr("North"), Tr::tr("East"), Tr::tr("South"), Tr::tr("West")); }
+
+QString term(Tincture value) {
+    return termFrom(value, Tr::tr("Gold", "a colour"), Tr::tr("Silver"), Tr::tr("Red"), Tr::tr("Blue"), Tr::tr("Green"),
+                    Tr::tr("Purple"), Tr::tr("Black"));
+}
+
+QString term(Division value) {
+    return termFrom(value, Tr::tr("Undivided"), Tr::tr("Left and right"), Tr::tr("Upper and lower"), Tr::tr("Diagonal"),
+                    Tr::tr("Quartered"), Tr::tr("Chevron"));
+}
+
+QString term(Charge value) {
+    return termFrom(value, Tr::tr("No charge"), Tr::tr("Star"), Tr::tr("Tower"), Tr::tr("Cross"), Tr::tr("Crescent"),
+                    Tr::tr("Key"), Tr::tr("Tree"), Tr::tr("Sword"));
+}
+
+QString floorName(int floor) {
+    if (floor == RoomPlace::grounds) {
+        return Tr::tr("Grounds");
+    }
+    return floor == 0 ? Tr::tr("Ground floor") : Tr::tr("Floor %1").arg(floor);
+}
+
+QString giftsText(const Gifts& gifts) {
+    return joinedWords(allOf<Measure>(), [&](Measure measure) {
+        const QString text = term(measure) + QChar::Nbsp + (gifts[measure] > Thousandths{} ? "+" : "") +
+                             decimalText(inWholes(gifts[measure]));
+        if (gifts[measure] == Thousandths{}) {
+            return QString();
+        }
+        return measure == Measure::Reputation ? Tr::tr("%1 a month").arg(text) : text;
+    });
+}
+
+QString traitName(const TraitId& trait, const Setting* setting) {
+    return RuleWords(setting != nullptr ? *setting : builtInSettings().front().own).name(trait);
+}
+
+namespace {
+
+QString bonusOf(const RoomType& type, const Setting* setting) {
+    return type.bonus
+               ? joinedWords(type.bonus->traits, [&](const TraitId& trait) { return traitName(trait, setting); }) +
+                     u' ' + situationText(*type.bonus)
+               : QString();
+}
+
+} // namespace
+
+QString roomText(const RoomType& type, const Setting* setting) {
+    const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
+    return dotted({giftsText(type.gives),
+                   when(type.income > Money{}, term(Booking::Income) + QChar::Nbsp + goldText(type.income)),
+                   when(type.beds > 0, Tr::tr("%n bed(s)", nullptr, type.beds)), bonusOf(type, setting),
+                   when(type.upkeep > Money{}, term(Booking::Upkeep) + QChar::Nbsp + goldText(type.upkeep)),
+                   when(type.staff > 0, Tr::tr("needs %1").arg(number(type.staff) + " × " + term(type.role)))});
+}
+
+QString roomStateText(const Room& room, const House& house, const Campaign& campaign) {
+    if (room.readyOn) {
+        return Tr::tr("Ready in %1").arg(daysText(*room.readyOn - campaign.day));
+    }
+    if (room.isDamaged) {
+        return Tr::tr("Damaged");
+    }
+    return room.isOriginal || contains(benefitsOf(house, campaign.rules->household).working, &room)
+               ? QString()
+               : Tr::tr("Lacks staff");
+}
+
+QString roleText(StaffRole role, const House& house, const HouseholdRules& rules) {
+    const RoleRules& own = rules.estate.roles[role];
+    const Benefits benefits = benefitsOf(house, rules);
+    const QString each = joined(
+        {giftsText(own.gives),
+         own.incomePercent > 0 ? term(Booking::Income) + " +" + Tr::tr("%1 %").arg(own.incomePercent) : QString()});
+    return dotted(
+        {own.most > 0 ? Tr::tr("Each, up to %1: %2").arg(number(own.most), each) : QString(),
+         benefits.wanted[role] > 0 ? Tr::tr("Rooms and children ask for %1").arg(benefits.wanted[role]) : QString()});
+}
+
+QString changesText(Money money, const HouseChanges& changes) {
+    return joined(
+        {money != Money{} ? signedGold(money) : QString(), joinedWords(allOf<HouseValue>(), [&](HouseValue value) {
+             return changes[value] != 0 ? term(value) + QChar::Nbsp + signedNumber(changes[value]) : QString();
+         })});
+}
+
+QString stakesText(const Consequence& consequence, const House& house, const HouseholdRules& rules) {
+    const QString stakes = joined({changesText(scaled(consequence.money, house, rules), consequence.changes),
+                                   joinedWords(consequence.acts, [](Act act) { return term(act); }),
+                                   consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
+                                   consequence.foes ? Tr::tr("foes") : QString(),
+                                   consequence.next.empty() ? QString() : Tr::tr("more to come")});
+    return stakes.isEmpty() ? Tr::tr("Changes no number.") : stakes;
+}
+
+NamedTexts describeHome(const Campaign& campaign, const QString& path) {
+    NamedTexts lines;
+    const auto isLinked = [&](const std::string& link) {
+        return !link.empty() && !path.isEmpty() && QFileInfo(toQString(link)) == QFileInfo(path);
+    };
+    const HouseholdRules& rules = campaign.rules->household;
+    const Person* self = findIf(campaign.family.people, [&](const Person& each) { return isLinked(each.archetype); });
+    for (const House& house : campaign.houses) {
+        if (!isLinked(house.archetype) && (self == nullptr || house.ownerPerson != self->id)) {
+            continue;
+        }
+        self = self != nullptr ? self : findBy(campaign.family.people, &Person::id, house.ownerPerson);
+        lines.push_back({toQString(house.name), dotted({localised(rules.houseTypes.find(house.type)->name),
+                                                        localised(rules.standings.find(house.standing)->name),
+                                                        term(Measure::Reputation) + u' ' + number(house.reputation),
+                                                        Tr::tr("Servants") + u' ' + number(house.servants),
+                                                        Tr::tr("Treasury") + u' ' + goldText(house.treasury)})});
+        for (const Room* room : benefitsOf(house, rules).working) {
+            if (const QString bonus = bonusOf(*rules.estate.rooms.find(room->type), nullptr); !bonus.isEmpty()) {
+                lines.push_back({toQString(nameOf(*room, rules, currentLanguage())), bonus});
+            }
+        }
+    }
+    if (self == nullptr) {
+        return lines;
+    }
+    const Kinship kinship(campaign.family, rules);
+    const QString children = joinedWords(kinship.childrenOf(self->id), [&](const Person* child) {
+        return withDetail(toQString(child->name), ageText(*child, campaign));
+    });
+    if (const QString family = joined(
+            {statusText(*self, kinship), children.isEmpty() ? QString() : Tr::tr("children: %1").arg(children)}, "; ");
+        !family.isEmpty()) {
+        lines.push_back({term(Topic::Family), family});
+    }
+    return lines;
+}
+
+QString digestText(const Digest& digest) {
+    const auto count = [&](std::initializer_list<Event> events) {
+        std::int64_t sum = 0;
+        for (const Event event : events) {
+            sum += digest.counts.contains(event) ? digest.counts.at(event) : 0;
+        }
+        return static_cast<int>(std::min<std::int64_t>(sum, std::numeric_limits<int>::max()));
+    };
+    QStringList sentences;
+    if (const int joinedUp = count({Event::Recruited})) {
+        sentences << Tr::tr("%n adventurer(s) signed on.", nullptr, joinedUp);
+    }
+    if (const int done = count({Event::Rewarded})) {
+        sentences
+            << Tr::tr("The adventurers saw to %n task(s), and earned %1.", nullptr, done).arg(goldText(digest.rewards));
+    }
+    if (const int won = count({Event::Won, Event::WonUnhurt, Event::WonBarely}),
+        fights = won + count({Event::Fled, Event::KnockedOut});
+        fights > 0) {
+        sentences << Tr::tr("They won %1 of %n fight(s).", nullptr, fights).arg(won);
+    }
+    if (const int levels = count({Event::Levelled})) {
+        sentences << Tr::tr("Between them they rose %n level(s).", nullptr, levels);
+    }
+    if (const int raids = count({Event::Raid})) {
+        sentences << Tr::tr("The town saw %n raid(s).", nullptr, raids);
+    }
+    if (const int lapsed = count({Event::BountyExpired})) {
+        sentences << Tr::tr("%n notice(s) found no taker.", nullptr, lapsed);
+    }
+    if (const int talk =
+            count({Event::Gossip, Event::Theft, Event::Mishap, Event::Quarrel, Event::Praise, Event::LeftAlone})) {
+        sentences << Tr::tr("The houses gave people %n thing(s) to talk about.", nullptr, talk);
+    }
+    return sentences.join(u' ');
+}
+
+} // namespace heldenhaus
