@@ -1165,7 +1165,7 @@
     </message>
     <message>
         <source>Build Savage Worlds characters, keep them as archetypes and print their sheets.</source>
-        <translation>Charaktere für Savage Worlds bauen, als Archetypen speichern und ihre Bögen drucken.</translation>
+        <translation>Charaktere für Savage Worlds bauen, speichern und ihre Bögen drucken.</translation>
     </message>
     <message>
         <source>New character…</source>
@@ -1485,7 +1485,7 @@
     </message>
     <message>
         <source>This is not a Heldenhaus archetype.</source>
-        <translation>Das ist kein Heldenhaus-Archetyp.</translation>
+        <translation>Das ist kein Heldenhaus-Charakter.</translation>
     </message>
     <message>
         <source>It has no key “format”.</source>
@@ -2486,19 +2486,15 @@
     </message>
     <message>
         <source>Archetype</source>
-        <translation>Archetyp</translation>
+        <translation>Charakter</translation>
     </message>
     <message>
         <source>Make an archetype…</source>
-        <translation>Archetyp erstellen…</translation>
+        <translation>Charakter erstellen…</translation>
     </message>
     <message>
         <source>Open the linked archetype</source>
-        <translation>Verknüpften Archetyp öffnen</translation>
-    </message>
-    <message>
-        <source>Update the linked archetype…</source>
-        <translation>Verknüpften Archetyp aktualisieren…</translation>
+        <translation>Verknüpften Charakter öffnen</translation>
     </message>
     <message>
         <source>Award XP…</source>
@@ -2591,15 +2587,11 @@
     </message>
     <message>
         <source>Make an archetype</source>
-        <translation>Archetyp erstellen</translation>
+        <translation>Charakter erstellen</translation>
     </message>
     <message>
         <source>Look for it…</source>
         <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>Build the archetype anew from the adventurer&apos;s present values? Its profile stays; other changes made by hand are replaced. You can undo this.</source>
-        <translation>Den Archetyp aus den aktuellen Abenteurerwerten neu erstellen? Das Profil bleibt; andere Änderungen von Hand werden ersetzt. Das lässt sich rückgängig machen.</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -2643,7 +2635,7 @@
     </message>
     <message>
         <source>An idle adventurer takes the open bounty with the highest total above %1, and those earlier in the roster choose first. Guards and builders take none.</source>
-        <translation>Untätige Abenteurer nehmen den offenen Auftrag mit dem höchsten Gesamtwert über %1 an; wer in der Truppe weiter vorn steht, wählt zuerst. Wachen und Baumeister nehmen keine an.</translation>
+        <translation>Untätige Abenteurer nehmen den offenen Auftrag mit dem höchsten Gesamtwert über %1 an; wer in der Liste weiter vorn steht, wählt zuerst. Wachen und Baumeister nehmen keine an.</translation>
     </message>
     <message>
         <source>posted again when done</source>
@@ -2682,10 +2674,6 @@
         <translation>Abenteurer</translation>
     </message>
     <message>
-        <source>In the party</source>
-        <translation>In der Gruppe</translation>
-    </message>
-    <message>
         <source>Current</source>
         <translation>Aktuell</translation>
     </message>
@@ -2711,7 +2699,7 @@
     </message>
     <message>
         <source>Party traits…</source>
-        <translation>Gruppenmerkmale…</translation>
+        <translation>Truppmerkmale…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -2848,7 +2836,7 @@
     </message>
     <message>
         <source>Keep the town&apos;s hirelings here. Recruit a few, give them buildings and bounties, let a week pass and read what happened.</source>
-        <translation>Hier wird die Truppe der Stadt geführt. Ein paar Abenteurer anwerben, für Gebäude und Aufträge sorgen, eine Woche vergehen lassen und nachlesen, was geschah.</translation>
+        <translation>Hier stehen die Abenteurer der Stadt. Ein paar Abenteurer anwerben, für Gebäude und Aufträge sorgen, eine Woche vergehen lassen und nachlesen, was geschah.</translation>
     </message>
     <message>
         <source>The fallen</source>
@@ -2944,7 +2932,7 @@
     </message>
     <message>
         <source>Lists the findings of archetypes, campaigns and settings, in subfolders too.</source>
-        <translation>Listet die Hinweise zu Archetypen, Kampagnen und Settings auf, auch in Unterordnern.</translation>
+        <translation>Listet die Hinweise zu Charakteren, Kampagnen und Settings auf, auch in Unterordnern.</translation>
     </message>
     <message>
         <source>REQUEST</source>
@@ -2952,7 +2940,7 @@
     </message>
     <message>
         <source>Prints the combat profile of a unit with its items and party traits.</source>
-        <translation>Gibt das Kampfprofil einer Einheit mit ihren Gegenständen und Gruppenmerkmalen aus.</translation>
+        <translation>Gibt das Kampfprofil einer Einheit mit ihren Gegenständen und Truppmerkmalen aus.</translation>
     </message>
     <message>
         <source>Recruit anyway</source>
@@ -2996,7 +2984,7 @@
     </message>
     <message>
         <source>Archetypes and campaigns</source>
-        <translation>Archetypen und Kampagnen</translation>
+        <translation>Charaktere und Kampagnen</translation>
     </message>
     <message>
         <source>Campaigns</source>
@@ -3144,7 +3132,7 @@
     </message>
     <message>
         <source>Party trait</source>
-        <translation>Gruppenmerkmal</translation>
+        <translation>Truppmerkmal</translation>
     </message>
     <message>
         <source>Combat items</source>
@@ -3152,7 +3140,7 @@
     </message>
     <message>
         <source>Party traits</source>
-        <translation>Gruppenmerkmale</translation>
+        <translation>Truppmerkmale</translation>
     </message>
     <message>
         <source>Base HP</source>
@@ -3276,7 +3264,7 @@
     </message>
     <message>
         <source>Roster</source>
-        <translation>Truppe</translation>
+        <translation>Abenteurerliste</translation>
     </message>
     <message>
         <source>Bounties</source>
@@ -3480,7 +3468,7 @@
     </message>
     <message>
         <source>Open archetype</source>
-        <translation>Archetyp öffnen</translation>
+        <translation>Charakter öffnen</translation>
     </message>
     <message>
         <source>Nobody lives here yet. Add parents before their children.</source>
@@ -3595,10 +3583,6 @@
         <translation>Gesichter und Geheimnisse</translation>
     </message>
     <message>
-        <source>Money and forecast</source>
-        <translation>Geld und Prognose</translation>
-    </message>
-    <message>
         <source>No houses yet</source>
         <translation>Noch keine Häuser</translation>
     </message>
@@ -3635,10 +3619,6 @@
         <translation>Kein Vorschlag. Für eine Verbindung braucht es jemanden, der ungebunden, alt genug und nicht nah verwandt ist.</translation>
     </message>
     <message>
-        <source>After wages</source>
-        <translation>Nach Lohn</translation>
-    </message>
-    <message>
         <source>Ledger</source>
         <translation>Kassenbuch</translation>
     </message>
@@ -3671,20 +3651,12 @@
         <translation>bleiben %1</translation>
     </message>
     <message>
-        <source>M%1 Y%2</source>
-        <translation>M%1 J%2</translation>
-    </message>
-    <message>
         <source>Notable servants</source>
         <translation>Bekannte Gesichter im Gesinde</translation>
     </message>
     <message>
         <source>Secrets</source>
         <translation>Geheimnisse</translation>
-    </message>
-    <message>
-        <source>Name the cook whom the players will question. Notable servants change no number.</source>
-        <translation>Benenne die Köchin, die deine Gruppe ausfragen wird. Bekannte Gesichter ändern keine Zahl.</translation>
     </message>
     <message>
         <source>Note a love affair or a debt. The lower the discretion, the sooner it comes out.</source>
@@ -3732,7 +3704,7 @@
     </message>
     <message>
         <source>Quality a month</source>
-        <translation>Güte pro Monat</translation>
+        <translation>Qualität pro Monat</translation>
     </message>
     <message>
         <source>Loyalty aim</source>
@@ -3788,7 +3760,7 @@
     </message>
     <message>
         <source>Courting</source>
-        <translation>Werbung</translation>
+        <translation>Brautwerbung</translation>
     </message>
     <message>
         <source>Engaged</source>
@@ -3800,7 +3772,7 @@
     </message>
     <message>
         <source>Least age for courtship</source>
-        <translation>Mindestalter für die Werbung</translation>
+        <translation>Mindestalter für die Brautwerbung</translation>
     </message>
     <message>
         <source>Least age for a wedding</source>
@@ -3969,7 +3941,7 @@
     </message>
     <message>
         <source>Quality</source>
-        <translation>Güte</translation>
+        <translation>Qualität</translation>
     </message>
     <message>
         <source>Pay</source>
@@ -4336,7 +4308,7 @@
     </message>
     <message>
         <source>Add saved archetypes to compare them side by side, grant them an advance together and print them in one go.</source>
-        <translation>Füge gespeicherte Archetypen hinzu, um sie nebeneinander zu vergleichen, ihnen gemeinsam einen Aufstieg zu geben und sie in einem Zug zu drucken.</translation>
+        <translation>Füge gespeicherte Charaktere hinzu, um sie nebeneinander zu vergleichen, ihnen gemeinsam einen Aufstieg zu geben und sie in einem Zug zu drucken.</translation>
     </message>
     <message>
         <source>Print as</source>
@@ -4360,7 +4332,7 @@
     </message>
     <message>
         <source>Add archetypes…</source>
-        <translation>Archetypen hinzufügen…</translation>
+        <translation>Charaktere hinzufügen…</translation>
     </message>
     <message>
         <source>An Extra&apos;s card gets a row of boxes for each.</source>
@@ -4461,7 +4433,7 @@
     </message>
     <message>
         <source>Archetypes: %1</source>
-        <translation>Archetypen: %1</translation>
+        <translation>Charaktere: %1</translation>
     </message>
     <message>
         <source>Open a copy</source>
@@ -4764,7 +4736,7 @@
     </message>
     <message>
         <source>Roster as CSV</source>
-        <translation>Truppe als CSV</translation>
+        <translation>Abenteurerliste als CSV</translation>
     </message>
     <message numerus="yes">
         <source>%1 step(s)</source>
@@ -6703,10 +6675,6 @@
         <translation>Freie Angriffe nach dem Fehlschlag eines Gegners</translation>
     </message>
     <message>
-        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING]</source>
-        <translation>DATEI... --format %1 -o AUSGABE [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING]</translation>
-    </message>
-    <message>
         <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV.</source>
         <translation>Schreibt Bögen, Karten, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF oder ihre Abenteurer als CSV.</translation>
     </message>
@@ -7272,6 +7240,1224 @@
     <message>
         <source>There are not enough shots left. Reload first.</source>
         <translation>Es sind nicht genug Schüsse übrig. Lade zuerst nach.</translation>
+    </message>
+    <message>
+        <source>Update the linked archetype</source>
+        <translation>Verknüpften Charakter aktualisieren</translation>
+    </message>
+    <message>
+        <source>Hire as a house&apos;s guard…</source>
+        <translation>Als Wache eines Hauses anheuern…</translation>
+    </message>
+    <message>
+        <source>Hire as a hero&apos;s companion…</source>
+        <translation>Als Begleitung eines Helden anheuern…</translation>
+    </message>
+    <message>
+        <source>Hire as a guard</source>
+        <translation>Als Wache anheuern</translation>
+    </message>
+    <message>
+        <source>Open the hero&apos;s character first.</source>
+        <translation>Öffne zuerst den Charakter des Helden oder der Heldin.</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>Bei</translation>
+    </message>
+    <message>
+        <source>The adventurer stays on the roster, until you dismiss them there.</source>
+        <translation>Der Eintrag bleibt in der Abenteurerliste, bis du ihn dort entlässt.</translation>
+    </message>
+    <message>
+        <source>Open as an encounter</source>
+        <translation>Als Begegnung öffnen</translation>
+    </message>
+    <message>
+        <source>“%1” is now under Encounters.</source>
+        <translation>„%1“ steht jetzt unter Begegnungen.</translation>
+    </message>
+    <message>
+        <source>Solved by the heroes</source>
+        <translation>Von den Helden gelöst</translation>
+    </message>
+    <message>
+        <source>Given to the players</source>
+        <translation>An die Spielrunde vergeben</translation>
+    </message>
+    <message>
+        <source>Put it back on the board</source>
+        <translation>Wieder aushängen</translation>
+    </message>
+    <message>
+        <source>Give it to the players</source>
+        <translation>An die Spielrunde vergeben</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>In the team</source>
+        <translation>Im Trupp</translation>
+    </message>
+    <message>
+        <source>From a character</source>
+        <translation>Aus einem Charakter</translation>
+    </message>
+    <message>
+        <source>The town pays %1 for each.</source>
+        <translation>Die Stadt zahlt je %1.</translation>
+    </message>
+    <message>
+        <source>Notice</source>
+        <comment>on a board</comment>
+        <translation>Aushang</translation>
+    </message>
+    <message>
+        <source>From the bestiary</source>
+        <translation>Aus dem Bestiarium</translation>
+    </message>
+    <message>
+        <source>Days until it lapses (0 for never)</source>
+        <translation>Tage bis zum Verfall (0 für nie)</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>At the market</source>
+        <translation>Auf dem Markt</translation>
+    </message>
+    <message>
+        <source>On the road</source>
+        <translation>Unterwegs</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Time stops when a house has something to decide</source>
+        <translation>Die Zeit hält an, wenn ein Haus etwas zu entscheiden hat</translation>
+    </message>
+    <message>
+        <source>Family members die of old age</source>
+        <translation>Familienmitglieder sterben an Altersschwäche</translation>
+    </message>
+    <message>
+        <source>Economy: the town pays, earns and posts bounties</source>
+        <translation>Wirtschaft: Die Stadt zahlt, verdient und hängt Aufträge aus</translation>
+    </message>
+    <message>
+        <source>Town treasury</source>
+        <translation>Stadtkasse</translation>
+    </message>
+    <message>
+        <source>Town treasury: %1</source>
+        <translation>Stadtkasse: %1</translation>
+    </message>
+    <message>
+        <source>%1 passed. There is something to decide at %2.</source>
+        <translation>Vergangen: %1. %2 hat etwas zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>Decide</source>
+        <translation>Entscheiden</translation>
+    </message>
+    <message>
+        <source>Every entry</source>
+        <translation>Jeder Eintrag</translation>
+    </message>
+    <message>
+        <source>Pin or unpin</source>
+        <translation>Anheften oder lösen</translation>
+    </message>
+    <message>
+        <source>Since last time…</source>
+        <translation>Seit dem letzten Mal…</translation>
+    </message>
+    <message>
+        <source>Since last time</source>
+        <translation>Seit dem letzten Mal</translation>
+    </message>
+    <message>
+        <source>End the session</source>
+        <translation>Spielabend beenden</translation>
+    </message>
+    <message>
+        <source>“Since last time” now begins on %1.</source>
+        <translation>„Seit dem letzten Mal“ beginnt jetzt am %1.</translation>
+    </message>
+    <message>
+        <source>Write…</source>
+        <translation>Schreiben…</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>The area catches the target too</source>
+        <translation>Die Fläche erfasst auch das Ziel</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkung</translation>
+    </message>
+    <message>
+        <source>Nothing to decide. Let time pass, or bring an event about.</source>
+        <translation>Nichts zu entscheiden. Lass Zeit vergehen oder führe ein Ereignis herbei.</translation>
+    </message>
+    <message>
+        <source>The total with all modifiers. Leave it empty to roll here.</source>
+        <translation>Das Ergebnis mit allen Modifikatoren. Lass es leer, um hier zu würfeln.</translation>
+    </message>
+    <message>
+        <source>Hold a feast…</source>
+        <translation>Ein Fest geben…</translation>
+    </message>
+    <message>
+        <source>Bring an event about…</source>
+        <translation>Ereignis herbeiführen…</translation>
+    </message>
+    <message>
+        <source>%1 %2, succeeds in %3: %4
+Otherwise: %5</source>
+        <translation>%1 %2, gelingt zu %3: %4
+Sonst: %5</translation>
+    </message>
+    <message>
+        <source>If nobody decides, the last choice is taken on %1.</source>
+        <translation>Entscheidet niemand, gilt am %1 die letzte Wahl.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Fest</translation>
+    </message>
+    <message>
+        <source>It asks for %1 servants, %2 in the kitchen and %3 beds for guests. The roll is %4 %5. A success brings reputation %6, a raise half as much again, and a failure takes half of it away.</source>
+        <translation>Es verlangt %1 Bedienstete, davon %2 in der Küche, und %3 Gästebetten. Gewürfelt wird %4 %5. Ein Erfolg bringt Ruf %6, eine Steigerung die Hälfte mehr, und ein Fehlschlag kostet die Hälfte davon.</translation>
+    </message>
+    <message>
+        <source>Bring an event about</source>
+        <translation>Ereignis herbeiführen</translation>
+    </message>
+    <message>
+        <source>Make owner</source>
+        <translation>Zur Herrschaft machen</translation>
+    </message>
+    <message>
+        <source>Make heir</source>
+        <translation>Als Erbe oder Erbin einsetzen</translation>
+    </message>
+    <message>
+        <source>Find suitors</source>
+        <translation>Partien suchen</translation>
+    </message>
+    <message>
+        <source>Heir</source>
+        <translation>Erbt</translation>
+    </message>
+    <message>
+        <source>It has a coat of arms</source>
+        <translation>Es führt ein Wappen</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <comment>of a coat of arms</comment>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Second colour</source>
+        <translation>Zweite Farbe</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Figur</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Ihre Farbe</translation>
+    </message>
+    <message>
+        <source>A stranger</source>
+        <translation>Jemand Fremdes</translation>
+    </message>
+    <message>
+        <source>By asking around</source>
+        <translation>Durch Herumfragen</translation>
+    </message>
+    <message>
+        <source>By bribing %1</source>
+        <translation>Durch Bestechung von %1</translation>
+    </message>
+    <message>
+        <source>How</source>
+        <translation>Wie</translation>
+    </message>
+    <message>
+        <source>The roll is at %1. With a success they know the secret, and with a raise it comes out.</source>
+        <translation>Gewürfelt wird mit %1. Bei einem Erfolg kennt die Person das Geheimnis, bei einer Steigerung kommt es heraus.</translation>
+    </message>
+    <message>
+        <source>Their die</source>
+        <translation>Ihr Würfel</translation>
+    </message>
+    <message>
+        <source>Or the total from the table</source>
+        <translation>Oder das Ergebnis vom Tisch</translation>
+    </message>
+    <message>
+        <source>Inquiry</source>
+        <translation>Nachforschung</translation>
+    </message>
+    <message>
+        <source>Save the campaign first.</source>
+        <translation>Speichere zuerst die Kampagne.</translation>
+    </message>
+    <message>
+        <source>Enter an amount.</source>
+        <translation>Gib einen Betrag ein.</translation>
+    </message>
+    <message>
+        <source>The purse holds only %1.</source>
+        <translation>In der Börse sind nur %1.</translation>
+    </message>
+    <message>
+        <source>From the purse into the treasury</source>
+        <translation>Aus der Börse in die Kasse</translation>
+    </message>
+    <message>
+        <source>From the treasury into the purse</source>
+        <translation>Aus der Kasse in die Börse</translation>
+    </message>
+    <message>
+        <source>The purse holds %1. Both files are saved at once, and their undo starts anew; to take it back, move the money back.</source>
+        <translation>In der Börse sind %1. Beide Dateien werden sofort gespeichert, und ihr Rückgängig beginnt von vorn; um es zurückzunehmen, buche das Geld zurück.</translation>
+    </message>
+    <message>
+        <source>Purse and treasury</source>
+        <translation>Börse und Kasse</translation>
+    </message>
+    <message>
+        <source>Borrow</source>
+        <translation>Leihen</translation>
+    </message>
+    <message>
+        <source>Repay</source>
+        <translation>Zurückzahlen</translation>
+    </message>
+    <message>
+        <source>The house owes %1, and can owe up to %2. The interest is %3 % a month.</source>
+        <translation>Das Haus schuldet %1 und kann bis zu %2 schulden. Der Zins beträgt %3 % im Monat.</translation>
+    </message>
+    <message>
+        <source>Loan</source>
+        <translation>Darlehen</translation>
+    </message>
+    <message>
+        <source>The owner&apos;s age</source>
+        <translation>Alter der Herrschaft</translation>
+    </message>
+    <message>
+        <source>Dowry</source>
+        <translation>Mitgift</translation>
+    </message>
+    <message>
+        <source>Wherever needed</source>
+        <translation>Wo es nötig ist</translation>
+    </message>
+    <message>
+        <source>Works in</source>
+        <translation>Arbeitet bei</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Posten</translation>
+    </message>
+    <message>
+        <source>%1 against inquiries</source>
+        <translation>%1 gegen Nachforschungen</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>It is an affair of the owner</source>
+        <translation>Es ist eine Affäre der Herrschaft</translation>
+    </message>
+    <message>
+        <source>Known to</source>
+        <translation>Bekannt bei</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Money</source>
+        <translation>Geld</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Notes and coat of arms…</source>
+        <translation>Notizen und Wappen…</translation>
+    </message>
+    <message>
+        <source>to decide</source>
+        <translation>zu entscheiden</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Unwahrscheinlich</translation>
+    </message>
+    <message>
+        <source>Purse…</source>
+        <translation>Börse…</translation>
+    </message>
+    <message>
+        <source>Loan…</source>
+        <translation>Darlehen…</translation>
+    </message>
+    <message>
+        <source>The house owes %1.</source>
+        <translation>Das Haus schuldet %1.</translation>
+    </message>
+    <message>
+        <source>Events are not counted.</source>
+        <translation>Ereignisse sind nicht eingerechnet.</translation>
+    </message>
+    <message>
+        <source>Name the cook whom the players will question. Named servants appear in events, can be bribed, and may leave.</source>
+        <translation>Gib der Köchin einen Namen, die am Tisch befragt wird. Benannte Bedienstete treten in Ereignissen auf, sind bestechlich und können kündigen.</translation>
+    </message>
+    <message>
+        <source>Roll one up</source>
+        <translation>Auswürfeln</translation>
+    </message>
+    <message>
+        <source>Inquiry or bribe…</source>
+        <translation>Nachforschung oder Bestechung…</translation>
+    </message>
+    <message>
+        <source>Floor plan</source>
+        <translation>Grundriss</translation>
+    </message>
+    <message>
+        <source>Send the guards into an encounter…</source>
+        <translation>Wachen in eine Begegnung schicken…</translation>
+    </message>
+    <message>
+        <source>Roles: %1 of %2 servants have one</source>
+        <translation>Aufgaben: %1 von %2 Bediensteten haben eine</translation>
+    </message>
+    <message>
+        <source>Guard of %1</source>
+        <translation>Wache von %1</translation>
+    </message>
+    <message>
+        <source>Encounter</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Rooms and land</source>
+        <translation>Räume und Land</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <comment>a room</comment>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Lay out a plan</source>
+        <translation>Grundriss anlegen</translation>
+    </message>
+    <message>
+        <source>This campaign&apos;s rules have no rooms. Adopt the current rules to get them.</source>
+        <translation>Die Regeln dieser Kampagne kennen keine Räume. Übernimm die aktuellen Regeln, um sie zu bekommen.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Geschoss</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bauen</translation>
+    </message>
+    <message>
+        <source>Add for free</source>
+        <translation>Kostenlos hinzufügen</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>With what is hidden…</source>
+        <translation>Mit Verborgenem…</translation>
+    </message>
+    <message>
+        <source>As a handout…</source>
+        <translation>Als Handout…</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Tear down</source>
+        <translation>Abreißen</translation>
+    </message>
+    <message>
+        <source>Drag a room to move it. With the keys: Space chooses, the arrows move, R turns.</source>
+        <translation>Zieh einen Raum, um ihn zu verschieben. Mit den Tasten: Leertaste wählt, Pfeile verschieben, R dreht.</translation>
+    </message>
+    <message>
+        <source>Repair for %1</source>
+        <translation>Für %1 reparieren</translation>
+    </message>
+    <message>
+        <source>It came with the house, and costs and gives nothing more.</source>
+        <translation>Gehört von Anfang an zum Haus, kostet und bringt also nichts weiter.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Türen</translation>
+    </message>
+    <message>
+        <source>Hidden: handouts leave it out</source>
+        <translation>Verborgen: fehlt auf Handouts</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Beschädigt</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Floor plans, with what is hidden</source>
+        <translation>Grundrisse, mit Verborgenem</translation>
+    </message>
+    <message>
+        <source>Since %1, %2 have passed.</source>
+        <translation>Seit dem %1 vergangen: %2.</translation>
+    </message>
+    <message>
+        <source>Debt</source>
+        <translation>Schulden</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>A new secret</source>
+        <translation>Ein neues Geheimnis</translation>
+    </message>
+    <message>
+        <source>Followed by</source>
+        <translation>Danach folgt</translation>
+    </message>
+    <message>
+        <source>Reward, which makes it a bounty</source>
+        <translation>Belohnung, die es zum Auftrag macht</translation>
+    </message>
+    <message>
+        <source>The owner rolls</source>
+        <translation>Die Herrschaft würfelt</translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation>Richtet sich nach</translation>
+    </message>
+    <message>
+        <source>Helped by</source>
+        <translation>Es hilft</translation>
+    </message>
+    <message>
+        <source>On a failure</source>
+        <translation>Bei einem Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Texts can hold {house}, {owner}, {servant}, {secret} and {room}. The last choice is taken if nobody decides. With weight 0, the event only follows another.</source>
+        <translation>Texte können {house}, {owner}, {servant}, {secret} und {room} enthalten. Entscheidet niemand, gilt die letzte Wahl. Mit Gewicht 0 folgt das Ereignis nur auf ein anderes.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <comment>of a chance</comment>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Likelier with little</source>
+        <translation>Häufiger bei wenig</translation>
+    </message>
+    <message>
+        <source>Likelier with much</source>
+        <translation>Häufiger bei viel</translation>
+    </message>
+    <message>
+        <source>Rarer with</source>
+        <translation>Seltener mit</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Town and houses</source>
+        <translation>Stadt und Häuser</translation>
+    </message>
+    <message>
+        <source>%1 from</source>
+        <translation>%1 ab</translation>
+    </message>
+    <message>
+        <source>%1 up to</source>
+        <translation>%1 bis</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Mal</translation>
+    </message>
+    <message>
+        <source>As a character</source>
+        <translation>Als Charakter</translation>
+    </message>
+    <message>
+        <source>%1: width</source>
+        <translation>%1: Breite</translation>
+    </message>
+    <message>
+        <source>%1: depth</source>
+        <translation>%1: Tiefe</translation>
+    </message>
+    <message>
+        <source>After the year&apos;s number</source>
+        <translation>Nach der Jahreszahl</translation>
+    </message>
+    <message>
+        <source>Takes bounties</source>
+        <translation>Nimmt Aufträge an</translation>
+    </message>
+    <message>
+        <source>Stands guard</source>
+        <translation>Hält Wache</translation>
+    </message>
+    <message>
+        <source>Repairs</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Grows fastest</source>
+        <translation>Wächst am schnellsten</translation>
+    </message>
+    <message>
+        <source>Grows too</source>
+        <translation>Wächst auch</translation>
+    </message>
+    <message>
+        <source>Attacks with</source>
+        <translation>Greift an mit</translation>
+    </message>
+    <message>
+        <source>It has beds for every class</source>
+        <translation>Hat Betten für jede Klasse</translation>
+    </message>
+    <message>
+        <source>As the object of a sentence</source>
+        <translation>Als Satzobjekt</translation>
+    </message>
+    <message>
+        <source>Damage in a raid</source>
+        <translation>Schaden bei einem Überfall</translation>
+    </message>
+    <message>
+        <source>Servants it needs</source>
+        <translation>Nötige Bedienstete</translation>
+    </message>
+    <message>
+        <source>Servants it holds</source>
+        <translation>Platz für Bedienstete</translation>
+    </message>
+    <message>
+        <source>Sums in events</source>
+        <translation>Beträge in Ereignissen</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Kreditrahmen</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>Geschosse</translation>
+    </message>
+    <message>
+        <source>Grounds</source>
+        <translation>Grundstück</translation>
+    </message>
+    <message>
+        <source>Comes with</source>
+        <translation>Von Anfang an dabei</translation>
+    </message>
+    <message>
+        <source>Too grand for</source>
+        <translation>Zu vornehm für</translation>
+    </message>
+    <message>
+        <source>It lies on the grounds</source>
+        <translation>Liegt auf dem Grundstück</translation>
+    </message>
+    <message>
+        <source>Beds for guests</source>
+        <translation>Gästebetten</translation>
+    </message>
+    <message>
+        <source>Reputation in ten months</source>
+        <translation>Ruf in zehn Monaten</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Kinds of house</source>
+        <translation>Hausarten</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stände</translation>
+    </message>
+    <message>
+        <source>Events to decide</source>
+        <translation>Ereignisse zum Entscheiden</translation>
+    </message>
+    <message>
+        <source>New, like this one…</source>
+        <translation>Neu nach diesem Muster…</translation>
+    </message>
+    <message>
+        <source>Calendar…</source>
+        <translation>Kalender…</translation>
+    </message>
+    <message>
+        <source>A campaign is offered these changes once the setting is saved, and keeps whatever it still uses.</source>
+        <translation>Einer Kampagne werden diese Änderungen angeboten, sobald das Setting gespeichert ist. Was sie noch verwendet, behält sie.</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>eigen</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>A calendar needs at least one month.</source>
+        <translation>Ein Kalender braucht mindestens einen Monat.</translation>
+    </message>
+    <message>
+        <source>%1: an affair needs an owner who is a member of the family and at least %2.</source>
+        <translation>%1: Für eine Affäre muss die Herrschaft zur Familie gehören und mindestens %2 sein.</translation>
+    </message>
+    <message>
+        <source>The rules have no kind of room “%1”.</source>
+        <translation>Die Regeln kennen keine Raumart „%1“.</translation>
+    </message>
+    <message>
+        <source>The rules have no event “%1”.</source>
+        <translation>Die Regeln kennen kein Ereignis „%1“.</translation>
+    </message>
+    <message>
+        <source>The room “%1” overlaps another, or lies outside the house.</source>
+        <translation>Der Raum „%1“ überlappt einen anderen oder liegt außerhalb des Hauses.</translation>
+    </message>
+    <message>
+        <source>There are only %1 servants to give roles to. Hire more first.</source>
+        <translation>Es gibt nur %1 Bedienstete, die Aufgaben bekommen können. Stell zuerst mehr ein.</translation>
+    </message>
+    <message>
+        <source>A chain of events leads back to itself, among: %1.</source>
+        <translation>Eine Ereigniskette führt zu sich selbst zurück, unter: %1.</translation>
+    </message>
+    <message>
+        <source>The last choice is taken if nobody decides, so it must cost nothing.</source>
+        <translation>Die letzte Wahl gilt, wenn niemand entscheidet, und darf daher nichts kosten.</translation>
+    </message>
+    <message>
+        <source>Build a room</source>
+        <translation>Raum bauen</translation>
+    </message>
+    <message>
+        <source>Change a room</source>
+        <translation>Raum ändern</translation>
+    </message>
+    <message>
+        <source>Repair a room</source>
+        <translation>Raum reparieren</translation>
+    </message>
+    <message>
+        <source>Tear a room down</source>
+        <translation>Raum abreißen</translation>
+    </message>
+    <message>
+        <source>Roll up a servant</source>
+        <translation>Bedienstete auswürfeln</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Owner and heir</source>
+        <translation>Herrschaft und Erbe</translation>
+    </message>
+    <message>
+        <source>Set the date</source>
+        <translation>Datum setzen</translation>
+    </message>
+    <message>
+        <source>Steward</source>
+        <translation>Verwaltung</translation>
+    </message>
+    <message>
+        <source>Personal servants</source>
+        <translation>Leibdienst</translation>
+    </message>
+    <message>
+        <source>Kitchen</source>
+        <translation>Küche</translation>
+    </message>
+    <message>
+        <source>Stable</source>
+        <translation>Stall</translation>
+    </message>
+    <message>
+        <source>Nursery</source>
+        <translation>Kinderstube</translation>
+    </message>
+    <message>
+        <source>Guards</source>
+        <translation>Wachen</translation>
+    </message>
+    <message>
+        <source>No special post</source>
+        <translation>Kein besonderer Posten</translation>
+    </message>
+    <message>
+        <source>Wet nurse</source>
+        <translation>Amme</translation>
+    </message>
+    <message>
+        <source>Valet</source>
+        <translation>Kammerdiener oder Zofe</translation>
+    </message>
+    <message>
+        <source>Spy</source>
+        <translation>Spitzel</translation>
+    </message>
+    <message>
+        <source>The servant&apos;s loyalty</source>
+        <translation>Die Treue der bediensteten Person</translation>
+    </message>
+    <message>
+        <source>A servant</source>
+        <translation>Jemand vom Gesinde</translation>
+    </message>
+    <message>
+        <source>A hidden secret</source>
+        <translation>Ein gehütetes Geheimnis</translation>
+    </message>
+    <message>
+        <source>A room</source>
+        <translation>Ein Raum</translation>
+    </message>
+    <message>
+        <source>A married owner</source>
+        <translation>Eine verheiratete Herrschaft</translation>
+    </message>
+    <message>
+        <source>A young child</source>
+        <translation>Ein kleines Kind</translation>
+    </message>
+    <message>
+        <source>An adult owner</source>
+        <translation>Eine erwachsene Herrschaft</translation>
+    </message>
+    <message>
+        <source>The servant leaves</source>
+        <translation>Die bedienstete Person geht</translation>
+    </message>
+    <message>
+        <source>The room is damaged</source>
+        <translation>Der Raum wird beschädigt</translation>
+    </message>
+    <message>
+        <source>The secret comes out</source>
+        <translation>Das Geheimnis kommt heraus</translation>
+    </message>
+    <message>
+        <source>The secret is buried</source>
+        <translation>Das Geheimnis wird begraben</translation>
+    </message>
+    <message>
+        <source>The servant learns the secret</source>
+        <translation>Die bedienstete Person erfährt das Geheimnis</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Nord</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Ost</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süd</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>West</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <comment>a colour</comment>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Purpur</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Undivided</source>
+        <translation>Ungeteilt</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gespalten</translation>
+    </message>
+    <message>
+        <source>Upper and lower</source>
+        <translation>Geteilt</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Schräg geteilt</translation>
+    </message>
+    <message>
+        <source>Quartered</source>
+        <translation>Geviert</translation>
+    </message>
+    <message>
+        <source>Chevron</source>
+        <translation>Sparren</translation>
+    </message>
+    <message>
+        <source>No charge</source>
+        <translation>Keine Figur</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>Turm</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>Mondsichel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Sword</source>
+        <translation>Schwert</translation>
+    </message>
+    <message>
+        <source>Ground floor</source>
+        <translation>Erdgeschoss</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>%1. Stock</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bed(s)</source>
+        <translation>
+            <numerusform>%n Bett</numerusform>
+            <numerusform>%n Betten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>Ready in %1</source>
+        <translation>Fertig in: %1</translation>
+    </message>
+    <message>
+        <source>Lacks staff</source>
+        <translation>Es fehlt Gesinde</translation>
+    </message>
+    <message>
+        <source>Each, up to %1: %2</source>
+        <translation>Je Person, bis zu %1: %2</translation>
+    </message>
+    <message>
+        <source>Rooms and children ask for %1</source>
+        <translation>Räume und Kinder verlangen %1</translation>
+    </message>
+    <message>
+        <source>a new secret</source>
+        <translation>ein neues Geheimnis</translation>
+    </message>
+    <message>
+        <source>foes</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>more to come</source>
+        <translation>es geht weiter</translation>
+    </message>
+    <message>
+        <source>children: %1</source>
+        <translation>Kinder: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adventurer(s) signed on.</source>
+        <translation>
+            <numerusform>%n Person heuerte an.</numerusform>
+            <numerusform>%n Abenteurer heuerten an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The adventurers saw to %n task(s), and earned %1.</source>
+        <translation>
+            <numerusform>Die Abenteurer erledigten %n Aufgabe und verdienten %1.</numerusform>
+            <numerusform>Die Abenteurer erledigten %n Aufgaben und verdienten %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They won %1 of %n fight(s).</source>
+        <translation>
+            <numerusform>Sie gewannen %1 von %n Kampf.</numerusform>
+            <numerusform>Sie gewannen %1 von %n Kämpfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Between them they rose %n level(s).</source>
+        <translation>
+            <numerusform>Zusammen stiegen sie %n Stufe auf.</numerusform>
+            <numerusform>Zusammen stiegen sie %n Stufen auf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The town saw %n raid(s).</source>
+        <translation>
+            <numerusform>Die Stadt erlebte %n Überfall.</numerusform>
+            <numerusform>Die Stadt erlebte %n Überfälle.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s) found no taker.</source>
+        <translation>
+            <numerusform>%n Aushang blieb liegen.</numerusform>
+            <numerusform>%n Aushänge blieben liegen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The houses gave people %n thing(s) to talk about.</source>
+        <translation>
+            <numerusform>Die Häuser gaben %n Mal Anlass zu Gerede.</numerusform>
+            <numerusform>Die Häuser gaben %n Mal Anlass zu Gerede.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Critical on a 1</source>
+        <translation>Kritisch bei einer 1</translation>
+    </message>
+    <message>
+        <source>%1 tries to evade: %2</source>
+        <translation>%1 versucht auszuweichen: %2</translation>
+    </message>
+    <message>
+        <source>Damaged rooms</source>
+        <translation>Beschädigte Räume</translation>
+    </message>
+    <message>
+        <source>Living above one&apos;s standing</source>
+        <translation>Leben über dem Stand</translation>
+    </message>
+    <message>
+        <source>Marriage</source>
+        <translation>Ehe</translation>
+    </message>
+    <message>
+        <source>Envy</source>
+        <translation>Neid</translation>
+    </message>
+    <message>
+        <source>Upkeep</source>
+        <translation>Unterhalt</translation>
+    </message>
+    <message>
+        <source>Interest</source>
+        <translation>Zinsen</translation>
+    </message>
+    <message>
+        <source>Building work</source>
+        <translation>Bauarbeiten</translation>
+    </message>
+    <message>
+        <source>People find this house too grand for its owner.</source>
+        <translation>Die Leute finden dieses Haus zu vornehm für seine Herrschaft.</translation>
+    </message>
+    <message>
+        <source>At home</source>
+        <translation>Zu Hause</translation>
+    </message>
+    <message>
+        <source>Event to decide</source>
+        <translation>Ereignis zum Entscheiden</translation>
+    </message>
+    <message>
+        <source>year %1</source>
+        <translation>Jahr %1</translation>
+    </message>
+    <message>
+        <source>Month %1</source>
+        <translation>Monat %1</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3</source>
+        <comment>day, month and year</comment>
+        <translation>%1. %2, %3</translation>
+    </message>
+    <message>
+        <source>Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.</source>
+        <translation>Wer angeschlagen, betäubt oder ausgeschaltet ist, kann nicht angreifen. Erst erholen oder den Zustand abwählen.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and the treasury holds %2.</source>
+        <translation>Das kostet %1, und in der Kasse sind %2.</translation>
+    </message>
+    <message>
+        <source>That costs %1, and the town has %2. You can change its treasury under “Name and options”.</source>
+        <translation>Das kostet %1, und die Stadt hat %2. Ihre Kasse änderst du unter „Name und Optionen“.</translation>
+    </message>
+    <message>
+        <source>Another room is in the way.</source>
+        <translation>Ein anderer Raum ist im Weg.</translation>
+    </message>
+    <message>
+        <source>There is no space for that in this kind of house.</source>
+        <translation>Dafür ist in dieser Hausart kein Platz.</translation>
+    </message>
+    <message>
+        <source>The house lacks what that needs.</source>
+        <translation>Dem Haus fehlt, was es dafür braucht.</translation>
+    </message>
+    <message>
+        <source>The last feast is still talked about. The next can be held from %1.</source>
+        <translation>Über das letzte Fest wird noch geredet. Das nächste kann ab dem %1 stattfinden.</translation>
+    </message>
+    <message>
+        <source>“%1” names no foe from the bestiary.</source>
+        <translation>„%1“ nennt keinen Gegner aus dem Bestiarium.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The chronicle has %n more line(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE]</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 </TS>

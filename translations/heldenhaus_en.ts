@@ -136,5 +136,68 @@
             <numerusform>%n Wounds</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n bed(s)</source>
+        <translation>
+            <numerusform>%n bed</numerusform>
+            <numerusform>%n beds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n adventurer(s) signed on.</source>
+        <translation>
+            <numerusform>%n adventurer signed on.</numerusform>
+            <numerusform>%n adventurers signed on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The adventurers saw to %n task(s), and earned %1.</source>
+        <translation>
+            <numerusform>The adventurers saw to %n task, and earned %1.</numerusform>
+            <numerusform>The adventurers saw to %n tasks, and earned %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They won %1 of %n fight(s).</source>
+        <translation>
+            <numerusform>They won %1 of %n fight.</numerusform>
+            <numerusform>They won %1 of %n fights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Between them they rose %n level(s).</source>
+        <translation>
+            <numerusform>Between them they rose %n level.</numerusform>
+            <numerusform>Between them they rose %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The town saw %n raid(s).</source>
+        <translation>
+            <numerusform>The town saw %n raid.</numerusform>
+            <numerusform>The town saw %n raids.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n notice(s) found no taker.</source>
+        <translation>
+            <numerusform>%n notice found no taker.</numerusform>
+            <numerusform>%n notices found no taker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The houses gave people %n thing(s) to talk about.</source>
+        <translation>
+            <numerusform>The houses gave people %n thing to talk about.</numerusform>
+            <numerusform>The houses gave people %n things to talk about.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The chronicle has %n more line(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -49,7 +49,7 @@ std::vector<Command> commands() {
          checkFiles},
         {"export",
          Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
-                "[--setting SETTING]")
+                "[--setting SETTING] [--campaign FILE]")
              .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
          Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
          Files::Any,

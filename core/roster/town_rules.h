@@ -189,6 +189,8 @@ struct TownRules {
     /// Ages count in years, so a shorter one would lower every age limit.
     static constexpr int shortestYear = 360;
     static constexpr int longestYear = 2000;
+    static constexpr int usualMonths = 12;
+    static constexpr int usualDays = 30;
 
     int firstLevelXp{};
     double levelXpGrowth{};
@@ -252,10 +254,14 @@ struct TownRules {
     EconomyRules economy;
     std::vector<DriveHindrance> driveHindrances;
 
-    [[nodiscard]] int monthCount() const { return months.empty() ? monthsPerYear : static_cast<int>(months.size()); }
+    /// Whoever changes the two numbers means a calendar of their own, which the names do not fit.
+    [[nodiscard]] bool hasNamedMonths() const {
+        return !months.empty() && monthsPerYear == usualMonths && daysPerMonth == usualDays;
+    }
+    [[nodiscard]] int monthCount() const { return hasNamedMonths() ? static_cast<int>(months.size()) : monthsPerYear; }
     // Months count from 1.
     [[nodiscard]] int daysIn(int month) const {
-        return months.empty() ? daysPerMonth : months.at(static_cast<std::size_t>(month - 1)).days;
+        return hasNamedMonths() ? months.at(static_cast<std::size_t>(month - 1)).days : daysPerMonth;
     }
     [[nodiscard]] int daysBefore(int month) const {
         int days = 0;

@@ -56,7 +56,7 @@ private slots:
         QWidget window;
         auto* list = new RowList("edges", RowShape::TwoLines, &window);
         list->resize(400, 400);
-        list->setRows(edgeRows(CharacterController(document, nullptr), false));
+        list->setRows(edgeRows(CharacterController(document, nullptr), {}));
         const std::unique_ptr<QLineEdit> field(list->makeSearchField());
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));

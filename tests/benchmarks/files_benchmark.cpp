@@ -6,6 +6,7 @@
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/import_files.h"
+#include "ui/wording/power_words.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -48,7 +49,7 @@ class FilesBenchmark : public QObject {
         }
         for (const HeldPower& held : sheet.powers) {
             add(words.name(held.power),
-                RuleWords::describe(castingOf(*character.rules.powers.find(held.power), character, sheet)) +
+                castingText(castingOf(*character.rules.powers.find(held.power), character, sheet)) +
                     words.summary(refTo(held.power)));
         }
         for (const Attack& attack : sheet.attacks) {

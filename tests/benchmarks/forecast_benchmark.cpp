@@ -13,7 +13,7 @@ class ForecastBenchmark : public QObject {
 private slots:
     static void duels() {
         constexpr int fights = 1'000'000;
-        // Counted once in the mirrored duel: its cards and dice.
+        // A yardstick for the machine, not a count of what a duel draws.
         constexpr int numbersInADuel = 100;
         const Lineup lineup = against(swordsman(true), 1, swordsman(true), 1);
         const auto playing = [&](int threads) {

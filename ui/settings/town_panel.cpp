@@ -29,7 +29,7 @@ template <class Visit> void TownPanel::withChosenKind(const Visit& visit) {
     }
 }
 
-template <class Access> void TownPanel::change(Action action, const Access& entriesIn) {
+template <class Access> void TownPanel::change(const Access& entriesIn, Action action) {
     TownRules edited = *m_rules;
     auto& entries = entriesIn(edited);
     const std::string id = m_list->currentId().toStdString();
@@ -82,7 +82,7 @@ TownPanel::TownPanel(SettingDraft& draft)
     m_problem->setProperty("error", true);
     const auto doing = [this](const QString& text, Action action) {
         return button(text,
-                      [this, action] { withChosenKind([&](const auto& entriesIn) { change(action, entriesIn); }); });
+                      [this, action] { withChosenKind([&](const auto& entriesIn) { change(entriesIn, action); }); });
     };
     QPushButton* edit = doing(Tr::tr("Edit…"), Action::Edit);
     m_controls = {doing(Tr::tr("New, like this one…"), Action::Copy), edit, doing(Tr::tr("Remove"), Action::Remove),
@@ -137,6 +137,8 @@ void TownPanel::refresh() {
 
 void TownPanel::editCalendar() {
     TownRules edited = *m_rules;
+    edited.monthsPerYear = TownRules::usualMonths;
+    edited.daysPerMonth = TownRules::usualDays;
     if (editInDialog(
             this, Tr::tr("Calendar"), [&](Form& form) { calendarFields(form, edited); },
             [&] {

@@ -22,7 +22,7 @@ private:
 
     /// Calls `visit(entriesIn)` with what finds the chosen kind's catalogue in rules.
     template <class Visit> void withChosenKind(const Visit& visit);
-    template <class Access> void change(Action action, const Access& entriesIn);
+    template <class Access> void change(const Access& entriesIn, Action action);
     void refresh();
     void editCalendar();
     /// Empty if those rules could be the setting's.

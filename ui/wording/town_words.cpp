@@ -83,13 +83,13 @@ QString goldText(Money gold) {
 
 QString monthText(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
-    return (rules.months.empty() ? Tr::tr("Month %1").arg(date.month) : monthName(date.month, rules)) + ", " +
+    return (!rules.hasNamedMonths() ? Tr::tr("Month %1").arg(date.month) : monthName(date.month, rules)) + ", " +
            yearText(date.year, rules);
 }
 
 QString briefMonthText(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
-    return (rules.months.empty() ? Tr::tr("Month %1").arg(date.month) + u',' : monthName(date.month, rules)) + u' ' +
+    return (!rules.hasNamedMonths() ? Tr::tr("Month %1").arg(date.month) + u',' : monthName(date.month, rules)) + u' ' +
            QString::number(date.year);
 }
 
@@ -97,7 +97,7 @@ QString daysText(int days) { return Tr::tr("%n day(s)", nullptr, days); }
 
 QString dateText(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
-    if (!rules.months.empty()) {
+    if (rules.hasNamedMonths()) {
         return Tr::tr("%1 %2, %3", "day, month and year")
             .arg(QString::number(date.day), monthName(date.month, rules), yearText(date.year, rules));
     }
@@ -106,7 +106,7 @@ QString dateText(int day, const TownRules& rules) {
 
 QString dateInSentence(int day, const TownRules& rules) {
     const Date date = dateOf(day, rules);
-    if (!rules.months.empty()) {
+    if (rules.hasNamedMonths()) {
         return dateText(day, rules);
     }
     return Tr::tr("day %1 of month %2, year %3").arg(date.day).arg(date.month).arg(date.year);

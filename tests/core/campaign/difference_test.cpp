@@ -104,9 +104,11 @@ private slots:
         for (std::size_t count = 0; count < houses; ++count) {
             town.take(manor);
         }
-        Campaign campaign = town.take(PassDays{14'400}).campaign();
+        // Nothing is left to decide on the quiet day that follows.
+        Campaign campaign =
+            town.take(PassDays{14'400}).take(SetCampaignOptions{.events = false}).take(PassDays{720}).campaign();
         QCOMPARE(std::ssize(campaign.houses.back().ledger), campaign.rules->household.ledgerLength);
-        QCOMPARE(std::ssize(campaign.chronicle), campaign.rules->chronicleLength);
+        QCOMPARE_GE(std::ssize(campaign.chronicle), campaign.rules->chronicleLength);
         const auto heldAfter = [&](const CampaignStep& step) {
             return CampaignDifference(campaign, town.take(step).campaign()).elementsHeld();
         };

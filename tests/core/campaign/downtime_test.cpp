@@ -1,3 +1,4 @@
+#include "core/campaign/chronicle.h"
 #include "core/campaign/consistency.h"
 #include "core/formats/campaign_file.h"
 #include "tests/core/campaign/town.h"
@@ -165,7 +166,7 @@ private slots:
                 anyTown(1, false).take(PassDays{60}).campaign().chronicle);
     }
 
-    static void theChronicleKeepsOnlyTheLatestEntries() {
+    static void theChronicleKeepsOnlyTheLatestRoutine() {
         Town town;
         town.take(Recruit{.vocation = ClassId("ranger"), .count = 40});
         Bounty walk = bountyFor("Walk", 500, BountyKind::Explore);
@@ -175,11 +176,15 @@ private slots:
             town.take(PutBounty{walk});
         }
         const Campaign atOnce = Town(town).take(PassDays{360}).campaign();
+        const auto routineOf = [](const Campaign& campaign) {
+            return std::ranges::count_if(
+                campaign.chronicle, [](const ChronicleEntry& entry) { return !isKept(entry, builtInTownRules()); });
+        };
         for (int month = 0; month < 12; ++month) {
-            QVERIFY(std::ssize(town.take(PassDays{30}).campaign().chronicle) <= builtInTownRules().chronicleLength);
+            QVERIFY(routineOf(town.take(PassDays{30}).campaign()) <= builtInTownRules().chronicleLength);
         }
-        QCOMPARE(std::ssize(atOnce.chronicle), builtInTownRules().chronicleLength);
-        QVERIFY(atOnce.chronicle.front().day > 0 && atOnce.chronicle.back().day > 350);
+        QCOMPARE(routineOf(atOnce), builtInTownRules().chronicleLength);
+        QVERIFY(atOnce.digests.front().day == 0 && atOnce.chronicle.back().day > 350);
         QVERIFY(town.campaign() == atOnce);
     }
 };

@@ -72,6 +72,19 @@ class HandEditsTest : public QObject {
                  c.family.matches[1] = {.a = c.family.matches[1].a, .b = c.family.matches[1].b};
                  c.family.matches.push_back(c.family.matches[1]);
              }},
+            {AffairOfMinor, [](Campaign& c) { c.houses[0].secrets[0].isAffair = true; }},
+            {UnknownRoom,
+             [](Campaign& c) {
+                 c.houses[0].rooms = {{.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
+             }},
+            {UnknownEvent, [](Campaign& c) { c.houses[0].matters = {{.event = EventId("comet")}}; }},
+            {RoomMisplaced,
+             [](Campaign& c) {
+                 c.rules = {};
+                 c.houses[0].rooms = {
+                     {.id = RoomId("room-1"), .type = RoomTypeId("hall"), .place = {.x = 39, .size = {2, 2}}}};
+             }},
+            {MoreRolesThanServants, [](Campaign& c) { c.houses[0].roles[StaffRole::Guards] = 99; }},
             {FeastWithoutEngagement, [](Campaign& c) { c.family.matches[0].feast = 1; }},
             {BirthWithoutMarriage, [](Campaign& c) { c.family.matches[1].plannedBirth = 99; }},
             {StepsWithoutCourting, [](Campaign& c) { c.family.matches[0].stepsLeft = 1; }},
@@ -89,6 +102,16 @@ class HandEditsTest : public QObject {
              [](TownRules& r) {
                  changeEntry(r.classes, "mage",
                              [](AdventurerClass& mage) { mage.abilities[0].changes.assign(3, {.times = 10}); });
+             }},
+            {EventChainLoops,
+             [](TownRules& r) {
+                 changeEntry(r.household.estate.events, (*r.household.estate.events.begin())->id.str(),
+                             [](HouseEvent& event) { event.choices[0].success.next = event.id; });
+             }},
+            {DefaultCosts,
+             [](TownRules& r) {
+                 changeEntry(r.household.estate.events, (*r.household.estate.events.begin())->id.str(),
+                             [](HouseEvent& event) { event.choices.back().cost = whole<Money>(1); });
              }},
             {BandsOutOfOrder, [](TownRules& r) { r.household.bands[0].from = 1; }},
             {SayingForEachBand, [](TownRules& r) { r.household.bands.pop_back(); }},

@@ -35,10 +35,19 @@ private slots:
 
     /// Heldenhaus 0.1.0 wrote both files.
     static void aYearPassesAsItDidInVersion1() {
-        const Campaign later = readCampaign(sample("version-1-busy-a-year-later.campaign")).value();
+        Campaign later = readCampaign(sample("version-1-busy-a-year-later.campaign")).value();
         Campaign played = Town(reopened(busyCampaign())).take(PassDays{360}).campaign();
         // These follow the installed setting.
         played.keptTraits = later.keptTraits;
+        // A house now goes through an event's lines in turn, so only the choice of words differs.
+        for (Campaign* campaign : {&played, &later}) {
+            for (House& house : campaign->houses) {
+                house.memory.clear();
+            }
+            for (ChronicleEntry& entry : campaign->chronicle) {
+                entry.telling = entry.house.empty() ? entry.telling : 0;
+            }
+        }
         QCOMPARE(later.day, 370);
         QVERIFY(played == later);
     }

@@ -5,6 +5,9 @@
 
 namespace heldenhaus::tests {
 
+/// The name of the house that `houseOf` makes.
+inline HouseId homeId() { return HouseId("Home"); }
+
 inline PutHouse houseOf(const std::string& type, const std::string& standing, int servants, int treasury = 1000) {
     return {.name = "Home",
             .type = HouseTypeId(type),
@@ -33,6 +36,11 @@ inline Town homeWith(int adasAge, int bensAge) {
 }
 
 inline const House& homeIn(const Town& town) { return town.campaign().houses.front(); }
+/// A noble's manor with money to spend.
+inline Town manor(std::uint64_t seed = 1, int servants = 10) {
+    return Town(seed).take(houseOf("manor", "noble", servants, 20'000));
+}
+
 inline const HouseholdRules& household() { return builtInTownRules().household; }
 
 } // namespace heldenhaus::tests

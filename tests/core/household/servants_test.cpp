@@ -23,6 +23,13 @@ class ServantsTest : public QObject {
                 secretModifier(house, household())};
     }
 
+    /// Without events to decide.
+    static Town withOnlyHappenings() {
+        return Town().take(SetCampaignOptions{.events = true}).take(AdoptTownRules{changedRules([](TownRules& rules) {
+            rules.household.estate.eventChance = 0;
+        })});
+    }
+
 private slots:
     static void daysAndMonths_data() {
         QTest::addColumn<QString>("values");
@@ -118,7 +125,7 @@ private slots:
             step.quality = step.condition = quality;
             step.pay = quality > 50 ? Pay::High : Pay::Low;
             std::map<Event, int> counts;
-            const Town town = Town().take(SetCampaignOptions{.events = true}).take(step).take(PassDays{400 * 30});
+            const Town town = withOnlyHappenings().take(step).take(PassDays{400 * 30});
             for (const ChronicleEntry& entry : town.campaign().chronicle) {
                 ++counts[entry.event];
             }
@@ -136,7 +143,7 @@ private slots:
     static void aSecretComesOutOnce() {
         PutHouse step = houseOf("wooden-house", "commoner", 9, 1'000'000);
         step.secrets = {{.text = "A debt"}};
-        const Town town = Town().take(SetCampaignOptions{.events = true}).take(step).take(PassDays{300 * 30});
+        const Town town = withOnlyHappenings().take(step).take(PassDays{300 * 30});
         QVERIFY(homeIn(town).secrets.front().isOut);
         QCOMPARE(std::ranges::count(town.campaign().chronicle, "A debt", &ChronicleEntry::other), 1);
     }

@@ -83,7 +83,7 @@ private slots:
         click(app.window(), "Post a bounty…");
         QCOMPARE(column(app, "Who would take it", 0), QStringList{"Ulf"});
         QCOMPARE(column(app, "Who would take it", 7), QStringList{"0.05"});
-        VERIFY_CONTAINS(column(app, "Who would take it", 8).join(u' '), "Won over by 21 gold");
+        VERIFY_CONTAINS(column(app, "Who would take it", 8).join(u' '), "Won over by $21");
 
         app.expect(filling({}, {{"Reward", "21"}}));
         click(app.window(), "Edit…");
@@ -100,7 +100,7 @@ private slots:
         app.open(writtenCampaign(app.path("town.campaign"), before));
         watchModels(app, "Roster");
         click(app.window(), "A week");
-        VERIFY_CONTAINS(textIn(app.window()), "Day 8 of month 1, year 1");
+        VERIFY_CONTAINS(textIn(app.window()), "8 Deepfrost, year 1");
         QCOMPARE(column(app, "Roster", 8), QStringList({"Lodging", "Idle", "Patrolling"}));
         const Campaign after = campaignIn(app);
         app.command("Undo");

@@ -52,8 +52,8 @@ private slots:
 
     static void theForecastFollowsAnOwnEntry() {
         App app;
-        show(app, withHouse(), "Money and forecast");
-        VERIFY_CONTAINS(textIn(app.window()), "cannot be paid on day 1 of month 4, year 1");
+        show(app, withHouse(), "Money");
+        VERIFY_CONTAINS(textIn(app.window()), "cannot be paid on 1 Lambtide, year 1");
         app.expect(filling({}, {{"Reason", "<b>Dowry</b>"}, {"Income", "2000"}}));
         click(app.window(), "Own entry…");
         VERIFY_CONTAINS(textIn(app.window()), "lasts the next 12 months");
@@ -70,7 +70,7 @@ private slots:
         click(app.window(), "Go on courting");
         QVERIFY(!shown<QPushButton>(app.window(), "Order the wedding feast").isEnabled());
         VERIFY_CONTAINS(textIn(app.window()),
-                        "Ada is under the age limit of 21, and reaches it on day 1 of month 1, year 2.");
+                        "Ada is under the age limit of 21, and reaches it on 1 Deepfrost, year 2.");
     }
 
     static void aMovedOwnerKeepsTheNameAndIsLookedFor() {

@@ -17,6 +17,7 @@ private slots:
             return shown<QPushButton>(app.window(), "Archetype").menu()->actions().at(place);
         };
         QVERIFY(!archetypeCommand(1)->isEnabled());
+        app.expect(filling({{"Folk", "Human"}}, {}));
         app.expect(choosingFile(app.path("ulf.hero")));
         archetypeCommand(0)->trigger();
         settle();

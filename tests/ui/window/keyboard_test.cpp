@@ -117,7 +117,7 @@ private slots:
         app.command("Open the sample campaign");
         check({"Encounters", "Preparation", "Party"});
         check({"Adventurers", "Roster", "Town", "Bounties", "Chronicle", "Combat profile"});
-        check({"Household", "Servants", "Notables and secrets", "Money and forecast", "Family", "Chronicle"});
+        check({"Household", "Servants", "Rooms", "Decisions", "Notables and secrets", "Money", "Family", "Chronicle"});
     }
 
     static void soDoTheControlsOfDialogs() {

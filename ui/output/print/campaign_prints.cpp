@@ -107,8 +107,8 @@ PaperPages layOutRecap(const Campaign& campaign, const QPageSize& paper) {
     std::sort(told.begin(), end);
     std::for_each(told.begin(), end, [&](const ChronicleEntry* entry) { addTo(column, *entry); });
     if (end != told.end()) {
-        column.paragraph(
-            {{Tr::tr("The chronicle has %n more.", nullptr, static_cast<int>(told.end() - end)), Face::Caption}});
+        column.paragraph({{Tr::tr("The chronicle has %n more line(s).", nullptr, static_cast<int>(told.end() - end)),
+                           Face::Caption}});
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));
