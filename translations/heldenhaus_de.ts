@@ -3331,10 +3331,6 @@
         <translation>Namenlose Kampagne</translation>
     </message>
     <message>
-        <source>The town lacks the building where this class is recruited: %1.</source>
-        <translation>Der Stadt fehlt das Gebäude, in dem diese Klasse angeworben wird: %1.</translation>
-    </message>
-    <message>
         <source>The campaign has no “%1” of that kind.</source>
         <translation>Die Kampagne hat keinen Eintrag „%1“ dieser Art.</translation>
     </message>
@@ -7445,10 +7441,6 @@ Sonst: %5</translation>
         <translation>Fest</translation>
     </message>
     <message>
-        <source>It asks for %1 servants, %2 in the kitchen and %3 beds for guests. The roll is %4 %5. A success brings reputation %6, a raise half as much again, and a failure takes half of it away.</source>
-        <translation>Es verlangt %1 Bedienstete, davon %2 in der Küche, und %3 Gästebetten. Gewürfelt wird %4 %5. Ein Erfolg bringt Ruf %6, eine Steigerung die Hälfte mehr, und ein Fehlschlag kostet die Hälfte davon.</translation>
-    </message>
-    <message>
         <source>Bring an event about</source>
         <translation>Ereignis herbeiführen</translation>
     </message>
@@ -8288,10 +8280,6 @@ Sonst: %5</translation>
         <translation>ein neues Geheimnis</translation>
     </message>
     <message>
-        <source>foes</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
         <source>more to come</source>
         <translation>es geht weiter</translation>
     </message>
@@ -8311,20 +8299,6 @@ Sonst: %5</translation>
         <translation>
             <numerusform>Die Abenteurer erledigten %n Aufgabe und verdienten %1.</numerusform>
             <numerusform>Die Abenteurer erledigten %n Aufgaben und verdienten %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>They won %1 of %n fight(s).</source>
-        <translation>
-            <numerusform>Sie gewannen %1 von %n Kampf.</numerusform>
-            <numerusform>Sie gewannen %1 von %n Kämpfen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Between them they rose %n level(s).</source>
-        <translation>
-            <numerusform>Zusammen stiegen sie %n Stufe auf.</numerusform>
-            <numerusform>Zusammen stiegen sie %n Stufen auf.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -8426,10 +8400,6 @@ Sonst: %5</translation>
         <translation>Ein anderer Raum ist im Weg.</translation>
     </message>
     <message>
-        <source>There is no space for that in this kind of house.</source>
-        <translation>Dafür ist in dieser Hausart kein Platz.</translation>
-    </message>
-    <message>
         <source>The house lacks what that needs.</source>
         <translation>Dem Haus fehlt, was es dafür braucht.</translation>
     </message>
@@ -8443,21 +8413,72 @@ Sonst: %5</translation>
     </message>
     <message numerus="yes">
         <source>The chronicle has %n more line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Chronik hat %n weitere Zeile.</numerusform>
+            <numerusform>Die Chronik hat %n weitere Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE]</source>
-        <translation type="unfinished"></translation>
+        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI]</translation>
     </message>
-</context>
-<context>
-    <name>Tr</name>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
+        <source>Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3. The roll is %4 %5. Reputation: %6 on a success, %7 with a raise, %8 on a failure.</source>
+        <translation>Nötige Bedienstete: %1, davon in der Küche: %2. Gästebetten: %3. Gewürfelt wird %4 %5. Ruf: %6 bei einem Erfolg, %7 mit Steigerung, %8 bei einem Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Not imported</source>
+        <translation>Nicht importiert</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>a bounty under Adventurers</source>
+        <translation>ein Auftrag unter Abenteurer</translation>
+    </message>
+    <message>
+        <source>a fight under Encounters</source>
+        <translation>ein Kampf unter Begegnungen</translation>
+    </message>
+    <message>
+        <source>This is part of a Foundry pack in LevelDB. In Foundry, import its actors into a world and choose “Export Data” on each, or unpack it with “fvtt package unpack”. Then import the JSON files.</source>
+        <translation>Das ist Teil eines Foundry-Pakets in LevelDB. Importiere seine Akteure in Foundry in eine Welt und wähle bei jedem „Daten exportieren“, oder entpacke es mit „fvtt package unpack“. Importiere dann die JSON-Dateien.</translation>
+    </message>
+    <message>
+        <source>The source does not list “%1”, but our folk brings it.</source>
+        <translation>Die Quelle nennt „%1“ nicht, aber unser Volk bringt es mit.</translation>
+    </message>
+    <message>
+        <source>The journal does not cover “%1”, so it was priced by our rules.</source>
+        <translation>Das Journal deckt „%1“ nicht ab, daher wurde es nach unseren Regeln bezahlt.</translation>
+    </message>
+    <message>
+        <source>Kept as text, and changes no number: %1</source>
+        <translation>Als Text behalten, ändert keine Zahl: %1</translation>
+    </message>
+    <message>
+        <source>The town lacks the building where this class is recruited: %1. Without beds, the wounded do not heal.</source>
+        <translation>Der Stadt fehlt das Gebäude, in dem diese Klasse angeworben wird: %1. Ohne Betten heilen Verwundete nicht.</translation>
+    </message>
+    <message>
+        <source>That does not fit within the walls.</source>
+        <translation>Das passt nicht zwischen die Mauern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The adventurers won %1 of %n fight(s).</source>
+        <translation>
+            <numerusform>Die Abenteurer gewannen %1 von %n Kampf.</numerusform>
+            <numerusform>Die Abenteurer gewannen %1 von %n Kämpfen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone rose in level %n time(s).</source>
+        <translation>
+            <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
+            <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -158,20 +158,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>They won %1 of %n fight(s).</source>
-        <translation>
-            <numerusform>They won %1 of %n fight.</numerusform>
-            <numerusform>They won %1 of %n fights.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Between them they rose %n level(s).</source>
-        <translation>
-            <numerusform>Between them they rose %n level.</numerusform>
-            <numerusform>Between them they rose %n levels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The town saw %n raid(s).</source>
         <translation>
             <numerusform>The town saw %n raid.</numerusform>
@@ -194,9 +180,23 @@
     </message>
     <message numerus="yes">
         <source>The chronicle has %n more line(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>The chronicle has %n more line.</numerusform>
+            <numerusform>The chronicle has %n more lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The adventurers won %1 of %n fight(s).</source>
+        <translation>
+            <numerusform>The adventurers won %1 of %n fight.</numerusform>
+            <numerusform>The adventurers won %1 of %n fights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Someone rose in level %n time(s).</source>
+        <translation>
+            <numerusform>Someone rose in level %n time.</numerusform>
+            <numerusform>Someone rose in level %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -13,7 +13,8 @@ ExitStatus importFiles(const Invocation& call) {
         return call.fail(aboutFile(call.files.front(), Tr::tr("This folder holds no file to import.")));
     }
     const Importer importer(call.settings->library());
-    const bool isOneFile = sources == call.files && sources.size() == 1 && !QFileInfo(call.output).isDir();
+    const bool isOneFile =
+        sources == call.files && sources.size() == 1 && !QFileInfo(call.output).isDir() && !call.output.endsWith(u'/');
     const auto save = [&](const Import& read) {
         if (!isOneFile || read.characters.size() > 1) {
             return saveIntoFolder(read, call.output);

@@ -40,6 +40,7 @@ enum class ReadProblem : std::uint8_t {
     NotImportable,
     /// It names edges and hindrances only by their numbers in that site's database.
     SavagedBackup,
+    LevelDbPack,
     TextTooLong,
     TooMuchMarkup,
     TooManyDocuments,

@@ -83,7 +83,9 @@ std::vector<Digest> digestsAfter(int day, const Campaign& campaign) {
     });
     const EnumArray<Event, bool> milestones = milestonesOf(rules);
     for (const ChronicleEntry& entry : campaign.chronicle) {
-        if (entry.day > day && !entry.isPinned && !milestones[entry.event] && entry.house.empty()) {
+        // A level that brings an ability is told by itself, and counts all the same.
+        const bool counts = entry.event == Event::Learned || (!entry.isPinned && !milestones[entry.event]);
+        if (entry.day > day && counts && entry.house.empty()) {
             fold(digests, entry, rules);
         }
     }

@@ -45,6 +45,7 @@ CampaignVerdict CampaignEdit::perform(const BuildRoom& step) {
         if (!place) {
             return refuse(CampaignReason::NoSpace);
         }
+        place->floor = type.isLand ? RoomPlace::grounds : place->floor;
         place->size = place->size == GridSize{type.size.height, type.size.width} ? place->size : type.size;
         Room room = newRoom(type, *place, house, household);
         room.readyOn = step.isFree || type.days == 0 ? std::nullopt : std::optional(m_campaign.day + type.days);

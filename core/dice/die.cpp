@@ -24,6 +24,8 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_rest.empty(); }
 
+    [[nodiscard]] bool goesOn() const { return m_rest.starts_with('+'); }
+
     bool skip(std::string_view word) {
         const bool isThere = m_rest.starts_with(word);
         m_rest.erase(0, isThere ? word.size() : 0);
@@ -100,6 +102,8 @@ std::string toString(Damage damage, Language language, std::optional<Die> streng
         damage.bonus += strength->modifier();
     } else if (damage.addsStrength) {
         text = language == Language::German ? "Stä" : "Str";
+    } else if (damage.leadSides > 0) {
+        text = diceText(1, damage.leadSides, language);
     }
     if (damage.count > 0) {
         text += (text.empty() ? "" : "+") + diceText(damage.count, damage.sides, language);
@@ -115,6 +119,10 @@ std::optional<Damage> parseDamage(std::string_view text) {
     if (const auto dice = scanner.dice()) {
         damage.count = dice->first;
         damage.sides = dice->second;
+    }
+    if (const auto more =
+            !damage.addsStrength && damage.count == 1 && scanner.goesOn() ? scanner.dice() : std::nullopt) {
+        damage = {.count = more->first, .sides = more->second, .leadSides = damage.sides};
     }
     const auto bonus = scanner.finalModifier();
     if (!bonus || (!damage.addsStrength && damage.count == 0)) {

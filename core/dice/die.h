@@ -42,6 +42,8 @@ struct Damage {
     int count = 0;
     int sides = 0;
     int bonus = 0;
+    /// One die of its own in Strength's place, as in "d10+d6".
+    int leadSides = 0;
 
     bool operator==(const Damage&) const = default;
 };

@@ -117,6 +117,7 @@ void Battle::actCannily(Unit& unit) {
         if (!attack(unit, target, *gambit, diceOfAction(fighter, *chosen, action),
                     modifier + (strike.isMelee ? gangUp(target.meleeAttackers - 1, target) : 0), wild) &&
             strike.isMelee) {
+            // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
             counter(target, unit);
         }
     }

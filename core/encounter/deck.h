@@ -50,11 +50,11 @@ struct Deck {
             left = discardsFrom == Card::inDeck ? Card::inDeck : Card::inDeck - discardsFrom;
             discardsFrom = Card::inDeck;
         }
-        const auto drawn = cards.begin() + dice.below(left);
-        const auto last = cards.begin() + --left;
-        std::iter_swap(drawn, last);
-        hasDealtJoker = hasDealtJoker || last->isJoker();
-        return *last;
+        Card& drawn = cards[static_cast<std::size_t>(dice.below(left))];
+        Card& last = cards[static_cast<std::size_t>(--left)];
+        std::swap(drawn, last);
+        hasDealtJoker = hasDealtJoker || last.isJoker();
+        return last;
     }
 
     Card dealTo(const Fighter& fighter, Dice& dice) {

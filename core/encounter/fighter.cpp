@@ -57,7 +57,7 @@ std::vector<Strike> strikesOf(const Character& character, const Sheet& sheet) {
         const Damage& damage = *attack.damage;
         strikes.push_back({.attack = index,
                            .roll = {attack.skillDie.sides(), attack.skillDie.modifier() + attack.modifier.total},
-                           .damage = {.strengthSides = damage.addsStrength ? attack.strength.sides() : 0,
+                           .damage = {.strengthSides = damage.addsStrength ? attack.strength.sides() : damage.leadSides,
                                       .count = damage.count,
                                       .sides = damage.sides,
                                       .bonus = damage.bonus + (damage.addsStrength ? attack.strength.modifier() : 0)},

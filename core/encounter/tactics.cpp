@@ -71,6 +71,7 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
         std::ranges::stable_sort(*gambits, std::greater(), &Gambit::worth);
     }
     for (const Strike& strike : target.strikes) {
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
         const StrikeChances chances(target, strike, matchupOf(target, strike, attacker, rules));
         approach.wildRisk =
             std::max(approach.wildRisk, worthOf(chances.with(rules.vulnerable)) - worthOf(chances.with()));

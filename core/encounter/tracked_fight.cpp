@@ -1,5 +1,7 @@
 #include "core/encounter/tracker.h"
 
+#include <ranges>
+
 namespace heldenhaus {
 
 std::optional<Side> TrackedFight::winner() const {
@@ -24,11 +26,11 @@ int TrackedFight::woundsToSoak() const {
 }
 
 const FightNote* TrackedFight::openArea() const {
-    const auto last = std::find_if(log.rbegin(), log.rend(), [](const FightNote& note) {
-        return note.deed == Deed::Attack || note.deed == Deed::Round;
-    });
+    const auto newestFirst = std::views::reverse(log);
+    const auto last = std::ranges::find_if(
+        newestFirst, [](const FightNote& note) { return note.deed == Deed::Attack || note.deed == Deed::Round; });
     const bool isOpen =
-        last != log.rend() && last->deed == Deed::Attack && last->amount > 0 &&
+        last != newestFirst.end() && last->deed == Deed::Attack && last->amount > 0 &&
         fighter(last->who).strikes.at(static_cast<std::size_t>(last->strike)).area != AreaOfEffect::None;
     return isOpen ? &*last : nullptr;
 }

@@ -31,7 +31,7 @@ public:
             }
         }
         m_fight.order.resize(m_fight.combatants.size());
-        std::iota(m_fight.order.begin(), m_fight.order.end(), 0);
+        std::ranges::generate(m_fight.order, [next = 0]() mutable { return next++; });
         std::ranges::stable_sort(m_fight.order, std::greater(),
                                  [this](int who) { return m_fight.stands(who) ? at(who).card.order : -1; });
         m_fight.turn = 0;

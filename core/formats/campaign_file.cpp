@@ -100,6 +100,7 @@ void fields(auto& io, Is<Digest> auto& digest) {
     io.amount("rewards", digest.rewards);
     for (const Event event : allOf<Event>()) {
         const auto known = digest.counts.find(event);
+        // NOLINTNEXTLINE(misc-const-correctness): a reader changes it.
         int count = known != digest.counts.end() ? known->second : 0;
         io.bounded(keyOf(event), count, counter);
         if constexpr (!std::is_const_v<std::remove_reference_t<decltype(digest)>>) {

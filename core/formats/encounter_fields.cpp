@@ -24,6 +24,7 @@ void fields(auto& io, Is<PendingHit> auto& hit) {
 
 /// For numbers that are kept in a smaller type, or can pass the usual bounds.
 template <class T> void wholeField(auto& io, std::string_view key, T& value, Bounds bounds) {
+    // NOLINTNEXTLINE(misc-const-correctness): a reader changes it.
     int whole = value;
     io.bounded(key, whole, bounds);
     if constexpr (!std::is_const_v<T>) {

@@ -26,7 +26,7 @@ void layOver(Input& base, const Input& layer) {
     } else if (holdsEntries(base) && holdsEntries(layer)) {
         for (const Input& entry : layer) {
             const auto old = entryLike(base, entry);
-            if (!entry.contains("removed")) {
+            if (entry.value("removed", Input(false)) != true) {
                 (old != base.end() ? *old : base.emplace_back()) = entry;
             } else if (old != base.end()) {
                 base.erase(old);
@@ -54,8 +54,11 @@ Input differenceOf(const Input& base, const Input& edited) {
                 layer.push_back({{"id", entry.at("id")}, {"removed", true}});
             }
         }
-        std::copy_if(edited.begin(), edited.end(), std::back_inserter(layer),
-                     [&](const Input& entry) { return !contains(base, entry); });
+        for (const Input& entry : edited) {
+            if (!contains(base, entry)) {
+                layer.push_back(entry);
+            }
+        }
         // Only the order differs.
         layer = layer.empty() ? edited : layer;
     } else {

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace heldenhaus {
 
@@ -113,6 +114,17 @@ HouseScores::HouseScores(const House& house, const HouseholdRules& rules) : bene
     of[Measure::Reputation] = sumOf(factors, perMille * perMille, [&](Factor factor) {
         return (rules.reputationByStanding[factor].count * weight) + (forAll[factor].count * perMille);
     });
+    // Each month's change is rounded, which would swallow the tenths that rooms and roles give. So they are paid out
+    // whenever they have added up to a point.
+    if (const std::int64_t gifts = (forAll[Factor::Rooms] + forAll[Factor::Roles]).count; gifts > 0) {
+        const std::size_t count = house.history.size();
+        const std::int64_t month =
+            count > 1 ? house.history.back().day / std::max(1, house.history.back().day - house.history[count - 2].day)
+                      : std::ssize(house.history);
+        Score& change = of[Measure::Reputation];
+        change.value = static_cast<int>(std::llround(change.exact - (static_cast<double>(gifts) / perMille)) +
+                                        (gifts * (month + 1) / perMille) - (gifts * month / perMille));
+    }
 }
 
 Score reputationChange(const House& house, const HouseholdRules& rules) {

@@ -4,6 +4,8 @@
 #include "core/character/rule_book.h"
 #include "core/evaluation/holdings.h"
 #include "core/import/import_limits.h"
+#include "core/import/list_text.h"
+#include "core/setting/ability_catalogue.h"
 #include "core/steps/apply.h"
 
 namespace heldenhaus {
@@ -37,7 +39,8 @@ bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creatio
 } // namespace
 
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names) {
-    return Assembly(foreign, names).finish();
+    const ForeignCharacter repaired = withKnownNames(foreign, names);
+    return Assembly(repaired, names).finish();
 }
 
 Assembly::Assembly(const ForeignCharacter& foreign, const NameIndex& names)
@@ -46,6 +49,15 @@ Assembly::Assembly(const ForeignCharacter& foreign, const NameIndex& names)
     m_character.profile = foreign.profile;
     m_character.houseRules = foreign.houseRules;
     m_character.freeBuild = {.on = !foreign.journal, .wildCard = foreign.wildCard};
+    if (foreign.isCreature && foreign.folk.empty() && !foreign.journal) {
+        m_character.freeBuild.gameMasters = true;
+        m_character.freeBuild.creature =
+            Creature{.kind = foreign.hasAnimalSmarts ? CreatureKind::Animal : CreatureKind::Other,
+                     .hasAnimalSmarts = foreign.hasAnimalSmarts};
+        m_character.creation.folk = {};
+    } else if (foreign.hasAnimalSmarts) {
+        m_character.abilities.push_back({.name = {.en = "Animal intelligence", .de = "Tierverstand"}});
+    }
 }
 
 ImportedCharacter Assembly::finish() && {
@@ -77,10 +89,8 @@ ImportedCharacter Assembly::finish() && {
         return ability.effects.empty() && contains(m_effectCarriers, ability.name);
     });
     setRank();
-    if (const Money gap = m_foreign->cash ? *m_foreign->cash - sheet().derived.cash.total : Money{}; gap != Money{}) {
-        m_character.cash.push_back({.amount = std::clamp(gap, -largest<Money>, largest<Money>),
-                                    .subject = {.en = "Before the import", .de = "Vor dem Import"}});
-    }
+    setCash();
+    noteWhatTheFolkAdds();
     std::string& notes = m_character.profile[ProfileField::Notes];
     for (const std::string& text : m_unread) {
         notes.append(notes.empty() ? "" : "\n").append(text);
@@ -88,6 +98,28 @@ ImportedCharacter Assembly::finish() && {
     }
     embedDefinitions(m_character, m_names->setting());
     return {.character = std::move(m_character), .notes = std::move(m_notes)};
+}
+
+void Assembly::setCash() {
+    const Money ours = sheet().derived.cash.total;
+    Money gap = m_foreign->cash.value_or(ours) - ours;
+    if (const std::optional<Money>& spent = m_foreign->spent) {
+        gap =
+            (fundsAmount(m_character.rules.constants) * (m_foreign->extraFunds - m_character.creation.funds)) - *spent;
+    }
+    if (gap != Money{}) {
+        m_character.cash.push_back({.amount = std::clamp(gap, -largest<Money>, largest<Money>),
+                                    .subject = {.en = "Before the import", .de = "Vor dem Import"}});
+    }
+}
+
+void Assembly::noteWhatTheFolkAdds() {
+    const Sheet now = sheet();
+    for (const HeldHindrance& held : now.hindrances) {
+        if (held.from.entry == refTo(m_character.creation.folk) && !m_sources.contains(refTo(held.hindrance))) {
+            note(Remark::FolkBrings, held.hindrance.str());
+        }
+    }
 }
 
 Sheet Assembly::sheet() const {
@@ -169,8 +201,20 @@ void Assembly::addAbilities() {
             !hasRoom(m_character.abilities.size(), entry.name)) {
             continue;
         }
-        m_character.abilities.push_back(
-            {.name = sameInBoth(entry.name), .summary = sameInBoth(entry.text), .effects = effectsOf(entry)});
+        const std::optional<Ability> catalogued =
+            entry.mayBeCatalogued ? cataloguedAbility(entry, *m_names) : std::nullopt;
+        const bool isNew = catalogued && std::ranges::none_of(m_character.abilities, [&](const Ability& each) {
+                               return isSamePick(each.pick, catalogued->pick);
+                           });
+        const Ability& ability =
+            m_character.abilities.emplace_back(catalogued && isNew ? *catalogued
+                                                                   : Ability{.name = sameInBoth(entry.name),
+                                                                             .summary = sameInBoth(entry.text),
+                                                                             .effects = effectsOf(entry)});
+        if (entry.mayBeCatalogued && !catalogued && ability.effects.empty() && findDie(entry.text) &&
+            !speaksOfRunning(entry.text)) {
+            note(Remark::OnlyText, entry.name + ": " + entry.text);
+        }
         if (entry.isOnlyEffects) {
             m_effectCarriers.push_back(sameInBoth(entry.name));
         }
@@ -184,7 +228,12 @@ void Assembly::addGear() {
             continue;
         }
         const Item& item = itemFor(foreign);
-        const Placement placement = foreign.placement ? *foreign.placement : usualPlacement(m_character, item);
+        const bool isOff = foreign.isUnworn && (item.type == ItemType::Armor || item.type == ItemType::Shield);
+        const Placement placement =
+            foreign.placement.value_or(isOff ? Placement::Carried : usualPlacement(m_character, item));
+        if (foreign.isTextOwn && findDie(foreign.text) && !item.damage) {
+            note(Remark::OnlyText, foreign.name + ": " + foreign.text);
+        }
         Possession* row =
             findIf(gear, [&](const Possession& each) { return each.item == item.id && each.placement == placement; });
         if (row == nullptr) {
@@ -199,7 +248,7 @@ void Assembly::setRank() {
         return;
     }
     Rank rank = m_foreign->rank.value_or(Rank::Novice);
-    if (!m_foreign->advances && !m_foreign->rank) {
+    if (!m_foreign->advances && !m_foreign->rank && m_character.creature() == nullptr) {
         embedDefinitions(m_character, m_names->setting());
         for (const EdgePick& pick : m_character.creation.edges) {
             rank = std::max(rank, m_character.rules.edges.find(pick.edge)->rank);

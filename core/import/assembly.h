@@ -29,6 +29,8 @@ private:
     void addAbilities();
     void addGear();
     void setRank();
+    void setCash();
+    void noteWhatTheFolkAdds();
 
     // assembly_entries.cpp: each finds an entry, or embeds a custom one
     template <class E> E customEntry(const std::string& name, const std::string& text);
@@ -53,11 +55,17 @@ private:
     void setFreeDice();
     void dropRollBonusesCountedTwice();
     void keepPrinted(Stat stat);
+    /// False unless it is a creature, whose Pace and running die are its own.
+    bool setOwnMovement(Stat stat, int gap);
 
     // assembly_journal.cpp
     void replay(const Journal& journal);
-    void placeEdges(const Journal& journal);
-    void placeUnboughtEdge(const EdgePick& pick);
+    /// Returns those that were neither bought nor free.
+    std::vector<EdgePick> placeEdges(const Journal& journal);
+    bool takeAsFreeEdge(const EdgePick& pick);
+    void placeReliefs(const Journal& journal);
+    /// At creation if the source's points allow it, else with an advance if it has spent one more. False if neither.
+    bool price(const Advance& purchase, const std::string& name);
     void placeSteps(const Journal& journal);
     void explainStep(const TraitId& trait, const std::string& name, int missing);
     void matchBudgets(const Journal& journal);

@@ -71,6 +71,14 @@ Effects Assembly::effectsOf(const ForeignEntry& entry) const {
             effects.push_back({.what = TraitBonus{TraitChange::Roll, trait, bonus.amount}});
         }
     }
+    for (Effect& effect : effects) {
+        if (auto* weapon = std::get_if<NaturalWeapon>(&effect.what); weapon != nullptr && weapon->skill.empty()) {
+            const std::string named = attackIn(entry.name, entry.text).skill;
+            const std::string_view usual = weapon->damage.addsStrength ? "Athletics" : "Shooting";
+            const TraitId skill = traitNamed(named);
+            weapon->skill = skill.empty() && !weapon->range.empty() ? traitNamed(usual) : skill;
+        }
+    }
     return effects;
 }
 
@@ -78,9 +86,15 @@ void Assembly::setFolk() {
     const std::string& name = m_foreign->folk;
     const Folk* folk = known<Folk>(name);
     // Folks are often named in the plural.
-    for (const std::string_view ending : {"n", "en", "e", "s"}) {
+    for (const auto& [ending, singular] : {std::pair<std::string_view, const char*>("n", ""),
+                                           {"en", ""},
+                                           {"e", ""},
+                                           {"s", ""},
+                                           {"ves", "f"},
+                                           {"ies", "y"},
+                                           {"men", "man"}}) {
         if (folk == nullptr && lowerCase(name).ends_with(ending)) {
-            folk = known<Folk>(name.substr(0, name.size() - ending.size()));
+            folk = known<Folk>(name.substr(0, name.size() - ending.size()) + singular);
         }
     }
     if (folk == nullptr && !name.empty()) {
@@ -89,16 +103,11 @@ void Assembly::setFolk() {
             m_foreign->defineFolk(custom, *m_names, m_notes);
         }
         folk = &embed(std::move(custom));
-    } else if (folk == nullptr && m_foreign->isCreature) {
-        Folk creature = customEntry<Folk>("Creature", {});
-        creature.name.de = "Kreatur";
-        m_notes.pop_back();
-        folk = &embed(std::move(creature));
     }
     if (folk != nullptr) {
         m_character.creation.folk = folk->id;
     }
-    if (name.empty()) {
+    if (name.empty() && m_character.creature() == nullptr) {
         note(Remark::NoFolk, {});
     }
 }
@@ -190,7 +199,10 @@ std::vector<EdgePick> Assembly::edgesFor(const ForeignEntry& entry) {
         const Item* weapon = edge->detail == DetailKind::Weapon ? m_names->find<Item>(split.inside) : nullptr;
         const TraitId trait = edge->detail == DetailKind::Trait ? traitNamed(split.inside) : TraitId();
         if (edge->detail != DetailKind::Trait || !trait.empty()) {
-            const std::string& words = weapon != nullptr ? weapon->id.str() : split.inside;
+            const bool isOwnWeapon = edge->detail == DetailKind::Weapon &&
+                                     findBy(m_foreign->gear, &ForeignItem::name, split.inside) != nullptr;
+            const std::string written = isOwnWeapon ? slug(split.inside) : split.inside;
+            const std::string& words = weapon != nullptr ? weapon->id.str() : written;
             return {{.edge = edge->id, .detail = trait.empty() ? words : trait.str()}};
         }
     }
@@ -248,6 +260,9 @@ PowerPick Assembly::powerFor(const ForeignEntry& entry) {
 const Item& Assembly::itemFor(const ForeignItem& foreign) {
     const auto* found = known<Item>(foreign.name);
     Item item = overlaid(found != nullptr ? *found : Item(), foreign, *m_names);
+    if (const auto* skill = known<Skill>(foreign.skill); skill != nullptr && skill->custom) {
+        item.skill = skill->id;
+    }
     if (foreign.isTextOwn) {
         item.summary = sameInBoth(foreign.text);
     }

@@ -12,14 +12,20 @@ void Assembly::replay(const Journal& journal) {
         m_notes.push_back({.remark = Remark::FundsInferred, .ours = journal.funds});
     }
     dropWhatIsBrought();
-    placeEdges(journal);
+    const std::vector<EdgePick> unbought = placeEdges(journal);
     placeSteps(journal);
+    for (const EdgePick& pick : unbought) {
+        if (const std::string& name = m_sources.at(refTo(pick.edge))->name; !price({.what = pick}, name)) {
+            embedEffect(GrantEdge{pick.edge});
+            note(Remark::EmbeddedGrant, name);
+        }
+    }
     m_character.creation.finished = journal.finished;
     matchBudgets(journal);
 }
 
 /// Puts the bought edges at creation or among the advances, and finds a source for each of the others.
-void Assembly::placeEdges(const Journal& journal) {
+std::vector<EdgePick> Assembly::placeEdges(const Journal& journal) {
     std::vector<EdgePick> unplaced = std::exchange(m_character.creation.edges, {});
     const auto isNamed = [&](const std::string& name) {
         return [this, key = nameKey(name)](const EdgePick& pick) {
@@ -37,12 +43,11 @@ void Assembly::placeEdges(const Journal& journal) {
     for (const std::string& name : journal.freeEdges) {
         std::ranges::stable_partition(unplaced, isNamed(name));
     }
-    for (const EdgePick& pick : unplaced) {
-        placeUnboughtEdge(pick);
-    }
+    std::erase_if(unplaced, [this](const EdgePick& pick) { return takeAsFreeEdge(pick); });
+    return unplaced;
 }
 
-void Assembly::placeUnboughtEdge(const EdgePick& pick) {
+bool Assembly::takeAsFreeEdge(const EdgePick& pick) {
     const std::string& name = m_sources.at(refTo(pick.edge))->name;
     Character character = m_character;
     embedDefinitions(character, m_names->setting());
@@ -52,10 +57,9 @@ void Assembly::placeUnboughtEdge(const EdgePick& pick) {
     if (filled && filled->creation.choices.size() > character.creation.choices.size()) {
         m_character.creation.choices = filled->creation.choices;
         note(Remark::FreeEdge, name);
-    } else {
-        embedEffect(GrantEdge{pick.edge});
-        note(Remark::EmbeddedGrant, name);
+        return true;
     }
+    return false;
 }
 
 void Assembly::placeSteps(const Journal& journal) {
@@ -90,6 +94,7 @@ void Assembly::placeSteps(const Journal& journal) {
             ++m_character.creation.steps[wanted->trait];
         }
     }
+    placeReliefs(journal);
     for (const auto& [trait, foreign] : m_dice) {
         const TraitLine& line = *start.trait(trait);
         const Die aim = aimFor(*foreign, line);
@@ -125,6 +130,9 @@ void Assembly::explainStep(const TraitId& trait, const std::string& name, int mi
             note(Remark::FreeStep, name);
             missing -= gain;
         }
+    }
+    while (missing > 0 && price({.what = TraitStep{trait}}, name)) {
+        --missing;
     }
     if (missing != 0) {
         embedEffect(TraitBonus{TraitChange::DieSteps, trait, missing});

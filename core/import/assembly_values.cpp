@@ -86,14 +86,36 @@ void Assembly::setFreeDice() {
 void Assembly::dropRollBonusesCountedTwice() {
     const Sheet now = sheet();
     for (Ability& ability : m_character.abilities) {
+        const bool isCarrier = contains(m_effectCarriers, ability.name) && ability.pick.ability.empty();
+        const auto isCatalogued = [&](const Text& name) {
+            return std::ranges::any_of(m_character.abilities, [&](const Ability& other) {
+                return other.name == name && !other.pick.ability.empty();
+            });
+        };
         std::erase_if(ability.effects, [&](const Effect& effect) {
             const auto* bonus = std::get_if<TraitBonus>(&effect.what);
             return bonus != nullptr && bonus->change == TraitChange::Roll &&
                    std::ranges::any_of(now.trait(bonus->trait)->roll.parts, [&](const auto& part) {
-                       return part.source.origin == Origin::Entry && part.amount == bonus->amount;
+                       return (part.source.origin == Origin::Entry || (isCarrier && isCatalogued(part.source.label))) &&
+                              part.amount == bonus->amount;
                    });
         });
     }
+}
+
+bool Assembly::setOwnMovement(Stat stat, int gap) {
+    std::optional<Creature>& creature = m_character.freeBuild.creature;
+    const Constants& constants = m_character.rules.constants;
+    if (creature && stat == Stat::Pace && constants.basePace + gap >= 0) {
+        creature->pace = constants.basePace + gap;
+        return true;
+    }
+    if (const Die running = constants.runningDie.raised(gap);
+        creature && stat == Stat::RunningDie && running.isTrained() && running.level <= Die::topLevel) {
+        creature->runningDie = running;
+        return true;
+    }
+    return false;
 }
 
 void Assembly::keepPrinted(Stat stat) {
@@ -115,6 +137,9 @@ void Assembly::keepPrinted(Stat stat) {
         }
     }
     int gap = ours.total == printed ? 0 : printed - unlimited(ours);
+    if (gap != 0 && setOwnMovement(stat, gap)) {
+        return;
+    }
     // An ability may only repeat what our folk or edge gives anyway.
     for (Ability& ability : m_character.abilities) {
         std::erase_if(ability.effects, [&](const Effect& effect) {

@@ -42,6 +42,8 @@ struct ForeignEntry {
     std::string duration;
     /// An ability that only carries effects, and goes if our rules give them all.
     bool isOnlyEffects = false;
+    /// An ability whose name and text may mean one of the catalogue.
+    bool mayBeCatalogued = false;
 };
 
 /// What is left out comes from the catalogue's item of that name, if there is one.
@@ -70,6 +72,8 @@ struct ForeignItem {
     Effects effects;
     /// The text is about this very piece, so the catalogue's item cannot stand in for it.
     bool isTextOwn = false;
+    /// It matters only for armour and shields.
+    bool isUnworn = false;
 };
 
 struct Purchase {
@@ -77,6 +81,11 @@ struct Purchase {
     /// Empty for an edge.
     std::optional<Die> reached;
     bool isAdvance = false;
+};
+
+struct ForeignRelief {
+    ForeignEntry hindrance;
+    bool toMinor = false;
 };
 
 /// How a character was bought, and what its program says is left.
@@ -94,6 +103,8 @@ struct Journal {
     Halves advancesLeft;
     /// The edges that the source marks as the folk's free choice.
     std::vector<std::string> freeEdges;
+    /// The hindrances that were removed or made minor in play.
+    std::vector<ForeignRelief> reliefs;
 };
 
 struct ForeignCharacter {
@@ -130,9 +141,20 @@ struct ForeignCharacter {
     ImportNotes notes;
     /// Goes into the character's notes and the report.
     std::vector<std::string> unread;
+    bool hasAnimalSmarts = false;
+    /// In place of `cash`: what is gone of the starting money, and how many times that was added for hindrance points.
+    std::optional<Money> spent;
+    int extraFunds = 0;
 };
 
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names);
+/// Puts right what only the catalogue can tell: "Block and Quick", "Axe, Hand", "Boost Trait" and earlier names.
+ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names);
+/// The catalogue's ability that the entry means, with its rating and damage from the source.
+std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIndex& names);
+/// The values of an attack, from the first sentence of an ability's text.
+ForeignItem attackIn(std::string_view name, std::string_view text);
+
 /// `base` with the values that the source gives.
 Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names);
 /// Armour, Size or a natural weapon, where the ability's name or text says so.

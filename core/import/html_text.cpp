@@ -42,8 +42,17 @@ void appendBreak(GumboTag tag, std::string& text) {
     }
 }
 
+enum class Layout : std::uint8_t { Plain, Markdown };
+
 // NOLINTBEGIN(cppcoreguidelines-pro-type-union-access): gumbo's nodes are tagged unions.
-void appendText(const GumboNode& node, std::string& text) {
+bool isMarkedWildCard(const GumboElement& element) {
+    return std::ranges::any_of(std::array{"class", "alt", "title"}, [&](const char* name) {
+        const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
+        return attribute != nullptr && nameKey(attribute->value).contains("wildcard");
+    });
+}
+
+void appendText(const GumboNode& node, Layout layout, std::string& text) {
     if (!isElement(node)) {
         text += node.type != GUMBO_NODE_COMMENT ? node.v.text.text : "";
         return;
@@ -53,29 +62,46 @@ void appendText(const GumboNode& node, std::string& text) {
         return;
     }
     appendBreak(tag, text);
+    const bool isHeading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6;
+    const bool isCell = tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH;
     if (tag == GUMBO_TAG_LI) {
         text += "• ";
-    } else if ((tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH) && !text.ends_with('\n')) {
+    } else if (layout == Layout::Markdown && (isHeading || isCell)) {
+        text += isCell ? " | " : "# ";
+    } else if (isCell && !text.ends_with('\n')) {
         text += ' ';
     }
-    for (const void* child : childrenOf(node)) {
-        appendText(*static_cast<const GumboNode*>(child), text);
+    if (layout == Layout::Markdown &&
+        (isHeading || tag == GUMBO_TAG_IMG || tag == GUMBO_TAG_SPAN || tag == GUMBO_TAG_I) &&
+        isMarkedWildCard(node.v.element)) {
+        text += "★";
+    }
+    for (const void* each : childrenOf(node)) {
+        // Line breaks between cells are the page's indentation.
+        if (const auto& child = *static_cast<const GumboNode*>(each);
+            child.type != GUMBO_NODE_WHITESPACE || (tag != GUMBO_TAG_TR && tag != GUMBO_TAG_TBODY)) {
+            appendText(child, layout, text);
+        }
     }
     appendBreak(tag, text);
 }
 // NOLINTEND(cppcoreguidelines-pro-type-union-access)
 
-} // namespace
-
-std::string plainFromHtml(std::string_view html) {
+std::string textOfPage(std::string_view html, Layout layout) {
     // Before parsing, as a bracket that is written as an entity opens no link.
     const std::string unlinked = withoutLinks(html);
     if (unlinked.find_first_of("<&") == std::string::npos) {
         return std::string(trimmed(unlinked));
     }
     std::string text;
-    appendText(HtmlTree(unlinked).root(), text);
+    appendText(HtmlTree(unlinked).root(), layout, text);
     return std::string(trimmed(replaced(std::move(text), "\u00A0", " ")));
 }
+
+} // namespace
+
+std::string plainFromHtml(std::string_view html) { return textOfPage(html, Layout::Plain); }
+
+std::string markdownFromHtml(std::string_view html) { return textOfPage(html, Layout::Markdown); }
 
 } // namespace heldenhaus

@@ -22,11 +22,14 @@ enum class Remark : std::uint8_t {
     CountedOnce,
     FundsInferred,
     NoJournal,
+    FolkBrings,
+    Priced,
     // Not understood.
     Unread,
     NoValues,
     PointsDiffer,
     DanglingName,
+    OnlyText,
 };
 
 enum class RemarkGroup : std::uint8_t { Kept, Guessed, NotUnderstood };

@@ -5,12 +5,6 @@ namespace heldenhaus {
 
 namespace {
 
-std::string lettersOf(std::string_view text) {
-    std::string key = nameKey(replaced(replaced(std::string(text), "−", ""), "–", ""));
-    std::erase_if(key, isDigit);
-    return key;
-}
-
 std::optional<BodyPart> bodyPartNamed(std::string_view word) {
     constexpr std::array german = keys("kopf", "torso", "arme", "beine");
     for (const BodyPart part : allOf<BodyPart>()) {
@@ -46,8 +40,18 @@ bool readValue(std::string_view part, ForeignItem& item) {
     const std::string_view afterLabel = part.substr(std::min(part.find(' '), part.size()));
     const bool saysDamage = label.starts_with("damage") || label.starts_with("schaden");
     const std::optional<int> value = firstNumber(part);
-    if (const auto damage = parseDamage(stripped(saysDamage ? afterLabel : part, " .:"))) {
+    const std::string_view roll = saysDamage ? afterLabel : part;
+    const std::size_t lastWord = std::min(roll.rfind(' '), roll.size());
+    if (const auto damage = parseDamage(stripped(
+            isAnyOf(roll.substr(lastWord), {"damage", "dmg", "schaden"}) ? roll.substr(0, lastWord) : roll, " .:"))) {
+        if (item.damage) {
+            return false;
+        }
         item.damage = damage;
+    } else if (isAnyOf(label, {"fighting", "shooting", "athletics", "throwing", "kaempfen", "schiessen", "athletik",
+                               "werfen"}) &&
+               !value) {
+        item.skill = std::string(stripped(part, " ."));
     } else if (value && std::ranges::count(part, '/') == 2 && isAnyOf(label, {"", "range", "reichweite", "rw"})) {
         item.range = replaced(std::string(part.substr(part.find_first_of("0123456789"))), " ", "");
     } else if (const auto covered = bodyPartNamed(label);
@@ -58,8 +62,8 @@ bool readValue(std::string_view part, ForeignItem& item) {
         if (covered && !(item.covers && contains(*item.covers, *covered))) {
             (item.covers ? *item.covers : item.covers.emplace()).push_back(*covered);
         }
-    } else if (isAnyOf(label, {"carried", "notworn", "imgepaeck"})) {
-        item.placement = Placement::Carried;
+    } else if (isAnyOf(label, {"carried", "notworn", "imgepaeck", "angelegt", "worn", "equipped"})) {
+        item.placement = isAnyOf(label, {"angelegt", "worn", "equipped"}) ? Placement::Equipped : Placement::Carried;
     } else if (isAnyOf(label,
                        {"twohands", "twohanded", "oneortwohands", "zweihaendig", "zweihaende", "einoderzweihaendig"})) {
         item.twoHanded = true;
@@ -121,7 +125,8 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
     if (base.type == ItemType::Weapon && base.skill.empty() && (!foreign.skill.empty() || !base.range.empty())) {
         const bool isThrown = base.damage && base.damage->addsStrength;
         const std::string_view usual = isThrown ? "Athletics" : "Shooting";
-        base.skill = names.trait(foreign.skill.empty() ? usual : foreign.skill);
+        base.skill = names.trait(
+            foreign.skill.empty() || isAnyOf(foreign.skill, {"throwing", "werfen"}) ? usual : foreign.skill);
         if (base.skill == names.setting().constants.parrySkill) {
             base.skill = TraitId();
         }
@@ -141,14 +146,34 @@ Effects effectsNamedBy(std::string_view name, std::string_view text) {
     if (value && isAnyOf(label, {"armor", "armour", "panzerung", "ruestung", "size", "groesse"})) {
         return {{.what = StatBonus{isAnyOf(label, {"size", "groesse"}) ? Stat::Size : Stat::Armor, *value}}};
     }
-    ForeignItem weapon;
-    readItemValues(text.substr(0, text.find('.')), weapon);
+    const ForeignItem weapon = attackIn(name, text);
     if (!weapon.damage) {
         return {};
     }
     return {{.what = NaturalWeapon{.name = sameInBoth(std::string(name)),
                                    .damage = *weapon.damage,
-                                   .armorPiercing = weapon.armorPiercing.value_or(0)}}};
+                                   .armorPiercing = weapon.armorPiercing.value_or(0),
+                                   .range = weapon.range.value_or("")}}};
+}
+
+ForeignItem attackIn(std::string_view name, std::string_view text) {
+    ForeignItem attack;
+    const std::string_view sentence = text.substr(0, text.find(". "));
+    readItemValues(splitBracket(name).inside, attack);
+    for (const std::string& part : splitList(sentence, ",;")) {
+        const Bracketed parts = splitBracket(part);
+        readItemValues(parts.base + ", " + parts.inside, attack);
+    }
+    // In running text only a roll with Strength is surely an attack's: poison and healing have dice too.
+    for (const std::string& word :
+         attack.damage ? std::vector<std::string>()
+                       : splitList(replaced(replaced(std::string(sentence), " +", "+"), "+ ", "+"), " ")) {
+        if (const auto damage = parseDamage(stripped(word, "(),;.:"));
+            damage && damage->addsStrength && damage->count > 0 && !attack.damage) {
+            attack.damage = damage;
+        }
+    }
+    return attack;
 }
 
 } // namespace heldenhaus

@@ -7,11 +7,15 @@
 
 namespace heldenhaus {
 
-constexpr std::array entrySeparators{',', ';', bulletMark};
+constexpr std::array entrySeparators{',', ';', '|', bulletMark};
 constexpr std::array loosePunctuation{' ', '\n', '.', ',', ';', ':', '|', bulletMark};
 
 std::string tidy(std::string_view text) {
-    return oneLine(stripped(text, {loosePunctuation.begin(), loosePunctuation.end()}));
+    std::string_view bare = stripped(text, {loosePunctuation.begin(), loosePunctuation.end()});
+    const bool isCalibre = !bare.empty() && isDigit(bare.front()) && bare.data() > text.data() &&
+                           text[static_cast<std::size_t>(bare.data() - text.data()) - 1] == '.';
+    bare.remove_suffix(bare.ends_with(" —") ? std::string_view(" —").size() : 0);
+    return (isCalibre ? "." : "") + oneLine(bare);
 }
 
 bool meansNothing(std::string_view entry) {
@@ -87,6 +91,11 @@ std::optional<std::pair<std::size_t, std::size_t>> findDie(std::string_view text
         }
     }
     return std::nullopt;
+}
+
+bool speaksOfRunning(std::string_view text) {
+    const std::string lower = lowerCase(text);
+    return lower.contains("running") || lower.contains("sprint") || lower.contains("when it runs");
 }
 
 } // namespace heldenhaus

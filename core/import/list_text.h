@@ -18,6 +18,7 @@ std::vector<std::string> entriesOf(std::string_view text);
 std::size_t endOfList(std::string_view text);
 /// Takes out the separators of "1,200" and "1.000", and makes the comma of "1,5" a point.
 std::string withPlainNumbers(std::string_view text);
+bool speaksOfRunning(std::string_view text);
 /// Where a die such as "d12 + 3" starts and ends.
 std::optional<std::pair<std::size_t, std::size_t>> findDie(std::string_view text);
 

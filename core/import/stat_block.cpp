@@ -1,6 +1,7 @@
 #include "core/import/stat_block.h"
 
 #include "core/base/algorithms.h"
+#include "core/import/entry_text.h"
 #include "core/import/import_limits.h"
 #include "core/import/list_text.h"
 #include "core/import/stat_block_text.h"
@@ -22,16 +23,25 @@ public:
         m_character.wildCard = false;
         m_character.unread = block.strayLines;
         m_character.profile[ProfileField::Background] = block.prose;
+        m_character.cash = Money{};
         readName(block.name);
+        if (!block.descriptor.empty()) {
+            readDescriptor(block.descriptor);
+        }
+        if (findDie(block.prose)) {
+            m_character.notes.push_back({.remark = Remark::OnlyText, .subject = block.prose});
+        }
         for (StatSection section : block.sections) {
-            const std::size_t end = section.header >= Header::Attributes && section.header < Header::Abilities
-                                        ? endOfList(section.text)
-                                        : section.text.size();
+            const bool isList = section.header >= Header::Attributes && section.header < Header::Abilities;
+            const std::size_t end =
+                std::min(section.text.find(headingMark), isList ? endOfList(section.text) : section.text.size());
             const std::string rest = section.text.substr(end);
             section.text.resize(end);
             readSection(section);
             leaveUnread({}, rest);
         }
+        readValuesOfAbilities();
+        m_character.isCreature = !m_character.rank && !m_character.advances;
         return std::move(m_character);
     }
 
@@ -70,25 +80,13 @@ private:
         for (const std::string& entry : entriesOf(replaced(replaced(section.text, "−", "-"), "–", "-"))) {
             std::string_view rest = entry;
             // A lost comma leaves several in one entry.
-            for (auto place = findDie(rest); place; place = findDie(rest)) {
-                const std::optional<Die> die = parseDie(rest.substr(place->first, place->second - place->first));
-                const std::string_view before = rest.substr(0, place->first);
-                std::string name = tidy(before.substr(0, before.size() - (before.ends_with(" 1") ? 1 : 0)));
-                if (!die || name.empty()) {
-                    break;
-                }
-                rest = trimmed(rest.substr(place->second));
-                if (rest.starts_with(')')) {
-                    name += ')';
-                    rest = trimmed(rest.substr(1));
-                }
+            while (std::optional<ForeignTrait> trait = takeTrait(rest, section.header == Header::Attributes)) {
                 if (const std::string mark = lowerCase(rest.substr(0, 3)); mark == "(a)" || mark == "(t)") {
-                    m_character.isCreature = true;
-                    m_character.abilities.push_back({.name = mark == "(a)" ? "Animal intelligence" : "Tierverstand"});
+                    m_character.hasAnimalSmarts = true;
                     rest = trimmed(rest.substr(3));
                 }
                 countEntries(1);
-                traits.push_back({.name = std::move(name), .die = *die});
+                traits.push_back(*std::move(trait));
             }
             leaveUnread(section.title, rest);
         }
@@ -98,7 +96,12 @@ private:
     void readNumber(const StatSection& section, Stat stat) {
         const std::string text = tidy(section.text);
         const std::size_t digits = text.find_first_of("0123456789");
-        if (digits > std::string_view("−").size()) {
+        if (stat == Stat::Pace && !text.empty() && meansNothing(text)) {
+            m_character.printed[stat] = 0;
+            return;
+        }
+        if (digits > std::string_view("−").size() ||
+            m_character.printed[stat].value_or(firstNumber(text).value_or(0)) != firstNumber(text)) {
             leaveUnread(section.title, text);
             return;
         }
@@ -114,12 +117,26 @@ private:
                 m_character.printed[Stat::Armor] = firstNumber(bracket);
             }
         }
+        if (const auto die = stat == Stat::Pace ? findDie(rest) : std::nullopt;
+            die && isAnyOf(std::string(rest.substr(0, die->first)).append(rest.substr(die->second)),
+                           {"", "run", "running", "runningdie", "sprint", "sprintwuerfel"})) {
+            readRunningDie({.text = std::string(rest.substr(die->first, die->second - die->first))});
+            return;
+        }
         leaveUnread(section.title, rest);
     }
 
     void readEntries(std::string_view text, std::vector<ForeignEntry>& entries) {
         constexpr int mostRepeats = 20;
         for (std::string& name : entriesOf(text)) {
+            if (const std::size_t open = name.rfind(" ["); open != std::string::npos && name.ends_with(']')) {
+                const std::string inside(stripped(std::string_view(name).substr(open), " []"));
+                leaveUnread({}, levelNamed(inside) ? "" : name);
+                name.resize(open);
+                if (levelNamed(inside)) {
+                    name.append(" (").append(inside).append(")");
+                }
+            }
             const int count = std::min(takeCount(name), mostRepeats);
             if (const std::size_t colon = name.find(": "); colon < name.find('(')) {
                 name.replace(colon, 2, " (").append(")");
@@ -143,44 +160,65 @@ private:
     void readGear(const StatSection& section) {
         for (std::string& entry : entriesOf(withPlainNumbers(section.text))) {
             countEntries(1);
-            ForeignItem item{.quantity = takeCount(entry)};
-            const Bracketed parts = splitLastBracket(entry);
-            item.text = readItemValues(parts.inside, item);
-            // A bracket without values is part of the name, as in "Arrows (20)".
-            const bool hasValues = splitList(item.text, ",;").size() < splitList(parts.inside, ",;").size();
-            item.name = hasValues ? parts.base : entry;
-            if (!hasValues) {
-                item.text.clear();
-            }
-            item.quantity *= takeCount(item.name);
-            item.isTextOwn = !item.text.empty();
-            m_character.gear.push_back(std::move(item));
+            m_character.gear.push_back(itemIn(std::move(entry)));
         }
     }
 
     void readAbilities(std::string_view text) {
-        constexpr std::size_t longestName = 45;
-        const std::string marked =
-            replaced(std::string(text), std::string(1, bulletMark), std::string{'\n', bulletMark});
-        const bool hasBullets = text.contains(bulletMark);
-        std::vector<std::string> entries;
-        for (const std::string_view line : linesOf(marked)) {
-            const bool startsOne = hasBullets ? line.starts_with(bulletMark)
-                                              : line.find(':') < longestName || !effectsNamedBy(line, {}).empty();
-            (startsOne || entries.empty() ? entries.emplace_back() : entries.back()).append(line).append(" ");
-        }
-        countEntries(entries.size());
-        for (const std::string& entry : entries) {
+        const AbilityTexts found = abilityTextsIn(text);
+        countEntries(found.entries.size());
+        for (const std::string& entry : found.entries) {
             const std::size_t colon = std::min(entry.find(':'), entry.size());
             ForeignEntry ability{.name = tidy(entry.substr(0, colon)),
-                                 .text = oneLine(entry.substr(std::min(colon + 1, entry.size())))};
+                                 .text = oneLine(entry.substr(std::min(colon + 1, entry.size()))),
+                                 .mayBeCatalogued = true};
             ability.effects = effectsNamedBy(ability.name, ability.text);
-            m_character.isCreature = m_character.isCreature || !ability.effects.empty();
             if (meansNothing(ability.name)) {
                 leaveUnread({}, ability.text);
             } else {
                 m_character.abilities.push_back(std::move(ability));
             }
+        }
+        for (const std::string& paragraph : found.paragraphs) {
+            leaveUnread({}, paragraph);
+        }
+    }
+
+    /// Size and the running die often stand only among the abilities.
+    void readValuesOfAbilities() {
+        auto& printed = m_character.printed;
+        const bool hasSize = printed[Stat::Size].has_value();
+        for (const ForeignEntry& ability : m_character.abilities) {
+            const auto* bonus =
+                ability.effects.empty() ? nullptr : std::get_if<StatBonus>(&ability.effects.front().what);
+            if (bonus != nullptr && bonus->stat == Stat::Size && !hasSize) {
+                printed[Stat::Size] = printed[Stat::Size].value_or(0) + bonus->amount;
+            }
+            const bool isAboutSpeed = isAnyOf(ability.name, {"speed", "fleetfooted", "fast", "slow", "runningdie",
+                                                             "schnell", "flink", "geschwindigkeit", "langsam"});
+            if (const auto die = findDie(ability.text);
+                die && isAboutSpeed && speaksOfRunning(ability.name + ability.text) && !printed[Stat::RunningDie]) {
+                readRunningDie({.text = ability.text.substr(die->first, die->second - die->first)});
+            }
+        }
+    }
+
+    void readDescriptor(std::string_view line) {
+        const std::size_t comma = std::min(line.find(','), line.size());
+        const std::size_t rankEnd = line.find(' ');
+        const std::size_t folkStart = std::min(line.find(' ', rankEnd + 1), comma);
+        m_character.rank = rankNamed(line.substr(0, rankEnd));
+        m_character.folk = tidy(line.substr(folkStart, comma - folkStart));
+        m_character.profile[ProfileField::Concept] = tidy(line.substr(comma));
+        m_character.profile[ProfileField::Looks] = tidy(line.substr(rankEnd, folkStart - rankEnd));
+    }
+
+    void readAdvances(const StatSection& section) {
+        const Bracketed parts = splitBracket(tidy(section.text));
+        if (!parts.base.empty() && std::ranges::all_of(parts.base, isDigit)) {
+            m_character.advances = firstNumber(parts.base);
+        } else {
+            leaveUnread(section.title, section.text);
         }
     }
 
@@ -243,6 +281,7 @@ private:
         case Header::Powers: readPowers(section); break;
         case Header::Gear: readGear(section); break;
         case Header::Cash: readCash(section); break;
+        case Header::Advances: readAdvances(section); break;
         case Header::Abilities: readAbilities(section.text); break;
         case Header::Derived:
         case Header::Other: leaveUnread(section.title, section.text); break;

@@ -1,7 +1,9 @@
 #include "core/import/stat_block_headers.h"
 
+#include "core/base/algorithms.h"
 #include "core/base/text.h"
 #include "core/dice/die.h"
+#include "core/import/list_text.h"
 #include "core/import/words.h"
 
 #include <set>
@@ -26,6 +28,7 @@ constexpr auto headerWords = std::to_array<std::pair<std::string_view, Header>>(
     {"skills", Header::Skills},
     {"fertigkeiten", Header::Skills},
     {"derived", Header::Derived},
+    {"pace/run", Header::Pace},
     {"pace", Header::Pace},
     {"bewegungsweite", Header::Pace},
     {"bw", Header::Pace},
@@ -61,7 +64,13 @@ constexpr auto headerWords = std::to_array<std::pair<std::string_view, Header>>(
     {"current wealth", Header::Cash},
     {"geld", Header::Cash},
     {"bargeld", Header::Cash},
+    {"advances", Header::Advances},
+    {"aufstiege", Header::Advances},
+    {"equipment", Header::Gear},
+    {"derived statistics", Header::Derived},
     {"special abilities", Header::Abilities},
+    {"racial abilities", Header::Abilities},
+    {"abilities", Header::Abilities},
     {"spezialfähigkeiten", Header::Abilities},
     {"besondere fähigkeiten", Header::Abilities},
     {"besonderheiten", Header::Abilities},
@@ -98,7 +107,7 @@ public:
             }
             m_depth = std::max(0, m_depth + static_cast<int>(byte == '(') - static_cast<int>(byte == ')'));
             m_hasBullet = byte != '\n' && (m_hasBullet || byte == bulletMark);
-            m_startsLine = byte == '\n' || (m_startsLine && (byte == ' ' || byte == bulletMark));
+            m_startsLine = byte == '\n' || (m_startsLine && (byte == ' ' || byte == bulletMark || byte == headingMark));
         }
         return std::move(m_found);
     }
@@ -142,9 +151,19 @@ private:
                (m_startsLine && (!m_opener || header == m_opener));
     }
 
+    /// Steps over the bracket of "Skills (12 points):".
+    [[nodiscard]] std::size_t pastRemark(std::size_t end) const {
+        constexpr std::size_t longest = 24;
+        const std::string_view rest =
+            m_startsLine && !m_hasBullet && end < m_lower.size() ? std::string_view(m_lower).substr(end, longest) : "";
+        const std::size_t close =
+            rest.starts_with('(') && (rest.contains("point") || rest.contains("punkt")) ? rest.find("):") : nowhere;
+        return close != nowhere ? end + close + 1 : end;
+    }
+
     [[nodiscard]] std::optional<FoundHeader> headerAt(std::size_t at) const {
         for (const auto& [words, header] : headerWords) {
-            const std::size_t end = words.front() == m_lower[at] ? endOfWords(m_lower, at, words) : nowhere;
+            const std::size_t end = pastRemark(words.front() == m_lower[at] ? endOfWords(m_lower, at, words) : nowhere);
             if (end >= m_lower.size() || (current() == Header::Abilities && words.starts_with("armo"))) {
                 continue;
             }
@@ -168,6 +187,7 @@ private:
         const std::size_t colon = words.find(':');
         if (!m_startsLine || m_depth > 0 || !mayStart || colon == nowhere ||
             std::ranges::count(words.substr(0, colon), ' ') > 2 || parseDie(trimmed(words.substr(colon + 1, 4))) ||
+            (current() <= Header::Skills && findDie(words.substr(0, words.find('\n')))) ||
             !std::ranges::all_of(words.substr(0, colon),
                                  [](char byte) { return isLetter(byte) || byte == ' ' || byte == '/'; })) {
             return std::nullopt;
@@ -202,6 +222,13 @@ private:
 };
 
 } // namespace
+
+std::optional<Header> headerNamed(std::string_view words) {
+    constexpr std::size_t longest = 30;
+    const std::string lower = words.size() < longest ? lowerCase(tidy(words)) : "";
+    const auto* found = findBy(headerWords, &std::pair<std::string_view, Header>::first, lower);
+    return found != nullptr ? std::optional(found->second) : std::nullopt;
+}
 
 std::vector<FoundHeader> findHeaders(std::string_view text) { return HeaderScanner(text).scan(); }
 

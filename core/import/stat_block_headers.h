@@ -16,6 +16,8 @@ struct FoundHeader {
     [[nodiscard]] bool isInHead() const { return header < Header::Attributes; }
 };
 
+/// If these words are one and nothing more.
+std::optional<Header> headerNamed(std::string_view words);
 /// The places in cleaned text where a section begins, in their order.
 std::vector<FoundHeader> findHeaders(std::string_view text);
 

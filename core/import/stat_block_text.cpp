@@ -10,10 +10,27 @@ namespace heldenhaus {
 
 namespace {
 
+/// Savaged.us puts "Seasoned Female Dwarf, Clockmaker" under the name.
+bool isDescriptor(std::string_view line) {
+    constexpr std::size_t longest = 100;
+    const std::vector<std::string> words = splitList(line.substr(0, longest), " ");
+    return words.size() > 2 && words[0].size() > 1 && rankNamed(words[0]) &&
+           isAnyOf(words[1], {"male", "female", "nonbinary", "genderless"});
+}
+
+bool isSubheading(std::string_view line) {
+    return isAnyOf(line, {"background", "description", "appearance", "personality", "notes", "tactics", "stats",
+                          "statistics", "statblock", "overview", "history", "lore", "hintergrund", "beschreibung",
+                          "aussehen", "notizen", "werte", "spielwerte"});
+}
+
 /// 0 for a line that cannot be a name, and the higher, the more it looks like one.
 int likenessToName(std::string_view line, std::string_view previous) {
     constexpr std::size_t mostWords = 8;
     const std::vector<std::string> words = splitList(line, " ");
+    if (line.starts_with(headingMark) || isDescriptor(line)) {
+        return isSubheading(line) || isDescriptor(line) || nameKey(line).empty() ? 0 : 4;
+    }
     if (words.empty() || words.size() > mostWords || line.contains(bulletMark) || line.contains(": ") ||
         (std::string_view(".,;:").contains(line.back()) && !isAnyOf(words.back(), {"jr", "sr"})) ||
         previous.ends_with(',') || std::ranges::count(line, ')') != std::ranges::count(line, '(')) {
@@ -30,10 +47,14 @@ int likenessToName(std::string_view line, std::string_view previous) {
 std::size_t startOfName(std::string_view text, bool continuesSection) {
     std::size_t start = nowhere;
     int best = 1;
+    bool followsHeading = false;
     std::string_view previous;
     for (const std::string_view line : linesOf(text)) {
         const auto offset = static_cast<std::size_t>(line.data() - text.data());
-        const int likeness = continuesSection && offset == 0 ? 0 : likenessToName(line, previous);
+        // What stands right under a heading is its subtitle.
+        const int most = followsHeading && !line.starts_with(headingMark) ? 2 : 4;
+        const int likeness = continuesSection && offset == 0 ? 0 : std::min(most, likenessToName(line, previous));
+        followsHeading = line.empty() ? followsHeading : line.starts_with(headingMark) && likeness > 0;
         // Without a section above, a title line directly over the name does not outrank it.
         if (likeness >= best ||
             (!continuesSection && likeness == 3 && best == 4 && likenessToName(previous, {}) == 4)) {
@@ -55,7 +76,13 @@ void readHead(std::string_view head, StatBlockText& block) {
     }
     std::erase(block.strayLines, "");
     block.name = oneLine(head.substr(start, end - start));
-    block.prose = oneLine(head.substr(end));
+    for (const std::string_view line : linesOf(head.substr(end))) {
+        if (block.descriptor.empty() && isDescriptor(line)) {
+            block.descriptor = oneLine(line);
+        } else if (!line.starts_with(headingMark) || !isSubheading(line)) {
+            appendPart(block.prose, oneLine(line), " ");
+        }
+    }
 }
 
 } // namespace

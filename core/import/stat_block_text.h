@@ -28,6 +28,7 @@ enum class Header : std::uint8_t {
     PowerPoints,
     Gear,
     Cash,
+    Advances,
     Abilities,
     Other,
 };
@@ -46,10 +47,15 @@ struct StatBlockText {
     /// Titles and the like, which belong to no section.
     std::vector<std::string> strayLines;
     std::vector<StatSection> sections;
+    /// Such as "Seasoned Female Dwarf, Clockmaker".
+    std::string descriptor;
 };
 
 /// What all kinds of bullet become in cleaned text.
 constexpr char bulletMark = '\x01';
+
+/// Starts a line that was a heading.
+constexpr char headingMark = '\x02';
 
 /// Undoes what copying from a PDF, a web page or Markdown does to UTF-8 text. Throws `PastImportLimit`.
 std::string cleanedText(std::string text);

@@ -2,6 +2,7 @@
 #include "core/dice/die.h"
 #include "core/import/import_limits.h"
 #include "core/import/stat_block_text.h"
+#include "core/import/text_layouts.h"
 #include "core/import/words.h"
 
 #include <span>
@@ -11,12 +12,12 @@ namespace heldenhaus {
 namespace {
 
 constexpr auto copyDamage = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\r\n", "\n"},  {"\r", "\n"},    {"\f", "\n"},    {"\u2028", "\n"}, {"\u00AD\n", ""},  {"\u00AD", ""},
-    {"\u200B", ""},  {"\uFEFF", ""},  {"\t", " "},     {"\u00A0", " "},  {"\u2002", " "},   {"\u2003", " "},
-    {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "}, {"ﬀ", "ff"},      {"ﬁ", "fi"},       {"ﬂ", "fl"},
-    {"ﬃ", "ffi"},    {"ﬄ", "ffl"},    {"\u2011", "-"}, {"\u2010", "-"},  {"\xC2\x84", "•"}, {"▪", "•"},
-    {"■", "•"},      {"●", "•"},      {"◦", "•"},      {"‣", "•"},       {"\uF0B7", "•"},   {"\uF0A7", "•"},
-    {"\uF084", "•"},
+    {"\r\n", "\n"},   {"\r", "\n"},      {"\f", "\n"},    {"\v", "\n"},    {"\u2029", "\n"}, {"\uFE0F", ""},
+    {"\u2028", "\n"}, {"\u00AD\n", ""},  {"\u00AD", ""},  {"\u200B", ""},  {"\uFEFF", ""},   {"\t", " "},
+    {"\u00A0", " "},  {"\u2002", " "},   {"\u2003", " "}, {"\u2009", " "}, {"\u202F", " "},  {"\u3000", " "},
+    {"ﬀ", "ff"},      {"ﬁ", "fi"},       {"ﬂ", "fl"},     {"ﬃ", "ffi"},    {"ﬄ", "ffl"},     {"\u2011", "-"},
+    {"\u2010", "-"},  {"\xC2\x84", "•"}, {"▪", "•"},      {"■", "•"},      {"●", "•"},       {"◦", "•"},
+    {"‣", "•"},       {"\uF0B7", "•"},   {"\uF0A7", "•"}, {"\uF084", "•"},
 });
 
 std::string withoutCopyDamage(std::string text) {
@@ -75,13 +76,19 @@ std::string withColons(std::string line) {
     return isLabel ? replaced(std::move(line), "** ", ": ") : line;
 }
 
-std::string cleanedLine(std::string_view line) {
-    line = trimmed(line);
-    line.remove_prefix(std::min(line.find_first_not_of("#> "), line.size()));
-    if (line.size() > 2 && stripped(line, "-=_* ").empty()) {
+std::string cleanedLine(std::string_view marked) {
+    const std::string unmarked = withoutForeignMarkup(trimmed(marked));
+    std::string_view line = trimmed(unmarked);
+    line.remove_prefix(std::min(line.find_first_not_of("> "), line.size()));
+    const bool isWikiHeading = line.starts_with("==") && line.ends_with("==");
+    const bool isHeading = line.starts_with('#') || isWikiHeading;
+    line = stripped(line.substr(std::min(line.find_first_not_of("#> "), line.size())), isWikiHeading ? "= " : " ");
+    // Between such signs, a word in lower case only separates.
+    if ((line.size() > 2 && stripped(line, "-=_* ").empty()) || (line.starts_with("```") && !line.contains(' ')) ||
+        (isWikiHeading && line >= "a" && line < "{")) {
         return {};
     }
-    std::string bullet;
+    std::string bullet(isHeading && !line.empty() ? 1 : 0, headingMark);
     for (const std::string_view sign : {"- ", "* ", "+ ", "– ", "„ ", "@sa ", "@w ", "@a ", "@e ", "@h ", "@"}) {
         if (line.starts_with(sign) && bullet.empty()) {
             line.remove_prefix(sign.size());
@@ -106,36 +113,49 @@ std::vector<std::string> cleanedLines(std::string_view text) {
     return lines;
 }
 
-/// A row of names over a row of dice becomes one line of attributes.
-void foldDiceTables(std::vector<std::string>& lines) {
-    for (std::size_t row = 0; row + 2 < lines.size(); ++row) {
-        const std::vector<std::string> names =
-            lines[row].starts_with('|') ? splitList(lines[row], "|") : std::vector<std::string>();
-        const std::vector<std::string> dice =
-            names.size() > 2 ? splitList(lines[row + 2], "|") : std::vector<std::string>();
-        if (!dice.empty() && dice.size() == names.size() && parseDie(dice.front())) {
-            lines[row] = "Attributes:";
-            for (std::size_t column = 0; column < names.size(); ++column) {
-                lines[row] += (column > 0 ? ", " : " ") + names[column] + ' ' + dice[column];
-            }
-            lines[row + 1] = lines[row + 2] = "";
+/// Takes a sign such as ❄ or ✪ off either end. Books and sites each have their own for a Wild Card.
+bool takeOrnament(std::string& line) {
+    const auto lengthAt = [&](std::size_t at) -> std::size_t {
+        const std::string_view rest = std::string_view(line).substr(std::min(at, line.size()));
+        const bool isSymbol = (rest >= "\u2600" && rest < "\u27C0") || (rest >= "\uE000" && rest < "\uF900");
+        if (rest.starts_with("\xF0\x9F")) {
+            return 4;
+        }
+        return isSymbol ? 3 : 0;
+    };
+    const std::size_t start = line.starts_with(headingMark) ? 1 : 0;
+    for (const std::size_t at : {start, line.size() - 3, line.size() - 4}) {
+        if (const std::size_t length = lengthAt(at); length > 0 && (at == start || at + length == line.size())) {
+            line.erase(at, length);
+            return true;
         }
     }
+    return false;
 }
 
 /// Puts each way of marking a Wild Card behind the name.
 void foldWildCardMarks(std::vector<std::string>& lines) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
         std::string& line = lines[index];
-        for (const std::string_view mark : {"wild card: ", "wildcard: ", "★ ", "★"}) {
-            if (lowerCase(line.substr(0, mark.size())) == mark &&
-                !isAnyOf(line.substr(mark.size()), {"no", "nein", "yes", "ja"})) {
-                line = line.substr(mark.size()) + " (Wild Card)";
+        const std::size_t start = line.starts_with(headingMark) ? 1 : 0;
+        for (const std::string_view mark : {"wild card: ", "wildcard: "}) {
+            if (lowerCase(line.substr(start, mark.size())) == mark &&
+                !isAnyOf(line.substr(start + mark.size()), {"no", "nein", "yes", "ja"})) {
+                line.erase(start, mark.size()).append(" (Wild Card)");
             }
         }
+        if (!line.contains(':') && !line.contains(bulletMark) && !line.ends_with('.') && takeOrnament(line) &&
+            !nameKey(line).empty()) {
+            line += " (Wild Card)";
+        }
+        const std::size_t above =
+            index - (index > 1 && lines[index - 1].empty() && lines[index - 2].starts_with(headingMark) ? 2 : 1);
         const std::size_t name =
-            index > 0 && !lines[index - 1].empty() && !lines[index - 1].contains(':') ? index - 1 : index + 1;
-        if (isAnyOf(line, {"wildcard"}) && name < lines.size() && !lines[name].contains(':')) {
+            index > 0 && !lines[above].empty() &&
+                    (!lines[above].contains(':') || lines[above].starts_with(headingMark) || above == 0)
+                ? above
+                : index + 1;
+        if (isAnyOf(line, {"wildcard"}) && name < lines.size() && (name < index || !lines[name].contains(':'))) {
             lines[name] += " (Wild Card)";
             line.clear();
         }
@@ -165,10 +185,10 @@ std::string cleanedText(std::string text) {
     text = withoutCopyDamage(std::move(text));
     if (trimmed(text).starts_with('<')) {
         // Entities can spell the same signs again.
-        text = withoutCopyDamage(plainFromHtml(text));
+        text = withoutCopyDamage(markdownFromHtml(text));
     }
-    std::vector<std::string> lines = cleanedLines(text);
-    foldDiceTables(lines);
+    std::vector<std::string> lines = withoutTables(cleanedLines(text));
+    gatherAttributes(lines);
     foldWildCardMarks(lines);
     std::string clean;
     for (std::size_t index = 0; index < lines.size(); ++index) {

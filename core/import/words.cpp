@@ -165,4 +165,19 @@ std::optional<HindranceLevel> levelNamed(std::string_view name) {
     return isAnyOf(name, {"major", "schwer", "s"}) ? std::optional(HindranceLevel::Major) : std::nullopt;
 }
 
+std::string lettersOf(std::string_view text) {
+    std::string key = nameKey(replaced(replaced(std::string(text), "−", ""), "–", ""));
+    std::erase_if(key, isDigit);
+    return key;
+}
+
+bool namesAttribute(std::string_view name) {
+    constexpr std::size_t longest = 20;
+    return name.size() < longest &&
+           isAnyOf(name, {"agility",  "smarts",       "spirit",  "strength",     "vigor", "vigour",
+                          "agi",      "sma",          "spi",     "str",          "vig",   "geschicklichkeit",
+                          "verstand", "willenskraft", "staerke", "konstitution", "ges",   "ver",
+                          "wil",      "stae",         "kon"});
+}
+
 } // namespace heldenhaus

@@ -14,6 +14,10 @@ namespace heldenhaus {
 std::string nameKey(std::string_view name);
 /// Whether the name is one of those in `keys`, which are name keys.
 bool isAnyOf(std::string_view name, std::initializer_list<std::string_view> keys);
+/// The name key without its digits.
+std::string lettersOf(std::string_view text);
+/// In either language, in full or by three letters.
+bool namesAttribute(std::string_view name);
 /// Trimmed, with each run of white space as one space.
 std::string oneLine(std::string_view text);
 std::string replaced(std::string text, std::string_view from, std::string_view to);
@@ -47,6 +51,8 @@ std::optional<Rank> rankNamed(std::string_view name);
 std::optional<HindranceLevel> levelNamed(std::string_view name);
 /// Without tags, and with Foundry's links reduced to their labels. Throws `PastImportLimit`.
 std::string plainFromHtml(std::string_view html);
+/// The same, with headings and the rows of tables as Markdown writes them.
+std::string markdownFromHtml(std::string_view html);
 
 constexpr bool isDigit(char byte) { return byte >= '0' && byte <= '9'; }
 /// Any byte of a character beyond ASCII counts as a letter.

@@ -25,6 +25,7 @@ std::set<EdgeId> lineOf(const EdgeId& edge, const Setting& rules) {
 
 std::vector<EdgePick*> edgePicksOf(Character& character) {
     std::vector<EdgePick*> picks;
+    picks.reserve(character.creation.choices.size() + character.creation.edges.size());
     for (SlotChoice& choice : character.creation.choices) {
         picks.push_back(choice.edge ? &*choice.edge : nullptr);
     }

@@ -14,6 +14,7 @@ namespace {
 
 /// What a search can gather entries by, to hide them together.
 template <class E> QString groupsOf(const E& entry) {
+    // NOLINTNEXTLINE(misc-const-correctness): some kinds of entry add to it.
     QStringList words{joinedWords(erasOf(entry), [](Era era) { return term(era); }), toQString(entry.printedIn.book)};
     if constexpr (requires { entry.rank; }) {
         words << term(entry.rank);

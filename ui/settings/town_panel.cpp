@@ -29,7 +29,7 @@ template <class Visit> void TownPanel::withChosenKind(const Visit& visit) {
     }
 }
 
-template <class Access> void TownPanel::change(const Access& entriesIn, Action action) {
+template <typename Access> void TownPanel::change(const Access& entriesIn, Action action) {
     TownRules edited = *m_rules;
     auto& entries = entriesIn(edited);
     const std::string id = m_list->currentId().toStdString();

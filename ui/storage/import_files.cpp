@@ -8,7 +8,7 @@
 namespace heldenhaus {
 
 QStringList importSources(const QStringList& paths) {
-    return filesAmong(paths, {"*.json", "*.txt", "*.md", "*.db", "*.htm", "*.html"});
+    return filesAmong(paths, {"*.json", "*.txt", "*.md", "*.db", "*.ldb", "*.htm", "*.html"});
 }
 
 FileResult<Import> importFile(const Importer& importer, const QString& path) {

@@ -62,7 +62,7 @@ UsableLayout chosenLayout() {
 }
 
 FileResult<QString> saveLayout(const SheetLayout& layout) {
-    const QString path = ownLayoutPath(toQString(layout.name));
+    QString path = ownLayoutPath(toQString(layout.name));
     QDir().mkpath(layoutFolder());
     if (const FileResult<> written = writeFile(path, QByteArray::fromStdString(writeLayout(layout))); !written) {
         return std::unexpected(written.error());

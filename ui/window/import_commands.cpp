@@ -6,9 +6,7 @@
 #include "ui/storage/preferences.h"
 #include "ui/wording/import_words.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QPlainTextEdit>
 
 #include <numeric>
 
@@ -79,7 +77,10 @@ void ImportCommands::deliver(const std::vector<Source>& sources, QStringList fai
     };
     const std::span taken =
         std::span(sources).first(charactersIn(sources) > mostOpened ? saveAll(sources, failures) : openAll(sources));
-    QStringList reports = failures;
+    m_reports.clear();
+    if (!failures.isEmpty()) {
+        m_reports.push_back({.name = Tr::tr("Not imported"), .report = failures.join("\n\n")});
+    }
     std::size_t count = charactersIn(taken);
     int guessed = 0;
     int unclear = static_cast<int>(failures.size());
@@ -89,26 +90,15 @@ void ImportCommands::deliver(const std::vector<Source>& sources, QStringList fai
                      : 0U;
         guessed += countRemarks(import, RemarkGroup::Guessed);
         unclear += countRemarks(import, RemarkGroup::NotUnderstood);
-        reports << importReport(import, name);
+        m_reports.push_back(sourceReport(import, name));
     }
-    m_report = reports.join("\n\n");
+
     if (count > 0) {
         emit finished(Tr::tr("Imported: %1. Guessed: %2. Not understood: %3.").arg(count).arg(guessed).arg(unclear));
     }
     showFailures(m_window, failures);
 }
 
-void ImportCommands::showReport() {
-    QDialog dialog(m_window);
-    dialog.setWindowTitle(Tr::tr("Import report"));
-    auto* text = new QPlainTextEdit(m_report);
-    text->setAccessibleName(dialog.windowTitle());
-    text->setReadOnly(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    setPaddedLayout(&dialog, vbox({growing(text), buttons}));
-    dialog.resize(860, 480);
-    dialog.exec();
-}
+void ImportCommands::showReport() { showImportReports(m_reports, m_window); }
 
 } // namespace heldenhaus

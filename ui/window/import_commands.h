@@ -2,6 +2,7 @@
 
 #include "core/formats/foreign/importer.h"
 #include "ui/documents/workspace.h"
+#include "ui/window/import_report_dialog.h"
 
 namespace heldenhaus {
 
@@ -34,7 +35,7 @@ private:
 
     Workspace* m_workspace;
     QWidget* m_window;
-    QString m_report;
+    std::vector<SourceReport> m_reports;
 };
 
 } // namespace heldenhaus

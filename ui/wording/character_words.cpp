@@ -7,7 +7,7 @@
 namespace heldenhaus {
 
 QString displayName(const Character& character) {
-    const QString name = toQString(character.profile[ProfileField::Name]).simplified();
+    QString name = toQString(character.profile[ProfileField::Name]).simplified();
     if (!name.isEmpty()) {
         return name;
     }

@@ -13,6 +13,14 @@
 
 namespace heldenhaus {
 
+namespace {
+
+QString foesText(const EventFoes& foes) {
+    return foes.reward != Money{} ? Tr::tr("a bounty under Adventurers") : Tr::tr("a fight under Encounters");
+}
+
+} // namespace
+
 QString term(StaffRole value) {
     return termFrom(value, Tr::tr("Steward"), Tr::tr("Personal servants"), Tr::tr("Kitchen"), Tr::tr("Stable"),
                     Tr::tr("Nursery"), Tr::tr("Guards"));
@@ -131,7 +139,7 @@ QString stakesText(const Consequence& consequence, const House& house, const Hou
     const QString stakes = joined({changesText(scaled(consequence.money, house, rules), consequence.changes),
                                    joinedWords(consequence.acts, [](Act act) { return term(act); }),
                                    consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
-                                   consequence.foes ? Tr::tr("foes") : QString(),
+                                   consequence.foes ? foesText(*consequence.foes) : QString(),
                                    consequence.next.empty() ? QString() : Tr::tr("more to come")});
     return stakes.isEmpty() ? Tr::tr("Changes no number.") : stakes;
 }
@@ -193,10 +201,10 @@ QString digestText(const Digest& digest) {
     if (const int won = count({Event::Won, Event::WonUnhurt, Event::WonBarely}),
         fights = won + count({Event::Fled, Event::KnockedOut});
         fights > 0) {
-        sentences << Tr::tr("They won %1 of %n fight(s).", nullptr, fights).arg(won);
+        sentences << Tr::tr("The adventurers won %1 of %n fight(s).", nullptr, fights).arg(won);
     }
-    if (const int levels = count({Event::Levelled})) {
-        sentences << Tr::tr("Between them they rose %n level(s).", nullptr, levels);
+    if (const int levels = count({Event::Levelled, Event::Learned})) {
+        sentences << Tr::tr("Someone rose in level %n time(s).", nullptr, levels);
     }
     if (const int raids = count({Event::Raid})) {
         sentences << Tr::tr("The town saw %n raid(s).", nullptr, raids);

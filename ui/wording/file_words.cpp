@@ -67,6 +67,10 @@ QString causeOf(const ReadError& error) {
         return Tr::tr("Nothing in here can be read. Heldenhaus reads its own files, characters and settings of the "
                       "Charakter-Generator, Savaged.us exports, Foundry SWADE actors, and stat blocks as text with a "
                       "line such as “Attributes: Agility d6”.");
+    case ReadProblem::LevelDbPack:
+        return Tr::tr(
+            "This is part of a Foundry pack in LevelDB. In Foundry, import its actors into a world and choose “Export "
+            "Data” on each, or unpack it with “fvtt package unpack”. Then import the JSON files.");
     case ReadProblem::SavagedBackup:
         return Tr::tr("This is a Savaged.us backup, which holds only numbers for its edges. Use that site's generic "
                       "JSON export.");

@@ -15,7 +15,8 @@ QString statBlockValues(const Item& item, Placement placement) {
         values << Tr::tr("Range") + u' ' + toQString(item.range);
     }
     if (item.damage) {
-        values << damageText(*item.damage);
+        // Foundry's importer finds only damage that starts with Strength or has this label.
+        values << (item.damage->addsStrength ? QString() : Tr::tr("Damage") + u' ') + damageText(*item.damage);
     }
     values << modifierText(item.armor);
     if (!contains(item.covers, BodyPart::Torso)) {

@@ -53,6 +53,11 @@ QString noteText(const ImportNote& note, const Setting& rules) {
     case Remark::FundsInferred:
         return Tr::tr("Hindrance points that are gone without a purchase count as extra funds: %1.").arg(note.ours);
     case Remark::NoJournal: return Tr::tr("The file has no purchase journal, so this is a free build.");
+    case Remark::FolkBrings:
+        return Tr::tr("The source does not list “%1”, but our folk brings it.")
+            .arg(RuleWords(rules).name(HindranceId(note.subject)));
+    case Remark::Priced: return Tr::tr("The journal does not cover “%1”, so it was priced by our rules.").arg(subject);
+    case Remark::OnlyText: return Tr::tr("Kept as text, and changes no number: %1").arg(subject);
     case Remark::Unread: return Tr::tr("Moved to the notes: %1").arg(subject);
     case Remark::NoValues: return Tr::tr("The source gives no values for “%1”.").arg(subject);
     case Remark::PointsDiffer:

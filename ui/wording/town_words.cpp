@@ -160,8 +160,9 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
     switch (objection.reason) {
     case CampaignReason::NoClassBuilding: {
         const AdventurerClass* ownClass = rules.classes.find(ClassId(objection.subject));
-        return Tr::tr("The town lacks the building where this class is recruited: %1.")
-            .arg(ownClass != nullptr ? localised(rules.buildingTypes.find(ownClass->building)->name) : subject);
+        return Tr::
+            tr("The town lacks the building where this class is recruited: %1. Without beds, the wounded do not heal.")
+                .arg(ownClass != nullptr ? localised(rules.buildingTypes.find(ownClass->building)->name) : subject);
     }
     case CampaignReason::UnknownName:
         return other.isEmpty() ? Tr::tr("The campaign has no “%1” of that kind.").arg(subject)
@@ -210,8 +211,7 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
             .arg(goldText({std::llround(objection.allowed.least * 100)}),
                  goldText({std::llround(objection.allowed.most * 100)}));
     case CampaignReason::RoomsOverlap: return Tr::tr("Another room is in the way.");
-    case CampaignReason::NoSpace:
-        return joined({subject, Tr::tr("There is no space for that in this kind of house.")}, ": ");
+    case CampaignReason::NoSpace: return joined({subject, Tr::tr("That does not fit within the walls.")}, ": ");
     case CampaignReason::MoreRolesThanServants:
         return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(subject);
     case CampaignReason::NotNow: return Tr::tr("The house lacks what that needs.");

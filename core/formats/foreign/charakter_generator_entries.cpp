@@ -1,3 +1,5 @@
+#include "core/base/algorithms.h"
+#include "core/formats/foreign/charakter_generator_parts.h"
 #include "core/formats/foreign/readers.h"
 
 namespace heldenhaus::json {
@@ -59,6 +61,7 @@ ForeignEntry generatorEntry(const std::string& key, Loose entry) {
                       .cost = entry["machtpunkte"].whole().value_or(0),
                       .range = entry["reichweite"].name(),
                       .duration = entry["dauer"].name()};
+    read.effects = effectsByName(key);
     read.arcaneSkill = namesArcaneBackground(key) ? arcaneSkillIn(read.text) : "";
     addStatBonus(read.effects, Stat::PowerSlots, entry["neue_maechte"].whole());
     addStatBonus(read.effects, Stat::PowerPoints, entry["machtpunkte"].whole());
@@ -74,7 +77,36 @@ ForeignEntry generatorHindrance(const std::string& key, Loose entry) {
         read.level = read.level.value_or(*level);
         read.name.resize(space);
     }
+    if (!read.level && entry["punkte"].flag()) {
+        read.level = entry["punkte"].whole() > 1 ? HindranceLevel::Major : HindranceLevel::Minor;
+    }
+    read.effects = effectsByName(read.name);
     return read;
+}
+
+Effects effectsByName(std::string_view name) {
+    struct Named {
+        std::string_view key;
+        Stat stat;
+        int amount;
+        Condition when = Condition::Always;
+    };
+    constexpr auto table = std::to_array<Named>({{"herdritter", Stat::Parry, 1},
+                                                 {"behaende", Stat::Pace, 2},
+                                                 {"juengererthas", Stat::Toughness, 1},
+                                                 {"ahzaubererabnormeblutlinie", Stat::Toughness, 1},
+                                                 {"ahzaubererdaemonischeblutlinie", Stat::Toughness, 1},
+                                                 {"ahzaubererdrachenblutlinie", Stat::Toughness, 2},
+                                                 {"kaempferischedisziplin", Stat::Toughness, 1, Condition::NoArmor},
+                                                 {"schlank", Stat::Toughness, -1},
+                                                 {"verringertevitalitaet", Stat::Toughness, -1},
+                                                 {"zerbrechlich", Stat::Toughness, -1},
+                                                 {"zauberbuecher", Stat::PowerSlots, 1}});
+    if (isAnyOf(name, {"naturgespuer"})) {
+        return {{.what = Relink{TraitId("survival"), TraitId("spirit")}}};
+    }
+    const Named* named = findBy(table, &Named::key, nameKey(name));
+    return named != nullptr ? Effects{{.what = StatBonus{named->stat, named->amount}, .when = named->when}} : Effects();
 }
 
 ForeignItem generatorItem(const std::string& key, Loose entry) {
@@ -105,12 +137,13 @@ ForeignItem generatorItem(const std::string& key, Loose entry) {
     return item;
 }
 
-Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::string>& dangling) {
+Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::string>& dangling, Loose hindrances) {
     Effects effects;
     const auto grant = [&]<class E>(std::string_view key, const auto& effectFor) {
         for (const Loose name : holder[key].list()) {
-            const ForeignEntry entry =
-                std::is_same_v<E, Hindrance> ? generatorHindrance(name.name(), {}) : ForeignEntry{.name = name.name()};
+            const ForeignEntry entry = std::is_same_v<E, Hindrance>
+                                           ? generatorHindrance(name.name(), hindrances[name.name()])
+                                           : ForeignEntry{.name = name.name()};
             if (const E* found = names.find<E>(entry.name)) {
                 effects.push_back({.what = effectFor(*found, entry)});
             } else {
@@ -119,10 +152,12 @@ Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::s
         }
     };
     grant.operator()<Edge>("auto_talente", [](const Edge& edge, const ForeignEntry&) { return GrantEdge{edge.id}; });
-    grant.operator()<Hindrance>("auto_handicaps", [](const Hindrance& hindrance, const ForeignEntry& entry) {
-        const bool isMajor = !hindrance.minor || (entry.level == HindranceLevel::Major && hindrance.major);
-        return GrantHindrance{hindrance.id, isMajor ? HindranceLevel::Major : HindranceLevel::Minor};
-    });
+    for (const std::string_view key : {"auto_handicaps", "handicaps"}) {
+        grant.operator()<Hindrance>(key, [](const Hindrance& hindrance, const ForeignEntry& entry) {
+            const bool isMajor = !hindrance.minor || (entry.level == HindranceLevel::Major && hindrance.major);
+            return GrantHindrance{hindrance.id, isMajor ? HindranceLevel::Major : HindranceLevel::Minor};
+        });
+    }
     for (const std::string_view key : {"auto_maechte", "auto_mächte"}) {
         grant.operator()<Power>(key, [](const Power& power, const ForeignEntry&) { return GrantPower{power.id}; });
     }

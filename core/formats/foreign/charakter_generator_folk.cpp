@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/formats/foreign/charakter_generator_parts.h"
 #include "core/formats/foreign/readers.h"
 #include "core/setting/references.h"
 
@@ -6,13 +7,11 @@ namespace heldenhaus::json {
 
 namespace {
 
-/// The Charakter-Generator counts a die's sides above four.
-int stepsOfPips(int pips) { return std::min(pips / 2, Die::topLevel - 1); }
-
 class FolkReader {
 public:
-    FolkReader(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes)
-        : m_entry(entry), m_effects(entry["effects"]), m_folk(&folk), m_names(&names), m_notes(&notes) {}
+    FolkReader(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes, Loose hindrances)
+        : m_entry(entry), m_effects(entry["effects"]), m_hindrances(hindrances), m_folk(&folk), m_names(&names),
+          m_notes(&notes) {}
 
     void read() {
         m_folk->effects.clear();
@@ -21,8 +20,16 @@ public:
         readTraits();
         readNumbers();
         readGrants();
+        for (const auto& [key, value] : m_effects["spezielle_effekte"].members()) {
+            readSpecial(key, value);
+        }
+        for (const Loose effect :
+             m_effects["spezielle_effekte"].isList() ? m_effects["spezielle_effekte"].list() : Loose().list()) {
+            readSpecial(effect["typ"].name(), effect["wert"]);
+        }
         for (const auto& [key, value] : m_effects["wahlmoeglichkeiten"].members()) {
             constexpr int mostSlots = 10;
+            // An attribute's name means that the choice is made, and among the bonuses.
             for (int slot = 0;
                  value.flag() &&
                  slot < std::min(mostSlots, m_effects["wahlmoeglichkeiten_counts"][key].whole().value_or(1));
@@ -65,16 +72,23 @@ private:
         const int size = m_effects["groesse_modifikator"].whole().value_or(0);
         const int toughness = m_effects["robustheit_bonus"].whole().value_or(0);
         addStatBonus(m_folk->effects, Stat::Size, size);
-        addStatBonus(m_folk->effects, Stat::Toughness, toughness == size ? 0 : toughness);
-        addStatBonus(m_folk->effects, Stat::Pace, m_effects["bewegungsweite_bonus"].whole());
-        if (size != 0 && toughness == size) {
-            m_notes->push_back({.remark = Remark::CountedOnce, .subject = m_folk->name.de, .stat = Stat::Toughness});
+        addStatBonus(m_folk->effects, Stat::Toughness, toughness);
+        for (const auto& [key, stat] : {std::pair("bewegungsweite_bonus", Stat::Pace),
+                                        {"parade_bonus", Stat::Parry},
+                                        {"sprint_bonus", Stat::RunningDie},
+                                        {"reichweite_bonus", Stat::Reach},
+                                        {"bewegungsweite_flug", Stat::FlyingPace}}) {
+            addStatBonus(m_folk->effects, stat, m_effects[key].whole());
         }
         const Loose special = m_effects["spezielle_effekte"];
         int armor = std::max({special["panzerung_1"].flag() ? 1 : 0, special["panzerung_2"].flag() ? 2 : 0,
-                              special["panzerung_bonus"].whole().value_or(0)});
+                              special["panzerung_bonus"].whole().value_or(0),
+                              m_effects["panzerung_bonus"].whole().value_or(0)});
         for (const Loose effect : special.list()) {
-            armor = std::max(armor, effect["typ"].name() == "panzerung_bonus" ? effect["wert"].whole().value_or(0) : 0);
+            const std::string kind = effect["typ"].name();
+            armor = std::max(armor, kind.starts_with("panzerung")
+                                        ? firstNumber(kind).value_or(effect["wert"].whole().value_or(0))
+                                        : 0);
         }
         addStatBonus(m_folk->effects, Stat::Armor, armor);
     }
@@ -96,7 +110,7 @@ private:
 
     void readGrants() {
         std::vector<std::string> dangling;
-        for (Effect& effect : generatorGrants(m_effects, *m_names, dangling)) {
+        for (Effect& effect : generatorGrants(m_effects, *m_names, dangling, m_hindrances)) {
             if (auto* grant = std::get_if<GrantHindrance>(&effect.what)) {
                 grant->shownOnly = alreadyHas(effectsOf(*m_names->setting().hindrances.find(grant->hindrance)));
             }
@@ -112,65 +126,55 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<TraitId> traitsNamed(const std::vector<std::string>& names) const {
-        std::vector<TraitId> traits;
-        std::ranges::transform(names, std::back_inserter(traits),
-                               [&](const std::string& name) { return m_names->trait(name); });
-        std::erase(traits, TraitId());
-        return traits;
+    /// Its die stands in the flag, or else in the line of `besonderheiten` that names it.
+    void addNaturalWeapon(const std::string& name, Loose value) {
+        NaturalWeapon weapon{.name = sameInBoth(name),
+                             .armorPiercing =
+                                 std::max(0, m_effects.at("spezielle_effekte.panzerbrechend").whole().value_or(0))};
+        for (const Loose line : m_entry["besonderheiten"].list()) {
+            if (const ForeignItem attack = attackIn(line.name(), line.name());
+                lowerCase(line.name()).contains(lowerCase(name)) && attack.damage) {
+                weapon.damage = *attack.damage;
+                weapon.armorPiercing = attack.armorPiercing.value_or(weapon.armorPiercing);
+            }
+        }
+        weapon.damage.sides =
+            parseDie(value.name()).transform([](Die die) { return die.sides(); }).value_or(weapon.damage.sides);
+        m_folk->effects.push_back({.what = weapon});
     }
 
-    [[nodiscard]] std::vector<SlotOption> optionsFor(const std::string& key, Loose value) const {
-        const SlotOption edge{
-            .id = OptionId("edge"), .name = {.en = "A free edge", .de = "Ein freies Talent"}, .pick = Pick::Edge};
-        SlotOption attribute{.id = OptionId("attribute"),
-                             .name = {.en = "A free attribute step", .de = "Eine freie Attributsstufe"},
-                             .pick = Pick::Attribute};
-        SlotOption skill{
-            .id = OptionId("skill"), .name = {.en = "A skill", .de = "Eine Fertigkeit"}, .pick = Pick::Skill};
-        if (isAnyOf(key, {"freiestalent", "freiesanfaengertalent"})) {
-            return {edge};
+    void readSpecial(const std::string& key, Loose value) {
+        if ((value.exists() && !value.flag() && value.name().empty()) || key.starts_with("panzer")) {
+            return;
         }
-        if (key == "freies_attribut" || key == "attribut_staerke_oder_konstitution") {
-            attribute.among =
-                key == "freies_attribut" ? std::vector<TraitId>() : traitsNamed({"Stärke", "Konstitution"});
-            return {attribute};
-        }
-        if (key == "freies_talent_oder_attribut") {
-            attribute.among = traitsNamed({"Geschicklichkeit"});
-            return {edge, attribute};
-        }
-        if (key == "freies_talent_oder_fertigkeitspunkte") {
-            return {edge,
-                    {.id = OptionId("skill-points"),
-                     .name = {.en = "Two skill points", .de = "Zwei Fertigkeitspunkte"},
-                     .effects = {{.what = StatBonus{Stat::SkillPoints, 2}}}}};
-        }
-        if (key == "freie_verstandsfertigkeit") {
-            for (const auto& each : m_names->setting().skills) {
-                if (each->attribute == m_names->trait("Verstand")) {
-                    skill.among.push_back(each->id);
-                }
+        const std::string name = replaced(replaced(key, "horn_waffe", "hoerner"), "biss_klaue", "biss_");
+        const auto* hindrance = m_names->find<Hindrance>(generatorHindrance(key, {}).name);
+        const Power* power = key == "macht_volk" ? m_names->find<Power>(value.name()) : nullptr;
+        const Edge* edge = key == "talent_volk" ? m_names->find<Edge>(value.name()) : nullptr;
+        if (name.starts_with("biss") || name == "klauen" || name == "hoerner") {
+            if (name.starts_with("biss")) {
+                addNaturalWeapon("Biss", value);
             }
-            return {skill};
-        }
-        std::vector<SlotOption> options;
-        for (const Loose name : value["optionen"].list()) {
-            const TraitId trait = m_names->trait(name.name());
-            const Skill* entry = m_names->setting().skills.find(trait);
-            const int steps = stepsOfPips(std::max(0, value["bonus"].whole().value_or(2))) +
-                              (entry != nullptr && !entry->core ? 1 : 0);
-            if (!trait.empty() && findBy(options, &SlotOption::id, OptionId(trait.str())) == nullptr) {
-                options.push_back({.id = OptionId(trait.str()),
-                                   .name = m_names->setting().find(refTo(trait))->name,
-                                   .effects = {{.what = TraitBonus{TraitChange::DieSteps, trait, steps}}}});
+            if (name != "biss") {
+                addNaturalWeapon(name == "hoerner" ? "Hörner" : "Klauen", value);
             }
+        } else if (hindrance != nullptr) {
+            const bool isMajor = !hindrance->minor || (key.ends_with("schwer") && hindrance->major);
+            m_folk->effects.push_back(
+                {.what = GrantHindrance{hindrance->id, isMajor ? HindranceLevel::Major : HindranceLevel::Minor}});
+        } else if (power != nullptr) {
+            m_folk->effects.push_back({.what = GrantPower{power->id}});
+        } else if (edge != nullptr) {
+            m_folk->effects.push_back({.what = GrantEdge{edge->id}});
+        } else if (key == "magieaffin") {
+            addChoice(key, value);
+        } else {
+            note(Remark::DanglingName, joinedText({key, value.name()}, ": "));
         }
-        return options;
     }
 
     void addChoice(const std::string& key, Loose value) {
-        const std::vector<SlotOption> options = optionsFor(key, value);
+        const std::vector<SlotOption> options = generatorOptions(key, value, m_effects, *m_names);
         const std::string name = oneLine(replaced(key, "_", " "));
         if (options.empty()) {
             m_folk->abilities.push_back(
@@ -191,7 +195,18 @@ private:
         for (const std::string_view key : {"besonderheiten", "talente", "handicaps"}) {
             for (const Loose text : m_entry[key].list()) {
                 if (const Bracketed parts = splitBracket(text.name()); !parts.base.empty()) {
-                    m_folk->abilities.push_back({.name = sameInBoth(parts.base), .summary = sameInBoth(parts.inside)});
+                    const bool isAlwaysArmed = isAnyOf(parts.base, {"natuerlichewaffen"}) &&
+                                               !parts.inside.contains("form:") &&
+                                               !parts.inside.contains("Alternativ") &&
+                                               std::ranges::none_of(m_folk->effects, [](const Effect& effect) {
+                                                   return std::holds_alternative<NaturalWeapon>(effect.what);
+                                               });
+                    m_folk->abilities.push_back(
+                        {.name = sameInBoth(parts.base),
+                         .summary = sameInBoth(parts.inside),
+                         .effects = isAlwaysArmed
+                                        ? effectsNamedBy(parts.inside.substr(0, parts.inside.find(':')), parts.inside)
+                                        : Effects()});
                 }
             }
         }
@@ -213,6 +228,7 @@ private:
 
     Loose m_entry;
     Loose m_effects;
+    Loose m_hindrances;
     Folk* m_folk;
     const NameIndex* m_names;
     ImportNotes* m_notes;
@@ -220,8 +236,10 @@ private:
 
 } // namespace
 
-void readGeneratorFolk(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes) {
-    FolkReader(entry, folk, names, notes).read();
+void readGeneratorFolk(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes, Loose hindrances) {
+    Folk theirs = folk;
+    FolkReader(entry, theirs, names, notes, hindrances).read();
+    folk = mergedFolk(std::move(folk), theirs, notes);
 }
 
 } // namespace heldenhaus::json

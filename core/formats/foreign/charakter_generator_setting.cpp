@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/formats/foreign/charakter_generator_parts.h"
 #include "core/formats/foreign/readers.h"
 #include "core/import/requirement_text.h"
 #include "core/setting/references.h"
@@ -6,6 +7,23 @@
 namespace heldenhaus::json {
 
 namespace {
+
+int totalOf(Stat stat, const Effects& effects) {
+    int total = 0;
+    for (const Effect& effect : effects) {
+        const auto* bonus = std::get_if<StatBonus>(&effect.what);
+        total += bonus != nullptr && bonus->stat == stat ? bonus->amount : 0;
+    }
+    return total;
+}
+
+void changeTotal(Stat stat, int by, Effects& effects) {
+    if (by != 0) {
+        const int total = totalOf(stat, effects) + by;
+        std::erase_if(effects, [&](const Effect& effect) { return totalOf(stat, {effect}) != 0; });
+        addStatBonus(effects, stat, total);
+    }
+}
 
 class GeneratorSettingReader {
 public:
@@ -25,15 +43,20 @@ public:
         forEachActive("talente", [this](const std::string& key, Loose entry) { linkEdge(key, entry); });
         forEachActive("voelker", [this](const std::string& key, Loose entry) {
             Folk folk = *m_names.find<Folk>(key);
-            readGeneratorFolk(entry, folk, m_names, m_notes);
+            readGeneratorFolk(entry, folk, m_names, m_notes, m_file["handicaps"]);
             giveIds(folk.abilities);
             m_whole.folks.put(std::move(folk));
         });
-        for (const std::string_view key : {"superkraefte", "kraftsets", "machtstufen", "cyberware_nebenwirkungen"}) {
+        for (const std::string_view key :
+             {"krafte", "superkraefte", "kraftsets", "machtstufen", "cyberware_nebenwirkungen"}) {
             if (!m_file[key].members().empty()) {
                 m_notes.push_back(
                     {.remark = Remark::DanglingName, .subject = std::string(key), .other = m_file["name"].name()});
             }
+        }
+        if (lowerCase(m_file["name"].name()).contains("pathfinder")) {
+            m_notes.push_back(
+                {.remark = Remark::DanglingName, .subject = "Freies Klassentalent", .other = m_file["name"].name()});
         }
         return {.source = asSource(fallbackName), .notes = std::move(m_notes)};
     }
@@ -94,8 +117,9 @@ private:
         }
         auto hindrance = entryFor<Hindrance>(read.name, {}, {});
         std::optional<HindranceForm>& slot = read.level == HindranceLevel::Major ? hindrance.major : hindrance.minor;
-        HindranceForm form =
-            slot.value_or(HindranceForm{.summary = sameInBoth(read.text), .effects = effectsNamedBy(read.name, {})});
+        HindranceForm form = slot.value_or(
+            HindranceForm{.summary = sameInBoth(read.text),
+                          .effects = read.effects.empty() ? effectsNamedBy(read.name, {}) : read.effects});
         form.summary = {.en = form.summary.en.empty() ? hindrance.summary.en : form.summary.en,
                         .de = read.text.empty() ? form.summary.de : read.text};
         slot = form;
@@ -140,6 +164,21 @@ private:
         if (isNew) {
             edge.category = categoryNamed(entry["kategorie"].name(), EdgeCategory::Professional);
             edge.effects = read.effects;
+            edge.repeat = namesArcaneBackground(key) ? Repeat::Never : Repeat::Freely;
+        }
+        // A setting may give a known edge numbers of its own.
+        for (const Stat stat : {Stat::PowerSlots, Stat::PowerPoints}) {
+            if (const int theirs = totalOf(stat, read.effects); theirs != 0) {
+                changeTotal(stat, theirs - totalOf(stat, edge.effects), edge.effects);
+            }
+        }
+        if (isAnyOf(key, {"behaende", "flink"}) && m_file.at("talente.Behände").exists()) {
+            for (Effect& effect : edge.effects) {
+                effect.group = totalOf(Stat::Pace, {effect}) != 0 ? "quick-feet" : effect.group;
+            }
+        }
+        if (isAnyOf(key, {"zauberbuecher"})) {
+            m_notes.push_back({.remark = Remark::DanglingName, .subject = "+1 je Neue Mächte", .other = key});
         }
         if (isNew && namesArcaneBackground(key)) {
             edge.arcaneSkill = m_names.trait(read.arcaneSkill);
@@ -181,7 +220,20 @@ private:
             edge.requirements = requirements;
         }
         std::vector<std::string> dangling;
-        std::ranges::move(generatorGrants(entry, m_names, dangling), std::back_inserter(edge.effects));
+        for (Effect& effect : generatorGrants(entry, m_names, dangling, m_file["handicaps"])) {
+            // Its own numbers already hold those of the edges that it brings, and its powers fill its slots.
+            if (const auto* grant = std::get_if<GrantEdge>(&effect.what)) {
+                for (const Stat stat : {Stat::PowerSlots, Stat::PowerPoints}) {
+                    changeTotal(
+                        stat,
+                        -std::min(totalOf(stat, edge.effects), totalOf(stat, m_whole.edges.find(grant->edge)->effects)),
+                        edge.effects);
+                }
+            } else if (std::holds_alternative<GrantPower>(effect.what) && totalOf(Stat::PowerSlots, edge.effects) > 0) {
+                changeTotal(Stat::PowerSlots, -1, edge.effects);
+            }
+            edge.effects.push_back(std::move(effect));
+        }
         for (const auto& [name, steps] : entry.at("effekt.attribut_bonus").members()) {
             if (const TraitId trait = m_names.trait(name); !trait.empty() && m_base->edges.find(edge.id) == nullptr) {
                 edge.effects.push_back(

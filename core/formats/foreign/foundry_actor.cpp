@@ -3,6 +3,7 @@
 #include "core/formats/foreign/foundry_changes.h"
 #include "core/formats/foreign/foundry_parts.h"
 #include "core/formats/foreign/readers.h"
+#include "core/import/import_limits.h"
 
 #include <set>
 
@@ -29,6 +30,7 @@ public:
         readDefences();
         readOtherValues();
         attachNaturalWeapons();
+        attachTrademarks();
         std::ranges::copy(m_changes.unread(), std::back_inserter(m_character.unread));
         return std::move(m_character);
     }
@@ -37,7 +39,8 @@ private:
     /// Older versions copied each item's effects onto the actor, and only those counted.
     void readActorEffect(Loose effect) {
         const std::string name = effect["name"].orElse(effect["label"]).name();
-        if (effect["origin"].name().contains("Item.") && m_itemEffects.contains(name)) {
+        if ((effect["origin"].name().contains("Item.") && m_itemEffects.contains(name)) ||
+            effect.at("flags.heldenhaus.followsFromGear").flag()) {
             return;
         }
         ForeignEntry ability{.name = name, .isOnlyEffects = true};
@@ -84,13 +87,21 @@ private:
             entry.range = values["range"].name();
             entry.duration = values["duration"].name();
             m_character.powers.push_back(std::move(entry));
-        } else {
+        } else if (type != "action" || !isStockAction(item)) {
+            entry.mayBeCatalogued = entry.effects.empty() && entry.rollBonuses.empty();
             m_character.abilities.push_back(std::move(entry));
         }
     }
 
     void readThing(const std::string& type, Loose values, ForeignEntry entry) {
         ForeignItem item = foundryItem(type, values, entry);
+        if (type == "weapon" && !item.damage) {
+            readDamageFromAttribute(values, m_system["attributes"], item);
+        }
+        if (const int level = values["trademark"].whole().value_or(0);
+            level > 0 && m_character.leansOnEffects && m_trademarks.size() < mostEntriesOfKind) {
+            m_trademarks.emplace_back(item.name, level);
+        }
         const bool isInUse = item.placement == Placement::Equipped;
         if (isInUse && item.covers && contains(*item.covers, BodyPart::Torso)) {
             (values["isNaturalArmor"].flag() ? m_naturalArmor : m_wornArmor.emplace_back()) += item.armor.value_or(0);
@@ -104,7 +115,8 @@ private:
             // The export lists them for Foundry's sake; folks and edges bring them anew.
             m_naturalWeapons.push_back({.name = sameInBoth(item.name),
                                         .damage = *item.damage,
-                                        .armorPiercing = std::abs(item.armorPiercing.value_or(0))});
+                                        .armorPiercing = std::abs(item.armorPiercing.value_or(0)),
+                                        .range = item.range.value_or("")});
         } else if (item.quantity < 1) {
             m_character.unread.push_back("0 × " + item.name);
         } else {
@@ -149,9 +161,11 @@ private:
         const int parry = computesParry ? base + halfOfDie(m_character.skills, {"fighting", "kaempfen"}) + m_heldParry
                                         : stats.at("parry.value").whole().value_or(0);
         printed[Stat::Size] = size;
-        printed[Stat::Armor] = m_changes.applied(Stat::Armor, armor);
-        printed[Stat::Toughness] = m_changes.applied(Stat::Toughness, bare) + m_changes.applied(Stat::Armor, armor);
-        printed[Stat::Parry] = m_changes.applied(Stat::Parry, parry);
+        // With it off, no effect changes them.
+        armor = computesToughness ? m_changes.applied(Stat::Armor, armor) : armor;
+        printed[Stat::Armor] = armor;
+        printed[Stat::Toughness] = (computesToughness ? m_changes.applied(Stat::Toughness, bare) : bare) + armor;
+        printed[Stat::Parry] = computesParry ? m_changes.applied(Stat::Parry, parry) : parry;
         m_character.areDefencesComputed = computesParry && computesToughness;
     }
 
@@ -179,7 +193,7 @@ private:
             keep(Stat::PowerPoints, points);
         }
         for (const std::string_view mode : {"fly", "swim", "burrow"}) {
-            if (m_system["pace"][mode].flag()) {
+            if (m_system["pace"][mode].flag() && m_character.leansOnEffects) {
                 m_character.unread.push_back("Pace (" + std::string(mode) + "): " + m_system["pace"][mode].name());
             }
         }
@@ -197,6 +211,27 @@ private:
         }
     }
 
+    /// Foundry marks the weapon and counts its Parry. Our edge names the weapon, and does that.
+    void attachTrademarks() {
+        std::vector<ForeignEntry>& edges = m_character.edges;
+        for (const auto& [weapon, level] : m_trademarks) {
+            const auto attach = [&](std::initializer_list<std::string_view> names, const char* usual) {
+                ForeignEntry* edge = findIf(edges, [&](const ForeignEntry& each) {
+                    const Bracketed parts = splitBracket(each.name);
+                    return isAnyOf(parts.base, names) &&
+                           (parts.inside.empty() || nameKey(parts.inside) == nameKey(weapon));
+                });
+                edge = edge != nullptr ? edge : &edges.emplace_back(ForeignEntry{.name = usual});
+                edge->name = splitBracket(edge->name).base + " (" + weapon + ")";
+                addStatBonus(edge->effects, Stat::Parry, 1);
+            };
+            attach({"trademarkweapon", "lieblingswaffe"}, "Trademark Weapon");
+            if (level > 1) {
+                attach({"improvedtrademarkweapon", "absolutelieblingswaffe"}, "Improved Trademark Weapon");
+            }
+        }
+    }
+
     Loose m_actor;
     Loose m_system;
     ForeignCharacter m_character;
@@ -205,6 +240,7 @@ private:
     std::vector<Loose> m_skills;
     std::set<std::string> m_itemEffects;
     std::vector<NaturalWeapon> m_naturalWeapons;
+    std::vector<std::pair<std::string, int>> m_trademarks;
     std::vector<int> m_wornArmor;
     int m_naturalArmor = 0;
     int m_armorToughness = 0;

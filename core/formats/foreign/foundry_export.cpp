@@ -2,6 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/evaluation/abilities.h"
+#include "core/evaluation/casting.h"
+#include "core/formats/foreign/foundry_fields.h"
 #include "core/formats/foreign/loose.h"
 #include "core/formats/json_values.h"
 
@@ -9,17 +11,8 @@ namespace heldenhaus {
 
 namespace {
 
+using foundry::asHtml;
 using json::Output;
-
-std::string asHtml(const std::string& text) {
-    std::string html = text;
-    for (const auto& [sign, entity] :
-         {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"\n", "<br>"}}) {
-        html = replaced(std::move(html), sign, entity);
-    }
-    // Foundry would roll "[[/r d6]]" and follow "@UUID[...]".
-    return text.empty() ? "" : "<p>" + replaced(std::move(html), "[", "&#91;") + "</p>";
-}
 
 /// Foundry allows only ASCII here.
 std::string swidOf(std::string id) {
@@ -42,26 +35,30 @@ public:
         addPowersAndAbilities();
         std::ranges::for_each(m_character->gear, [this](const Possession& row) { addThing(row); });
         const Profile& profile = m_character->profile;
-        Output effects = Output::array();
-        if (!m_rollChanges.empty()) {
-            effects.push_back({{"name", m_language == Language::German ? "Wurfmodifikatoren" : "Roll modifiers"},
-                               {"disabled", false},
-                               {"changes", m_rollChanges}});
+        Output actor{{"name", profile[ProfileField::Name].empty() ? "?" : profile[ProfileField::Name]},
+                     {"type", m_sheet->wildCard && !m_character->freeBuild.on ? "character" : "npc"},
+                     {"system", foundry::actorSystem(*m_character, *m_sheet, m_attributes, m_language)},
+                     {"items", m_items},
+                     {"effects", foundry::rollEffects(*m_character, *m_sheet, m_language)},
+                     {"flags",
+                      {{"swade", {{"ambidextrous", hasEdge("ambidextrous")}}},
+                       {"heldenhaus",
+                        {{"setting", m_rules->id.str()},
+                         {"age", profile[ProfileField::Age]},
+                         {"noPowerPoints", m_character->has(HouseRule::NoPowerPoints)}}}}},
+                     {"_stats", {{"systemId", "swade"}}}};
+        if (const auto& picture = profile.portrait.base64) {
+            actor["img"] =
+                (picture->starts_with("iVBOR") ? "data:image/png;base64," : "data:image/jpeg;base64,") + *picture;
         }
-        return {{"name", profile[ProfileField::Name].empty() ? "?" : profile[ProfileField::Name]},
-                {"type", m_sheet->wildCard && !m_character->freeBuild.on ? "character" : "npc"},
-                {"system", system()},
-                {"items", m_items},
-                {"effects", effects},
-                {"flags",
-                 {{"heldenhaus",
-                   {{"setting", m_rules->id.str()},
-                    {"age", profile[ProfileField::Age]},
-                    {"noPowerPoints", m_character->has(HouseRule::NoPowerPoints)}}}}},
-                {"_stats", {{"systemId", "swade"}}}};
+        return actor;
     }
 
 private:
+    [[nodiscard]] bool hasEdge(const char* id) const {
+        return findBy(m_sheet->edges, &HeldEdge::edge, EdgeId(id)) != nullptr;
+    }
+
     [[nodiscard]] std::string nameOf(const EntryRef& ref) const {
         const Described* entry = m_rules->find(ref);
         return entry != nullptr ? entry->name.in(m_language) : ref.id;
@@ -83,23 +80,12 @@ private:
     void addTraits() {
         for (const TraitLine& trait : m_sheet->traits) {
             const Skill* skill = m_rules->skills.find(trait.id);
-            const bool isListed = trait.die.isTrained() || trait.die.flat != 0 || trait.level.parts.size() > 1;
             if (skill == nullptr) {
                 m_attributes[trait.id.str()] = dieFields(trait.die);
-            } else if (isListed) {
+            } else if (foundry::isListed(trait)) {
                 Output values = dieFields(trait.die);
                 values.update({{"attribute", trait.linked.str()}, {"isCoreSkill", skill->core}});
                 addEntry("skill", skill->ref(), {}, std::move(values));
-            }
-            for (const auto& part : trait.roll.parts) {
-                // Foundry works out the load by itself.
-                if (part.counts && (skill == nullptr || isListed) && part.source.origin != Origin::Overload &&
-                    part.source.origin != Origin::MinStrength) {
-                    const std::string key = skill != nullptr
-                                                ? "@Skill{" + nameOf(skill->ref()) + "}[system.die.modifier]"
-                                                : "system.attributes." + trait.id.str() + ".die.modifier";
-                    m_rollChanges.push_back({{"key", key}, {"mode", 2}, {"value", std::to_string(part.amount)}});
-                }
             }
         }
     }
@@ -125,19 +111,51 @@ private:
         }
     }
 
-    [[nodiscard]] Output weaponFields(const std::optional<Damage>& damage, int armorPiercing,
-                                      const TraitId& skill) const {
-        return {{"damage", damage ? replaced(toString(*damage), "Str", "@str") : ""},
-                {"ap", armorPiercing},
-                {"actions", {{"trait", nameOf(refTo(skill.empty() ? m_rules->constants.parrySkill : skill))}}}};
+    [[nodiscard]] Output weaponFields(const Attack& attack) const {
+        const bool isThrown = attack.damage && attack.damage->addsStrength;
+        const int ranged = isThrown ? 2 : 1;
+        return {{"damage", attack.damage ? replaced(toString(*attack.damage), "Str", "@str") : ""},
+                {"ap", attack.armorPiercing},
+                {"range", attack.range},
+                {"rangeType", attack.isMelee() ? 0 : ranged},
+                {"actions",
+                 {{"trait", nameOf(refTo(attack.skill.empty() ? m_rules->constants.parrySkill : attack.skill))}}}};
+    }
+
+    void addWeaponFields(const Item& item, Output& values) const {
+        values.update(weaponFields(
+            {.skill = item.skill, .damage = item.damage, .armorPiercing = item.armorPiercing, .range = item.range}));
+        int trademark = 0;
+        if (const Attack* attack = findBy(m_sheet->attacks, &Attack::item, item.id)) {
+            int other = 0;
+            for (const auto& part : attack->modifier.parts) {
+                const bool isTrademark = part.source.entry.id.ends_with("trademark-weapon");
+                trademark += part.counts && isTrademark ? part.amount : 0;
+                other += part.source.origin == Origin::MinStrength && part.source.entry == item.ref() ? part.amount : 0;
+            }
+            values["actions"]["traitMod"] = other != 0 ? std::to_string(other) : "";
+        }
+
+        values.update({{"rof", std::max(item.range.empty() ? 0 : 1, item.rateOfFire)},
+                       {"shots", item.shots},
+                       {"currentShots", item.shots},
+                       {"reloadType", item.shots > 0 ? "full" : "none"},
+                       {"parry", item.parry},
+                       {"trademark", trademark}});
+        if (const Described* ammunition = m_rules->find(refTo(item.ammunition))) {
+            values["ammo"] = ammunition->name.in(m_language);
+        }
     }
 
     void addPowersAndAbilities() {
         for (const HeldPower& held : m_sheet->powers) {
             const Power* known = m_rules->powers.find(held.power);
             const Power power = known != nullptr ? *known : Power();
+            const Casting casting = castingOf(power, *m_character, *m_sheet);
             addEntry("power", refTo(held.power), {},
                      {{"pp", power.cost},
+                      {"damage", casting.damage ? replaced(toString(*casting.damage), "Str", "@str") : ""},
+                      {"actions", {{"trait", nameOf(refTo(casting.skill))}}},
                       {"rank", keyOf(power.rank)},
                       {"range", power.range.in(m_language)},
                       {"duration", power.duration.in(m_language)},
@@ -150,7 +168,7 @@ private:
         }
         for (const Attack& attack : m_sheet->attacks) {
             if (attack.kind == AttackKind::Natural) {
-                Output values = weaponFields(attack.damage, attack.armorPiercing, attack.skill);
+                Output values = weaponFields(attack);
                 values["equipStatus"] = 1;
                 addItem("weapon", attack.name.in(m_language), {}, "natural-weapon", std::move(values));
             }
@@ -179,9 +197,7 @@ private:
             values["minStr"] = item.minStrength ? toString(*item.minStrength) : "";
         }
         if (item.type == ItemType::Weapon) {
-            values.update(weaponFields(item.damage, item.armorPiercing, item.skill));
-            values.update(
-                {{"range", item.range}, {"rof", item.rateOfFire}, {"shots", item.shots}, {"parry", item.parry}});
+            addWeaponFields(item, values);
         } else if (item.type == ItemType::Armor) {
             values["armor"] = item.armor;
             for (const BodyPart part : allOf<BodyPart>()) {
@@ -195,47 +211,12 @@ private:
         addEntry(hasOwnType ? keyOf(item.type) : "gear", refTo(row.item), {}, std::move(values));
     }
 
-    [[nodiscard]] Output system() const {
-        const Derived& derived = m_sheet->derived;
-        const Profile& profile = m_character->profile;
-        const auto full = [](int value) { return Output{{"value", value}, {"max", value}}; };
-        const auto advances = (m_character->freeBuild.on ? m_character->freeBuild.earlierAdvances : 0) +
-                              (m_sheet->budgets.advancesSpent.count / 2);
-        return {{"attributes", m_attributes},
-                {"stats",
-                 {{"toughness", {{"value", derived.toughness.total}, {"armor", derived.armor().total}}},
-                  {"parry", {{"value", derived.parry.total}}},
-                  {"size", derived.size.total}}},
-                {"pace",
-                 {{"base", "ground"},
-                  {"ground", derived.pace.total},
-                  {"running",
-                   {{"die", derived.runningDie.sides()},
-                    {"mod", derived.runningRoll.total + derived.runningDie.modifier()}}}}},
-                {"details",
-                 {{"autoCalcToughness", false},
-                  {"autoCalcParry", false},
-                  {"archetype", profile[ProfileField::Concept]},
-                  {"species", {{"name", nameOf(refTo(m_character->creation.folk))}}},
-                  {"appearance", asHtml(profile[ProfileField::Looks])},
-                  {"notes", asHtml(profile[ProfileField::Notes])},
-                  {"biography", {{"value", asHtml(profile[ProfileField::Background])}}},
-                  {"currency", json::write(derived.cash.total)}}},
-                {"wildcard", m_sheet->wildCard},
-                {"bennies", full(derived.bennies.total)},
-                {"wounds", {{"value", 0}, {"max", derived.wounds.total}}},
-                {"fatigue", {{"value", 0}, {"max", m_rules->constants.fatigueLevels}}},
-                {"powerPoints", {{"general", full(derived.powerPoints.total)}}},
-                {"advances", {{"mode", "legacy"}, {"value", advances}}}};
-    }
-
     const Character* m_character;
     const Setting* m_rules;
     const Sheet* m_sheet;
     Language m_language;
     Output m_attributes = Output::object();
     Output m_items = Output::array();
-    Output m_rollChanges = Output::array();
 };
 
 } // namespace

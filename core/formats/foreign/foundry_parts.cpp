@@ -20,7 +20,7 @@ void readFoundryWeapon(Loose values, ForeignItem& item) {
     }
     item.range = values["range"].name().contains('/') ? values["range"].name() : "";
     item.armorPiercing = values["ap"].whole();
-    item.rateOfFire = values["rof"].whole();
+    item.rateOfFire = item.range == "" ? std::nullopt : values["rof"].whole();
     item.shots = values["shots"].whole();
     item.skill = values.at("actions.trait").orElse(values.at("actions.skill")).name();
     addLine(item.text, "Damage", item.damage ? "" : values["damage"].name());
@@ -102,14 +102,37 @@ void readFoundryProfile(Loose actor, ForeignCharacter& character) {
     character.wildCard = system["wildcard"].flag(isAnyOf(actor["type"].name(), {"character"}));
     character.isCreature = isAnyOf(actor["type"].name(), {"npc"});
     character.leansOnEffects = !actor.at("flags.heldenhaus").exists();
-    if (system.at("attributes.smarts.animal").flag()) {
-        character.abilities.push_back({.name = "Animal intelligence"});
-    }
+    character.hasAnimalSmarts = system.at("attributes.smarts.animal").flag();
     character.cash = details["currency"].cash();
     for (const auto& [key, stat] : system["additionalStats"].members()) {
         if (!stat["value"].name().empty()) {
             character.unread.push_back((stat["label"].exists() ? stat["label"].name() : key) + ": " +
                                        stat["value"].name());
+        }
+    }
+}
+
+bool isStockAction(Loose item) {
+    const Loose values = payloadOf(item);
+    return isAnyOf(values["category"].name(), {"situationalrules", "situationsregeln"}) ||
+           isAnyOf(values["swid"].orElse(item["name"]).name(),
+                   {"aim", "calledshot", "defend", "desperateattack", "disarm", "grapple", "grappling", "push",
+                    "support", "suppressivefire", "test", "touchattack", "wildattack", "thedrop", "finishingmove",
+                    "multiaction", "evasion", "gangup"});
+}
+
+void readDamageFromAttribute(Loose values, Loose attributes, ForeignItem& item) {
+    const std::string formula = lowerCase(values["damage"].name());
+    for (const auto& [name, attribute] : attributes.members()) {
+        const std::string mark = '@' + name.substr(0, 3);
+        const int sides = attribute.at("die.sides").whole().value_or(0);
+        if (const auto damage = formula.starts_with(mark) ? parseDamage('d' + std::to_string(sides) +
+                                                                        replaced(formula.substr(mark.size()), "x", ""))
+                                                          : std::nullopt) {
+            item.damage = damage;
+            item.damage->bonus = std::clamp(damage->bonus + attribute.at("die.modifier").whole().value_or(0) +
+                                                values.at("actions.dmgMod").whole().value_or(0),
+                                            -largestImported, largestImported);
         }
     }
 }

@@ -13,5 +13,9 @@ Placement foundryPlacement(Loose values);
 ForeignItem foundryItem(const std::string& type, Loose values, const ForeignEntry& entry);
 /// Also the advances, the cash and the kind of actor.
 void readFoundryProfile(Loose actor, ForeignCharacter& character);
+/// It repeats a rule that holds for everybody.
+bool isStockAction(Loose item);
+/// "@agi+1d6" becomes that attribute's die as it is now.
+void readDamageFromAttribute(Loose values, Loose attributes, ForeignItem& item);
 
 } // namespace heldenhaus::json

@@ -2,6 +2,7 @@
 
 #include "core/formats/archetype_file.h"
 #include "core/formats/foreign/readers.h"
+#include "core/formats/foreign/wrapped_sources.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/text_decoding.h"
 #include "core/import/import_limits.h"
@@ -81,6 +82,17 @@ ForeignCharacter readAs(ImportFormat format, Loose document) {
     return format == ImportFormat::SavagedExport ? json::readSavagedExport(document) : json::readFoundryActor(document);
 }
 
+/// Sets `format` if the document is a character itself, and no journal with stat blocks.
+std::vector<ForeignCharacter> charactersIn(Loose wrapped, ImportFormat& format) {
+    const Loose document = wrapped["charakter_daten"].orElse(wrapped);
+    const ImportFormat own = formatOf(document).value_or(ImportFormat::Archetype);
+    if (own == ImportFormat::Archetype || own == ImportFormat::GeneratorSetting) {
+        return readStatBlocks(json::journalText(document));
+    }
+    format = own;
+    return {readAs(own, document)};
+}
+
 ReadError errorAt(ImportLimit limit) {
     switch (limit) {
     case ImportLimit::TextBytes:
@@ -139,6 +151,9 @@ ReadResult<Import> Importer::read(std::string_view bytes, const std::string& fil
     if (bytes.size() > mostFileBytes) {
         return std::unexpected(ReadError{.problem = ReadProblem::TooLarge});
     }
+    if (json::isLevelDb(bytes)) {
+        return std::unexpected(ReadError{.problem = ReadProblem::LevelDbPack});
+    }
     try {
         return readWithinLimits(bytes, fileStem);
     } catch (const PastImportLimit& past) {
@@ -148,8 +163,9 @@ ReadResult<Import> Importer::read(std::string_view bytes, const std::string& fil
 
 ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std::string& fileStem) const {
     const std::string text = decodeText(bytes);
-    Import import;
-    const ReadResult<json::Input> root = parseDocuments(text, import.skipped);
+    constexpr std::size_t mostShown = 100'000;
+    Import import{.source = excerpt(text, 0, mostShown)};
+    const ReadResult<json::Input> root = parseDocuments(json::withoutFence(text), import.skipped);
     if (!root) {
         const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
         const bool looksLikeJson = holdsNoBlock || text.contains("\":");
@@ -165,7 +181,7 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
     json::KeyIndex index;
     const Loose file(*root, &index);
     if (formatOf(file) == ImportFormat::Archetype) {
-        const ReadResult<Character> character = readArchetype(bytes);
+        const ReadResult<Character> character = readArchetype(json::withoutFence(text));
         return character
                    ? ReadResult<Import>({.format = ImportFormat::Archetype, .characters = {{.character = *character}}})
                    : std::unexpected(character.error());
@@ -176,12 +192,12 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
                           json::readGeneratorSetting(file, *m_settings.front(), fileStem.empty() ? "?" : fileStem)};
     }
     for (const Loose document : file.list()) {
-        const ImportFormat format = formatOf(document).value_or(ImportFormat::Archetype);
-        if (format == ImportFormat::Archetype || format == ImportFormat::GeneratorSetting) {
+        std::vector<ForeignCharacter> found = charactersIn(document, import.format);
+        if (found.empty()) {
             import.skipped.push_back(document["name"].name());
-        } else {
-            import.format = format;
-            import.characters.push_back(inBestSetting(readAs(format, document), fileStem));
+        }
+        for (ForeignCharacter& foreign : found) {
+            import.characters.push_back(inBestSetting(std::move(foreign), fileStem));
         }
     }
     if (import.characters.empty()) {

@@ -26,6 +26,8 @@ struct Import {
     std::optional<ImportedSetting> setting;
     /// The names or lines of a collection that hold no character.
     std::vector<std::string> skipped;
+    /// The start of the text that was read, to show beside the report.
+    std::string source;
 };
 
 /// Detects a format and reads it. One importer serves many files, as it indexes the settings once.

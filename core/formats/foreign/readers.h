@@ -16,8 +16,9 @@ ForeignEntry generatorHindrance(const std::string& key, Loose entry);
 ForeignItem generatorItem(const std::string& key, Loose entry);
 
 /// Reads a folk's `effects` and texts, once the setting has all its other entries.
-void readGeneratorFolk(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes);
+void readGeneratorFolk(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes, Loose hindrances = {});
 /// What `auto_talente` and its like bring. Names that the setting lacks go into `dangling`.
-Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::string>& dangling);
+Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::string>& dangling,
+                        Loose hindrances = {});
 
 } // namespace heldenhaus::json

@@ -39,6 +39,7 @@ private slots:
         Campaign played = Town(reopened(busyCampaign())).take(PassDays{360}).campaign();
         // These follow the installed setting.
         played.keptTraits = later.keptTraits;
+        played.currency = later.currency;
         // A house now goes through an event's lines in turn, so only the choice of words differs.
         for (Campaign* campaign : {&played, &later}) {
             for (House& house : campaign->houses) {

@@ -14,7 +14,7 @@ class OwnTownTest : public QObject {
     Q_OBJECT
 
     static ReadResult<SharedTownRules> rulesWith(const std::string& layer) {
-        return townRulesOf(homeSource(R"("town": [)" + layer + "]"), builtInLibrary());
+        return townRulesOf({.extends = SettingId("heldenhaus"), .town = {layer}}, builtInLibrary());
     }
 
 private slots:

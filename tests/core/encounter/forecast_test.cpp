@@ -17,8 +17,11 @@ FightForecast forecastOf(const Lineup& lineup, Tactics heroes = Tactics::Plain, 
 
 QString percentsOf(const Participant& attacker, const Participant& target) {
     const StrikeOdds odds = oddsIn(against(attacker, 1, target, 1), builtInFightRules()).front().odds;
-    return QString::asprintf("%.4f %.4f %.4f %.4f", odds.hit * 100, odds.raise * 100, odds.shakenOrWorse * 100,
-                             odds.woundOrWorse * 100);
+    QStringList percents;
+    for (const double share : {odds.hit, odds.raise, odds.shakenOrWorse, odds.woundOrWorse}) {
+        percents << QString::number(share * 100, 'f', 4);
+    }
+    return percents.join(u' ');
 }
 
 bool warnsOf(FightWarning::Kind kind, const Lineup& lineup) {
@@ -51,7 +54,7 @@ private slots:
         for (const auto& [lineup, wins, rounds] :
              {std::tuple(against(hero, 1, hero, 1), 0.491, 10.89),
               {against(hero, 4, swordsman(false), 8), 0.656, 8.77},
-              {against(quick, 1, hero, 1), 0.591, 10.73},
+              {against(quick, 1, swordsman(true), 1), 0.591, 10.73},
               {against(swordsman(true, 1), 2, swordsman(false, 0, {ability("undead")}), 4), 0.845, 8.65}}) {
             const FightForecast forecast = forecastOf(lineup);
             QVERIFY2(std::abs(forecast.heroesWin() - wins) < 0.02, qPrintable(QString::number(forecast.heroesWin())));

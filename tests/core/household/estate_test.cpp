@@ -88,7 +88,14 @@ private slots:
         const auto many = scoresWith(14, {homeId(), {{1, 3, 3, 2, 1, 4}}});
         QVERIFY(many[Measure::Comfort] >= few[Measure::Comfort] + 10);
         QVERIFY(many[Measure::Discretion] > few[Measure::Discretion]);
-        QVERIFY(many[Measure::Reputation] > few[Measure::Reputation]);
+        QVERIFY(many[Measure::Order] > few[Measure::Order]);
+    }
+
+    static void tenthsOfReputationAddUp() {
+        const auto reputationWith = [](int grooms) {
+            return homeIn(manor().take(SetRoles{homeId(), {{0, 0, 0, grooms}}}).take(PassDays{20 * 30})).reputation;
+        };
+        QCOMPARE(reputationWith(1) - reputationWith(0), 4);
     }
 
     static void highPayThatGoesUnpaidCountsAsNormal() {

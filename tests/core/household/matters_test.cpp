@@ -130,7 +130,8 @@ private slots:
     }
 
     static void everyChoiceOfEveryEventCanBeTakenAndLeavesNoPlaceholder() {
-        const Town home = fullHouse(1);
+        // Children are counted at a month's end.
+        const Town home = fullHouse(1).take(PassDays{30});
         QVERIFY(household().estate.events.size() >= 60);
         for (const auto& each : household().estate.events) {
             const HouseEvent& event = *each;

@@ -32,6 +32,18 @@ struct ImportedHero {
         }
         return subjects;
     }
+    /// As "skill damage".
+    [[nodiscard]] QStringList attacks() const {
+        QStringList lines;
+        for (const Sheet sheet = evaluate(hero.character()); const Attack& attack : sheet.attacks) {
+            lines << text(attack.skill.str() + ' ' +
+                          toString(attack.damage.value_or(Damage()), Language::English, attack.strength));
+        }
+        return lines;
+    }
+    [[nodiscard]] QString die(const std::string& trait) const {
+        return text(toString(evaluate(hero.character()).die(TraitId(trait))));
+    }
     [[nodiscard]] QString field(ProfileField which) const { return text(hero.character().profile[which]); }
 
     Import import;

@@ -41,8 +41,8 @@ private slots:
     static void theForecastFollowsAndOffersCounts() {
         App app;
         prepareTwoBandits(app);
-        QTRY_VERIFY_WITH_TIMEOUT(textIn(app.window()).contains("The heroes win"), 60'000);
-        QTRY_VERIFY_WITH_TIMEOUT(shown<QPushButton>(app.window(), "Deadly").isEnabled(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 60'000));
         click(app.window(), "Deadly");
         QVERIFY(campaignOf(app).encounters.front().members.front().count > 2);
         app.command("Undo");
@@ -76,14 +76,14 @@ private slots:
     static void theCommandNamesWhatIsWrong() {
         const QTemporaryDir folder;
         for (const auto& [heroes, cause] : {std::pair<QByteArray, QString>("", "Nobody is on the heroes"),
-                                            {"{\"archetype\": \"gone.hero\"}", "gone.hero"},
-                                            {"{\"creature\": \"wolf\", \"count\": 0}", "heroes[1].count"},
-                                            {"{\"creature\": \"wolf\", \"count\": 200}", "up to 200"},
-                                            {"{\"creature\": \"wulf\"}", "wulf"}}) {
+                                            {R"({"archetype": "gone.hero"})", "gone.hero"},
+                                            {R"({"creature": "wolf", "count": 0})", "heroes[1].count"},
+                                            {R"({"creature": "wolf", "count": 200})", "up to 200"},
+                                            {R"({"creature": "wulf"})", "wulf"}}) {
             QString said;
             QTextStream stream(&said);
-            const QString file = written(folder.filePath("e.json"),
-                                         "{\"foes\": [{\"creature\": \"wolf\"}], \"heroes\": [" + heroes + "]}");
+            const QString file =
+                written(folder.filePath("e.json"), R"({"foes": [{"creature": "wolf"}], "heroes": [)" + heroes + "]}");
             QVERIFY(runCommandLine({"cli", "forecast", file, "--lang", "en"}, stream, stream) == ExitStatus::Failure);
             VERIFY_CONTAINS(said, cause);
         }

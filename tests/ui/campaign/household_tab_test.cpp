@@ -128,6 +128,8 @@ private slots:
             QCOMPARE(sample.adventurers.size(), 12U);
             House& house = sample.houses.front();
             house.notables.resize(House::mostNotables, house.notables.front());
+            // Its floor plan follows on a page of its own.
+            house.rooms.clear();
             const PaperPages pages = layOutHouse(sample, house, pageSizeOf(Paper::Letter));
             QCOMPARE(pages.size(), 1U);
             QVERIFY(savePdf(app.path("house.pdf"), pages, pageSizeOf(Paper::Letter), {}).has_value());

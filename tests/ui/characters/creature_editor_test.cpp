@@ -30,6 +30,7 @@ private slots:
         }
         QCOMPARE(app.tile("Toughness"), "20 (4)");
         QCOMPARE(rowIn(app.window(), "Taken: Special abilities", "Bite").tag, "Str+d10");
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the document may change under a reference.
         const Character before = app.character();
         enter("size");
         enter("99");
@@ -76,7 +77,7 @@ private slots:
     static void theLibraryFiltersTheBestiary() {
         const App app;
         app.command("Bestiary");
-        QTRY_VERIFY_WITH_TIMEOUT(titlesIn(app.window(), "Library").contains("Skeleton"), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return titlesIn(app.window(), "Library").contains("Skeleton"); }, 60'000));
         choose(app.window(), "Any kind", "Mount");
         QVERIFY(titlesIn(app.window(), "Library").contains("War Horse"));
         QVERIFY(!titlesIn(app.window(), "Library").contains("Skeleton"));

@@ -70,7 +70,7 @@ private slots:
         app.expect(choosingFile(app.path("zora.hero")));
         app.command("Save as");
         app.command("Library");
-        QTRY_VERIFY_WITH_TIMEOUT(titlesIn(app.window(), "Library").contains("Zora"), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return titlesIn(app.window(), "Library").contains("Zora"); }, 60'000));
     }
 
     static void helpOpensTheManualAtWhatIsSought() {

@@ -4,8 +4,10 @@
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/output/export_formats.h"
+#include "ui/storage/bundled.h"
 #include "ui/wording/language.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QTextBlock>
@@ -46,6 +48,16 @@ class ExportTest : public QObject {
         return facts.join(u'|') +
                toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
                (hasRank ? toQString(keyOf(sheet.rank)) : QString());
+    }
+
+    static QString attacksOf(const Character& character) {
+        QStringList rolls;
+        for (const Sheet sheet = evaluate(character); const Attack& attack : sheet.attacks) {
+            rolls << toQString(attack.skill.str() + toString(attack.damage.value_or(Damage())) + attack.range) +
+                         QString::number(attack.armorPiercing);
+        }
+        rolls.sort();
+        return rolls.join(u' ');
     }
 
     /// Each block's kind and text, with a mark for any style but bold.
@@ -96,6 +108,40 @@ private slots:
                         QString("Seed %1\n%2\n%3\n%4").arg(seed).arg(essenceOf(character), back, exported.left(1500))));
             }
         }
+    }
+
+    static void everythingBundledComesBackTheSame() {
+        const Importer importer{SettingLibrary(builtInSettings())};
+        QStringList differences;
+        for (int count = 0; const QString& path : bundledArchetypes() + bestiaryPaths()) {
+            setLanguage(++count % 2 == 0 ? Language::English : Language::German);
+            const Character character = loadAnyArchetype(path).value();
+            for (const char* format : {"text", "foundry"}) {
+                const Character back =
+                    importer.read(exportOf(format, character).toStdString()).value().characters.at(0).character;
+                if (essenceOf(back) + attacksOf(back) != essenceOf(character) + attacksOf(character)) {
+                    differences << path + ' ' + format << essenceOf(character) + attacksOf(character)
+                                << essenceOf(back) + attacksOf(back);
+                }
+            }
+        }
+        QVERIFY2(differences.isEmpty(), qPrintable(differences.mid(0, 12).join(u'\n')));
+    }
+
+    static void foundryGetsWhatItRollsWith() {
+        const Character character =
+            built({SetFreeBuild{.on = true, .earlierAdvances = 8}, AddEdge{{.edge = EdgeId("alertness")}},
+                   AddHindrance{HindranceId("clueless"), HindranceLevel::Major},
+                   AddEdge{{.edge = EdgeId("arcane-background-magic")}}, AddPower{.power = PowerId("bolt")}});
+        const QJsonValue actor = QJsonDocument::fromJson(exportOf("foundry", character).toUtf8()).object();
+        QCOMPARE(actor["system"]["advances"]["rank"].toString(), "Veteran");
+        QCOMPARE(actor["effects"].toArray().size(), 2);
+        const QJsonArray items = actor["items"].toArray();
+        const auto bolt =
+            std::find_if(items.begin(), items.end(), [](const QJsonValue& item) { return item["name"] == "Bolt"; });
+        QVERIFY(bolt != items.end());
+        const QJsonValue values = QJsonValue(*bolt)["system"];
+        QCOMPARE(values["actions"]["trait"].toString() + ' ' + values["damage"].toString(), "Spellcasting 2d6");
     }
 
     static void userTextStaysText() {

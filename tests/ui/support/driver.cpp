@@ -66,7 +66,7 @@ void click(const QWidget& root, const QString& button) {
 void openTab(const QWidget& root, const QString& title) {
     for (QTabBar* bar : root.findChildren<QTabBar*>()) {
         for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
-            if (bar->tabText(tab) == title) {
+            if (bar->tabText(tab) == title || bar->tabText(tab).startsWith(title + " (")) {
                 clickAt(bar, bar->tabRect(tab).center());
                 return;
             }

@@ -45,6 +45,7 @@ QStringList faultsIn(const std::vector<PrintedPage>& pages) {
     for (int number = 0; const PrintedPage& page : pages) {
         const QString place = "page " + QString::number(++number) + ": ";
         std::vector<std::pair<QRectF, QString>> inks;
+        inks.reserve(page.words.size());
         for (const PrintedWord& word : page.words) {
             inks.emplace_back(inkOf(word.box), word.text);
         }

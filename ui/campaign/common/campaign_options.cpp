@@ -34,7 +34,7 @@ void askForOptions(CampaignController& controller, QWidget* parent) {
         date.month = std::min(date.month, rules->monthCount());
         form.number(Tr::tr("Day"), date.day, 1, TownRules::longestYear);
         form.oneOf(Tr::tr("Month"), months, date.month - 1, [&](int index) { date.month = index + 1; });
-        form.number(Tr::tr("Year"), date.year, 1, 1'000'000);
+        form.number(Tr::tr("Year"), date.year, 1, 20'000);
         form.flag(Tr::tr("Chance happenings: raids, roaming, household events and births"), draft.events);
         form.flag(Tr::tr("Time stops when a house has something to decide"), draft.stopsAtEvents);
         form.flag(Tr::tr("Adventurers can die"), draft.allowsDeath);

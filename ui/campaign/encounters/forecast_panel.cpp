@@ -16,7 +16,7 @@
 
 namespace heldenhaus {
 
-ForecastPanel::ForecastPanel(std::function<void(int)> onCount)
+ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     : m_verdict(headingLabel({}, 1.25)), m_summary(plainLabel()), m_warnings(plainLabel()), m_countTitle(mutedLabel()),
       m_gaps(mutedLabel()), m_outcomes(new ShareBar(Tr::tr("Outcomes"))),
       m_rounds(new Histogram(Tr::tr("Length in rounds"))), m_risks(vbox({}, 4)),

@@ -28,7 +28,7 @@ public:
         bool operator==(const Question&) const = default;
     };
 
-    explicit ForecastPanel(std::function<void(int)> onCount);
+    explicit ForecastPanel(const std::function<void(int)>& onCount);
     ForecastPanel(const ForecastPanel&) = delete;
     ForecastPanel(ForecastPanel&&) = delete;
     ForecastPanel& operator=(const ForecastPanel&) = delete;

@@ -250,7 +250,8 @@ void PlanPage::setCount(int count) {
 }
 
 void PlanPage::start() {
-    const bool isUnderWay = campaign().fight && !campaign().fight->winner();
+    const std::optional<TrackedFight>& fight = campaign().fight;
+    const bool isUnderWay = fight && !fight->winner();
     if ((!isUnderWay ||
          askToGoAhead(this, Tr::tr("Start the fight"), Tr::tr("Another fight is under way, and would end."),
                       Tr::tr("Start the fight"))) &&

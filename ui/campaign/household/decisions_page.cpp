@@ -121,12 +121,13 @@ void DecisionsPage::askForFeast() {
         form.oneOf(Tr::tr("Feast"), sizes, step.size, [&](int index) { step.size = index; });
         if (step.size >= 0 && step.size < sizes.size()) {
             const FeastSize& size = household.estate.feasts[static_cast<std::size_t>(step.size)];
-            form.remark(
-                Tr::tr("It asks for %1 servants, %2 in the kitchen and %3 beds for guests. The roll is %4 %5. A "
-                       "success brings reputation %6, a raise half as much again, and a failure takes half of it away.")
-                    .arg(number(size.servants), number(size.cooks), number(size.beds),
-                         traitName(trait, controller().document().setting()),
-                         signedNumber(feastRollModifier(size, house(), household)), signedNumber(size.reputation)));
+            form.remark(Tr::tr("Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3. The roll is %4 "
+                               "%5. Reputation: %6 on a success, %7 with a raise, %8 on a failure.")
+                            .arg(number(size.servants), number(size.cooks), number(size.beds),
+                                 traitName(trait, controller().document().setting()),
+                                 signedNumber(feastRollModifier(size, house(), household)),
+                                 signedNumber(size.reputation), signedNumber(size.reputation * 3 / 2),
+                                 signedNumber(-size.reputation / 2)));
         }
     };
     performFromForm(controller(), this, Tr::tr("Feast"), build, [&] { return step; });

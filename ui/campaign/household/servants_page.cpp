@@ -82,6 +82,9 @@ QWidget* ServantsPage::makeTalkCard() {
 }
 
 std::optional<CampaignStep> ServantsPage::stepFor(Decision decision) const {
+    if (decision == Decision::Dismiss && house().servants == 0) {
+        return std::nullopt;
+    }
     if (decision == Decision::Hire || decision == Decision::Dismiss) {
         return decision == Decision::Hire ? CampaignStep(HireServants{house().id})
                                           : CampaignStep(DismissServants{house().id});

@@ -188,7 +188,10 @@ void damageFields(Form& form, Damage& damage) {
             rolls.push_back({.addsStrength = addsStrength, .count = count, .sides = Die{.level = level}.sides()});
         }
     }
-    const Damage current{.addsStrength = damage.addsStrength, .count = damage.count, .sides = damage.sides};
+    const Damage current{.addsStrength = damage.addsStrength,
+                         .count = damage.count,
+                         .sides = damage.sides,
+                         .leadSides = damage.leadSides};
     if (!contains(rolls, current)) {
         rolls.push_back(current);
     }

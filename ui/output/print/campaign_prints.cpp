@@ -86,7 +86,9 @@ PaperPages layOutRecap(const Campaign& campaign, const QPageSize& paper) {
     column.space(6);
     std::vector<const ChronicleEntry*> told;
     for (const ChronicleEntry& entry : campaign.chronicle) {
-        if (entry.day > since && isNotable(entry, rules)) {
+        // It is read aloud, and the players do not know who has learned a secret.
+        const bool isSecret = entry.event == Event::InquiryFound || entry.event == Event::BribeTaken;
+        if (entry.day > since && isNotable(entry, rules) && !isSecret) {
             told.push_back(&entry);
         }
     }

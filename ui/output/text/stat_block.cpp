@@ -50,7 +50,8 @@ QString gearList(std::vector<GearWords> gear) {
     std::erase_if(gear, [](const GearWords& row) { return row.placement == Placement::Stored; });
     std::ranges::stable_partition(gear, [](const GearWords& row) { return row.placement == Placement::Equipped; });
     return joinedWords(gear, [](const GearWords& row) {
-        return withCount(row.quantity, withDetail(asListEntry(row.name).replace(", ", " – "), row.inStatBlock));
+        return (row.quantity > 1 ? QString::number(row.quantity) + "x " : QString()) +
+               withDetail(asListEntry(row.name).replace(", ", " – "), row.inStatBlock);
     });
 }
 
@@ -61,7 +62,7 @@ std::vector<NamedTexts> linesOf(const Description& description) {
         return NamedText{label.isEmpty() ? found.label : label, found.inStatBlock};
     };
     const QString powers = joinedWords(description.powers, [](const PowerWords& power) {
-        return withDetail(power.name, asListEntry(power.trapping));
+        return withDetail(power.name, asListEntry(power.trapping).replace(u',', u';'));
     });
     return {
         {{term(EntryKind::Folk), description.folk},
@@ -76,6 +77,18 @@ std::vector<NamedTexts> linesOf(const Description& description) {
         {{pluralTerm(EntryKind::Edge), featureList(description.edges)}},
         {{pluralTerm(EntryKind::Power), powers}, value(Stat::PowerPoints, Tr::tr("Power Points", "in a stat block"))},
         {{Tr::tr("Gear"), gearList(description.gear)}}};
+}
+
+/// Foundry's importer reads Size only from an ability of that name.
+NamedTexts abilitiesWithSize(const Description& description) {
+    NamedTexts abilities = description.abilities;
+    const ValueWords& size = *findBy(description.values, &ValueWords::stat, Stat::Size);
+    const bool isNamed =
+        std::ranges::any_of(abilities, [&](const NamedText& each) { return each.name.startsWith(size.label); });
+    if (!isNamed && !size.inStatBlock.isEmpty() && size.inStatBlock != "0") {
+        abilities.push_back({size.label + (size.inStatBlock.front().isDigit() ? " +" : " ") + size.inStatBlock, {}});
+    }
+    return abilities;
 }
 
 QString markdownEscaped(const QString& text) {
@@ -101,18 +114,16 @@ QString statBlock(const Description& description, Markup markup) {
     if (!role.isEmpty() && !role.endsWith(u'.')) {
         role += u'.';
     }
-    QStringList lines{(asMarkdown ? "## " : "") +
-                          words(withDetail(description.name, description.wildCard ? "Wild Card" : "")),
+    QStringList lines{(asMarkdown ? "## " : "") + words(description.name), description.wildCard ? "Wild Card" : "",
                       words(role)};
     for (const NamedTexts& line : linesOf(description)) {
         lines << joinedWords(
             line, [&](const NamedText& each) { return each.text.isEmpty() ? QString() : field(each); }, "; ");
     }
-    if (!description.abilities.empty()) {
+    if (const NamedTexts abilities = abilitiesWithSize(description); !abilities.empty()) {
         lines << field({Tr::tr("Special Abilities", "in a stat block") + u':'})
               << joinedWords(
-                     description.abilities,
-                     [&](const NamedText& each) { return (asMarkdown ? "- " : "• ") + field(each); }, "\n");
+                     abilities, [&](const NamedText& each) { return (asMarkdown ? "- " : "• ") + field(each); }, "\n");
     }
     return joined(lines, asMarkdown ? "\n\n" : "\n") + u'\n';
 }

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/foreign/loose.h"
+
+namespace heldenhaus::json {
+
+// Sources that come inside something else.
+
+/// The first fenced block, if that is JSON. Otherwise all of the text.
+std::string_view withoutFence(std::string_view text);
+bool isLevelDb(std::string_view bytes);
+/// The pages of a Foundry journal as one page of HTML. Empty for any other document.
+std::string journalText(Loose document);
+
+} // namespace heldenhaus::json
