@@ -42,8 +42,9 @@ private slots:
         QTest::newRow("HTML table") << "<h2>Bog Imp</h2><table>\n<tr>\n<th>Attributes</th>\n<td>" + dice +
                                            "</td>\n</tr>\n<tr><th>Skills</th><td>Fighting d6, Notice "
                                            "d8</td></tr><tr><th>Pace</th><td>5</td></tr></table>";
-        QTest::newRow("journal") << R"({"name": "Foes", "pages": [{"name": "Bog Imp", "text": {"content": "<p>)" +
-                                        QString(plain).replace(u'\n', "</p><p>") + R"(</p>"}}]})";
+        QTest::newRow("journal")
+            << QString(R"({"name": "Foes", "pages": [{"name": "Bog Imp", "text": {"content": "<p>%1</p>"}}]})")
+                   .arg(QString(plain).replace(u'\n', "</p><p>"));
     }
     static void everyLayoutGivesTheSameCreature() {
         QFETCH(const QString, source);

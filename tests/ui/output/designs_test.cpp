@@ -56,8 +56,8 @@ class DesignsTest : public QObject {
         QTest::addColumn<bool>("isGerman");
         for (const Design design : allOf<Design>()) {
             for (const bool isGerman : {false, true}) {
-                QTest::addRow("%s, %s", std::string(keyOf(design)).c_str(),
-                              isGerman ? "German on A4" : "English on Letter")
+                QTest::newRow(
+                    (std::string(keyOf(design)) + (isGerman ? ", German on A4" : ", English on Letter")).c_str())
                     << static_cast<int>(design) << isGerman;
             }
         }

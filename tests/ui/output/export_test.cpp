@@ -137,10 +137,10 @@ private slots:
         QCOMPARE(actor["system"]["advances"]["rank"].toString(), "Veteran");
         QCOMPARE(actor["effects"].toArray().size(), 2);
         const QJsonArray items = actor["items"].toArray();
-        const auto bolt =
-            std::find_if(items.begin(), items.end(), [](const QJsonValue& item) { return item["name"] == "Bolt"; });
-        QVERIFY(bolt != items.end());
-        const QJsonValue values = QJsonValue(*bolt)["system"];
+        QJsonValue values;
+        for (const auto& item : items) {
+            values = item.toObject().value("name") == "Bolt" ? item.toObject().value("system") : values;
+        }
         QCOMPARE(values["actions"]["trait"].toString() + ' ' + values["damage"].toString(), "Spellcasting 2d6");
     }
 

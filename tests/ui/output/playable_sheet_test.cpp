@@ -84,11 +84,11 @@ private slots:
     static void aBrokenLayoutIsNamedAndTheDefaultUsed() {
         const QTemporaryDir folder;
         const QString hero = written(folder.filePath("a.hero"), blockingMage());
-        for (const auto& [members, cause] : {std::pair<QByteArray, QString>("\"accent\": \"red\"", "accent"),
-                                             {"\"sections\": [\"gear\", \"gear\"]", "sections[2]"},
-                                             {"\"design\": \"baroque\"", "decorated"}}) {
+        for (const auto& [members, cause] : {std::pair<QByteArray, QString>(R"("accent": "red")", "accent"),
+                                             {R"("sections": ["gear", "gear"])", "sections[2]"},
+                                             {R"("design": "baroque")", "decorated"}}) {
             const QString file = written(folder.filePath("my.layout"),
-                                         "{\"format\": \"heldenhaus-layout\", \"version\": 1, " + members + "}");
+                                         R"({"format": "heldenhaus-layout", "version": 1, )" + members + "}");
             QString said;
             QTextStream stream(&said);
             QVERIFY(runCommandLine(
