@@ -49,7 +49,8 @@ Assembly::Assembly(const ForeignCharacter& foreign, const NameIndex& names)
     m_character.profile = foreign.profile;
     m_character.houseRules = foreign.houseRules;
     m_character.freeBuild = {.on = !foreign.journal, .wildCard = foreign.wildCard};
-    if (foreign.isCreature && foreign.folk.empty() && !foreign.journal) {
+    // Only a creature can have Pace 0.
+    if (((foreign.isCreature && foreign.folk.empty()) || foreign.printed[Stat::Pace] == 0) && !foreign.journal) {
         m_character.freeBuild.gameMasters = true;
         m_character.freeBuild.creature =
             Creature{.kind = foreign.hasAnimalSmarts ? CreatureKind::Animal : CreatureKind::Other,

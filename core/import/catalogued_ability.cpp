@@ -8,9 +8,11 @@ namespace {
 
 /// The first roll anywhere in the text.
 std::optional<Damage> anyDamageIn(std::string_view text) {
-    for (const std::string& word : splitList(replaced(std::string(text), "(", " "), " ")) {
-        if (const auto damage = parseDamage(stripped(word, "(),;.:"));
-            damage && damage->count > (damage->addsStrength ? 0 : 1)) {
+    const std::vector<std::string> words = splitList(replaced(std::string(text), "(", " "), " ");
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const bool isCalledDamage = at + 1 < words.size() && isAnyOf(words[at + 1], {"damage", "schaden"});
+        if (const auto damage = parseDamage(stripped(words[at], "(),;.:"));
+            damage && (isCalledDamage || damage->count > (damage->addsStrength ? 0 : 1))) {
             return damage;
         }
     }
@@ -45,7 +47,9 @@ bool hasBonus(const AbilityEntry& entry, std::initializer_list<Stat> stats) {
 
 std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIndex& names) {
     const Bracketed parts = splitBracket(entry.name);
-    const std::string label = lettersOf(parts.base);
+    // We write an attack's armour piercing behind its name.
+    const std::size_t piercing = std::min(parts.base.find(" AP "), parts.base.find(" PB "));
+    const std::string label = lettersOf(parts.base.substr(0, piercing));
     const bool isVery = isAnyOf(label, {"veryresilient", "sehrwiderstandsfaehig", "sehrzaeh"});
     const auto* whole = names.find<AbilityEntry>(isVery ? "resilient" : entry.name);
     const auto* known = whole != nullptr ? whole : names.find<AbilityEntry>(label);
@@ -59,9 +63,12 @@ std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIn
     if (known->damage) {
         const ForeignItem attack = attackIn(entry.name, entry.text);
         pick.damage = attack.damage ? attack.damage : anyDamageIn(entry.text);
-        pick.rating = known->rating ? attack.armorPiercing : std::nullopt;
+        const std::optional<int> named = piercing != std::string::npos ? firstNumber(parts.base) : attack.armorPiercing;
+        pick.rating = known->rating ? named : std::nullopt;
+        const Ability usual = abilityFrom(*known, pick, names.setting());
+        const bool isUsual = entry.text == usual.summary.en || entry.text == usual.summary.de;
         // Its own range or skill makes it the source's own attack, and without damage nothing is made up.
-        if (!pick.damage || attack.range || !attack.skill.empty()) {
+        if (!pick.damage || (!isUsual && (attack.range || !attack.skill.empty()))) {
             return std::nullopt;
         }
     } else if (known->rating) {

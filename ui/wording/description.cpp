@@ -36,7 +36,9 @@ void describeTraits(Description& description, const Character& character, const 
             description.attributes.push_back(worded);
         } else if (trait.die.isTrained()) {
             description.skills.push_back(worded);
-        } else if (trait.die.flat != 0 || (skill != nullptr && skill->core && character.creature() == nullptr) ||
+        } else if (trait.die.flat != 0 ||
+                   (skill != nullptr && skill->core &&
+                    (character.creature() == nullptr || !character.creation.folk.empty())) ||
                    trait.level.parts.size() > 1) {
             description.untrainedSkills.push_back(worded);
         }

@@ -82,7 +82,7 @@ private:
             const Skill* skill = m_rules->skills.find(trait.id);
             if (skill == nullptr) {
                 m_attributes[trait.id.str()] = dieFields(trait.die);
-            } else if (foundry::isListed(trait)) {
+            } else if (foundry::isListed(trait) || (skill->core && !m_character->creation.folk.empty())) {
                 Output values = dieFields(trait.die);
                 values.update({{"attribute", trait.linked.str()}, {"isCoreSkill", skill->core}});
                 addEntry("skill", skill->ref(), {}, std::move(values));

@@ -52,14 +52,15 @@ private slots:
     static void aSettingKeepsItsFolksRequirementsAndGear() {
         const SettingLibrary library = withNebelland();
         const Setting& setting = *library.findNamed("Nebelland");
-        QVERIFY(library.check(*library.source(setting.id)).empty());
+        // Its folk adds both Size and Toughness, as it does in that program, and the check says so.
+        QCOMPARE(library.check(*library.source(setting.id)).size(), 1U);
         QVERIFY(setting.edges.find(EdgeId("elan")) == nullptr && setting.skills.find(TraitId("hacking")) == nullptr);
         Hero hero(setting);
         hero.folk("moosling").take(choosingOption("stealth")).equip("rute").equip("filzwams");
         QCOMPARE(hero.die("vigor") + hero.die("angeln") + hero.die("stealth"), "d8d6d6");
-        // Slow and the small size are each stated twice, and count once.
+        // Slow is stated twice, and counts once.
         QCOMPARE(QList({hero.derived().pace.total, hero.derived().toughness.total, hero.derived().parry.total}),
-                 QList({5, 8, 3}));
+                 QList({5, 7, 3}));
         QCOMPARE(hero.hindrances(), "slow:minor");
         QCOMPARE(hero.cash(), 297);
         QCOMPARE(setting.edges.find(EdgeId("block"))->effects, builtIn("core").edges.find(EdgeId("block"))->effects);
@@ -105,7 +106,7 @@ private slots:
             QCOMPARE(read.values(), QList({8, 5, 9, 2, 0}));
             QCOMPARE(read.hero.die("strength"), "d12+1");
             QCOMPARE(inWholes(read.hero.derived().load.total), 5.0);
-            QCOMPARE(read.subjectsOf(Remark::Adjusted).size(), 1);
+            QCOMPARE(read.subjectsOf(Remark::Adjusted).size(), 0);
         }
         const std::string old = foundryGenerations().front();
         const Import pack =

@@ -22,9 +22,8 @@ private slots:
         QCOMPARE(text(read.hero.sheet().hindrances.front().detail), "ferry all who pay, friend or foe");
         QCOMPARE(read.hero.attacks(), "d12+d8+1 at 0, d12+d4+1 at 0, d12+1 at 0");
         QCOMPARE(read.hero.character().gear.back().quantity, 3);
-        // Only Pace is not explained by the block itself.
-        QCOMPARE(read.subjectsOf(Remark::Adjusted).size(), 1);
-        QCOMPARE(text(read.hero.derived().pace.parts.back().source.label.en), "As printed");
+        QCOMPARE(read.subjectsOf(Remark::Adjusted).size(), 0);
+        QCOMPARE(read.hero.character().creature()->pace, 7);
     }
 
     static void variationsGiveTheSameCharacter_data() {

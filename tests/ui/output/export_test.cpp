@@ -120,12 +120,17 @@ private slots:
                 const Character back =
                     importer.read(exportOf(format, character).toStdString()).value().characters.at(0).character;
                 if (essenceOf(back) + attacksOf(back) != essenceOf(character) + attacksOf(character)) {
-                    differences << path + ' ' + format << essenceOf(character) + attacksOf(character)
-                                << essenceOf(back) + attacksOf(back);
+                    differences << path + ' ' + format + ": " +
+                                       (essenceOf(back) != essenceOf(character)
+                                            ? essenceOf(character) + " became " + essenceOf(back)
+                                            : attacksOf(character) + " became " + attacksOf(back));
                 }
             }
         }
-        QVERIFY2(differences.isEmpty(), qPrintable(differences.mid(0, 12).join(u'\n')));
+        for (const QString& difference : differences) {
+            qWarning().noquote() << difference;
+        }
+        QCOMPARE(differences.size(), 0);
     }
 
     static void foundryGetsWhatItRollsWith() {
