@@ -1,6 +1,7 @@
 #include "ui/documents/workspace.h"
 
 #include "core/base/algorithms.h"
+#include "core/campaign/campaign_step.h"
 #include "core/formats/setting_file.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/estate_words.h"

@@ -1,5 +1,6 @@
 #include "ui/wording/fight_words.h"
 
+#include "core/base/algorithms.h"
 #include "ui/wording/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"

@@ -1,5 +1,6 @@
 #include "ui/wording/household_words.h"
 
+#include "core/base/algorithms.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/terms.h"

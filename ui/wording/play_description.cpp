@@ -1,5 +1,6 @@
 #include "ui/wording/play_description.h"
 
+#include "core/base/algorithms.h"
 #include "core/evaluation/play_values.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
