@@ -36,6 +36,14 @@ std::optional<int> ratingIn(const ForeignEntry& entry, bool isMovement) {
     return lettersOf(text).empty() ? firstNumber(text) : std::nullopt;
 }
 
+/// `bracket` is what stood behind the name, unless the pick holds that.
+void keepSourceText(Ability& ability, const ForeignEntry& entry, const std::string& bracket) {
+    const std::string text = joinedText({lettersOf(bracket).empty() ? "" : bracket, entry.text}, ". ");
+    if (!text.empty() && entry.text != ability.summary.en && entry.text != ability.summary.de) {
+        ability.summary = sameInBoth(text);
+    }
+}
+
 bool hasBonus(const AbilityEntry& entry, std::initializer_list<Stat> stats) {
     return std::ranges::any_of(entry.effects, [&](const Effect& effect) {
         const auto* bonus = std::get_if<StatBonus>(&effect.what);
@@ -82,12 +90,7 @@ std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIn
         return std::nullopt;
     }
     Ability ability = abilityFrom(*known, pick, names.setting());
-    const bool isOurs = entry.text == ability.summary.en || entry.text == ability.summary.de;
-    const bool losesBracket = whole == nullptr && pick.detail.empty() && !lettersOf(parts.inside).empty();
-    if (const std::string text = joinedText({losesBracket ? parts.inside : "", isOurs ? "" : entry.text}, ". ");
-        !text.empty() && !isOurs) {
-        ability.summary = sameInBoth(text);
-    }
+    keepSourceText(ability, entry, whole == nullptr && pick.detail.empty() ? parts.inside : "");
     return ability;
 }
 

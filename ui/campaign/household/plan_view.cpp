@@ -1,5 +1,6 @@
 #include "ui/campaign/household/plan_view.h"
 
+#include "core/base/algorithms.h"
 #include "core/household/floor_plan.h"
 #include "ui/kit/style/theme.h"
 #include "ui/output/print/floor_drawing.h"

@@ -1,5 +1,6 @@
 #include "ui/characters/pages/creature_page.h"
 
+#include "core/base/algorithms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/dice_bar.h"
 #include "ui/wording/explanation.h"

@@ -1,5 +1,6 @@
 #include "ui/characters/preparation/template_dialog.h"
 
+#include "core/base/algorithms.h"
 #include "ui/documents/character_controller.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
