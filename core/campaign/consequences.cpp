@@ -27,6 +27,11 @@ void HouseFate::change(HouseValue value, int by, const Matter& matter, Chronicle
         const int before = std::exchange(
             *place, std::clamp(*place + by, 0, value == HouseValue::Servants ? House::mostServants : topScore));
         entry.changes[value] += *place - before;
+        // The daily drift would otherwise undo it within a week.
+        if (value == HouseValue::Order || value == HouseValue::Loyalty) {
+            int& left = value == HouseValue::Order ? m_house->aftermath.order : m_house->aftermath.loyalty;
+            left = std::clamp(left + *place - before, -Aftermath::largest, Aftermath::largest);
+        }
     }
     fitRolesToServants(*m_house);
 }

@@ -96,7 +96,7 @@ CampaignVerdict CampaignEdit::perform(const HoldFeast& step) {
                                  std::array{Event::FeastFlopped, Event::FeastHeld, Event::FeastTriumph}.at(successes),
                              .money = -size.cost};
         Consequence consequence;
-        consequence.changes[HouseValue::Reputation] = size.reputation * std::array{-1, 2, 3}.at(successes) / 2;
+        consequence.changes[HouseValue::Reputation] = size.reputationWith(successes);
         fate.suffer(consequence, {}, size.name, entry);
         record(m_campaign, house, std::move(entry));
         return std::nullopt;

@@ -75,6 +75,10 @@ void HouseFate::drawMatter(const EnumArray<Measure, int>& scores) {
     for (const auto& event : events) {
         total += event->weight;
     }
+    const auto isFresh = [this](const HouseEvent& event) {
+        const auto last = m_house->memory.find(event.id);
+        return last == m_house->memory.end() || last->second.day + m_rules->estate.daysBeforeRepeat <= m_campaign->day;
+    };
     Random& random = m_campaign->random;
     for (int tried = 0; tried < tries && total > 0; ++tried) {
         int drawn = random.between(1, total);
@@ -83,10 +87,7 @@ void HouseFate::drawMatter(const EnumArray<Measure, int>& scores) {
         const int high = event.whenHigh ? scores[*event.whenHigh] : middleScore;
         const double likelihood = 1.0 * (event.whenLow ? topScore - scores[*event.whenLow] : high) / topScore /
                                   (1 + (event.lessenedBy ? m_house->roles[*event.lessenedBy] : 0));
-        const auto last = m_house->memory.find(event.id);
-        const bool isFresh =
-            last == m_house->memory.end() || last->second.day + m_rules->estate.daysBeforeRepeat <= m_campaign->day;
-        if (isFresh && random.chance(likelihood) && open(event)) {
+        if (random.chance(likelihood) && isFresh(event) && open(event)) {
             return;
         }
     }

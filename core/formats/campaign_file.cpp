@@ -203,8 +203,26 @@ void freeKeysOfVersion2(Input& campaign) {
            {"text", "pinned", "money", "reputation", "order", "loyalty", "quality", "condition", "satisfaction",
             "servants", "servant_loyalty"});
     inEach(campaign, "houses",
-           {"steward", "personal", "kitchen", "stable", "nursery", "guards", "debt", "last_feast", "owner_person",
-            "heir", "owner_satisfaction", "young_children", "notes", "arms", "rooms", "matters", "memory"});
+           {"steward",
+            "personal",
+            "kitchen",
+            "stable",
+            "nursery",
+            "guards",
+            "debt",
+            "last_feast",
+            "owner_person",
+            "heir",
+            "owner_satisfaction",
+            "young_children",
+            "notes",
+            "arms",
+            "rooms",
+            "matters",
+            "memory",
+            "aftermath_order",
+            "aftermath_loyalty",
+            "reputation_saved"});
     forEachIn(campaign, "houses", [&](Input& house) {
         inEach(house, "notables", {"id", "duty", "post", "loyalty"});
         inEach(house, "secrets", {"gravity", "affair", "known_by"});

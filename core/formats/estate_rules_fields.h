@@ -167,6 +167,8 @@ void fields(auto& io, Is<EstateRules> auto& rules) {
     within(io, "years_to_certain_death", rules.yearsToCertainDeath, {1, 10000});
     within(io, "suitor_age_gap", rules.suitorAgeGap, {0, 1000});
     smallAmount(io, "dowry", rules.dowry);
+    smallAmount(io, "income_per_scale", rules.incomePerScale);
+    within(io, "aftermath_fades", rules.aftermathFades, {0, 100});
     sparseWithin(io, "per_missing_nurse", rules.perMissingNurse, {-20, 20});
     io.optional("unnamed_owner", rules.unnamedOwner);
     for (const StaffRole role : allOf<StaffRole>()) {

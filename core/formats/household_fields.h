@@ -130,6 +130,9 @@ void fields(auto& io, Is<House> auto& house) {
     io.optional("heir", house.heir);
     io.bounded("owner_satisfaction", house.ownerSatisfaction, scoreBounds, middleScore);
     io.bounded("young_children", house.youngChildren, {0, mostListEntries});
+    io.bounded("aftermath_order", house.aftermath.order, {-Aftermath::largest, Aftermath::largest});
+    io.bounded("aftermath_loyalty", house.aftermath.loyalty, {-Aftermath::largest, Aftermath::largest});
+    io.bounded("reputation_saved", house.reputationSaved, {0, partsPerWhole<Thousandths> - 1});
     io.optional("notes", house.notes);
     io.optional("arms", house.arms);
     io.optional("rooms", house.rooms);

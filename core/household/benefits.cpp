@@ -27,8 +27,13 @@ void fitRolesToServants(House& house) {
 }
 
 Money scaled(Money amount, const House& house, const HouseholdRules& rules) {
-    return whole<Money>(amount.count * rules.houseTypes.find(house.type)->scale.count / partsPerWhole<Thousandths> /
-                        partsPerWhole<Money>);
+    constexpr std::int64_t perMille = partsPerWhole<Thousandths>;
+    constexpr std::int64_t largestScale = 100 * perMille;
+    const Money perScale = rules.estate.incomePerScale;
+    const std::int64_t byIncome =
+        perScale > Money{} ? std::min(largestScale, house.income.count * perMille / perScale.count) : 0;
+    const std::int64_t scale = std::max(rules.houseTypes.find(house.type)->scale.count, byIncome);
+    return whole<Money>(amount.count * scale / perMille / partsPerWhole<Money>);
 }
 
 Benefits benefitsOf(const House& house, const HouseholdRules& rules) {

@@ -71,6 +71,11 @@ struct FeastSize {
     int beds = 0;
     int reputation = 0;
 
+    /// By the successes of the roll, from none to a raise.
+    [[nodiscard]] int reputationWith(std::size_t successes) const {
+        return reputation * std::array{-1, 2, 3}.at(successes) / 2;
+    }
+
     bool operator==(const FeastSize&) const = default;
 };
 
@@ -95,6 +100,8 @@ struct EstateRules {
     Text unnamedOwner;
     Gifts perMissingNurse;
     Money dowry;
+    /// A house whose income is so many times this has that many times the sums in its events, if its type gives less.
+    Money incomePerScale;
     TraitId feastTrait;
     /// A month.
     double eventChance = 0;
@@ -111,6 +118,7 @@ struct EstateRules {
     int nurseryAge = 0;
     int childrenPerNurse = 1;
     int envyFrom = 0;
+    int aftermathFades = 0;
     int oldAge = 0;
     int yearsToCertainDeath = 1;
     int suitorAgeGap = 0;

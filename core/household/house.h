@@ -109,6 +109,13 @@ struct EventMemory {
     bool operator==(const EventMemory&) const = default;
 };
 
+struct Aftermath {
+    static constexpr int largest = 30;
+    int order = 0;
+    int loyalty = 0;
+    bool operator==(const Aftermath&) const = default;
+};
+
 struct House {
     static constexpr std::size_t mostMatters = 20;
     static constexpr int mostServants = 10'000;
@@ -156,6 +163,10 @@ struct House {
     int youngChildren = 0;
     std::string notes;
     std::optional<CoatOfArms> arms;
+    /// What events have done to order and loyalty. It shifts their aims, and fades month by month.
+    Aftermath aftermath;
+    /// The thousandths that rooms and roles have given toward the next point of reputation.
+    int reputationSaved = 0;
 
     bool operator==(const House&) const = default;
 };

@@ -19,8 +19,8 @@ using OwnerStandingId = Id<struct OwnerStandingTag>;
 enum class Pay : std::uint8_t { Low, Normal, High };
 constexpr auto keysOf(Pay /*tag*/) { return keys("low", "normal", "high"); }
 
-/// What a formula can depend on. Scores count as their distance from the middle. What rooms and roles give
-/// differs from score to score, so a formula has no weight for those two.
+/// What a formula can depend on. Scores count as their distance from the middle. What rooms, roles and events give
+/// differs from score to score, so a formula has no weight for those three.
 enum class Factor : std::uint8_t {
     Base,
     Quality,
@@ -37,11 +37,12 @@ enum class Factor : std::uint8_t {
     Damage,
     AboveStanding,
     Marriage,
-    Envy
+    Envy,
+    Events
 };
 constexpr auto keysOf(Factor /*tag*/) {
     return keys("base", "quality", "loyalty", "order", "condition", "pay", "count", "short", "excess", "unpaid",
-                "rooms", "roles", "damage", "above_standing", "marriage", "envy");
+                "rooms", "roles", "damage", "above_standing", "marriage", "envy", "events");
 }
 using Formula = EnumArray<Factor, Thousandths>;
 

@@ -77,8 +77,13 @@ void closeMonth(House& house, int day, const HouseholdRules& rules) {
     } else if (house.order <= rules.conditionFallsUpTo) {
         house.condition = inScoreRange(house.condition - rules.conditionStep);
     }
-    house.reputation = inScoreRange(house.reputation + reputationChange(house, rules).value);
+    const HouseScores scores(house, rules);
+    house.reputation = inScoreRange(house.reputation + scores.of[Measure::Reputation].value);
+    house.reputationSaved = scores.reputationSaved;
     house.history.push_back({.day = day, .treasury = house.treasury, .scores = measuresOf(house, rules)});
+    for (int* left : {&house.aftermath.order, &house.aftermath.loyalty}) {
+        *left = movedToward(*left, 0, rules.estate.aftermathFades);
+    }
 }
 
 void trimRecords(House& house, const HouseholdRules& rules) {

@@ -48,7 +48,7 @@ Factors factorsOf(const House& house, const HouseholdRules& rules, const Benefit
         contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing) ? one : 0;
     factors.numerators[Factor::Marriage] = (house.ownerSatisfaction - middleScore) * one;
     factors.numerators[Factor::Envy] = std::max(0, house.reputation - rules.estate.envyFrom) * one;
-    factors.numerators[Factor::Rooms] = factors.numerators[Factor::Roles] = one;
+    factors.numerators[Factor::Rooms] = factors.numerators[Factor::Roles] = factors.numerators[Factor::Events] = one;
     return factors;
 }
 
@@ -98,9 +98,13 @@ Score scoreBy(const Formula& formula, const House& house, const HouseholdRules& 
 
 HouseScores::HouseScores(const House& house, const HouseholdRules& rules) : benefits(benefitsOf(house, rules)) {
     const Factors factors = factorsOf(house, rules, benefits);
+    EnumArray<Measure, int> aftermath;
+    aftermath[Measure::Order] = house.aftermath.order;
+    aftermath[Measure::Loyalty] = house.aftermath.loyalty;
     const auto withGifts = [&](Formula formula, Measure measure) {
         formula[Factor::Rooms] = benefits.fromRooms[measure];
         formula[Factor::Roles] = benefits.fromRoles[measure];
+        formula[Factor::Events] = whole<Thousandths>(aftermath[measure]);
         return formula;
     };
     for (const auto& [measure, formula] : {std::pair(Measure::Comfort, &rules.comfort),
@@ -117,13 +121,11 @@ HouseScores::HouseScores(const House& house, const HouseholdRules& rules) : bene
     // Each month's change is rounded, which would swallow the tenths that rooms and roles give. So they are paid out
     // whenever they have added up to a point.
     if (const std::int64_t gifts = (forAll[Factor::Rooms] + forAll[Factor::Roles]).count; gifts > 0) {
-        const std::size_t count = house.history.size();
-        const std::int64_t month =
-            count > 1 ? house.history.back().day / std::max(1, house.history.back().day - house.history[count - 2].day)
-                      : std::ssize(house.history);
+        const std::int64_t saved = house.reputationSaved + gifts;
         Score& change = of[Measure::Reputation];
-        change.value = static_cast<int>(std::llround(change.exact - (static_cast<double>(gifts) / perMille)) +
-                                        (gifts * (month + 1) / perMille) - (gifts * month / perMille));
+        change.value =
+            static_cast<int>(std::llround(change.exact - (static_cast<double>(gifts) / perMille)) + (saved / perMille));
+        reputationSaved = static_cast<int>(saved % perMille);
     }
 }
 

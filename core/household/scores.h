@@ -34,6 +34,8 @@ struct HouseScores {
     Benefits benefits;
     /// Comfort and discretion as they are, the aims of order and loyalty, and a month's change of reputation.
     EnumArray<Measure, Score> of;
+    /// `House::reputationSaved` after that change.
+    int reputationSaved = 0;
 };
 
 /// From −2 for the lowest scores to +2 for the highest, by the usual bands.

@@ -29,7 +29,8 @@ QString term(Factor factor) {
     return termFrom(factor, Tr::tr("Base"), Tr::tr("Quality"), term(Measure::Loyalty), term(Measure::Order),
                     Tr::tr("Condition"), Tr::tr("Pay"), Tr::tr("Number of servants"), Tr::tr("Too few servants"),
                     Tr::tr("Too many servants"), Tr::tr("Unpaid months"), Tr::tr("Rooms"), Tr::tr("Roles"),
-                    Tr::tr("Damaged rooms"), Tr::tr("Living above one's standing"), Tr::tr("Marriage"), Tr::tr("Envy"));
+                    Tr::tr("Damaged rooms"), Tr::tr("Living above one's standing"), Tr::tr("Marriage"), Tr::tr("Envy"),
+                    Tr::tr("Recent events"));
 }
 
 QString term(Booking kind) {

@@ -174,6 +174,26 @@ private slots:
         town.take(SetCampaignOptions{.events = true}).take(PassDays{8 * 360});
         QVERIFY(std::ranges::none_of(homeIn(town).secrets, &Secret::isAffair));
     }
+
+    static void whatAnEventDoesToLoyaltyLastsForMonths() {
+        const auto loyaltyAfter = [](int days, bool hasEvent) {
+            Town town = manor();
+            if (hasEvent) {
+                town.take(OpenMatter{homeId(), EventId("the-chalk-line")}).take(Decide{homeId(), 0, 0});
+            }
+            return homeIn(town.take(PassDays{days})).loyalty;
+        };
+        QCOMPARE(loyaltyAfter(100, true) - loyaltyAfter(100, false), 6);
+        QCOMPARE(loyaltyAfter(300, true), loyaltyAfter(300, false));
+    }
+
+    static void aRichHouseIsAskedForMore() {
+        House house = homeIn(manor());
+        for (const auto& [income, asked] : {std::pair(0, 100), {600, 100}, {2400, 400}}) {
+            house.income = whole<Money>(income);
+            QCOMPARE(scaled(whole<Money>(100), house, household()), whole<Money>(asked));
+        }
+    }
 };
 
 const bool isEstateTestRegistered = registerTest<EstateTest>();
