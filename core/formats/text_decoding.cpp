@@ -1,6 +1,7 @@
 #include "core/formats/text_decoding.h"
 
 #include <iconv.h>
+#include <simdjson.h>
 
 #include <array>
 #include <bit>
@@ -50,10 +51,7 @@ private:
 std::string_view takeRun(std::string_view& bytes, bool isUtf8) {
     std::size_t length = 0;
     while (length < bytes.size()) {
-        if (isUtf8 && static_cast<unsigned char>(bytes[length]) < 0x80) {
-            ++length;
-            continue;
-        }
+
         std::string_view rest = bytes.substr(length);
         const CodePoint next = takeCodePoint(rest);
         if ((next.value >= 0) != isUtf8) {
@@ -68,13 +66,14 @@ std::string_view takeRun(std::string_view& bytes, bool isUtf8) {
 
 /// Judges each byte alone, so a file that two editors have saved in turn reads too.
 std::string fromUtf8OrWindows1252(std::string_view bytes) {
-    std::string text(takeRun(bytes, true));
-    if (!bytes.empty()) {
-        const Transcoder windows1252("WINDOWS-1252", 1);
-        while (!bytes.empty()) {
-            windows1252.append(takeRun(bytes, false), text);
-            text += takeRun(bytes, true);
-        }
+    if (simdjson::validate_utf8(bytes)) {
+        return std::string(bytes);
+    }
+    const Transcoder windows1252("WINDOWS-1252", 1);
+    std::string text;
+    while (!bytes.empty()) {
+        text += takeRun(bytes, true);
+        windows1252.append(takeRun(bytes, false), text);
     }
     return text;
 }

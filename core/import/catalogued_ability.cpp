@@ -6,19 +6,6 @@ namespace heldenhaus {
 
 namespace {
 
-/// The first roll anywhere in the text.
-std::optional<Damage> anyDamageIn(std::string_view text) {
-    const std::vector<std::string> words = splitList(replaced(std::string(text), "(", " "), " ");
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const bool isCalledDamage = at + 1 < words.size() && isAnyOf(words[at + 1], {"damage", "schaden"});
-        if (const auto damage = parseDamage(stripped(words[at], "(),;.:"));
-            damage && (isCalledDamage || damage->count > (damage->addsStrength ? 0 : 1))) {
-            return damage;
-        }
-    }
-    return std::nullopt;
-}
-
 /// From the name, from the text's first word, or for a way of moving from behind "Pace".
 std::optional<int> ratingIn(const ForeignEntry& entry, bool isMovement) {
     if (const auto named = findDie(entry.name) ? std::nullopt : firstNumber(entry.name)) {
@@ -70,7 +57,7 @@ std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIn
     }
     if (known->damage) {
         const ForeignItem attack = attackIn(entry.name, entry.text);
-        pick.damage = attack.damage ? attack.damage : anyDamageIn(entry.text);
+        pick.damage = attack.damage ? attack.damage : damageIn(entry.text, DamageWords::AnyLikely);
         const std::optional<int> named = piercing != std::string::npos ? firstNumber(parts.base) : attack.armorPiercing;
         pick.rating = known->rating ? named : std::nullopt;
         const Ability usual = abilityFrom(*known, pick, names.setting());

@@ -152,6 +152,10 @@ ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& nam
 ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names);
 /// The catalogue's ability that the entry means, with its rating and damage from the source.
 std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIndex& names);
+/// In running text only a roll with Strength is surely an attack's: poison and healing have dice too.
+enum class DamageWords : std::uint8_t { OnlyWithStrength, AnyLikely };
+/// The first damage roll among the words.
+std::optional<Damage> damageIn(std::string_view text, DamageWords wanted);
 /// The values of an attack, from the first sentence of an ability's text.
 ForeignItem attackIn(std::string_view name, std::string_view text);
 

@@ -30,6 +30,7 @@ enum class Remark : std::uint8_t {
     PointsDiffer,
     DanglingName,
     OnlyText,
+    OursKept,
 };
 
 enum class RemarkGroup : std::uint8_t { Kept, Guessed, NotUnderstood };

@@ -156,6 +156,24 @@ Effects effectsNamedBy(std::string_view name, std::string_view text) {
                                    .range = weapon.range.value_or("")}}};
 }
 
+std::optional<Damage> damageIn(std::string_view text, DamageWords wanted) {
+    const std::string tight = replaced(replaced(std::string(text), " +", "+"), "+ ", "+");
+    const std::vector<std::string> words =
+        splitList(wanted == DamageWords::AnyLikely ? replaced(tight, "(", " ") : tight, " ");
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const auto damage = parseDamage(stripped(words[at], "(),;.:"));
+        if (!damage) {
+            continue;
+        }
+        const bool isLikely =
+            damage->count > 1 || (at + 1 < words.size() && isAnyOf(words[at + 1], {"damage", "schaden"}));
+        if ((damage->addsStrength && damage->count > 0) || (wanted == DamageWords::AnyLikely && isLikely)) {
+            return damage;
+        }
+    }
+    return std::nullopt;
+}
+
 ForeignItem attackIn(std::string_view name, std::string_view text) {
     ForeignItem attack;
     const std::string_view sentence = text.substr(0, text.find(". "));
@@ -164,14 +182,8 @@ ForeignItem attackIn(std::string_view name, std::string_view text) {
         const Bracketed parts = splitBracket(part);
         readItemValues(parts.base + ", " + parts.inside, attack);
     }
-    // In running text only a roll with Strength is surely an attack's: poison and healing have dice too.
-    for (const std::string& word :
-         attack.damage ? std::vector<std::string>()
-                       : splitList(replaced(replaced(std::string(sentence), " +", "+"), "+ ", "+"), " ")) {
-        if (const auto damage = parseDamage(stripped(word, "(),;.:"));
-            damage && damage->addsStrength && damage->count > 0 && !attack.damage) {
-            attack.damage = damage;
-        }
+    if (!attack.damage) {
+        attack.damage = damageIn(sentence, DamageWords::OnlyWithStrength);
     }
     return attack;
 }

@@ -20,7 +20,20 @@ constexpr auto copyDamage = std::to_array<std::pair<std::string_view, std::strin
     {"‣", "•"},       {"\uF0B7", "•"},   {"\uF0A7", "•"}, {"\uF084", "•"},
 });
 
+/// A terminal's colours, such as ESC [1;31m.
+std::string withoutColourCodes(std::string_view text) {
+    constexpr std::string_view opening = "\x1B[";
+    std::string plain;
+    for (std::size_t start = text.find(opening); start != std::string_view::npos; start = text.find(opening)) {
+        plain += text.substr(0, start);
+        const std::size_t letter = text.find_first_not_of("0123456789;", start + opening.size());
+        text.remove_prefix(letter == std::string_view::npos ? text.size() : letter + 1);
+    }
+    return plain.append(text);
+}
+
 std::string withoutCopyDamage(std::string text) {
+    text = withoutColourCodes(text);
     for (const auto& [damage, cure] : copyDamage) {
         text = replaced(std::move(text), damage, cure);
     }

@@ -63,6 +63,9 @@ QString noteText(const ImportNote& note, const Setting& rules) {
     case Remark::PointsDiffer:
         return Tr::tr("The source has %1, and our prices give %2.")
             .arg(pointsText(note.pool, note.theirs), pointsText(note.pool, note.ours));
+    case Remark::OursKept:
+        return Tr::tr("%2: the source has other values for %1. Ours stay.")
+            .arg(subject.isEmpty() ? statName(note.stat) : subject, other);
     case Remark::DanglingName: return Tr::tr("%2: “%1” has no effect here.").arg(subject, other);
     }
     return {};

@@ -72,10 +72,31 @@ std::string subjectOf(const Effect& effect) {
                       effect.what);
 }
 
-int amountOf(const Effect& effect) {
-    return std::visit(Overloaded{[](const StatBonus& bonus) { return bonus.amount; },
-                                 [](const TraitBonus& bonus) { return bonus.amount; }, [](const auto&) { return 0; }},
-                      effect.what);
+/// Of two effects on the same thing. Nothing if they agree.
+std::optional<ImportNote> differenceOf(const Effect& ours, const Effect& theirs, const Setting& setting) {
+    const auto noteIf = [](bool differs, const std::string& subject, Stat stat = {}) {
+        return differs ? std::optional(ImportNote{.remark = Remark::OursKept, .subject = subject, .stat = stat})
+                       : std::nullopt;
+    };
+    return std::visit(Overloaded{[&](const StatBonus& own) {
+                                     return noteIf(own.amount != std::get<StatBonus>(theirs.what).amount, {}, own.stat);
+                                 },
+                                 [&](const TraitBonus& own) {
+                                     return noteIf(own.amount != std::get<TraitBonus>(theirs.what).amount,
+                                                   setting.find(refTo(own.trait))->name.de);
+                                 },
+                                 [&](const GrantHindrance& own) {
+                                     return noteIf(own.level != std::get<GrantHindrance>(theirs.what).level,
+                                                   setting.hindrances.find(own.hindrance)->name.de);
+                                 },
+                                 [&](const NaturalWeapon& own) {
+                                     const auto& other = std::get<NaturalWeapon>(theirs.what);
+                                     return noteIf(own.damage != other.damage ||
+                                                       own.armorPiercing != other.armorPiercing,
+                                                   own.name.de);
+                                 },
+                                 [](const auto&) { return std::optional<ImportNote>(); }},
+                      ours.what);
 }
 
 } // namespace
@@ -129,7 +150,7 @@ std::vector<SlotOption> generatorOptions(const std::string& key, Loose value, Lo
     return options;
 }
 
-Folk mergedFolk(Folk ours, const Folk& theirs, ImportNotes& notes) {
+Folk mergedFolk(Folk ours, const Folk& theirs, const Setting& setting, ImportNotes& notes) {
     Effects known = ours.effects;
     for (const Ability& ability : ours.abilities) {
         known.insert(known.end(), ability.effects.begin(), ability.effects.end());
@@ -137,10 +158,9 @@ Folk mergedFolk(Folk ours, const Folk& theirs, ImportNotes& notes) {
     const auto isKnown = [&](const Effect& effect) {
         const Effect* own =
             findIf(known, [subject = subjectOf(effect)](const Effect& each) { return subjectOf(each) == subject; });
-        if (own != nullptr && amountOf(*own) != amountOf(effect)) {
-            notes.push_back({.remark = Remark::DanglingName,
-                             .subject = subjectOf(effect).substr(1) + ' ' + std::to_string(amountOf(effect)),
-                             .other = ours.name.de});
+        if (auto note = own != nullptr ? differenceOf(*own, effect, setting) : std::nullopt) {
+            note->other = ours.name.de;
+            notes.push_back(*std::move(note));
         }
         return own != nullptr;
     };

@@ -164,12 +164,22 @@ private:
                 {.what = GrantHindrance{hindrance->id, isMajor ? HindranceLevel::Major : HindranceLevel::Minor}});
         } else if (power != nullptr) {
             m_folk->effects.push_back({.what = GrantPower{power->id}});
+            grantGiftedBackground();
         } else if (edge != nullptr) {
             m_folk->effects.push_back({.what = GrantEdge{edge->id}});
         } else if (key == "magieaffin") {
             addChoice(key, value);
         } else {
             note(Remark::DanglingName, joinedText({key, value.name()}, ": "));
+        }
+    }
+
+    /// A folk's power comes with the means to cast it.
+    void grantGiftedBackground() {
+        if (const auto* gifted = m_names->find<Edge>("AH (Begabt)")) {
+            if (const Effect grant{.what = GrantEdge{gifted->id}}; !contains(m_folk->effects, grant)) {
+                m_folk->effects.push_back(grant);
+            }
         }
     }
 
@@ -239,7 +249,7 @@ private:
 void readGeneratorFolk(Loose entry, Folk& folk, const NameIndex& names, ImportNotes& notes, Loose hindrances) {
     Folk theirs = folk;
     FolkReader(entry, theirs, names, notes, hindrances).read();
-    folk = mergedFolk(std::move(folk), theirs, notes);
+    folk = mergedFolk(std::move(folk), theirs, names.setting(), notes);
 }
 
 } // namespace heldenhaus::json

@@ -18,7 +18,7 @@ Effects effectsByName(std::string_view name);
 /// The choices that a folk's `wahlmoeglichkeiten` offer under that key. None if it is unknown.
 std::vector<SlotOption> generatorOptions(const std::string& key, Loose value, Loose effects, const NameIndex& names);
 /// `theirs` for all that `ours` says nothing about. What differs is noted.
-Folk mergedFolk(Folk ours, const Folk& theirs, ImportNotes& notes);
+Folk mergedFolk(Folk ours, const Folk& theirs, const Setting& setting, ImportNotes& notes);
 /// The Charakter-Generator counts a die's sides above four.
 constexpr int stepsOfPips(int pips) { return std::min(pips / 2, Die::topLevel - 1); }
 

@@ -116,6 +116,13 @@ private slots:
         QCOMPARE(builtInImporter().read("\x01!actors!x\x57\xFB\x80\x8B\x24\x75\x47\xDB").error().problem,
                  ReadProblem::LevelDbPack);
     }
+
+    static void aTerminalsColoursAreNoText() {
+        const ImportedHero ogre("\x1B[1mOgre\x1B[0m\nAttributes: Agility d6, Smarts d4, Spirit d6, Strength d12, Vigor "
+                                "\x1B[1;31md10\x1B[0m\n");
+        QCOMPARE(ogre.field(ProfileField::Name), "Ogre");
+        QCOMPARE(ogre.die("vigor"), "d10");
+    }
 };
 
 const bool isLayoutsTestRegistered = registerTest<LayoutsTest>();

@@ -90,6 +90,26 @@ private slots:
                  QList({5, 4, 3, 6}));
         QCOMPARE(toString(sheet.attacks.at(0).damage.value_or(Damage())), "Str+d6");
     }
+
+    static void whatDiffersInAKnownFolkIsReported() {
+        const Import import =
+            builtInImporter()
+                .read(
+                    R"j({"voelker": {"Rakashaner": {"besonderheiten": ["Klauen (Stä+W4 Schaden, PB 2)"], "effects": {"spezielle_effekte": {"klauen": true, "biss": true}}}}})j")
+                .value();
+        const ImportNotes notes = import.setting.value_or(ImportedSetting()).notes;
+        QVERIFY(notes ==
+                ImportNotes({{.remark = Remark::OursKept, .subject = "Klauen", .other = "Rakashaner", .stat = {}}}));
+    }
+
+    static void aFolksPowerComesWithItsBackground() {
+        const Setting setting = settingWith(
+            R"("voelker": {"Funke": {"effects": {"spezielle_effekte": [{"typ": "macht_volk", "wert": "Geschoss"}]}}})");
+        Hero hero(setting);
+        hero.folk("funke");
+        QCOMPARE(hero.edges(), "arcane-background-gifted");
+        QCOMPARE(hero.powers(), "bolt");
+    }
 };
 
 const bool isOtherProgramsTestRegistered = registerTest<OtherProgramsTest>();

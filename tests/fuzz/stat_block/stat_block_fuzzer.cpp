@@ -10,7 +10,8 @@ using namespace heldenhaus;
 /// Whatever is imported must evaluate, and come back the same from its file. JSON reaches the other readers too.
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    static const Importer importer{SettingLibrary(builtInSettings())};
+    // With one setting, each input is built once.
+    static const Importer importer{SettingLibrary({builtInSettings().front()})};
     const Import import = importer.read({data, size}).value_or(Import());
     for (const ImportedCharacter& each : import.characters) {
         if (evaluate(readArchetype(writeArchetype(each.character)).value()).derived !=
