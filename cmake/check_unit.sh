@@ -13,7 +13,7 @@ elif [[ $check == syntax ]]; then
     "$@" -fsyntax-only
 else
     if [[ $source == */Unity/* ]]; then
-        clang-tidy-19 -p . --config-file="$(dirname "$0")/../.clang-tidy" --quiet --extra-arg=-w \
+        clang-tidy-22 -p . --config-file="$(dirname "$0")/../.clang-tidy" --quiet --extra-arg=-w \
             --extra-arg=-fno-caret-diagnostics "$source"
     fi
     # Only for the list of included files.

@@ -55,7 +55,7 @@ target_link_libraries(editor_probe PRIVATE heldenhaus_window)
 
 # libFuzzer brings the main function, so these link only in the `sanitize` preset. Lint reads them in any.
 option(HELDENHAUS_FUZZ "Instrument the core for libFuzzer; needs Clang")
-foreach(name stat_block requirement)
+foreach(name stat_block text requirement)
     add_executable(${name}_fuzzer EXCLUDE_FROM_ALL)
     heldenhaus_sources(${name}_fuzzer fuzz/${name})
     target_link_libraries(${name}_fuzzer PRIVATE heldenhaus_core)

@@ -705,11 +705,11 @@
     </message>
     <message>
         <source>Add as loot</source>
-        <translation>Als Beute nehmen</translation>
+        <translation>Als Beute</translation>
     </message>
     <message>
         <source>Quantity and price…</source>
-        <translation>Anzahl und Preis…</translation>
+        <translation>Anzahl, Preis…</translation>
     </message>
     <message>
         <source>Everything</source>
@@ -1164,10 +1164,6 @@
         <translation>Geöffnete und gespeicherte Dateien erscheinen hier.</translation>
     </message>
     <message>
-        <source>Build Savage Worlds characters, keep them as archetypes and print their sheets.</source>
-        <translation>Charaktere für Savage Worlds bauen, speichern und ihre Bögen drucken.</translation>
-    </message>
-    <message>
         <source>New character…</source>
         <translation>Neuer Charakter…</translation>
     </message>
@@ -1326,10 +1322,6 @@
     <message>
         <source>&amp;About Heldenhaus</source>
         <translation>Über &amp;Heldenhaus</translation>
-    </message>
-    <message>
-        <source>An unofficial fan tool for Savage Worlds. You need the rulebook to play.</source>
-        <translation>Ein inoffizielles Fan-Werkzeug für Savage Worlds. Zum Spielen wird das Regelwerk benötigt.</translation>
     </message>
     <message>
         <source>About &amp;Qt</source>
@@ -2829,10 +2821,6 @@
     <message>
         <source>Recruit…</source>
         <translation>Anwerben…</translation>
-    </message>
-    <message>
-        <source>Export as CSV…</source>
-        <translation>Als CSV exportieren…</translation>
     </message>
     <message>
         <source>Keep the town&apos;s hirelings here. Recruit a few, give them buildings and bounties, let a week pass and read what happened.</source>
@@ -4542,10 +4530,6 @@
     <message>
         <source>Plan…</source>
         <translation>Planen…</translation>
-    </message>
-    <message>
-        <source>for a character without the work</source>
-        <translation>für einen Charakter ohne die Arbeit</translation>
     </message>
     <message>
         <source>&amp;Generate characters…</source>
@@ -8423,10 +8407,6 @@ Sonst: %5</translation>
         <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI]</translation>
     </message>
     <message>
-        <source>Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3. The roll is %4 %5. Reputation: %6 on a success, %7 with a raise, %8 on a failure.</source>
-        <translation>Nötige Bedienstete: %1, davon in der Küche: %2. Gästebetten: %3. Gewürfelt wird %4 %5. Ruf: %6 bei einem Erfolg, %7 mit Steigerung, %8 bei einem Fehlschlag.</translation>
-    </message>
-    <message>
         <source>Not imported</source>
         <translation>Nicht importiert</translation>
     </message>
@@ -8479,6 +8459,62 @@ Sonst: %5</translation>
             <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
             <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Playing it through…</source>
+        <translation>Wird durchgespielt…</translation>
+    </message>
+    <message>
+        <source>Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3.</source>
+        <translation>Nötiges Gesinde: %1, davon in der Küche: %2. Betten für Gäste: %3.</translation>
+    </message>
+    <message>
+        <source>%1 %2 succeeds in %3. Reputation: %4 on a success, %5 with a raise, %6 on a failure.</source>
+        <translation>%1 %2 gelingt zu %3. Ruf: %4 bei Erfolg, %5 mit Steigerung, %6 bei Misserfolg.</translation>
+    </message>
+    <message>
+        <source>Generate a party</source>
+        <translation>Gruppe erzeugen</translation>
+    </message>
+    <message>
+        <source>Find anything</source>
+        <translation>Alles finden</translation>
+    </message>
+    <message>
+        <source>An action, an edge, a monster, a character…</source>
+        <translation>Eine Aktion, ein Talent, ein Ungeheuer, ein Charakter…</translation>
+    </message>
+    <message>
+        <source>Generate a party…</source>
+        <translation>Gruppe erzeugen…</translation>
+    </message>
+    <message>
+        <source>Find &amp;anything…</source>
+        <translation>&amp;Alles finden…</translation>
+    </message>
+    <message>
+        <source>Savage Worlds is a trademark of Pinnacle Entertainment Group. Heldenhaus is an unofficial fan tool, and claims no permission or endorsement. You need the rulebook to play.</source>
+        <translation>Savage Worlds ist eine Marke der Pinnacle Entertainment Group. Heldenhaus ist ein inoffizielles Fan-Werkzeug und beansprucht keine Erlaubnis oder Billigung. Zum Spielen brauchst du das Regelwerk.</translation>
+    </message>
+    <message>
+        <source>On this page</source>
+        <translation>Auf dieser Seite</translation>
+    </message>
+    <message>
+        <source>Build heroes and monsters for Savage Worlds, see how a fight will go, and print it all.</source>
+        <translation>Baue Helden und Ungeheuer für Savage Worlds, sieh, wie ein Kampf ausgeht, und drucke alles.</translation>
+    </message>
+    <message>
+        <source>Ctrl+K finds any action, entry or character.</source>
+        <translation>Strg+K findet jede Aktion, jeden Eintrag und jeden Charakter.</translation>
+    </message>
+    <message>
+        <source>Recent events</source>
+        <translation>Jüngste Ereignisse</translation>
+    </message>
+    <message>
+        <source>%2: the source has other values for %1. Ours stay.</source>
+        <translation>%2: Die Quelle hat andere Werte für %1. Unsere bleiben.</translation>
     </message>
 </context>
 </TS>

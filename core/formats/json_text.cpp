@@ -3,6 +3,8 @@
 #include "core/character/character.h"
 #include "core/formats/text_decoding.h"
 
+#include <simdjson.h>
+
 namespace heldenhaus::json {
 namespace {
 
@@ -24,15 +26,36 @@ public:
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
-    bool key(string_t& name) override {
-        Level& level = m_levels.back();
-        const auto [member, isNew] = level.container->get_ref<Input::object_t&>().try_emplace(name);
-        level.key = &member->first;
-        if (!isNew && m_repeated == RepeatedKeys::Refused) {
-            throw Failure({.problem = ReadProblem::DuplicateKey, .place = place()});
+    bool key(string_t& name) override { return enterKey(name); }
+
+    /// Takes the events from a tree that simdjson has read.
+    void copy(simdjson::dom::element element) {
+        using Type = simdjson::dom::element_type;
+        switch (element.type()) {
+        case Type::OBJECT:
+            open(Input::object());
+            for (const auto [name, value] : simdjson::dom::object(element)) {
+                enterKey(std::string(name));
+                copy(value);
+            }
+            close();
+            break;
+        case Type::ARRAY:
+            open(Input::array());
+            for (const simdjson::dom::element each : simdjson::dom::array(element)) {
+                copy(each);
+            }
+            close();
+            break;
+        case Type::STRING: put(std::string_view(element)); break;
+        case Type::INT64:
+            put(std::int64_t(element) < 0 ? Input(std::int64_t(element)) : Input(std::uint64_t(element)));
+            break;
+        case Type::UINT64: put(std::uint64_t(element)); break;
+        case Type::DOUBLE: put(double(element)); break;
+        case Type::BOOL: put(bool(element)); break;
+        default: put(nullptr);
         }
-        m_next = &member->second;
-        return true;
     }
 
     bool parse_error(std::size_t position, const std::string& token, const Input::exception& /*error*/) override {
@@ -63,6 +86,17 @@ private:
                            .expected = std::to_string(mostListEntries)});
         }
         return container != nullptr && container->is_array() ? container->emplace_back() : *m_next;
+    }
+
+    bool enterKey(std::string name) {
+        Level& level = m_levels.back();
+        const auto [member, isNew] = level.container->get_ref<Input::object_t&>().try_emplace(std::move(name));
+        level.key = &member->first;
+        if (!isNew && m_repeated == RepeatedKeys::Refused) {
+            throw Failure({.problem = ReadProblem::DuplicateKey, .place = place()});
+        }
+        m_next = &member->second;
+        return true;
     }
 
     bool put(Input value) {
@@ -111,7 +145,13 @@ Input parse(std::string_view bytes, RepeatedKeys repeated) {
     }
     Input root;
     BoundedBuilder builder(text, root, repeated);
-    Input::sax_parse(text, &builder, Input::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    // simdjson is several times as fast, but neither reads comments nor says where a text is broken.
+    simdjson::dom::parser parser;
+    if (simdjson::dom::element tree; parser.parse(text).get(tree) == simdjson::SUCCESS) {
+        builder.copy(tree);
+    } else {
+        Input::sax_parse(text, &builder, Input::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    }
     return root;
 }
 

@@ -51,6 +51,10 @@ std::expected<Character, GeneratorRefusal> redraw(const Character& character, As
 /// The role that suits what has been chosen best, of those that fit the character. Empty if none does.
 RoleId likeliestRole(const Character& character, const Setting& setting);
 
+/// Roles for Wild Cards of the setting's era, for a party: a fighter, then a caster, then others, and none twice until
+/// all have had their turn. Empty if the setting has none.
+std::vector<RoleId> rolesForParty(const Setting& setting, int count, std::uint64_t seed);
+
 /// The seed of a batch's character at `index`. The first has the batch's own.
 std::uint64_t seedInBatch(std::uint64_t seed, int index);
 

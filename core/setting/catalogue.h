@@ -22,7 +22,10 @@ public:
         const auto place = placeOf(id);
         return holdsAt(place, id) ? m_inOrder[*place] : nullptr;
     }
-    [[nodiscard]] const E* find(const typename E::Key& id) const { return share(id.str()).get(); }
+    [[nodiscard]] const E* find(const typename E::Key& id) const {
+        const auto place = placeOf(id.str());
+        return holdsAt(place, id.str()) ? m_inOrder[*place].get() : nullptr;
+    }
 
     /// Adds the entry at the end, or in the place of the one with its id.
     void put(Shared entry) {

@@ -6,8 +6,8 @@
   <summary>Build, keep and print Savage Worlds characters</summary>
   <summary xml:lang="de">Charaktere für Savage Worlds bauen, verwalten und drucken</summary>
   <description>
-    <p>An offline editor for game masters. It prices a character's creation and advances, explains each number, and prints sheets and cards. It also generates, plans and imports characters, and runs a town of hirelings and households between games.</p>
-    <p xml:lang="de">Ein Offline-Editor für die Spielleitung. Er berechnet Erschaffung und Aufstiege, erklärt jede Zahl und druckt Bögen und Karten. Außerdem erzeugt, plant und importiert er Charaktere und führt zwischen den Spielabenden eine Stadt mit Abenteurern und Haushalten.</p>
+    <p>An offline editor for game masters. It prices a character's creation and advances, explains each number, and prints sheets and cards. It brings a bestiary, forecasts and tracks fights, generates and imports characters, and runs a town of hirelings and households between games.</p>
+    <p xml:lang="de">Ein Offline-Editor für die Spielleitung. Er berechnet Erschaffung und Aufstiege, erklärt jede Zahl und druckt Bögen und Karten. Er bringt ein Bestiarium mit, schätzt Kämpfe ein und begleitet sie am Tisch, erzeugt und importiert Charaktere und führt zwischen den Spielabenden eine Stadt mit Abenteurern und Haushalten.</p>
     <p>It is an unofficial fan tool, and you need the rulebook to use it.</p>
     <p xml:lang="de">Er ist ein inoffizielles Fan-Werkzeug und setzt das Regelwerk voraus.</p>
   </description>
@@ -19,4 +19,8 @@
     <mediatype>application/x-heldenhaus-campaign</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="0.2.0" date="2026-12-29"/>
+    <release version="0.1.0" date="2026-12-25"/>
+  </releases>
 </component>

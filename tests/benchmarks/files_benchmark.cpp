@@ -79,7 +79,7 @@ private slots:
             std::ranges::for_each(
                 files, [&](const QString& path) { seen += nlohmann::json::parse(readFile(path).value()).size(); });
         };
-        report("Load and evaluate 1,000 archetypes", timesOf(ours, parsing), "ms", 3);
+        report("Load and evaluate 1,000 archetypes", timesOf(ours, parsing), "ms", 1.5);
         QVERIFY(seen > 0);
     }
 

@@ -33,6 +33,32 @@ private slots:
         report("Plan, slowest", {percentile(times, 100), 100}, "ms", 1);
         qInfo("Plans proven best: %d of 200", proven);
     }
+
+    /// Only the edges and the three best skills are given, so the attributes and all other skills are open.
+    static void planningWithOpenDice() {
+        std::vector<double> times;
+        int proven = 0;
+        for (int number = 0; number < 60; ++number) {
+            const Character character = generatedHero(number);
+            Sheet sheet = evaluate(character);
+            PlanTarget target{.folk = character.creation.folk, .hindrances = character.creation.hindrances};
+            for (const HeldEdge& held : sheet.edges) {
+                target.edges.push_back({held.edge, held.detail});
+            }
+            std::erase_if(sheet.traits, [](const TraitLine& trait) { return trait.isAttribute(); });
+            std::ranges::stable_sort(sheet.traits, std::greater(),
+                                     [](const TraitLine& trait) { return trait.die.level; });
+            for (const TraitLine& skill : std::span(sheet.traits).first(3)) {
+                target.dice[skill.id] = skill.die;
+            }
+            times.push_back(millisecondsOf([&] {
+                const PlanOutcome planned = plan(target, benchmarkSetting());
+                proven += planned && planned->isProvenBest ? 1 : 0;
+            }));
+        }
+        qInfo("Plan with open dice: median %.1f ms, slowest %.1f ms, proven best %d of 60", percentile(times, 50),
+              percentile(times, 100), proven);
+    }
 };
 
 const bool isPreparationBenchmarkRegistered = registerTest<PreparationBenchmark>();

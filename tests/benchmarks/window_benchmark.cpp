@@ -2,6 +2,7 @@
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
 #include "ui/characters/editor/character_editor.h"
+#include "ui/documents/recovery.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/characters_tab.h"
@@ -45,7 +46,7 @@ private slots:
             process.kill();
             process.waitForFinished();
         }
-        report("Start to first paint", {percentile(times[0], 50), percentile(times[1], 50)}, "ms", 2.5);
+        report("Start to first paint", {percentile(times[0], 50), percentile(times[1], 50)}, "ms", 2);
         report("Memory at first paint", {percentile(memory[0], 50), percentile(memory[1], 50)}, "MiB", 2);
     }
 
@@ -53,6 +54,7 @@ private slots:
     static void clickToRepaint() {
         SettingStore settings;
         Workspace workspace(settings);
+        const Recovery recovery(workspace);
         MainWindow window(workspace);
         Character legend = generatedHero(3, Rank::Legendary);
         legend.granted += whole<Halves>(1);

@@ -14,7 +14,9 @@ public:
     /// Null if the campaign's setting is not installed.
     [[nodiscard]] const Setting* setting() const { return settings().library().find(m_campaign.setting).get(); }
 
-    [[nodiscard]] std::string text() const override { return writeCampaign(m_campaign); }
+    [[nodiscard]] std::function<std::string()> frozenText() const override {
+        return std::bind_front(writeCampaign, m_campaign);
+    }
     [[nodiscard]] std::string textFor(const QString& path) const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "campaign"; }

@@ -25,7 +25,9 @@ public:
     }
     /// The campaign knows the house of the character in a file.
     void findHomeBy(std::function<NamedTexts(const QString&)> find) { m_findHome = std::move(find); }
-    [[nodiscard]] std::string text() const override { return writeArchetype(m_character); }
+    [[nodiscard]] std::function<std::string()> frozenText() const override {
+        return std::bind_front(writeArchetype, m_character);
+    }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "hero"; }
 

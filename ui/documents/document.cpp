@@ -1,17 +1,8 @@
 #include "ui/documents/document.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 
 namespace heldenhaus {
-
-namespace {
-
-QByteArray fingerprintOf(const std::string& bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
-}
-
-} // namespace
 
 Document::Document(QString path, const SettingStore& settings)
     : m_path(std::move(path)),

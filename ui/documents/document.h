@@ -35,7 +35,9 @@ public:
     [[nodiscard]] int revision() const { return m_revision; }
 
     /// The document in its file's format, with nothing that depends on where that lies.
-    [[nodiscard]] virtual std::string text() const = 0;
+    [[nodiscard]] std::string text() const { return frozenText()(); }
+    /// Gives that text as it is now, at any later time and on any thread.
+    [[nodiscard]] virtual std::function<std::string()> frozenText() const = 0;
     /// What a file at that path would hold.
     [[nodiscard]] virtual std::string textFor(const QString& /*path*/) const { return text(); }
     [[nodiscard]] virtual QString title() const = 0;

@@ -50,7 +50,7 @@ public:
         setPaddedLayout(this, vbox({growing(hbox({growing(side), growing(m_view->scrollable(), 3)}, 12)),
                                     hbox({remove, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }),
                                           primaryButton(Tr::tr("Save"), [this] { save(); })})}));
-        resize(1000, 620);
+        resizeWithinScreen(*this, {1000, 620});
         preview();
     }
 

@@ -130,7 +130,7 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
     setPaddedLayout(
         &dialog, hbox({vbox({growing(area), button(Tr::tr("Close"), [&] { dialog.reject(); })}), growing(panel)}, 12));
     panel->refresh();
-    dialog.resize(1000, 620);
+    resizeWithinScreen(dialog, {1000, 620});
     dialog.exec();
 }
 

@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
+#include <QtConcurrentRun>
 
 namespace heldenhaus {
 
@@ -35,7 +36,9 @@ Recovery::Recovery(Workspace& workspace, const QString& root)
     m_delay.setSingleShot(true);
     m_delay.setInterval(delay);
     m_lock.setStaleLockTime(0);
-    connect(&m_delay, &QTimer::timeout, this, &Recovery::writeCopies);
+    m_writer.setMaxThreadCount(1);
+    connect(&m_writing, &QFutureWatcherBase::finished, this, &Recovery::takeOutcome);
+    connect(&m_delay, &QTimer::timeout, this, [this] { m_writing.isRunning() ? m_delay.start() : writeCopies(); });
     connect(&workspace, &Workspace::changed, this, [this] {
         if (!m_delay.isActive()) {
             m_delay.start();
@@ -44,7 +47,10 @@ Recovery::Recovery(Workspace& workspace, const QString& root)
     claimDeadRuns(root);
 }
 
-Recovery::~Recovery() { QDir(m_folder).removeRecursively(); }
+Recovery::~Recovery() {
+    m_writer.waitForDone();
+    QDir(m_folder).removeRecursively();
+}
 
 QString Recovery::defaultRoot() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/recovery";
@@ -73,8 +79,7 @@ void Recovery::claimDeadRuns(const QString& root) {
     }
 }
 
-FileResult<> Recovery::write(Copy& copy) {
-    const Document& document = *copy.document;
+FileResult<> Recovery::prepareFolder() {
     if (auto made = makeFolder(QFileInfo(m_folder).path()); !made) {
         return made;
     }
@@ -82,40 +87,60 @@ FileResult<> Recovery::write(Copy& copy) {
     if ((!m_lock.isLocked() && !m_lock.tryLock()) || !makeFolder(m_folder)) {
         return std::unexpected(aboutFile(m_folder, Tr::tr("The folder cannot be made.")));
     }
+    return {};
+}
+
+Recovery::Job Recovery::jobFor(Copy& copy) {
+    const Document& document = *copy.document;
+    copy.revision = document.revision();
     const QJsonObject note{{"title", document.title()},
                            {"path", document.path()},
                            {"fingerprint", QString::fromLatin1(document.fingerprint())}};
-    if (auto noted = writeFile(copy.stem + ".origin", QJsonDocument(note).toJson()); !noted) {
-        return noted;
-    }
-    FileResult<> written = writeFile(copy.stem + u'.' + document.suffix(), document.text());
-    if (written) {
-        copy.revision = document.revision();
-    }
-    return written;
+    return [this, note, stem = copy.stem, suffix = document.suffix(), text = document.frozenText()] {
+        FileResult<> written = prepareFolder();
+        if (written) {
+            written = writeFile(stem + ".origin", QJsonDocument(note).toJson());
+        }
+        return written ? writeFile(stem + u'.' + suffix, text()) : written;
+    };
 }
 
-bool Recovery::writeCopies() {
-    std::erase_if(m_copies, [](const Copy& copy) {
+void Recovery::writeCopies() {
+    QStringList done;
+    std::erase_if(m_copies, [&](const Copy& copy) {
         const bool isDone = copy.document.isNull() || !copy.document->isModified();
         if (isDone) {
-            removeCopy(copy.stem);
+            done << copy.stem;
         }
         return isDone;
     });
-    QString failure;
+    std::vector<Job> jobs;
     for (Document* document : m_workspace->unsaved()) {
         Copy* copy = findIf(m_copies, [&](const Copy& each) { return each.document == document; });
         if (copy == nullptr) {
             copy = &m_copies.emplace_back(
                 Copy{.document = document, .stem = m_folder + u'/' + QString::number(++m_lastNumber)});
         }
-        if (const auto written = copy->revision != document->revision() ? write(*copy) : FileResult<>(); !written) {
-            failure = written.error();
+        if (m_hasFailed || copy->revision != document->revision()) {
+            jobs.push_back(jobFor(*copy));
         }
     }
-    if (!std::exchange(m_hasFailed, !failure.isEmpty()) && m_hasFailed) {
-        emit failed(Tr::tr("Unsaved changes are not protected against a crash. %1").arg(failure));
+    m_writing.setFuture(QtConcurrent::run(&m_writer, [done, jobs = std::move(jobs)] {
+        std::ranges::for_each(done, removeCopy);
+        FileResult<> outcome;
+        for (const Job& job : jobs) {
+            if (FileResult<> written = job(); !written) {
+                outcome = std::move(written);
+            }
+        }
+        return outcome;
+    }));
+}
+
+bool Recovery::takeOutcome() {
+    const FileResult<> outcome = m_writing.result();
+    if (!std::exchange(m_hasFailed, !outcome) && m_hasFailed) {
+        emit failed(Tr::tr("Unsaved changes are not protected against a crash. %1").arg(outcome.error()));
     }
     return !m_hasFailed;
 }
@@ -168,7 +193,8 @@ QStringList Recovery::restore() {
         }
     }
     // The old copies go only once this run has its own.
-    if (writeCopies()) {
+    writeCopies();
+    if (takeOutcome()) {
         forget(restored);
     }
     return failures;

@@ -2,8 +2,10 @@
 
 #include "ui/documents/workspace.h"
 
+#include <QFutureWatcher>
 #include <QLockFile>
 #include <QPointer>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace heldenhaus {
@@ -35,6 +37,7 @@ signals:
     void failed(const QString& message);
 
 private:
+    using Job = std::function<FileResult<>()>;
     struct Copy {
         QPointer<Document> document;
         QString stem;
@@ -48,8 +51,12 @@ private:
     };
 
     void claimDeadRuns(const QString& root);
-    bool writeCopies();
-    FileResult<> write(Copy& copy);
+    /// Hands the changed documents to the writing thread.
+    void writeCopies();
+    [[nodiscard]] Job jobFor(Copy& copy);
+    [[nodiscard]] FileResult<> prepareFolder();
+    /// False if a copy could not be written.
+    bool takeOutcome();
     FileResult<> reopen(const Leftover& leftover);
     static void forget(const std::vector<Leftover>& leftovers);
 
@@ -57,6 +64,9 @@ private:
     QString m_folder;
     QLockFile m_lock;
     QTimer m_delay;
+    /// One thread of its own, as a forecast may keep the shared ones busy.
+    QThreadPool m_writer;
+    QFutureWatcher<FileResult<>> m_writing;
     std::vector<Copy> m_copies;
     int m_lastNumber = 0;
     bool m_hasFailed = false;

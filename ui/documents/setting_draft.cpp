@@ -10,7 +10,7 @@ SettingDraft::SettingDraft(const SettingSource& source, Setting base, const QStr
     show(source);
 }
 
-std::string SettingDraft::text() const { return writeSetting(m_source); }
+std::function<std::string()> SettingDraft::frozenText() const { return std::bind_front(writeSetting, m_source); }
 
 QString SettingDraft::title() const { return localised(m_source.own.name); }
 

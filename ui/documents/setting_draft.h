@@ -17,7 +17,7 @@ public:
     /// The result and the hidden entries.
     [[nodiscard]] const Setting& everything() const { return m_everything; }
 
-    [[nodiscard]] std::string text() const override;
+    [[nodiscard]] std::function<std::string()> frozenText() const override;
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "setting"; }
 

@@ -3,13 +3,13 @@
 #include "core/base/algorithms.h"
 #include "core/campaign/campaign_step.h"
 #include "core/formats/setting_file.h"
+#include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/rule_words.h"
 
 #include <QFileInfo>
-#include <QRandomGenerator>
 
 namespace heldenhaus {
 
@@ -24,7 +24,7 @@ void Workspace::showCampaign() {
 }
 
 void Workspace::newCampaign() {
-    const Campaign empty{.setting = defaultSettingId(), .random = {QRandomGenerator::global()->generate64()}};
+    const Campaign empty{.setting = defaultSettingId(), .random = {freshSeed()}};
     setCampaign(
         apply(empty, SetCampaignOptions{.hasEconomy = true, .language = currentLanguage()}, m_settings->library())
             .value(),

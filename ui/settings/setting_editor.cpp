@@ -2,6 +2,7 @@
 
 #include "core/setting/setting_edit.h"
 #include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/tab_order.h"
 #include "ui/settings/entries_panel.h"
@@ -80,7 +81,7 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
         vbox({hbox({growing(vbox({m_title, m_summary}, 0)), button(Tr::tr("Rename…"), [this] { editName(); })}),
               growing(hbox({m_sections, growing(m_pages), vbox({headingLabel(Tr::tr("Findings")), m_findingList})})),
               buttons}));
-    resize(1140, 640);
+    resizeWithinScreen(*this, {1140, 640});
     connect(m_draft, &SettingDraft::changed, this, &SettingEditor::refresh);
     refresh();
     m_sections->selectFirstIfNone();

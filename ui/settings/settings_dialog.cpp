@@ -4,6 +4,7 @@
 #include "core/setting/setting_edit.h"
 #include "ui/kit/forms/book_links.h"
 #include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
 
@@ -46,7 +47,7 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     setPaddedLayout(this, vbox({mutedLabel(Tr::tr("A setting of your own extends another, and adds, changes or hides "
                                                   "its folks, edges, gear and numbers.")),
                                 growing(hbox({growing(m_list), buttons}, 12))}));
-    resize(760, 560);
+    resizeWithinScreen(*this, {760, 560});
     m_store->reload();
     enable();
 }

@@ -3,6 +3,7 @@
 #include "core/campaign/links.h"
 #include "core/formats/campaign_file.h"
 #include "core/formats/campaign_version.h"
+#include "ui/storage/pending_transfer.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -131,7 +132,9 @@ QString realFolderOf(const QString& path) { return QFileInfo(realPathOf(path)).p
 FileResult<OpenedCampaign> openCampaignFile(const QString& path) { return openCampaignFile(path, path); }
 
 FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home) {
-    return loadFile(path, [&](const std::string& bytes) -> ReadResult<OpenedCampaign> {
+    return loadFile(path, [&](const std::string& stored) -> ReadResult<OpenedCampaign> {
+        const std::optional<std::string> newer = campaignAfterTransfer(path, stored);
+        const std::string& bytes = newer ? *newer : stored;
         ReadResult<Campaign> campaign = readCampaign(bytes);
         if (!campaign) {
             return std::unexpected(campaign.error());

@@ -7,6 +7,7 @@
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/staged_file.h"
 
+#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -86,6 +87,10 @@ FileResult<std::string> readFile(const QString& path) {
         bytes.append(chunk.constData(), static_cast<std::size_t>(chunk.size()));
     }
     return std::unexpected(readErrorText(path, {.problem = ReadProblem::TooLarge}));
+}
+
+QByteArray fingerprintOf(const std::string& bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
 
 FileResult<> writeFile(const QString& path, QByteArrayView bytes) {

@@ -16,6 +16,8 @@ template <class T = void> using FileResult = std::expected<T, QString>;
 /// Refuses a file beyond the size limit without reading it all.
 FileResult<std::string> readFile(const QString& path);
 
+/// Tells whether a file still holds the same.
+QByteArray fingerprintOf(const std::string& bytes);
 /// If it fails, the old file is whole.
 FileResult<> writeFile(const QString& path, QByteArrayView bytes);
 /// For all that is exported. It refuses to replace an archetype, a campaign or a setting.

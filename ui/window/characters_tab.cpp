@@ -7,9 +7,12 @@
 #include "ui/characters/pages/editor_page.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/characters/preparation/template_dialog.h"
+#include "ui/window/welcome_page.h"
 #include "ui/wording/explanation.h"
 
 #include <QDir>
+#include <QMenu>
+#include <QPushButton>
 #include <QStackedWidget>
 
 namespace heldenhaus {
@@ -60,36 +63,45 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     refresh();
 }
 
-QWidget* CharactersTab::makeWelcome() {
-    auto* emblem = new QLabel;
-    emblem->setPixmap(icon(Icon::App).pixmap(QSize(84, 84), devicePixelRatio()));
-    m_recent = new RowList(Tr::tr("Recent files"), RowShape::TwoLines);
-    connect(m_files, &FileCommands::recentFilesChanged, this, &CharactersTab::showRecentFiles);
-    showRecentFiles();
-    m_recent->setPlaceholder(Tr::tr("Files that you open or save will be listed here."));
-    m_recent->setFixedHeight(230);
-    connect(m_recent, &RowList::chosen, this, [this](const QString& path) { m_files->open({path}); });
-    QLayout* words =
-        vbox({headingLabel("Heldenhaus", 2.4),
-              mutedLabel(Tr::tr("Build Savage Worlds characters, keep them as archetypes and print their sheets."))},
-             0);
-    auto* column = new QWidget;
-    column->setFixedWidth(640);
-    column->setLayout(vbox({Stretch(), hbox({emblem, growing(words)}, 20),
-                            hbox({primaryButton(Tr::tr("New character…"), [this] { m_files->askForNew(); }),
-                                  button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }),
-                                  button(Tr::tr("Open…"), [this] { m_files->askToOpen(); }),
-                                  growing(mutedLabel(Tr::tr("or drop a file, or paste a stat block")))}),
-                            hbox({button(Tr::tr("Library"), [this] { showLibrary(Shelf::All); }),
-                                  button(Tr::tr("Bestiary"), [this] { showLibrary(Shelf::Creatures); }),
-                                  button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
-                                  button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); }),
-                                  growing(mutedLabel(Tr::tr("for a character without the work")))}),
-                            headingLabel(m_recent->accessibleName()), m_recent, Stretch()},
-                           14));
-    auto* welcome = new QWidget;
-    welcome->setLayout(hbox({Stretch(), column, Stretch()}));
-    return welcome;
+QWidget* CharactersTab::makeSwitcher() {
+    m_switcher = button({}, [] {});
+    m_switcher->setAccessibleName(m_open->accessibleName());
+    m_switcher->setMenu(new QMenu(m_switcher));
+    connect(m_switcher->menu(), &QMenu::aboutToShow, this, &CharactersTab::fillSwitcher);
+    showSidebar();
+    return m_switcher;
+}
+
+void CharactersTab::fillSwitcher() {
+    QMenu& menu = *m_switcher->menu();
+    menu.clear();
+    for (const auto& document : m_workspace->documents()) {
+        QAction* action =
+            menu.addAction(withoutMnemonic(document->title()) + (document->isModified() ? " ●" : ""), document.get(),
+                           [this, each = document.get()] { m_workspace->setCurrent(each); });
+        action->setCheckable(true);
+        action->setChecked(document.get() == m_workspace->current());
+    }
+    menu.addSeparator();
+    for (const QPushButton* each : m_sidebar->findChildren<QPushButton*>()) {
+        menu.addAction(each->text(), each, &QPushButton::click);
+    }
+}
+
+void CharactersTab::showSidebar() {
+    const bool isWanted = m_editors->currentWidget() != m_welcome || !m_partyPanel->isHidden();
+    m_sidebar->setHidden(!isWanted || m_isNarrow);
+    if (m_switcher != nullptr) {
+        m_switcher->setText(withDetail(m_open->accessibleName(), number(std::ssize(m_workspace->documents()))) + "  ");
+        m_switcher->setHidden(!isWanted || !m_isNarrow || m_workspace->area() != Area::Characters);
+    }
+}
+
+void CharactersTab::resizeEvent(QResizeEvent* event) {
+    constexpr int wideFrom = 1220;
+    m_isNarrow = width() < wideFrom;
+    showSidebar();
+    QWidget::resizeEvent(event);
 }
 
 CharacterEditor* CharactersTab::currentEditor() const {
@@ -143,16 +155,17 @@ void CharactersTab::refresh() {
     }
     const bool showsLibrary = current == nullptr && m_library != nullptr && m_editors->currentWidget() == m_library;
     if (current == nullptr && m_welcome == nullptr) {
-        m_editors->addWidget(m_welcome = makeWelcome());
+        m_editors->addWidget(m_welcome =
+                                 new WelcomePage(*m_workspace, *m_files, [this](Shelf shelf) { showLibrary(shelf); }));
     }
     if (!showsLibrary) {
         m_editors->setCurrentWidget(current != nullptr ? currentEditor() : m_welcome);
     }
     showParty();
-    m_sidebar->setHidden(documents.empty() && !showsLibrary && m_partyPanel->isHidden());
+    showSidebar();
     // Not in a text field, where the next paste or key would change a character that was only opened.
     if (isNew) {
-        m_open->setFocus();
+        (m_switcher != nullptr && m_switcher->isVisible() ? static_cast<QWidget*>(m_switcher) : m_open)->setFocus();
     }
     Rows rows;
     QString currentId;
@@ -175,16 +188,6 @@ void CharactersTab::refresh() {
     if (!m_open->selectId(currentId)) {
         m_open->clearSelection();
     }
-}
-
-void CharactersTab::showRecentFiles() {
-    Rows rows;
-    for (const QString& path : Preferences().recentFiles()) {
-        rows.push_back({.id = path,
-                        .title = QFileInfo(path).completeBaseName(),
-                        .detail = QDir::toNativeSeparators(QFileInfo(path).path())});
-    }
-    m_recent->setRows(std::move(rows));
 }
 
 } // namespace heldenhaus

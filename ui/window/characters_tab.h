@@ -4,6 +4,7 @@
 #include "ui/characters/library/shelf.h"
 #include "ui/window/file_commands.h"
 
+class QPushButton;
 class QStackedWidget;
 
 namespace heldenhaus {
@@ -22,11 +23,17 @@ public:
     void showLibrary(std::optional<Shelf> shelf = {});
     void askForTemplatesOfOpen();
 
+    /// Stands in for the list of open characters while the window is narrow.
+    [[nodiscard]] QWidget* makeSwitcher();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QWidget* makeWelcome();
+    void fillSwitcher();
+    void showSidebar();
     void showParty();
     void refresh();
-    void showRecentFiles();
 
     Workspace* m_workspace;
     FileCommands* m_files;
@@ -34,9 +41,11 @@ private:
     RowList* m_open;
     QWidget* m_partyPanel;
     RowList* m_party;
-    /// These two are made when they are first shown.
+    QPushButton* m_switcher = nullptr;
+    /// Until the first size is known, so that the list cannot push the window wider.
+    bool m_isNarrow = true;
+    /// Made when it is first shown.
     QWidget* m_welcome = nullptr;
-    RowList* m_recent = nullptr;
     /// Made when it is first shown, so that no folder is scanned before.
     LibraryPage* m_library = nullptr;
     QStackedWidget* m_editors;

@@ -1,6 +1,7 @@
 #include "ui/window/editor_application.h"
 
 #include "core/formats/setting_file.h"
+#include "core/formats/town_rules_file.h"
 #include "ui/kit/style/theme.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/main_window.h"
@@ -15,8 +16,9 @@
 namespace heldenhaus {
 
 int runEditor() {
-    // The built-in settings are read once, here on a second thread.
-    [[maybe_unused]] const auto reading = std::async(std::launch::async, builtInSettings);
+    // What is built in is read once, here on other threads.
+    [[maybe_unused]] const auto readingSettings = std::async(std::launch::async, builtInSettings);
+    [[maybe_unused]] const auto readingTown = std::async(std::launch::async, [] { std::ignore = builtInTownRules(); });
     QCoreApplication::setApplicationName("heldenhaus");
     QCoreApplication::setApplicationVersion(HELDENHAUS_VERSION);
     QGuiApplication::setDesktopFileName("org.heldenhaus.Heldenhaus");

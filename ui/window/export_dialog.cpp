@@ -66,7 +66,7 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     });
     setPaddedLayout(&dialog, vbox({hbox({format, language, Stretch()}), growing(preview),
                                    hbox({Stretch(), button(Tr::tr("Cancel"), [&] { dialog.reject(); }), copy, save})}));
-    dialog.resize(760, 520);
+    resizeWithinScreen(dialog, {760, 520});
     dialog.exec();
 }
 

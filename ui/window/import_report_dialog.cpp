@@ -98,7 +98,7 @@ void showImportReports(std::vector<SourceReport> reports, QWidget* parent) {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     setPaddedLayout(&dialog, vbox({choice, growing(hbox({growing(source), growing(result)})), buttons}));
-    dialog.resize(1000, 560);
+    resizeWithinScreen(dialog, {1000, 560});
     dialog.exec();
 }
 

@@ -59,6 +59,7 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     addCommand(menu, Tr::tr("New creat&ure"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { m_files->beginCreature(); });
     addCommand(menu, Tr::tr("&Generate characters…"), Qt::CTRL | Qt::Key_G,
                [this] { askToGenerate(*m_workspace, this); });
+    addCommand(menu, Tr::tr("Generate a party…"), {}, [this] { askToGenerate(*m_workspace, this, Batch::Party); });
     addCommand(menu, Tr::tr("P&lan a character…"), {}, [this] { askToPlan(*m_workspace, this); });
     addCommand(menu, Tr::tr("New ca&mpaign"), {}, [this] { m_files->newCampaign(); });
     addTool(tools, addCommand(menu, Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files->askToOpen(); }),
@@ -161,6 +162,8 @@ void MainWindow::addEditMenu(QToolBar& tools) {
         }
     });
     menu.addSeparator();
+    addTool(tools, addCommand(menu, Tr::tr("Find &anything…"), Qt::CTRL | Qt::Key_K, [this] { showPalette(); }),
+            Icon::Search);
     addActiveCommand(menu, Tr::tr("&Find on this page"), QKeySequence::Find, [this](auto&) {
         for (QLineEdit* field : centralWidget()->findChildren<QLineEdit*>()) {
             if (field->isVisible() && field->property("search").toBool()) {
@@ -259,9 +262,11 @@ void MainWindow::addHelpMenu() {
     QMenu& menu = *menuBar()->addMenu(Tr::tr("&Help"));
     addCommand(menu, Tr::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
     addCommand(menu, Tr::tr("&About Heldenhaus"), {}, [this] {
-        QMessageBox::about(this, "Heldenhaus",
-                           "Heldenhaus " HELDENHAUS_VERSION "\n\n" +
-                               Tr::tr("An unofficial fan tool for Savage Worlds. You need the rulebook to play."));
+        QMessageBox::about(
+            this, "Heldenhaus",
+            "Heldenhaus " HELDENHAUS_VERSION "\n\n" +
+                Tr::tr("Savage Worlds is a trademark of Pinnacle Entertainment Group. Heldenhaus is an unofficial fan "
+                       "tool, and claims no permission or endorsement. You need the rulebook to play."));
     });
     addCommand(menu, Tr::tr("About &Qt"), {}, [this] { QMessageBox::aboutQt(this); });
 }

@@ -52,8 +52,7 @@ MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(
     setWindowIcon(icon(Icon::App));
     rebuild();
     if (!restoreGeometry(Preferences().windowGeometry())) {
-        constexpr QSize frame(4, 32);
-        resize(QSize(1280, 800).boundedTo(screen()->availableSize() - frame));
+        resizeWithinScreen(*this, {1280, 800});
     }
     connect(&workspace, &Workspace::changed, this, &MainWindow::showState);
     connect(&workspace, &Workspace::campaignReplaced, this, [this] {
@@ -132,6 +131,7 @@ void MainWindow::rebuild() {
     m_news = new NewsBar;
     m_characters = new CharactersTab(*m_workspace, *m_files);
     m_characters->setObjectName("characters");
+    gap->setLayout(hbox({Stretch(), m_characters->makeSwitcher(), Stretch()}));
     m_areas = new QStackedWidget;
     m_areas->addWidget(m_characters);
     auto* content = new QWidget;

@@ -16,6 +16,7 @@ class CampaignTab;
 class CharacterEditor;
 class CharactersTab;
 class NewsBar;
+struct PaletteItem;
 
 class MainWindow : public QMainWindow {
 public:
@@ -42,6 +43,11 @@ private:
     /// The one in view.
     CampaignTab& campaignTab();
     void printWith(void (*ask)(const Printable&, QWidget*));
+
+    // main_palette.cpp
+    void showPalette();
+    void addDocumentsTo(std::vector<PaletteItem>& items);
+    void addEntriesTo(std::vector<PaletteItem>& items);
 
     // main_menus.cpp
     void addFileMenu(QToolBar& tools);

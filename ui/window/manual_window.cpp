@@ -18,8 +18,8 @@ namespace {
 /// A row for each page and heading, found by the words below it. Its id is a link.
 Rows manualContents() {
     Rows rows;
-    for (const char* page : {"editor", "rules", "creatures", "printing", "encounters", "preparation", "import-export",
-                             "adventurers", "household", "cli", "setting-format", "file-format"}) {
+    for (const char* page : {"evening", "editor", "rules", "creatures", "printing", "encounters", "preparation", "import-export",
+                             "adventurers", "household", "cli", "setting-format", "town-format", "file-format"}) {
         QFile file(QStringLiteral(":/manual/%1.md").arg(page));
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
         for (const QString& section : text.split("\n## ")) {
@@ -76,7 +76,7 @@ QDialog* makeManual(QWidget* parent) {
     });
     setPaddedLayout(window,
                     hbox({growing(vbox({contents->makeSearchField(), growing(contents)})), growing(browser, 3)}, 12));
-    window->resize(1000, 620);
+    resizeWithinScreen(*window, {1000, 620});
     contents->selectFirstIfNone();
     return window;
 }

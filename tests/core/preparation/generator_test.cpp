@@ -162,6 +162,18 @@ private slots:
         }
         QCOMPARE(oddsOf({.level = 2}, 0, 4, true).success, 0.75);
     }
+
+    static void aPartyHasAFighterACasterAndNoRoleTwice() {
+        const Setting& setting = builtIn("heldenhaus");
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const std::vector<RoleId> party = rolesForParty(setting, 6, seed);
+            QCOMPARE(std::set(party.begin(), party.end()).size(), 6U);
+            QVERIFY(party[0] == RoleId("warrior") || party[0] == RoleId("brawler"));
+            QVERIFY(!setting.roles.find(party[1])->backgrounds.empty());
+        }
+        QCOMPARE(rolesForParty(setting, 24, 1).size(), 24U);
+        QVERIFY(rolesForParty(Setting(), 4, 1).empty());
+    }
 };
 
 const bool isGeneratorTestRegistered = registerTest<GeneratorTest>();

@@ -7,6 +7,7 @@
 #include "ui/wording/language.h"
 
 #include <QDir>
+#include <QPushButton>
 #include <QTableWidget>
 
 namespace heldenhaus::tests {
@@ -78,6 +79,8 @@ private slots:
         App app;
         app.expect([](QDialog& dialog) {
             clickPlus(dialog, "Traits", "Vigor");
+            QVERIFY(
+                QTest::qWaitFor([&] { return shown<QPushButton>(dialog, "Open as a character").isEnabled(); }, 60'000));
             VERIFY_CONTAINS(textIn(dialog), "Creation pays for all of it.");
             click(dialog, "Open as a character");
         });

@@ -1,4 +1,5 @@
 #include "tests/ui/support/driver.h"
+#include "ui/documents/seeds.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/kit/widgets/stat_tile.h"
 
@@ -16,6 +17,7 @@ void forgetPreferences() { QSettings(QSettings::IniFormat, QSettings::UserScope,
 } // namespace
 
 App::App() {
+    fixSeeds(1);
     forgetPreferences();
     QCoreApplication::instance()->installEventFilter(this);
     restart();

@@ -60,7 +60,7 @@ private slots:
         App app;
         app.open(writtenCampaign(app.path("town.campaign")));
         app.expect(choosingFile(app.path("roster.csv")));
-        click(app.window(), "Export as CSV…");
+        click(app.window(), "CSV…");
         VERIFY_CONTAINS(bytesOf(app.path("roster.csv")), R"("Ida","Mage",1,0,40,3,0,0,"Idle")");
         app.expect(choosingFile(app.path("roster.pdf")));
         app.command("Export as PDF…");

@@ -1,7 +1,9 @@
 #include "core/base/random.h"
 #include "core/formats/archetype_file.h"
 #include "core/formats/campaign_file.h"
+#include "tests/page_tour.h"
 #include "tests/ui/support/driver.h"
+#include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
 
 #include <QAbstractItemView>
@@ -74,7 +76,8 @@ private:
         } else if (auto* tabs = qobject_cast<QTabBar*>(&widget)) {
             tabs->setCurrentIndex(m_random.between(0, tabs->count() - 1));
         } else if (auto* view = qobject_cast<QAbstractItemView*>(&widget)) {
-            QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+            QTest::mouseClick(view->viewport(), Qt::LeftButton,
+                              m_random.chance(0.2) ? Qt::ControlModifier : Qt::NoModifier,
                               {point.x() % std::max(1, view->viewport()->width()),
                                point.y() % std::max(1, view->viewport()->height())});
             QTest::keyClick(view, m_random.pick(std::array{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Return, Qt::Key_Delete,
@@ -98,12 +101,14 @@ class RandomWalkTest : public QObject {
 private slots:
     static void whateverIsDoneCanBeSavedAndOpened() {
         const int walks =
-            qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 3;
+            qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 4;
         for (int seed = 0; seed < walks; ++seed) {
             App app;
-            app.workspace().setCampaign(sampleCampaign(app.workspace().settings().library()), {});
-            app.workspace().add(loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size())).value());
-            app.workspace().setArea(static_cast<Area>(seed % 3));
+            fixSeeds(static_cast<std::uint64_t>(seed));
+            const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size())).value();
+            app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
+            app.workspace().add(hero);
+            app.workspace().setArea(static_cast<Area>(seed % 4));
             Walker walker(static_cast<std::uint64_t>(seed));
             app.improvise([&](QDialog& dialog) { walker.answer(dialog); });
             for (int action = 0; action < 200; ++action) {

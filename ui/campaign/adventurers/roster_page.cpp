@@ -25,7 +25,7 @@ RosterPage::RosterPage(CampaignController& controller, Workspace& workspace)
     connect(m_table, &RowTable::currentIdChanged, this, &RosterPage::showSelected);
     QLayout* tools = hbox({primaryButton(Tr::tr("Recruit…"), [this] { recruit(); }), growing(search), m_class,
                            button(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
-                           button(Tr::tr("Export as CSV…"), [this] { exportCsv(); })});
+                           button("CSV…", [this] { exportCsv(); })});
     auto* roster = new QWidget;
     setPaddedLayout(roster, hbox({growing(vbox({tools, growing(m_table), m_fallen})), m_pane}, 16));
     m_stack->addWidget(makeEmptyState());

@@ -4,8 +4,12 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/news_bar.h"
+#include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/row_table.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/town_words.h"
+
+#include <QTabWidget>
 
 namespace heldenhaus {
 
@@ -75,6 +79,16 @@ void CampaignTab::offerToCatchUp() {
                              reportDaysAfter(before);
                          }
                      });
+    }
+}
+
+void CampaignTab::reveal(const QString& id) {
+    findChild<QTabWidget*>()->setCurrentIndex(0);
+    selectRowIn(*this, id);
+    for (RowTable* table : findChildren<RowTable*>()) {
+        if (table->isVisible()) {
+            table->selectId(id);
+        }
     }
 }
 

@@ -18,6 +18,8 @@ public:
     /// What is in view, if it can be printed.
     [[nodiscard]] virtual std::optional<Printable> printable() const = 0;
 
+    /// Turns to the first page, and selects the encounter, adventurer or house.
+    void reveal(const QString& id);
     void passDays(int days);
     void passMonth();
     void askForSpan();

@@ -26,6 +26,7 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     m_verdict->setWordWrap(true);
     m_warnings->setStyleSheet("color: " + colours().warning.name());
     m_results = makeResults(onCount);
+    m_results->hide();
     auto* forecast = new QWidget;
     setPaddedLayout(forecast, vbox({m_verdict, m_results, Stretch()}), 8);
     auto* odds = new QWidget;
@@ -89,6 +90,9 @@ void ForecastPanel::ask(Question question) {
         m_verdict->setText(problemText(*problem));
         m_results->hide();
         return;
+    }
+    if (m_results->isHidden()) {
+        m_verdict->setText(Tr::tr("Playing it through…"));
     }
     m_forecast.setFuture(
         QtConcurrent::run([lineup = std::move(question.lineup), order = order(), stop = m_stop.get_token()] {

@@ -49,7 +49,7 @@ public:
         connect(m_list, &RowList::chosen, m_add, &QPushButton::click);
         m_index->setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes());
         showEntries();
-        resize(620, 560);
+        resizeWithinScreen(*this, {620, 560});
         search->setFocus();
     }
 

@@ -200,17 +200,34 @@ bool PlanPage::change(const std::function<bool(Encounter&)>& edit) {
     return edit(encounter) && perform(PutEncounter{std::move(encounter)});
 }
 
+Lineup PlanPage::likelyHeroes(const Lineup& foes) const {
+    Lineup heroes;
+    if (!campaign().party.empty()) {
+        return heroes;
+    }
+    if (!campaign().encounters.empty()) {
+        std::ranges::copy_if(campaign().encounters.back().members, std::back_inserter(heroes),
+                             [](const Contingent& each) { return each.side == Side::Heroes; });
+        return heroes;
+    }
+    for (const auto& document : m_workspace->documents()) {
+        const Character& open = document->character();
+        const bool isFoe =
+            std::ranges::any_of(foes, [&](const Contingent& foe) { return foe.who.character() == open; });
+        if (open.isWildCard() && open.creature() == nullptr && !isFoe) {
+            heroes.push_back({.who = {open, builtInFightRules()}, .side = Side::Heroes});
+        }
+    }
+    return heroes;
+}
+
 void PlanPage::addEncounter() {
     Encounter encounter{.members = askForMembers(*m_workspace, Side::Foes, this)};
     if (encounter.members.empty()) {
         return;
     }
     encounter.name = nameOf(encounter.members.front()).toStdString();
-    // Heroes who are not in the party are likely to be in the next fight too.
-    if (!campaign().encounters.empty() && campaign().party.empty()) {
-        std::ranges::copy_if(campaign().encounters.back().members, std::back_inserter(encounter.members),
-                             [](const Contingent& each) { return each.side == Side::Heroes; });
-    }
+    std::ranges::move(likelyHeroes(encounter.members), std::back_inserter(encounter.members));
     if (perform(PutEncounter{std::move(encounter)})) {
         m_encounters->selectId(toQString(campaign().encounters.back().id.str()));
     }

@@ -35,6 +35,8 @@ private:
     void showMember();
     /// One undo step, unless `edit` returns false.
     bool change(const std::function<bool(Encounter&)>& edit);
+    /// Without a party: those of the last encounter, or for the first one the open Wild Cards.
+    [[nodiscard]] Lineup likelyHeroes(const Lineup& foes) const;
     void addEncounter();
     void editEncounter();
     void addMembers(Side side);

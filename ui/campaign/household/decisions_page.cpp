@@ -18,6 +18,14 @@
 
 namespace heldenhaus {
 
+namespace {
+
+Die dieOf(const TraitRoll& dice, int modifier) {
+    return {.level = (dice.sides / 2) - 1, .flat = dice.modifier + modifier};
+}
+
+} // namespace
+
 DecisionsPage::DecisionsPage(CampaignController& controller, Workspace& workspace)
     : HousePage(controller), m_workspace(&workspace), m_cards(vbox({}, 10)),
       m_calm(mutedLabel(Tr::tr("Nothing to decide. Let time pass, or bring an event about."))), m_total(new QSpinBox),
@@ -66,9 +74,8 @@ QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int p
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QString stakes = stakesText(choice.success, house, household);
         if (choice.roll) {
-            const TraitRoll dice = diceFor(trait);
-            const Die die{.level = (dice.sides / 2) - 1,
-                          .flat = dice.modifier + modifierOf(*choice.roll, matter, house, household)};
+
+            const Die die = dieOf(diceFor(trait), modifierOf(*choice.roll, matter, house, household));
             stakes = Tr::tr("%1 %2, succeeds in %3: %4\nOtherwise: %5")
                          .arg(traitName(trait, controller().document().setting()), dieText(die),
                               chanceText(oddsOf(die, 0, usualTargetNumber, true).success), stakes,
@@ -121,13 +128,14 @@ void DecisionsPage::askForFeast() {
         form.oneOf(Tr::tr("Feast"), sizes, step.size, [&](int index) { step.size = index; });
         if (step.size >= 0 && step.size < sizes.size()) {
             const FeastSize& size = household.estate.feasts[static_cast<std::size_t>(step.size)];
-            form.remark(Tr::tr("Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3. The roll is %4 "
-                               "%5. Reputation: %6 on a success, %7 with a raise, %8 on a failure.")
-                            .arg(number(size.servants), number(size.cooks), number(size.beds),
-                                 traitName(trait, controller().document().setting()),
-                                 signedNumber(feastRollModifier(size, house(), household)),
-                                 signedNumber(size.reputation), signedNumber(size.reputation * 3 / 2),
-                                 signedNumber(-size.reputation / 2)));
+            const Die die = dieOf(step.roll.dice, feastRollModifier(size, house(), household));
+            form.remark(Tr::tr("Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3.")
+                            .arg(number(size.servants), number(size.cooks), number(size.beds)));
+            form.remark(Tr::tr("%1 %2 succeeds in %3. Reputation: %4 on a success, %5 with a raise, %6 on a failure.")
+                            .arg(traitName(trait, controller().document().setting()), dieText(die),
+                                 chanceText(oddsOf(die, 0, usualTargetNumber, true).success),
+                                 signedNumber(size.reputationWith(1)), signedNumber(size.reputationWith(2)),
+                                 signedNumber(size.reputationWith(0))));
         }
     };
     performFromForm(controller(), this, Tr::tr("Feast"), build, [&] { return step; });

@@ -4,6 +4,7 @@
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/documents/character_controller.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/storage/pending_transfer.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
@@ -29,10 +30,17 @@ FileResult<> commitAndSave(CampaignController& controller, CharacterDocument& ow
         return std::unexpected(paid ? QString() : purse.words().objection(paid.error()));
     }
     controller.perform(booking);
-    FileResult<> saved = owner.saveAs(owner.path());
+    Document& campaign = controller.document();
+    FileResult<> saved =
+        noteTransfer(campaign.path(), campaign.textFor(campaign.path()), owner.path(), owner.character());
+    if (saved) {
+        saved = owner.saveAs(owner.path());
+    }
     const bool isHalfSaved = saved.has_value();
-    saved = saved ? controller.document().saveAs(controller.document().path()) : saved;
-    for (Document* each : std::initializer_list<Document*>{&owner, &controller.document()}) {
+    if (saved) {
+        saved = campaign.saveAs(campaign.path());
+    }
+    for (Document* each : std::initializer_list<Document*>{&owner, &campaign}) {
         if (saved) {
             each->undoStack().clear();
         } else {
@@ -42,6 +50,7 @@ FileResult<> commitAndSave(CampaignController& controller, CharacterDocument& ow
     if (const FileResult<> restored = !saved && isHalfSaved ? owner.saveAs(owner.path()) : FileResult<>(); !restored) {
         return std::unexpected(saved.error() + u'\n' + restored.error());
     }
+    forgetTransfer(campaign.path());
     return saved;
 }
 

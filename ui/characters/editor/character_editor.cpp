@@ -17,7 +17,9 @@
 #include "ui/characters/pages/traits_page.h"
 #include "ui/kit/widgets/lazy_page.h"
 #include "ui/kit/widgets/news_bar.h"
+#include "ui/kit/widgets/row_list.h"
 
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace heldenhaus {
@@ -42,6 +44,15 @@ EditorPage* makePage(PageId page, CharacterController& controller) {
     return new SheetPage(controller);
 }
 
+PageId pageFor(EntryKind kind) {
+    if (kind > EntryKind::Item) {
+        return kind == EntryKind::PowerModifier ? PageId::Powers : PageId::Abilities;
+    }
+    return std::array{PageId::Traits,     PageId::Traits, PageId::Folk, PageId::Edges,
+                      PageId::Hindrances, PageId::Powers, PageId::Gear}
+        .at(static_cast<std::size_t>(kind));
+}
+
 /// Where a finding can be put right.
 PageId pageFor(const Finding& finding) {
     if (finding.advance || finding.pool == Pool::Advances) {
@@ -56,13 +67,7 @@ PageId pageFor(const Finding& finding) {
     case FindingCode::HandsFull:
     case FindingCode::Overloaded:
     case FindingCode::InDebt: return PageId::Gear;
-    default:
-        if (finding.subject.kind > EntryKind::Item) {
-            return finding.subject.kind == EntryKind::PowerModifier ? PageId::Powers : PageId::Abilities;
-        }
-        return std::array{PageId::Traits,     PageId::Traits, PageId::Folk, PageId::Edges,
-                          PageId::Hindrances, PageId::Powers, PageId::Gear}
-            .at(static_cast<std::size_t>(finding.subject.kind));
+    default: return pageFor(finding.subject.kind);
     }
 }
 
@@ -79,14 +84,15 @@ CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
     : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new QTabWidget),
       m_subject(subject) {
     CharacterController& control = *m_controller;
+    m_pages->tabBar()->setProperty("dense", true);
     for (const PageId page : allOf<PageId>()) {
         m_pages->addTab(new LazyPage(*m_pages, [page, &control] { return makePage(page, control); }), term(page));
     }
     showNeededPages();
     showPage(control.character().creature() != nullptr ? PageId::Creature : PageId::Profile);
     connect(&document, &CharacterDocument::changed, this, &CharacterEditor::showNeededPages);
-    auto* overview = new Overview(control);
-    connect(overview, &Overview::findingChosen, this, [this](const Finding& finding) {
+    m_overview = new Overview(control);
+    connect(m_overview, &Overview::findingChosen, this, [this](const Finding& finding) {
         showPage(pageFor(finding));
         shownPage().reveal(finding);
     });
@@ -96,7 +102,7 @@ CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
     connect(&document, &CharacterDocument::changed, news, &QWidget::hide);
     QBoxLayout* head = vbox({new BudgetBar(control), m_settingNews});
     head->setContentsMargins(12, 0, 0, 0);
-    QBoxLayout* side = vbox({overview});
+    QBoxLayout* side = vbox({m_overview});
     side->setContentsMargins(0, 4, 0, 12);
     QBoxLayout* layout = vbox({head, growing(hbox({growing(vbox({growing(m_pages), news}, 0)), side}, 4))}, 4);
     layout->setContentsMargins(0, 2, 12, 0);
@@ -124,6 +130,17 @@ void CharacterEditor::showPage(PageId page) {
     m_askedFor.insert(page);
     m_pages->setTabVisible(static_cast<int>(page), true);
     m_pages->setCurrentIndex(static_cast<int>(page));
+}
+
+void CharacterEditor::showEntry(const EntryRef& entry) {
+    showPage(pageFor(entry.kind));
+    selectRowIn(shownPage(), toQString(entry.id));
+}
+
+void CharacterEditor::resizeEvent(QResizeEvent* event) {
+    constexpr int roomyFrom = 1400;
+    m_overview->setRoomy(width() >= roomyFrom);
+    QWidget::resizeEvent(event);
 }
 
 bool CharacterEditor::needs(PageId page) const {

@@ -13,6 +13,7 @@ namespace heldenhaus {
 
 class EditorPage;
 class NewsBar;
+class Overview;
 
 enum class PageId : std::uint8_t {
     Creature,
@@ -45,9 +46,14 @@ public:
     [[nodiscard]] PageId currentPage() const;
     /// Brings in a page that the character had no need of. For a creature, its own page stands in for Traits.
     void showPage(PageId page);
+    /// Selects it in the catalogue of its page.
+    void showEntry(const EntryRef& entry);
     void focusPage();
     /// What the Sheet page shows while it is in view, else the present sheet.
     [[nodiscard]] Printable printable() const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     [[nodiscard]] EditorPage& shownPage() const;
@@ -59,6 +65,7 @@ private:
     CharacterController* m_controller;
     NewsBar* m_settingNews;
     QTabWidget* m_pages;
+    Overview* m_overview = nullptr;
     Setting m_reviewedRules;
     Subject m_subject;
     std::set<PageId> m_askedFor;

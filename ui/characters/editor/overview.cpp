@@ -1,6 +1,7 @@
 #include "ui/characters/editor/overview.h"
 
 #include "ui/characters/editor/budget_bar.h"
+#include "ui/characters/editor/live_card.h"
 #include "ui/characters/pages/editor_page.h"
 #include "ui/kit/widgets/stat_tile.h"
 #include "ui/wording/explanation.h"
@@ -31,8 +32,7 @@ Overview::Overview(CharacterController& controller)
     : m_controller(&controller), m_grid(new QGridLayout),
       m_findings(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
     m_grid->setSpacing(6);
-    m_grid->setColumnStretch(0, 1);
-    m_grid->setColumnStretch(1, 1);
+
     for (const Stat stat : tileOrder) {
         m_grid->addWidget(m_tiles[stat] = new StatTile(tileLabel(stat)), 0, 0);
     }
@@ -46,10 +46,29 @@ Overview::Overview(CharacterController& controller)
     connect(m_findings, &RowList::chosen, this, choose);
     connect(m_findings, &RowList::clicked, this, [choose](const QModelIndex& index) { choose(rowAt(index).id); });
     setLayout(vbox({m_grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
-    setFixedWidth(std::max(232, (fontMetrics().averageCharWidth() * 34)));
+    setRoomy(false);
     for (const auto show : {&Overview::showValues, &Overview::showFindings}) {
         connect(&controller.document(), &CharacterDocument::changed, this, show);
         (this->*show)();
+    }
+}
+
+void Overview::setRoomy(bool isRoomy) {
+    const int halves = isRoomy ? 2 : 1;
+    if (std::exchange(m_columns, 2 * halves) == 2 * halves) {
+        return;
+    }
+    setFixedWidth(halves * std::max(232, fontMetrics().averageCharWidth() * 34));
+    for (int column = 0; column < 4; ++column) {
+        m_grid->setColumnStretch(column, column < m_columns ? 1 : 0);
+    }
+    if (isRoomy && m_card == nullptr) {
+        dynamic_cast<QBoxLayout&>(*layout()).addWidget(m_card = new LiveCard(m_controller->document()), 6);
+    }
+    if (m_card != nullptr) {
+        m_card->setVisible(isRoomy);
+        m_arranged.clear();
+        arrangeTiles();
     }
 }
 
@@ -144,7 +163,7 @@ void Overview::arrangeTiles() {
     }
     for (int place = 0; StatTile * tile : shown) {
         m_grid->removeWidget(tile);
-        m_grid->addWidget(tile, place / 2, place % 2);
+        m_grid->addWidget(tile, place / m_columns, place % m_columns);
         ++place;
     }
 }

@@ -18,6 +18,9 @@ class Overview : public QWidget {
 public:
     explicit Overview(CharacterController& controller);
 
+    /// Twice as wide, with the character's card below.
+    void setRoomy(bool isRoomy);
+
 signals:
     void findingChosen(const heldenhaus::Finding& finding);
 
@@ -35,6 +38,9 @@ private:
     /// The shown ones, in order.
     std::vector<StatTile*> m_arranged;
     RowList* m_findings;
+    int m_columns = 0;
+    /// Made when there is first room for it.
+    QWidget* m_card = nullptr;
 };
 
 } // namespace heldenhaus

@@ -97,7 +97,7 @@ QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any,
     box->setMaxVisibleItems(20);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(10);
+    box->setMinimumContentsLength(6);
     connect(box, &QComboBox::currentIndexChanged, this, &LibraryPage::showEntries);
     m_filters.push_back({box, std::move(valuesOf), shelf});
     return box;

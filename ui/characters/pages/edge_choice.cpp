@@ -1,6 +1,7 @@
 #include "ui/characters/pages/edge_choice.h"
 
 #include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/explanation.h"
 
@@ -106,7 +107,7 @@ QString pickRow(QWidget* parent, const QString& title, Rows rows) {
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     setPaddedLayout(&dialog, vbox({top, growing(list), buttons}));
     list->setRows(std::move(rows));
-    dialog.resize(760, 560);
+    resizeWithinScreen(dialog, {760, 560});
     return dialog.exec() == QDialog::Accepted ? list->currentId() : QString();
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/setting_file.h"
 #include "core/formats/town_rules_file.h"
 #include "ui/characters/preparation/preparation.h"
+#include "ui/documents/seeds.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/paper_view.h"
@@ -11,15 +12,16 @@
 
 #include <QDialog>
 #include <QGridLayout>
-#include <QRandomGenerator>
 
 namespace heldenhaus {
 
 namespace {
 
 constexpr int highestSeed = 999'999;
+constexpr int usualPartySize = 4;
 
-int freshSeed() { return QRandomGenerator::global()->bounded(highestSeed); }
+/// Short enough to note down.
+int shortSeed() { return static_cast<int>(freshSeed() % highestSeed); }
 
 Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) {
     const Options inEra = optionsInEra(setting.roles, setting.constants.eras);
@@ -36,16 +38,16 @@ Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) 
 
 class GeneratorDialog : public QDialog {
 public:
-    GeneratorDialog(const SettingLibrary& library, QWidget* parent)
+    GeneratorDialog(const SettingLibrary& library, Batch batch, QWidget* parent)
         : QDialog(parent), m_library(&library),
           m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
-          m_preview(new PaperView), m_remark(mutedLabel()), m_story(plainLabel()),
-          m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
+          m_batch(batch), m_count(batch == Batch::Party ? usualPartySize : 1), m_preview(new PaperView),
+          m_remark(mutedLabel()), m_story(plainLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
           m_form(new Form([this](Form& form) { build(form); })) {
-        setWindowTitle(Tr::tr("Generate characters"));
+        setWindowTitle(batch == Batch::Party ? Tr::tr("Generate a party") : Tr::tr("Generate characters"));
         connect(m_form, &Form::edited, this, &GeneratorDialog::showResult);
         QPushButton* again = button(Tr::tr("Draw all again"), [this] {
-            m_seed = freshSeed();
+            m_seed = shortSeed();
             m_form->rebuild();
             showResult();
         });
@@ -61,7 +63,7 @@ public:
                              hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
                         growing(m_preview->scrollable())},
                        16));
-        resize(920, 620);
+        resizeWithinScreen(*this, {920, 620});
         showResult();
     }
 
@@ -75,7 +77,9 @@ private:
         if (m_order.folk.empty()) {
             m_order.folk = setting.constants.defaultFolk;
         }
-        form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
+        if (m_batch == Batch::OneRole) {
+            form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
+        }
         form.choice(Tr::tr("Rank"), m_order.rank);
         form.entry(term(EntryKind::Folk), m_order.folk,
                    optionsInEra(setting.folks, setting.constants.eras, m_order.folk));
@@ -85,10 +89,19 @@ private:
 
     void showResult() {
         const Setting& setting = *m_library->find(m_setting);
+        const std::vector<RoleId> roles = m_batch == Batch::Party
+                                              ? rolesForParty(setting, m_count, static_cast<std::uint64_t>(m_seed))
+                                              : std::vector<RoleId>();
         const Role* role = setting.roles.find(m_order.role);
-        m_remark->setText(role != nullptr ? localised(role->summary) : QString());
+        m_remark->setText(roles.empty() && role != nullptr ? localised(role->summary)
+                                                           : joinedWords(roles, [&](const RoleId& each) {
+                                                                 return localised(setting.roles.find(each)->name);
+                                                             }));
         m_characters.clear();
         for (int index = 0; index < m_count; ++index) {
+            if (!roles.empty()) {
+                m_order.role = roles[static_cast<std::size_t>(index)];
+            }
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
             if (auto character = generate(m_order, setting, builtInNames())) {
@@ -105,7 +118,10 @@ private:
         const Setting& setting = *m_library->find(m_setting);
         m_remark->clear();
         for (Character& character : m_characters) {
-            m_order.seed = static_cast<std::uint64_t>(freshSeed());
+            if (m_batch == Batch::Party) {
+                m_order.role = likeliestRole(character, setting);
+            }
+            m_order.seed = freshSeed();
             if (auto drawn = redraw(character, aspect, m_order, setting, builtInNames())) {
                 character = *std::move(drawn);
             } else {
@@ -130,8 +146,9 @@ private:
     const SettingLibrary* m_library;
     SettingId m_setting;
     Order m_order;
-    int m_count = 1;
-    int m_seed = freshSeed();
+    Batch m_batch;
+    int m_count;
+    int m_seed = shortSeed();
     std::vector<Character> m_characters;
     PaperView* m_preview;
     QLabel* m_remark;
@@ -142,8 +159,8 @@ private:
 
 } // namespace
 
-void askToGenerate(Workspace& workspace, QWidget* parent) {
-    if (GeneratorDialog dialog(workspace.settings().library(), parent); dialog.exec() == QDialog::Accepted) {
+void askToGenerate(Workspace& workspace, QWidget* parent, Batch batch) {
+    if (GeneratorDialog dialog(workspace.settings().library(), batch, parent); dialog.exec() == QDialog::Accepted) {
         for (const Character& character : dialog.characters()) {
             workspace.addUnsaved(character);
         }
@@ -155,7 +172,7 @@ void askToComplete(CharacterController& controller, QWidget* parent) {
     const Setting& setting = controller.document().setting();
     Order order{.role = likeliestRole(character, setting),
                 .rank = controller.sheet().rank,
-                .seed = static_cast<std::uint64_t>(freshSeed()),
+                .seed = freshSeed(),
                 .language = currentLanguage()};
     const auto build = [&](Form& form) {
         form.entry(term(EntryKind::Role), order.role, roleOptions(setting, {character.freeBuild.on}));
@@ -174,9 +191,7 @@ void askToComplete(CharacterController& controller, QWidget* parent) {
 void drawAgain(CharacterController& controller, Aspect aspect) {
     const Character& character = controller.character();
     const Setting& setting = controller.document().setting();
-    const Order order{.role = likeliestRole(character, setting),
-                      .seed = static_cast<std::uint64_t>(freshSeed()),
-                      .language = currentLanguage()};
+    const Order order{.role = likeliestRole(character, setting), .seed = freshSeed(), .language = currentLanguage()};
     if (auto drawn = redraw(character, aspect, order, setting, builtInNames())) {
         controller.replace(*std::move(drawn), term(aspect));
     } else {

@@ -4,11 +4,14 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/kit/widgets/waiting.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/plan_words.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
 #include <QLineEdit>
+#include <QtConcurrentRun>
 
 namespace heldenhaus {
 
@@ -25,9 +28,10 @@ public:
           m_open(primaryButton(Tr::tr("Open as a character"), [this] { accept(); })) {
         setWindowTitle(Tr::tr("Plan a character"));
         auto* form = new Form([this](Form& fields) { build(fields); });
-        connect(form, &Form::edited, this, &PlannerDialog::showPlan);
+        connect(form, &Form::edited, this, &PlannerDialog::followTarget);
+        connect(&m_search, &QFutureWatcherBase::finished, this, &PlannerDialog::takeResult);
         connect(m_traits, &RowList::stepped, this, &PlannerDialog::step);
-        m_traits->setFixedWidth(310);
+        m_traits->setFixedWidth(290);
         m_lines->setSelectionMode(QAbstractItemView::NoSelection);
         QLayout* dice = vbox({m_traits->makeSearchField(), growing(m_traits)});
         QLayout* result = vbox(
@@ -35,13 +39,11 @@ public:
         QLabel* help = mutedLabel(Tr::tr(
             "A die that you raise is met exactly. The others rise only where an edge needs it or it saves advances."));
         setPaddedLayout(this, hbox({dice, growing(vbox({form, help, Stretch()})), growing(result)}, 16));
-        resize(1200, 600);
-        showPlan();
+        resizeWithinScreen(*this, {1200, 600});
+        followTarget();
     }
 
-    [[nodiscard]] PlanOutcome finalPlan() const {
-        return m_plan && !m_plan->isProvenBest ? plan(m_target, setting()) : m_plan;
-    }
+    [[nodiscard]] const PlanOutcome& shownPlan() const { return m_plan; }
 
 private:
     [[nodiscard]] const Setting& setting() const { return *m_library->find(m_setting); }
@@ -117,7 +119,7 @@ private:
         } else {
             m_target.dice.erase(trait);
         }
-        showPlan();
+        followTarget();
     }
 
     void showTraits() {
@@ -149,10 +151,28 @@ private:
         m_traits->setRows(std::move(attributes));
     }
 
-    void showPlan() {
-        constexpr PlanTime whileEditing{150};
+    /// A quick search comes first, and a long one if that proves nothing. Both run on another thread.
+    void followTarget() {
         showTraits();
-        m_plan = plan(m_target, setting(), whileEditing);
+        m_open->setEnabled(false);
+        search(quickSearch);
+    }
+
+    void search(PlanTime limit) {
+        m_limit = limit;
+        m_search.setFuture(QtConcurrent::run(
+            [target = m_target, rules = m_library->find(m_setting), limit] { return plan(target, *rules, limit); }));
+    }
+
+    void takeResult() {
+        m_plan = m_search.result();
+        showPlan();
+        if (m_plan && !m_plan->isProvenBest && m_limit == quickSearch) {
+            search(usualPlanTime);
+        }
+    }
+
+    void showPlan() {
         m_headline->setText(m_plan ? planHeadline(*m_plan) : obstacleText(m_plan.error(), RuleWords(setting())));
         Rows rows;
         for (const QString& line : m_plan ? planLines(*m_plan, setting()) : QStringList()) {
@@ -162,12 +182,16 @@ private:
         m_open->setEnabled(m_plan.has_value());
     }
 
+    static constexpr PlanTime quickSearch{150};
+
     const SettingLibrary* m_library;
     SettingId m_setting;
     PlanTarget m_target;
     /// The dice before any purchase.
     Sheet m_start;
     PlanOutcome m_plan;
+    QFutureWatcher<PlanOutcome> m_search;
+    PlanTime m_limit = quickSearch;
     RowList* m_traits;
     QLabel* m_headline;
     RowList* m_lines;
@@ -178,7 +202,7 @@ private:
 
 void askToPlan(Workspace& workspace, QWidget* parent) {
     if (PlannerDialog dialog(workspace.settings().library(), parent); dialog.exec() == QDialog::Accepted) {
-        if (const PlanOutcome planned = dialog.finalPlan()) {
+        if (const PlanOutcome& planned = dialog.shownPlan()) {
             workspace.addUnsaved(planned->character);
         }
     }
@@ -187,7 +211,12 @@ void askToPlan(Workspace& workspace, QWidget* parent) {
 void askToPlanAnew(CharacterController& controller, QWidget* parent) {
     const Setting& setting = controller.document().setting();
     const QString title = Tr::tr("Rebuild with the fewest advances");
-    PlanOutcome planned = planAnew(controller.character(), setting);
+    const QFuture<PlanOutcome> search =
+        QtConcurrent::run([character = controller.character(), setting] { return planAnew(character, setting); });
+    if (!awaitInWindow(parent, title, QFuture<void>(search))) {
+        return;
+    }
+    PlanOutcome planned = search.result();
     if (!planned) {
         showFailure(parent, obstacleText(planned.error(), controller.words()));
     } else if (askToGoAhead(parent, title, planHeadline(*planned), Tr::tr("Rebuild"), planLines(*planned, setting))) {

@@ -47,7 +47,7 @@ public:
                                            12)),
                               hbox({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_apply})}));
         subjectArea->setHidden(documents.size() == 1 && documents.front() == ticked);
-        resize(900, 540);
+        resizeWithinScreen(*this, {900, 540});
         showTemplates();
         showChanges();
         search->setFocus();

@@ -55,7 +55,7 @@ public:
                         vbox({names, growing(hbox({growing(left), growing(right)}, 14)),
                               hbox({m_total, growing(m_verdict), buttons}, 12)}),
                         14);
-        resize(980, 600);
+        resizeWithinScreen(*this, {980, 600});
         showCatalogue();
         refresh();
     }

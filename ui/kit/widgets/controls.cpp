@@ -7,6 +7,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
+#include <QScreen>
 #include <QScrollArea>
 
 namespace heldenhaus {
@@ -128,6 +129,11 @@ QWidget* scrolling(QWidget* content) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(content);
     return area;
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    constexpr QSize frame(4, 32);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
 }
 
 void styleMessageBox(QMessageBox& box, Severity severity) {

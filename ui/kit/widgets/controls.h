@@ -52,6 +52,8 @@ QBoxLayout* vbox(std::initializer_list<Placed> elements, int spacing = 8);
 void setPaddedLayout(QWidget* widget, QLayout* layout, int padding = 12);
 QWidget* card(QLayout* layout);
 QWidget* scrolling(QWidget* content);
+/// As large as wanted, or as the screen has room for with a frame.
+void resizeWithinScreen(QWidget& window, QSize wanted);
 
 /// Gives the box our icon, and makes its text plain.
 void styleMessageBox(QMessageBox& box, Severity severity);

@@ -1,5 +1,6 @@
 #include "ui/kit/widgets/row_list.h"
 
+#include "core/base/algorithms.h"
 #include "ui/kit/widgets/closest_match.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/stepper_delegate.h"
@@ -117,6 +118,10 @@ bool RowList::selectId(const QString& id) {
     if (!indexOf(id).isValid() && m_searchField != nullptr) {
         m_searchField->clear();
     }
+    if (const Row* row = m_eraSwitch != nullptr ? findBy(m_model->rows(), &Row::id, id) : nullptr;
+        row != nullptr && row->isOfOtherEra && !indexOf(id).isValid()) {
+        m_eraSwitch->setChecked(true);
+    }
     const QModelIndex index = indexOf(id);
     if (index.isValid()) {
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
@@ -134,6 +139,14 @@ void RowList::emitLater(void (RowList::*signal)(const QString&)) {
     if (const QString id = currentId(); !id.isEmpty()) {
         QMetaObject::invokeMethod(this, [this, signal, id] { emit(this->*signal)(id); }, Qt::QueuedConnection);
     }
+}
+
+// Pages count on a list that has a selection keeping one, so a click with Ctrl does not take it away.
+QItemSelectionModel::SelectionFlags RowList::selectionCommand(const QModelIndex& index, const QEvent* event) const {
+    const QItemSelectionModel::SelectionFlags usual = QListView::selectionCommand(index, event);
+    const bool wouldClear = event != nullptr && selectionMode() == SingleSelection &&
+                            (!index.isValid() || usual.testFlag(QItemSelectionModel::Deselect));
+    return wouldClear ? QItemSelectionModel::NoUpdate : usual;
 }
 
 void RowList::keyPressEvent(QKeyEvent* event) {
@@ -181,6 +194,15 @@ void RowList::selectionChanged(const QItemSelection& selected, const QItemSelect
     QListView::selectionChanged(selected, deselected);
     QMetaObject::invokeMethod(this, &RowList::currentIdChanged,
                               m_isChangingRows ? Qt::QueuedConnection : Qt::DirectConnection);
+}
+
+void selectRowIn(const QWidget& page, const QString& id) {
+    for (RowList* list : page.findChildren<RowList*>()) {
+        if (list->isVisible() && list->selectId(id)) {
+            list->setFocus();
+            return;
+        }
+    }
 }
 
 } // namespace heldenhaus

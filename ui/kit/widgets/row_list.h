@@ -30,7 +30,7 @@ public:
     [[nodiscard]] QStringList selectedIds() const;
     /// Empty if no row is selected.
     [[nodiscard]] QString currentId() const;
-    /// Clears a search that hides the row. False if there is no such row.
+    /// Clears a search that hides the row, and brings in its era. False if there is no such row.
     bool selectId(const QString& id);
     void selectFirstIfNone();
     [[nodiscard]] QModelIndex indexOf(const QString& id) const;
@@ -43,6 +43,8 @@ signals:
     void stepped(const QString& id, int direction);
 
 protected:
+    [[nodiscard]] QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                                       const QEvent* event) const override;
     void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -62,5 +64,8 @@ private:
     QString m_placeholder;
     bool m_isChangingRows = false;
 };
+
+/// Selects and focuses the row in the first visible list below `page` that has it.
+void selectRowIn(const QWidget& page, const QString& id);
 
 } // namespace heldenhaus

@@ -122,8 +122,14 @@ bool RowModel::setData(const QModelIndex& index, const QVariant& value, int role
 const Row& rowAt(const QModelIndex& index) { return *index.data(RowModel::rowRole).value<const Row*>(); }
 
 void RowFilter::setQuery(const QString& typed) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    beginFilterChange();
+    m_query = searchQuery(typed.toStdString());
+    endFilterChange(Direction::Rows);
+#else
     m_query = searchQuery(typed.toStdString());
     invalidateRowsFilter();
+#endif
 }
 
 void RowFilter::setShowsOtherEras(bool shows) {

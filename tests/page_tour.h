@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/campaign/campaign_step.h"
+#include "core/encounter/fight_rules.h"
+#include "core/formats/setting_file.h"
+#include "core/formats/town_rules_file.h"
+#include "core/generator/generator.h"
+#include "ui/documents/workspace.h"
+#include "ui/storage/bundled.h"
+#include "ui/window/characters_tab.h"
+#include "ui/window/main_window.h"
+
+#include <QCoreApplication>
+#include <QTabBar>
+
+#include <functional>
+
+namespace heldenhaus::tests {
+
+using PageVisit = std::function<void(const QString& page)>;
+
+/// Turns to each tab of each visible bar below `root`, and to the tabs within those.
+inline void forEachTab(const QWidget& root, const QString& path, const PageVisit& visit,
+                       const QList<QTabBar*>& outer = {}) {
+    for (int round = 0; round < 3; ++round) {
+        QCoreApplication::processEvents();
+    }
+    QList<QTabBar*> bars = root.findChildren<QTabBar*>();
+    bars.removeIf([&](const QTabBar* bar) { return !bar->isVisible() || outer.contains(bar); });
+    if (bars.isEmpty()) {
+        visit(path);
+        return;
+    }
+    QTabBar* top =
+        *std::ranges::min_element(bars, {}, [&](const QTabBar* bar) { return bar->mapTo(&root, QPoint()).y(); });
+    for (int tab = 0; tab < top->count(); ++tab) {
+        if (top->isTabVisible(tab)) {
+            top->setCurrentIndex(tab);
+            forEachTab(root, path + " / " + top->tabText(tab), visit, outer + QList{top});
+        }
+    }
+}
+
+inline Campaign sampleInAFight(const Character& hero, const SettingLibrary& library) {
+    const Campaign sample = sampleCampaign(library);
+    const Lineup party{{.who = {hero, builtInFightRules()}, .side = Side::Heroes}};
+    return apply(sample, StartFight{sample.encounters.front().id, party}, library).value();
+}
+
+/// Shows every page of the window, well filled: a Legendary caster, a dragon, the library, and the sample campaign in a
+/// fight.
+inline void forEachPage(MainWindow& window, Workspace& workspace, const PageVisit& visit) {
+    const auto tour = [&](const QString& name) { forEachTab(*window.centralWidget(), name, visit); };
+    const SettingLibrary& library = workspace.settings().library();
+    tour("Welcome");
+
+    const Order caster{.role = RoleId("mage"), .rank = Rank::Legendary, .seed = 3};
+    const Character legend = generate(caster, *library.find(defaultSettingId()), builtInNames()).value();
+    workspace.setCampaign(sampleInAFight(legend, library), {});
+    workspace.add(legend);
+    tour("Hero");
+    workspace.open(":/bestiary/fire-dragon").value();
+    tour("Creature");
+    dynamic_cast<CharactersTab&>(*window.findChild<QWidget*>("characters")).showLibrary();
+    tour("Library");
+
+    for (const auto& [area, name] : {std::pair(Area::Encounters, "Encounters"),
+                                     {Area::Adventurers, "Adventurers"},
+                                     {Area::Household, "Household"}}) {
+        workspace.setArea(area);
+        tour(name);
+    }
+}
+
+} // namespace heldenhaus::tests

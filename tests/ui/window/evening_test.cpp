@@ -1,0 +1,88 @@
+#include "tests/page_tour.h"
+#include "tests/ui/support/clipping.h"
+#include "tests/ui/support/driver.h"
+
+#include <QPushButton>
+#include <QTest>
+
+namespace heldenhaus::tests {
+
+namespace {
+
+/// What a screen of 1024 × 640 leaves inside a window's frame.
+constexpr QSize smallestWindow(1020, 608);
+
+Answer addingFoe(const QString& name) {
+    return [=](QDialog& dialog) {
+        QVERIFY(QTest::qWaitFor([&] { return titlesIn(dialog, "Library").contains(name); }, 60'000));
+        doubleClickRow(dialog, "Library", name);
+    };
+}
+
+} // namespace
+
+class EveningTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void fromTheFirstStartToAFightOnPaper() {
+        App app;
+        app.expect(pressing("Open"));
+        click(app.window(), "Generate a party…");
+        app.command("Encounters");
+        app.expect(addingFoe("Troll"));
+        click(app.window(), "New encounter");
+        app.expect(addingFoe("Goblin Raider"));
+        click(app.window(), "Add foes…");
+        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 120'000));
+        click(app.window(), "Deadly");
+
+        const Lineup members = app.workspace().campaign().campaign().encounters.front().members;
+        QCOMPARE(std::ranges::count(members, Side::Heroes, &Contingent::side), 4);
+        QVERIFY(members.back().count > 1);
+        app.expect([](QDialog& dialog) {
+            click(dialog, "Export as PDF…");
+            click(dialog, "Close");
+        });
+        app.expect(choosingFile(app.path("cards.pdf")));
+        click(app.window(), "Cards…");
+        for (const Contingent& each : members) {
+            VERIFY_CONTAINS(pdfText(app.path("cards.pdf")), displayName(each.who.character()));
+        }
+    }
+
+    static void aClickWithControlKeepsTheEncounterChosen() {
+        const App app;
+        app.command("Open the sample campaign");
+        app.command("Encounters");
+        const RowList& list = shown<RowList>(app.window(), "Encounters");
+        QTest::mouseClick(list.viewport(), Qt::LeftButton, Qt::ControlModifier,
+                          list.visualRect(list.currentIndex()).center());
+        click(app.window(), "Start the fight");
+        QVERIFY(app.workspace().campaign().campaign().fight.has_value());
+    }
+
+    static void noPageClipsOnASmallScreen() {
+        for (const char* language : {"English", "Deutsch"}) {
+            const App app;
+            app.command(language);
+            app.window().resize(smallestWindow);
+            QStringList faults;
+            forEachPage(app.window(), app.workspace(), [&](const QString& page) {
+                for (const QString& each : clippedIn(app.window())) {
+                    faults << page + ": " + each;
+                }
+                if (app.window().size() != smallestWindow) {
+                    faults << page + ": the window grew";
+                }
+            });
+            QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+        }
+    }
+};
+
+const bool isEveningTestRegistered = registerTest<EveningTest>();
+
+} // namespace heldenhaus::tests
+
+#include "evening_test.moc"
