@@ -1,121 +1,16 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/commands.h"
+#include "app/cli/command_table.h"
 #include "core/base/algorithms.h"
 #include "core/formats/real_day.h"
-#include "core/formats/setting_file.h"
 #include "core/import/words.h"
 #include "ui/storage/bundled.h"
-#include "ui/storage/campaign_links.h"
-#include "ui/wording/town_words.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 
 namespace heldenhaus {
 namespace {
-
-enum class Files : std::uint8_t { None, One, Many, OneOrNone, Any };
-
-struct Command {
-    QString name;
-    QString usage;
-    QString purpose;
-    Files files = Files::One;
-    /// Those that end in an exclamation mark must be given.
-    QStringList options;
-    ExitStatus (*run)(const Invocation&) = nullptr;
-};
-
-std::vector<Command> commands() {
-    return {
-        {"run",
-         Tr::tr("SCRIPT [--on FILE] [-o FILE]"),
-         Tr::tr("Applies a script's steps to a new character or campaign, or to FILE."),
-         Files::One,
-         {"on", "output", "today"},
-         runScript},
-        {"show",
-         Tr::tr("FILE [--json]"),
-         Tr::tr("Prints the summary of a character or campaign."),
-         Files::One,
-         {"json"},
-         showFile},
-        {"check",
-         Tr::tr("FILE_OR_FOLDER..."),
-         Tr::tr("Lists the findings of archetypes, campaigns and settings, in subfolders too."),
-         Files::Many,
-         {},
-         checkFiles},
-        {"export",
-         Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
-                "[--setting SETTING] [--campaign FILE]")
-             .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
-         Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
-         Files::Any,
-         {"format", "paper", "output!", "advance", "count", "layout", "setting", "campaign"},
-         exportFiles},
-        {"generate",
-         Tr::tr("--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]"),
-         Tr::tr("Makes a legal, equipped character. With --count, OUT is a folder."),
-         Files::None,
-         {"role!", "output!", "rank", "seed", "folk", "setting", "count"},
-         generateCharacters},
-        {"creature",
-         Tr::tr("ID -o FILE | --list"),
-         Tr::tr("Saves a creature of the bestiary, or lists their ids."),
-         Files::OneOrNone,
-         {"list", "output"},
-         saveCreature},
-        {"plan",
-         Tr::tr("TARGET -o FILE"),
-         Tr::tr("Finds the build with the fewest advances for the given dice and edges."),
-         Files::One,
-         {"output!"},
-         planCharacter},
-        {"forecast",
-         Tr::tr("FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]"),
-         Tr::tr("Simulates a fight, from a list of both sides or from a campaign's encounter."),
-         Files::One,
-         {"encounter", "tactics", "fights", "seed", "threads", "json"},
-         forecastEncounter},
-        {"import",
-         Tr::tr("FILE_OR_FOLDER... -o OUT"),
-         Tr::tr("Reads other programs' characters and settings, and stat blocks. For several, OUT is a folder."),
-         Files::Many,
-         {"output!"},
-         importFiles},
-        {"profile",
-         Tr::tr("REQUEST"),
-         Tr::tr("Prints the combat profile of a unit with its items and party traits."),
-         Files::One,
-         {},
-         showProfile},
-        {"tick",
-         Tr::tr("FILE [--today YYYY-MM-DD]"),
-         Tr::tr("Catches a campaign's live clock up, and saves it."),
-         Files::One,
-         {"today"},
-         tickClock},
-        {"pack",
-         Tr::tr("CAMPAIGN -o FOLDER"),
-         Tr::tr("Copies a campaign with its characters and settings into a new folder, for another game master."),
-         Files::One,
-         {"output!"},
-         packFolder},
-    };
-}
-
-QString helpText() {
-    QString text = Tr::tr("Usage: heldenhaus-cli COMMAND [OPTIONS]") + "\n\n";
-    for (const Command& command : commands()) {
-        text += "  " + command.name + u' ' + command.usage + "\n      " + command.purpose + u'\n';
-    }
-    return text + u'\n' +
-           Tr::tr("Every command takes --lang en|de and --weight kg|lb. --help and --version stand alone.") + u'\n' +
-           Tr::tr("Exit status: 0 fine, 1 a step was not ok or check found an error, 2 bad input, output or usage.") +
-           u'\n';
-}
 
 /// Leaves `value` as it is if the option is absent. Returns the problem, if any.
 template <KeyedEnum E> QString readOption(const QCommandLineParser& parser, const QString& name, E& value) {
@@ -196,45 +91,6 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
 }
 
 } // namespace
-
-ExitStatus Invocation::fail(const QString& message) const {
-    *err << message << Qt::endl;
-    return ExitStatus::Failure;
-}
-
-FileResult<Campaign> Invocation::campaignIn(const QString& path) const {
-    auto opened = openCampaignFile(path);
-    if (!opened) {
-        return std::unexpected(opened.error());
-    }
-    for (const QString& doubt : opened->doubts) {
-        *err << aboutFile(path, doubt) << Qt::endl;
-    }
-    useCurrencyOf(opened->campaign);
-    return std::move(opened->campaign);
-}
-
-QString Invocation::installedSettings() const {
-    QStringList ids;
-    for (const auto& each : settings->library().settings()) {
-        ids << toQString(each->id.str());
-    }
-    return joined(ids);
-}
-
-FileResult<std::shared_ptr<const Setting>> Invocation::namedSetting(const SettingId& id) const {
-    if (auto found = settings->library().findNamed(id.empty() ? defaultSettingId().str() : id.str())) {
-        return found;
-    }
-    const QString message =
-        Tr::tr("There is no setting “%1”. Installed are: %2.").arg(toQString(id.str()), installedSettings());
-    return std::unexpected(files.isEmpty() ? message : aboutFile(files.front(), message));
-}
-
-std::shared_ptr<const Setting> Invocation::settingOf(const Character& character) const {
-    const auto installed = settings->library().find(character.rules.id);
-    return installed ? installed : std::make_shared<const Setting>(character.rules);
-}
 
 ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
     QCommandLineParser parser;

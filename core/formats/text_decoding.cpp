@@ -51,7 +51,6 @@ private:
 std::string_view takeRun(std::string_view& bytes, bool isUtf8) {
     std::size_t length = 0;
     while (length < bytes.size()) {
-
         std::string_view rest = bytes.substr(length);
         const CodePoint next = takeCodePoint(rest);
         if ((next.value >= 0) != isUtf8) {

@@ -78,7 +78,6 @@ void SettingsDialog::refresh() {
 }
 
 void SettingsDialog::createSetting() {
-
     SettingSource source{.extends = m_store->library().find(selected()) ? selected() : defaultSettingId()};
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), source.own.name);

@@ -31,6 +31,23 @@ private slots:
         QCOMPARE(town.state("Gus"), "patrolling");
     }
 
+    static void theVersion2SampleReadsWholeAndGoesOn() {
+        Town town(readCampaign(sample("version-2.campaign")).value());
+        const auto tree = [](const std::string& bytes) {
+            return QJsonDocument::fromJson(QByteArray::fromStdString(bytes));
+        };
+        QVERIFY(tree(writeCampaign(town.campaign())) == tree(sample("version-2.campaign")));
+        const House house = town.campaign().houses.at(0);
+        QCOMPARE(text(house.rooms.back().type.str()), "salt-pan");
+        QCOMPARE(house.matters.size(), 2U);
+        QCOMPARE(house.aftermath.order, -5);
+        QCOMPARE(inWholes(house.debt), 400.0);
+        QCOMPARE(town.campaign().fight.value_or(TrackedFight()).combatants.size(), 3U);
+
+        town.take(PassDays{110});
+        QCOMPARE(town.campaign().houses.at(0).history.back().day, 220);
+    }
+
     static void aCampaignSurvivesTheRoundTrip() {
         const Campaign campaign = readCampaign(sample("version-1.campaign")).value();
         const std::string bytes = writeCampaign(campaign);
@@ -135,3 +152,4 @@ const bool isCampaignFileTestRegistered = registerTest<CampaignFileTest>();
 } // namespace heldenhaus::tests
 
 #include "campaign_file_test.moc"
+#include <QJsonDocument>

@@ -125,6 +125,28 @@ private slots:
         QCOMPARE(hero.attacks(), "d4+d4+1 at 0, d4 at 0");
     }
 
+    static void theArchetypeOfVersion2() {
+        const Hero hero(readArchetype(sample("version-2.hero")).value());
+        QCOMPARE(text(hero.character().profile[ProfileField::Name]), text("Møwe"));
+        QCOMPARE(hero.die("spellcasting"), "d8");
+        QCOMPARE(hero.powers(), "bolt healing protection");
+        // 5 from Vigor, 4 from the folk's ability and 1 from the template.
+        QCOMPARE(hero.derived().toughness.total, 10);
+        QCOMPARE(hero.character().companions.at(0).count, 2);
+        QCOMPARE(text(hero.character().companions.at(0).character->templates.at(0).str()), "young");
+        QCOMPARE(jsonOf(writeArchetype(hero.character())), jsonOf(sample("version-2.hero")));
+    }
+
+    static void theSettingOfVersion2() {
+        const SettingSource source = readSetting(sample("version-2.setting")).value();
+        QVERIFY(builtInLibrary().check(source).empty());
+        Hero hero(extended(builtIn("core"), source));
+        hero.folk("crabfolk").take(AddTemplate{TemplateId("drowned")});
+        QCOMPARE(hero.derived().toughness.total, 9);
+        QVERIFY(readSetting(writeSetting(source)).value() == source);
+        QCOMPARE(jsonOf(writeSetting(source))["town"], jsonOf(sample("version-2.setting"))["town"]);
+    }
+
     static void theBuiltInSettingsSurviveARoundTrip() {
         for (const SettingSource& source : builtInSettings()) {
             QVERIFY(readSetting(writeSetting(source)).value() == source);

@@ -24,7 +24,6 @@ AdventurersTab::AdventurersTab(Workspace& workspace)
 }
 
 std::optional<Printable> AdventurersTab::printable() const {
-
     return isChronicleInView() ? m_chronicle->printable() : m_roster->printable();
 }
 

@@ -74,7 +74,6 @@ QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int p
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QString stakes = stakesText(choice.success, house, household);
         if (choice.roll) {
-
             const Die die = dieOf(diceFor(trait), modifierOf(*choice.roll, matter, house, household));
             stakes = Tr::tr("%1 %2, succeeds in %3: %4\nOtherwise: %5")
                          .arg(traitName(trait, controller().document().setting()), dieText(die),

@@ -105,7 +105,6 @@ private:
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
             if (auto character = generate(m_order, setting, builtInNames())) {
-
                 m_characters.push_back(*std::move(character));
             } else {
                 m_remark->setText(refusalText(character.error(), m_order, setting));

@@ -22,7 +22,6 @@ namespace {
 
 /// Two side by side, and each pair on one page if it fits.
 void addCompanions(PageFlow& flow, const std::vector<Description>& companions) {
-
     for (std::size_t index = 0; index < companions.size(); index += 2) {
         Column left = flow.column(0, 2);
         Column right = flow.column(1, 2);
@@ -134,7 +133,6 @@ void addAcross(PageFlow& flow, Section section, const Description& description, 
 }
 
 QString footerOf(const Description& description) {
-
     return dotted({QFontMetricsF(shapedFor(sheetFont(Face::Caption), description.name))
                        .elidedText(description.name, Qt::ElideRight, 200),
                    Tr::tr("Setting: %1").arg(description.setting)});
