@@ -2,6 +2,8 @@
 #include "core/formats/csv.h"
 #include "tests/core/campaign/town.h"
 
+#include <QJsonDocument>
+
 namespace heldenhaus::tests {
 
 class CampaignFileTest : public QObject {
@@ -152,4 +154,3 @@ const bool isCampaignFileTestRegistered = registerTest<CampaignFileTest>();
 } // namespace heldenhaus::tests
 
 #include "campaign_file_test.moc"
-#include <QJsonDocument>

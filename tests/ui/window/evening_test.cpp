@@ -3,7 +3,9 @@
 #include "tests/ui/support/driver.h"
 
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
+#include <QWheelEvent>
 
 namespace heldenhaus::tests {
 
@@ -60,6 +62,22 @@ private slots:
                           list.visualRect(list.currentIndex()).center());
         click(app.window(), "Start the fight");
         QVERIFY(app.workspace().campaign().campaign().fight.has_value());
+    }
+
+    static void theWheelChangesOnlyAFieldThatHasTheFocus() {
+        const App app;
+        app.command("Open the sample campaign");
+        app.command("Encounters");
+        click(app.window(), "Start the fight");
+        auto& field = shown<QSpinBox>(app.window(), "Modifier");
+        const auto turnWheel = [&] {
+            QWheelEvent event({5, 5}, {}, {}, {0, 120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+            QCoreApplication::sendEvent(&field, &event);
+            return field.value();
+        };
+        QCOMPARE(turnWheel(), 0);
+        field.setFocus();
+        QCOMPARE(turnWheel(), 1);
     }
 
     static void noPageClipsOnASmallScreen() {

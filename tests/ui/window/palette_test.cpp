@@ -28,9 +28,9 @@ private slots:
         chooseInPalette(app, "fire drag", "Fire Dragon");
         QCOMPARE(app.document().title(), "Fire Dragon");
         chooseInPalette(app, "odo", "Odo");
-        chooseInPalette(app, "finish", "Finish creation");
-        QVERIFY(app.character().creation.finished);
         QCOMPARE(app.document().title(), "Odo");
+        chooseInPalette(app, "dupl", "Duplicate");
+        QCOMPARE(app.workspace().documents().size(), 3U);
     }
 
     static void enterTakesTheClosestEntryInEitherLanguage() {

@@ -2,16 +2,42 @@
 
 #include "ui/kit/style/icons.h"
 
+#include <QAbstractSpinBox>
+#include <QComboBox>
+#include <QEvent>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QSlider>
 #include <QStyleOption>
 
 namespace heldenhaus {
 namespace {
 
+/// Scrolling a page must not change a field that passes under the pointer.
+class WheelGuard : public QObject {
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::Wheel || qobject_cast<QWidget*>(watched)->hasFocus()) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+};
+
 class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (qobject_cast<QAbstractSpinBox*>(widget) != nullptr || qobject_cast<QComboBox*>(widget) != nullptr ||
+            qobject_cast<QSlider*>(widget) != nullptr) {
+            widget->setFocusPolicy(Qt::StrongFocus);
+            widget->installEventFilter(&m_wheelGuard);
+        }
+    }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
@@ -33,6 +59,9 @@ public:
         }
         painter->restore();
     }
+
+private:
+    WheelGuard m_wheelGuard;
 };
 
 } // namespace
