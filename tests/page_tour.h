@@ -22,8 +22,7 @@ using PageVisit = std::function<void(const QString& page)>;
 /// Turns to each tab of each visible bar below `root`, and to the tabs within those.
 inline void forEachTab(const QWidget& root, const QString& path, const PageVisit& visit,
                        const QList<QTabBar*>& outer = {}) {
-    // Each nested layout takes a round.
-    for (int round = 0; round < 8; ++round) {
+    for (int round = 0; round < 3; ++round) {
         QCoreApplication::processEvents();
     }
     QList<QTabBar*> bars = root.findChildren<QTabBar*>();

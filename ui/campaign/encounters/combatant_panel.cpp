@@ -164,6 +164,7 @@ void CombatantPanel::makeRollButtons(const Participant& participant) {
     }
     const CharacterWords words(participant.character(), participant.sheet(), participant.character().rules);
     constexpr int across = 3;
+    constexpr int narrowestColumn = 160;
     for (int place = 0; const TraitLine& trait : participant.sheet().traits) {
         if (trait.die.isTrained()) {
             QPushButton* each = narrowable(
@@ -171,8 +172,10 @@ void CombatantPanel::makeRollButtons(const Participant& participant) {
                                        "  " + words.name(trait.id)),
                        [this, id = trait.id] { m_act(RollTrait{m_who, id, m_modifier->value()}); }));
             each->setAccessibleName(words.name(trait.id));
-            m_traitGrid->addWidget(m_traits.emplace_back(each), place / across, place % across);
-            ++place;
+            const int span = each->sizeHint().width() > narrowestColumn ? 2 : 1;
+            place += place % across + span > across ? 1 : 0;
+            m_traitGrid->addWidget(m_traits.emplace_back(each), place / across, place % across, 1, span);
+            place += span;
         }
     }
     const Description description =

@@ -124,7 +124,17 @@ QWidget* card(QLayout* layout) {
 }
 
 QWidget* scrolling(QWidget* content) {
-    auto* area = new QScrollArea;
+    class Area : public QScrollArea {
+    protected:
+        /// Qt loses the resize event of content that grows while it is being shown, which leaves it squeezed.
+        void showEvent(QShowEvent* event) override {
+            QScrollArea::showEvent(event);
+            if (QLayout* inner = widget()->layout()) {
+                inner->setGeometry(widget()->contentsRect());
+            }
+        }
+    };
+    auto* area = new Area;
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(content);
