@@ -3,6 +3,7 @@
 #include "core/character/character.h"
 
 #include <expected>
+#include <span>
 
 namespace heldenhaus {
 
@@ -54,6 +55,11 @@ RoleId likeliestRole(const Character& character, const Setting& setting);
 /// Roles for Wild Cards of the setting's era, for a party: a fighter, then a caster, then others, and none twice until
 /// all have had their turn. Empty if the setting has none.
 std::vector<RoleId> rolesForParty(const Setting& setting, int count, std::uint64_t seed);
+
+/// Draws the name of each member again while it shares a given name or a byname with an earlier one. A name stays if
+/// the lists have no other.
+void nameApart(std::span<Character> party, Language language, const Setting& setting, const NameStock& names,
+               std::uint64_t seed);
 
 /// The seed of a batch's character at `index`. The first has the batch's own.
 std::uint64_t seedInBatch(std::uint64_t seed, int index);

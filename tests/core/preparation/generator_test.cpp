@@ -174,6 +174,22 @@ private slots:
         QCOMPARE(rolesForParty(setting, 24, 1).size(), 24U);
         QVERIFY(rolesForParty(Setting(), 4, 1).empty());
     }
+
+    static void noTwoOfAPartyShareAName() {
+        const Setting& setting = builtIn("heldenhaus");
+        const Character first = generate({.role = RoleId("warrior")}, setting, builtInNames()).value();
+        std::vector<Character> party(4, first);
+        party[0].profile[ProfileField::Name] = "Berta the Bold";
+        party[1].profile[ProfileField::Name] = "Berta Hazelwood";
+        party[2].profile[ProfileField::Name] = "Odo the Meek";
+        party[3].profile[ProfileField::Name] = "Una the Meek";
+        nameApart(party, Language::English, setting, builtInNames(), 1);
+        QCOMPARE(party[0].profile[ProfileField::Name], "Berta the Bold");
+        QVERIFY(!party[1].profile[ProfileField::Name].contains("Berta"));
+        QCOMPARE(party[2].profile[ProfileField::Name], "Odo the Meek");
+        QVERIFY(!party[3].profile[ProfileField::Name].contains("Meek"));
+        QVERIFY(party[3].creation == first.creation);
+    }
 };
 
 const bool isGeneratorTestRegistered = registerTest<GeneratorTest>();

@@ -110,7 +110,7 @@ private:
                 m_remark->setText(refusalText(character.error(), m_order, setting));
             }
         }
-        showCards();
+        nameAndShowCards();
     }
 
     void drawAgain(Aspect aspect) {
@@ -127,10 +127,13 @@ private:
                 m_remark->setText(refusalText(drawn.error(), m_order, setting));
             }
         }
-        showCards();
+        nameAndShowCards();
     }
 
-    void showCards() {
+    void nameAndShowCards() {
+        if (m_batch == Batch::Party) {
+            nameApart(m_characters, currentLanguage(), *m_library->find(m_setting), builtInNames(), m_order.seed);
+        }
         PaperPages cards;
         for (const Character& character : m_characters) {
             cards.push_back(layOutOneCard({describe(character, *m_library->find(m_setting))}).front());

@@ -2,7 +2,23 @@
 #include "core/base/random.h"
 #include "core/generator/generator.h"
 
+#include <ranges>
+
 namespace heldenhaus {
+
+namespace {
+
+bool soundAlike(std::string_view name, std::string_view other) {
+    // Shorter words, such as "the" and "von", tell nobody apart.
+    constexpr std::size_t shortestTelling = 4;
+    const std::string spaced = ' ' + std::string(other) + ' ';
+    return name == other || std::ranges::any_of(name | std::views::split(' '), [&](const auto& word) {
+               return word.size() >= shortestTelling &&
+                      spaced.contains(' ' + std::string(word.begin(), word.end()) + ' ');
+           });
+}
+
+} // namespace
 
 std::vector<RoleId> rolesForParty(const Setting& setting, int count, std::uint64_t seed) {
     std::vector<const Role*> all;
@@ -32,6 +48,23 @@ std::vector<RoleId> rolesForParty(const Setting& setting, int count, std::uint64
         std::erase(left, drawn);
     }
     return party;
+}
+
+void nameApart(std::span<Character> party, Language language, const Setting& setting, const NameStock& names,
+               std::uint64_t seed) {
+    constexpr int mostTries = 20;
+    int draws = 0;
+    for (std::size_t place = 1; place < party.size(); ++place) {
+        Character& member = party[place];
+        const auto clashes = [&](const Character& earlier) {
+            return soundAlike(member.profile[ProfileField::Name], earlier.profile[ProfileField::Name]);
+        };
+        for (int tries = 0; tries < mostTries && std::ranges::any_of(party.first(place), clashes); ++tries) {
+            const Order order{
+                .role = likeliestRole(member, setting), .seed = seedInBatch(seed, ++draws), .language = language};
+            member = redraw(member, Aspect::Name, order, setting, names).value_or(member);
+        }
+    }
 }
 
 } // namespace heldenhaus
