@@ -37,8 +37,12 @@ Row memberRow(const Contingent& member, const QString& id) {
 
 ExportJob jobOf(const Encounter& encounter) {
     ExportJob job{.name = toQString(encounter.name)};
-    for (const Contingent& each : encounter.members) {
-        job.subjects.emplace_back(ExportedCharacter{.character = each.who.character(), .count = each.count});
+    for (const Side side : {Side::Foes, Side::Heroes}) {
+        for (const Contingent& each : encounter.members) {
+            if (each.side == side) {
+                job.subjects.emplace_back(ExportedCharacter{.character = each.who.character(), .count = each.count});
+            }
+        }
     }
     return job;
 }
