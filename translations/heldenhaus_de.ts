@@ -4377,7 +4377,7 @@
     </message>
     <message>
         <source>Has findings</source>
-        <translation>Mit Befunden</translation>
+        <translation>Mit Hinweisen</translation>
     </message>
     <message>
         <source>Add to the party</source>
@@ -6807,10 +6807,6 @@
         <translation>Chancen je Angriff</translation>
     </message>
     <message>
-        <source>Attacker</source>
-        <translation>Angreifer</translation>
-    </message>
-    <message>
         <source>Hit</source>
         <translation>Treffer</translation>
     </message>
@@ -6822,10 +6818,6 @@
     <message>
         <source>Wound</source>
         <translation>Wunde</translation>
-    </message>
-    <message>
-        <source>Exact, in percent, for one attack on an unhurt target before any Soak. Each column includes what is worse.</source>
-        <translation>Exakt, in Prozent, für einen Angriff auf ein unverletztes Ziel vor dem Wegstecken. Jede Spalte schließt Schlimmeres ein.</translation>
     </message>
     <message>
         <source>Forecast</source>
@@ -7603,7 +7595,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>to decide</source>
-        <translation>zu entscheiden</translation>
+        <translation>offen</translation>
     </message>
     <message>
         <source>Unlikely</source>
@@ -8264,10 +8256,6 @@ Sonst: %5</translation>
         <translation>ein neues Geheimnis</translation>
     </message>
     <message>
-        <source>more to come</source>
-        <translation>es geht weiter</translation>
-    </message>
-    <message>
         <source>children: %1</source>
         <translation>Kinder: %1</translation>
     </message>
@@ -8415,14 +8403,6 @@ Sonst: %5</translation>
         <translation>Quelle</translation>
     </message>
     <message>
-        <source>a bounty under Adventurers</source>
-        <translation>ein Auftrag unter Abenteurer</translation>
-    </message>
-    <message>
-        <source>a fight under Encounters</source>
-        <translation>ein Kampf unter Begegnungen</translation>
-    </message>
-    <message>
         <source>This is part of a Foundry pack in LevelDB. In Foundry, import its actors into a world and choose “Export Data” on each, or unpack it with “fvtt package unpack”. Then import the JSON files.</source>
         <translation>Das ist Teil eines Foundry-Pakets in LevelDB. Importiere seine Akteure in Foundry in eine Welt und wähle bei jedem „Daten exportieren“, oder entpacke es mit „fvtt package unpack“. Importiere dann die JSON-Dateien.</translation>
     </message>
@@ -8515,6 +8495,74 @@ Sonst: %5</translation>
     <message>
         <source>%2: the source has other values for %1. Ours stay.</source>
         <translation>%2: Die Quelle hat andere Werte für %1. Unsere bleiben.</translation>
+    </message>
+    <message>
+        <source>Time stops when a house has something to decide, and the rest is then offered here. The campaign&apos;s options can switch that off.</source>
+        <translation>Die Zeit hält an, wenn ein Haus etwas zu entscheiden hat; der Rest wird dann hier angeboten. In den Optionen der Kampagne lässt sich das abschalten.</translation>
+    </message>
+    <message>
+        <source>Character</source>
+        <translation>Charakter</translation>
+    </message>
+    <message>
+        <source>Exact, for one attack on an unhurt target before any Soak. Each chance includes what is worse.</source>
+        <translation>Exakt, für einen Angriff auf ein unverletztes Ziel vor dem Wegstecken. Jede Chance schließt Schlimmeres ein.</translation>
+    </message>
+    <message>
+        <source>The fight has ended. Undo brings it back.</source>
+        <translation>Der Kampf ist beendet. „Rückgängig“ holt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>Expected: %1 to %2.</source>
+        <translation>Erwartet: %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Rolled %1</source>
+        <translation>Gewürfelt: %1</translation>
+    </message>
+    <message>
+        <source>Critical failure</source>
+        <translation>Kritischer Fehlschlag</translation>
+    </message>
+    <message>
+        <source>a new bounty</source>
+        <translation>ein neuer Auftrag</translation>
+    </message>
+    <message>
+        <source>a fight to run</source>
+        <translation>ein Kampf steht an</translation>
+    </message>
+    <message>
+        <source>%1 leaves</source>
+        <translation>%1 geht</translation>
+    </message>
+    <message>
+        <source>Damaged: %1</source>
+        <translation>Beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>%1 learns the secret</source>
+        <translation>%1 erfährt das Geheimnis</translation>
+    </message>
+    <message>
+        <source>Loyalty of %1</source>
+        <translation>Treue von %1</translation>
+    </message>
+    <message>
+        <source>a later event follows</source>
+        <translation>ein späteres Ereignis folgt</translation>
+    </message>
+    <message>
+        <source>Too few cooks</source>
+        <translation>Zu wenige Köche</translation>
+    </message>
+    <message>
+        <source>Too few beds</source>
+        <translation>Zu wenige Betten</translation>
+    </message>
+    <message>
+        <source>A cook to spare</source>
+        <translation>Ein Koch mehr als nötig</translation>
     </message>
 </context>
 </TS>

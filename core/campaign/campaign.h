@@ -56,6 +56,9 @@ struct ChronicleEntry {
     /// What it did to its house.
     Money money;
     HouseChanges changes;
+    /// The total of the owner's roll, if one decided it.
+    std::optional<int> rolled;
+    bool isCritical = false;
 
     [[nodiscard]] bool concerns(const HouseId& id) const { return house == id || otherHouse == id; }
     bool operator==(const ChronicleEntry&) const = default;

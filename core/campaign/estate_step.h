@@ -97,6 +97,8 @@ struct BookTransfer {
 };
 
 Money repairPrice(const Room& room, const HouseholdRules& rules);
+/// What the staff and the beds add to a feast's roll, beside the modifier for order.
+EnumArray<FeastFactor, int> feastRollParts(const FeastSize& size, const House& house, const HouseholdRules& rules);
 int feastRollModifier(const FeastSize& size, const House& house, const HouseholdRules& rules);
 /// `bribed` may be null.
 int pryModifier(const Secret& secret, const Notable* bribed, const House& house, const HouseholdRules& rules);

@@ -3,11 +3,26 @@
 
 namespace heldenhaus {
 
-int feastRollModifier(const FeastSize& size, const House& house, const HouseholdRules& rules) {
+EnumArray<FeastFactor, int> feastRollParts(const FeastSize& size, const House& house, const HouseholdRules& rules) {
     const int cooks =
         std::max(house.roles[StaffRole::Kitchen], house.servants - servantsWithRoles(house) - size.servants);
-    return feastModifier(house, rules) - (house.servants < size.servants ? 2 : 0) - (cooks < size.cooks ? 1 : 0) -
-           (benefitsOf(house, rules).beds < size.beds ? 1 : 0) + (house.roles[StaffRole::Kitchen] > size.cooks ? 1 : 0);
+    EnumArray<FeastFactor, int> parts;
+    for (const auto& [factor, holds] : {std::pair(FeastFactor::FewServants, house.servants < size.servants),
+                                        {FeastFactor::FewCooks, cooks < size.cooks},
+                                        {FeastFactor::FewBeds, benefitsOf(house, rules).beds < size.beds},
+                                        {FeastFactor::SpareCook, house.roles[StaffRole::Kitchen] > size.cooks}}) {
+        parts[factor] = holds ? rules.estate.feastRoll[factor] : 0;
+    }
+    return parts;
+}
+
+int feastRollModifier(const FeastSize& size, const House& house, const HouseholdRules& rules) {
+    const EnumArray<FeastFactor, int> parts = feastRollParts(size, house, rules);
+    int modifier = feastModifier(house, rules);
+    for (const FeastFactor factor : allOf<FeastFactor>()) {
+        modifier += parts[factor];
+    }
+    return modifier;
 }
 
 int pryModifier(const Secret& secret, const Notable* bribed, const House& house, const HouseholdRules& rules) {
@@ -90,11 +105,13 @@ CampaignVerdict CampaignEdit::perform(const HoldFeast& step) {
         }
         house.lastFeast = m_campaign.day;
         HouseFate fate(m_campaign, house, ownersOf(m_campaign, house));
-        const auto successes = static_cast<std::size_t>(
-            std::min(2, fate.successesOf(step.roll, feastRollModifier(size, house, household))));
+        const TraitResult rolled = fate.resultOf(step.roll, feastRollModifier(size, house, household));
+        const auto successes = static_cast<std::size_t>(std::min(2, rolled.successes()));
         ChronicleEntry entry{.event =
                                  std::array{Event::FeastFlopped, Event::FeastHeld, Event::FeastTriumph}.at(successes),
-                             .money = -size.cost};
+                             .money = -size.cost,
+                             .rolled = rolled.total,
+                             .isCritical = rolled.isCritical};
         Consequence consequence;
         consequence.changes[HouseValue::Reputation] = size.reputationWith(successes);
         fate.suffer(consequence, {}, size.name, entry);
@@ -119,7 +136,8 @@ CampaignVerdict CampaignEdit::perform(const Pry& step) {
         }
         HouseFate fate(m_campaign, house, ownersOf(m_campaign, house));
         const Notable* servant = *bribed;
-        const int successes = fate.successesOf(step.roll, pryModifier(secret, servant, house, rules().household));
+        const int successes =
+            fate.resultOf(step.roll, pryModifier(secret, servant, house, rules().household)).successes();
         const std::array told = servant != nullptr ? std::array{Event::BribeRefused, Event::BribeTaken}
                                                    : std::array{Event::InquiryFailed, Event::InquiryFound};
         record(m_campaign, house,

@@ -93,9 +93,9 @@ void HouseFate::drawMatter(const EnumArray<Measure, int>& scores) {
     }
 }
 
-int HouseFate::successesOf(const OwnersRoll& roll, int modifier) {
+TraitResult HouseFate::resultOf(const OwnersRoll& roll, int modifier) {
     Dice dice{.random = {m_campaign->random.next()}};
-    return (roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice, true, modifier)).successes();
+    return roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice, true, modifier);
 }
 
 const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Event toldAs) {
@@ -103,8 +103,9 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
     m_house->matters.erase(m_house->matters.begin() + static_cast<std::ptrdiff_t>(matter));
     const HouseEvent& event = *m_rules->estate.events.find(taken.event);
     const EventChoice& chosen = event.choices.at(choice);
-    const bool fails = chosen.roll && successesOf(roll, modifierOf(*chosen.roll, taken, *m_house, *m_rules)) == 0;
-    const Consequence& consequence = fails ? chosen.failure : chosen.success;
+    const std::optional<TraitResult> rolled = chosen.roll.transform(
+        [&](const EventRoll& asked) { return resultOf(roll, modifierOf(asked, taken, *m_house, *m_rules)); });
+    const Consequence& consequence = rolled && rolled->successes() == 0 ? chosen.failure : chosen.success;
     const Text title = filledIn(event.name, taken, *m_house, *m_rules);
     const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
     ChronicleEntry entry{.day = m_campaign->day,
@@ -113,7 +114,9 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
                          .house = m_house->id,
                          .text = {.en = title.in(Language::English) + ": " + result.in(Language::English),
                                   .de = title.in(Language::German) + ": " + result.in(Language::German)},
-                         .money = -scaled(chosen.cost, *m_house, *m_rules)};
+                         .money = -scaled(chosen.cost, *m_house, *m_rules),
+                         .rolled = rolled ? std::optional(rolled->total) : std::nullopt,
+                         .isCritical = rolled && rolled->isCritical};
     if (entry.money != Money{}) {
         book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = title});
     }

@@ -40,7 +40,7 @@ public:
     void suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry);
     void expose(Secret& secret, ChronicleEntry& entry);
     /// With the modifier; a total from the table has that in it already.
-    int successesOf(const OwnersRoll& roll, int modifier);
+    TraitResult resultOf(const OwnersRoll& roll, int modifier);
     void loseServant(NotableId notable);
 
 private:

@@ -93,6 +93,8 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.optional("pinned", entry.isPinned);
     io.optional("money", entry.money);
     changeFields(io, entry.changes);
+    io.optional("rolled", entry.rolled);
+    io.optional("critical", entry.isCritical);
 }
 
 void fields(auto& io, Is<Digest> auto& digest) {

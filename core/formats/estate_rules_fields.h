@@ -179,6 +179,7 @@ void fields(auto& io, Is<EstateRules> auto& rules) {
     }
     io.optional("feasts", rules.feasts);
     io.optional("feast_trait", rules.feastTrait);
+    sparseWithin(io, "feast_roll", rules.feastRoll, {-10, 10});
     io.optional("suggestions", rules.suggestions);
     io.optional("quirks", rules.quirks);
     io.optional("secrets", rules.secrets);

@@ -79,6 +79,10 @@ struct FeastSize {
     bool operator==(const FeastSize&) const = default;
 };
 
+enum class FeastFactor : std::uint8_t { FewServants, FewCooks, FewBeds, SpareCook };
+
+constexpr auto keysOf(FeastFactor /*tag*/) { return keys("few_servants", "few_cooks", "few_beds", "spare_cook"); }
+
 struct OwnerSuggestion {
     EdgeId edge;
     std::string standing;
@@ -94,6 +98,7 @@ struct EstateRules {
     EnumArray<StaffRole, RoleRules> roles;
     EnumArray<Post, PostRules> posts;
     std::vector<FeastSize> feasts;
+    EnumArray<FeastFactor, int> feastRoll;
     std::vector<OwnerSuggestion> suggestions;
     std::vector<Text> quirks;
     std::vector<Text> secrets;

@@ -21,6 +21,10 @@ public:
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "campaign"; }
 
+    /// The day on which the last span that was asked for ends, as a decision may stop it early. It is not saved.
+    [[nodiscard]] int endOfSpan() const { return m_endOfSpan; }
+    void setEndOfSpan(int day) { m_endOfSpan = day; }
+
 private:
     /// Only the controller changes the campaign, as it checks each change first.
     friend class CampaignController;
@@ -29,6 +33,7 @@ private:
     void commit(Campaign changed, const QString& undoText);
 
     Campaign m_campaign;
+    int m_endOfSpan = 0;
 };
 
 } // namespace heldenhaus

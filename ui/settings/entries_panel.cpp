@@ -37,12 +37,13 @@ EntriesPanel::EntriesPanel(SettingDraft& draft, EntryKind kind)
       m_copy(button(Tr::tr("Copy…"), [this] { openForm(Start::CopyOfSelected); })),
       m_hide(button({}, [this] { toggleHidden(); })), m_reset(button({}, [this] { editSelected(resetEntry); })) {
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    setPaddedLayout(
-        this,
-        vbox({hbox({growing(m_list->makeSearchField()), m_onlyOwn}), growing(m_list),
-              hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }), m_edit, m_copy, Stretch(),
-                    button(Tr::tr("Select all"), [this] { m_list->selectAll(); }), m_hide, m_reset})}),
-        8);
+    setPaddedLayout(this,
+                    vbox({hbox({growing(m_list->makeSearchField()), m_onlyOwn,
+                                button(Tr::tr("Select all"), [this] { m_list->selectAll(); })}),
+                          growing(m_list),
+                          hbox({primaryButton(Tr::tr("Add…"), [this] { openForm(Start::Blank); }), m_edit, m_copy,
+                                Stretch(), m_hide, m_reset})}),
+                    8);
     connect(m_list, &RowList::currentIdChanged, this, &EntriesPanel::enableButtons);
     connect(m_list, &RowList::chosen, m_edit, &QPushButton::click);
     connect(m_list, &RowList::removalAsked, m_reset, &QPushButton::click);

@@ -99,7 +99,7 @@ void SettingEditor::showSection() {
         m_pages->addWidget(panel);
         QWidget* previous = m_sections;
         for (QWidget* control : panel->findChildren<QWidget*>()) {
-            if (isTabStop(*control)) {
+            if (isTabStop(*control) && control->window() == window()) {
                 setTabOrder(std::exchange(previous, control), control);
             }
         }

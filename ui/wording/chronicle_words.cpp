@@ -81,7 +81,9 @@ QString motiveText(const Errand& errand) {
 } // namespace
 
 QString chronicleText(const ChronicleEntry& entry, const TownRules& rules) {
-    const QString changes = changesText(entry.money, entry.changes);
+    const QString roll = entry.rolled ? Tr::tr("Rolled %1").arg(number(*entry.rolled)) : QString();
+    const QString changes =
+        joined({entry.isCritical ? Tr::tr("Critical failure") : roll, changesText(entry.money, entry.changes)});
     if (!entry.text.empty()) {
         return withDetail(localised(entry.text), changes);
     }

@@ -1,7 +1,10 @@
 #include "ui/wording/estate_words.h"
 
 #include "core/base/algorithms.h"
+#include "core/campaign/estate_step.h"
+#include "core/campaign/matters.h"
 #include "core/formats/setting_file.h"
+#include "core/household/housekeeping.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
@@ -16,7 +19,7 @@ namespace heldenhaus {
 namespace {
 
 QString foesText(const EventFoes& foes) {
-    return foes.reward != Money{} ? Tr::tr("a bounty under Adventurers") : Tr::tr("a fight under Encounters");
+    return foes.reward != Money{} ? Tr::tr("a new bounty") : Tr::tr("a fight to run");
 }
 
 } // namespace
@@ -135,13 +138,39 @@ QString changesText(Money money, const HouseChanges& changes) {
          })});
 }
 
-QString stakesText(const Consequence& consequence, const House& house, const HouseholdRules& rules) {
-    const QString stakes = joined({changesText(scaled(consequence.money, house, rules), consequence.changes),
-                                   joinedWords(consequence.acts, [](Act act) { return term(act); }),
-                                   consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
-                                   consequence.foes ? foesText(*consequence.foes) : QString(),
-                                   consequence.next.empty() ? QString() : Tr::tr("more to come")});
+QString stakesText(const Consequence& consequence, const Matter& matter, const House& house,
+                   const HouseholdRules& rules) {
+    const auto nameFor = [&](const std::string& placeholder) {
+        return localised(filledIn(sameInBoth(placeholder), matter, house, rules));
+    };
+    const auto actText = [&](Act act) {
+        const QString servant = nameFor("{servant}");
+        return termFrom(act, Tr::tr("%1 leaves").arg(servant), Tr::tr("Damaged: %1").arg(nameFor("{room}")), term(act),
+                        term(act), Tr::tr("%1 learns the secret").arg(servant));
+    };
+    HouseChanges changes = consequence.changes;
+    const int loyalty = std::exchange(changes[HouseValue::ServantLoyalty], 0);
+    const QString stakes = joined(
+        {changesText(scaled(consequence.money, house, rules), changes),
+         loyalty != 0 ? Tr::tr("Loyalty of %1").arg(nameFor("{servant}")) + QChar::Nbsp + signedNumber(loyalty)
+                      : QString(),
+         joinedWords(consequence.acts, actText), consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
+         consequence.foes ? foesText(*consequence.foes) : QString(),
+         consequence.next.empty() ? QString() : Tr::tr("a later event follows")});
     return stakes.isEmpty() ? Tr::tr("Changes no number.") : stakes;
+}
+
+QString feastRollText(const FeastSize& size, const House& house, const HouseholdRules& rules) {
+    const auto part = [](const QString& name, int value) {
+        return value != 0 ? name + QChar::Nbsp + signedNumber(value) : QString();
+    };
+    const EnumArray<FeastFactor, int> parts = feastRollParts(size, house, rules);
+    return joined({part(term(Measure::Order), feastModifier(house, rules)),
+                   joinedWords(allOf<FeastFactor>(), [&](FeastFactor factor) {
+                       return part(termFrom(factor, Tr::tr("Too few servants"), Tr::tr("Too few cooks"),
+                                            Tr::tr("Too few beds"), Tr::tr("A cook to spare")),
+                                   parts[factor]);
+                   })});
 }
 
 NamedTexts describeHome(const Campaign& campaign, const QString& path) {

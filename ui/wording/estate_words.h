@@ -25,7 +25,10 @@ QString roomStateText(const Room& room, const House& house, const Campaign& camp
 QString roleText(StaffRole role, const House& house, const HouseholdRules& rules);
 QString changesText(Money money, const HouseChanges& changes);
 /// What a result does, in numbers.
-QString stakesText(const Consequence& consequence, const House& house, const HouseholdRules& rules);
+QString stakesText(const Consequence& consequence, const Matter& matter, const House& house,
+                   const HouseholdRules& rules);
+/// The parts of the roll's modifier. Empty if there are none.
+QString feastRollText(const FeastSize& size, const House& house, const HouseholdRules& rules);
 QString traitName(const TraitId& trait, const Setting* setting);
 /// For the sheet of the character in that file: the house, its bonuses and the family.
 NamedTexts describeHome(const Campaign& campaign, const QString& path);

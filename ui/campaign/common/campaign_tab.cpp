@@ -20,6 +20,7 @@ CampaignTab::CampaignTab(CampaignDocument& document)
     connect(&m_controller->document(), &Document::changed, m_news, &QWidget::hide);
     connect(&m_controller->document(), &Document::changed, this, &CampaignTab::showHead);
     connect(&m_controller->document(), &Document::stateChanged, this, &CampaignTab::showHead);
+    m_rulesNews->setObjectName("rules");
     showHead();
     offerToCatchUp();
 }
@@ -131,11 +132,13 @@ void CampaignTab::reportDaysAfter(int day) {
 
 void CampaignTab::askForSpan() {
     const TownRules& rules = m_controller->rules();
-    int years = 0;
+    const int today = m_controller->campaign().day;
+    const int rest = std::max(0, m_controller->document().endOfSpan() - today);
+    int years = rest / rules.daysPerYear();
     int months = 0;
-    int days = 0;
+    int days = rest % rules.daysPerYear();
     const auto total = [&] {
-        const int first = dateOf(m_controller->campaign().day, rules).month - 1;
+        const int first = dateOf(today, rules).month - 1;
         int sum = (years * rules.daysPerYear()) + days;
         for (int month = first; month < first + months; ++month) {
             sum += rules.daysIn(1 + (month % rules.monthCount()));
@@ -147,10 +150,15 @@ void CampaignTab::askForSpan() {
         form.number(Tr::tr("Days"), days, 0, most);
         form.number(Tr::tr("Months"), months, 0, most / rules.daysPerYear() * rules.monthCount());
         form.number(Tr::tr("Years"), years, 0, most / rules.daysPerYear());
+        if (m_controller->campaign().stopsAtEvents && !m_controller->campaign().houses.empty()) {
+            form.remark(Tr::tr("Time stops when a house has something to decide, and the rest is then offered here. "
+                               "The campaign's options can switch that off."));
+        }
     };
     if (editInDialog(this, Tr::tr("Let time pass"), build,
                      [&] { return total() > most ? m_controller->problemWith(PassDays{total()}) : QString(); }) &&
         total() > 0) {
+        m_controller->document().setEndOfSpan(today + total());
         passDays(total());
     }
 }

@@ -1,6 +1,8 @@
 #include "ui/campaign/common/linked_archetype.h"
 
+#include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/storage/file_names.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/explanation.h"
 
@@ -11,6 +13,38 @@ namespace heldenhaus {
 QString askForArchetype(QWidget* parent) {
     return QFileDialog::getOpenFileName(parent, Tr::tr("Archetype"), Preferences().lastFolder(),
                                         Tr::tr("Archetypes") + " (*.hero)");
+}
+
+QString askForArchetype(const Workspace& workspace, QWidget* parent) {
+    QStringList names;
+    for (const auto& open : workspace.documents()) {
+        names << open->title();
+    }
+    int chosen = 0;
+    const auto build = [&](Form& form) {
+        form.oneOf(Tr::tr("Character"), names + QStringList(Tr::tr("From a file…")), chosen,
+                   [&](int index) { chosen = index; });
+    };
+    if (!names.isEmpty() && !editInDialog(parent, Tr::tr("Archetype"), build)) {
+        return {};
+    }
+    if (chosen == names.size()) {
+        return askForArchetype(parent);
+    }
+    CharacterDocument& document = *workspace.documents().at(static_cast<std::size_t>(chosen));
+    if (document.path().isEmpty()) {
+        const QString path = askSavePath(parent, Tr::tr("Save as"),
+                                         Preferences().lastFolder() + u'/' + asFileName(document.title()) + ".hero",
+                                         Tr::tr("Archetypes") + " (*.hero)");
+        if (path.isEmpty()) {
+            return {};
+        }
+        const FileResult<> free = workspace.checkNotOpen(path, &document);
+        if (const FileResult<> saved = free ? document.saveAs(path) : free; !saved) {
+            showFailure(parent, saved.error());
+        }
+    }
+    return document.path();
 }
 
 QString linkToolTip(const std::string& link) {

@@ -7,6 +7,9 @@ namespace heldenhaus {
 /// Asks for a file to link. Empty if cancelled.
 QString askForArchetype(QWidget* parent);
 
+/// Offers the open characters first, and has one saved that has no file yet.
+QString askForArchetype(const Workspace& workspace, QWidget* parent);
+
 /// Names the linked file. Empty without one.
 QString linkToolTip(const std::string& link);
 

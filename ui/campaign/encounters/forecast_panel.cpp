@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/meter.h"
-#include "ui/kit/widgets/row_table.h"
+#include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/share_charts.h"
 #include "ui/wording/forecast_words.h"
 #include "ui/wording/language.h"
@@ -10,6 +10,7 @@
 #include "ui/wording/town_words.h"
 
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 #include <QtConcurrentRun>
@@ -20,9 +21,7 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     : m_verdict(headingLabel({}, 1.25)), m_summary(plainLabel()), m_warnings(plainLabel()), m_countTitle(mutedLabel()),
       m_gaps(mutedLabel()), m_outcomes(new ShareBar(Tr::tr("Outcomes"))),
       m_rounds(new Histogram(Tr::tr("Length in rounds"))), m_risks(vbox({}, 4)),
-      m_odds(new RowTable(Tr::tr("Odds of each attack"),
-                          {Tr::tr("Attacker"), Tr::tr("Weapon"), Tr::tr("Target"), Tr::tr("Hit"),
-                           Tr::tr("Raise", "of a roll"), Tr::tr("Shaken"), Tr::tr("Wound")})) {
+      m_odds(new RowList(Tr::tr("Odds of each attack"), RowShape::TwoLines)) {
     m_verdict->setWordWrap(true);
     m_warnings->setStyleSheet("color: " + colours().warning.name());
     m_results = makeResults(onCount);
@@ -30,11 +29,12 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     auto* forecast = new QWidget;
     setPaddedLayout(forecast, vbox({m_verdict, m_results, Stretch()}), 8);
     auto* odds = new QWidget;
-    setPaddedLayout(odds,
-                    vbox({mutedLabel(Tr::tr("Exact, in percent, for one attack on an unhurt target before any Soak. "
-                                            "Each column includes what is worse.")),
-                          growing(m_odds)}),
-                    8);
+    setPaddedLayout(
+        odds,
+        vbox({mutedLabel(Tr::tr(
+                  "Exact, for one attack on an unhurt target before any Soak. Each chance includes what is worse.")),
+              m_odds->makeSearchField(), growing(m_odds)}),
+        8);
     auto* tabs = new QTabWidget;
     tabs->addTab(scrolling(forecast), Tr::tr("Forecast"));
     tabs->addTab(odds, m_odds->accessibleName());
@@ -165,18 +165,21 @@ void ForecastPanel::showOdds() {
         return;
     }
     const Lineup lineup = m_question.value_or(Question()).lineup;
-    const auto shortened = [this](const QString& name) {
-        return TableCell{fontMetrics().elidedText(name, Qt::ElideRight, std::max(60, (m_odds->width() - 340) / 3))};
+    const auto chance = [](const QString& name, double value) {
+        return name + u' ' + Tr::tr("%1 %").arg(currentLocale().toString(value * 100, 'f', 1));
     };
     Rows rows;
     for (const AttackOnTarget& each : oddsIn(lineup, builtInFightRules())) {
-        Row& row = rows.emplace_back(Row{.id = indexId(rows.size()),
-                                         .cells = {shortened(nameOf(lineup[each.attacker])),
-                                                   shortened(strikeName(lineup[each.attacker].who, each.strike)),
-                                                   shortened(nameOf(lineup[each.target]))}});
-        for (const double chance : {each.odds.hit, each.odds.raise, each.odds.shakenOrWorse, each.odds.woundOrWorse}) {
-            row.cells.push_back({currentLocale().toString(chance * 100, 'f', 1), chance});
-        }
+        const Contingent& attacker = lineup[each.attacker];
+        const QString title =
+            withDetail(nameOf(attacker), strikeName(attacker.who, each.strike)) + " → " + nameOf(lineup[each.target]);
+        rows.push_back(
+            {.id = indexId(rows.size()),
+             .title = title,
+             .detail = dotted(
+                 {chance(Tr::tr("Hit"), each.odds.hit), chance(Tr::tr("Raise", "of a roll"), each.odds.raise),
+                  chance(Tr::tr("Shaken"), each.odds.shakenOrWorse), chance(Tr::tr("Wound"), each.odds.woundOrWorse)}),
+             .search = SearchText(title.toStdString())});
     }
     m_odds->setRows(std::move(rows));
 }

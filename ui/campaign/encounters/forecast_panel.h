@@ -12,7 +12,7 @@ class QPushButton;
 namespace heldenhaus {
 
 class Histogram;
-class RowTable;
+class RowList;
 class ShareBar;
 
 /// Shows how a fight will go. It works that out on another thread, and drops the work when it is asked anew.
@@ -60,7 +60,7 @@ private:
     ShareBar* m_outcomes;
     Histogram* m_rounds;
     QBoxLayout* m_risks;
-    RowTable* m_odds;
+    RowList* m_odds;
     std::vector<QPushButton*> m_countButtons;
     QWidget* m_results = nullptr;
 };

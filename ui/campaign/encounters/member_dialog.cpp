@@ -58,20 +58,26 @@ public:
 private:
     void showEntries() {
         Rows rows;
-        for (const auto& document : m_workspace->documents()) {
-            rows.push_back({.id = indexId(rows.size()),
-                            .title = document->title(),
-                            .tag = Tr::tr("open"),
-                            .detail = toQString(document->character().profile[ProfileField::Concept]),
-                            .search = SearchText(document->title().toStdString())});
-        }
         // Creatures come first among foes, and last among heroes.
         for (const bool wantsCreatures : {m_side == Side::Foes, m_side != Side::Foes}) {
+            for (std::size_t index = 0; index < m_workspace->documents().size(); ++index) {
+                if (const CharacterDocument& open = *m_workspace->documents()[index];
+                    (open.character().creature() != nullptr || !open.character().isWildCard()) == wantsCreatures) {
+                    rows.push_back({.id = indexId(index),
+                                    .title = open.title(),
+                                    .tag = Tr::tr("open"),
+                                    .detail = toQString(open.character().profile[ProfileField::Concept]),
+                                    .search = SearchText(open.title().toStdString())});
+                }
+            }
             for (const LibraryEntry& entry : m_index->entries()) {
                 if (entry.damage.isEmpty() && entry.kind.isEmpty() != wantsCreatures &&
                     m_workspace->documentAt(entry.path) == nullptr) {
-                    rows.push_back(
-                        {.id = entry.path, .title = entry.name, .detail = entry.detail, .search = entry.search});
+                    rows.push_back({.id = entry.path,
+                                    .title = entry.name,
+                                    .tag = entry.genres.size() <= 2 ? joined(entry.genres) : QString(),
+                                    .detail = entry.detail,
+                                    .search = entry.search});
                 }
             }
         }

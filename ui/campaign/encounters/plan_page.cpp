@@ -241,7 +241,7 @@ void PlanPage::editEncounter() {
     PutEncounter step{*selected()};
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Name"), step.encounter.name);
-        form.text(Tr::tr("Notes"), step.encounter.notes);
+        form.paragraphs(Tr::tr("Notes"), step.encounter.notes);
         form.choice(Tr::tr("Forecast with"), step.encounter.tactics);
         form.remark(Tr::tr("Plain tactics make one attack a turn, from the first round on. Canny ones close the "
                            "distance, and use what a good player would."));
@@ -285,7 +285,8 @@ std::optional<Printable> PlanPage::printable(const QString& format) const {
     if (selected() == nullptr) {
         return std::nullopt;
     }
-    return printableAs(exportFormat(format), jobOf(*selected()), toQString(selected()->name));
+    const ExportFormat chosen = exportFormat(format);
+    return printableAs(chosen, jobOf(*selected()), withDetail(toQString(selected()->name), chosen.title));
 }
 
 } // namespace heldenhaus

@@ -37,7 +37,7 @@ TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
     }
     QLayout* left = vbox({m_round, growing(m_order),
                           withKey(primaryButton(Tr::tr("Next turn"), [this] { act(NextTurn()); }), Qt::Key_N), more,
-                          button(Tr::tr("End the fight"), [this] { perform(EndFight()); })},
+                          button(Tr::tr("End the fight"), [this] { end(); })},
                          6);
     auto* view = new QWidget;
     setPaddedLayout(
@@ -75,6 +75,19 @@ void TrackerPage::act(const FightAction& action) {
     }
 }
 
+void TrackerPage::end() {
+    if (perform(EndFight())) {
+        emit controller().news(Tr::tr("The fight has ended. Undo brings it back."));
+    }
+}
+
+/// A notice below takes room from both lists.
+void TrackerPage::resizeEvent(QResizeEvent* event) {
+    CampaignPage::resizeEvent(event);
+    m_order->scrollTo(m_order->currentIndex());
+    m_log->scrollToBottom();
+}
+
 void TrackerPage::showEvent(QShowEvent* event) {
     CampaignPage::showEvent(event);
     if (m_order->isVisible()) {
@@ -91,8 +104,8 @@ void TrackerPage::refresh() {
     }
     const TrackedFight& fight = *running;
     const std::optional<Side> winner = fight.winner();
-    const QString end = winner == Side::Heroes ? Tr::tr("The heroes have won.") : Tr::tr("The foes have won.");
-    m_round->setText(winner ? end : Tr::tr("Round %1").arg(fight.round));
+    const QString outcome = winner == Side::Heroes ? Tr::tr("The heroes have won.") : Tr::tr("The foes have won.");
+    m_round->setText(winner ? outcome : Tr::tr("Round %1").arg(fight.round));
     m_soakBar->setHidden(fight.pending.empty());
     if (!fight.pending.empty()) {
         const int who = fight.pending.front().target;
@@ -121,6 +134,8 @@ void TrackerPage::showOrder(const TrackedFight& fight) {
     if (const std::pair turn(fight.round, fight.acting());
         std::exchange(m_shownTurn, turn) != turn || m_order->currentId().isEmpty()) {
         m_order->selectId(QString::number(fight.acting()));
+        // The same combatant may end one round and begin the next.
+        m_order->scrollTo(m_order->currentIndex());
     }
 }
 

@@ -19,10 +19,12 @@ public:
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QWidget* makeSoakBar();
     void act(const FightAction& action);
+    void end();
     void showOrder(const TrackedFight& fight);
     void showLog(const TrackedFight& fight);
     void showCombatant();

@@ -72,13 +72,13 @@ QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int p
                    [=, this] { perform(Decide{this->house().id, place, index, takeRoll(trait)}); });
         take->setStyleSheet("text-align: left");
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QString stakes = stakesText(choice.success, house, household);
+        QString stakes = stakesText(choice.success, matter, house, household);
         if (choice.roll) {
             const Die die = dieOf(diceFor(trait), modifierOf(*choice.roll, matter, house, household));
             stakes = Tr::tr("%1 %2, succeeds in %3: %4\nOtherwise: %5")
                          .arg(traitName(trait, controller().document().setting()), dieText(die),
                               chanceText(oddsOf(die, 0, usualTargetNumber, true).success), stakes,
-                              stakesText(choice.failure, house, household));
+                              stakesText(choice.failure, matter, house, household));
         }
         column->addLayout(vbox({take, mutedLabel(stakes)}, 2));
         ++index;
@@ -135,6 +135,7 @@ void DecisionsPage::askForFeast() {
                                  chanceText(oddsOf(die, 0, usualTargetNumber, true).success),
                                  signedNumber(size.reputationWith(1)), signedNumber(size.reputationWith(2)),
                                  signedNumber(size.reputationWith(0))));
+            form.remark(joined({feastRollText(size, house(), household), controller().problemWith(step)}, "\n"));
         }
     };
     performFromForm(controller(), this, Tr::tr("Feast"), build, [&] { return step; });

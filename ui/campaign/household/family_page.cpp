@@ -12,14 +12,15 @@
 namespace heldenhaus {
 
 FamilyPage::FamilyPage(CampaignController& controller, Workspace& workspace)
-    : HousePage(controller), m_people(new RowList(Tr::tr("Family members"), RowShape::TwoLines)),
+    : HousePage(controller), m_workspace(&workspace),
+      m_people(new RowList(Tr::tr("Family members"), RowShape::TwoLines)),
       m_tree(new TreeView([this](const PersonId& person) { m_people->selectId(toQString(person.str())); })),
       m_matches(new MatchPanel(controller)),
-      m_edit(button(Tr::tr("Edit…"), [this] { askForPerson(this->controller(), this, *selected()); })),
+      m_edit(button(Tr::tr("Edit…"), [this] { askForPerson(this->controller(), *m_workspace, this, *selected()); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemovePerson{selected()->id}); })),
-      m_open(button(Tr::tr("Open archetype"), [this, &workspace] {
+      m_open(button(Tr::tr("Open archetype"), [this] {
           const Person person = *selected();
-          openLinked(workspace, this, person.archetype,
+          openLinked(*m_workspace, this, person.archetype,
                      [&](const std::string& path) { perform(PutPerson{.person = person.id, .archetype = path}); });
       })) {
     m_people->setPlaceholder(Tr::tr("Nobody lives here yet. Add parents before their children."));
@@ -91,7 +92,7 @@ void FamilyPage::showSelected() {
 
 void FamilyPage::addPerson() {
     constexpr int suggestedAge = 30;
-    if (askForPerson(controller(), this,
+    if (askForPerson(controller(), *m_workspace, this,
                      {.born = campaign().day - (suggestedAge * rules().daysPerYear()), .house = house().id})) {
         m_people->selectId(toQString(campaign().family.people.back().id.str()));
     }

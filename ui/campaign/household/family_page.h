@@ -23,6 +23,7 @@ private:
     void showSelected();
     void addPerson();
 
+    Workspace* m_workspace;
     RowList* m_people;
     TreeView* m_tree;
     MatchPanel* m_matches;

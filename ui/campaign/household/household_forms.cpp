@@ -1,6 +1,7 @@
 #include "ui/campaign/household/household_forms.h"
 
 #include "core/evaluation/sheet.h"
+#include "core/household/housekeeping.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/widgets/controls.h"
@@ -13,14 +14,14 @@ namespace heldenhaus {
 namespace {
 
 /// Linking a file fills in a name that is still empty.
-void linkField(Form& form, std::string& link, std::string& name,
+void linkField(Form& form, const Workspace& workspace, std::string& link, std::string& name,
                const std::function<void(const Character&)>& linked = {}) {
-    form.file(Tr::tr("Archetype"), link, [&link, &name, linked](QWidget* parent) {
-        const QString path = askForArchetype(parent);
+    form.file(Tr::tr("Archetype"), link, [&workspace, &link, &name, linked](QWidget* parent) {
+        const QString path = askForArchetype(workspace, parent);
         if (path.isEmpty()) {
             return;
         }
-        if (const auto character = loadArchetype(path)) {
+        if (const auto character = workspace.characterAt(path)) {
             link = path.toStdString();
             if (linked) {
                 linked(*character);
@@ -65,14 +66,15 @@ template <class T> Options namesOf(const std::vector<T>& things, const QString& 
 
 } // namespace
 
-bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
+bool askForHouse(CampaignController& controller, const Workspace& workspace, QWidget* parent, House house) {
     const HouseholdRules& rules = controller.rules().household;
     int ownerAge = 30;
+    int suggested = 0;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), house.name);
         form.entry(Tr::tr("Kind"), house.type, inGivenOrder(rules.houseTypes));
         form.text(Tr::tr("Owner"), house.owner, {}, Tr::tr("Optional"));
-        linkField(form, house.archetype, house.owner, [&](const Character& owner) {
+        linkField(form, workspace, house.archetype, house.owner, [&](const Character& owner) {
             followSuggestions(house, owner, rules);
             if (const int age = toQString(owner.profile[ProfileField::Age]).toInt(); age > 0) {
                 ownerAge = age;
@@ -85,7 +87,17 @@ bool askForHouse(CampaignController& controller, QWidget* parent, House house) {
         form.money(Tr::tr("Treasury"), house.treasury);
         form.money(Tr::tr("Monthly income"), house.income);
         form.number(term(Factor::Condition), house.condition, 0, topScore);
+        const ExpectedStaff staff = expectedStaff(house, rules);
+        // A number that was typed stays.
+        if (house.id.empty() && house.servants == std::exchange(suggested, staff.least)) {
+            house.servants = staff.least;
+        }
         form.number(term(Factor::Count), house.servants, 0, House::mostServants);
+        form.remark(joined({Tr::tr("Expected: %1 to %2.").arg(staff.least).arg(staff.most()),
+                            contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing)
+                                ? Tr::tr("People find this house too grand for its owner.")
+                                : QString()},
+                           " "));
         form.number(term(Factor::Quality), house.quality, 0, topScore);
         if (!house.id.empty()) {
             form.number(term(Measure::Loyalty), house.loyalty, 0, topScore);
@@ -140,7 +152,7 @@ void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId 
     });
 }
 
-bool askForPerson(CampaignController& controller, QWidget* parent, Person person) {
+bool askForPerson(CampaignController& controller, const Workspace& workspace, QWidget* parent, Person person) {
     const Campaign& campaign = controller.campaign();
     const TownRules& rules = controller.rules();
     int age = person.ageOn(campaign.day, rules.daysPerYear());
@@ -156,7 +168,7 @@ bool askForPerson(CampaignController& controller, QWidget* parent, Person person
         form.entry(Tr::tr("House"), person.house, namesOf(campaign.houses, Tr::tr("Without a house")));
         form.entry(Tr::tr("First parent"), person.parents.front(), people);
         form.entry(Tr::tr("Second parent"), person.parents.back(), people);
-        linkField(form, person.archetype, person.name);
+        linkField(form, workspace, person.archetype, person.name);
         form.money(Tr::tr("Dowry"), person.dowry);
         form.flag(Tr::tr("Has died"), isDead);
     };
@@ -202,7 +214,8 @@ void askForBirth(CampaignController& controller, QWidget* parent, MatchStep step
     performFromForm(controller, parent, Tr::tr("Planned birth"), build, [&] { return step; });
 }
 
-bool askForNotable(CampaignController& controller, QWidget* parent, HouseId house, Notable notable) {
+bool askForNotable(CampaignController& controller, const Workspace& workspace, QWidget* parent, HouseId house,
+                   Notable notable) {
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), notable.name);
         form.text(Tr::tr("Role"), notable.role);
@@ -221,7 +234,7 @@ bool askForNotable(CampaignController& controller, QWidget* parent, HouseId hous
         form.number(term(Measure::Loyalty), notable.loyalty, 0, topScore);
         form.text(Tr::tr("Quirk"), notable.quirk);
         form.text(Tr::tr("Secret"), notable.secret);
-        linkField(form, notable.archetype, notable.name);
+        linkField(form, workspace, notable.archetype, notable.name);
     };
     return performFromForm(controller, parent, Tr::tr("Notable servant"), build, [&] {
         return PutNotable{.house = house,

@@ -34,7 +34,7 @@ int openMatters(const House& house, int today) {
 } // namespace
 
 HouseholdTab::HouseholdTab(Workspace& workspace)
-    : CampaignTab(workspace.campaign()), m_stack(new QStackedWidget),
+    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_stack(new QStackedWidget),
       m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
       m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new QTabWidget),
       m_housePages{new ServantsPage(controller()),
@@ -55,7 +55,7 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
                                           Tr::tr("Give a character a house, staff it and let months pass. You will see "
                                                  "what it costs, what people say and how safe its secrets are."),
                                           primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); })));
-    m_stack->addWidget(makeHouses(workspace));
+    m_stack->addWidget(makeHouses());
     setContent(m_stack);
     connect(&controller().document(), &Document::changed, this, [this] {
         if (isVisible()) {
@@ -65,14 +65,15 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
     connect(m_houses, &RowList::currentIdChanged, this, &HouseholdTab::showSelected);
 }
 
-QWidget* HouseholdTab::makeHouses(Workspace& workspace) {
-    m_openOwner = button(Tr::tr("Open the owner"), [this, &workspace] {
+QWidget* HouseholdTab::makeHouses() {
+    m_openOwner = button(Tr::tr("Open the owner"), [this] {
         const House house = *selected();
-        openLinked(workspace, this, house.archetype, [&](const std::string& path) {
+        openLinked(*m_workspace, this, house.archetype, [&](const std::string& path) {
             controller().perform(PutHouse{.house = house.id, .archetype = path});
         });
     });
-    QPushButton* edit = button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), this, *selected()); });
+    QPushButton* edit =
+        button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), *m_workspace, this, *selected()); });
     QPushButton* more = button(Tr::tr("More"), [] {});
     more->setMenu(new QMenu(more));
     more->menu()->addAction(Tr::tr("Notes and coat of arms…"), this,
@@ -163,7 +164,7 @@ void HouseholdTab::showDecision() {
 }
 
 void HouseholdTab::addHouse() {
-    if (askForHouse(controller(), this, {})) {
+    if (askForHouse(controller(), *m_workspace, this, {})) {
         m_houses->selectId(toQString(controller().campaign().houses.back().id.str()));
         showSelected();
     }

@@ -31,11 +31,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* makeHouses(Workspace& workspace);
+    QWidget* makeHouses();
     [[nodiscard]] const House* selected() const;
     void showHouses();
     void showSelected();
 
+    Workspace* m_workspace;
     QStackedWidget* m_stack;
     RowList* m_houses;
     QLabel* m_houseName;

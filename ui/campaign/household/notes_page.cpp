@@ -30,7 +30,8 @@ NotesPage::NotesPage(CampaignController& controller, Workspace& workspace)
         Tr::tr("Note a love affair or a debt. The lower the discretion, the sooner it comes out."));
     QLayout* notables = makeList(
         m_notables, button(Tr::tr("Add a servant…"), [this] { addNotable(); }),
-        button(Tr::tr("Edit…"), [this] { askForNotable(this->controller(), this, house().id, *selectedNotable()); }),
+        button(Tr::tr("Edit…"),
+               [this] { askForNotable(this->controller(), *m_workspace, this, house().id, *selectedNotable()); }),
         button(Tr::tr("Remove"), [this] { perform(RemoveNotable{house().id, selectedNotable()->id}); }),
         button(Tr::tr("Roll one up"), [this] {
             if (perform(RollUpServant{house().id, currentLanguage()})) {
@@ -91,7 +92,7 @@ void NotesPage::enableButtons() {
 }
 
 void NotesPage::addNotable() {
-    if (askForNotable(controller(), this, house().id, {})) {
+    if (askForNotable(controller(), *m_workspace, this, house().id, {})) {
         m_notables->selectId(toQString(house().notables.back().id.str()));
     }
 }

@@ -27,8 +27,10 @@ QModelIndex closestMatch(const QAbstractItemModel& rows, const std::string& quer
     std::vector<std::tuple<Closeness, bool, qsizetype, int>> ranking;
     for (int place = 0; place < rows.rowCount(); ++place) {
         const Row& row = rowAt(rows.index(place, 0));
-        // Of equals, what can be taken comes first, and then the shortest.
-        ranking.emplace_back(closenessOf(row.title, query), row.titleTone == Tone::Muted, row.title.size(), place);
+        const Closeness closeness = closenessOf(row.title, query);
+        // Of equals, what can be taken comes first, and then the shortest title that matches.
+        ranking.emplace_back(closeness, row.titleTone == Tone::Muted,
+                             closeness == Closeness::Elsewhere ? 0 : row.title.size(), place);
     }
     return rows.index(std::get<int>(*std::ranges::min_element(ranking)), 0);
 }
