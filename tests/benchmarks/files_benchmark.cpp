@@ -116,7 +116,7 @@ private slots:
                 index.setFolders({folder});
                 QSignalSpy(&index, &LibraryIndex::changed).wait(60'000);
             }));
-            QCOMPARE(index.entries().size(), 1024U);
+            QCOMPARE(std::ssize(index.entries()), 1000 + bundledArchetypes().size() + bestiaryPaths().size());
         }
         report("List 1,000 archetypes and the bundled ones", {percentile(times, 50), 1000}, "ms", 1);
     }
@@ -144,3 +144,4 @@ const bool isFilesBenchmarkRegistered = registerTest<FilesBenchmark>();
 } // namespace heldenhaus::tests
 
 #include "files_benchmark.moc"
+#include "ui/storage/bundled.h"
