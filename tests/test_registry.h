@@ -17,7 +17,7 @@ inline std::map<QString, TestFactory>& registeredTests() {
 }
 
 /// Enters a test class under the name of its file, so that many classes share one program.
-template <class Test> bool registerTest(std::source_location where = std::source_location::current()) {
+template <class Test> bool registerTest(std::source_location where = std::source_location::current()) noexcept {
     const TestFactory make = []() -> std::unique_ptr<QObject> { return std::make_unique<Test>(); };
     return registeredTests().emplace(QFileInfo(QString::fromUtf8(where.file_name())).baseName(), make).second;
 }

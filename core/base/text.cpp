@@ -10,27 +10,28 @@ enum class Umlauts : std::uint8_t { WithE, Bare };
 
 /// How ids spell the Latin-1 letters from "à", and their capitals from "À".
 constexpr std::string_view plainLetters = "aaaaaaaceeeeiiiidnooooo ouuuuyty";
-constexpr int combiningDiaeresis = 0x308;
+constexpr char32_t combiningDiaeresis = 0x308;
 
 /// Spells ASCII and Latin-1 letters in plain lower case, and drops the accents that follow a letter.
 std::string plainSpelling(std::string_view text, Umlauts umlauts) {
     std::string plain;
     plain.reserve(text.size());
     while (!text.empty()) {
-        const auto [code, bytes] = takeCodePoint(text);
-        const bool isCapital = (code >= 'A' && code <= 'Z') || (code >= u'À' && code <= u'Þ' && code != u'×');
-        const int lower = isCapital ? code - 'A' + 'a' : code;
-        if (lower >= 0 && lower < 0x80) {
+        const auto [value, bytes] = takeCodePoint(text);
+        const auto code = static_cast<char32_t>(value);
+        const bool isCapital = (code >= U'A' && code <= U'Z') || (code >= U'À' && code <= U'Þ' && code != U'×');
+        const char32_t lower = isCapital ? code - U'A' + U'a' : code;
+        if (lower < 0x80) {
             plain += static_cast<char>(lower);
-        } else if (lower == u'ß') {
+        } else if (lower == U'ß') {
             plain += "ss";
-        } else if (lower >= u'à' && lower <= u'ÿ') {
-            plain += plainLetters[static_cast<std::size_t>(lower - u'à')];
+        } else if (lower >= U'à' && lower <= U'ÿ') {
+            plain += plainLetters[lower - U'à'];
         } else if (lower < 0x300 || lower > 0x33F) {
             plain += bytes;
         }
         if (umlauts == Umlauts::WithE &&
-            (lower == u'ä' || lower == u'ö' || lower == u'ü' || lower == combiningDiaeresis)) {
+            (lower == U'ä' || lower == U'ö' || lower == U'ü' || lower == combiningDiaeresis)) {
             plain += 'e';
         }
     }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdlib>
 #include <memory>
 
@@ -15,7 +14,12 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
-const utf8proc_uint8_t* bytesOf(std::string_view text) { return std::bit_cast<const utf8proc_uint8_t*>(text.data()); }
+// NOLINTBEGIN(cppcoreguidelines-pro-type-reinterpret-cast): utf8proc's bytes are unsigned.
+const utf8proc_uint8_t* bytesOf(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+const char* charsOf(const utf8proc_uint8_t* bytes) { return reinterpret_cast<const char*>(bytes); }
+// NOLINTEND(cppcoreguidelines-pro-type-reinterpret-cast)
 
 /// Ends behind a byte that is not UTF-8, or within a run of more marks than Unicode's stream-safe text has, as sorting
 /// them takes time by the square.
@@ -43,7 +47,7 @@ std::string mapped(std::string_view text, utf8proc_option_t options) {
         utf8proc_uint8_t* bytes = nullptr;
         const utf8proc_ssize_t length = utf8proc_map(bytesOf(piece), std::ssize(piece), &bytes, options);
         const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
-        result += length < 0 ? piece : std::string_view(std::bit_cast<char*>(bytes), static_cast<std::size_t>(length));
+        result += length < 0 ? piece : std::string_view(charsOf(bytes), static_cast<std::size_t>(length));
     }
     return result;
 }

@@ -49,11 +49,11 @@ public:
             break;
         case Type::STRING: put(std::string_view(element)); break;
         case Type::INT64:
-            put(std::int64_t(element) < 0 ? Input(std::int64_t(element)) : Input(std::uint64_t(element)));
+            put(element.is_uint64() ? Input(element.get_uint64().value()) : Input(element.get_int64().value()));
             break;
-        case Type::UINT64: put(std::uint64_t(element)); break;
-        case Type::DOUBLE: put(double(element)); break;
-        case Type::BOOL: put(bool(element)); break;
+        case Type::UINT64: put(element.get_uint64().value()); break;
+        case Type::DOUBLE: put(element.get_double().value()); break;
+        case Type::BOOL: put(element.get_bool().value()); break;
         default: put(nullptr);
         }
     }

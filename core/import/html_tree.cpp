@@ -4,6 +4,7 @@
 #include "core/import/words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace heldenhaus {
 namespace {
@@ -62,7 +63,7 @@ HtmlTree::HtmlTree(std::string_view html) {
     }
     // Gumbo takes time by the square of the depth, and cannot be told to stop at one. So it first gets the start of a
     // long page, and then a little more each time.
-    const bool hasTooManyTags = static_cast<std::size_t>(std::ranges::count(html, '<')) > mostHtmlTags;
+    const bool hasTooManyTags = std::cmp_greater(std::ranges::count(html, '<'), mostHtmlTags);
     std::size_t tags = 0;
     for (std::size_t at = html.find('<'); at != std::string_view::npos; at = html.find('<', at + 1)) {
         if (++tags % tagsBetweenChecks == 0) {
@@ -95,7 +96,7 @@ const GumboOutput* HtmlTree::runGumbo(std::string_view html) {
     options.userdata = this;
     options.max_errors = 0;
     // Gumbo does not check for null, and an exception must not pass through C.
-    if (setjmp(m_outOfMemory) != 0) {
+    if (setjmp(m_outOfMemory) != 0) { // NOLINT(modernize-avoid-setjmp-longjmp)
         return nullptr;
     }
     return gumbo_parse_with_options(&options, html.data(), html.size());
@@ -105,7 +106,7 @@ void* HtmlTree::allocate(void* tree, std::size_t bytes) {
     auto* self = static_cast<HtmlTree*>(tree);
     const std::size_t taken = bytes + alignof(std::max_align_t);
     if (taken > self->m_bytesLeft) {
-        std::longjmp(self->m_outOfMemory, 1);
+        std::longjmp(self->m_outOfMemory, 1); // NOLINT(modernize-avoid-setjmp-longjmp): see runGumbo.
     }
     self->m_bytesLeft -= taken;
     return self->m_memory.allocate(bytes);

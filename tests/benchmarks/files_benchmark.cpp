@@ -5,6 +5,7 @@
 #include "ui/output/export_formats.h"
 #include "ui/output/print/character_sheet.h"
 #include "ui/output/print/page_output.h"
+#include "ui/storage/bundled.h"
 #include "ui/storage/import_files.h"
 #include "ui/wording/power_words.h"
 
@@ -144,4 +145,3 @@ const bool isFilesBenchmarkRegistered = registerTest<FilesBenchmark>();
 } // namespace heldenhaus::tests
 
 #include "files_benchmark.moc"
-#include "ui/storage/bundled.h"

@@ -86,7 +86,7 @@ private slots:
     }
 
     static void randomStepsAreOfEveryKind() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): every run is to be alike
         Hero hero;
         std::set<std::size_t> kinds;
         for (int draw = 0; draw < 4000; ++draw) {

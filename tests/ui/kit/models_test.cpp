@@ -53,7 +53,7 @@ class ModelsTest : public QObject {
 
 private slots:
     static void rowsChangeWithoutAResetAndIndexesFollowTheirIds() {
-        std::mt19937 random(1);
+        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): every run is to be alike
         RowModel model;
         RowFilter filter;
         filter.setSourceModel(&model);
@@ -102,7 +102,7 @@ private slots:
             testers.emplace_back(models.at(index));
             testers.emplace_back(filters.at(index));
         }
-        std::mt19937 random(2);
+        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): every run is to be alike
         for (const PageId page : allOf<PageId>()) {
             app.window().currentEditor()->showPage(page);
             for (int count = 0; count < 12; ++count) {

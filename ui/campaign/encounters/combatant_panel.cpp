@@ -109,7 +109,7 @@ QLayout* CombatantPanel::makeAim() {
     bind(Qt::Key_T,
          [this] { m_target->setCurrentIndex((m_target->currentIndex() + 1) % std::max(1, m_target->count())); });
     // Enter leaves the field, so that the digits attack again.
-    for (QSpinBox* field : {m_modifier, m_dice}) {
+    for (const QSpinBox* field : {m_modifier, m_dice}) {
         connect(field, &QSpinBox::editingFinished, field, &QWidget::clearFocus);
     }
     bind(Qt::Key_W, [this] { m_wild->toggle(); });
@@ -173,7 +173,7 @@ void CombatantPanel::makeRollButtons(const Participant& participant) {
                        [this, id = trait.id] { m_act(RollTrait{m_who, id, m_modifier->value()}); }));
             each->setAccessibleName(words.name(trait.id));
             const int span = each->sizeHint().width() > narrowestColumn ? 2 : 1;
-            place += place % across + span > across ? 1 : 0;
+            place += (place % across) + span > across ? 1 : 0;
             m_traitGrid->addWidget(m_traits.emplace_back(each), place / across, place % across, 1, span);
             place += span;
         }

@@ -46,7 +46,7 @@ TraitsPage::TraitsPage(CharacterController& controller)
       m_situations(button(Tr::tr("Situations"), [] {})) {
     m_attributes->setProperty("flat", true);
     m_attributes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (RowList* list : {m_attributes, m_skills}) {
+    for (const RowList* list : {m_attributes, m_skills}) {
         connect(list, &RowList::stepped, this, [this](const QString& id, int direction) {
             const TraitId trait(id.toStdString());
             perform(direction > 0 ? stepRaising(trait, character(), sheet()) : stepLowering(trait, character()));

@@ -117,7 +117,7 @@ QSize StepperDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QM
     const int width = m_view->maximumViewportSize().width() -
                       (m_isCard ? 2 : m_view->style()->pixelMetric(QStyle::PM_ScrollBarExtent) + 8);
     const int columns =
-        m_isCard ? m_view->model()->rowCount() : width / (QFontMetrics(uiFont()).averageCharWidth() * 22 + 108);
+        m_isCard ? m_view->model()->rowCount() : width / ((QFontMetrics(uiFont()).averageCharWidth() * 22) + 108);
     return {width / std::max(1, columns), m_isCard ? (2 * lineHeight()) + 58 : std::max(36, (2 * lineHeight()) + 1)};
 }
 
