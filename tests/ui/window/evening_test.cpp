@@ -1,9 +1,12 @@
 #include "tests/page_tour.h"
 #include "tests/ui/support/clipping.h"
 #include "tests/ui/support/driver.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/settings/setting_editor.h"
 
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStackedWidget>
 #include <QTest>
 #include <QWheelEvent>
 
@@ -17,6 +20,7 @@ constexpr QSize smallestWindow(1020, 608);
 Answer addingFoe(const QString& name) {
     return [=](QDialog& dialog) {
         QVERIFY(QTest::qWaitFor([&] { return titlesIn(dialog, "Library").contains(name); }, 60'000));
+        QCOMPARE(titlesIn(dialog, "Library").front(), "Animated Armour");
         doubleClickRow(dialog, "Library", name);
     };
 }
@@ -80,6 +84,22 @@ private slots:
         QCOMPARE(turnWheel(), 1);
     }
 
+    static void theSettingEditorFitsASmallScreenInGerman() {
+        const App app;
+        app.command("Deutsch");
+        SettingSource source{.extends = defaultSettingId()};
+        source.own.id = SettingId("marsh");
+        const SettingEditor editor(*app.workspace().addDraft(source, {}).value(), nullptr);
+
+        for (RowList* list : editor.findChildren<RowList*>()) {
+            for (int row = 0; list->indexOf("town").isValid() && row < list->model()->rowCount(); ++row) {
+                list->setCurrentIndex(list->model()->index(row, 0));
+            }
+        }
+        QCOMPARE(editor.findChildren<QStackedWidget*>().front()->count(), 15);
+        QCOMPARE(editor.minimumSizeHint().expandedTo(smallestWindow), smallestWindow);
+    }
+
     static void noPageClipsOnASmallScreen() {
         for (const char* language : {"English", "Deutsch"}) {
             const App app;
@@ -87,11 +107,19 @@ private slots:
             app.window().resize(smallestWindow);
             QStringList faults;
             forEachPage(app.window(), app.workspace(), [&](const QString& page) {
+                // With every notice in view at once.
+                for (QFrame* frame : app.window().findChildren<QFrame*>()) {
+                    if (auto* bar = dynamic_cast<NewsBar*>(frame)) {
+                        bar->tell("News", "OK");
+                    }
+                }
+                settle();
                 for (const QString& each : clippedIn(app.window())) {
                     faults << page + ": " + each;
                 }
                 if (app.window().size() != smallestWindow) {
                     faults << page + ": the window grew";
+                    app.window().resize(smallestWindow);
                 }
             });
             QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));

@@ -41,7 +41,7 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
         drives->addWidget(m_drives[drive] = new Meter(term(drive)));
     }
     m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
-    m_abilities->setMinimumHeight(80);
+    m_abilities->setMinimumHeight(64);
     m_errand->setMinimumHeight(2 * fontMetrics().height());
     m_errand->setAlignment(Qt::AlignTop);
     m_classAndLevel->setWordWrap(false);

@@ -20,7 +20,6 @@ CampaignTab::CampaignTab(CampaignDocument& document)
     connect(&m_controller->document(), &Document::changed, m_news, &QWidget::hide);
     connect(&m_controller->document(), &Document::changed, this, &CampaignTab::showHead);
     connect(&m_controller->document(), &Document::stateChanged, this, &CampaignTab::showHead);
-    m_rulesNews->setObjectName("rules");
     showHead();
     offerToCatchUp();
 }

@@ -45,7 +45,10 @@ Overview::Overview(CharacterController& controller)
     };
     connect(m_findings, &RowList::chosen, this, choose);
     connect(m_findings, &RowList::clicked, this, [choose](const QModelIndex& index) { choose(rowAt(index).id); });
-    setLayout(vbox({m_grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
+    auto* content = new QWidget;
+    content->setLayout(m_column = vbox({m_grid, headingLabel(Tr::tr("Findings")), growing(m_findings)}));
+    // A flying caster has more tiles than a small screen has room for.
+    setLayout(vbox({scrolling(content)}));
     setRoomy(false);
     for (const auto show : {&Overview::showValues, &Overview::showFindings}) {
         connect(&controller.document(), &CharacterDocument::changed, this, show);
@@ -63,7 +66,7 @@ void Overview::setRoomy(bool isRoomy) {
         m_grid->setColumnStretch(column, column < m_columns ? 1 : 0);
     }
     if (isRoomy && m_card == nullptr) {
-        dynamic_cast<QBoxLayout&>(*layout()).addWidget(m_card = new LiveCard(m_controller->document()), 6);
+        m_column->addWidget(m_card = new LiveCard(m_controller->document()), 6);
     }
     if (m_card != nullptr) {
         m_card->setVisible(isRoomy);
@@ -154,8 +157,9 @@ void Overview::showFurtherValues() {
 void Overview::arrangeTiles() {
     std::vector<StatTile*> shown;
     for (const Stat stat : tileOrder) {
-        if (StatTile* tile = m_tiles[stat]; !tile->isHidden() || !tile->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
-            shown.push_back(tile);
+        if (const StatTile* tile = m_tiles[stat];
+            !tile->isHidden() || !tile->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
+            shown.push_back(m_tiles[stat]);
         }
     }
     if (std::exchange(m_arranged, shown) == shown) {

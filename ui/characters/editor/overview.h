@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QBoxLayout;
 class QGridLayout;
 
 namespace heldenhaus {
@@ -35,6 +36,7 @@ private:
     CharacterController* m_controller;
     std::map<Stat, StatTile*> m_tiles;
     QGridLayout* m_grid;
+    QBoxLayout* m_column = nullptr;
     /// The shown ones, in order.
     std::vector<StatTile*> m_arranged;
     RowList* m_findings;

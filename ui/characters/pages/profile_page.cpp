@@ -14,7 +14,7 @@ namespace heldenhaus {
 class PortraitView : public QWidget {
 public:
     PortraitView() {
-        setFixedSize(184, 230);
+        setFixedSize(168, 210);
         setAccessibleName(Tr::tr("Portrait"));
     }
 
@@ -35,9 +35,9 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(colours().border, 1.5, Qt::DashLine));
         painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 6, 6);
-        icon(Icon::Person, Tone::Muted).paint(&painter, {52, 45, 80, 80});
+        icon(Icon::Person, Tone::Muted).paint(&painter, {44, 35, 80, 80});
         painter.setPen(colours().muted);
-        painter.drawText(rect().adjusted(12, 135, -12, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+        painter.drawText(rect().adjusted(12, 125, -12, 0), Qt::AlignHCenter | Qt::TextWordWrap,
                          Tr::tr("Drop a picture here"));
     }
 
@@ -65,7 +65,8 @@ void setPortraitFrom(const QString& path, CharacterController& controller, QWidg
 
 ProfilePage::ProfilePage(CharacterController& controller)
     : EditorPage(controller), m_portrait(new PortraitView),
-      m_removePortrait(button(Tr::tr("Remove portrait"), [this] { perform(SetPortrait{}); })), m_tags(new QLineEdit) {
+      m_removePortrait(iconButton(Icon::Close, Tr::tr("Remove portrait"), [this] { perform(SetPortrait{}); })),
+      m_tags(new QLineEdit) {
     m_tags->setAccessibleName(Tr::tr("Tags"));
     m_tags->setPlaceholderText(Tr::tr("Separated by commas"));
     m_tags->setFixedWidth(m_portrait->width());
@@ -75,10 +76,11 @@ ProfilePage::ProfilePage(CharacterController& controller)
         vbox({hbox({growing(makeField(ProfileField::Name), 4), growing(makeField(ProfileField::Age))}),
               makeField(ProfileField::Concept), growing(makeField(ProfileField::Looks), 2),
               growing(makeField(ProfileField::Background), 3), growing(makeField(ProfileField::Notes), 3)});
-    QLayout* picture = vbox({mutedLabel(Tr::tr("Portrait")), m_portrait,
-                             button(Tr::tr("Choose portrait…"), [this] { choosePortrait(); }), m_removePortrait,
-                             mutedLabel(m_tags->accessibleName()), m_tags, Stretch()},
-                            4);
+    QLayout* picture =
+        vbox({mutedLabel(Tr::tr("Portrait")), m_portrait,
+              hbox({growing(button(Tr::tr("Choose portrait…"), [this] { choosePortrait(); })), m_removePortrait}, 4),
+              mutedLabel(m_tags->accessibleName()), m_tags, Stretch()},
+             4);
     setPaddedLayout(this, hbox({growing(texts), picture}, 16));
 }
 

@@ -10,7 +10,7 @@ namespace heldenhaus {
 
 MonthChart::MonthChart(const QString& name) {
     setAccessibleName(name);
-    setMinimumSize(300, 150);
+    setMinimumSize(300, 100);
 }
 
 void MonthChart::setLines(MonthLines lines) {
