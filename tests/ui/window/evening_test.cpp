@@ -118,7 +118,7 @@ private slots:
                     faults << page + ": " + each;
                 }
                 if (app.window().size() != smallestWindow) {
-                    faults << page + ": the window grew";
+                    faults << page + ": the window grew to " + QDebug::toString(app.window().size());
                     app.window().resize(smallestWindow);
                 }
             });

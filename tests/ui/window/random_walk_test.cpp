@@ -113,6 +113,8 @@ private slots:
             app.improvise([&](QDialog& dialog) { walker.answer(dialog); });
             for (int action = 0; action < 200; ++action) {
                 walker.actIn(app.window());
+                // As the program's event loop would, which exposes pointers to widgets that were replaced.
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
             }
             QVERIFY(readCampaign(app.workspace().campaign().text()).value() == app.workspace().campaign().campaign());
             for (const auto& document : app.workspace().documents()) {

@@ -14,7 +14,7 @@ namespace heldenhaus {
 PlanView::PlanView(Listeners listeners) : m_listeners(std::move(listeners)) {
     setAccessibleName(Tr::tr("Floor plan"));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(240, 160);
+    setMinimumSize(240, 120);
 }
 
 void PlanView::showFloor(const Campaign& campaign, const House& house, int floor) {
