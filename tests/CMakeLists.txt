@@ -17,7 +17,8 @@ function(heldenhaus_tests target)
             if(LINUX AND name MATCHES "^x11_")
                 # Keys are bound differently there than on the offscreen platform.
                 add_test(NAME ${folder}/${name} COMMAND xvfb-run -a $<TARGET_FILE:${target}> ${name})
-                set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT TEST_UNDER_X11=1)
+                set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
+                    "TEST_UNDER_X11=1;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/foreign_leaks.supp")
             elseif(LINUX OR NOT file MATCHES "/linux/${name}")
                 add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
             else()

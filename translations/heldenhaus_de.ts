@@ -7202,6 +7202,10 @@
         <translation>Entscheide zuerst über das Wegstecken.</translation>
     </message>
     <message>
+        <source>The area has caught this target already. Choose another.</source>
+        <translation>Die Fläche hat dieses Ziel schon erfasst. Wähle ein anderes.</translation>
+    </message>
+    <message>
         <source>There is no Benny left.</source>
         <translation>Es ist kein Benny mehr übrig.</translation>
     </message>

@@ -157,6 +157,7 @@ enum class CampaignReason : std::uint8_t {
     AffairNeedsAdult,
     NoCreature,
     CannotAct,
+    AlreadyCaught,
 };
 constexpr auto keysOf(CampaignReason /*tag*/) {
     return keys("no_class_building", "unknown_name", "ambiguous_name", "name_needed", "out_of_range", "list_full",
@@ -165,7 +166,7 @@ constexpr auto keysOf(CampaignReason /*tag*/) {
                 "close_kin", "wrong_stage", "rules_would_change", "no_heroes", "no_foes", "too_many_combatants",
                 "not_in_this_fight", "soak_first", "no_benny", "no_power_points", "no_ammunition", "cannot_pay",
                 "town_cannot_pay", "rooms_overlap", "no_space", "more_roles_than_servants", "not_now", "too_soon",
-                "affair_needs_adult", "no_creature", "cannot_act");
+                "affair_needs_adult", "no_creature", "cannot_act", "already_caught");
 }
 
 /// The reasons that a confirmation overcomes.

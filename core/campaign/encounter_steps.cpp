@@ -60,10 +60,10 @@ CampaignVerdict CampaignEdit::perform(const ActInFight& step) {
     }
     auto after = act(*std::move(m_campaign.fight), step.action, builtInFightRules());
     if (!after) {
-        constexpr std::array reasons{CampaignReason::NotInThisFight,   CampaignReason::SoakFirst,
-                                     CampaignReason::NoBenny,          CampaignReason::NoPowerPoints,
-                                     CampaignReason::NoAmmunition,     CampaignReason::CannotAct,
-                                     CampaignReason::TooManyCombatants};
+        constexpr std::array reasons{CampaignReason::NotInThisFight,    CampaignReason::SoakFirst,
+                                     CampaignReason::NoBenny,           CampaignReason::NoPowerPoints,
+                                     CampaignReason::NoAmmunition,      CampaignReason::CannotAct,
+                                     CampaignReason::TooManyCombatants, CampaignReason::AlreadyCaught};
         return refuse(reasons.at(static_cast<std::size_t>(after.error())));
     }
     m_campaign.fight = *std::move(after);

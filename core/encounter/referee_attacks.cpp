@@ -58,6 +58,13 @@ Referee::Refused Referee::perform(const CatchInArea& step) {
     if (area == nullptr) {
         return FightRefusal::NotPossible;
     }
+    const auto tellsOfTarget = [&](const FightNote& line) {
+        const bool isRolledDamage = line.deed == Deed::Damage && !line.dice.empty();
+        return line.deed == Deed::Evasion ? line.who == step.target : isRolledDamage && line.target == step.target;
+    };
+    if (std::any_of(area, std::to_address(m_fight.log.cend()), tellsOfTarget)) {
+        return FightRefusal::AlreadyCaught;
+    }
     const Strike& strike = fighter(area->who).strikes.at(static_cast<std::size_t>(area->strike));
     rollDamageOf({.who = area->who, .target = step.target}, strike,
                  matchupOf(fighter(area->who), strike, fighter(step.target), *m_rules), area->amount > 1, 0);

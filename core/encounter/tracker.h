@@ -190,7 +190,8 @@ enum class FightRefusal : std::uint8_t {
     NoPowerPoints,
     NoAmmunition,
     CannotAct,
-    TooMany
+    TooMany,
+    AlreadyCaught
 };
 
 /// With the first round dealt. The lineup must have no `LineupProblem`.

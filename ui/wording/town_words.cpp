@@ -198,6 +198,7 @@ QString objectionText(const CampaignObjection& objection, const TownRules& rules
     case CampaignReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
     case CampaignReason::CannotAct:
         return Tr::tr("Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.");
+    case CampaignReason::AlreadyCaught: return Tr::tr("The area has caught this target already. Choose another.");
     case CampaignReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
     case CampaignReason::NoBenny: return Tr::tr("There is no Benny left.");
     case CampaignReason::NoPowerPoints: return Tr::tr("There are not enough power points left.");

@@ -143,6 +143,9 @@ private slots:
         const TrackedFight fight =
             after(duel(dragon), {RollAttack{.strike = 1, .target = 1, .modifier = 20}, CatchInArea{2}});
         QCOMPARE(std::ranges::count(fight.log, Deed::Evasion, &FightNote::deed), 2);
+        for (const int caught : {1, 2}) {
+            QVERIFY(act(fight, CatchInArea{caught}, builtInFightRules()).error() == FightRefusal::AlreadyCaught);
+        }
         QVERIFY(!act(after(duel(), {RollAttack{.target = 1, .modifier = 20}}), CatchInArea{2}, builtInFightRules()));
     }
 
