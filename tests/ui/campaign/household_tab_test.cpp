@@ -50,6 +50,17 @@ private slots:
         QCOMPARE(app.tile("Monthly cost"), "180");
     }
 
+    static void aHalfTypedRoleGoesWithItsHouse() {
+        App app;
+        show(app, withHouse(), "Servants");
+        type(app.window(), "Kitchen", "2");
+        // Unlike a click, this leaves the focus where it is.
+        shown<QPushButton>(app.window(), "Remove the house").click();
+        QVERIFY(campaignOf(app).houses.empty());
+        app.command("Undo");
+        QCOMPARE(campaignOf(app).houses.front().roles[StaffRole::Kitchen], 0);
+    }
+
     static void theForecastFollowsAnOwnEntry() {
         App app;
         show(app, withHouse(), "Money");

@@ -74,6 +74,15 @@ private slots:
         QCOMPARE(titlesIn(app.window(), "Taken: Companions"), {"War Horse"});
     }
 
+    static void aHalfTypedCountGoesWithItsCompanion() {
+        const App app(built());
+        openTab(app.window(), "Companions");
+        doubleClickRow(app.window(), "Catalogue: Companions", "war-horse");
+        type(app.window(), "How many", "3");
+        app.command("Undo");
+        QVERIFY(titlesIn(app.window(), "Taken: Companions").isEmpty());
+    }
+
     static void theLibraryFiltersTheBestiary() {
         const App app;
         app.command("Bestiary");

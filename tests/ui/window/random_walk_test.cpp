@@ -99,27 +99,33 @@ class RandomWalkTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void whateverIsDoneCanBeSavedAndOpened() {
+    static void whateverIsDoneCanBeSavedAndOpened_data() {
+        QTest::addColumn<int>("seed");
         const int walks =
             qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 4;
         for (int seed = 0; seed < walks; ++seed) {
-            App app;
-            fixSeeds(static_cast<std::uint64_t>(seed));
-            const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size())).value();
-            app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
-            app.workspace().add(hero);
-            app.workspace().setArea(static_cast<Area>(seed % 4));
-            Walker walker(static_cast<std::uint64_t>(seed));
-            app.improvise([&](QDialog& dialog) { walker.answer(dialog); });
-            for (int action = 0; action < 200; ++action) {
-                walker.actIn(app.window());
-                // As the program's event loop would, which exposes pointers to widgets that were replaced.
-                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-            }
-            QVERIFY(readCampaign(app.workspace().campaign().text()).value() == app.workspace().campaign().campaign());
-            for (const auto& document : app.workspace().documents()) {
-                QVERIFY(evaluate(readArchetype(document->text()).value()) == document->sheet());
-            }
+            QTest::newRow(qPrintable(QString::number(seed))) << seed;
+        }
+    }
+
+    static void whateverIsDoneCanBeSavedAndOpened() {
+        QFETCH(const int, seed);
+        App app;
+        fixSeeds(static_cast<std::uint64_t>(seed));
+        const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size())).value();
+        app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
+        app.workspace().add(hero);
+        app.workspace().setArea(static_cast<Area>(seed % 4));
+        Walker walker(static_cast<std::uint64_t>(seed));
+        app.improvise([&](QDialog& dialog) { walker.answer(dialog); });
+        for (int action = 0; action < 200; ++action) {
+            walker.actIn(app.window());
+            // As the program's event loop would, which exposes pointers to widgets that were replaced.
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        }
+        QVERIFY(readCampaign(app.workspace().campaign().text()).value() == app.workspace().campaign().campaign());
+        for (const auto& document : app.workspace().documents()) {
+            QVERIFY(evaluate(readArchetype(document->text()).value()) == document->sheet());
         }
     }
 };

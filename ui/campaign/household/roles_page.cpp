@@ -27,6 +27,10 @@ RolesPage::RolesPage(CampaignController& controller)
         count->setRange(0, House::mostServants);
         count->setKeyboardTracking(false);
         connect(count, &QSpinBox::valueChanged, this, [this, role](int value) {
+            // A half-typed number arrives when its field is hidden, which may be because the house is gone.
+            if (!hasHouse()) {
+                return;
+            }
             SetRoles step{.house = house().id};
             step.roles[role] = value;
             if (!perform(step)) {

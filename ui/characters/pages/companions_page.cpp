@@ -25,9 +25,12 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
     m_count->setRange(1, Companion::mostOfOneKind);
     m_count->setKeyboardTracking(false);
     connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
-        Companion companion = character().companions.at(selectedIndex());
-        companion.count = count;
-        perform(PutCompanion{companion, selectedIndex()});
+        // A half-typed number arrives when its field is disabled, which may be because the companion is gone.
+        if (const Companion* chosen = selectedIn(character().companions)) {
+            Companion companion = *chosen;
+            companion.count = count;
+            perform(PutCompanion{companion, selectedIndex()});
+        }
     });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &CompanionsPage::showBestiary);
     connect(&taken(), &RowList::chosen, m_edit, &QPushButton::click);
