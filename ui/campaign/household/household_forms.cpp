@@ -129,9 +129,9 @@ bool askForHouse(CampaignController& controller, const Workspace& workspace, QWi
         // The owner of a new house becomes the first of its family.
         const int last = controller.campaign().lastNumber;
         const HouseId home("house-" + std::to_string(last + 1));
-        steps.emplace_back(
-            PutPerson{.name = house.owner, .age = ownerAge, .house = home, .archetype = house.archetype});
-        steps.emplace_back(SetOwner{.house = home, .owner = PersonId("person-" + std::to_string(last + 2))});
+        steps.insert(steps.end(),
+                     {PutPerson{.name = house.owner, .age = ownerAge, .house = home, .archetype = house.archetype},
+                      SetOwner{.house = home, .owner = PersonId("person-" + std::to_string(last + 2))}});
     }
     return controller.performAsOne(steps, house.id.empty() ? Tr::tr("Add a house") : Tr::tr("Edit the house"));
 }
