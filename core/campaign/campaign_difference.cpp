@@ -11,14 +11,19 @@ auto longListsOf(Campaign& campaign) {
                     campaign.encounters, campaign.digests);
 }
 
-/// A house's ledger and history, set aside so that houses compare without them.
+/// A house's long lists, set aside so that houses compare and are kept without them.
 struct RecordsAside {
     std::vector<LedgerEntry> ledger;
     std::vector<MonthRecord> history;
+    std::vector<Room> rooms;
+    std::vector<std::pair<EventId, EventMemory>> memory;
 
     void swapWith(House& house) {
         ledger.swap(house.ledger);
         history.swap(house.history);
+        rooms.swap(house.rooms);
+        const auto own = std::exchange(memory, {house.memory.begin(), house.memory.end()});
+        house.memory = {own.begin(), own.end()};
     }
 };
 
@@ -43,11 +48,14 @@ CampaignDifference::CampaignDifference(Campaign& campaign, Campaign changed)
         House& house = campaign.houses[position];
         aside[position].swapWith(house);
         if (const auto found = oldPositions.extract(house.id)) {
-            House& old = m_rest.houses[found.mapped()];
+            RecordsAside old;
+            old.swapWith(m_rest.houses[found.mapped()]);
             m_records.push_back({.position = position,
                                  .otherPosition = found.mapped(),
-                                 .ledger = {aside[position].ledger, std::exchange(old.ledger, {})},
-                                 .history = {aside[position].history, std::exchange(old.history, {})}});
+                                 .ledger = {aside[position].ledger, std::move(old.ledger)},
+                                 .history = {aside[position].history, std::move(old.history)},
+                                 .rooms = {aside[position].rooms, std::move(old.rooms)},
+                                 .memory = {aside[position].memory, std::move(old.memory)}});
         } else {
             aside[position].swapWith(house);
         }
@@ -74,6 +82,8 @@ void CampaignDifference::exchange(Campaign& campaign) {
         std::swap(records.position, records.otherPosition);
         records.ledger.exchange(aside[index].ledger);
         records.history.exchange(aside[index].history);
+        records.rooms.exchange(aside[index].rooms);
+        records.memory.exchange(aside[index].memory);
         aside[index].swapWith(campaign.houses[records.position]);
     }
 }
@@ -81,7 +91,8 @@ void CampaignDifference::exchange(Campaign& campaign) {
 std::size_t CampaignDifference::elementsHeld() const {
     std::size_t count = std::apply([](const auto&... list) { return (list.elementsHeld() + ...); }, m_lists);
     for (const Records& records : m_records) {
-        count += records.ledger.elementsHeld() + records.history.elementsHeld();
+        count += records.ledger.elementsHeld() + records.history.elementsHeld() + records.rooms.elementsHeld() +
+                 records.memory.elementsHeld();
     }
     return count;
 }

@@ -27,6 +27,8 @@ private:
         std::size_t otherPosition = 0;
         ListDifference<LedgerEntry> ledger;
         ListDifference<MonthRecord> history;
+        ListDifference<Room> rooms;
+        ListDifference<std::pair<EventId, EventMemory>> memory;
     };
 
     /// Calls `visit(difference, list, otherList)` for each of the long lists.

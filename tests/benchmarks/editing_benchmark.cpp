@@ -45,6 +45,7 @@ private slots:
 
     void keystrokeIn2000Entries() {
         Setting large = *m_setting;
+        large.constants.eras.clear();
         for (int copy = 0; large.edges.size() < 2000; ++copy) {
             Edge edge = **(m_setting->edges.begin() + (copy % static_cast<int>(m_setting->edges.size())));
             edge.id = EdgeId(std::to_string(copy));

@@ -3,6 +3,7 @@
 #include "core/setting/setting_edit.h"
 #include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/tab_order.h"
 #include "ui/settings/entries_panel.h"
@@ -11,7 +12,6 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QShortcut>
-#include <QStackedWidget>
 
 namespace heldenhaus {
 namespace {
@@ -37,7 +37,7 @@ void constantField(Form& form, const ConstantField& field, Constants& constants,
 
 SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
     : QDialog(parent), m_draft(&draft), m_title(headingLabel({}, 1.4)), m_summary(mutedLabel()),
-      m_sections(new RowList(Tr::tr("Sections"), RowShape::Wrapped)), m_pages(new QStackedWidget),
+      m_sections(new RowList(Tr::tr("Sections"), RowShape::Wrapped)), m_pages(new PageStack),
       m_constants(new RowList(Tr::tr("Constants"), RowShape::Wrapped)),
       m_findingList(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
     setWindowTitle(Tr::tr("Setting editor") + "[*]");

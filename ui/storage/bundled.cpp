@@ -11,6 +11,9 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include <map>
+#include <mutex>
+
 namespace heldenhaus {
 
 namespace {
@@ -23,6 +26,17 @@ std::string bundledScript(const QString& path) {
     return QString(text)
         .replace(bothLanguages, currentLanguage() == Language::German ? R"("\2")" : R"("\1")")
         .toStdString();
+}
+
+Character playScriptAt(const QString& path) {
+    static const SettingLibrary builtIn(builtInSettings());
+    const CharacterScript script = readCharacterScript(bundledScript(path)).value();
+    const Setting& setting = *builtIn.find(script.setting);
+    Character character = newCharacter(setting);
+    for (const ScriptStep& step : script.steps) {
+        character = apply(character, step.step, setting, Confirmed::Yes).value();
+    }
+    return character;
 }
 
 } // namespace
@@ -57,14 +71,13 @@ FileResult<Character> loadAnyArchetype(const QString& path) {
     if (const BestiaryEntry* entry = bestiaryEntryAt(path)) {
         return builtInCreature(*entry, currentLanguage());
     }
-    static const SettingLibrary builtIn(builtInSettings());
-    const CharacterScript script = readCharacterScript(bundledScript(path)).value();
-    const Setting& setting = *builtIn.find(script.setting);
-    Character character = newCharacter(setting);
-    for (const ScriptStep& step : script.steps) {
-        character = apply(character, step.step, setting, Confirmed::Yes).value();
-    }
-    return character;
+    // Playing a script takes milliseconds, and the party's pages ask at every change.
+    static std::mutex guard;
+    static std::map<std::pair<QString, Language>, Character> played;
+    const std::scoped_lock lock(guard);
+    const std::pair key(path, currentLanguage());
+    const auto known = played.find(key);
+    return known != played.end() ? known->second : played.emplace(key, playScriptAt(path)).first->second;
 }
 
 RealDay realToday() { return RealDay(std::chrono::days(QDate(1970, 1, 1).daysTo(QDate::currentDate()))); }

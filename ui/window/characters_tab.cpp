@@ -7,13 +7,13 @@
 #include "ui/characters/pages/editor_page.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/characters/preparation/template_dialog.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/window/welcome_page.h"
 #include "ui/wording/explanation.h"
 
 #include <QDir>
 #include <QMenu>
 #include <QPushButton>
-#include <QStackedWidget>
 
 namespace heldenhaus {
 
@@ -32,7 +32,7 @@ QString subtitleOf(const CharacterDocument& document, bool hasNamesake) {
 CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     : m_workspace(&workspace), m_files(&files), m_sidebar(new QWidget),
       m_open(new RowList(Tr::tr("Open characters"), RowShape::TwoLines)), m_partyPanel(new QWidget),
-      m_party(new RowList(Tr::tr("Party members"), RowShape::Wrapped)), m_editors(new QStackedWidget) {
+      m_party(new RowList(Tr::tr("Party members"), RowShape::Wrapped)), m_editors(new PageStack) {
     m_partyPanel->setLayout(vbox({mutedLabel(Tr::tr("Party")), m_party}, 2));
     m_partyPanel->setFixedHeight(150);
     connect(m_party, &RowList::chosen, this,

@@ -6,6 +6,7 @@
 #include "ui/characters/pages/profile_page.h"
 #include "ui/characters/pages/sheet_page.h"
 #include "ui/kit/widgets/news_bar.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/settings/setting_editor.h"
 #include "ui/storage/portrait_file.h"
 #include "ui/window/characters_tab.h"
@@ -16,7 +17,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QStackedWidget>
 #include <QTabBar>
 #include <QToolBar>
 
@@ -132,7 +132,7 @@ void MainWindow::rebuild() {
     m_characters = new CharactersTab(*m_workspace, *m_files);
     m_characters->setObjectName("characters");
     gap->setLayout(hbox({Stretch(), m_characters->makeSwitcher(), Stretch()}));
-    m_areas = new QStackedWidget;
+    m_areas = new PageStack;
     m_areas->addWidget(m_characters);
     auto* content = new QWidget;
     QBoxLayout* newsRow = vbox({m_news});

@@ -5,14 +5,13 @@
 #include "ui/campaign/adventurers/roster_page.h"
 #include "ui/campaign/adventurers/town_page.h"
 #include "ui/campaign/common/chronicle_page.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/town_words.h"
-
-#include <QTabWidget>
 
 namespace heldenhaus {
 
 AdventurersTab::AdventurersTab(Workspace& workspace)
-    : CampaignTab(workspace.campaign()), m_pages(new QTabWidget), m_roster(new RosterPage(controller(), workspace)),
+    : CampaignTab(workspace.campaign()), m_pages(new PageTabs), m_roster(new RosterPage(controller(), workspace)),
       m_chronicle(new ChroniclePage(controller())) {
     m_pages->addTab(m_roster, term(Topic::Roster));
 

@@ -3,14 +3,13 @@
 #include "ui/campaign/encounters/party_page.h"
 #include "ui/campaign/encounters/plan_page.h"
 #include "ui/campaign/encounters/tracker_page.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/language.h"
-
-#include <QTabWidget>
 
 namespace heldenhaus {
 
 EncountersTab::EncountersTab(Workspace& workspace)
-    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new QTabWidget),
+    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new PageTabs),
       m_plan(new PlanPage(controller(), workspace, [this] { m_pages->setCurrentIndex(1); })),
       m_party(new PartyPage(controller(), workspace)) {
     m_pages->addTab(m_plan, Tr::tr("Preparation"));

@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/meter.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/share_charts.h"
 #include "ui/wording/forecast_words.h"
@@ -12,7 +13,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QTabWidget>
 #include <QtConcurrentRun>
 
 namespace heldenhaus {
@@ -35,7 +35,7 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
                   "Exact, for one attack on an unhurt target before any Soak. Each chance includes what is worse.")),
               m_odds->makeSearchField(), growing(m_odds)}),
         8);
-    auto* tabs = new QTabWidget;
+    auto* tabs = new PageTabs;
     tabs->addTab(scrolling(forecast), Tr::tr("Forecast"));
     tabs->addTab(odds, m_odds->accessibleName());
     setPaddedLayout(this, vbox({tabs}), 0);

@@ -94,17 +94,23 @@ void PartyPage::refresh() {
     m_table->setColumnCount(static_cast<int>(members.size()));
     m_table->setRowCount(static_cast<int>(rows.size()));
     m_table->setHorizontalHeaderLabels(names);
+    QStringList labels;
     int place = 0;
     for (const PartyRow& row : rows) {
-        m_table->setVerticalHeaderItem(place, new QTableWidgetItem(row.label));
+        labels << row.label;
         int column = 0;
         for (const TableCell& cell : row.cells) {
-            auto* item = new QTableWidgetItem(cell.text);
+            // Each new item makes the table measure its row again.
+            if (m_table->item(place, column) == nullptr) {
+                m_table->setItem(place, column, new QTableWidgetItem);
+            }
+            QTableWidgetItem* item = m_table->item(place, column++);
+            item->setText(cell.text);
             item->setFont(uiFont(1, row.isBest(cell) ? QFont::Bold : QFont::Normal));
-            m_table->setItem(place, column++, item);
         }
         ++place;
     }
+    m_table->setVerticalHeaderLabels(labels);
     int column = 0;
     for (const PartyMember& member : campaign().party) {
         m_table->item(0, column++)->setToolTip(linkToolTip(member.archetype));

@@ -6,6 +6,7 @@
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/documents/print_panel.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/forecast_words.h"
@@ -15,7 +16,6 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QStackedWidget>
 
 namespace heldenhaus {
 
@@ -51,7 +51,7 @@ ExportJob jobOf(const Encounter& encounter) {
 
 PlanPage::PlanPage(CampaignController& controller, Workspace& workspace, std::function<void()> onFightStarted)
     : CampaignPage(controller), m_workspace(&workspace), m_onFightStarted(std::move(onFightStarted)),
-      m_stack(new QStackedWidget), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
+      m_stack(new PageStack), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
       m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()), m_count(new QSpinBox),
       m_forecast(new ForecastPanel([this](int count) { setCount(count); })) {
     m_stack->addWidget(emptyCampaignState(

@@ -3,6 +3,7 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/fight_words.h"
 #include "ui/wording/forecast_words.h"
@@ -13,14 +14,13 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include <QStackedWidget>
 
 #include <span>
 
 namespace heldenhaus {
 
 TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
-    : CampaignPage(controller), m_stack(new QStackedWidget), m_round(headingLabel({}, 1.25)),
+    : CampaignPage(controller), m_stack(new PageStack), m_round(headingLabel({}, 1.25)),
       m_order(new RowList(Tr::tr("Order of play"), RowShape::TwoLines)),
       m_log(new RowList(Tr::tr("Log"), RowShape::Wrapped)),
       m_panel(new CombatantPanel([this](const FightAction& action) { act(action); })), m_soakText(plainLabel()) {

@@ -11,14 +11,13 @@
 #include "ui/campaign/household/rooms_page.h"
 #include "ui/campaign/household/servants_page.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/floor_drawing.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/wording/explanation.h"
 
 #include <QMenu>
-#include <QStackedWidget>
-#include <QTabWidget>
 
 namespace heldenhaus {
 
@@ -34,9 +33,9 @@ int openMatters(const House& house, int today) {
 } // namespace
 
 HouseholdTab::HouseholdTab(Workspace& workspace)
-    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_stack(new QStackedWidget),
+    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_stack(new PageStack),
       m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
-      m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new QTabWidget),
+      m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new PageTabs),
       m_housePages{new ServantsPage(controller()),
                    new RoomsPage(controller()),
                    new DecisionsPage(controller(), workspace),

@@ -17,10 +17,10 @@
 #include "ui/characters/pages/traits_page.h"
 #include "ui/kit/widgets/lazy_page.h"
 #include "ui/kit/widgets/news_bar.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 
 #include <QTabBar>
-#include <QTabWidget>
 
 namespace heldenhaus {
 namespace {
@@ -81,7 +81,7 @@ QString term(PageId page) {
 }
 
 CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
-    : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new QTabWidget),
+    : m_controller(new CharacterController(document, this)), m_settingNews(new NewsBar), m_pages(new PageTabs),
       m_subject(subject) {
     CharacterController& control = *m_controller;
     m_pages->tabBar()->setProperty("dense", true);

@@ -2,10 +2,10 @@
 
 #include "core/base/algorithms.h"
 #include "ui/characters/pages/cash_panel.h"
+#include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/explanation.h"
 
 #include <QComboBox>
-#include <QTabWidget>
 
 namespace heldenhaus {
 
@@ -31,7 +31,7 @@ GearPage::GearPage(CharacterController& controller)
                     button(Tr::tr("Add as loot"), [this] { buy(Money{}); }),
                     button(Tr::tr("Quantity and price…"), [this] { buySeveral(); })},
       m_placement(new QComboBox), m_attacks(new RowList(Tr::tr("Attacks"), RowShape::Wrapped)),
-      m_cash(new CashPanel(controller)), m_tabs(new QTabWidget) {
+      m_cash(new CashPanel(controller)), m_tabs(new PageTabs) {
     m_filter->setAccessibleName(Tr::tr("Kind"));
     m_filter->addItem(Tr::tr("Everything"));
     for (const ItemType type : allOf<ItemType>()) {
