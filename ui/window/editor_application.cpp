@@ -9,16 +9,23 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontMetrics>
+#include <QImageReader>
 #include <QTimer>
-
-#include <future>
 
 namespace heldenhaus {
 
+std::future<void> readBuiltInRules() {
+    return std::async(std::launch::async, [] {
+        std::ignore = builtInSettings();
+    });
+}
+
 int runEditor() {
-    // What is built in is read once, here on other threads.
-    [[maybe_unused]] const auto readingSettings = std::async(std::launch::async, builtInSettings);
-    [[maybe_unused]] const auto readingTown = std::async(std::launch::async, [] { std::ignore = builtInTownRules(); });
+    [[maybe_unused]] const auto loading = std::async(std::launch::async, [] {
+        std::ignore = builtInTownRules();
+        // The menu bar's first icon would load these plugins.
+        std::ignore = QImageReader::supportedImageFormats();
+    });
     QCoreApplication::setApplicationName("heldenhaus");
     QCoreApplication::setApplicationVersion(HELDENHAUS_VERSION);
     QGuiApplication::setDesktopFileName("org.heldenhaus.Heldenhaus");

@@ -1,6 +1,7 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/long_label.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/description.h"
 #include "ui/wording/explanation.h"
@@ -34,7 +35,7 @@ QSpinBox* numberField(const QString& name, int least, int most) {
 /// It gives way before the panel would grow wider than its place.
 QPushButton* narrowable(QPushButton* each) {
     each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    each->setStyleSheet("text-align: left; padding: 3px 6px");
+    each->setProperty("narrow", true);
     return each;
 }
 
@@ -50,7 +51,7 @@ QPushButton* withKey(QPushButton* pressed, Qt::Key key) {
 }
 
 CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
-    : m_act(std::move(act)), m_name(headingLabel({}, 1.25)), m_numbers(plainLabel()), m_features(mutedLabel()),
+    : m_act(std::move(act)), m_name(headingLabel({}, 1.25)), m_numbers(plainLabel()), m_features(new LongLabel),
       m_recover(withKey(button(Tr::tr("Roll to recover"), [this] { m_act(Recover{.who = m_who}); }), Qt::Key_R)),
       m_benny(withKey(button(Tr::tr("Spend a Benny"), [this] { m_act(Recover{.who = m_who, .spendsBenny = true}); }),
                       Qt::Key_B)),
@@ -146,38 +147,55 @@ QLayout* CombatantPanel::makeDamageEntry() {
 
 int CombatantPanel::target() const { return m_target->currentData().toInt(); }
 
-void CombatantPanel::makeRollButtons(const Participant& participant) {
-    for (std::vector<QPushButton*>* buttons : {&m_strikes, &m_traits}) {
-        for (QPushButton* each : std::exchange(*buttons, {})) {
-            each->hide();
-            each->deleteLater();
-        }
-    }
+// The buttons of both kinds are kept for the next combatant, as making them takes longer than a turn should.
+void CombatantPanel::showStrikeButtons(const Participant& participant) {
     constexpr int keysForStrikes = 9;
-    for (int strike = 0; strike < std::ssize(participant.fighter().strikes); ++strike) {
+    const std::size_t count = participant.fighter().strikes.size();
+    while (m_strikes.size() < count) {
+        const int strike = static_cast<int>(m_strikes.size());
         QPushButton* each = narrowable(button({}, [this, strike] {
             m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value()});
         }));
-        each->setAccessibleName(strikeName(participant, static_cast<std::size_t>(strike)));
         m_strikeBox->addWidget(m_strikes.emplace_back(
             strike < keysForStrikes ? withKey(each, static_cast<Qt::Key>(Qt::Key_1 + strike)) : each));
     }
+    for (std::size_t index = 0; index < m_strikes.size(); ++index) {
+        m_strikes[index]->setAccessibleName(index < count ? strikeName(participant, index) : QString());
+        m_strikes[index]->setVisible(index < count);
+    }
+}
+
+void CombatantPanel::showTraitButtons(const Participant& participant) {
     const CharacterWords words(participant.character(), participant.sheet(), participant.character().rules);
     constexpr int across = 3;
     constexpr int narrowestColumn = 160;
+    m_traitIds.clear();
     for (int place = 0; const TraitLine& trait : participant.sheet().traits) {
-        if (trait.die.isTrained()) {
-            QPushButton* each = narrowable(
-                button(withoutMnemonic(dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}) +
-                                       "  " + words.name(trait.id)),
-                       [this, id = trait.id] { m_act(RollTrait{m_who, id, m_modifier->value()}); }));
-            each->setAccessibleName(words.name(trait.id));
-            const int span = each->sizeHint().width() > narrowestColumn ? 2 : 1;
-            place += (place % across) + span > across ? 1 : 0;
-            m_traitGrid->addWidget(m_traits.emplace_back(each), place / across, place % across, 1, span);
-            place += span;
+        if (!trait.die.isTrained()) {
+            continue;
         }
+        const std::size_t index = m_traitIds.size();
+        m_traitIds.push_back(trait.id);
+        if (index == m_traits.size()) {
+            m_traits.push_back(narrowable(
+                button({}, [this, index] { m_act(RollTrait{m_who, m_traitIds.at(index), m_modifier->value()}); })));
+        }
+        QPushButton* each = m_traits[index];
+        each->setText(withoutMnemonic(dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}) +
+                                      "  " + words.name(trait.id)));
+        each->setAccessibleName(words.name(trait.id));
+        const int span = each->sizeHint().width() > narrowestColumn ? 2 : 1;
+        place += (place % across) + span > across ? 1 : 0;
+        m_traitGrid->removeWidget(each);
+        m_traitGrid->addWidget(each, place / across, place % across, 1, span);
+        place += span;
     }
+    for (std::size_t index = 0; index < m_traits.size(); ++index) {
+        m_traits[index]->setVisible(index < m_traitIds.size());
+    }
+}
+
+void CombatantPanel::showFeatures(const Participant& participant) {
     const Description description =
         describe(participant.character(), participant.sheet(), participant.character().rules);
     m_numbers->setText(
@@ -238,6 +256,8 @@ void CombatantPanel::showStrikes(const TrackedFight& fight) {
 }
 
 void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
+    // Each control that appears would otherwise lay out all others.
+    layout()->setEnabled(false);
     if (std::exchange(m_who, who) != who) {
         m_modifier->setValue(0);
         m_dice->setValue(1);
@@ -245,7 +265,9 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     }
     const Contingent& contingent = fight.contingentOf(who);
     if (std::exchange(m_shown, contingent.who) != contingent.who) {
-        makeRollButtons(contingent.who);
+        showStrikeButtons(contingent.who);
+        showTraitButtons(contingent.who);
+        showFeatures(contingent.who);
     }
     const Vitals& vitals = fight.at(who).vitals;
     m_name->setText(withDetail(combatantName(fight, who), toQString(contingent.notes).left(120)));
@@ -265,6 +287,8 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     m_catch->setVisible(fight.openArea() != nullptr && fight.openArea()->who == who);
     showTargets(fight);
     showStrikes(fight);
+    layout()->setEnabled(true);
+    layout()->update();
 }
 
 } // namespace heldenhaus

@@ -28,7 +28,9 @@ private:
     QLayout* makeStatuses();
     QLayout* makeAim();
     QLayout* makeDamageEntry();
-    void makeRollButtons(const Participant& participant);
+    void showStrikeButtons(const Participant& participant);
+    void showTraitButtons(const Participant& participant);
+    void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
     void showStrikes(const TrackedFight& fight);
     [[nodiscard]] int target() const;
@@ -57,6 +59,7 @@ private:
     QGridLayout* m_traitGrid;
     std::vector<QPushButton*> m_strikes;
     std::vector<QPushButton*> m_traits;
+    std::vector<TraitId> m_traitIds;
 };
 
 /// Lets a key press the button, and says so on it.
