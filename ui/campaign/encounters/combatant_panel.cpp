@@ -1,8 +1,8 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 
+#include "ui/campaign/encounters/trait_buttons.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/long_label.h"
-#include "ui/wording/character_words.h"
 #include "ui/wording/description.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/fight_words.h"
@@ -32,13 +32,6 @@ QSpinBox* numberField(const QString& name, int least, int most) {
     return field;
 }
 
-/// It gives way before the panel would grow wider than its place.
-QPushButton* narrowable(QPushButton* each) {
-    each->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    each->setProperty("narrow", true);
-    return each;
-}
-
 } // namespace
 
 QPushButton* withKey(QPushButton* pressed, Qt::Key key) {
@@ -60,13 +53,15 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
                       Qt::Key_A)),
       m_target(new QComboBox), m_modifier(numberField(Tr::tr("Modifier"), -20, 20)),
       m_dice(numberField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
-      m_strikeBox(vbox({}, 3)), m_traitGrid(new QGridLayout) {
+      m_strikeBox(vbox({}, 3)),
+      m_traits(
+          new TraitButtons([this](const TraitId& trait) { m_act(RollTrait{m_who, trait, m_modifier->value()}); })) {
     m_name->setWordWrap(true);
-    m_traitGrid->setSpacing(3);
+
     setPaddedLayout(
         this,
         vbox({m_name, m_numbers, makeCounters(), makeStatuses(), hbox({m_recover, m_benny, m_reload, Stretch()}, 6),
-              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traitGrid, m_features, Stretch()},
+              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traits, m_features, Stretch()},
              6),
         2);
 }
@@ -147,51 +142,21 @@ QLayout* CombatantPanel::makeDamageEntry() {
 
 int CombatantPanel::target() const { return m_target->currentData().toInt(); }
 
-// The buttons of both kinds are kept for the next combatant, as making them takes longer than a turn should.
+// The buttons are kept for the next combatant, as making them takes longer than a turn should.
 void CombatantPanel::showStrikeButtons(const Participant& participant) {
     constexpr int keysForStrikes = 9;
     const std::size_t count = participant.fighter().strikes.size();
     while (m_strikes.size() < count) {
         const int strike = static_cast<int>(m_strikes.size());
-        QPushButton* each = narrowable(button({}, [this, strike] {
+        QPushButton* each = narrowButton([this, strike] {
             m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value()});
-        }));
+        });
         m_strikeBox->addWidget(m_strikes.emplace_back(
             strike < keysForStrikes ? withKey(each, static_cast<Qt::Key>(Qt::Key_1 + strike)) : each));
     }
     for (std::size_t index = 0; index < m_strikes.size(); ++index) {
         m_strikes[index]->setAccessibleName(index < count ? strikeName(participant, index) : QString());
         m_strikes[index]->setVisible(index < count);
-    }
-}
-
-void CombatantPanel::showTraitButtons(const Participant& participant) {
-    const CharacterWords words(participant.character(), participant.sheet(), participant.character().rules);
-    constexpr int across = 3;
-    constexpr int narrowestColumn = 160;
-    m_traitIds.clear();
-    for (int place = 0; const TraitLine& trait : participant.sheet().traits) {
-        if (!trait.die.isTrained()) {
-            continue;
-        }
-        const std::size_t index = m_traitIds.size();
-        m_traitIds.push_back(trait.id);
-        if (index == m_traits.size()) {
-            m_traits.push_back(narrowable(
-                button({}, [this, index] { m_act(RollTrait{m_who, m_traitIds.at(index), m_modifier->value()}); })));
-        }
-        QPushButton* each = m_traits[index];
-        each->setText(withoutMnemonic(dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}) +
-                                      "  " + words.name(trait.id)));
-        each->setAccessibleName(words.name(trait.id));
-        const int span = each->sizeHint().width() > narrowestColumn ? 2 : 1;
-        place += (place % across) + span > across ? 1 : 0;
-        m_traitGrid->removeWidget(each);
-        m_traitGrid->addWidget(each, place / across, place % across, 1, span);
-        place += span;
-    }
-    for (std::size_t index = 0; index < m_traits.size(); ++index) {
-        m_traits[index]->setVisible(index < m_traitIds.size());
     }
 }
 
@@ -266,7 +231,7 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     const Contingent& contingent = fight.contingentOf(who);
     if (std::exchange(m_shown, contingent.who) != contingent.who) {
         showStrikeButtons(contingent.who);
-        showTraitButtons(contingent.who);
+        m_traits->showTraitsOf(contingent.who);
         showFeatures(contingent.who);
     }
     const Vitals& vitals = fight.at(who).vitals;

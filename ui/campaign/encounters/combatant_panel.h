@@ -9,12 +9,13 @@
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
-class QGridLayout;
 class QLabel;
 class QPushButton;
 class QSpinBox;
 
 namespace heldenhaus {
+
+class TraitButtons;
 
 /// One combatant of the tracker: its counters and conditions, and a button for each of its rolls.
 class CombatantPanel : public QWidget {
@@ -29,7 +30,6 @@ private:
     QLayout* makeAim();
     QLayout* makeDamageEntry();
     void showStrikeButtons(const Participant& participant);
-    void showTraitButtons(const Participant& participant);
     void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
     void showStrikes(const TrackedFight& fight);
@@ -56,10 +56,8 @@ private:
     QLabel* m_diceLabel = nullptr;
     QCheckBox* m_wild;
     QBoxLayout* m_strikeBox;
-    QGridLayout* m_traitGrid;
+    TraitButtons* m_traits;
     std::vector<QPushButton*> m_strikes;
-    std::vector<QPushButton*> m_traits;
-    std::vector<TraitId> m_traitIds;
 };
 
 /// Lets a key press the button, and says so on it.

@@ -85,6 +85,13 @@ QPushButton* primaryButton(const QString& text, std::function<void()> onClick) {
     return made;
 }
 
+QPushButton* narrowButton(std::function<void()> onClick) {
+    QPushButton* made = button({}, std::move(onClick));
+    made->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    made->setProperty("narrow", true);
+    return made;
+}
+
 QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> onClick) {
     QPushButton* made = button({}, std::move(onClick));
     made->setIcon(icon(sign));

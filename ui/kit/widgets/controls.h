@@ -22,6 +22,8 @@ QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
 
 QPushButton* button(const QString& text, std::function<void()> onClick);
 QPushButton* primaryButton(const QString& text, std::function<void()> onClick);
+/// Without a text as yet. It gives way before its parent would grow wider than its place.
+QPushButton* narrowButton(std::function<void()> onClick);
 QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> onClick);
 
 /// The field that Find jumps to.
