@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/character/character.h"
+#include "ui/storage/bundled.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
@@ -35,7 +36,7 @@ struct LibraryEntry {
     QDateTime modified;
     qint64 size = 0;
 
-    [[nodiscard]] bool isBundled() const { return path.startsWith(u':'); }
+    [[nodiscard]] bool isBundled() const { return isBundledPath(path); }
 };
 
 /// The bundled archetypes and those in and below the user's folders. It scans in the background, and again after

@@ -123,7 +123,7 @@ CharacterDocument& Workspace::add(Character character, const QString& path) {
 }
 
 FileResult<> Workspace::open(const QString& path) {
-    if (path.startsWith(":/")) {
+    if (isBundledPath(path)) {
         const FileResult<Character> bundled = loadAnyArchetype(path);
         if (!bundled) {
             return std::unexpected(bundled.error());

@@ -65,7 +65,7 @@ const BestiaryEntry* bestiaryEntryAt(const QString& path) {
 }
 
 FileResult<Character> loadAnyArchetype(const QString& path) {
-    if (!path.startsWith(u':')) {
+    if (!isBundledPath(path)) {
         return loadArchetype(path);
     }
     if (const BestiaryEntry* entry = bestiaryEntryAt(path)) {

@@ -10,6 +10,8 @@ namespace heldenhaus {
 /// Played from its script, in the current language.
 Campaign sampleCampaign(const SettingLibrary& settings);
 
+/// Of an archetype or a creature that comes with the program.
+inline bool isBundledPath(const QString& path) { return path.startsWith(":/"); }
 /// Their paths among the program's resources.
 QStringList bundledArchetypes();
 /// Names that stand for the creatures of the bestiary wherever a bundled archetype's path would do.

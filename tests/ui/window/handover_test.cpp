@@ -45,6 +45,13 @@ private slots:
         QCOMPARE(characterIn(app.path("original/heroes/mara.hero")).granted, Halves{});
     }
 
+    static void aBundledMemberShowsNoPath() {
+        App app;
+        app.command("Open the sample campaign");
+        app.command("Party");
+        QCOMPARE(fileShown(app), "Comes with Heldenhaus");
+    }
+
     static void linksSurviveSaveAsUndoAndRecovery() {
         App app;
         app.open(townIn(app.path("a")));

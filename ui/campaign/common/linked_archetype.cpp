@@ -2,6 +2,7 @@
 
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/storage/bundled.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/explanation.h"
@@ -47,8 +48,12 @@ QString askForArchetype(const Workspace& workspace, QWidget* parent) {
     return document.path();
 }
 
+QString linkText(const QString& path) {
+    return isBundledPath(path) ? Tr::tr("Comes with Heldenhaus") : QDir::toNativeSeparators(path);
+}
+
 QString linkToolTip(const std::string& link) {
-    return link.empty() ? QString() : plainToolTip(QDir::toNativeSeparators(toQString(link)));
+    return link.empty() ? QString() : plainToolTip(linkText(toQString(link)));
 }
 
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,

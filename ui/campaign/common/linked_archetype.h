@@ -10,6 +10,9 @@ QString askForArchetype(QWidget* parent);
 /// Offers the open characters first, and has one saved that has no file yet.
 QString askForArchetype(const Workspace& workspace, QWidget* parent);
 
+/// The path as the system writes it, or that there is no file to it.
+QString linkText(const QString& path);
+
 /// Names the linked file. Empty without one.
 QString linkToolTip(const std::string& link);
 

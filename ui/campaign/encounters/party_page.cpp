@@ -83,8 +83,7 @@ void PartyPage::refresh() {
     TableCells files;
     for (const PartyMember& member : campaign().party) {
         members.push_back(characterOf(member, *m_workspace));
-        files.push_back(
-            {.text = QDir::toNativeSeparators(storedLink(member.archetype, controller().document().path()))});
+        files.push_back({.text = linkText(storedLink(member.archetype, controller().document().path()))});
         names << withCount(member.count, members.back() ? displayName(*members.back()) : toQString(member.name));
     }
     std::vector<PartyRow> rows = partyRows(members);
