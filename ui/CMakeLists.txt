@@ -35,7 +35,7 @@ foreach(language de en)
                        COMMAND Qt6::lrelease -silent "${translations}/heldenhaus_${language}.ts" -qm "${compiled}"
                        DEPENDS "${translations}/heldenhaus_${language}.ts" VERBATIM)
     qt_add_resources(heldenhaus_wording translation_${language} PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}"
-                     FILES "${compiled}")
+                     OPTIONS --no-compress FILES "${compiled}")
 endforeach()
 set(update Qt6::lupdate -silent -no-obsolete -locations none -I "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}"
            "${PROJECT_SOURCE_DIR}/app")

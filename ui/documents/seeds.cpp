@@ -9,7 +9,7 @@ namespace heldenhaus {
 namespace {
 
 Random& seedSource() {
-    static Random source{QRandomGenerator::global()->generate64()};
+    static Random source{QRandomGenerator::system()->generate64()};
     return source;
 }
 

@@ -70,7 +70,7 @@ void SettingStore::reload() {
     }
     std::vector<SettingSource> builtIn = builtInSettings();
     std::erase_if(builtIn, [&](const SettingSource& source) { return m_paths.contains(source.own.id); });
-    sources.insert(sources.begin(), builtIn.begin(), builtIn.end());
+    sources.insert(sources.begin(), std::move_iterator(builtIn.begin()), std::move_iterator(builtIn.end()));
     m_library = SettingLibrary(std::move(sources));
     m_townRules.clear();
     for (const auto& [id, path] : m_paths) {

@@ -9,7 +9,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFontMetrics>
-#include <QImageReader>
 #include <QTimer>
 
 namespace heldenhaus {
@@ -17,15 +16,11 @@ namespace heldenhaus {
 std::future<void> readBuiltInRules() {
     return std::async(std::launch::async, [] {
         std::ignore = builtInSettings();
+        std::ignore = builtInTownRules();
     });
 }
 
 int runEditor() {
-    [[maybe_unused]] const auto loading = std::async(std::launch::async, [] {
-        std::ignore = builtInTownRules();
-        // The menu bar's first icon would load these plugins.
-        std::ignore = QImageReader::supportedImageFormats();
-    });
     QCoreApplication::setApplicationName("heldenhaus");
     QCoreApplication::setApplicationVersion(HELDENHAUS_VERSION);
     QGuiApplication::setDesktopFileName("org.heldenhaus.Heldenhaus");
@@ -37,8 +32,11 @@ int runEditor() {
     parser.addPositionalArgument("files", Tr::tr("All that can be read"), "[FILE...]");
     parser.process(QCoreApplication::arguments());
 
-    // Loads the fonts before the settings are waited for.
-    std::ignore = QFontMetrics(uiFont()).height() + QFontMetrics(headingFont(1.1)).height();
+    // Loads the fonts of the first page before the rules are waited for.
+    for (const QFont& font : {uiFont(), uiFont(0.85), uiFont(1, QFont::DemiBold), uiFont(1.35, QFont::Bold),
+                              headingFont(1.1), headingFont(1.15), headingFont(1.6)}) {
+        std::ignore = QFontMetrics(font).horizontalAdvance(QCoreApplication::applicationName());
+    }
     SettingStore settings;
     Workspace workspace(settings);
     Recovery recovery(workspace);

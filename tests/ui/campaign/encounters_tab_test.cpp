@@ -49,6 +49,15 @@ private slots:
         QCOMPARE(campaignOf(app).encounters.front().members.front().count, 2);
     }
 
+    static void aForecastThatWasLeftIsTakenUpAgain() {
+        App app;
+        prepareTwoBandits(app);
+        app.workspace().setArea(Area::Characters);
+        app.command("Encounters");
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 60'000));
+    }
+
     static void aFightIsPlayedSavedAndUndone() {
         App app;
         prepareTwoBandits(app);

@@ -1,4 +1,5 @@
 #include "tests/ui/support/driver.h"
+#include "ui/characters/pages/editor_page.h"
 
 namespace heldenhaus::tests {
 
@@ -19,6 +20,12 @@ private slots:
         QCOMPARE(app.die("strength"), "d4");
         app.restart();
         QCOMPARE(currentLanguage(), Language::German);
+    }
+
+    static void anEditorMakesOnlyThePageInView() {
+        const App app(built());
+        const auto isPage = [](const QWidget* each) { return dynamic_cast<const EditorPage*>(each) != nullptr; };
+        QCOMPARE(std::ranges::count_if(app.window().findChildren<QWidget*>(), isPage), 1);
     }
 
     static void anotherThemeKeepsTheDocument() {

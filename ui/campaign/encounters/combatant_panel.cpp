@@ -2,7 +2,7 @@
 
 #include "ui/campaign/encounters/trait_buttons.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/long_label.h"
+#include "ui/kit/widgets/wrapping_label.h"
 #include "ui/wording/description.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/fight_words.h"
@@ -57,6 +57,7 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
       m_traits(
           new TraitButtons([this](const TraitId& trait) { m_act(RollTrait{m_who, trait, m_modifier->value()}); })) {
     m_name->setWordWrap(true);
+    m_features->setProperty("muted", true);
 
     setPaddedLayout(
         this,

@@ -73,17 +73,39 @@ QWidget* ForecastPanel::makeResults(const std::function<void(int)>& onCount) {
 
 ForecastOrder ForecastPanel::order() const {
     const Question question = m_question.value_or(Question());
-    return {.plan = {.tactics = {{question.tactics, question.tactics}}, .distance = question.distance}};
+    // One core stays free for the window.
+    return {.plan = {.tactics = {{question.tactics, question.tactics}}, .distance = question.distance},
+            .threads = std::max(1, QThread::idealThreadCount() - 1)};
+}
+
+void ForecastPanel::dropWork() {
+    m_stop.request_stop();
+    m_stop = std::stop_source();
+    m_forecast.setFuture({});
+    m_counts.setFuture({});
+}
+
+void ForecastPanel::hideEvent(QHideEvent* event) {
+    if (m_forecast.isRunning() || m_counts.isRunning()) {
+        dropWork();
+        m_isInterrupted = true;
+    }
+    QWidget::hideEvent(event);
+}
+
+void ForecastPanel::showEvent(QShowEvent* event) {
+    if (m_isInterrupted && m_question) {
+        ask(*m_question);
+    }
+    QWidget::showEvent(event);
 }
 
 void ForecastPanel::ask(Question question) {
-    if (m_question == question) {
+    if (!std::exchange(m_isInterrupted, false) && m_question == question) {
         return;
     }
     m_question = question;
-    std::exchange(m_stop, {}).request_stop();
-    m_forecast.setFuture({});
-    m_counts.setFuture({});
+    dropWork();
     showCounts();
     showOdds();
     if (const auto problem = problemWith(question.lineup)) {

@@ -15,7 +15,7 @@ class Histogram;
 class RowList;
 class ShareBar;
 
-/// Shows how a fight will go. It works that out on another thread, and drops the work when it is asked anew.
+/// Shows how a fight will go. It works that out on another thread, and drops the work when it is asked anew or hidden.
 class ForecastPanel : public QWidget {
 public:
     struct Question {
@@ -37,11 +37,16 @@ public:
 
     void ask(Question question);
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
 private:
     static constexpr std::array soughtFor{Difficulty::Fair, Difficulty::Hard, Difficulty::Deadly};
 
     QWidget* makeResults(const std::function<void(int)>& onCount);
     [[nodiscard]] ForecastOrder order() const;
+    void dropWork();
     void showForecast(const FightForecast& forecast);
     void showRisks(const FightForecast& forecast);
     void seekCounts();
@@ -50,6 +55,7 @@ private:
 
     std::optional<Question> m_question;
     std::stop_source m_stop;
+    bool m_isInterrupted = false;
     QFutureWatcher<FightForecast> m_forecast;
     QFutureWatcher<std::vector<int>> m_counts;
     QLabel* m_verdict;

@@ -85,11 +85,15 @@ CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
       m_subject(subject) {
     CharacterController& control = *m_controller;
     m_pages->tabBar()->setProperty("dense", true);
+    // Each tab may be current for a moment, and must not make its page then.
+    m_pages->blockSignals(true);
     for (const PageId page : allOf<PageId>()) {
         m_pages->addTab(new LazyPage(*m_pages, [page, &control] { return makePage(page, control); }), term(page));
     }
     showNeededPages();
     showPage(control.character().creature() != nullptr ? PageId::Creature : PageId::Profile);
+    m_pages->blockSignals(false);
+    std::ignore = shownPage();
     connect(&document, &CharacterDocument::changed, this, &CharacterEditor::showNeededPages);
     m_overview = new Overview(control);
     connect(m_overview, &Overview::findingChosen, this, [this](const Finding& finding) {

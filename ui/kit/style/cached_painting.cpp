@@ -65,6 +65,15 @@ int wrappedHeight(const QString& text, const QFont& font, int width) {
     return *heights.object(key);
 }
 
+QSize rememberedSize(const QString& text, const QFont& font, int width, const std::function<QSize()>& measure) {
+    const TextKey key{.text = text, .font = font, .width = width};
+    QCache<TextKey, QSize>& sizes = cacheOf<QSize>();
+    if (!sizes.contains(key)) {
+        sizes.insert(key, new QSize(measure()));
+    }
+    return *sizes.object(key);
+}
+
 void drawCached(QPainter& painter, const QRect& box, const QString& key,
                 const std::function<void(QPainter&, const QRect&)>& paint) {
     const qreal ratio = painter.device()->devicePixelRatio();

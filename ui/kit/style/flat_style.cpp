@@ -39,6 +39,16 @@ public:
         }
     }
 
+    /// Qt's own icons for these would load every image plugin at the start.
+    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        switch (which) {
+        case SP_LineEditClearButton: return icon(Icon::Close, Tone::Muted);
+        case SP_ToolBarHorizontalExtensionButton: return icon(Icon::More);
+        default: return QProxyStyle::standardIcon(which, option, widget);
+        }
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         const bool isCheckBox = element == PE_IndicatorCheckBox;

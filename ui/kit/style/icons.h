@@ -25,11 +25,12 @@ enum class Icon : std::uint8_t {
     Warning,
     Info,
     Check,
-    Person
+    Person,
+    More
 };
 constexpr auto keysOf(Icon /*tag*/) {
     return keys("heldenhaus", "new", "open", "save", "undo", "redo", "print", "pdf", "plus", "minus", "up", "down",
-                "close", "search", "error", "warning", "info", "check", "person");
+                "close", "search", "error", "warning", "info", "check", "person", "more");
 }
 
 /// Drawn from its SVG at the size needed, in the colour that the theme has at that moment.

@@ -1,5 +1,7 @@
 #include "ui/kit/widgets/controls.h"
 
+#include "ui/kit/widgets/wrapping_label.h"
+
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QKeyEvent>
@@ -46,12 +48,7 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Placed> e
 
 } // namespace
 
-QLabel* plainLabel(const QString& text) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
+QLabel* plainLabel(const QString& text) { return new WrappingLabel(text); }
 
 QLabel* mutedLabel(const QString& text) {
     QLabel* label = plainLabel(text);

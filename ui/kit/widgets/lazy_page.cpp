@@ -48,7 +48,7 @@ void LazyPage::focusFirstControl() {
 }
 
 void LazyPage::setVisible(bool visible) {
-    if (visible) {
+    if (visible && !m_tabs->signalsBlocked()) {
         content();
     }
     QWidget::setVisible(visible);

@@ -8,7 +8,7 @@ class QTabWidget;
 
 namespace heldenhaus {
 
-/// A tab whose content is made when it is first shown.
+/// A tab whose content is made when it is first shown, but not while the signals of its tabs are blocked.
 class LazyPage : public QWidget {
 public:
     LazyPage(QTabWidget& tabs, std::function<QWidget*()> make);
