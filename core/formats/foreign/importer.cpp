@@ -1,5 +1,6 @@
 #include "core/formats/foreign/importer.h"
 
+#include "core/base/unicode.h"
 #include "core/formats/archetype_file.h"
 #include "core/formats/foreign/readers.h"
 #include "core/formats/foreign/wrapped_sources.h"
@@ -30,6 +31,26 @@ std::optional<ImportFormat> formatOf(Loose file) {
     return file["system"].orElse(file["data"]).at("attributes.agility").isObject()
                ? std::optional(ImportFormat::FoundryActor)
                : std::nullopt;
+}
+
+/// A name is looked up in the file's other lists, where its accents may be stored another way.
+void composeAccents(json::Input& value) {
+    if (value.is_string()) {
+        value = composed(value.get_ref<const std::string&>());
+    } else if (value.is_structured()) {
+        for (json::Input& part : value) {
+            composeAccents(part);
+        }
+    }
+    if (value.is_object()) {
+        auto& members = value.get_ref<json::Input::object_t&>();
+        for (auto each = members.begin(); each != members.end();) {
+            const auto member = each++;
+            if (std::string key = composed(member->first); key != member->first) {
+                members.insert_or_assign(std::move(key), std::move(members.extract(member).mapped()));
+            }
+        }
+    }
 }
 
 ReadResult<json::Input> parseLeniently(std::string_view text) {
@@ -165,7 +186,7 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
     const std::string text = decodeText(bytes);
     constexpr std::size_t mostShown = 100'000;
     Import import{.source = excerpt(text, 0, mostShown)};
-    const ReadResult<json::Input> root = parseDocuments(json::withoutFence(text), import.skipped);
+    ReadResult<json::Input> root = parseDocuments(json::withoutFence(text), import.skipped);
     if (!root) {
         const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
         const bool looksLikeJson = holdsNoBlock || text.contains("\":");
@@ -178,6 +199,7 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std:
         return import;
     }
     checkLimit(valueCount(*root), mostImportedValues, ImportLimit::JsonValues);
+    composeAccents(*root);
     json::KeyIndex index;
     const Loose file(*root, &index);
     if (formatOf(file) == ImportFormat::Archetype) {

@@ -5,6 +5,28 @@
 
 namespace heldenhaus::json {
 
+namespace {
+
+/// A comma before three digits groups thousands, as in 1,500. Any other is a German decimal comma.
+std::string withoutCommas(std::string figure) {
+    const std::size_t comma = figure.find_first_not_of("-.0123456789");
+    if (comma == std::string::npos || figure[comma] != ',') {
+        return figure;
+    }
+    const std::size_t digits = std::min(figure.find_first_not_of("0123456789", comma + 1), figure.size()) - comma - 1;
+    if (digits == 0) {
+        return figure;
+    }
+    if (digits == 3 && !figure.starts_with('0') && figure.find('.') > comma) {
+        std::erase(figure, ',');
+    } else {
+        figure = replaced(replaced(figure.substr(0, comma), ".", "") + figure.substr(comma), ",", ".");
+    }
+    return figure;
+}
+
+} // namespace
+
 Loose Loose::operator[](std::string_view key) const {
     if (!isObject()) {
         return {};
@@ -47,7 +69,7 @@ std::optional<double> Loose::number() const {
     if (exists() && m_value->is_number()) {
         return m_value->get<double>();
     }
-    const std::string figure = replaced(std::string(stripped(text(), "+$ ")), "−", "-");
+    const std::string figure = withoutCommas(replaced(std::string(stripped(text(), "+$ ")), "−", "-"));
     double value = 0;
     const bool isNumber =
         std::from_chars(figure.data(), std::to_address(figure.end()), value).ec == std::errc() && std::isfinite(value);

@@ -43,6 +43,34 @@ private slots:
         QCOMPARE(read.hero.die("smarts") + read.hero.die("vigor") + read.hero.die("spellcasting"), "d10d8d8");
     }
 
+    static void accentsMayBeStoredEitherWayInOneFile() {
+        const auto gearOf = [](const std::string& key, const std::string& listed) {
+            return ImportedHero(R"({"profil_daten": {"Name": "A"}, "selected_elements": {"ausruestung": {")" + key +
+                                R"(": {"ausgewaehlt": true, "anzahl": 1}}}, "selected_waffen": [")" + listed + R"("]})")
+                .hero.character()
+                .gear;
+        };
+        const auto clean = gearOf("Totschläger", "Totschläger");
+        QCOMPARE(clean.size(), 1U);
+        QCOMPARE(clean.front().quantity, 1);
+        QVERIFY(gearOf("Totschläger", "Totschla\u0308ger") == clean);
+        QVERIFY(gearOf("Totschla\u0308ger", "Totschläger") == clean);
+    }
+
+    static void aNumberInATextMayHaveCommas() {
+        const auto numberIn = [](const char* figure) {
+            return ImportedHero(replaced(R"({"profil_daten": {"Name": "A"}, "vermoegen": "?"})", "?", figure))
+                .hero.cash();
+        };
+        QCOMPARE(numberIn("1,5 Taler"), 1.5);
+        QCOMPARE(numberIn("0,250"), 0.25);
+        QCOMPARE(numberIn("$1,500"), 1500.0);
+        QCOMPARE(numberIn("234,567.5"), 234567.5);
+        QCOMPARE(numberIn("1.234,5"), 1234.5);
+        QCOMPARE(numberIn("1.5, or more"), 1.5);
+        QCOMPARE(numberIn("2 each, 1,000 in all"), 2.0);
+    }
+
     static void anOldFileBringsItsOwnFolkAndGear() {
         const ImportedHero read(sample("foreign/old-variant.json"));
         QCOMPARE(read.values(), QList({5, 2, 9, 1, 0}));
