@@ -3,7 +3,7 @@
 #include <QApplication>
 
 int main(int argc, char** argv) {
-    const std::future<void> reading = heldenhaus::readBuiltInRules();
+    [[maybe_unused]] const std::future<void> reading = heldenhaus::readBuiltInRules();
     const QApplication application(argc, argv);
     return heldenhaus::runEditor();
 }

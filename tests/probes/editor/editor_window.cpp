@@ -3,7 +3,7 @@
 #include "ui/window/editor_application.h"
 
 int main(int argc, char** argv) {
-    const std::future<void> reading = heldenhaus::readBuiltInRules();
+    [[maybe_unused]] const std::future<void> reading = heldenhaus::readBuiltInRules();
     const QApplication application(argc, argv);
     const FirstPaint probe([](QObject* widget) { return dynamic_cast<heldenhaus::StatTile*>(widget) != nullptr; });
     return heldenhaus::runEditor();

@@ -46,7 +46,7 @@ private slots:
     }
 
     static void aBundledMemberShowsNoPath() {
-        App app;
+        const App app;
         app.command("Open the sample campaign");
         app.command("Party");
         QCOMPARE(fileShown(app), "Comes with Heldenhaus");
