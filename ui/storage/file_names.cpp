@@ -16,7 +16,8 @@ QString cutToBytes(const QString& text, qsizetype mostBytes) {
     QString kept = text.left(mostBytes + 1);
     QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, kept);
     characters.toEnd();
-    while (kept.toUtf8().size() > mostBytes) {
+    // Half a surrogate pair at the end may count as no bytes.
+    while (std::max(kept.size(), kept.toUtf8().size()) > mostBytes) {
         kept.truncate(characters.toPreviousBoundary());
     }
     return kept;

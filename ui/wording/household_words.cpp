@@ -60,7 +60,7 @@ QString staffWarning(const House& house, const HouseholdRules& rules) {
               Tr::tr("The house is too small for its owner: it has room for %1, and the standing asks for %2.")
                   .arg(staff.room)
                   .arg(staff.least)),
-         when(house.servants < staff.least, Tr::tr("Servants missing: %1.").arg(staff.least - house.servants)),
+         when(staff.least > house.servants, Tr::tr("Servants missing: %1.").arg(staff.least - house.servants)),
          when(house.servants > staff.room, Tr::tr("Servants without room: %1.").arg(house.servants - staff.room)),
          when(contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing),
               Tr::tr("People find this house too grand for its owner.")),

@@ -102,7 +102,8 @@ void App::open(const QString& file) {
 void App::drop(const QString& file) const {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(file)});
-    const QPoint middle = m_window->rect().center();
+    const std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint> middle =
+        m_window->rect().center();
     QDragEnterEvent enter(middle, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(m_window.get(), &enter);
     QVERIFY(enter.isAccepted());
