@@ -46,7 +46,8 @@ private slots:
     void keystrokeIn2000Entries() {
         Setting large = *m_setting;
         large.constants.eras.clear();
-        for (int copy = 0; large.edges.size() < 2000; ++copy) {
+        // A few edges are not offered to a new hero.
+        for (int copy = 0; large.edges.size() < 2050; ++copy) {
             Edge edge = **(m_setting->edges.begin() + (copy % static_cast<int>(m_setting->edges.size())));
             edge.id = EdgeId(std::to_string(copy));
             large.edges.put(edge);
@@ -61,7 +62,7 @@ private slots:
         const std::unique_ptr<QLineEdit> field(list->makeSearchField());
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
-        QCOMPARE(list->model()->rowCount(), 2000);
+        QVERIFY(list->model()->rowCount() >= 2000);
         const QStringList typed{"s", "st", "sta", "star", "stark", ""};
         int key = 0;
         QBENCHMARK {
