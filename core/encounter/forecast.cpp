@@ -9,6 +9,8 @@ namespace heldenhaus {
 
 namespace {
 
+constexpr int batch = 250;
+
 void count(FightForecast& tally, const Battle::Result& result, std::span<const Battle::Unit> units) {
     ++tally.fights;
     ++tally.endedInRound[static_cast<std::size_t>(result.rounds - 1)];
@@ -33,6 +35,11 @@ void addTo(FightForecast& whole, const FightForecast& part) {
 
 } // namespace
 
+int ForecastOrder::usefulThreads() const {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    return std::max(1, std::min({threads > 0 ? threads : cores, cores, (fights + batch - 1) / batch}));
+}
+
 double FightForecast::meanRounds() const {
     std::int64_t rounds = 0;
     for (std::int64_t round = 0; const int ended : endedInRound) {
@@ -51,7 +58,6 @@ double FightForecast::margin() const {
 
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
                             const std::stop_token& stop) {
-    constexpr int batch = 250;
     const Battlefield field(lineup, order.plan, rules);
     const FightForecast empty{.endedInRound = std::vector<int>(static_cast<std::size_t>(rules.mostRounds)),
                               .fallen = std::vector<std::int64_t>(lineup.size())};
@@ -75,8 +81,7 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
     };
     {
         std::vector<std::jthread> helpers;
-        for (int more = (order.threads > 0 ? order.threads : static_cast<int>(std::thread::hardware_concurrency())) - 1;
-             more > 0; --more) {
+        for (int more = order.usefulThreads() - 1; more > 0; --more) {
             helpers.emplace_back(work);
         }
         work();

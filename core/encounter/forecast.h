@@ -13,8 +13,11 @@ struct ForecastOrder {
     BattlePlan plan;
     int fights = 20'000;
     std::uint64_t seed = 0;
-    /// 0 for one on each core. The result does not depend on it.
+    /// The most to use; 0 for one on each core. The result does not depend on it.
     int threads = 0;
+
+    /// No more than there are cores, or batches of fights to hand out.
+    [[nodiscard]] int usefulThreads() const;
 };
 
 /// Counts of fights, so that the threads' parts add up exactly.

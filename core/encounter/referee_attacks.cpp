@@ -4,7 +4,7 @@ namespace heldenhaus {
 
 Referee::Refused Referee::perform(const RollAttack& step) {
     const Fighter& attacker = fighter(step.who);
-    if (step.strike < 0 || step.strike >= std::ssize(attacker.strikes)) {
+    if (step.strike < 0 || step.strike >= std::ssize(attacker.strikes) || step.target == step.who) {
         return FightRefusal::NotPossible;
     }
     if (vitals(step.who).is(Status::Shaken) || vitals(step.who).is(Status::Stunned) || !m_fight.stands(step.who)) {

@@ -17,7 +17,7 @@ void Referee::deal() {
     m_fight.order.resize(m_fight.combatants.size());
     std::ranges::generate(m_fight.order, [next = 0]() mutable { return next++; });
     std::ranges::stable_sort(m_fight.order, std::greater(),
-                             [this](int who) { return m_fight.stands(who) ? at(who).card.order : -1; });
+                             [this](int who) { return m_fight.stands(who) ? at(who).card : std::nullopt; });
     m_fight.turn = 0;
 }
 
@@ -141,13 +141,14 @@ void Referee::dealToHand(int first) {
     const int end = first + (fighter(first).wildCard ? 1 : contingent.count);
     const auto members = std::views::iota(first, std::min(end, static_cast<int>(m_fight.combatants.size())));
     const bool isDealt = std::ranges::any_of(members, [this](int who) { return m_fight.stands(who); });
-    const Card card = isDealt ? m_fight.deck.dealTo(fighter(first), m_dice) : Card();
+    const auto card = isDealt ? std::optional(m_fight.deck.dealTo(fighter(first), m_dice)) : std::nullopt;
+    const bool isJoker = card && card->isJoker();
     for (const int who : members) {
         at(who).card = card;
         at(who).hasDoubled = false;
-        vitals(who).hasJoker = card.isJoker();
+        vitals(who).hasJoker = isJoker;
     }
-    if (!card.isJoker()) {
+    if (!isJoker) {
         return;
     }
     note({.deed = Deed::Joker, .who = first});

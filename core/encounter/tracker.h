@@ -16,7 +16,8 @@ struct Combatant {
     /// From 1, or 0 if it is the only one of its kind.
     int number = 0;
     Vitals vitals;
-    Card card;
+    /// Empty for one who was not there, or was out, when this round was dealt.
+    std::optional<Card> card;
     /// For each of its strikes.
     std::vector<int> shotsUsed;
     bool hasDoubled = false;

@@ -32,6 +32,17 @@ template <class T> void wholeField(auto& io, std::string_view key, T& value, Bou
     }
 }
 
+/// A missing key is card 0, the two of clubs, so having no card needs a number of its own.
+constexpr int noCard = -1;
+
+void cardField(ObjectReader& io, std::optional<Card>& card) {
+    int order = 0;
+    io.bounded("card", order, {noCard, Card::inDeck - 1});
+    card = order == noCard ? std::nullopt : std::optional(Card{static_cast<std::uint8_t>(order)});
+}
+
+void cardField(auto& io, const std::optional<Card>& card) { io.optional("card", card ? int{card->order} : noCard); }
+
 void totalsField(ObjectReader& io, std::vector<int>& totals) {
     if (const auto list = io.take("totals")) {
         list->forEachElement(
@@ -60,7 +71,7 @@ void fields(auto& io, Is<FightNote> auto& note) {
 void fields(auto& io, Is<Combatant> auto& each) {
     io.bounded("contingent", each.contingent, combatantPlace);
     io.bounded("number", each.number, combatantPlace);
-    wholeField(io, "card", each.card.order, {0, Card::inDeck - 1});
+    cardField(io, each.card);
     for (const Counter kind : allOf<Counter>()) {
         io.bounded(keyOf(kind), each.vitals.*memberOf(kind), {0, rolledTotal.most});
     }

@@ -7,7 +7,8 @@
 namespace heldenhaus {
 
 QString term(Counter counter);
-QString cardText(Card card);
+/// Empty for none.
+QString cardText(std::optional<Card> dealt);
 QString nameOf(const FightAction& action);
 QString combatantName(const TrackedFight& fight, int who);
 /// Its Wounds and conditions.

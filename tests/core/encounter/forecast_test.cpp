@@ -6,6 +6,8 @@
 
 #include <QTest>
 
+#include <thread>
+
 namespace heldenhaus::tests {
 
 namespace {
@@ -90,6 +92,17 @@ private slots:
         QVERIFY(with(1, 5) == with(3, 5));
         QVERIFY(with(1, 5) != with(1, 6));
         QCOMPARE(with(3, 5).fights, 1'100);
+    }
+
+    static void noMoreThreadsStartThanHaveWork() {
+        const auto threadsFor = [](int fights, int threads) {
+            return ForecastOrder{.fights = fights, .threads = threads}.usefulThreads();
+        };
+        const int cores = static_cast<int>(std::thread::hardware_concurrency());
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, cores + 100), cores);
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, 0), cores);
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, 1), 1);
+        QCOMPARE(threadsFor(10, ForecastOrder::mostThreads), 1);
     }
 
     static void aStoppedForecastPlaysNoMore() {

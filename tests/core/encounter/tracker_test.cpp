@@ -79,7 +79,7 @@ private slots:
     static void aJokerActsFirstAndBringsABenny() {
         std::uint64_t seed = 0;
         const Participant hero = swordsman(true);
-        while (!duel(hero, seed).at(0).card.isJoker()) {
+        while (!duel(hero, seed).at(0).vitals.hasJoker) {
             ++seed;
         }
         const TrackedFight fight = after(duel(hero, seed), {RollTrait{0, TraitId("vigor")}});
@@ -153,6 +153,30 @@ private slots:
         const TrackedFight fight = after(duel(), {Reinforce{{{.who = swordsman(false), .count = 3}}}});
         QCOMPARE(fight.order.size(), 6U);
         QVERIFY(fight.isConsistent());
+        QVERIFY(!fight.at(3).card);
+        const TrackedFight later = after(atTurnOf(fight, 5), {NextTurn()});
+        QCOMPARE(later.round, 2);
+        QVERIFY(later.at(3).card);
+    }
+
+    static void whoWasOutAtTheDealHasNoCard() {
+        TrackedFight fight = after(duel(), {SetCounter{0, Counter::Wounds, 4}});
+        while (fight.round == 1) {
+            fight = after(fight, {NextTurn()});
+        }
+        QVERIFY(!after(fight, {SetCounter{0, Counter::Wounds, 0}}).at(0).card);
+    }
+
+    static void theTwoOfClubsAndNoCardBothSurviveTheFile() {
+        TrackedFight fight = after(duel(), {Reinforce{{{.who = swordsman(false)}}}});
+        fight.combatants[0].card = Card();
+        Campaign campaign = Town().campaign();
+        campaign.fight = fight;
+        QVERIFY(readCampaign(writeCampaign(campaign)) == campaign);
+    }
+
+    static void nobodyAttacksThemselves() {
+        QVERIFY(!act(duel(), RollAttack{.who = 0, .target = 0}, builtInFightRules()));
     }
 };
 
