@@ -142,7 +142,11 @@ void Battle::actPlainly(Unit& unit) {
     Unit& target = *unit.target;
     for (const Gambit& gambit : approach(unit, target).free) {
         if (canPay(unit, *gambit.strike)) {
-            attack(unit, target, gambit, 1, gambit.strike->isMelee ? gangUp(target.attackers - 1, target) : 0, 0);
+            const bool isMelee = gambit.strike->isMelee;
+            if (!attack(unit, target, gambit, 1, isMelee ? gangUp(target.attackers - 1, target) : 0, 0) && isMelee) {
+                // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
+                counter(target, unit);
+            }
             return;
         }
     }

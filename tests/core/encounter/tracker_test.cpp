@@ -2,8 +2,8 @@
 #include "core/formats/campaign_file.h"
 #include "core/formats/file_limits.h"
 #include "tests/core/campaign/town.h"
+#include "tests/core/encounter/duels.h"
 #include "tests/core/support/hero.h"
-#include "tests/fighters.h"
 #include "tests/test_registry.h"
 
 #include <QTest>
@@ -14,20 +14,6 @@ namespace {
 
 TrackedFight duel(const Participant& hero = swordsman(true), std::uint64_t seed = 1) {
     return startFight("Duel", against(hero, 1, swordsman(false), 2), {seed}, builtInFightRules());
-}
-
-TrackedFight after(TrackedFight fight, std::initializer_list<FightAction> actions) {
-    for (const FightAction& action : actions) {
-        fight = act(std::move(fight), action, builtInFightRules()).value();
-    }
-    return fight;
-}
-
-TrackedFight atTurnOf(TrackedFight fight, int who) {
-    while (fight.acting() != who) {
-        fight = after(fight, {NextTurn()});
-    }
-    return fight;
 }
 
 } // namespace
