@@ -1,6 +1,4 @@
-find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
-find_package(simdjson REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET GLOBAL gumbo)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -17,5 +15,5 @@ add_custom_command(
 heldenhaus_layer(core core)
 target_sources(heldenhaus_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 target_include_directories(heldenhaus_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::gumbo
-                                              PkgConfig::utf8proc simdjson::simdjson Threads::Threads)
+target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::gumbo
+                                              PkgConfig::utf8proc Threads::Threads)

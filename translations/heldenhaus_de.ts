@@ -8,10 +8,6 @@
         <translation>Dateien: %1, Fehler: %2, Warnungen: %3</translation>
     </message>
     <message>
-        <source>SCRIPT [--on FILE] [-o FILE]</source>
-        <translation>SKRIPT [--on DATEI] [-o DATEI]</translation>
-    </message>
-    <message>
         <source>FILE [--json]</source>
         <translation>DATEI [--json]</translation>
     </message>
@@ -4040,10 +4036,6 @@
         <translation>Schreibe in wenigen Worten, worum es geht.</translation>
     </message>
     <message>
-        <source>FILE_OR_FOLDER... -o OUT</source>
-        <translation>DATEI_ODER_ORDNER... -o ZIEL</translation>
-    </message>
-    <message>
         <source>Reads other programs&apos; characters and settings, and stat blocks. For several, OUT is a folder.</source>
         <translation>Liest Charaktere und Settings anderer Programme sowie Werteblöcke. Bei mehreren ist ZIEL ein Ordner.</translation>
     </message>
@@ -4323,16 +4315,8 @@
         <translation>Die Karte eines Statisten erhält für jeden eine Reihe Kästchen.</translation>
     </message>
     <message>
-        <source>--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N]</source>
-        <translation>--role ROLLE -o ZIEL [--rank RANG] [--seed N] [--folk VOLK] [--setting SETTING] [--count N]</translation>
-    </message>
-    <message>
         <source>Makes a legal, equipped character. With --count, OUT is a folder.</source>
         <translation>Erzeugt einen regelgerechten, ausgerüsteten Charakter. Mit --count ist ZIEL ein Ordner.</translation>
-    </message>
-    <message>
-        <source>TARGET -o FILE</source>
-        <translation>VORGABE -o DATEI</translation>
     </message>
     <message>
         <source>Finds the build with the fewest advances for the given dice and edges.</source>
@@ -5139,10 +5123,6 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>This file holds a character, a campaign or a setting, and would be lost. Choose another name.</source>
-        <translation>Diese Datei enthält einen Charakter, eine Kampagne oder ein Setting und ginge verloren. Wähle einen anderen Namen.</translation>
     </message>
     <message>
         <source>It is write-protected.</source>
@@ -6171,10 +6151,6 @@
     <message>
         <source>Another setting already has the id “%1”.</source>
         <translation>Ein anderes Setting hat bereits die Kennung „%1“.</translation>
-    </message>
-    <message>
-        <source>ID -o FILE | --list</source>
-        <translation>ID -o DATEI | --list</translation>
     </message>
     <message>
         <source>Saves a creature of the bestiary, or lists their ids.</source>
@@ -8567,6 +8543,129 @@ Sonst: %5</translation>
     <message>
         <source>A cook to spare</source>
         <translation>Ein Koch mehr als nötig</translation>
+    </message>
+    <message>
+        <source>This file holds a character, a campaign, a setting or a layout, and would be lost. Choose another name.</source>
+        <translation>Diese Datei enthält einen Charakter, eine Kampagne, ein Setting oder ein Layout und ginge verloren. Wähle einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>Chinesisch</translation>
+    </message>
+    <message>
+        <source>Baltic</source>
+        <translation>Baltisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Hebrew</source>
+        <translation>Hebräisch</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>Arabisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Zeichenkodierung</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, nor in UTF-16 with a byte order mark.</source>
+        <translation>Das ist weder Text in UTF-8 noch in UTF-16 mit Byte-Order-Mark.</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which all letters look right.</source>
+        <translation>Wähle die Kodierung, in der alle Buchstaben richtig aussehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also for the %n other file(s) that need(s) one</source>
+        <translation>
+            <numerusform>Auch für %n weitere Datei, die eine braucht</numerusform>
+            <numerusform>Auch für die %n weiteren Dateien, die eine brauchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not text in %1.</source>
+        <translation>Das ist kein Text in %1.</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Akteur</translation>
+    </message>
+    <message>
+        <source>Each companion is an actor of its own. Saving writes a file for each; copying takes the one shown.</source>
+        <translation>Jeder Begleiter ist ein eigener Akteur. Speichern schreibt für jeden eine Datei; kopiert wird der angezeigte.</translation>
+    </message>
+    <message>
+        <source>If it has another encoding, open it in the editor and choose that, or name it on the command line, as in --encoding windows-1252.</source>
+        <translation>Hat die Datei eine andere Kodierung, öffne sie im Editor und wähle diese aus, oder nenne sie auf der Kommandozeile, etwa mit --encoding windows-1252.</translation>
+    </message>
+    <message>
+        <source>There is no encoding “%1”. Usual ones are windows-1252, windows-1250 and UTF-16LE.</source>
+        <translation>Es gibt keine Kodierung „%1“. Üblich sind windows-1252, windows-1250 und UTF-16LE.</translation>
+    </message>
+    <message>
+        <source>SCRIPT [--on FILE] [-o FILE] [--force]</source>
+        <translation>SKRIPT [--on DATEI] [-o DATEI] [--force]</translation>
+    </message>
+    <message>
+        <source>--role ROLE -o OUT [--rank RANK] [--seed N] [--folk FOLK] [--setting SETTING] [--count N] [--force]</source>
+        <translation>--role ROLLE -o ZIEL [--rank RANG] [--seed N] [--folk VOLK] [--setting SETTING] [--count N] [--force]</translation>
+    </message>
+    <message>
+        <source>ID -o FILE [--force] | --list</source>
+        <translation>ID -o DATEI [--force] | --list</translation>
+    </message>
+    <message>
+        <source>TARGET -o FILE [--force]</source>
+        <translation>VORGABE -o DATEI [--force]</translation>
+    </message>
+    <message>
+        <source>FILE_OR_FOLDER... -o OUT [--force]</source>
+        <translation>DATEI_ODER_ORDNER... -o ZIEL [--force]</translation>
+    </message>
+    <message>
+        <source>Those that read files take --encoding NAME, for text that is not Unicode.</source>
+        <translation>Befehle, die Dateien lesen, nehmen --encoding NAME für Text, der nicht Unicode ist.</translation>
+    </message>
+    <message>
+        <source>--force replaces a character, campaign or setting that the command has not read.</source>
+        <translation>--force ersetzt einen Charakter, eine Kampagne oder ein Setting, auch wenn der Befehl die Datei nicht gelesen hat.</translation>
+    </message>
+    <message>
+        <source>A companion, as an actor of its own.</source>
+        <translation>Ein Begleiter, als eigener Akteur.</translation>
+    </message>
+    <message>
+        <source>This file holds work that the command has not read. Choose another name, or give --force to replace it.</source>
+        <translation>Diese Datei enthält Arbeit, die der Befehl nicht gelesen hat. Wähle einen anderen Namen, oder gib --force an, um sie zu ersetzen.</translation>
     </message>
 </context>
 </TS>

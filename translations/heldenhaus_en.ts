@@ -199,5 +199,12 @@
             <numerusform>Someone rose in level %n times.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Also for the %n other file(s) that need(s) one</source>
+        <translation>
+            <numerusform>Also for the %n other file that needs one</numerusform>
+            <numerusform>Also for the %n other files that need one</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

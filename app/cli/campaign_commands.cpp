@@ -106,7 +106,8 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
         }
         return take(std::move(step), *campaign, call);
     });
-    if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveCampaign(call.output, *campaign); !saved) {
+    if (const auto saved = call.output.isEmpty() ? FileResult<>() : call.save(campaignTextFor(*campaign, call.output));
+        !saved) {
         return call.fail(saved.error());
     }
     *call.out << toQString(writeRunReport(answers, writeCampaignSummary(*campaign, settingOf(*campaign, call))));
@@ -154,8 +155,12 @@ ExitStatus packFolder(const Invocation& call) {
     if (!campaign) {
         return call.fail(campaign.error());
     }
-    const FileResult<Pack> pack = packCampaign(
-        {.campaign = *std::move(campaign), .path = call.files.front(), .folder = call.output}, *call.settings);
+    const FileResult<Pack> pack =
+        packCampaign({.campaign = *std::move(campaign),
+                      .path = call.files.front(),
+                      .folder = call.output,
+                      .characterAt = [&](const QString& path) { return call.characterIn(path); }},
+                     *call.settings);
     if (!pack) {
         return call.fail(pack.error());
     }
@@ -167,7 +172,7 @@ ExitStatus packFolder(const Invocation& call) {
 }
 
 ExitStatus showProfile(const Invocation& call) {
-    const auto request = loadFile(call.files.front(), readProfileRequest);
+    const auto request = call.load(call.files.front(), readProfileRequest);
     if (!request) {
         return call.fail(request.error());
     }

@@ -1,6 +1,5 @@
 #include "app/cli/commands.h"
 #include "core/campaign/links.h"
-#include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/town_layers.h"
 #include "ui/storage/campaign_links.h"
@@ -18,25 +17,15 @@ public:
     explicit Checker(const Invocation& call) : m_call(&call) {}
 
     void checkFile(const QString& path) {
-        const auto bytes = readFile(path);
-        if (!bytes) {
-            reportUnreadable(bytes.error());
-            return;
-        }
-        const auto character = readArchetype(*bytes);
-        if (character) {
-            checkCharacter(path, *character);
-        } else if (isCampaignFile(path)) {
+        const std::optional<FileKind> kind = kindOfFile(path, m_call->encoding);
+        if (kind == FileKind::Campaign) {
             checkCampaign(path);
-        } else if (!character.error().found.ends_with("-setting") && !path.endsWith(".setting", Qt::CaseInsensitive)) {
-            reportUnreadable(readErrorText(path, character.error()));
-        } else if (auto source = readSettingInPart(*bytes)) {
-            for (const UnreadEntry& unread : std::exchange(source->unread, {})) {
-                reportUnreadable(unreadEntryText(path, unread));
-            }
-            m_settings.emplace_back(path, *std::move(source));
+        } else if (kind == FileKind::Setting) {
+            addSetting(path);
+        } else if (const FileResult<Character> character = m_call->characterIn(path)) {
+            checkCharacter(path, *character);
         } else {
-            reportUnreadable(readErrorText(path, source.error()));
+            reportUnreadable(character.error());
         }
     }
 
@@ -83,9 +72,21 @@ private:
         }
     }
 
+    void addSetting(const QString& path) {
+        FileResult<SettingSource> source = m_call->load(path, readSettingInPart);
+        if (!source) {
+            reportUnreadable(source.error());
+            return;
+        }
+        for (const UnreadEntry& unread : std::exchange(source->unread, {})) {
+            reportUnreadable(unreadEntryText(path, unread));
+        }
+        m_settings.emplace_back(path, *std::move(source));
+    }
+
     /// Reading a campaign checks its rules, so only what lies outside it can be amiss.
     void checkCampaign(const QString& path) {
-        const auto opened = openCampaignFile(path);
+        const auto opened = openCampaignFile(path, m_call->encoding);
         if (!opened) {
             reportUnreadable(opened.error());
             return;

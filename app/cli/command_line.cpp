@@ -7,7 +7,6 @@
 #include "ui/storage/bundled.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
 
 namespace heldenhaus {
 namespace {
@@ -83,8 +82,8 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
         return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
     }
     for (const QString& path : call.files) {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(call.output)) {
-            return aboutFile(path, Tr::tr("The output would overwrite its own source."));
+        if (const FileResult<> allowed = call.checkSource(path); !allowed) {
+            return allowed.error();
         }
     }
     return {};
@@ -95,11 +94,11 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
 ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
     QCommandLineParser parser;
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
-                       QCommandLineOption("json"), QCommandLineOption("list"),
+                       QCommandLineOption("json"), QCommandLineOption("list"), QCommandLineOption("force"),
                        QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char* name :
-         {"on", "format", "lang", "paper", "weight", "today", "role", "rank", "seed", "folk", "setting", "count",
-          "advance", "layout", "encounter", "tactics", "fights", "threads", "campaign"}) {
+    for (const char* name : {"on",        "format",  "lang",   "paper",   "weight",   "today",   "role",
+                             "rank",      "seed",    "folk",   "setting", "count",    "advance", "layout",
+                             "encounter", "tactics", "fights", "threads", "campaign", "encoding"}) {
         parser.addOption(QCommandLineOption(name, {}, "value"));
     }
     Language language = systemLanguage();
@@ -115,6 +114,8 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     Invocation call{.files = parser.positionalArguments().mid(1),
                     .output = parser.value("output"),
                     .on = parser.value("on"),
+                    .encoding = {parser.value("encoding").toUtf8()},
+                    .force = parser.isSet("force"),
                     .json = parser.isSet("json"),
                     .list = parser.isSet("list"),
                     .paper = systemPaper(),
@@ -134,6 +135,11 @@ ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextS
     const QString problems = joined(
         {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
          readFormat(parser, call.format),
+         parser.isSet("encoding") && !call.encoding.isKnown()
+             ? "--encoding: " +
+                   Tr::tr("There is no encoding “%1”. Usual ones are windows-1252, windows-1250 and UTF-16LE.")
+                       .arg(parser.value("encoding"))
+             : QString(),
          parser.isSet("tactics") ? readOption(parser, "tactics", call.tactics.emplace()) : QString(),
          readNumber(parser, "fights", call.forecast.fights, 1, ForecastOrder::mostFights),
          readNumber(parser, "threads", call.forecast.threads, 1, ForecastOrder::mostThreads),

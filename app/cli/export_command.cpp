@@ -1,7 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/earlier.h"
-#include "ui/storage/bundled.h"
 #include "ui/storage/layout_store.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
@@ -14,7 +13,7 @@ namespace heldenhaus {
 namespace {
 
 FileResult<> addCharacter(ExportJob& job, const Invocation& call, const QString& path, int count) {
-    const FileResult<Character> character = loadAnyArchetype(path);
+    const FileResult<Character> character = call.characterIn(path);
     if (!character) {
         return std::unexpected(character.error());
     }
@@ -42,7 +41,7 @@ FileResult<> addParty(ExportJob& job, const Invocation& call, const QString& pat
 FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path, int count) {
     const Contents contents = call.format.contents;
     const bool mayBeCampaign = contents == Contents::Party || contents == Contents::CharactersAndCampaigns;
-    if (contents != Contents::OneCampaign && !(mayBeCampaign && isCampaignFile(path))) {
+    if (contents != Contents::OneCampaign && !(mayBeCampaign && call.isCampaign(path))) {
         return addCharacter(job, call, path, count);
     }
     FileResult<Campaign> campaign = call.campaignIn(path);
@@ -69,7 +68,10 @@ FileResult<SheetLayout> layoutFor(const Invocation& call) {
                                                  return QFileInfo(each).completeBaseName();
                                              })));
     }
-    const UsableLayout usable = loadLayout(found);
+    if (const FileResult<> allowed = call.checkSource(found); !allowed) {
+        return std::unexpected(allowed.error());
+    }
+    const UsableLayout usable = loadLayout(found, call.encoding);
     if (!usable.problem.isEmpty()) {
         *call.err << usable.problem << Qt::endl;
     }
@@ -110,6 +112,9 @@ FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invoca
     }
     if (!saved->warning.isEmpty()) {
         *call.err << aboutFile(path, "warning: " + saved->warning) << Qt::endl;
+    }
+    for (const QString& file : saved->companionFiles) {
+        *call.out << aboutFile(file, Tr::tr("A companion, as an actor of its own.")) << '\n';
     }
     return {};
 }

@@ -3,7 +3,6 @@
 #include "core/formats/encounter_request.h"
 #include "core/generator/bestiary.h"
 #include "core/steps/apply.h"
-#include "ui/storage/bundled.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/forecast_words.h"
@@ -24,8 +23,9 @@ FileResult<Character> requestedCharacter(const RequestedContingent& each, const 
         return std::unexpected(noSuchCreature(toQString(each.creature)));
     }
     FileResult<Character> character =
-        each.creature.empty() ? loadArchetype(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
-                              : builtInCreature(*entry, currentLanguage());
+        each.creature.empty()
+            ? call.characterIn(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
+            : builtInCreature(*entry, currentLanguage());
     for (auto id = each.templates.begin(); character && id != each.templates.end(); ++id) {
         const auto setting = call.settingOf(*character);
         const Outcome laid = apply(*character, AddTemplate{*id}, *setting, Confirmed::Yes);
@@ -38,7 +38,7 @@ FileResult<Character> requestedCharacter(const RequestedContingent& each, const 
 }
 
 FileResult<Encounter> encounterInList(const Invocation& call) {
-    const auto request = loadFile(call.files.front(), readEncounterRequest);
+    const auto request = call.load(call.files.front(), readEncounterRequest);
     if (!request) {
         return std::unexpected(request.error());
     }
@@ -76,7 +76,7 @@ FileResult<Encounter> encounterInCampaign(const Invocation& call) {
     }
     Lineup party;
     for (const PartyMember& member : campaign->party) {
-        const FileResult<Character> character = loadAnyArchetype(toQString(member.archetype));
+        const FileResult<Character> character = call.characterIn(toQString(member.archetype));
         if (!character) {
             return std::unexpected(character.error());
         }
@@ -96,7 +96,7 @@ std::vector<std::string> asUtf8(const QStringList& texts) {
 
 ExitStatus forecastEncounter(const Invocation& call) {
     const FileResult<Encounter> encounter =
-        isCampaignFile(call.files.front()) ? encounterInCampaign(call) : encounterInList(call);
+        call.isCampaign(call.files.front()) ? encounterInCampaign(call) : encounterInList(call);
     if (!encounter) {
         return call.fail(encounter.error());
     }

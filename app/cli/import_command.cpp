@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
 #include "ui/storage/import_files.h"
 #include "ui/wording/import_words.h"
@@ -19,12 +20,12 @@ ExitStatus importFiles(const Invocation& call) {
         if (!isOneFile || read.characters.size() > 1) {
             return saveIntoFolder(read, call.output);
         }
-        return read.setting ? writeDocument(call.output, writeSetting(read.setting->source))
-                            : saveArchetype(call.output, read.characters.front().character);
+        return call.save(read.setting ? writeSetting(read.setting->source)
+                                      : writeArchetype(read.characters.front().character));
     };
     ExitStatus status = ExitStatus::Fine;
     for (const QString& path : sources) {
-        const FileResult<Import> import = importFile(importer, path);
+        const FileResult<Import> import = importFile(importer, path, call.encoding);
         const FileResult<> saved = import ? save(*import) : std::unexpected(import.error());
         if (saved) {
             *call.out << importReport(*import, path) << '\n';

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/formats/archetype_file.h"
 #include "core/formats/plan_target_file.h"
 #include "core/formats/town_rules_file.h"
 #include "core/generator/bestiary.h"
@@ -23,7 +24,8 @@ ExitStatus generateCharacters(const Invocation& call) {
             return call.fail(made.error());
         }
         const QString path = call.count ? unusedPath(call.output, displayName(*character), ".hero") : call.output;
-        if (const auto saved = saveArchetype(path, *character); !saved) {
+        if (const auto saved = call.count ? saveArchetype(path, *character) : call.save(writeArchetype(*character));
+            !saved) {
             return call.fail(saved.error());
         }
         *call.out << aboutFile(path, displayName(*character)) << '\n';
@@ -32,7 +34,7 @@ ExitStatus generateCharacters(const Invocation& call) {
 }
 
 ExitStatus planCharacter(const Invocation& call) {
-    const auto request = loadFile(call.files.front(), readPlanRequest);
+    const auto request = call.load(call.files.front(), readPlanRequest);
     const auto setting = request ? call.namedSetting(request->setting) : std::unexpected(request.error());
     if (!setting) {
         return call.fail(setting.error());
@@ -42,7 +44,7 @@ ExitStatus planCharacter(const Invocation& call) {
         *call.err << aboutFile(call.files.front(), obstacleText(planned.error(), RuleWords(**setting))) << Qt::endl;
         return ExitStatus::Faults;
     }
-    if (const auto saved = saveArchetype(call.output, planned->character); !saved) {
+    if (const auto saved = call.save(writeArchetype(planned->character)); !saved) {
         return call.fail(saved.error());
     }
     *call.out << planHeadline(*planned) << '\n' << planLines(*planned, **setting).join(u'\n') << '\n';
@@ -61,13 +63,14 @@ ExitStatus saveCreature(const Invocation& call) {
         return ExitStatus::Fine;
     }
     if (call.list || call.files.isEmpty() || call.output.isEmpty()) {
-        return call.fail(Tr::tr("Usage: heldenhaus-cli %1 %2").arg("creature", Tr::tr("ID -o FILE | --list")));
+        return call.fail(
+            Tr::tr("Usage: heldenhaus-cli %1 %2").arg("creature", Tr::tr("ID -o FILE [--force] | --list")));
     }
     const BestiaryEntry* entry = findCreature(call.files.front().toStdString());
     if (entry == nullptr) {
         return call.fail(noSuchCreature(call.files.front()));
     }
-    const auto saved = saveArchetype(call.output, builtInCreature(*entry, currentLanguage()));
+    const auto saved = call.save(writeArchetype(builtInCreature(*entry, currentLanguage())));
     return saved ? ExitStatus::Fine : call.fail(saved.error());
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
+#include "core/formats/archetype_file.h"
 #include "core/formats/campaign_script.h"
 #include "core/formats/character_script.h"
 #include "core/formats/file_limits.h"
@@ -15,7 +16,7 @@ namespace {
 
 FileResult<Character> startingCharacter(const Invocation& call, const CharacterScript& script) {
     if (!call.on.isEmpty()) {
-        return loadArchetype(call.on);
+        return call.characterIn(call.on);
     }
     const auto setting = call.namedSetting(script.setting);
     return setting ? FileResult<Character>(newCharacter(**setting)) : std::unexpected(setting.error());
@@ -53,8 +54,9 @@ FileResult<StepAnswer> takeWithCompanions(ScriptStep step, Character& character,
             return refusal(Reason::UnknownEntry, noSuchCreature(toQString(source.creature.str())));
         }
         FileResult<Character> added =
-            entry != nullptr ? builtInCreature(*entry, currentLanguage())
-                             : loadArchetype(QFileInfo(call.files.front()).dir().filePath(toQString(source.archetype)));
+            entry != nullptr
+                ? builtInCreature(*entry, currentLanguage())
+                : call.characterIn(QFileInfo(call.files.front()).dir().filePath(toQString(source.archetype)));
         if (!added) {
             return std::unexpected(added.error());
         }
@@ -94,15 +96,15 @@ FileResult<StepAnswer> takeWithCompanions(ScriptStep step, Character& character,
 } // namespace
 
 ExitStatus runScript(const Invocation& call) {
-    const auto bytes = readFile(call.files.front());
-    if (!bytes) {
-        return call.fail(bytes.error());
+    const auto text = readText(call.files.front(), call.encoding);
+    if (!text) {
+        return call.fail(text.error());
     }
-    const auto kind = readScriptKind(*bytes);
-    if (kind && (*kind == DocumentKind::Campaign || (!*kind && isCampaignFile(call.on)))) {
-        return runCampaignScript(call, *bytes);
+    const auto kind = readScriptKind(*text);
+    if (kind && (*kind == DocumentKind::Campaign || (!*kind && call.isCampaign(call.on)))) {
+        return runCampaignScript(call, *text);
     }
-    const auto script = kind ? readCharacterScript(*bytes) : std::unexpected(kind.error());
+    const auto script = kind ? readCharacterScript(*text) : std::unexpected(kind.error());
     auto character =
         script ? startingCharacter(call, *script) : std::unexpected(readErrorText(call.files.front(), script.error()));
     if (!character) {
@@ -120,7 +122,7 @@ ExitStatus runScript(const Invocation& call) {
             status = ExitStatus::Faults;
         }
     }
-    if (const auto saved = call.output.isEmpty() ? FileResult<>() : saveArchetype(call.output, *character); !saved) {
+    if (const auto saved = call.output.isEmpty() ? FileResult<>() : call.save(writeArchetype(*character)); !saved) {
         return call.fail(saved.error());
     }
     *call.out << toQString(writeRunReport(answers, summaryJson(*character, *call.settingOf(*character))));

@@ -73,10 +73,10 @@ std::string summaryJson(const Character& character, const Setting& setting) {
 }
 
 ExitStatus showFile(const Invocation& call) {
-    if (isCampaignFile(call.files.front())) {
+    if (call.isCampaign(call.files.front())) {
         return showCampaign(call);
     }
-    const auto character = loadArchetype(call.files.front());
+    const auto character = call.characterIn(call.files.front());
     if (!character) {
         return call.fail(character.error());
     }

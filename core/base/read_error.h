@@ -12,6 +12,7 @@ constexpr std::size_t mostNesting = 64;
 
 enum class ReadProblem : std::uint8_t {
     Empty,
+    NotUtf8,
     TooLarge,
     TooDeep,
     TooManyEntries,

@@ -1,7 +1,6 @@
 #include "core/formats/campaign_file.h"
 
 #include "core/campaign/consistency.h"
-#include "core/formats/campaign_version.h"
 #include "core/formats/encounter_fields.h"
 #include "core/formats/household_fields.h"
 #include "core/formats/json_measure.h"
@@ -268,14 +267,6 @@ ReadResult<Campaign> readCampaign(std::string_view bytes) {
             json::failWith(*fault);
         }
         return campaign;
-    });
-}
-
-ReadResult<int> readCampaignVersion(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        return json::ObjectReader(node).header(json::campaignFormat, json::campaignVersion);
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/read_error.h"
 #include "core/campaign/campaign_step.h"
-#include "core/formats/read_error.h"
 
 namespace heldenhaus {
 

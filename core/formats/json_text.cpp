@@ -1,9 +1,7 @@
 #include "core/formats/json_text.h"
 
+#include "core/base/unicode.h"
 #include "core/character/character.h"
-#include "core/formats/text_decoding.h"
-
-#include <simdjson.h>
 
 namespace heldenhaus::json {
 namespace {
@@ -26,36 +24,15 @@ public:
     bool end_object() override { return close(); }
     bool end_array() override { return close(); }
 
-    bool key(string_t& name) override { return enterKey(name); }
-
-    /// Takes the events from a tree that simdjson has read.
-    void copy(simdjson::dom::element element) {
-        using Type = simdjson::dom::element_type;
-        switch (element.type()) {
-        case Type::OBJECT:
-            open(Input::object());
-            for (const auto [name, value] : simdjson::dom::object(element)) {
-                enterKey(std::string(name));
-                copy(value);
-            }
-            close();
-            break;
-        case Type::ARRAY:
-            open(Input::array());
-            for (const simdjson::dom::element each : simdjson::dom::array(element)) {
-                copy(each);
-            }
-            close();
-            break;
-        case Type::STRING: put(std::string_view(element)); break;
-        case Type::INT64:
-            put(element.is_uint64() ? Input(element.get_uint64().value()) : Input(element.get_int64().value()));
-            break;
-        case Type::UINT64: put(element.get_uint64().value()); break;
-        case Type::DOUBLE: put(element.get_double().value()); break;
-        case Type::BOOL: put(element.get_bool().value()); break;
-        default: put(nullptr);
+    bool key(string_t& name) override {
+        Level& level = m_levels.back();
+        const auto [member, isNew] = level.container->get_ref<Input::object_t&>().try_emplace(name);
+        level.key = &member->first;
+        if (!isNew && m_repeated == RepeatedKeys::Refused) {
+            throw Failure({.problem = ReadProblem::DuplicateKey, .place = place()});
         }
+        m_next = &member->second;
+        return true;
     }
 
     bool parse_error(std::size_t position, const std::string& token, const Input::exception& /*error*/) override {
@@ -86,17 +63,6 @@ private:
                            .expected = std::to_string(mostListEntries)});
         }
         return container != nullptr && container->is_array() ? container->emplace_back() : *m_next;
-    }
-
-    bool enterKey(std::string name) {
-        Level& level = m_levels.back();
-        const auto [member, isNew] = level.container->get_ref<Input::object_t&>().try_emplace(std::move(name));
-        level.key = &member->first;
-        if (!isNew && m_repeated == RepeatedKeys::Refused) {
-            throw Failure({.problem = ReadProblem::DuplicateKey, .place = place()});
-        }
-        m_next = &member->second;
-        return true;
     }
 
     bool put(Input value) {
@@ -135,23 +101,20 @@ private:
 
 } // namespace
 
-Input parse(std::string_view bytes, RepeatedKeys repeated) {
-    if (bytes.size() > mostFileBytes) {
+void scan(std::string_view text, nlohmann::json_sax<Input>& listener) {
+    Input::sax_parse(text, &listener, Input::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+}
+
+Input parse(std::string_view text, RepeatedKeys repeated) {
+    if (text.size() > mostFileBytes) {
         throw Failure({.problem = ReadProblem::TooLarge});
     }
-    const std::string text = decodeText(bytes);
     if (trimmed(text).empty()) {
         throw Failure({.problem = ReadProblem::Empty});
     }
     Input root;
     BoundedBuilder builder(text, root, repeated);
-    // simdjson is several times as fast, but neither reads comments nor says where a text is broken.
-    simdjson::dom::parser parser;
-    if (simdjson::dom::element tree; parser.parse(text).get(tree) == simdjson::SUCCESS) {
-        builder.copy(tree);
-    } else {
-        Input::sax_parse(text, &builder, Input::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
-    }
+    scan(text, builder);
     return root;
 }
 

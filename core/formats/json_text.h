@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/read_error.h"
+#include "core/base/read_error.h"
 
 #include <nlohmann/json.hpp>
 
@@ -31,8 +31,11 @@ template <class Read> auto catchingErrors(const Read& read) -> ReadResult<declty
 /// Other programs' readers let the last of two equal keys count, so their files can have them.
 enum class RepeatedKeys : std::uint8_t { Refused, LastCounts };
 
-/// Decodes and parses within the limits on size, nesting and length of lists. Throws `Failure`.
-Input parse(std::string_view bytes, RepeatedKeys repeated = RepeatedKeys::Refused);
+/// Tells the listener each value of a text, which may have comments, until that returns false.
+void scan(std::string_view text, nlohmann::json_sax<Input>& listener);
+
+/// Parses UTF-8 within the limits on size, nesting and length of lists. Throws `Failure`.
+Input parse(std::string_view text, RepeatedKeys repeated = RepeatedKeys::Refused);
 
 /// Indented, with a final line break.
 std::string print(const Output& value);

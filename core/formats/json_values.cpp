@@ -1,7 +1,7 @@
 #include "core/formats/json_values.h"
 
+#include "core/base/unicode.h"
 #include "core/formats/json_objects.h"
-#include "core/formats/text_decoding.h"
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/campaign/campaign_step.h"
+#include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
 #include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
@@ -122,7 +123,7 @@ CharacterDocument& Workspace::add(Character character, const QString& path) {
     return document;
 }
 
-FileResult<> Workspace::open(const QString& path) {
+FileResult<> Workspace::open(const QString& path, const Encoding& encoding) {
     if (isBundledPath(path)) {
         const FileResult<Character> bundled = loadAnyArchetype(path);
         if (!bundled) {
@@ -135,7 +136,7 @@ FileResult<> Workspace::open(const QString& path) {
         setCurrent(document);
         return {};
     }
-    auto character = loadAnyArchetype(path);
+    auto character = loadFile(path, readArchetype, encoding);
     if (!character) {
         return std::unexpected(character.error());
     }

@@ -54,7 +54,7 @@ public:
     /// Counts as changed until it is saved.
     void addUnsaved(Character character) { add(std::move(character)).undoStack().resetClean(); }
     /// A file that is open already just becomes current.
-    FileResult<> open(const QString& path);
+    FileResult<> open(const QString& path, const Encoding& encoding = {});
     /// An unsaved copy.
     void duplicate(const CharacterDocument& original);
     void close(CharacterDocument& document);

@@ -144,6 +144,24 @@ QString roster(const ExportJob& job) {
     return QChar(QChar::ByteOrderMark) + toQString(rosterCsv(std::get<Campaign>(job.subjects.front())));
 }
 
+/// Their names follow from the owner's file, so that exporting again replaces them along with it.
+FileResult<Exported> saveCompanions(const ExportFormat& format, const QString& ownerPath,
+                                    const ExportedCharacter& owner) {
+    const QString ending = u'.' + format.suffix;
+    const QString stem = ownerPath.chopped(ownerPath.endsWith(ending) ? ending.size() : 0);
+    Exported exported;
+    for (const ExportedCharacter& companion : owner.companions()) {
+        const ExportJob job{.subjects = {companion}};
+        const QString name = "companion-" + QString::number(exported.companionFiles.size() + 1) + u'-' + job.title();
+        const QString path = withEnding(stem, u'-' + asFileName(name) + ending);
+        if (const FileResult<> saved = writeExport(path, format.text(job, currentLanguage()).toUtf8()); !saved) {
+            return std::unexpected(saved.error());
+        }
+        exported.companionFiles << path;
+    }
+    return exported;
+}
+
 } // namespace
 
 std::vector<ExportFormat> exportFormats() {
@@ -196,7 +214,10 @@ FileResult<Exported> ExportFormat::save(const QString& path, const ExportJob& jo
     if (!saved) {
         return std::unexpected(saved.error());
     }
-    return Exported{isText() ? QString() : missingFontWarning(laidOut)};
+    if (contents == Contents::OneCharacter) {
+        return saveCompanions(*this, path, std::get<ExportedCharacter>(job.subjects.front()));
+    }
+    return Exported{.warning = isText() ? QString() : missingFontWarning(laidOut)};
 }
 
 } // namespace heldenhaus

@@ -9,7 +9,7 @@ namespace heldenhaus {
 /// What one file of a format holds.
 enum class Contents : std::uint8_t {
     Characters,
-    /// Several characters make several files.
+    /// Several characters make several files, and a companion gets one beside its owner's.
     OneCharacter,
     /// Characters with their counts. A campaign stands for its party.
     Party,
@@ -22,6 +22,7 @@ enum class Contents : std::uint8_t {
 struct Exported {
     /// What is amiss in the file, if anything.
     QString warning;
+    QStringList companionFiles;
 };
 
 struct ExportFormat {

@@ -12,6 +12,14 @@ Description ExportedCharacter::description() const {
     return described;
 }
 
+std::vector<ExportedCharacter> ExportedCharacter::companions() const {
+    std::vector<ExportedCharacter> each;
+    std::ranges::transform(character.companions, std::back_inserter(each), [](const Companion& companion) {
+        return ExportedCharacter{.character = *companion.character, .count = companion.count};
+    });
+    return each;
+}
+
 std::vector<Description> ExportJob::descriptions() const {
     std::vector<Description> described;
     std::ranges::transform(all<ExportedCharacter>(), std::back_inserter(described), &ExportedCharacter::description);

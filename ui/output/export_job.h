@@ -19,6 +19,7 @@ struct ExportedCharacter {
     NamedTexts home;
 
     [[nodiscard]] Description description() const;
+    [[nodiscard]] std::vector<ExportedCharacter> companions() const;
 };
 
 /// What to export, in order.

@@ -128,8 +128,8 @@ void SettingsDialog::removeSelected() {
     }
 }
 
-QString importSetting(const QString& path, SettingStore& store, QWidget* parent) {
-    const auto source = store.readForImport(path);
+QString importSetting(const QString& path, SettingStore& store, QWidget* parent, const Encoding& encoding) {
+    const auto source = store.readForImport(path, encoding);
     if (!source) {
         showFailure(parent, source.error());
         return {};

@@ -28,7 +28,7 @@ private:
 };
 
 /// Copies a setting file into the store, asking before it replaces one. Returns the setting's name if it did.
-QString importSetting(const QString& path, SettingStore& store, QWidget* parent);
+QString importSetting(const QString& path, SettingStore& store, QWidget* parent, const Encoding& encoding = {});
 /// Likewise for one that has been read.
 QString installSetting(const SettingSource& source, SettingStore& store, QWidget* parent);
 

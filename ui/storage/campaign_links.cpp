@@ -2,7 +2,6 @@
 
 #include "core/campaign/links.h"
 #include "core/formats/campaign_file.h"
-#include "core/formats/campaign_version.h"
 #include "ui/storage/pending_transfer.h"
 
 #include <QDir>
@@ -129,34 +128,28 @@ void anchorLink(std::string& link, const QStringList& files) {
 
 QString realFolderOf(const QString& path) { return QFileInfo(realPathOf(path)).path(); }
 
-FileResult<OpenedCampaign> openCampaignFile(const QString& path) { return openCampaignFile(path, path); }
+FileResult<OpenedCampaign> openCampaignFile(const QString& path, const Encoding& encoding) {
+    return openCampaignFile(path, path, encoding);
+}
 
-FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home) {
-    return loadFile(path, [&](const std::string& stored) -> ReadResult<OpenedCampaign> {
-        const std::optional<std::string> newer = campaignAfterTransfer(path, stored);
-        const std::string& bytes = newer ? *newer : stored;
-        ReadResult<Campaign> campaign = readCampaign(bytes);
+FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home, const Encoding& encoding) {
+    const auto open = [&](const std::string& stored) -> ReadResult<OpenedCampaign> {
+        const std::optional<std::string> newer = campaignAfterTransfer(path, readFile(path).value_or(""));
+        const std::string& text = newer ? *newer : stored;
+        ReadResult<Campaign> campaign = readCampaign(text);
         if (!campaign) {
             return std::unexpected(campaign.error());
         }
         const QString folder = realFolderOf(home);
+        const bool isOld = readHeader(text).value_or(FileHeader()).version == 1;
         OldLinks oldLinks(home);
-        std::optional<bool> isOld;
         forEachLink(*campaign, [&](const std::string& name, std::string& link) {
-            QString file = linkFrom(folder, toQString(link));
-            // The version costs a second reading, which a relative link to an existing file does not need.
-            if (isAbsoluteLink(toQString(link)) || !QFileInfo::exists(file)) {
-                if (!isOld) {
-                    isOld = readCampaignVersion(bytes) == 1;
-                }
-                if (*isOld) {
-                    file = oldLinks.fileMeantBy(toQString(link), name);
-                }
-            }
-            link = file.toStdString();
+            link =
+                (isOld ? oldLinks.fileMeantBy(toQString(link), name) : linkFrom(folder, toQString(link))).toStdString();
         });
         return OpenedCampaign{.campaign = *std::move(campaign), .doubts = oldLinks.doubts()};
-    });
+    };
+    return loadFile(path, open, encoding);
 }
 
 std::string campaignTextFor(Campaign campaign, const QString& path) {

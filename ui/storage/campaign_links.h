@@ -14,9 +14,9 @@ struct OpenedCampaign {
 };
 
 /// `loadCampaign` with its doubts.
-FileResult<OpenedCampaign> openCampaignFile(const QString& path);
+FileResult<OpenedCampaign> openCampaignFile(const QString& path, const Encoding& encoding = {});
 /// For a copy that lies elsewhere than the campaign at `home`, from which its links start.
-FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home);
+FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home, const Encoding& encoding = {});
 
 /// What a campaign's file at that path would hold.
 std::string campaignTextFor(Campaign campaign, const QString& path);

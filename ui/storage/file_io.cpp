@@ -1,43 +1,26 @@
 #include "ui/storage/file_io.h"
 
 #include "core/formats/archetype_file.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/setting_file.h"
-#include "core/formats/text_decoding.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/staged_file.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace heldenhaus {
 
 namespace {
 
-std::optional<ReadError> newerVersionIn(const std::string& bytes) {
-    const auto errorOf = [](const auto& read) { return read ? ReadError() : read.error(); };
-    ReadError error = errorOf(readArchetype(bytes));
-    if (error.problem == ReadProblem::OtherFormat) {
-        error = errorOf(readCampaign(bytes));
-    }
-    if (error.problem == ReadProblem::OtherFormat) {
-        error = errorOf(readSetting(bytes));
-    }
-    return error.problem == ReadProblem::NewerVersion ? std::optional(error) : std::nullopt;
-}
-
-/// "archetype", "campaign" or "setting", even if the file is damaged further on. Empty for any other text.
-QString documentKindOf(const std::string& bytes) {
-    static const QRegularExpression format(R"re("format"\s*:\s*"heldenhaus-(archetype|campaign|setting)")re",
-                                           QRegularExpression::CaseInsensitiveOption);
-    return format.match(toQString(decodeText(bytes))).captured(1).toLower();
+/// Our header is ASCII, so it can be read in a file whose encoding nobody has named.
+std::optional<FileHeader> headerOf(const QString& path, const Encoding& encoding = {}) {
+    const std::string bytes = QFileInfo(path).isFile() ? readFile(path).value_or("") : "";
+    return readHeader(decodedText(bytes, encoding).value_or(bytes));
 }
 
 std::unexpected<QString> refusalToReplace(const QString& path) {
-    return std::unexpected(aboutFile(
-        path, Tr::tr("This file holds a character, a campaign or a setting, and would be lost. Choose another name.")));
+    return std::unexpected(aboutFile(path, Tr::tr("This file holds a character, a campaign, a setting or a layout, and "
+                                                  "would be lost. Choose another name.")));
 }
 
 FileResult<> backUp(const QString& path, const std::string& replacement) {
@@ -47,12 +30,6 @@ FileResult<> backUp(const QString& path, const std::string& replacement) {
     }
     if (old->empty() || *old == replacement) {
         return {};
-    }
-    if (const std::optional<ReadError> newer = newerVersionIn(*old)) {
-        return std::unexpected(readErrorText(path, *newer));
-    }
-    if (const QString kind = documentKindOf(*old); !kind.isEmpty() && kind != documentKindOf(replacement)) {
-        return refusalToReplace(path);
     }
     StagedFile backup(withEnding(path, ".bak"));
     if (auto written = backup.write(*old); !written) {
@@ -89,6 +66,39 @@ FileResult<std::string> readFile(const QString& path) {
     return std::unexpected(readErrorText(path, {.problem = ReadProblem::TooLarge}));
 }
 
+FileResult<std::string> readText(const QString& path, const Encoding& encoding) {
+    const FileResult<std::string> bytes = readFile(path);
+    if (!bytes) {
+        return std::unexpected(bytes.error());
+    }
+    if (std::optional<std::string> text = decodedText(*bytes, encoding)) {
+        return *std::move(text);
+    }
+    return std::unexpected(
+        readErrorText(path, {.problem = ReadProblem::NotUtf8, .expected = encoding.name.toStdString()}));
+}
+
+std::optional<FileKind> kindOfFile(const QString& path, const Encoding& encoding) {
+    if (const std::optional<FileHeader> header = headerOf(path, encoding)) {
+        return header->kind;
+    }
+    for (const auto& [suffix, kind] : {std::pair{".hero", FileKind::Archetype},
+                                       {".campaign", FileKind::Campaign},
+                                       {".setting", FileKind::Setting},
+                                       {".layout", FileKind::Layout}}) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive) ||
+            path.endsWith(suffix + QString(".bak"), Qt::CaseInsensitive)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+bool holdsDocument(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && file.size() > 0 && kindOfFile(path).has_value();
+}
+
 QByteArray fingerprintOf(const std::string& bytes) {
     return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha1).toHex();
 }
@@ -100,20 +110,32 @@ FileResult<> writeFile(const QString& path, QByteArrayView bytes) {
 }
 
 FileResult<> writeExport(const QString& path, QByteArrayView bytes) {
-    static const QRegularExpression ownSuffix(R"(\.(hero|campaign|setting)(\.bak)?$)",
-                                              QRegularExpression::CaseInsensitiveOption);
-    // The suffix protects a file that is too damaged to tell its kind.
-    if (const QFileInfo old(path);
-        old.isFile() && old.size() > 0 &&
-        (path.contains(ownSuffix) || !documentKindOf(readFile(path).value_or("")).isEmpty())) {
+    return holdsDocument(path) ? refusalToReplace(path) : writeFile(path, bytes);
+}
+
+FileResult<> checkReplaceable(const QString& path, const std::string& text) {
+    const std::optional<FileHeader> old = headerOf(path);
+    if (!old) {
+        return {};
+    }
+    const std::optional<FileHeader> fresh = readHeader(text);
+    if (!fresh || fresh->kind != old->kind) {
         return refusalToReplace(path);
     }
-    return writeFile(path, bytes);
+    if (old->version > fresh->version) {
+        return std::unexpected(readErrorText(path, {.problem = ReadProblem::NewerVersion,
+                                                    .found = std::to_string(old->version),
+                                                    .expected = std::to_string(fresh->version)}));
+    }
+    return {};
 }
 
 FileResult<> writeDocument(const QString& path, const std::string& text) {
     if (text.size() > mostFileBytes) {
         return std::unexpected(readErrorText(path, {.problem = ReadProblem::TooLarge}));
+    }
+    if (auto allowed = checkReplaceable(path, text); !allowed) {
+        return allowed;
     }
     // Staged first, so that a save that fails leaves the older backup too.
     StagedFile file(path);
@@ -137,24 +159,6 @@ FileResult<Campaign> loadCampaign(const QString& path) {
 
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign) {
     return writeDocument(path, campaignTextFor(campaign, path));
-}
-
-bool isCampaignFile(const QString& path) {
-    const auto bytes = QFileInfo(path).isFile() ? readFile(path) : std::string();
-    const bool hasSuffix = path.endsWith(".campaign", Qt::CaseInsensitive);
-    if (!bytes || !decodeText(*bytes).contains("heldenhaus-")) {
-        return hasSuffix;
-    }
-    const auto campaign = readCampaign(*bytes);
-    // Damaged JSON does not tell its format, so then the suffix must.
-    return campaign ||
-           (campaign.error().problem != ReadProblem::OtherFormat && (hasSuffix || !campaign.error().place.empty()));
-}
-
-bool isArchetypeFile(const QString& path) {
-    const auto bytes = QFileInfo(path).isFile() ? readFile(path) : std::string();
-    return path.endsWith(".hero", Qt::CaseInsensitive) ||
-           (bytes && decodeText(*bytes).contains("heldenhaus-archetype"));
 }
 
 QStringList filesAmong(const QStringList& paths, const QStringList& patterns) {

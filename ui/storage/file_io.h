@@ -2,7 +2,9 @@
 
 #include "core/campaign/campaign.h"
 #include "core/character/character.h"
+#include "core/formats/file_header.h"
 #include "ui/storage/file_names.h"
+#include "ui/storage/text_encoding.h"
 #include "ui/wording/file_words.h"
 
 #include <QByteArray>
@@ -15,26 +17,34 @@ template <class T = void> using FileResult = std::expected<T, QString>;
 
 /// Refuses a file beyond the size limit without reading it all.
 FileResult<std::string> readFile(const QString& path);
+/// As UTF-8; see `decodedText`.
+FileResult<std::string> readText(const QString& path, const Encoding& encoding = {});
+/// By its header, or by its suffix where it has none. Empty for another program's file.
+std::optional<FileKind> kindOfFile(const QString& path, const Encoding& encoding = {});
+/// Whether one of our own files lies there, however damaged.
+bool holdsDocument(const QString& path);
 
 /// Tells whether a file still holds the same.
 QByteArray fingerprintOf(const std::string& bytes);
 /// If it fails, the old file is whole.
 FileResult<> writeFile(const QString& path, QByteArrayView bytes);
-/// For all that is exported. It refuses to replace an archetype, a campaign or a setting.
+/// For all that is exported. It refuses to replace a document.
 FileResult<> writeExport(const QString& path, QByteArrayView bytes);
 
 /// For archetypes, campaigns and settings. It keeps the file's previous version as `path.bak`. It refuses text that
-/// would be too large to read again, and to replace one of another kind or what a newer version of the program wrote.
+/// would be too large to read again, and whatever `checkReplaceable` does.
 FileResult<> writeDocument(const QString& path, const std::string& text);
+/// Refuses to have `text` replace a document of another kind, or one that a newer version of the program wrote.
+FileResult<> checkReplaceable(const QString& path, const std::string& text);
 
 template <class Parse>
-auto loadFile(const QString& path, const Parse& parse)
+auto loadFile(const QString& path, const Parse& parse, const Encoding& encoding = {})
     -> FileResult<typename decltype(parse(std::string()))::value_type> {
-    const auto bytes = readFile(path);
-    if (!bytes) {
-        return std::unexpected(bytes.error());
+    const auto text = readText(path, encoding);
+    if (!text) {
+        return std::unexpected(text.error());
     }
-    auto value = parse(*bytes);
+    auto value = parse(*text);
     if (!value) {
         return std::unexpected(readErrorText(path, value.error()));
     }
@@ -48,11 +58,6 @@ FileResult<> saveArchetype(const QString& path, const Character& character);
 /// These two convert the links; see `campaign_links.h`.
 FileResult<Campaign> loadCampaign(const QString& path);
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign);
-/// By its content, or by its suffix where that cannot be read.
-bool isCampaignFile(const QString& path);
-
-/// Whether it is an archetype by its content, or by its suffix where that says nothing.
-bool isArchetypeFile(const QString& path);
 
 /// The paths that are no folders, and the matching files in and below those that are.
 QStringList filesAmong(const QStringList& paths, const QStringList& patterns);

@@ -11,10 +11,20 @@ QStringList importSources(const QStringList& paths) {
     return filesAmong(paths, {"*.json", "*.txt", "*.md", "*.db", "*.ldb", "*.htm", "*.html"});
 }
 
-FileResult<Import> importFile(const Importer& importer, const QString& path) {
-    return loadFile(path, [&](const std::string& bytes) {
-        return importer.read(bytes, QFileInfo(path).completeBaseName().toStdString());
-    });
+FileResult<Import> importFile(const Importer& importer, const QString& path, const Encoding& encoding) {
+    const FileResult<std::string> text = readText(path, encoding);
+    if (!text) {
+        return std::unexpected(QFileInfo(path).isFile() && isLevelDb(readFile(path).value_or(""))
+                                   ? readErrorText(path, {.problem = ReadProblem::LevelDbPack})
+                                   : text.error());
+    }
+    ReadResult<Import> import = importer.read(*text, QFileInfo(path).completeBaseName().toStdString());
+    return import ? FileResult<Import>(*std::move(import)) : std::unexpected(readErrorText(path, import.error()));
+}
+
+bool needsEncoding(const QString& path) {
+    const std::string bytes = QFileInfo(path).isFile() ? readFile(path).value_or("") : "";
+    return !decodedText(bytes) && !isLevelDb(bytes);
 }
 
 FileResult<> saveIntoFolder(const Import& import, const QString& folder) {

@@ -42,11 +42,11 @@ QString findLayout(const QString& meant) {
     return {};
 }
 
-UsableLayout loadLayout(const QString& keyOrPath) {
+UsableLayout loadLayout(const QString& keyOrPath, const Encoding& encoding) {
     if (const auto design = enumFromKey<Design>(keyOrPath.toStdString())) {
         return {.layout = layoutOf(*design)};
     }
-    FileResult<SheetLayout> layout = loadFile(keyOrPath, readLayout);
+    FileResult<SheetLayout> layout = loadFile(keyOrPath, readLayout, encoding);
     if (!layout) {
         return {.problem = layout.error() + u' ' + Tr::tr("The default layout is used instead.")};
     }

@@ -20,7 +20,7 @@ struct UsableLayout {
     QString problem;
 };
 
-UsableLayout loadLayout(const QString& keyOrPath);
+UsableLayout loadLayout(const QString& keyOrPath, const Encoding& encoding = {});
 /// The one that was last chosen in the window.
 UsableLayout chosenLayout();
 QString ownLayoutPath(const QString& name);

@@ -1,6 +1,7 @@
 #include "ui/storage/portrait_file.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QPainter>
 #include <QScopeGuard>
@@ -57,8 +58,9 @@ FileResult<Portrait> loadPortrait(const QString& path) {
     if (!upright) {
         return std::unexpected(upright.error());
     }
-    const QImage image =
-        upright->scaled(portraitSize(upright->size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QImage image = upright->scaled(portraitSize(upright->size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    // Neither the window nor a PDF heeds a colour profile.
+    image.convertToColorSpace(QColorSpace::SRgb);
     QImage onWhite(image.size(), QImage::Format_RGB32);
     onWhite.fill(Qt::white);
     QPainter(&onWhite).drawImage(onWhite.rect(), image);

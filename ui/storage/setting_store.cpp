@@ -116,8 +116,8 @@ FileResult<> SettingStore::remove(const SettingId& id) {
     return {};
 }
 
-FileResult<SettingSource> SettingStore::readForImport(const QString& path) const {
-    auto source = loadFile(path, readSettingInPart);
+FileResult<SettingSource> SettingStore::readForImport(const QString& path, const Encoding& encoding) const {
+    auto source = loadFile(path, readSettingInPart, encoding);
     if (!source) {
         return source;
     }

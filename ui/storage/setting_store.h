@@ -34,7 +34,7 @@ public:
     /// Moves the file to the trash, or keeps it under another name where there is none.
     FileResult<> remove(const SettingId& id);
     /// Reads a setting that could be saved here.
-    [[nodiscard]] FileResult<SettingSource> readForImport(const QString& path) const;
+    [[nodiscard]] FileResult<SettingSource> readForImport(const QString& path, const Encoding& encoding = {}) const;
     /// Folds in the user settings that it extends, so that the file is all another user needs.
     [[nodiscard]] FileResult<> exportTo(const SettingId& id, const QString& path) const;
     void reload();

@@ -31,10 +31,16 @@ FileResult<> StagedFile::write(QByteArrayView bytes) {
     if (old.exists() && !old.isWritable()) {
         return failure(Tr::tr("It is write-protected."));
     }
-    // commit() can succeed after a short write, so the count and the flush are checked first.
-    if (!m_file.open(QIODevice::WriteOnly) || m_file.write(bytes.data(), bytes.size()) != bytes.size() ||
-        !m_file.flush()) {
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return failure(m_file.errorString());
+    }
+    // A write that falls short has no cause, and commit() would accept it. Writing the rest brings the cause out.
+    while (!bytes.isEmpty()) {
+        const qint64 count = m_file.write(bytes.data(), bytes.size());
+        if (count <= 0) {
+            return failure(m_file.errorString());
+        }
+        bytes = bytes.sliced(count);
     }
     if (old.exists()) {
         setPermissions(old.permissions());

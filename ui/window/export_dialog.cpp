@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
+#include <QLabel>
 #include <QPlainTextEdit>
 
 namespace heldenhaus {
@@ -38,16 +39,32 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     preview->setReadOnly(true);
     preview->setTabChangesFocus(true);
     const auto chosenFormat = [&] { return formats.at(static_cast<std::size_t>(format->currentIndex())); };
+    const auto chosenLanguage = [&] { return static_cast<Language>(language->currentIndex()); };
+    std::vector<ExportJob> jobs{{.subjects = {document.exported()}, .layout = chosenLayout().layout}};
+    for (const ExportedCharacter& companion : document.exported().companions()) {
+        jobs.push_back({.subjects = {companion}});
+    }
+    auto* actor = new QComboBox;
+    actor->setAccessibleName(Tr::tr("Actor"));
+    actor->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    actor->setMinimumContentsLength(16);
+    for (const ExportJob& job : jobs) {
+        actor->addItem(job.title());
+    }
+    QLabel* companionNote = mutedLabel(
+        Tr::tr("Each companion is an actor of its own. Saving writes a file for each; copying takes the one shown."));
     QString text;
     const auto show = [&] {
-        text = chosenFormat().text({.subjects = {document.exported()}, .layout = chosenLayout().layout},
-                                   static_cast<Language>(language->currentIndex()));
+        const bool isSplit = chosenFormat().contents == Contents::OneCharacter && jobs.size() > 1;
+        actor->setVisible(isSplit);
+        companionNote->setVisible(isSplit);
+        text = chosenFormat().text(jobs.at(isSplit ? static_cast<std::size_t>(actor->currentIndex()) : 0),
+                                   chosenLanguage());
         preview->setPlainText(text);
     };
-    for (const QComboBox* box : {format, language}) {
+    for (const QComboBox* box : {format, language, actor}) {
         QObject::connect(box, &QComboBox::currentIndexChanged, &dialog, show);
     }
-    show();
     QPushButton* copy = button(Tr::tr("Copy"), [&] {
         QApplication::clipboard()->setText(text);
         dialog.accept();
@@ -58,14 +75,18 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
             askSavePath(&dialog, dialog.windowTitle(),
                         Preferences().lastFolder() + u'/' + asFileName(document.title()) + u'.' + suffix,
                         format->currentText() + " (*." + suffix + u')');
-        if (const auto saved = path.isEmpty() ? FileResult<>() : writeExport(path, text.toUtf8()); !saved) {
-            showFailure(&dialog, saved.error());
-        } else if (!path.isEmpty()) {
+        if (path.isEmpty()) {
+            return;
+        }
+        if (const auto saved = chosenFormat().save(path, jobs.front(), chosenLanguage())) {
             dialog.accept();
+        } else {
+            showFailure(&dialog, saved.error());
         }
     });
-    setPaddedLayout(&dialog, vbox({hbox({format, language, Stretch()}), growing(preview),
+    setPaddedLayout(&dialog, vbox({hbox({format, language, actor, Stretch()}), growing(preview), companionNote,
                                    hbox({Stretch(), button(Tr::tr("Cancel"), [&] { dialog.reject(); }), copy, save})}));
+    show();
     resizeWithinScreen(dialog, {760, 520});
     dialog.exec();
 }

@@ -7,6 +7,7 @@
 #include "ui/storage/bundled.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/window/campaign_handover.h"
+#include "ui/window/encoding_dialog.h"
 #include "ui/wording/numbers.h"
 
 #include <QDir>
@@ -59,15 +60,21 @@ void FileCommands::open(const QStringList& paths) {
     Preferences preferences;
     QStringList failures;
     QStringList foreign;
+    QStringList own;
     for (const QString& path : paths) {
-        if (path.endsWith(".setting", Qt::CaseInsensitive)) {
-            const QString name = importSetting(path, m_workspace->settings(), m_window);
+        (QFileInfo::exists(path) && !kindOfFile(path) ? foreign : own) << path;
+    }
+    const QHash<QString, Encoding> encodings = askForEncodings(own, m_window);
+    for (const QString& path : std::as_const(own)) {
+        const Encoding encoding = encodings.value(path);
+        const std::optional<FileKind> kind = kindOfFile(path, encoding);
+        if (kind == FileKind::Setting) {
+            const QString name = importSetting(path, m_workspace->settings(), m_window, encoding);
             emit news(name.isEmpty() ? QString() : Tr::tr("The setting “%1” is installed.").arg(name));
-        } else if (QFileInfo::exists(path) && !isArchetypeFile(path) && !isCampaignFile(path)) {
-            foreign << path;
-        } else if (const auto opened = isCampaignFile(path) ? openCampaign(path) : m_workspace->open(path)) {
+        } else if (const auto opened =
+                       kind == FileKind::Campaign ? openCampaign(path, encoding) : m_workspace->open(path, encoding)) {
             preferences.addRecentFile(QFileInfo(path).absoluteFilePath());
-            if (!isCampaignFile(path)) {
+            if (kind != FileKind::Campaign) {
                 preferences.addKnownArchetype(QFileInfo(path).absoluteFilePath());
             }
         } else {
@@ -151,12 +158,12 @@ void FileCommands::openSampleCampaign() {
     }
 }
 
-FileResult<> FileCommands::openCampaign(const QString& path) {
+FileResult<> FileCommands::openCampaign(const QString& path, const Encoding& encoding) {
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_workspace->campaign().path())) {
         m_workspace->showCampaign();
         return {};
     }
-    auto opened = openCampaignFile(path);
+    auto opened = openCampaignFile(path, encoding);
     if (!opened) {
         return std::unexpected(opened.error());
     }

@@ -37,7 +37,7 @@ signals:
     void characterBegun();
 
 private:
-    FileResult<> openCampaign(const QString& path);
+    FileResult<> openCampaign(const QString& path, const Encoding& encoding);
     /// Asks first if another program has changed the file.
     bool saveInPlace(Document& document);
     bool saveTo(Document& document, const QString& path);

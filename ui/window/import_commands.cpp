@@ -4,6 +4,7 @@
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/import_files.h"
 #include "ui/storage/preferences.h"
+#include "ui/window/encoding_dialog.h"
 #include "ui/wording/import_words.h"
 
 #include <QFileDialog>
@@ -17,13 +18,14 @@ ImportCommands::ImportCommands(Workspace& workspace, QWidget* window)
 
 void ImportCommands::importPaths(const QStringList& paths) {
     const QStringList files = importSources(paths);
+    const QHash<QString, Encoding> encodings = askForEncodings(files, m_window);
     const Importer importer(m_workspace->settings().library());
     std::vector<Source> sources;
     QStringList failures;
     const bool isComplete = runWithProgress(m_window, Tr::tr("Reading the files…"),
                                             static_cast<std::size_t>(files.size()), [&](std::size_t index) {
                                                 const QString& path = files.at(static_cast<qsizetype>(index));
-                                                if (auto import = importFile(importer, path)) {
+                                                if (auto import = importFile(importer, path, encodings.value(path))) {
                                                     sources.push_back({path, *std::move(import)});
                                                 } else {
                                                     failures << import.error();

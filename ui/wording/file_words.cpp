@@ -25,6 +25,12 @@ QString causeOf(const ReadError& error) {
     const auto wanted = [&](const QString& what) { return Tr::tr("Expected %1, but found %2.").arg(what, found); };
     switch (error.problem) {
     case ReadProblem::Empty: return Tr::tr("The file is empty.");
+    case ReadProblem::NotUtf8:
+        return (expected.isEmpty() ? Tr::tr("This is not text in UTF-8, nor in UTF-16 with a byte order mark.")
+                                   : Tr::tr("This is not text in %1.").arg(expected)) +
+               u' ' +
+               Tr::tr("If it has another encoding, open it in the editor and choose that, or name it on the command "
+                      "line, as in --encoding windows-1252.");
     case ReadProblem::TooLarge: return Tr::tr("The file is larger than %1 MiB.").arg(mostFileBytes >> 20U);
     case ReadProblem::TooDeep: return Tr::tr("The data is nested more than %1 levels deep.").arg(expected);
     case ReadProblem::TooManyEntries: return Tr::tr("The list has more than %1 entries.").arg(expected);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/read_error.h"
+#include "core/base/read_error.h"
 #include "core/setting/setting_check.h"
 #include "ui/wording/rule_words.h"
 

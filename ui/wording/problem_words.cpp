@@ -1,5 +1,5 @@
 #include "core/base/algorithms.h"
-#include "core/formats/read_error.h"
+#include "core/base/read_error.h"
 #include "ui/wording/character_words.h"
 
 namespace heldenhaus {

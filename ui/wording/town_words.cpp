@@ -1,6 +1,6 @@
 #include "ui/wording/town_words.h"
 
-#include "core/formats/read_error.h"
+#include "core/base/read_error.h"
 #include "ui/wording/forecast_words.h"
 
 #include <QLocale>

@@ -5,7 +5,6 @@
 #include "core/formats/foreign/readers.h"
 #include "core/formats/foreign/wrapped_sources.h"
 #include "core/formats/setting_file.h"
-#include "core/formats/text_decoding.h"
 #include "core/import/import_limits.h"
 #include "core/import/stat_block.h"
 
@@ -54,7 +53,8 @@ void composeAccents(json::Input& value) {
 }
 
 ReadResult<json::Input> parseLeniently(std::string_view text) {
-    return json::catchingErrors([&] { return json::parse(text, json::RepeatedKeys::LastCounts); });
+    return json::catchingErrors(
+        [&] { return json::parse(json::withoutHalfCharacters(text), json::RepeatedKeys::LastCounts); });
 }
 
 /// Foundry's old packs hold one document on each line.
@@ -140,6 +140,11 @@ bool isGenreSetting(const Setting& setting) {
 
 } // namespace
 
+bool isLevelDb(std::string_view bytes) {
+    return bytes.ends_with("\x57\xFB\x80\x8B\x24\x75\x47\xDB") || bytes.starts_with("MANIFEST-") ||
+           (bytes.contains('\0') && (bytes.contains("!actors!") || bytes.contains("leveldb.")));
+}
+
 Importer::Importer(const SettingLibrary& library) : m_settings(library.settings()) {
     for (const auto& setting : m_settings) {
         m_names.emplace_back(*setting);
@@ -168,29 +173,34 @@ ImportedCharacter Importer::inBestSetting(ForeignCharacter foreign, const std::s
     return best;
 }
 
-ReadResult<Import> Importer::read(std::string_view bytes, const std::string& fileStem) const {
-    if (bytes.size() > mostFileBytes) {
+ReadResult<Import> Importer::read(std::string_view text, const std::string& fileStem) const {
+    if (text.size() > mostFileBytes) {
         return std::unexpected(ReadError{.problem = ReadProblem::TooLarge});
     }
-    if (json::isLevelDb(bytes)) {
+    if (isLevelDb(text)) {
         return std::unexpected(ReadError{.problem = ReadProblem::LevelDbPack});
     }
+    for (std::string_view rest = text; !rest.empty();) {
+        if (takeCodePoint(rest).value < 0) {
+            return std::unexpected(ReadError{.problem = ReadProblem::NotUtf8});
+        }
+    }
     try {
-        return readWithinLimits(bytes, fileStem);
+        return readWithinLimits(text, fileStem);
     } catch (const PastImportLimit& past) {
         return std::unexpected(errorAt(past.limit()));
     }
 }
 
-ReadResult<Import> Importer::readWithinLimits(std::string_view bytes, const std::string& fileStem) const {
-    const std::string text = decodeText(bytes);
+ReadResult<Import> Importer::readWithinLimits(std::string_view text, const std::string& fileStem) const {
     constexpr std::size_t mostShown = 100'000;
     Import import{.source = excerpt(text, 0, mostShown)};
     ReadResult<json::Input> root = parseDocuments(json::withoutFence(text), import.skipped);
     if (!root) {
         const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
         const bool looksLikeJson = holdsNoBlock || text.contains("\":");
-        for (ForeignCharacter& foreign : holdsNoBlock ? std::vector<ForeignCharacter>() : readStatBlocks(text)) {
+        for (ForeignCharacter& foreign :
+             holdsNoBlock ? std::vector<ForeignCharacter>() : readStatBlocks(std::string(text))) {
             import.characters.push_back(inBestSetting(std::move(foreign), fileStem));
         }
         if (import.characters.empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/read_error.h"
+#include "core/base/read_error.h"
 #include "core/import/foreign_character.h"
 #include "core/setting/setting_library.h"
 
@@ -30,17 +30,20 @@ struct Import {
     std::string source;
 };
 
+/// Whether it is a file of one of Foundry's newer packs, which are not text.
+bool isLevelDb(std::string_view bytes);
+
 /// Detects a format and reads it. One importer serves many files, as it indexes the settings once.
 class Importer {
 public:
     explicit Importer(const SettingLibrary& library);
 
-    /// `fileStem` names what has no name of its own.
-    [[nodiscard]] ReadResult<Import> read(std::string_view bytes, const std::string& fileStem = {}) const;
+    /// Takes UTF-8. `fileStem` names what has no name of its own.
+    [[nodiscard]] ReadResult<Import> read(std::string_view text, const std::string& fileStem = {}) const;
 
 private:
     /// Throws `PastImportLimit`.
-    [[nodiscard]] ReadResult<Import> readWithinLimits(std::string_view bytes, const std::string& fileStem) const;
+    [[nodiscard]] ReadResult<Import> readWithinLimits(std::string_view text, const std::string& fileStem) const;
     [[nodiscard]] ImportedCharacter inBestSetting(ForeignCharacter foreign, const std::string& fileStem) const;
 
     std::vector<std::shared_ptr<const Setting>> m_settings;

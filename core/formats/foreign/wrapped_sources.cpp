@@ -16,9 +16,21 @@ std::string_view withoutFence(std::string_view text) {
                : text;
 }
 
-bool isLevelDb(std::string_view bytes) {
-    return bytes.ends_with("\x57\xFB\x80\x8B\x24\x75\x47\xDB") || bytes.starts_with("MANIFEST-") ||
-           (bytes.contains('\0') && (bytes.contains("!actors!") || bytes.contains("leveldb.")));
+std::string withoutHalfCharacters(std::string_view text) {
+    constexpr std::size_t escapeLength = 6;
+    const auto isHalf = [&](std::size_t at, std::string_view secondDigits) {
+        return at + escapeLength <= text.size() && text.substr(at, 2) == "\\u" &&
+               (text[at + 2] == 'd' || text[at + 2] == 'D') && secondDigits.contains(text[at + 3]);
+    };
+    std::string whole(text);
+    for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 2)) {
+        if (isHalf(at, "89abAB") && isHalf(at + escapeLength, "cdefCDEF")) {
+            at += escapeLength;
+        } else if (isHalf(at, "89abcdefABCDEF")) {
+            whole.replace(at + 2, 4, "FFFD");
+        }
+    }
+    return whole;
 }
 
 std::string journalText(Loose document) {

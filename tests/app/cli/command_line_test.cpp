@@ -2,10 +2,12 @@
 #include "tests/ui/support/fixtures.h"
 #include "ui/wording/language.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 
 namespace heldenhaus::tests {
@@ -214,6 +216,115 @@ private slots:
             QCOMPARE(printed.status, 2);
             QCOMPARE(printed.out, "");
         }
+    }
+
+    void aDocumentThatWasNotReadIsReplacedOnlyByForce() const {
+        const QString week = written(path("week.json"), R"({"kind": "campaign", "steps": []})");
+        const QString played = path("played.campaign");
+        const QString named = written(path("named.json"), R"({"kind": "campaign", "name": "Played", "steps": []})");
+        QCOMPARE(cli({"run", named, "-o", played}).status, 0);
+        const QString foreign = SOURCE_FOLDER "/tests/samples/foreign/";
+        const std::vector<QStringList> commands{
+            {"run", week, "-o", played},
+            {"run", script({}), "-o", hero("Ada")},
+            {"run", script({}), "--on", hero("Ida"), "-o", hero("Bea")},
+            {"generate", "--role", "mage", "-o", hero("Cai")},
+            {"creature", "wolf", "-o", written(path("no-suffix"), built())},
+            {"plan", written(path("target.json"), R"({"edges": ["luck"]})"), "-o", written(path("cut.hero"), "{")},
+            {"import", foreign + "ferryman.txt", "-o", hero("Eve")},
+            {"import", foreign + "nebelland.json", "-o",
+             written(path("my.setting"), settingFile("Home", R"("x": 1)"))}};
+        for (const QStringList& command : commands) {
+            const QByteArray old = bytesOf(command.back());
+            const Printed refused = cli(command);
+            VERIFY_CONTAINS(refused.err, "--force");
+            QCOMPARE(refused.status, 2);
+            QCOMPARE(bytesOf(command.back()), old);
+            QVERIFY(!QFile::exists(command.back() + ".bak"));
+            QCOMPARE(cli(command + QStringList{"--force"}).status, 0);
+            QCOMPARE(bytesOf(command.back() + ".bak"), old);
+        }
+        QCOMPARE(cli({"run", named, "--on", played, "-o", path("./played.campaign")}).status, 0);
+        VERIFY_CONTAINS(cli({"show", played}).out, "Played");
+        VERIFY_CONTAINS(cli({"creature", "wolf", "-o", played, "--force"}).err, "would be lost");
+    }
+
+    void noInputIsReplacedAndNoLayout() const {
+        const QByteArray layout = R"({"format": "heldenhaus-layout", "version": 1})";
+        const QString own = written(path("s.layout"), layout);
+        const QString broken = written(path("broken"), "{");
+        const QString pet = hero("Pet");
+        const std::vector<QStringList> commands{
+            {"export", hero("Ada"), "--layout", own, "-o", own},
+            {"export", hero("Ada"), "--layout", broken, "-o", broken},
+            {"export", hero("Ada"), "-o", written(path("layout.json"), layout)},
+            {"creature", "wolf", "--force", "-o", own},
+            {"run", script(R"({"do": "add_companion", "archetype": "Pet.hero"})"), "--force", "-o", pet}};
+        for (const QStringList& command : commands) {
+            const QByteArray old = bytesOf(command.back());
+            const Printed refused = cli(command);
+            QVERIFY2(refused.err.contains("own source") || refused.err.contains("would be lost"),
+                     qPrintable(refused.err));
+            QCOMPARE(refused.status, 2);
+            QCOMPARE(bytesOf(command.back()), old);
+        }
+    }
+
+    void textIsUnicodeOrHasItsEncodingNamed() const {
+        const QString block = "Łucja Wałęsa\nAttributes: Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d6\n";
+        const auto encoded = [](const QString& text, const char* name) -> QByteArray {
+            return QStringEncoder(name)(text);
+        };
+        const auto imported = [&](const QByteArray& bytes, const QStringList& options = {}) {
+            const Printed printed =
+                cli(QStringList{"import", written(path("in.txt"), bytes), "-o", path("in.hero"), "--force"} + options);
+            return printed.status == 0 ? cli({"show", path("in.hero"), "--json"}).json("name").toString() : printed.err;
+        };
+        const QString page = QString(block).replace("\n", "<br>").prepend(R"(<meta charset="windows-1250">)");
+        for (const QByteArray& bytes :
+             {block.toUtf8(), QByteArray("\xEF\xBB\xBF" + block.toUtf8()),
+              QByteArray("\xFF\xFE" + encoded(block, "UTF-16LE")), QByteArray("\xFE\xFF" + encoded(block, "UTF-16BE")),
+              encoded(page, "windows-1250"), QString(block + R"(Gear: <meta charset="koi8-r">)").toUtf8()}) {
+            QCOMPARE(imported(bytes), "Łucja Wałęsa");
+        }
+        for (const char* name : {"windows-1250", "UTF-16LE", "UTF-16BE"}) {
+            VERIFY_CONTAINS(imported(encoded(block, name)), "--encoding");
+            QCOMPARE(imported(encoded(block, name), {"--encoding", name}), "Łucja Wałęsa");
+        }
+        QCOMPARE(imported(block.toUtf8(), {"--encoding", "windows-1250"}), "Łucja Wałęsa");
+        VERIFY_CONTAINS(imported(block.toUtf8() + "Gear: Caf\xE9"), "--encoding");
+        VERIFY_CONTAINS(imported(block.toUtf8() + "\xFF\xFF", {"--encoding", "Shift_JIS"}), "not text in Shift_JIS");
+        VERIFY_CONTAINS(imported(R"(<meta charset="runes">)"), "--encoding");
+        VERIFY_CONTAINS(imported({}, {"--encoding", "runes"}), "no encoding “runes”");
+        VERIFY_CONTAINS(imported("\x01!actors!x\x57\xFB\x80\x8B\x24\x75\x47\xDB"), "LevelDB");
+    }
+
+    void anOwnFileInAnotherEncodingIsBackedUpAsItWas() const {
+        const QByteArray old = bytesOf(hero("Kate")).replace("Kate", "K\xE4the");
+        const QString file = written(path("Kate.hero"), old);
+        for (const char* command : {"show", "check"}) {
+            VERIFY_CONTAINS(cli({command, file}).err, "--encoding");
+            QCOMPARE(cli({command, file, "--encoding", "windows-1252"}).status, 0);
+        }
+        QCOMPARE(cli({"run", script({}), "--on", file, "-o", file, "--encoding", "windows-1252"}).status, 0);
+        QCOMPARE(cli({"show", file, "--json"}).json("name").toString(), "Käthe");
+        QCOMPARE(bytesOf(file + ".bak"), old);
+    }
+
+    void companionsBecomeFoundryActorsBesideTheirOwner() const {
+        const QString owner = hero("Ada");
+        const QString steps = script(R"({"do": "add_companion", "creature": "wolf", "name": "Grey"},)"
+                                     R"({"do": "add_companion", "creature": "wolf", "name": "a/b"})");
+        QCOMPARE(cli({"run", steps, "--on", owner, "-o", owner}).status, 0);
+        for (int round = 0; round < 2; ++round) {
+            const Printed printed = cli({"export", owner, "--format", "foundry", "-o", path("ada.json")});
+            VERIFY_CONTAINS(printed.out, "ada-companion-1-Grey.json");
+        }
+        QStringList names;
+        for (const QString& file : QDir(path({})).entryList({"ada*.json"})) {
+            names << QJsonDocument::fromJson(bytesOf(path(file)))["name"].toString();
+        }
+        QCOMPARE(names, QStringList({"Grey", "a/b", "Ada"}));
     }
 
     void aNewerFileIsNeitherReadNorOverwritten() const {

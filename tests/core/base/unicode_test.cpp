@@ -1,5 +1,5 @@
+#include "core/base/unicode.h"
 #include "core/formats/archetype_file.h"
-#include "core/formats/text_decoding.h"
 #include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {
@@ -54,13 +54,6 @@ private slots:
         QCOMPARE(text(lowerCase("İẞ ÄЖΣ X")), text("İẞ äжσ x"));
         QVERIFY(lowerCase("A\xC3") == "a\xC3");
         QVERIFY(foldedCase("Ä\xFFЖ") == "ä\xFFж");
-    }
-
-    static void decodesMixedAndDamagedText() {
-        using namespace std::string_view_literals;
-        QCOMPARE(text(decodeText("Süß S\xFC\xDF \x80\x81 \xF4\x90\x80\x80")), text("Süß Süß €\uFFFD ô\uFFFD€€"));
-        QCOMPARE(text(decodeText("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8z\x00\x3D\xD8!"sv)), text("😀\uFFFDz\uFFFD"));
-        QCOMPARE(text(decodeText(std::string(5000, '\x80'))), QString(5000, u'€'));
     }
 };
 

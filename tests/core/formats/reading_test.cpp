@@ -1,8 +1,7 @@
 #include "core/formats/archetype_file.h"
 #include "core/formats/character_script.h"
+#include "core/formats/file_header.h"
 #include "tests/core/support/hero.h"
-
-#include <QStringEncoder>
 
 namespace heldenhaus::tests {
 namespace {
@@ -96,20 +95,22 @@ private slots:
         QCOMPARE(text(read.error().place), "advances");
     }
 
-    static void unicodeInEveryEncoding() {
-        const QString words = text("Größe € 🎲");
-        const QString file = text(homeFile(R"("summary": "Größe € 🎲")"));
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-                QStringEncoder encoder(encoding, flag);
-                const QByteArray bytes = encoder.encode(file);
-                QCOMPARE(text(readSetting(bytes.toStdString()).value().own.summary.de), words);
-            }
-        }
+    static void onlyUtf8IsRead() {
+        QCOMPARE(text(homeSource(R"("summary": "Größe € 🎲")").own.summary.de), text("Größe € 🎲"));
+        QVERIFY(!readSetting(homeFile("\"summary\": \"S\xFC\xDF\"")));
     }
 
-    static void windows1252() {
-        QCOMPARE(text(homeSource("\"summary\": \"S\xFC\xDF \x80\"").own.summary.de), text("Süß €"));
+    static void theHeaderIsTheOutermostOneAndOutlivesDamage() {
+        const FileHeader header = readHeader(R"({"a": [{"format": "heldenhaus-archetype", "version": 1}], // Mine)"
+                                             "\n"
+                                             R"("Version": 7, "FORMAT": "Heldenhaus-Campaign", "name": !)")
+                                      .value_or(FileHeader());
+        QCOMPARE(header.kind, FileKind::Campaign);
+        QCOMPARE(header.version, 7U);
+        for (const char* other : {"", R"([{"format": "heldenhaus-setting"}])", R"({"format": "heldenhaus-other"})",
+                                  R"(Notes: "format": "heldenhaus-setting")"}) {
+            QVERIFY2(!readHeader(other), other);
+        }
     }
 
     static void commentsLineEndsAndCase() {

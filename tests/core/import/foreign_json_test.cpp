@@ -21,6 +21,16 @@ class ForeignJsonTest : public QObject {
     }
 
 private slots:
+    static void halfAnEmojiBecomesTheReplacementSign() {
+        const ImportedHero read(R"({"name": "a\ud83d b\uDE00 \ud83d\ud83d\ude00 \\ud83d\ud83d", )"
+                                R"("system": {"attributes": {"agility": {"die": {"sides": 8}}}}})");
+        QCOMPARE(read.field(ProfileField::Name), text("a\uFFFD b\uFFFD \uFFFD😀 \\ud83d\uFFFD"));
+    }
+
+    static void whatIsNotUtf8IsRefused() {
+        QCOMPARE(builtInImporter().read("K\xE4the\nAttributes: Agility d8").error().problem, ReadProblem::NotUtf8);
+    }
+
     static void aJournalRebuildsCreationAndAdvances() {
         ImportedHero read(replaced(sample("foreign/weberin.json"), "Nebelland", "Core"));
         Hero& hero = read.hero;

@@ -2,7 +2,6 @@
 #include "tests/test_registry.h"
 
 #include <QRegularExpression>
-#include <QStringEncoder>
 
 namespace heldenhaus::tests {
 
@@ -69,8 +68,6 @@ private slots:
                        .replace(QRegularExpression("^(\\w[\\w ]*:)", QRegularExpression::MultilineOption), "**\\1**")
                        .replace("•", "-"));
         row("HTML", "<html><title>Bestiary</title><h1>" + ferryman().replace("\n", "<br>") + "</html>");
-        QTest::newRow("UTF-16") << QByteArray(
-            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(ferryman()));
     }
 
     static void variationsGiveTheSameCharacter() {

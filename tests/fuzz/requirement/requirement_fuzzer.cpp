@@ -1,5 +1,4 @@
 #include "core/formats/setting_file.h"
-#include "core/formats/text_decoding.h"
 #include "core/import/requirement_text.h"
 #include "core/setting/references.h"
 
@@ -13,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     static const Setting& setting = builtInSettings().front().own;
     static const NameIndex names(setting);
     Edge edge;
-    if (const auto requirement = readRequirement(decodeText({data, size}), names)) {
+    if (const auto requirement = readRequirement(std::string(data, size), names)) {
         edge.requirements = {*requirement};
     }
     for (const EntryRef& ref : referencesOf(edge)) {

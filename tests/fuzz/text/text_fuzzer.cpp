@@ -1,4 +1,3 @@
-#include "core/formats/text_decoding.h"
 #include "core/import/import_limits.h"
 #include "core/import/stat_block.h"
 
@@ -8,7 +7,7 @@ using namespace heldenhaus;
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     try {
-        readStatBlocks(decodeText({data, size}));
+        readStatBlocks(std::string(data, size));
     } catch (const PastImportLimit&) {
         // Keeps the input out of the corpus.
         return -1;

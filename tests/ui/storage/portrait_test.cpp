@@ -2,6 +2,7 @@
 #include "ui/storage/portrait_file.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QImageWriter>
 #include <QPainter>
@@ -32,6 +33,22 @@ class PortraitTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void aColourProfileIsConverted() const {
+        const QColor meant(200, 60, 40);
+        QImage image(1200, 800, QImage::Format_RGB32);
+        image.fill(meant);
+        image.setColorSpace(QColorSpace::SRgb);
+        image.convertToColorSpace(QColorSpace::ProPhotoRgb);
+        for (const char* format : {"jpeg", "png"}) {
+            QBuffer buffer;
+            QVERIFY(image.save(&buffer, format, 95));
+            const QColor shown = portraitImage(loaded(buffer.data()).value()).pixelColor(100, 100);
+            QVERIFY2(std::max({std::abs(shown.red() - meant.red()), std::abs(shown.green() - meant.green()),
+                               std::abs(shown.blue() - meant.blue())}) < 8,
+                     qPrintable(shown.name()));
+        }
+    }
+
     void fiftyMegapixelsAreScaledDown() const {
         const int usualLimit = QImageReader::allocationLimit();
         for (const char* format : {"jpeg", "png", "webp"}) {

@@ -52,6 +52,18 @@ private slots:
         }
     }
 
+    static void aFullDiskIsNamedAsTheCause() {
+        const QTemporaryDir folder;
+        // Within Qt's buffer, and beyond it.
+        for (const qsizetype size : {2000, 200'000}) {
+            QVERIFY(endedWell(startCopy([&] {
+                const FileResult<> saved =
+                    limitFileSize(1000) ? writeFile(folder.filePath("sheet"), QByteArray(size, 'a')) : FileResult<>();
+                return !saved && saved.error().endsWith(qt_error_string(EFBIG));
+            })));
+        }
+    }
+
     static void aReadOnlyFolderKeepsTheOldFile() {
         const QTemporaryDir folder;
         const QString path = written(folder.filePath("hero.hero"), built());

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/base/read_error.h"
