@@ -14,6 +14,7 @@ enum class Reason : std::uint8_t {
     UnusedPoints,
     BeyondCash,
     DefinitionsChange,
+    LosesFolkOrMoney,
     UnknownEntry,
     NotEnoughPoints,
     AtMaximum,
@@ -46,18 +47,26 @@ enum class Reason : std::uint8_t {
 };
 constexpr auto keysOf(Reason /*tag*/) {
     return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change",
-                "unknown_entry", "not_enough_points", "at_maximum", "at_starting_die", "no_advance_spent",
-                "already_taken", "not_taken", "comes_with_source", "no_such_level", "no_such_slot", "not_an_option",
-                "detail_needed", "creation_finished", "creation_open", "no_power_slot", "name_needed", "not_custom",
-                "still_in_use", "out_of_range", "list_full", "rating_out_of_range", "takes_no_damage",
+                "loses_folk_or_money", "unknown_entry", "not_enough_points", "at_maximum", "at_starting_die",
+                "no_advance_spent", "already_taken", "not_taken", "comes_with_source", "no_such_level", "no_such_slot",
+                "not_an_option", "detail_needed", "creation_finished", "creation_open", "no_power_slot", "name_needed",
+                "not_custom", "still_in_use", "out_of_range", "list_full", "rating_out_of_range", "takes_no_damage",
                 "takes_no_detail", "not_permitted", "rule_of_setting", "needs_free_build", "needs_creature",
                 "companion_has_companions", "below_given_die");
 }
 
 /// The reasons that are questions, in the same order.
-enum class Question : std::uint8_t { DoubleCost, RequirementUnmet, UnusedPoints, BeyondCash, DefinitionsChange };
+enum class Question : std::uint8_t {
+    DoubleCost,
+    RequirementUnmet,
+    UnusedPoints,
+    BeyondCash,
+    DefinitionsChange,
+    LosesFolkOrMoney
+};
 constexpr auto keysOf(Question /*tag*/) {
-    return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change");
+    return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change",
+                "loses_folk_or_money");
 }
 static_assert(enumCount<Question> == static_cast<std::size_t>(Reason::UnknownEntry), "each question needs its value");
 

@@ -16,6 +16,13 @@ void shiftCoreSkills(Character& character, int steps) {
     std::erase_if(character.creation.steps, [](const auto& each) { return each.second <= 0; });
 }
 
+/// The folk and the money that every new character starts with are nobody's work.
+bool hasOwnFolkOrMoney(const Character& character) {
+    const Creation& creation = character.creation;
+    const bool hasOwnFolk = !creation.folk.empty() && creation.folk != character.rules.constants.defaultFolk;
+    return hasOwnFolk || !creation.choices.empty() || creation.funds > 0 || !character.cash.empty();
+}
+
 } // namespace
 
 Verdict perform(Edit& edit, const MakeCreature& step) {
@@ -23,15 +30,16 @@ Verdict perform(Edit& edit, const MakeCreature& step) {
     if (Verdict objection = perform(edit, SetFreeBuild{.on = true, .wildCard = step.wildCard, .gameMasters = true})) {
         return objection;
     }
-    if (character.creature() == nullptr) {
-        character.freeBuild.creature.emplace();
-        character.creation.folk = {};
-        character.creation.choices.clear();
-        character.creation.funds = 0;
-        character.cash.clear();
-        shiftCoreSkills(character, 1);
+    if (character.creature() != nullptr) {
+        return {};
     }
-    return {};
+    character.freeBuild.creature.emplace();
+    character.creation.folk = {};
+    character.creation.choices.clear();
+    character.creation.funds = 0;
+    character.cash.clear();
+    shiftCoreSkills(character, 1);
+    return hasOwnFolkOrMoney(*edit.original) ? edit.ask({.reason = Reason::LosesFolkOrMoney}) : Verdict();
 }
 
 void endCreature(Edit& edit) {

@@ -10,11 +10,11 @@ namespace heldenhaus {
 namespace {
 
 template <class Choice> Offer<Choice> offerOf(Choice choice, Price price, bool isTaken, const Requirements& unmet) {
-    if (isTaken) {
-        return {.choice = std::move(choice), .price = price, .availability = Availability::Taken};
-    }
-    const Availability availability = unmet.empty() ? Availability::Available : Availability::Unmet;
-    return {.choice = std::move(choice), .price = price, .availability = availability, .unmet = unmet};
+    const Availability untaken = unmet.empty() ? Availability::Available : Availability::Unmet;
+    return {.choice = std::move(choice),
+            .price = price,
+            .availability = isTaken ? Availability::Taken : untaken,
+            .unmet = unmet};
 }
 
 /// Adds the offer as one of a wider kind of choice.
@@ -23,13 +23,21 @@ template <class Wide, class Narrow> void addAs(Offers<Wide>& offers, Wide choice
         {.choice = std::move(choice), .price = offer.price, .availability = offer.availability, .unmet = offer.unmet});
 }
 
+Offer<EdgePick> edgeFor(const Standing& standing, Price price, const Edge& edge) {
+    const bool isTaken = edge.repeat == Repeat::Never && isAlreadyHeld(standing.edges, edge, {});
+    return offerOf(EdgePick{.edge = edge.id}, price, isTaken, unmetRequirements(edge, standing));
+}
+
 Offers<EdgePick> edgesFor(const Standing& standing, Price price, const RuleBook& book) {
     Offers<EdgePick> offers;
     for (const auto& edge : book.all<Edge>()) {
-        const bool isTaken = edge->repeat == Repeat::Never && isAlreadyHeld(standing.edges, *edge, {});
-        offers.push_back(offerOf(EdgePick{.edge = edge->id}, price, isTaken, unmetRequirements(*edge, standing)));
+        offers.push_back(edgeFor(standing, price, *edge));
     }
     return offers;
+}
+
+Price priceOfNextEdge(const Character& character, const Sheet& sheet) {
+    return hasFreeEdge(character) ? Price() : sheet.budgets.nextEdge;
 }
 
 void addReliefs(Offers<Advance::What>& offers, const HeldHindrance& held, const Character& character, Halves left) {
@@ -45,8 +53,11 @@ void addReliefs(Offers<Advance::What>& offers, const HeldHindrance& held, const 
 } // namespace
 
 Offers<EdgePick> edgeOffers(const Character& character, const Sheet& sheet, const Setting& setting) {
-    return edgesFor(sheet.forNextPurchase(character), hasFreeEdge(character) ? Price() : sheet.budgets.nextEdge,
-                    {character, setting});
+    return edgesFor(sheet.forNextPurchase(character), priceOfNextEdge(character, sheet), {character, setting});
+}
+
+Offer<EdgePick> edgeOffer(const Edge& edge, const Character& character, const Sheet& sheet) {
+    return edgeFor(sheet.forNextPurchase(character), priceOfNextEdge(character, sheet), edge);
 }
 
 Offers<TraitId> edgeTraitOffers(const Edge& edge, const Sheet& sheet) {

@@ -12,6 +12,7 @@ template <class Choice> struct Offer {
     Choice choice;
     Price price;
     Availability availability = Availability::Available;
+    /// Also for what is taken.
     Requirements unmet;
     /// For a hindrance that is taken, where it comes from; for one that is unmet, the edge that it rules out.
     Source heldFrom;
@@ -25,6 +26,8 @@ template <class Choice> using Offers = std::vector<Offer<Choice>>;
 
 /// The next edge, whether the folk's free one, one bought at creation or an advance. A detail is still to be chosen.
 Offers<EdgePick> edgeOffers(const Character& character, const Sheet& sheet, const Setting& setting);
+/// One of these.
+Offer<EdgePick> edgeOffer(const Edge& edge, const Character& character, const Sheet& sheet);
 /// The traits that an edge can be taken for.
 Offers<TraitId> edgeTraitOffers(const Edge& edge, const Sheet& sheet);
 Offers<HindranceId> hindranceOffers(const Character& character, const Sheet& sheet, const Setting& setting);

@@ -109,6 +109,9 @@ QString CharacterWords::question(const Objection& objection) const {
         return Tr::tr("%1 costs %2 more than the cash in hand.").arg(subject, money(objection.cashLacking));
     case Reason::DefinitionsChange:
         return Tr::tr("The setting's definitions differ from those that the character carries.");
+    case Reason::LosesFolkOrMoney:
+        return Tr::tr("A creature has neither a folk nor money. The folk with its choices, the starting money and all "
+                      "cash entries would be lost.");
     default:
         for (const Finding& each : m_sheet->findings) {
             unused << (isLostByFinishing(each) ? finding(each) : QString());

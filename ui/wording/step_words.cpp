@@ -46,10 +46,11 @@ QString undoTextOf(const Step& step, const RuleWords& words) {
 }
 
 QuestionWords wordsFor(Question question) {
-    return {.title = termFrom(question, Tr::tr("Double cost"), Tr::tr("Requirements not met"),
-                              Tr::tr("Finish creation"), Tr::tr("Not enough cash"), Tr::tr("Setting")),
+    return {.title =
+                termFrom(question, Tr::tr("Double cost"), Tr::tr("Requirements not met"), Tr::tr("Finish creation"),
+                         Tr::tr("Not enough cash"), Tr::tr("Setting"), Tr::tr("Creature")),
             .yes = termFrom(question, Tr::tr("Raise"), Tr::tr("Take it anyway"), Tr::tr("Finish anyway"),
-                            Tr::tr("Buy on credit"), Tr::tr("Update"))};
+                            Tr::tr("Buy on credit"), Tr::tr("Update"), Tr::tr("Make it a creature"))};
 }
 
 } // namespace heldenhaus

@@ -35,6 +35,19 @@ private slots:
         QCOMPARE(hunter.derived().toughness.total, 4);
     }
 
+    static void becomingACreatureAsksBeforeAnythingIsLost() {
+        QCOMPARE(Hero().raise("vigor").answer(MakeCreature{}), "ok");
+        for (Hero hero : {Hero().folk("dwarf"), Hero().freeEdge("luck"), Hero().minor("loyal").take(BuyFunds{}),
+                          Hero().take(ChangeCash{whole<Money>(250), "Reward"})}) {
+            const Character before = hero.character();
+            QCOMPARE(hero.answer(MakeCreature{}), "loses_folk_or_money");
+            QVERIFY(hero.character() == before);
+            QCOMPARE(hero.answer(MakeCreature{}, Confirmed::Yes), "ok");
+            QCOMPARE(hero.cash(), 0);
+            QCOMPARE(hero.take(ChangeCash{whole<Money>(5), "Hoard"}).answer(MakeCreature{true}), "ok");
+        }
+    }
+
     static void aHugeFlyerGetsScaleAndWounds() {
         Hero flyer(builtIn("core"));
         flyer.take(MakeCreature{true}).take(die("strength", "d12+6")).take(die("vigor", "d12"));
