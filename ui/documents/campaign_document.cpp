@@ -53,6 +53,13 @@ QString CampaignDocument::title() const {
                                                         : QFileInfo(path()).completeBaseName();
 }
 
+void CampaignDocument::showSaved(Campaign campaign) {
+    undoStack().clear();
+    m_campaign = std::move(campaign);
+    emit changed();
+    markSaved(path());
+}
+
 void CampaignDocument::commit(Campaign changed, const QString& undoText) {
     if (changed != m_campaign) {
         undoStack().push(new CampaignCommand(*this, m_campaign, std::move(changed), undoText));

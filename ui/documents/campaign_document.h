@@ -25,6 +25,9 @@ public:
     [[nodiscard]] int endOfSpan() const { return m_endOfSpan; }
     void setEndOfSpan(int day) { m_endOfSpan = day; }
 
+    /// For a campaign that was written to this document's file. The undo history ends.
+    void showSaved(Campaign campaign);
+
 private:
     /// Only the controller changes the campaign, as it checks each change first.
     friend class CampaignController;

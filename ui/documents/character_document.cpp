@@ -24,6 +24,12 @@ void CharacterDocument::commit(Character changed, const QString& undoText, std::
     }
 }
 
+void CharacterDocument::showSaved(Character character) {
+    undoStack().clear();
+    show(std::move(character));
+    markSaved(path());
+}
+
 void CharacterDocument::show(Character character) {
     m_character = std::move(character);
     m_sheet = evaluate(m_character);

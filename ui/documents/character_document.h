@@ -30,6 +30,8 @@ public:
     }
     [[nodiscard]] QString title() const override;
     [[nodiscard]] QString suffix() const override { return "hero"; }
+    /// For a character that was written to this document's file. The undo history ends.
+    void showSaved(Character character);
 
 private:
     /// Only the controller changes the character, as it checks each change first.

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/formats/setting_file.h"
 #include "ui/storage/campaign_links.h"
+#include "ui/storage/pending_transfer.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -40,6 +41,7 @@ Recovery::Recovery(Workspace& workspace, const QString& root)
     connect(&m_writing, &QFutureWatcherBase::finished, this, &Recovery::takeOutcome);
     connect(&m_delay, &QTimer::timeout, this, [this] { m_writing.isRunning() ? m_delay.start() : writeCopies(); });
     connect(&workspace, &Workspace::changed, this, [this] {
+        dropNeedlessCopies();
         if (!m_delay.isActive()) {
             m_delay.start();
         }
@@ -59,7 +61,8 @@ QString Recovery::defaultRoot() {
 void Recovery::claimDeadRuns(const QString& root) {
     for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         auto claim = std::make_unique<QLockFile>(folder.filePath() + ".lock");
-        claim->setStaleLockTime(0);
+        // Whatever the file says, or fails to say: it can be taken exactly if no process holds the system's lock on it.
+        claim->setStaleLockTime(1);
         if (!claim->tryLock()) {
             continue;
         }
@@ -105,15 +108,20 @@ Recovery::Job Recovery::jobFor(Copy& copy) {
     };
 }
 
-void Recovery::writeCopies() {
-    QStringList done;
-    std::erase_if(m_copies, [&](const Copy& copy) {
-        const bool isDone = copy.document.isNull() || !copy.document->isModified();
-        if (isDone) {
-            done << copy.stem;
+/// At once, as a copy that outlived a save would be restored over something newer.
+void Recovery::dropNeedlessCopies() {
+    std::erase_if(m_copies, [this](const Copy& copy) {
+        if (!copy.document.isNull() && copy.document->isModified()) {
+            return false;
         }
-        return isDone;
+        m_writer.waitForDone();
+        removeCopy(copy.stem);
+        return true;
     });
+}
+
+void Recovery::writeCopies() {
+    dropNeedlessCopies();
     std::vector<Job> jobs;
     for (Document* document : m_workspace->unsaved()) {
         Copy* copy = findIf(m_copies, [&](const Copy& each) { return each.document == document; });
@@ -125,8 +133,7 @@ void Recovery::writeCopies() {
             jobs.push_back(jobFor(*copy));
         }
     }
-    m_writing.setFuture(QtConcurrent::run(&m_writer, [done, jobs = std::move(jobs)] {
-        std::ranges::for_each(done, removeCopy);
+    m_writing.setFuture(QtConcurrent::run(&m_writer, [jobs = std::move(jobs)] {
         FileResult<> outcome;
         for (const Job& job : jobs) {
             if (FileResult<> written = job(); !written) {
@@ -178,7 +185,8 @@ FileResult<> Recovery::reopen(const Leftover& leftover) {
                 : campaign.error());
     }
     m_workspace->setCampaign(std::move(campaign->campaign), path);
-    m_workspace->campaign().markRecovered(leftover.fingerprint);
+    // A transfer that waits in its note has changed the file too, and saving must ask before it undoes that.
+    m_workspace->campaign().markRecovered(hasPendingTransfer(path) ? QByteArray() : leftover.fingerprint);
     return {};
 }
 

@@ -51,6 +51,7 @@ private:
     };
 
     void claimDeadRuns(const QString& root);
+    void dropNeedlessCopies();
     /// Hands the changed documents to the writing thread.
     void writeCopies();
     [[nodiscard]] Job jobFor(Copy& copy);

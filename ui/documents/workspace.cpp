@@ -124,23 +124,15 @@ CharacterDocument& Workspace::add(Character character, const QString& path) {
 }
 
 FileResult<> Workspace::open(const QString& path, const Encoding& encoding) {
-    if (isBundledPath(path)) {
-        const FileResult<Character> bundled = loadAnyArchetype(path);
-        if (!bundled) {
-            return std::unexpected(bundled.error());
-        }
-        add(*bundled);
-        return {};
-    }
     if (CharacterDocument* document = documentAt(path)) {
         setCurrent(document);
         return {};
     }
-    auto character = loadFile(path, readArchetype, encoding);
+    auto character = isBundledPath(path) ? loadAnyArchetype(path) : loadFile(path, readArchetype, encoding);
     if (!character) {
         return std::unexpected(character.error());
     }
-    add(*std::move(character), QFileInfo(path).absoluteFilePath());
+    add(*std::move(character), isBundledPath(path) ? QString() : QFileInfo(path).absoluteFilePath());
     return {};
 }
 

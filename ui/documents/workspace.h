@@ -53,12 +53,16 @@ public:
     CharacterDocument& add(Character character, const QString& path = {});
     /// Counts as changed until it is saved.
     void addUnsaved(Character character) { add(std::move(character)).undoStack().resetClean(); }
-    /// A file that is open already just becomes current.
+    /// A file that is open already just becomes current. What is bundled opens as a copy without a file.
     FileResult<> open(const QString& path, const Encoding& encoding = {});
     /// An unsaved copy.
     void duplicate(const CharacterDocument& original);
     void close(CharacterDocument& document);
     void setCurrent(CharacterDocument* document);
+
+    /// Moves money from the purse of the house's owner into its treasury, or back if it is negative, and saves both.
+    /// Neither can be undone past it, as that would undo one half. If it fails, no money has moved.
+    FileResult<> transfer(const HouseId& house, Money amount);
 
 signals:
     /// The list, the current document, or the title or state of one.

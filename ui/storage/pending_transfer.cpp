@@ -48,4 +48,13 @@ std::optional<std::string> campaignAfterTransfer(const QString& campaignPath, co
     return isPaid ? std::optional(note->substr(endOfHead + 1)) : std::nullopt;
 }
 
+bool hasPendingTransfer(const QString& campaignPath) {
+    return campaignAfterTransfer(campaignPath, readFile(campaignPath).value_or("")).has_value();
+}
+
+FileResult<> finishPendingTransfer(const QString& campaignPath) {
+    const std::optional<std::string> text = campaignAfterTransfer(campaignPath, readFile(campaignPath).value_or(""));
+    return text ? writeDocument(campaignPath, *text) : FileResult<>();
+}
+
 } // namespace heldenhaus

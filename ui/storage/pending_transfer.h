@@ -15,5 +15,8 @@ void forgetTransfer(const QString& campaignPath);
 
 /// What the file with these `bytes` was about to hold, if only the owner's side of a transfer was written.
 std::optional<std::string> campaignAfterTransfer(const QString& campaignPath, const std::string& bytes);
+bool hasPendingTransfer(const QString& campaignPath);
+/// Writes the campaign's side of such a transfer, if there is one.
+FileResult<> finishPendingTransfer(const QString& campaignPath);
 
 } // namespace heldenhaus

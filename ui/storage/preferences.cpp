@@ -14,11 +14,17 @@ Paper systemPaper() {
 QStringList Preferences::recentFiles() const { return m_settings.value("recent").toStringList(); }
 
 void Preferences::addRecentFile(const QString& path) {
-    constexpr qsizetype mostRecentFiles = 10;
-    QStringList files = recentFiles();
-    files.removeAll(path);
-    files.prepend(path);
-    m_settings.setValue("recent", files.mid(0, mostRecentFiles));
+    // Each kind has its own places, so that an evening's characters do not push out their campaign.
+    constexpr qsizetype mostCampaigns = 5;
+    constexpr qsizetype mostOthers = 10;
+    QStringList files = QStringList(path) + recentFiles();
+    files.removeDuplicates();
+    QStringList campaigns;
+    QStringList others;
+    for (const QString& file : std::as_const(files)) {
+        (file.endsWith(".campaign", Qt::CaseInsensitive) ? campaigns : others) << file;
+    }
+    m_settings.setValue("recent", campaigns.mid(0, mostCampaigns) + others.mid(0, mostOthers));
     setLastFolderTo(path);
 }
 

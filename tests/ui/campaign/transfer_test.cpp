@@ -1,7 +1,7 @@
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/campaign/household/house_money.h"
-#include "ui/documents/campaign_controller.h"
+#include "ui/documents/character_controller.h"
+#include "ui/documents/recovery.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/pending_transfer.h"
 
@@ -28,8 +28,7 @@ QList<double> purseAndTreasuryOnDisk(const App& app) {
 }
 
 FileResult<> transfer(const App& app, int amount) {
-    CampaignController controller(app.workspace().campaign(), nullptr);
-    return transferAndSave(controller, app.workspace(), controller.campaign().houses.front().id, whole<Money>(amount));
+    return app.workspace().transfer(app.workspace().campaign().campaign().houses.front().id, whole<Money>(amount));
 }
 
 } // namespace
@@ -51,6 +50,42 @@ private slots:
         QVERIFY(!transfer(app, 50));
         QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({300, 300}));
         QCOMPARE(app.workspace().campaign().campaign().houses.front().treasury, whole<Money>(300));
+        QVERIFY(!app.workspace().campaign().undoStack().canRedo());
+    }
+
+    static void openDocumentsFollowOnlyATransferThatWasSaved() {
+        App app;
+        app.open(writeAdaAndHouse(app));
+        app.open(app.path("ada.hero"));
+        QVERIFY(QDir().mkdir(app.path("town.campaign.bak")));
+        QVERIFY(!transfer(app, 50));
+        QCOMPARE(app.document().undoStack().count() + app.workspace().campaign().undoStack().count(), 0);
+        QVERIFY(!app.document().isChangedOnDisk());
+
+        QVERIFY(QDir().rmdir(app.path("town.campaign.bak")));
+        QVERIFY(transfer(app, 50).has_value());
+        QCOMPARE(app.document().sheet().derived.cash.total, whole<Money>(450));
+        QVERIFY(app.workspace().unsaved().empty() && !app.document().isChangedOnDisk());
+    }
+
+    static void noRecoveryCopyOutlastsTheOldBalance() {
+        App app;
+        const Recovery recovery(app.workspace(), app.path("recovery"));
+        const auto copies = [&] { return filesAmong({app.path("recovery")}, {"*.hero", "*.campaign"}).size(); };
+        QVERIFY(QDir().mkpath(app.path("recovery")));
+        app.open(writeAdaAndHouse(app));
+        app.command("Let a day pass");
+        app.open(app.path("ada.hero"));
+        CharacterController(app.document(), nullptr).perform(raising("vigor"));
+        QVERIFY(QTest::qWaitFor([&] { return copies() == 2; }, 30'000));
+
+        // The note cannot be written, so this stops just before the first file would change.
+        QVERIFY(QDir().mkdir(app.path("town.campaign.transfer")));
+        QVERIFY(!transfer(app, 200));
+        QCOMPARE(copies(), 0);
+        QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({500, 100}));
+        QCOMPARE(loadCampaign(app.path("town.campaign"))->day, 1);
+        QVERIFY(characterIn(app.path("ada.hero")) == app.character());
     }
 
     static void aCrashBetweenTheFilesLosesNoMoney() {
@@ -67,6 +102,12 @@ private slots:
         QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({300, 300}));
 
         app.open(path);
+        // A transfer that fails must not take the earlier one's note with it.
+        QFile::remove(app.path("ada.hero.bak"));
+        QVERIFY(QDir().mkdir(app.path("ada.hero.bak")));
+        QVERIFY(!transfer(app, 10));
+        QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({300, 300}));
+        QVERIFY(QDir().rmdir(app.path("ada.hero.bak")));
         QVERIFY(transfer(app, -250).has_value());
         QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({550, 50}));
     }

@@ -54,6 +54,16 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return copiesIn(app.path("remains")).size() == 2; }, 30'000));
     }
 
+    static void aLockThatNobodyHoldsHidesNothing() {
+        const App app;
+        for (const QByteArray lock : {"", "4711\nheldenhaus\nanother-machine\n0123456789abcdef\nfedcba\n"}) {
+            written(app.path("remains/dead/1.hero"), built({naming("Odo")}));
+            written(app.path("remains/dead.lock"), lock);
+            QTest::qWait(20);
+            QCOMPARE(Recovery(app.workspace(), app.path("remains")).leftBehind(), QStringList{"1.hero"});
+        }
+    }
+
     static void savingKeepsABackupAndNoticesAnotherWriter() {
         App app;
         const QString path = written(app.path("odo.hero"), built({naming("First")}));

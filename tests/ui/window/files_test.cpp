@@ -1,3 +1,4 @@
+#include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "ui/storage/portrait_file.h"
 
@@ -95,6 +96,16 @@ private slots:
         QCOMPARE(portraitImage(app.character().profile.portrait).size(), QSize(600, 450));
         click(app.window(), "Remove portrait");
         QVERIFY(!app.character().profile.portrait.base64);
+    }
+
+    static void charactersDoNotPushTheCampaignOutOfTheRecentFiles() {
+        App app;
+        app.open(writtenCampaign(app.path("town.campaign")));
+        for (int hero = 0; hero < 11; ++hero) {
+            app.drop(written(app.path(QString("%1.hero").arg(hero)), built()));
+        }
+        app.restart();
+        QCOMPARE(titlesIn(app.window(), "Recent files").join(u' '), "town 10 9 8 7 6 5 4 3 2 1");
     }
 
     static void aDamagedRecentFileTroublesOnlyWhenItIsOpened() {
