@@ -8667,5 +8667,29 @@ Sonst: %5</translation>
         <source>This file holds work that the command has not read. Choose another name, or give --force to replace it.</source>
         <translation>Diese Datei enthält Arbeit, die der Befehl nicht gelesen hat. Wähle einen anderen Namen, oder gib --force an, um sie zu ersetzen.</translation>
     </message>
+    <message>
+        <source>What comes with Heldenhaus cannot be changed. The campaign can use your own copy of:</source>
+        <translation>Was Heldenhaus mitbringt, lässt sich nicht ändern. Die Kampagne kann deine eigene Kopie verwenden von:</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>No opponent is standing</source>
+        <translation>Kein Gegner steht mehr</translation>
+    </message>
+    <message>
+        <source>Enter a whole number from %1 to %2.</source>
+        <translation>Gib eine ganze Zahl von %1 bis %2 ein.</translation>
+    </message>
+    <message>
+        <source>Enter a number from %1 to %2, with “%3” before at most %4 decimals.</source>
+        <translation>Gib eine Zahl von %1 bis %2 ein, mit „%3“ vor höchstens %4 Nachkommastellen.</translation>
+    </message>
+    <message>
+        <source>A creature has neither a folk nor money. The folk with its choices, the starting money and all cash entries would be lost.</source>
+        <translation>Eine Kreatur hat weder Volk noch Geld. Das Volk samt seiner Auswahl, das Startgeld und alle Buchungen gingen verloren.</translation>
+    </message>
 </context>
 </TS>

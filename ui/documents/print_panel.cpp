@@ -2,6 +2,7 @@
 
 #include "ui/documents/layout_dialog.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/paper_view.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/storage/layout_store.h"
@@ -53,7 +54,12 @@ PrintPanel::PrintPanel(std::function<ExportJob()> makeJob, const QString& format
                                 m_paper, Stretch()},
                                6);
     QBoxLayout* actions = hbox({primaryButton(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
-                                button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); }),
+                                button(Tr::tr("Export as PDF…"),
+                                       [this] {
+                                           if (checkFieldsIn(*window())) {
+                                               askToExportPdf(printable(), this);
+                                           }
+                                       }),
                                 Stretch(), iconButton(Icon::Minus, Tr::tr("Zoom out"), [this] { m_view->zoom(-1); }),
                                 button(Tr::tr("Fit"), [this] { m_view->zoom(0); }),
                                 iconButton(Icon::Plus, Tr::tr("Zoom in"), [this] { m_view->zoom(1); })},
@@ -113,7 +119,7 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
         const QString name = displayName(each.character);
         auto* tick = new QCheckBox(withoutMnemonic(dialog.fontMetrics().elidedText(name, Qt::ElideRight, 140)));
         tick->setChecked(true);
-        auto* count = new QSpinBox;
+        auto* count = numberField();
         count->setAccessibleName(Tr::tr("How many of %1").arg(name));
         count->setRange(1, std::max(each.count, PartyMember::mostOfOneKind));
         count->setValue(each.count);

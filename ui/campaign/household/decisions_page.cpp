@@ -2,6 +2,7 @@
 
 #include "core/dice/odds.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/forecast_words.h"
@@ -28,7 +29,7 @@ Die dieOf(const TraitRoll& dice, int modifier) {
 
 DecisionsPage::DecisionsPage(CampaignController& controller, Workspace& workspace)
     : HousePage(controller), m_workspace(&workspace), m_cards(vbox({}, 10)),
-      m_calm(mutedLabel(Tr::tr("Nothing to decide. Let time pass, or bring an event about."))), m_total(new QSpinBox),
+      m_calm(mutedLabel(Tr::tr("Nothing to decide. Let time pass, or bring an event about."))), m_total(numberField()),
       m_lately(new RowList(Tr::tr("Lately"), RowShape::Wrapped)) {
     m_total->setAccessibleName(Tr::tr("Rolled at the table"));
     m_total->setRange(0, 99);

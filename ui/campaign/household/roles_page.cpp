@@ -2,6 +2,7 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/forecast_words.h"
 #include "ui/wording/language.h"
@@ -22,7 +23,7 @@ RolesPage::RolesPage(CampaignController& controller)
     grid->setColumnStretch(2, 1);
     grid->setSpacing(8);
     for (const StaffRole role : allOf<StaffRole>()) {
-        QSpinBox* count = m_counts[role] = new QSpinBox;
+        QSpinBox* count = m_counts[role] = numberField();
         count->setAccessibleName(term(role));
         count->setRange(0, House::mostServants);
         count->setKeyboardTracking(false);

@@ -184,9 +184,7 @@ void LibraryPage::showSelected() {
 void LibraryPage::openSelected() {
     QStringList failures;
     for (const QString& path : m_list->selectedIds()) {
-        if (isBundledPath(path)) {
-            m_workspace->add(loadAnyArchetype(path).value());
-        } else if (const auto opened = m_workspace->open(path); !opened) {
+        if (const auto opened = m_workspace->open(path); !opened) {
             failures << opened.error();
         }
     }

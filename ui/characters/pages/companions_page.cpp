@@ -2,6 +2,7 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/characters/editor/character_editor.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/description.h"
 
@@ -17,7 +18,7 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
       m_take(primaryButton(
           Tr::tr("Add"),
           [this] { add(builtInCreature(*findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
-      m_count(new QSpinBox), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
+      m_count(numberField()), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
     taken().setPlaceholder(
         Tr::tr("A mount, an animal, a familiar or followers. They are saved and printed with the character."));

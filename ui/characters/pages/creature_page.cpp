@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/dice_bar.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/terms.h"
 
@@ -17,7 +18,7 @@ namespace heldenhaus {
 CreaturePage::CreaturePage(CharacterController& controller)
     : EditorPage(controller), m_name(new QLineEdit), m_kind(new QComboBox),
       m_wildCard(new QCheckBox(Tr::tr("Wild Card"))), m_animal(new QCheckBox(Tr::tr("Animal Smarts"))),
-      m_pace(new QSpinBox), m_runningDie(new QComboBox), m_dice(new QWidget) {
+      m_pace(numberField()), m_runningDie(new QComboBox), m_dice(new QWidget) {
     m_name->setAccessibleName(term(ProfileField::Name));
     m_name->setPlaceholderText(m_name->accessibleName());
     connect(m_name, &QLineEdit::textEdited, this,

@@ -2,6 +2,7 @@
 
 #include "ui/kit/forms/form.h"
 #include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/wording/explanation.h"
 
 #include <QCheckBox>
@@ -17,7 +18,7 @@ RulesPage::RulesPage(CharacterController& controller)
           makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
       m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
-      m_earlierAdvances(new QSpinBox),
+      m_earlierAdvances(numberField()),
       m_gameMasters(makeSwitch(Tr::tr("The game master plays it, which sets its Bennies"),
                                [](bool on) { return SetFreeBuild{.gameMasters = on}; })),
       m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreature{sheet().wildCard}); })) {

@@ -4,6 +4,7 @@
 #include "core/evaluation/play_values.h"
 #include "core/steps/offers.h"
 #include "ui/kit/forms/rule_forms.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/town_words.h"
 
@@ -42,7 +43,7 @@ TraitsPage::TraitsPage(CharacterController& controller)
       m_skills(new RowList(pluralTerm(EntryKind::Skill), RowShape::Stepper)),
       m_removeSkill(button(Tr::tr("Remove skill"),
                            [this] { perform(RemoveSkill{TraitId(m_skills->currentId().toStdString())}); })),
-      m_showsOdds(new QCheckBox(Tr::tr("Odds: success · raise"))), m_target(new QSpinBox), m_modifier(new QSpinBox),
+      m_showsOdds(new QCheckBox(Tr::tr("Odds: success · raise"))), m_target(numberField()), m_modifier(numberField()),
       m_situations(button(Tr::tr("Situations"), [] {})) {
     m_attributes->setProperty("flat", true);
     m_attributes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

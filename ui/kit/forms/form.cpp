@@ -1,5 +1,6 @@
 #include "ui/kit/forms/form.h"
 
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/tab_order.h"
 #include "ui/wording/numbers.h"
 
@@ -172,8 +173,7 @@ void Form::weight(const QString& label, Weight& value) {
 
 void Form::decimal(const QString& label, double value, std::pair<double, double> range, int decimals,
                    const std::function<void(double)>& set) {
-    auto* box = new QDoubleSpinBox;
-    box->setDecimals(decimals);
+    QDoubleSpinBox* box = decimalField(decimals);
     box->setRange(range.first, range.second);
     box->setSingleStep(range.second <= 1 && decimals > 0 ? 0.05 : 1);
     box->setValue(value);

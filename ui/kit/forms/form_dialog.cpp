@@ -1,4 +1,5 @@
 #include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/number_field.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -18,6 +19,9 @@ public:
         message->setProperty("error", true);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_buttons, &QDialogButtonBox::accepted, this, [this, message, problem] {
+            if (!checkFieldsIn(*m_form)) {
+                return;
+            }
             message->setText(problem ? problem() : QString());
             if (message->text().isEmpty()) {
                 accept();

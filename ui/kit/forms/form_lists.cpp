@@ -7,6 +7,20 @@
 #include <QRegularExpressionValidator>
 
 namespace heldenhaus {
+namespace {
+
+/// Lets every key through, as dropping the comma would make 23 of "2,3".
+class PatientValidator : public QRegularExpressionValidator {
+public:
+    using QRegularExpressionValidator::QRegularExpressionValidator;
+
+    State validate(QString& text, int& /*position*/) const override {
+        int end = 0;
+        return std::max(QRegularExpressionValidator::validate(text, end), Intermediate);
+    }
+};
+
+} // namespace
 
 void Form::textArea(const QString& label, const QStringList& lines, const QString& hint,
                     const std::function<void(const QStringList&)>& set) {
@@ -62,8 +76,9 @@ void Form::lines(const QString& label, std::vector<Text>& values) {
 
 void Form::numbers(const QString& label, std::vector<int>& values) {
     auto* edit = new QLineEdit(joinedWords(values, [](int value) { return QString::number(value); }, "/"));
-    edit->setValidator(new QRegularExpressionValidator(QRegularExpression(R"(([-+]?\d{1,3}/)*([-+]?\d{1,3})?)"), edit));
+    edit->setValidator(new PatientValidator(QRegularExpression(R"(([-+]?\d{1,3}/)*([-+]?\d{1,3})?)"), edit));
     edit->setPlaceholderText(Tr::tr("Such as 2, or 2/3 for several"));
+    edit->setAccessibleDescription(edit->placeholderText());
     connect(edit, &QLineEdit::textChanged, edit, [&values](const QString& typed) {
         values.clear();
         for (const QString& part : typed.split(u'/', Qt::SkipEmptyParts)) {

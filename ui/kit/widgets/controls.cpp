@@ -1,5 +1,6 @@
 #include "ui/kit/widgets/controls.h"
 
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/wrapping_label.h"
 
 #include <QDialogButtonBox>
@@ -77,7 +78,12 @@ QPushButton* button(const QString& text, std::function<void()> onClick) {
 }
 
 QPushButton* primaryButton(const QString& text, std::function<void()> onClick) {
-    QPushButton* made = button(text, std::move(onClick));
+    auto* made = new FocusButton(text);
+    QObject::connect(made, &QPushButton::clicked, made, [made, run = std::move(onClick)] {
+        if (checkFieldsIn(*made->window())) {
+            run();
+        }
+    });
     made->setProperty("primary", true);
     return made;
 }

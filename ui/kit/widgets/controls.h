@@ -21,6 +21,7 @@ QLabel* fieldLabel(QWidget* field);
 QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
 
 QPushButton* button(const QString& text, std::function<void()> onClick);
+/// It does nothing while a field of its window cannot be read.
 QPushButton* primaryButton(const QString& text, std::function<void()> onClick);
 /// Without a text as yet. It gives way before its parent would grow wider than its place.
 QPushButton* narrowButton(std::function<void()> onClick);
