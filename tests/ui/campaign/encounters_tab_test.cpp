@@ -4,10 +4,12 @@
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/documents/campaign_controller.h"
 #include "ui/storage/file_io.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QDialog>
 #include <QPushButton>
 #include <QSpinBox>
@@ -30,6 +32,11 @@ void prepareTwoBandits(App& app) {
         click(dialog, "Paste a stat block");
     });
     click(app.window(), "New encounter");
+}
+
+QString aimOf(const App& app, int who) {
+    clickRow(app.window(), "Order of play", QString::number(who));
+    return shown<QComboBox>(app.window(), "Target").currentText();
 }
 
 } // namespace
@@ -56,6 +63,92 @@ private slots:
         app.command("Encounters");
         QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
         QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 60'000));
+    }
+
+    static void anotherEncounterNeverShowsTheLastVerdict() {
+        App app;
+        prepareTwoBandits(app);
+        CampaignController(app.workspace().campaign(), nullptr)
+            .perform(PutEncounter{{.name = "Army", .members = {{.who = swordsman(false), .count = 40}}}});
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
+        shown<RowList>(app.window(), "Encounters").selectId(toQString(campaignOf(app).encounters.back().id.str()));
+        VERIFY_CONTAINS(textIn(app.window()), "Playing it through");
+        QVERIFY(!textIn(app.window()).contains("The heroes win"));
+    }
+
+    static void choosingAnotherMemberKeepsTheVerdict() {
+        App app;
+        prepareTwoBandits(app);
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
+        app.workspace().setArea(Area::Characters);
+        app.command("Encounters");
+        shown<RowList>(app.window(), "Combatants").selectId("party0");
+        VERIFY_CONTAINS(textIn(app.window()), "The heroes win");
+    }
+
+    static void aNewFightStartsWithoutTheOldTargets() {
+        App app;
+        prepareTwoBandits(app);
+        click(app.window(), "Start the fight");
+        clickRow(app.window(), "Order of play", "0");
+        shown<QComboBox>(app.window(), "Target").setCurrentIndex(1);
+        QCOMPARE(aimOf(app, 1), "Mara");
+        QCOMPARE(aimOf(app, 0), "Bandit 2");
+
+        openTab(app.window(), "Preparation");
+        app.expect(pressing("Start the fight"));
+        click(app.window(), "Start the fight");
+        QCOMPARE(aimOf(app, 0), "Bandit 1");
+    }
+
+    static void nobodyAimsAtTheirOwnSideUnasked() {
+        App app;
+        prepareTwoBandits(app);
+        click(app.window(), "Start the fight");
+        clickRow(app.window(), "Order of play", "1");
+        choose(app.window(), "Target", "Bandit 2");
+        QCOMPARE(aimOf(app, 0), "Bandit 1");
+        QCOMPARE(aimOf(app, 1), "Mara");
+
+        clickRow(app.window(), "Order of play", "0");
+        for (int bandit = 0; bandit < 2; ++bandit) {
+            type(app.window(), "Damage from the table", "9");
+            QTest::keyClick(&shown<QSpinBox>(app.window(), "Damage from the table"), Qt::Key_Return);
+        }
+        QCOMPARE(aimOf(app, 0), QString());
+        QVERIFY(!shown<QPushButton>(app.window(), "Blade").isEnabled());
+        choose(app.window(), "Target", "Mara");
+        QVERIFY(!shown<QPushButton>(app.window(), "Blade").isEnabled());
+    }
+
+    static void theSamplePartyUsesTheAdvanceThatItIsGranted() {
+        App app;
+        app.command("Open the sample campaign");
+        const auto advancesOfFirst = [&] {
+            return evaluate(characterOf(campaignOf(app).party.front(), app.workspace()).value()).budgets.advances.total;
+        };
+        const Halves before = advancesOfFirst();
+        app.expect(pressing("Cancel", {"Osric Tapwell"}));
+        grantPartyAnAdvance(app.workspace(), &app.window());
+        QVERIFY(app.workspace().documents().empty());
+
+        app.expect(pressing("Save a copy…"));
+        app.expect(choosingFile(app.path("")));
+        grantPartyAnAdvance(app.workspace(), &app.window());
+        QCOMPARE(advancesOfFirst(), before + whole<Halves>(1));
+        grantPartyAnAdvance(app.workspace(), &app.window());
+        QCOMPARE(advancesOfFirst(), before + whole<Halves>(2));
+        QCOMPARE(app.workspace().documents().size(), campaignOf(app).party.size());
+    }
+
+    static void aBundledMemberOpensAsTheFileThatThePartyUses() {
+        App app;
+        joinParty(app.workspace(), {":/bestiary/wolf"}, &app.window());
+        app.expect(pressing("Save a copy…"));
+        app.expect(choosingFile(app.path("")));
+        openMember(app.workspace(), 0, &app.window());
+        QCOMPARE(app.document().path(), app.path("Wolf.hero"));
+        QCOMPARE(toQString(campaignOf(app).party.front().archetype), app.document().path());
     }
 
     static void aFightIsPlayedSavedAndUndone() {

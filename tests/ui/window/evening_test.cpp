@@ -40,6 +40,7 @@ private slots:
         click(app.window(), "New encounter");
         app.expect(addingFoe("Goblin Raider"));
         click(app.window(), "Add foes…");
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("Risk of going down"); }, 120'000));
         QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 120'000));
         click(app.window(), "Deadly");
 

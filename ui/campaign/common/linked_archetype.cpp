@@ -5,9 +5,12 @@
 #include "ui/storage/bundled.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/preferences.h"
+#include "ui/wording/character_words.h"
 #include "ui/wording/explanation.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace heldenhaus {
 
@@ -56,10 +59,48 @@ QString linkToolTip(const std::string& link) {
     return link.empty() ? QString() : plainToolTip(linkText(toQString(link)));
 }
 
+std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* parent, QStringList links) {
+    std::map<QString, Character> bundled;
+    QStringList names;
+    for (const QString& link : links) {
+        if (const auto character = isBundledPath(link) ? loadAnyArchetype(link) : std::unexpected(QString())) {
+            bundled.emplace(link, *character);
+            names << displayName(*character);
+        }
+    }
+    if (bundled.empty()) {
+        return links;
+    }
+    if (!askToGoAhead(parent, Tr::tr("Archetype"),
+                      Tr::tr("What comes with Heldenhaus cannot be changed. The campaign can use your own copy of:"),
+                      Tr::tr("Save a copy…"), names)) {
+        return std::nullopt;
+    }
+    const QString campaign = workspace.campaign().path();
+    const QString folder =
+        QFileDialog::getExistingDirectory(parent, Tr::tr("Where shall the new characters be saved?"),
+                                          campaign.isEmpty() ? Preferences().lastFolder() : QFileInfo(campaign).path());
+    if (folder.isEmpty()) {
+        return std::nullopt;
+    }
+    for (const auto& [link, character] : bundled) {
+        const QString path = unusedPath(folder, displayName(character), ".hero");
+        if (const auto saved = saveArchetype(path, character); !saved) {
+            showFailure(parent, saved.error());
+            return std::nullopt;
+        }
+        Preferences().addKnownArchetype(path);
+        std::ranges::replace(links, link, path);
+    }
+    return links;
+}
+
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,
                               const std::function<void(const std::string&)>& relink) {
     QString path = toQString(link);
-    if (!QFileInfo::exists(path)) {
+    if (isBundledPath(path)) {
+        path = withOwnCopies(workspace, parent, {path}).value_or(QStringList()).value(0);
+    } else if (!QFileInfo::exists(path)) {
         const bool looks = askToGoAhead(parent, Tr::tr("Archetype"), aboutFile(path, Tr::tr("There is no such file.")),
                                         Tr::tr("Look for it…"));
         path = looks ? askForArchetype(parent) : QString();

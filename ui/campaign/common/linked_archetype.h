@@ -16,8 +16,12 @@ QString linkText(const QString& path);
 /// Names the linked file. Empty without one.
 QString linkToolTip(const std::string& link);
 
-/// Opens a linked archetype, and offers to look for it if it has moved. `relink` gets the path that was opened.
-/// Null if it is not open afterwards.
+/// A bundled archetype has no file that could take a change. This offers to save copies of those among `links`, and
+/// gives the links with the copies in their place. Nothing if that was declined or failed.
+std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* parent, QStringList links);
+
+/// Opens a linked archetype. It offers to look for one that has moved, and to copy one that is bundled. `relink` gets
+/// the path that was opened. Null if it is not open afterwards.
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,
                               const std::function<void(const std::string&)>& relink);
 

@@ -64,9 +64,22 @@ void openMember(Workspace& workspace, std::size_t index, QWidget* parent) {
 }
 
 void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
+    std::vector<PartyMember> members = workspace.campaign().campaign().party;
+    QStringList links;
+    for (const PartyMember& member : members) {
+        links << toQString(member.archetype);
+    }
+    std::optional<QStringList> files = withOwnCopies(workspace, parent, links);
+    if (!files) {
+        return;
+    }
+    for (PartyMember& member : members) {
+        member.archetype = files->takeFirst().toStdString();
+    }
     QStringList failures;
+    setParty(workspace, members, failures);
     std::set<const CharacterDocument*> granted;
-    for (const PartyMember& member : std::vector(workspace.campaign().campaign().party)) {
+    for (const PartyMember& member : members) {
         if (const auto opened = workspace.open(toQString(member.archetype)); !opened) {
             failures << opened.error();
         } else if (granted.insert(workspace.current()).second) {

@@ -10,7 +10,7 @@ FileResult<Character> characterOf(const PartyMember& member, const Workspace& wo
 void joinParty(Workspace& workspace, const QStringList& paths, QWidget* parent);
 /// Offers to look for the file if it has moved.
 void openMember(Workspace& workspace, std::size_t index, QWidget* parent);
-/// Opens every member and grants it an advance, which is one undo step of each.
+/// Opens every member and grants it an advance, which is one undo step of each. Bundled ones get files first.
 void grantPartyAnAdvance(Workspace& workspace, QWidget* parent);
 
 } // namespace heldenhaus

@@ -2,6 +2,7 @@
 
 #include "ui/campaign/encounters/trait_buttons.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/wrapping_label.h"
 #include "ui/wording/description.h"
 #include "ui/wording/explanation.h"
@@ -17,7 +18,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpressionValidator>
 #include <QShortcut>
 #include <QSpinBox>
 
@@ -25,8 +25,8 @@ namespace heldenhaus {
 
 namespace {
 
-QSpinBox* numberField(const QString& name, int least, int most) {
-    auto* field = new QSpinBox;
+QSpinBox* boundedField(const QString& name, int least, int most) {
+    QSpinBox* field = numberField();
     field->setAccessibleName(name);
     field->setRange(least, most);
     return field;
@@ -51,8 +51,8 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
       m_reload(withKey(button(Tr::tr("Reload"), [this] { m_act(Reload{m_who}); }), Qt::Key_L)),
       m_catch(withKey(button(Tr::tr("The area catches the target too"), [this] { m_act(CatchInArea{target()}); }),
                       Qt::Key_A)),
-      m_target(new QComboBox), m_modifier(numberField(Tr::tr("Modifier"), -20, 20)),
-      m_dice(numberField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
+      m_target(new QComboBox), m_modifier(boundedField(Tr::tr("Modifier"), -20, 20)),
+      m_dice(boundedField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
       m_strikeBox(vbox({}, 3)),
       m_traits(
           new TraitButtons([this](const TraitId& trait) { m_act(RollTrait{m_who, trait, m_modifier->value()}); })) {
@@ -70,7 +70,7 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
 QLayout* CombatantPanel::makeCounters() {
     QBoxLayout* row = hbox({});
     for (const Counter counter : allOf<Counter>()) {
-        QSpinBox* field = m_counters[counter] = numberField(term(counter), 0, 1);
+        QSpinBox* field = m_counters[counter] = boundedField(term(counter), 0, 1);
         field->setKeyboardTracking(false);
         connect(field, &QSpinBox::valueChanged, this,
                 [this, counter](int value) { m_act(SetCounter{m_who, counter, value}); });
@@ -99,7 +99,11 @@ QLayout* CombatantPanel::makeAim() {
     m_target->setMaxVisibleItems(20);
     m_modifier->setToolTip(plainToolTip(Tr::tr("For Gang Up, range, cover and several actions. Wounds, conditions, "
                                                "Scale and a Joker are counted already. Keys: + and -")));
-    connect(m_target, &QComboBox::currentIndexChanged, this, [this] { m_lastTargets[m_who] = target(); });
+    m_target->setPlaceholderText(Tr::tr("No opponent is standing"));
+    connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
+        m_lastTargets[m_who] = target();
+        enableAttacks();
+    });
     const auto bind = [this](Qt::Key key, const std::function<void()>& run) {
         connect(new QShortcut(key, this), &QShortcut::activated, this, run);
     };
@@ -121,27 +125,39 @@ QLayout* CombatantPanel::makeAim() {
 }
 
 QLayout* CombatantPanel::makeDamageEntry() {
-    auto* damage = new QLineEdit;
-    damage->setAccessibleName(Tr::tr("Damage from the table"));
-    damage->setValidator(new QRegularExpressionValidator(QRegularExpression("\\d{1,3}"), damage));
-    damage->setMaximumWidth(56);
-    QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
-    QPushButton* apply = button(Tr::tr("Apply"), [=, this] {
-        if (damage->hasAcceptableInput()) {
-            const EnterDamage entered{target(), damage->text().toInt(), piercing->value()};
-            damage->clear();
+    QSpinBox* damage = boundedField(Tr::tr("Damage from the table"), 0, 999);
+    damage->setSpecialValueText("–");
+    QSpinBox* piercing = boundedField(Tr::tr("AP"), 0, 99);
+    m_apply = button(Tr::tr("Apply"), [=, this] {
+        if (checkFieldsIn(*this) && damage->value() > 0) {
+            const EnterDamage entered{target(), damage->value(), piercing->value()};
+            damage->setValue(0);
             piercing->setValue(0);
             m_act(entered);
         }
     });
-    connect(damage, &QLineEdit::returnPressed, apply, &QPushButton::click);
+    connect(damage->findChild<QLineEdit*>(), &QLineEdit::returnPressed, m_apply, &QPushButton::click);
     connect(new QShortcut(Qt::Key_D, this), &QShortcut::activated, damage, [damage] { damage->setFocus(); });
     QLabel* label = fieldLabel(damage);
     label->setText(withDetail(label->text(), "D"));
-    return hbox({label, damage, fieldLabel(piercing), piercing, apply, Stretch()}, 6);
+    return hbox({label, damage, fieldLabel(piercing), piercing, m_apply, Stretch()}, 6);
 }
 
-int CombatantPanel::target() const { return m_target->currentData().toInt(); }
+int CombatantPanel::target() const { return m_target->currentIndex() < 0 ? nobody : m_target->currentData().toInt(); }
+
+/// Damage from the table may be meant for the combatant itself, such as that of a fall.
+void CombatantPanel::enableAttacks() {
+    for (QPushButton* each : m_strikes) {
+        each->setEnabled(target() != nobody && target() != m_who);
+    }
+    m_catch->setEnabled(target() != nobody);
+    m_apply->setEnabled(target() != nobody);
+}
+
+void CombatantPanel::forgetFight() {
+    m_who = nobody;
+    m_lastTargets.clear();
+}
 
 // The buttons are kept for the next combatant, as making them takes longer than a turn should.
 void CombatantPanel::showStrikeButtons(const Participant& participant) {
@@ -183,17 +199,21 @@ void CombatantPanel::showFeatures(const Participant& participant) {
 
 void CombatantPanel::showTargets(const TrackedFight& fight) {
     const QSignalBlocker blocker(m_target);
-    const int wanted = m_lastTargets.contains(m_who) ? m_lastTargets[m_who] : -1;
     const Side own = fight.contingentOf(m_who).side;
-    m_target->clear();
-    for (const Side side : {opposite(own), own}) {
+    const auto list = [&](Side side) {
         for (int who = 0; fight.has(who); ++who) {
             if (fight.contingentOf(who).side == side && fight.stands(who)) {
                 m_target->addItem(withDetail(combatantName(fight, who), stateText(fight, who)), who);
             }
         }
-    }
-    m_target->setCurrentIndex(std::max(0, m_target->findData(wanted)));
+    };
+    m_target->clear();
+    list(opposite(own));
+    const int firstOpponent = m_target->count() > 0 ? 0 : -1;
+    list(own);
+    const int last = m_lastTargets.contains(m_who) ? m_target->findData(m_lastTargets[m_who]) : -1;
+    m_target->setCurrentIndex(last >= 0 ? last : firstOpponent);
+    enableAttacks();
 }
 
 void CombatantPanel::showStrikes(const TrackedFight& fight) {
@@ -228,6 +248,12 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
         m_modifier->setValue(0);
         m_dice->setValue(1);
         m_wild->setChecked(false);
+        // A friend is a target only for the moment in which it was chosen.
+        std::erase_if(m_lastTargets, [&](const auto& aim) {
+            const auto [attacker, aimedAt] = aim;
+            return !fight.has(attacker) || !fight.has(aimedAt) ||
+                   fight.contingentOf(attacker).side == fight.contingentOf(aimedAt).side;
+        });
     }
     const Contingent& contingent = fight.contingentOf(who);
     if (std::exchange(m_shown, contingent.who) != contingent.who) {

@@ -23,8 +23,12 @@ public:
     explicit CombatantPanel(std::function<void(const FightAction&)> act);
 
     void showCombatant(const TrackedFight& fight, int who);
+    /// Drops the targets and modifiers, as the same numbers mean others in the next fight.
+    void forgetFight();
 
 private:
+    static constexpr int nobody = -1;
+
     QLayout* makeCounters();
     QLayout* makeStatuses();
     QLayout* makeAim();
@@ -33,12 +37,13 @@ private:
     void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
     void showStrikes(const TrackedFight& fight);
+    void enableAttacks();
     [[nodiscard]] int target() const;
 
     std::function<void(const FightAction&)> m_act;
-    int m_who = -1;
+    int m_who = nobody;
     std::optional<Participant> m_shown;
-    /// Whom each has last attacked.
+    /// Whom each has last aimed at.
     std::map<int, int> m_lastTargets;
     QLabel* m_name;
     QLabel* m_numbers;
@@ -50,6 +55,7 @@ private:
     QPushButton* m_benny;
     QPushButton* m_reload;
     QPushButton* m_catch;
+    QPushButton* m_apply = nullptr;
     QComboBox* m_target;
     QSpinBox* m_modifier;
     QSpinBox* m_dice;

@@ -10,13 +10,19 @@ namespace heldenhaus {
 
 EncountersTab::EncountersTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new PageTabs),
-      m_plan(new PlanPage(controller(), workspace, [this] { m_pages->setCurrentIndex(1); })),
+      m_tracker(new TrackerPage(controller(), workspace)),
+      m_plan(new PlanPage(controller(), workspace, [this] { showNewFight(); })),
       m_party(new PartyPage(controller(), workspace)) {
     m_pages->addTab(m_plan, Tr::tr("Preparation"));
-    m_pages->addTab(new TrackerPage(controller(), workspace), Tr::tr("Fight"));
+    m_pages->addTab(m_tracker, Tr::tr("Fight"));
     m_pages->addTab(m_party, Tr::tr("Party"));
     m_pages->setCurrentIndex(controller().campaign().fight ? 1 : 0);
     setContent(m_pages, Clock::Hidden);
+}
+
+void EncountersTab::showNewFight() {
+    m_tracker->forgetFight();
+    m_pages->setCurrentWidget(m_tracker);
 }
 
 void EncountersTab::showParty() { m_pages->setCurrentWidget(m_party); }

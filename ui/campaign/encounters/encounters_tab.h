@@ -9,6 +9,7 @@ namespace heldenhaus {
 
 class PartyPage;
 class PlanPage;
+class TrackerPage;
 
 /// The campaign's encounters, the fight under way, and the party.
 class EncountersTab : public CampaignTab {
@@ -25,8 +26,11 @@ protected:
     void showChronicleAfter(int /*day*/) override { m_workspace->setArea(Area::Adventurers); }
 
 private:
+    void showNewFight();
+
     Workspace* m_workspace;
     QTabWidget* m_pages;
+    TrackerPage* m_tracker;
     PlanPage* m_plan;
     PartyPage* m_party;
 };

@@ -94,32 +94,43 @@ void ForecastPanel::hideEvent(QHideEvent* event) {
 }
 
 void ForecastPanel::showEvent(QShowEvent* event) {
-    if (m_isInterrupted && m_question) {
-        ask(*m_question);
+    if (m_isInterrupted) {
+        startWork();
     }
     QWidget::showEvent(event);
 }
 
 void ForecastPanel::ask(Question question) {
-    if (!std::exchange(m_isInterrupted, false) && m_question == question) {
+    if (m_question == question) {
         return;
     }
-    m_question = question;
+    const bool isSameFight = m_question && m_question->lineup == question.lineup &&
+                             m_question->tactics == question.tactics && m_question->distance == question.distance;
+    m_question = std::move(question);
+    if (!isSameFight) {
+        m_results->hide();
+        showOdds();
+    }
+    startWork();
+}
+
+/// Results that are shown belong to the question's fight, and then only the counts are left to find.
+void ForecastPanel::startWork() {
+    m_isInterrupted = false;
     dropWork();
     showCounts();
-    showOdds();
-    if (const auto problem = problemWith(question.lineup)) {
+    Lineup lineup = m_question.value_or(Question()).lineup;
+    if (!m_results->isHidden()) {
+        seekCounts();
+    } else if (const auto problem = problemWith(lineup)) {
         m_verdict->setText(problemText(*problem));
-        m_results->hide();
-        return;
-    }
-    if (m_results->isHidden()) {
+    } else {
         m_verdict->setText(Tr::tr("Playing it through…"));
+        m_forecast.setFuture(
+            QtConcurrent::run([lineup = std::move(lineup), order = order(), stop = m_stop.get_token()] {
+                return forecastFight(lineup, order, builtInFightRules(), stop);
+            }));
     }
-    m_forecast.setFuture(
-        QtConcurrent::run([lineup = std::move(question.lineup), order = order(), stop = m_stop.get_token()] {
-            return forecastFight(lineup, order, builtInFightRules(), stop);
-        }));
 }
 
 void ForecastPanel::showForecast(const FightForecast& forecast) {

@@ -46,6 +46,7 @@ private:
 
     QWidget* makeResults(const std::function<void(int)>& onCount);
     [[nodiscard]] ForecastOrder order() const;
+    void startWork();
     void dropWork();
     void showForecast(const FightForecast& forecast);
     void showRisks(const FightForecast& forecast);

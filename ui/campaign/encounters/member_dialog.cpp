@@ -5,6 +5,7 @@
 #include "ui/documents/library_index.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/character_words.h"
@@ -31,7 +32,7 @@ class MemberDialog : public QDialog {
 public:
     MemberDialog(Workspace& workspace, Side side, QWidget* parent)
         : QDialog(parent), m_workspace(&workspace), m_side(side), m_index(new LibraryIndex(this)),
-          m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_count(new QSpinBox), m_numbers(plainLabel()),
+          m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_count(numberField()), m_numbers(plainLabel()),
           m_add(primaryButton(Tr::tr("Add"), [this] { addSelected(); })) {
         setWindowTitle(side == Side::Foes ? Tr::tr("Add foes") : Tr::tr("Add heroes or allies"));
         m_count->setAccessibleName(Tr::tr("How many"));
@@ -119,6 +120,9 @@ private:
     }
 
     void paste() {
+        if (!checkFieldsIn(*this)) {
+            return;
+        }
         const auto import =
             Importer(m_workspace->settings().library()).read(QApplication::clipboard()->text().toStdString());
         if (!import || import->characters.empty()) {

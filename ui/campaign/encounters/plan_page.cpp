@@ -6,6 +6,7 @@
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/documents/print_panel.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/character_words.h"
@@ -52,7 +53,7 @@ ExportJob jobOf(const Encounter& encounter) {
 PlanPage::PlanPage(CampaignController& controller, Workspace& workspace, std::function<void()> onFightStarted)
     : CampaignPage(controller), m_workspace(&workspace), m_onFightStarted(std::move(onFightStarted)),
       m_stack(new PageStack), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
-      m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()), m_count(new QSpinBox),
+      m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()), m_count(numberField()),
       m_forecast(new ForecastPanel([this](int count) { setCount(count); })) {
     m_stack->addWidget(emptyCampaignState(
         controller, Tr::tr("No encounters yet"),

@@ -3,6 +3,7 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/fight_words.h"
@@ -51,7 +52,7 @@ TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
 }
 
 QWidget* TrackerPage::makeSoakBar() {
-    auto* total = new QSpinBox;
+    auto* total = numberField();
     total->setAccessibleName(Tr::tr("Rolled at the table"));
     total->setRange(0, 99);
     total->setSpecialValueText("–");
@@ -68,9 +69,13 @@ QWidget* TrackerPage::makeSoakBar() {
 
 /// The letter keys work from the list, and not from a field for numbers.
 void TrackerPage::act(const FightAction& action) {
+    const bool isFromField = std::holds_alternative<SetCounter>(action) || std::holds_alternative<SetStatus>(action);
+    if (!isFromField && !checkFieldsIn(*m_panel)) {
+        return;
+    }
     perform(ActInFight{action});
     showCombatant();
-    if (!std::holds_alternative<SetCounter>(action) && !std::holds_alternative<SetStatus>(action)) {
+    if (!isFromField) {
         m_order->setFocus();
     }
 }
@@ -95,11 +100,19 @@ void TrackerPage::showEvent(QShowEvent* event) {
     }
 }
 
+void TrackerPage::forgetFight() {
+    m_shownTurn = {};
+    m_panel->forgetFight();
+}
+
 void TrackerPage::refresh() {
     m_stack->setCurrentIndex(campaign().fight ? 1 : 0);
     const std::optional<TrackedFight>& running = campaign().fight;
+    // Undo can bring back an earlier fight.
+    if (!running || std::exchange(m_shownName, running->name) != running->name) {
+        forgetFight();
+    }
     if (!running) {
-        m_shownTurn = {};
         return;
     }
     const TrackedFight& fight = *running;

@@ -16,6 +16,9 @@ class TrackerPage : public CampaignPage {
 public:
     TrackerPage(CampaignController& controller, Workspace& workspace);
 
+    /// For when another fight has begun.
+    void forgetFight();
+
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
@@ -36,6 +39,7 @@ private:
     CombatantPanel* m_panel;
     QLabel* m_soakText;
     QWidget* m_soakBar = nullptr;
+    std::string m_shownName;
     /// The round and the combatant whose turn was last shown.
     std::pair<int, int> m_shownTurn;
 };
