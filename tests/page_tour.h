@@ -11,16 +11,18 @@
 #include "ui/window/main_window.h"
 
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QTabBar>
 
 #include <functional>
 
 namespace heldenhaus::tests {
 
-using PageVisit = std::function<void(const QString& page)>;
+/// `firstView` is the time in milliseconds from asking for the page until it was painted.
+using PageVisit = std::function<void(const QString& page, double firstView)>;
 
 /// Turns to each tab of each visible bar below `root`, and to the tabs within those.
-inline void forEachTab(const QWidget& root, const QString& path, const PageVisit& visit,
+inline void forEachTab(const QWidget& root, const QString& path, const PageVisit& visit, QElapsedTimer& sinceAsked,
                        const QList<QTabBar*>& outer = {}) {
     for (int round = 0; round < 3; ++round) {
         QCoreApplication::processEvents();
@@ -28,7 +30,8 @@ inline void forEachTab(const QWidget& root, const QString& path, const PageVisit
     QList<QTabBar*> bars = root.findChildren<QTabBar*>();
     bars.removeIf([&](const QTabBar* bar) { return !bar->isVisible() || outer.contains(bar); });
     if (bars.isEmpty()) {
-        visit(path);
+        visit(path, static_cast<double>(sinceAsked.nsecsElapsed()) / 1e6);
+        sinceAsked.start();
         return;
     }
     QTabBar* top =
@@ -36,7 +39,7 @@ inline void forEachTab(const QWidget& root, const QString& path, const PageVisit
     for (int tab = 0; tab < top->count(); ++tab) {
         if (top->isTabVisible(tab)) {
             top->setCurrentIndex(tab);
-            forEachTab(root, path + " / " + top->tabText(tab), visit, outer + QList{top});
+            forEachTab(root, path + " / " + top->tabText(tab), visit, sinceAsked, outer + QList{top});
         }
     }
 }
@@ -50,13 +53,18 @@ inline Campaign sampleInAFight(const Character& hero, const SettingLibrary& libr
 /// Shows every page of the window, well filled: a Legendary caster, a dragon, the library, and the sample campaign in a
 /// fight.
 inline void forEachPage(MainWindow& window, Workspace& workspace, const PageVisit& visit) {
-    const auto tour = [&](const QString& name) { forEachTab(*window.centralWidget(), name, visit); };
+    QElapsedTimer sinceAsked;
+    sinceAsked.start();
+    const auto tour = [&](const QString& name) { forEachTab(*window.centralWidget(), name, visit, sinceAsked); };
     const SettingLibrary& library = workspace.settings().library();
     tour("Welcome");
 
     const Order caster{.role = RoleId("mage"), .rank = Rank::Legendary, .seed = 3};
     const Character legend = generate(caster, *library.find(defaultSettingId()), builtInNames()).value();
     workspace.setCampaign(sampleInAFight(legend, library), {});
+    workspace.setArea(Area::Characters);
+    QCoreApplication::processEvents();
+    sinceAsked.start();
     workspace.add(legend);
     tour("Hero");
     workspace.open(":/bestiary/fire-dragon").value();

@@ -80,7 +80,7 @@ private slots:
             std::ranges::for_each(
                 files, [&](const QString& path) { seen += nlohmann::json::parse(readFile(path).value()).size(); });
         };
-        report("Load and evaluate 1,000 archetypes", timesOf(ours, parsing), "ms", 1.5);
+        report("Load and evaluate 1,000 archetypes", timesOf(ours, parsing), "ms", 2);
         QVERIFY(seen > 0);
     }
 

@@ -11,6 +11,9 @@
 
 namespace heldenhaus::tests {
 
+/// In milliseconds, at 60 Hz.
+constexpr double oneFrame = 1000.0 / 60;
+
 inline double millisecondsOf(const std::function<void()>& work) {
     QElapsedTimer timer;
     timer.start();

@@ -29,7 +29,8 @@ void makeAnEdit(const MainWindow& window, Workspace& workspace) {
     }
 }
 
-/// Each takes the number of its turn: an edit, the arrow keys in each list, and a letter in each search.
+/// Each takes the number of its turn: an edit, the arrow keys in each list, and a letter in each search. The keys
+/// go on to rows and letters that have not been shown yet.
 std::vector<std::function<void(int)>> inputsOn(const QWidget& content, Workspace& workspace) {
     std::vector<std::function<void(int)>> inputs;
     if (workspace.undoGroup().canUndo()) {
@@ -38,13 +39,18 @@ std::vector<std::function<void(int)>> inputsOn(const QWidget& content, Workspace
     }
     for (QAbstractItemView* view : content.findChildren<QAbstractItemView*>()) {
         if (view->isVisible() && view->model()->rowCount() > 1 && view->accessibleName() != "Open characters") {
-            inputs.emplace_back([view](int turn) { QTest::keyClick(view, turn % 2 == 0 ? Qt::Key_Down : Qt::Key_Up); });
+            const int stretch = std::min(50, view->model()->rowCount() - 1);
+            inputs.emplace_back([view, stretch](int turn) {
+                QTest::keyClick(view, (turn / stretch) % 2 == 0 ? Qt::Key_Down : Qt::Key_Up);
+            });
         }
     }
     for (QLineEdit* field : content.findChildren<QLineEdit*>()) {
         if (field->isVisible() && field->property("search").toBool()) {
-            inputs.emplace_back(
-                [field](int turn) { QTest::keyClick(field, turn % 2 == 0 ? Qt::Key_S : Qt::Key_Backspace); });
+            inputs.emplace_back([field](int turn) {
+                const auto letter = static_cast<Qt::Key>(Qt::Key_A + ((turn / 2) % 26));
+                QTest::keyClick(field, turn % 2 == 0 ? letter : Qt::Key_Backspace);
+            });
         }
     }
     return inputs;
@@ -64,10 +70,12 @@ private slots:
         window.resize(1280, 800);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
-        forEachPage(window, workspace, [&](const QString& page) {
+        std::vector<double> all;
+        forEachPage(window, workspace, [&](const QString& page, double firstView) {
+            report(page + ", first view", {firstView, oneFrame}, "ms", 1);
             makeAnEdit(window, workspace);
             QTest::qWait(page.startsWith("Library") ? 1000 : 100);
-            std::vector<double> times;
+            std::vector<double> times{firstView};
             QStringList medians;
             for (const auto& input : inputsOn(*window.centralWidget(), workspace)) {
                 for (int turn = 0; turn < 100; ++turn) {
@@ -80,14 +88,14 @@ private slots:
                 }
                 medians << QString::number(percentile({times.end() - 100, times.end()}, 50), 'f', 1);
             }
-            if (!times.empty()) {
-                report(page + " (medians " + medians.join(u' ') + "), 99th percentile",
-                       {percentile(times, 99), 1000.0 / 60}, "ms", 0.5);
-            }
+            report(page + " (medians " + medians.join(u' ') + "), 99th percentile", {percentile(times, 99), oneFrame},
+                   "ms", 1);
+            std::ranges::copy(times, std::back_inserter(all));
             if (workspace.area() == Area::Characters) {
                 workspace.undoGroup().undo();
             }
         });
+        report("Any input on any page, 99th percentile", {percentile(all, 99), oneFrame}, "ms", 1);
     }
 };
 

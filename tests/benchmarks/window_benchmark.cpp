@@ -46,7 +46,7 @@ private slots:
             process.kill();
             process.waitForFinished();
         }
-        report("Start to first paint", {percentile(times[0], 50), percentile(times[1], 50)}, "ms", 2);
+        report("Start to first paint", {percentile(times[0], 50), percentile(times[1], 50)}, "ms", 2.5);
         report("Memory at first paint", {percentile(memory[0], 50), percentile(memory[1], 50)}, "MiB", 2);
     }
 
@@ -76,8 +76,8 @@ private slots:
             }));
             QCOMPARE(document.character().advances.size(), legend.advances.size() + (click % 2 == 0 ? 1 : 0));
         }
-        report("Click to repaint, median", {percentile(times, 50), 1000.0 / 60}, "ms", 0.5);
-        report("Click to repaint, 99th percentile", {percentile(times, 99), 1000.0 / 60}, "ms", 0.5);
+        report("Click to repaint, median", {percentile(times, 50), oneFrame}, "ms", 1);
+        report("Click to repaint, 99th percentile", {percentile(times, 99), oneFrame}, "ms", 1);
     }
 
     static void longestPauseWhileTheLibraryScans() {

@@ -2,13 +2,11 @@
 
 #include "core/formats/setting_file.h"
 #include "core/formats/town_rules_file.h"
-#include "ui/kit/style/theme.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFontMetrics>
 #include <QTimer>
 
 namespace heldenhaus {
@@ -32,11 +30,6 @@ int runEditor() {
     parser.addPositionalArgument("files", Tr::tr("All that can be read"), "[FILE...]");
     parser.process(QCoreApplication::arguments());
 
-    // Loads the fonts of the first page before the rules are waited for.
-    for (const QFont& font : {uiFont(), uiFont(0.85), uiFont(1, QFont::DemiBold), uiFont(1.35, QFont::Bold),
-                              headingFont(1.1), headingFont(1.15), headingFont(1.6)}) {
-        std::ignore = QFontMetrics(font).horizontalAdvance(QCoreApplication::applicationName());
-    }
     SettingStore settings;
     Workspace workspace(settings);
     Recovery recovery(workspace);

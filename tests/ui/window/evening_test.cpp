@@ -107,7 +107,7 @@ private slots:
             app.command(language);
             app.window().resize(smallestWindow);
             QStringList faults;
-            forEachPage(app.window(), app.workspace(), [&](const QString& page) {
+            forEachPage(app.window(), app.workspace(), [&](const QString& page, double /*firstView*/) {
                 // With every notice in view at once.
                 for (QFrame* frame : app.window().findChildren<QFrame*>()) {
                     if (auto* bar = dynamic_cast<NewsBar*>(frame)) {

@@ -2,8 +2,8 @@
 
 #include "ui/campaign/encounters/trait_buttons.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/long_label.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/kit/widgets/wrapping_label.h"
 #include "ui/wording/description.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/fight_words.h"
@@ -53,16 +53,14 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
                       Qt::Key_A)),
       m_target(new QComboBox), m_modifier(boundedField(Tr::tr("Modifier"), -20, 20)),
       m_dice(boundedField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
-      m_strikeBox(vbox({}, 3)),
-      m_traits(
-          new TraitButtons([this](const TraitId& trait) { m_act(RollTrait{m_who, trait, m_modifier->value()}); })) {
+      m_strikeBox(vbox({}, 3)), m_traitBox(vbox({})) {
     m_name->setWordWrap(true);
     m_features->setProperty("muted", true);
 
     setPaddedLayout(
         this,
         vbox({m_name, m_numbers, makeCounters(), makeStatuses(), hbox({m_recover, m_benny, m_reload, Stretch()}, 6),
-              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traits, m_features, Stretch()},
+              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traitBox, m_features, Stretch()},
              6),
         2);
 }
@@ -159,22 +157,24 @@ void CombatantPanel::forgetFight() {
     m_lastTargets.clear();
 }
 
-// The buttons are kept for the next combatant, as making them takes longer than a turn should.
-void CombatantPanel::showStrikeButtons(const Participant& participant) {
+void CombatantPanel::makeButtons(const Participant& participant) {
+    for (QLayout* box : {m_strikeBox, m_traitBox}) {
+        while (box->count() > 0) {
+            delete box->itemAt(0)->widget();
+        }
+    }
+    m_strikes.clear();
     constexpr int keysForStrikes = 9;
-    const std::size_t count = participant.fighter().strikes.size();
-    while (m_strikes.size() < count) {
-        const int strike = static_cast<int>(m_strikes.size());
+    for (int strike = 0; strike < std::ssize(participant.fighter().strikes); ++strike) {
         QPushButton* each = narrowButton([this, strike] {
             m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value()});
         });
+        each->setAccessibleName(strikeName(participant, m_strikes.size()));
         m_strikeBox->addWidget(m_strikes.emplace_back(
             strike < keysForStrikes ? withKey(each, static_cast<Qt::Key>(Qt::Key_1 + strike)) : each));
     }
-    for (std::size_t index = 0; index < m_strikes.size(); ++index) {
-        m_strikes[index]->setAccessibleName(index < count ? strikeName(participant, index) : QString());
-        m_strikes[index]->setVisible(index < count);
-    }
+    m_traitBox->addWidget(traitButtons(
+        participant, [this](const TraitId& trait) { m_act(RollTrait{m_who, trait, m_modifier->value()}); }));
 }
 
 void CombatantPanel::showFeatures(const Participant& participant) {
@@ -257,8 +257,7 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     }
     const Contingent& contingent = fight.contingentOf(who);
     if (std::exchange(m_shown, contingent.who) != contingent.who) {
-        showStrikeButtons(contingent.who);
-        m_traits->showTraitsOf(contingent.who);
+        makeButtons(contingent.who);
         showFeatures(contingent.who);
     }
     const Vitals& vitals = fight.at(who).vitals;

@@ -15,8 +15,6 @@ class QSpinBox;
 
 namespace heldenhaus {
 
-class TraitButtons;
-
 /// One combatant of the tracker: its counters and conditions, and a button for each of its rolls.
 class CombatantPanel : public QWidget {
 public:
@@ -33,7 +31,7 @@ private:
     QLayout* makeStatuses();
     QLayout* makeAim();
     QLayout* makeDamageEntry();
-    void showStrikeButtons(const Participant& participant);
+    void makeButtons(const Participant& participant);
     void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
     void showStrikes(const TrackedFight& fight);
@@ -62,7 +60,7 @@ private:
     QLabel* m_diceLabel = nullptr;
     QCheckBox* m_wild;
     QBoxLayout* m_strikeBox;
-    TraitButtons* m_traits;
+    QBoxLayout* m_traitBox;
     std::vector<QPushButton*> m_strikes;
 };
 

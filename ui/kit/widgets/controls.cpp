@@ -1,7 +1,6 @@
 #include "ui/kit/widgets/controls.h"
 
 #include "ui/kit/widgets/number_field.h"
-#include "ui/kit/widgets/wrapping_label.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -49,7 +48,12 @@ QBoxLayout* box(QBoxLayout::Direction direction, std::initializer_list<Placed> e
 
 } // namespace
 
-QLabel* plainLabel(const QString& text) { return new WrappingLabel(text); }
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
 
 QLabel* mutedLabel(const QString& text) {
     QLabel* label = plainLabel(text);

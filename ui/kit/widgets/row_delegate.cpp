@@ -27,7 +27,7 @@ RowParts partsOf(const Row& row, const QRect& bounds, RowShape shape) {
         if (shape == RowShape::TwoLines) {
             return QFontMetrics(font).height();
         }
-        return text.isEmpty() ? 0 : wrappedHeight(text, font, width);
+        return text.isEmpty() ? 0 : QFontMetrics(font).boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height();
     };
     const int tagWidth =
         row.tag.isEmpty() ? 0 : std::min(QFontMetrics(detailFont()).horizontalAdvance(row.tag) + 8, inner.width() / 2);
@@ -51,6 +51,17 @@ void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option) {
         painter.setBrush(fill);
         painter.drawRoundedRect(QRectF(option.rect).adjusted(2.5, 1.5, -2.5, -0.5), 5, 5);
     }
+}
+
+void drawElided(QPainter& painter, const QRect& box, const QString& text, const QFont& font, const QColor& colour,
+                Qt::Alignment alignment) {
+    if (text.isEmpty()) {
+        return;
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextDontClip,
+                     QFontMetrics(font).elidedText(QString(text).replace(u'\n', u' '), Qt::ElideRight, box.width()));
 }
 
 RowDelegate::RowDelegate(RowShape shape, QAbstractItemView* view)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/style/cached_painting.h"
+#include "ui/kit/style/theme.h"
 
 #include <QStyledItemDelegate>
 
@@ -23,5 +23,8 @@ private:
 
 /// The highlight behind a row that is selected or under the pointer.
 void paintRowBackground(QPainter& painter, const QStyleOptionViewItem& option);
+/// One line of plain text, shortened to fit.
+void drawElided(QPainter& painter, const QRect& box, const QString& text, const QFont& font, const QColor& colour,
+                Qt::Alignment alignment = Qt::AlignLeft);
 
 } // namespace heldenhaus

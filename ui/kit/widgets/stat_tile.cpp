@@ -38,11 +38,10 @@ QSize StatTile::sizeHint() const {
 
 void StatTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    drawCached(painter, rect(), hasFocus() ? "focused tile" : "tile", [this](QPainter& frame, const QRect& box) {
-        frame.setPen(hasFocus() ? colours().accent : colours().border);
-        frame.setBrush(colours().surface);
-        frame.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-    });
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? colours().accent : colours().border);
+    painter.setBrush(colours().surface);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
     const QRect inner = rect().adjusted(3, 3, -3, -5);
     QFont font = tileValueFont();
     const int valueHeight = QFontMetrics(font).height();

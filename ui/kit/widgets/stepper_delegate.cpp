@@ -14,47 +14,35 @@ constexpr int stepButtonSide = 22;
 
 int lineHeight() { return QFontMetrics(uiFont()).height(); }
 
-void paintStepButton(QPainter& painter, const QRect& place, Icon sign, bool isEnabled) {
-    drawCached(painter, place, toQString(keyOf(sign)) + (isEnabled ? " on" : " off"),
-               [&](QPainter& inner, const QRect& box) {
-                   if (isEnabled) {
-                       inner.setPen(colours().border);
-                       inner.setBrush(colours().window);
-                       inner.drawEllipse(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5));
-                   }
-                   icon(sign, Tone::Accent)
-                       .paint(&inner, box.adjusted(3, 3, -3, -3), Qt::AlignCenter,
-                              isEnabled ? QIcon::Normal : QIcon::Disabled);
-               });
+void paintStepButton(QPainter& painter, const QRect& box, Icon sign, bool isEnabled) {
+    if (isEnabled) {
+        painter.setPen(colours().border);
+        painter.setBrush(colours().window);
+        painter.drawEllipse(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5));
+    }
+    icon(sign, Tone::Accent)
+        .paint(&painter, box.adjusted(3, 3, -3, -3), Qt::AlignCenter, isEnabled ? QIcon::Normal : QIcon::Disabled);
 }
 
-void paintStepperDie(QPainter& painter, const QRect& place, Die die) {
-    constexpr QMargins outline(2, 2, 2, 2);
+void paintStepperDie(QPainter& painter, const QRect& box, Die die) {
     const Colours& colour = colours();
-    drawCached(painter, place + outline, "die " + QString::number(die.isTrained() ? die.sides() : 0),
-               [&](QPainter& inner, const QRect& box) {
-                   paintDie(inner, box - outline, die,
-                            die.isTrained() ? DieColours{colour.accent, colour.accent, colour.onAccent}
-                                            : DieColours{colour.border, Qt::transparent, colour.muted},
-                            uiFont());
-               });
+    paintDie(painter, box, die,
+             die.isTrained() ? DieColours{colour.accent, colour.accent, colour.onAccent}
+                             : DieColours{colour.border, Qt::transparent, colour.muted},
+             uiFont());
 }
 
 void paintModifier(QPainter& painter, const QRect& die, const QString& modifier, Tone tone) {
-    const QRect room(die.left() - 6, die.top() - 2, die.width() + 12, die.height());
-    drawCached(painter, room, "modifier " + modifier + colours().of(tone).name(),
-               [&](QPainter& inner, const QRect& box) {
-                   const QFont font = uiFont(0.8, QFont::Bold);
-                   const QFontMetrics metrics(font);
-                   QRect badge(0, 0, metrics.horizontalAdvance(modifier) + 4, metrics.capHeight() + 5);
-                   badge.moveTopRight(box.topRight() + QPoint(0, 1));
-                   inner.setPen(Qt::NoPen);
-                   inner.setBrush(colours().surface);
-                   inner.drawRoundedRect(badge, 4, 4);
-                   inner.setFont(font);
-                   inner.setPen(colours().of(tone));
-                   inner.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, modifier);
-               });
+    const QFont font = uiFont(0.8, QFont::Bold);
+    const QFontMetrics metrics(font);
+    QRect badge(0, 0, metrics.horizontalAdvance(modifier) + 4, metrics.capHeight() + 5);
+    badge.moveTopRight(die.topRight() + QPoint(6, -1));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours().surface);
+    painter.drawRoundedRect(badge, 4, 4);
+    painter.setFont(font);
+    painter.setPen(colours().of(tone));
+    painter.drawText(badge, Qt::AlignCenter | Qt::TextDontClip, modifier);
 }
 
 } // namespace
