@@ -13,7 +13,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(CTest)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets PrintSupport Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets PrintSupport LinguistTools)
 
 set(HELDENHAUS_CHECK "" CACHE STRING "Only check the code, and make no programs: `syntax` or `lint`")
 find_program(CCACHE ccache)

@@ -17,7 +17,7 @@ if(UNIX AND NOT APPLE)
     install(FILES "${desktop}.desktop" DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
     install(FILES "${desktop}.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")
     install(FILES "${desktop}.metainfo.xml" DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
-    install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/heldenhaus.svg"
+    install(FILES "${PROJECT_SOURCE_DIR}/resources/desktop/heldenhaus.svg"
             DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps")
 
     set(package "${PROJECT_SOURCE_DIR}/resources/package")

@@ -1,7 +1,7 @@
 heldenhaus_layer(wording ui/wording USES core LINKS Qt6::Core)
 heldenhaus_layer(storage ui/storage MOC USES wording LINKS Qt6::Gui)
 heldenhaus_layer(output ui/output USES storage)
-heldenhaus_layer(kit ui/kit MOC USES output LINKS Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent Qt6::Svg)
+heldenhaus_layer(kit ui/kit MOC USES output LINKS Qt6::Widgets Qt6::PrintSupport Qt6::Concurrent)
 heldenhaus_layer(documents ui/documents MOC USES kit)
 heldenhaus_layer(settings ui/settings MOC USES documents)
 heldenhaus_layer(campaign ui/campaign MOC USES documents)
@@ -19,12 +19,11 @@ foreach(layer kit documents settings campaign characters window)
 endforeach()
 
 set(resources "${PROJECT_SOURCE_DIR}/resources")
-file(GLOB icons CONFIGURE_DEPENDS "${resources}/icons/*.svg")
 file(GLOB archetypes CONFIGURE_DEPENDS "${resources}/archetypes/*.json")
 qt_add_resources(heldenhaus_storage bundled PREFIX / BASE "${resources}"
                  FILES ${archetypes} "${resources}/sample-campaign.json")
 qt_add_resources(heldenhaus_output html PREFIX / BASE "${resources}" FILES "${resources}/sheet.css")
-qt_add_resources(heldenhaus_kit style PREFIX / BASE "${resources}" FILES ${icons} "${resources}/style.qss")
+qt_add_resources(heldenhaus_kit style PREFIX / BASE "${resources}" FILES "${resources}/style.qss")
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
 qt_add_resources(heldenhaus_window manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 

@@ -1,10 +1,9 @@
 #include "ui/kit/style/icons.h"
 
-#include <QFile>
+#include "ui/kit/style/icon_shapes.h"
+
 #include <QIconEngine>
 #include <QPainter>
-#include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace heldenhaus {
 namespace {
@@ -15,23 +14,22 @@ public:
 
     [[nodiscard]] QIconEngine* clone() const override { return new TintedIcon(m_name, m_tone); }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
-        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->translate(rect.topLeft());
+        painter->scale(rect.width() / double{iconGrid}, rect.height() / double{iconGrid});
+        drawIcon(*painter, m_name, mode == QIcon::Disabled ? colours().border : colours().of(m_tone));
+        painter->restore();
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QString colour = (mode == QIcon::Disabled ? colours().border : colours().of(m_tone)).name();
-        const QString path = ":/icons/" + toQString(keyOf(m_name)) + ".svg";
-        const QString key = path + colour + QString::number(size.width()) + u'x' + QString::number(size.height());
-        QPixmap pixmap;
-        if (QFile file(path); !QPixmapCache::find(key, &pixmap) && !size.isEmpty() && file.open(QIODevice::ReadOnly)) {
-            pixmap = QPixmap(size);
+    /// Qt's own would leave the background unfilled.
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        if (!pixmap.isNull()) {
             pixmap.fill(Qt::transparent);
             QPainter painter(&pixmap);
-            // Qt's renderer leaves currentColor black.
-            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
-            painter.end();
-            QPixmapCache::insert(key, pixmap);
+            paint(&painter, pixmap.rect(), mode, state);
         }
         return pixmap;
     }

@@ -28,12 +28,8 @@ enum class Icon : std::uint8_t {
     Person,
     More
 };
-constexpr auto keysOf(Icon /*tag*/) {
-    return keys("heldenhaus", "new", "open", "save", "undo", "redo", "print", "pdf", "plus", "minus", "up", "down",
-                "close", "search", "error", "warning", "info", "check", "person", "more");
-}
 
-/// Drawn from its SVG at the size needed, in the colour that the theme has at that moment.
+/// Drawn at the size needed, in the colour that the theme has at that moment.
 QIcon icon(Icon name, Tone tone = Tone::Normal);
 Icon iconOf(Severity severity);
 
