@@ -115,7 +115,9 @@ private slots:
             LibraryIndex index;
             times.push_back(millisecondsOf([&] {
                 index.setFolders({folder});
-                QSignalSpy(&index, &LibraryIndex::changed).wait(60'000);
+                while (index.isScanning()) {
+                    QSignalSpy(&index, &LibraryIndex::changed).wait(60'000);
+                }
             }));
             QCOMPARE(std::ssize(index.entries()), 1000 + bundledArchetypes().size() + bestiaryPaths().size());
         }

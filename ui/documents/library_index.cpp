@@ -81,21 +81,43 @@ void LibraryIndex::setFolders(const QStringList& folders, const QStringList& fil
 
 void LibraryIndex::startScan() {
     m_isOutdated = std::exchange(m_isScanning, true);
-    if (!m_isOutdated) {
-        m_worker.start([this, folders = m_folders, files = m_files, known = m_entries] {
-            QMetaObject::invokeMethod(
-                this, [this, result = scan(folders, files, known)]() mutable { finishScan(std::move(result)); },
-                Qt::QueuedConnection);
-        });
+    if (m_isOutdated) {
+        return;
     }
+    m_worker.start([this, folders = m_folders, files = m_files, known = m_entries]() mutable {
+        if (known.empty()) {
+            for (const QStringList& bundled : {bestiaryPaths(), bundledArchetypes() + bestiaryPaths()}) {
+                known = entriesFor(bundled, known);
+                QMetaObject::invokeMethod(this, [this, known] { showEarly(known); }, Qt::QueuedConnection);
+            }
+        }
+        QMetaObject::invokeMethod(
+            this, [this, result = scan(folders, files, known)]() mutable { finishScan(std::move(result)); },
+            Qt::QueuedConnection);
+    });
 }
 
-LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringList& singleFiles,
-                                      const std::vector<LibraryEntry>& known) const {
+std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files,
+                                                   const std::vector<LibraryEntry>& known) const {
     QHash<QString, const LibraryEntry*> byPath;
     for (const LibraryEntry& entry : known) {
         byPath[entry.path] = &entry;
     }
+    auto entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
+        const QFileInfo file(path);
+        const LibraryEntry* old = byPath.value(path);
+        if (old != nullptr &&
+            (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
+            return *old;
+        }
+        return m_isStopping ? LibraryEntry() : entryFor(file);
+    });
+    std::ranges::stable_sort(entries, sortsBefore, &LibraryEntry::name);
+    return entries;
+}
+
+LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringList& singleFiles,
+                                      const std::vector<LibraryEntry>& known) const {
     Scan result;
     QStringList files = bundledArchetypes() + bestiaryPaths();
     for (const QString& folder : folders) {
@@ -111,25 +133,21 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
     std::ranges::copy_if(singleFiles, std::back_inserter(files),
                          [](const QString& path) { return QFileInfo::exists(path); });
     files.removeDuplicates();
-    result.entries = QtConcurrent::blockingMapped<std::vector<LibraryEntry>>(files, [&](const QString& path) {
-        const QFileInfo file(path);
-        const LibraryEntry* old = byPath.value(path);
-        if (old != nullptr &&
-            (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
-            return *old;
-        }
-        return m_isStopping ? LibraryEntry() : entryFor(file);
-    });
+    result.entries = entriesFor(files, known);
     for (const LibraryEntry& entry : result.entries) {
         if (!entry.isBundled()) {
             result.watched << entry.path;
         }
     }
-    std::ranges::stable_sort(result.entries, sortsBefore, &LibraryEntry::name);
     // The system limits the watches. Folders come first, and see all but a file that is rewritten in place.
     constexpr qsizetype mostWatches = 4000;
     result.watched = result.watched.mid(0, mostWatches);
     return result;
+}
+
+void LibraryIndex::showEarly(std::vector<LibraryEntry> entries) {
+    m_entries = std::move(entries);
+    emit changed();
 }
 
 void LibraryIndex::finishScan(Scan result) {

@@ -40,7 +40,7 @@ struct LibraryEntry {
 };
 
 /// The bundled archetypes and those in and below the user's folders. It scans in the background, and again after
-/// any change on disk.
+/// any change on disk. The first scan reports the bestiary and the bundled archetypes ahead of the files.
 class LibraryIndex : public QObject {
     Q_OBJECT
 
@@ -67,8 +67,12 @@ private:
     };
 
     void startScan();
+    /// Sorted by name. What is `known` and unchanged is not read again.
+    [[nodiscard]] std::vector<LibraryEntry> entriesFor(const QStringList& files,
+                                                       const std::vector<LibraryEntry>& known) const;
     [[nodiscard]] Scan scan(const QStringList& folders, const QStringList& singleFiles,
                             const std::vector<LibraryEntry>& known) const;
+    void showEarly(std::vector<LibraryEntry> entries);
     void finishScan(Scan result);
 
     QStringList m_folders;

@@ -4,8 +4,10 @@
 #include "core/campaign/campaign_step.h"
 #include "core/formats/archetype_file.h"
 #include "core/formats/setting_file.h"
+#include "ui/documents/library_index.h"
 #include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/preferences.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/rule_words.h"
@@ -111,6 +113,26 @@ FileResult<Character> Workspace::characterAt(const QString& path) const {
     const CharacterDocument* document = documentAt(path);
     return document != nullptr ? document->character() : loadAnyArchetype(path);
 }
+
+QStringList Workspace::openPaths() const {
+    QStringList paths;
+    std::ranges::transform(m_documents, std::back_inserter(paths), &Document::path);
+    return paths;
+}
+
+const LibraryIndex& Workspace::library() {
+    if (m_library == nullptr) {
+        m_library = new LibraryIndex(this);
+    }
+    return *m_library;
+}
+
+void Workspace::scanLibrary() {
+    std::ignore = library();
+    m_library->setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes());
+}
+
+void Workspace::forgetLibrary() { delete std::exchange(m_library, nullptr); }
 
 CharacterDocument& Workspace::add(Character character, const QString& path) {
     CharacterDocument& document =

@@ -8,6 +8,8 @@
 
 namespace heldenhaus {
 
+class LibraryIndex;
+
 enum class Area : std::uint8_t { Characters, Encounters, Adventurers, Household };
 
 /// The open archetypes and the campaign, and which of them is current. It asks no questions.
@@ -26,6 +28,16 @@ public:
     [[nodiscard]] CharacterDocument* documentAt(const QString& path) const;
     /// As it is in its open document, or else in its file.
     [[nodiscard]] FileResult<Character> characterAt(const QString& path) const;
+
+    /// The files of the open characters.
+    [[nodiscard]] QStringList openPaths() const;
+
+    /// The one index that all lists of the library share. It is empty until the first `scanLibrary`.
+    [[nodiscard]] const LibraryIndex& library();
+    /// For a list that comes into view. Only what has changed is read again.
+    void scanLibrary();
+    /// Before the language changes, as the index holds words. No list may be using it.
+    void forgetLibrary();
 
     /// Fails if a document other than `saving` has that file.
     [[nodiscard]] FileResult<> checkNotOpen(const QString& path, const Document* saving) const;
@@ -77,6 +89,8 @@ private:
     CharacterDocument* m_current = nullptr;
     std::unique_ptr<CampaignDocument> m_campaign;
     std::vector<std::unique_ptr<SettingDraft>> m_drafts;
+    /// A child of this object.
+    LibraryIndex* m_library = nullptr;
     Area m_area = Area::Characters;
 };
 

@@ -4,14 +4,13 @@
 #include "ui/documents/workspace.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/storage/preferences.h"
 
 #include <QDialog>
 #include <QLineEdit>
 
 namespace heldenhaus {
 
-void askInPalette(PaletteItems items, Workspace& workspace, QWidget* parent) {
+void askInPalette(const PaletteItems& items, Workspace& workspace, QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Find anything"));
     auto* list = new RowList(dialog.windowTitle(), RowShape::TwoLines);
@@ -20,20 +19,7 @@ void askInPalette(PaletteItems items, Workspace& workspace, QWidget* parent) {
     setPaddedLayout(&dialog, vbox({search, growing(list)}));
     resizeWithinScreen(dialog, {640, 480});
 
-    const std::size_t ownCount = items.size();
-    LibraryIndex library;
-    QObject::connect(&library, &LibraryIndex::changed, &dialog, [&] {
-        items.resize(ownCount);
-        for (const LibraryEntry& entry : library.entries()) {
-            if (workspace.documentAt(entry.path) == nullptr) {
-                items.push_back({entry.name, entry.kind.isEmpty() ? Tr::tr("Library") : Tr::tr("Bestiary"),
-                                 entry.detail, entry.search, [&workspace, parent, path = entry.path] {
-                                     if (const auto opened = workspace.open(path); !opened) {
-                                         showFailure(parent, opened.error());
-                                     }
-                                 }});
-            }
-        }
+    QObject::connect(&workspace.library(), &LibraryIndex::changed, &dialog, [&] {
         Rows rows;
         for (const PaletteItem& item : items) {
             rows.push_back({.id = indexId(rows.size()),
@@ -42,18 +28,36 @@ void askInPalette(PaletteItems items, Workspace& workspace, QWidget* parent) {
                             .detail = item.detail,
                             .search = item.search});
         }
+        const QStringList openPaths = workspace.openPaths();
+        for (const LibraryEntry& entry : workspace.library().entries()) {
+            if (!openPaths.contains(entry.path)) {
+                rows.push_back({.id = entry.path,
+                                .title = entry.name,
+                                .tag = entry.kind.isEmpty() ? Tr::tr("Library") : Tr::tr("Bestiary"),
+                                .detail = entry.detail,
+                                .search = entry.search});
+            }
+        }
         list->setRows(std::move(rows));
         list->selectFirstIfNone();
     });
-    library.setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes());
+    workspace.scanLibrary();
 
     std::function<void()> chosen;
     QObject::connect(list, &RowList::chosen, &dialog, [&](const QString& id) {
-        chosen = items.at(id.toUInt()).run;
+        if (const auto index = indexIn(id)) {
+            chosen = items.at(*index).run;
+        } else {
+            chosen = [&workspace, parent, id] {
+                if (const auto opened = workspace.open(id); !opened) {
+                    showFailure(parent, opened.error());
+                }
+            };
+        }
         dialog.accept();
     });
     if (dialog.exec() == QDialog::Accepted) {
-        // Once the window has its focus back, and the scan has ended.
+        // Once the window has its focus back.
         QMetaObject::invokeMethod(parent, chosen, Qt::QueuedConnection);
     }
 }

@@ -19,6 +19,6 @@ struct PaletteItem {
 using PaletteItems = std::vector<PaletteItem>;
 
 /// Lets the user find one of the items or of the library's archetypes by typing, and runs or opens it.
-void askInPalette(PaletteItems items, Workspace& workspace, QWidget* parent);
+void askInPalette(const PaletteItems& items, Workspace& workspace, QWidget* parent);
 
 } // namespace heldenhaus

@@ -130,7 +130,7 @@ void MainWindow::showPalette() {
     addControlsOf(*centralWidget(), items);
     addDocumentsTo(items);
     addEntriesTo(items);
-    askInPalette(std::move(items), *m_workspace, this);
+    askInPalette(items, *m_workspace, this);
 }
 
 } // namespace heldenhaus

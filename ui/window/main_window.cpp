@@ -94,6 +94,7 @@ void MainWindow::rebuild() {
     const PageId page = currentEditor() != nullptr ? currentEditor()->currentPage() : PageId::Profile;
     // First, as the library's scan reads the language.
     delete takeCentralWidget();
+    m_workspace->forgetLibrary();
     setLanguage(preferences.choice<Language>().value_or(systemLanguage()));
     setWeightUnit(preferences.choice<WeightUnit>().value_or(WeightUnit::Kilograms));
     m_documentActions.clear();

@@ -5,7 +5,9 @@
 #include "tests/ui/support/fixtures.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/documents/campaign_controller.h"
+#include "ui/documents/library_index.h"
 #include "ui/storage/file_io.h"
+#include "ui/storage/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -149,6 +151,28 @@ private slots:
         openMember(app.workspace(), 0, &app.window());
         QCOMPARE(app.document().path(), app.path("Wolf.hero"));
         QCOMPARE(toQString(campaignOf(app).party.front().archetype), app.document().path());
+    }
+
+    static void addingFoesShowsTheBestiaryFirstAndReadsTheLibraryOnce() {
+        App app;
+        written(app.path("library/odo.hero"), built({naming("Odo")}));
+        Preferences().setLibraryFolders({app.path("library")});
+        app.command("Encounters");
+        app.expect([&](QDialog& dialog) {
+            QStringList firstShown;
+            connect(&app.workspace().library(), &LibraryIndex::changed, &dialog,
+                    [&] { firstShown = firstShown.isEmpty() ? titlesIn(dialog, "Library") : firstShown; });
+            firstShown = titlesIn(dialog, "Library");
+            QVERIFY(QTest::qWaitFor([&] { return titlesIn(dialog, "Library").contains("Odo"); }, 60'000));
+            QVERIFY(firstShown.contains("Wolf") && !firstShown.contains("Odo"));
+            app.workspace().library().disconnect(&dialog);
+            dialog.reject();
+        });
+        click(app.window(), "New encounter");
+
+        app.command("Library");
+        QVERIFY(findBy(app.workspace().library().entries(), &LibraryEntry::name, QString("Odo")) != nullptr);
+        QVERIFY(titlesIn(app.window(), "Library").contains("Odo"));
     }
 
     static void aFightIsPlayedSavedAndUndone() {

@@ -33,6 +33,7 @@ App::~App() {
         QTest::qFail("An expected dialog did not open", __FILE__, __LINE__);
     }
     m_window.reset();
+    m_workspace.reset();
     forgetPreferences();
     setLanguage(Language::English);
 }

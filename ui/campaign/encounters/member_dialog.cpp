@@ -31,9 +31,9 @@ namespace {
 class MemberDialog : public QDialog {
 public:
     MemberDialog(Workspace& workspace, Side side, QWidget* parent)
-        : QDialog(parent), m_workspace(&workspace), m_side(side), m_index(new LibraryIndex(this)),
+        : QDialog(parent), m_workspace(&workspace), m_side(side), m_index(&workspace.library()),
           m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_count(numberField()), m_numbers(plainLabel()),
-          m_add(primaryButton(Tr::tr("Add"), [this] { addSelected(); })) {
+          m_scanning(mutedLabel(Tr::tr("Scanning…"))), m_add(primaryButton(Tr::tr("Add"), [this] { addSelected(); })) {
         setWindowTitle(side == Side::Foes ? Tr::tr("Add foes") : Tr::tr("Add heroes or allies"));
         m_count->setAccessibleName(Tr::tr("How many"));
         m_count->setRange(1, mostCombatants);
@@ -42,14 +42,13 @@ public:
         m_numbers->setAlignment(Qt::AlignTop);
         QLineEdit* search = m_list->makeSearchField();
         setPaddedLayout(this, vbox({hbox({growing(search), fieldLabel(m_count), m_count}), growing(m_list), m_numbers,
-                                    hbox({button(Tr::tr("Paste a stat block"), [this] { paste(); }), Stretch(),
-                                          button(Tr::tr("Cancel"), [this] { reject(); }), m_add})}));
+                                    hbox({button(Tr::tr("Paste a stat block"), [this] { paste(); }), m_scanning,
+                                          Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_add})}));
         m_add->setDefault(true);
         connect(m_index, &LibraryIndex::changed, this, &MemberDialog::showEntries);
         connect(m_list, &RowList::currentIdChanged, this, &MemberDialog::showSelected);
         connect(m_list, &RowList::chosen, m_add, &QPushButton::click);
-        m_index->setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes());
-        showEntries();
+        workspace.scanLibrary();
         resizeWithinScreen(*this, {620, 560});
         search->setFocus();
     }
@@ -58,6 +57,8 @@ public:
 
 private:
     void showEntries() {
+        m_scanning->setVisible(m_index->isScanning());
+        const QStringList openPaths = m_workspace->openPaths();
         Rows rows;
         // Creatures come first among foes, and last among heroes.
         for (const bool wantsCreatures : {m_side == Side::Foes, m_side != Side::Foes}) {
@@ -73,7 +74,7 @@ private:
             }
             for (const LibraryEntry& entry : m_index->entries()) {
                 if (entry.damage.isEmpty() && entry.kind.isEmpty() != wantsCreatures &&
-                    m_workspace->documentAt(entry.path) == nullptr) {
+                    !openPaths.contains(entry.path)) {
                     rows.push_back({.id = entry.path,
                                     .title = entry.name,
                                     .tag = entry.genres.size() <= 2 ? joined(entry.genres) : QString(),
@@ -143,10 +144,11 @@ private:
 
     Workspace* m_workspace;
     Side m_side;
-    LibraryIndex* m_index;
+    const LibraryIndex* m_index;
     RowList* m_list;
     QSpinBox* m_count;
     QLabel* m_numbers;
+    QLabel* m_scanning;
     QPushButton* m_add;
     Lineup m_chosen;
 };

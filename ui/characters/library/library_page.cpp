@@ -27,7 +27,7 @@ QString sizeLabel(int size) { return term(Stat::Size) + u' ' + number(size); }
 } // namespace
 
 LibraryPage::LibraryPage(Workspace& workspace)
-    : m_workspace(&workspace), m_index(new LibraryIndex(this)),
+    : m_workspace(&workspace), m_index(&workspace.library()),
       m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_shelves(new QTabBar),
       m_search(m_list->makeSearchField()), m_onlyFindings(new QCheckBox(Tr::tr("Has findings"))), m_count(mutedLabel()),
       m_source(mutedLabel()), m_preview(new PaperView),
@@ -46,18 +46,18 @@ LibraryPage::LibraryPage(Workspace& workspace)
     connect(m_list, &RowList::currentIdChanged, this, &LibraryPage::showSelected);
     connect(m_list, &RowList::chosen, m_open, &QPushButton::click);
     connect(m_index, &LibraryIndex::changed, this, [this] {
-        offerValues();
-        showEntries();
+        if (isVisible()) {
+            offerValues();
+            showEntries();
+        }
     });
 }
 
 // Characters may have been saved since it was last in view.
 void LibraryPage::showEvent(QShowEvent* event) {
-    rescan();
+    m_workspace->scanLibrary();
     QWidget::showEvent(event);
 }
-
-void LibraryPage::rescan() { m_index->setFolders(Preferences().libraryFolders(), Preferences().knownArchetypes()); }
 
 void LibraryPage::focusSearch() { m_search->setFocus(); }
 
@@ -224,7 +224,7 @@ void LibraryPage::editFolders() {
     if (editInDialog(this, Tr::tr("Library"), build)) {
         stored = QStringList(folders.begin(), folders.end());
         Preferences().setLibraryFolders(stored);
-        rescan();
+        m_workspace->scanLibrary();
     }
 }
 

@@ -30,7 +30,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void rescan();
     struct Filter {
         QComboBox* box = nullptr;
         std::function<QStringList(const LibraryEntry&)> valuesOf;
@@ -49,7 +48,7 @@ private:
     void editFolders();
 
     Workspace* m_workspace;
-    LibraryIndex* m_index;
+    const LibraryIndex* m_index;
     RowList* m_list;
     std::vector<Filter> m_filters;
     QTabBar* m_shelves;
