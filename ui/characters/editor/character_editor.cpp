@@ -85,14 +85,14 @@ CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)
       m_subject(subject) {
     CharacterController& control = *m_controller;
     m_pages->tabBar()->setProperty("dense", true);
-    // Each tab may be current for a moment, and must not make its page then.
-    m_pages->blockSignals(true);
     for (const PageId page : allOf<PageId>()) {
         m_pages->addTab(new LazyPage(*m_pages, [page, &control] { return makePage(page, control); }), term(page));
     }
     showNeededPages();
     showPage(control.character().creature() != nullptr ? PageId::Creature : PageId::Profile);
-    m_pages->blockSignals(false);
+    for (int tab = 0; tab < m_pages->count(); ++tab) {
+        dynamic_cast<LazyPage&>(*m_pages->widget(tab)).activate();
+    }
     std::ignore = shownPage();
     connect(&document, &CharacterDocument::changed, this, &CharacterEditor::showNeededPages);
     m_overview = new Overview(control);

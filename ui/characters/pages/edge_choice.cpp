@@ -17,6 +17,7 @@ void showAvailability(Row& row, Availability availability, const Requirements& u
         return;
     }
     const bool isTaken = availability == Availability::Taken;
+    row.isAvailable = false;
     row.titleTone = Tone::Muted;
     row.note = isTaken ? Tr::tr("Taken") : Tr::tr("Needs %1").arg(words.describe(unmet));
     row.noteTone = isTaken ? Tone::Good : Tone::Warning;

@@ -62,21 +62,21 @@ void EdgesPage::showSelection() {
     const auto edge = selectedEntry<Edge>();
     const HeldEdge* held = selectedIn(sheet().edges);
     const Edge* heldEntry = held != nullptr ? character().rules.edges.find(held->edge) : nullptr;
-    m_take->setEnabled(edge && (edge->repeat != Repeat::Never || !isAlreadyHeld(sheet().edges, *edge, {})));
     m_remove->setEnabled(held != nullptr);
     m_detail->setEnabled(heldEntry != nullptr && heldEntry->detail != DetailKind::None);
     if (!edge) {
+        m_take->setEnabled(false);
         showDetails({}, {});
         return;
     }
+    const Offer<EdgePick> offer = edgeOffer(*edge, character(), sheet());
+    m_take->setEnabled(offer.availability != Availability::Taken);
     QStringList needs;
     for (const Requirement& requirement : requirementsOf(*edge)) {
-        needs << (isMet(requirement, sheet().forNextPurchase(character()), *edge) ? "✓" : "✗") +
-                     (QChar::Nbsp + words().describe(requirement));
+        needs << (contains(offer.unmet, requirement) ? "✗" : "✓") + (QChar::Nbsp + words().describe(requirement));
     }
     QString way;
-    if (!character().freeBuild.on && !isAlreadyHeld(sheet().edges, *edge, {}) &&
-        !unmetRequirements(*edge, sheet().forNextPurchase(character())).empty()) {
+    if (!character().freeBuild.on && offer.availability == Availability::Unmet) {
         const auto shortest = shortestWay(character(), edge->id, controller().document().setting());
         way = shortest ? wayText(*shortest, words()) : obstacleText(shortest.error(), words());
     }

@@ -29,8 +29,8 @@ QModelIndex closestMatch(const QAbstractItemModel& rows, const std::string& quer
         const Row& row = rowAt(rows.index(place, 0));
         const Closeness closeness = closenessOf(row.title, query);
         // Of equals, what can be taken comes first, and then the shortest title that matches.
-        ranking.emplace_back(closeness, row.titleTone == Tone::Muted,
-                             closeness == Closeness::Elsewhere ? 0 : row.title.size(), place);
+        ranking.emplace_back(closeness, !row.isAvailable, closeness == Closeness::Elsewhere ? 0 : row.title.size(),
+                             place);
     }
     return rows.index(std::get<int>(*std::ranges::min_element(ranking)), 0);
 }

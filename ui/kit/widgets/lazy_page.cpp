@@ -48,7 +48,7 @@ void LazyPage::focusFirstControl() {
 }
 
 void LazyPage::setVisible(bool visible) {
-    if (visible && !m_tabs->signalsBlocked()) {
+    if (visible && m_isActive) {
         content();
     }
     QWidget::setVisible(visible);

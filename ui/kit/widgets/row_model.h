@@ -44,6 +44,8 @@ struct Row {
     Tone noteTone = Tone::Warning;
     /// Shown only when asked for.
     bool isOfOtherEra = false;
+    /// A search prefers what can be taken.
+    bool isAvailable = true;
 
     bool operator==(const Row&) const = default;
 };
