@@ -2,7 +2,7 @@
 
 #include "core/setting/references.h"
 #include "core/setting/setting_edit.h"
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
 #include "ui/kit/widgets/row_list.h"
 
 #include <QCheckBox>

@@ -1,4 +1,5 @@
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/settings/town_forms.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/household_words.h"

@@ -1,7 +1,8 @@
 #include "ui/settings/setting_editor.h"
 
 #include "core/setting/setting_edit.h"
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"

@@ -2,8 +2,9 @@
 
 #include "core/formats/setting_file.h"
 #include "core/setting/setting_edit.h"
-#include "ui/kit/forms/book_links.h"
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/book_links.h"
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"

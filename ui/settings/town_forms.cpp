@@ -2,7 +2,8 @@
 
 #include "core/campaign/campaign.h"
 #include "core/generator/bestiary.h"
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/numbers.h"

@@ -1,7 +1,7 @@
 #include "ui/settings/town_panel.h"
 
 #include "core/formats/town_layers.h"
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/town_forms.h"

@@ -2,6 +2,7 @@
 
 #include "core/character/rule_book.h"
 #include "core/formats/setting_file.h"
+#include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/bundled.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/documents/page_dialogs.h"
 #include "ui/documents/recovery.h"
+#include "ui/printing/page_dialogs.h"
 #include "ui/window/file_commands.h"
 
 #include <QMainWindow>

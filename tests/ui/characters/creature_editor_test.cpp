@@ -1,6 +1,6 @@
 #include "core/generator/bestiary.h"
 #include "tests/ui/support/driver.h"
-#include "ui/kit/widgets/dice_bar.h"
+#include "ui/characters/pages/dice_bar.h"
 
 #include <QLineEdit>
 

@@ -1,7 +1,7 @@
 #include "tests/test_registry.h"
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/fixtures.h"
-#include "ui/kit/widgets/paper_view.h"
+#include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
 
 #include <QDialog>

@@ -1,5 +1,5 @@
 #include "tests/ui/support/driver.h"
-#include "ui/documents/page_dialogs.h"
+#include "ui/printing/page_dialogs.h"
 
 #include <QFileInfo>
 #include <QPrinter>

@@ -6,6 +6,7 @@
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/documents/character_controller.h"
+#include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/controls.h"
 
 #include <QFileDialog>

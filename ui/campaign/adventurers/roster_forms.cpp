@@ -3,6 +3,7 @@
 #include "core/campaign/hirelings.h"
 #include "core/generator/bestiary.h"
 #include "ui/campaign/common/linked_archetype.h"
+#include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/file_io.h"
 

@@ -3,6 +3,7 @@
 #include "ui/campaign/adventurers/adventurer_pane.h"
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/campaign_tab.h"
+#include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/row_table.h"
 #include "ui/output/print/campaign_prints.h"
 #include "ui/wording/roster_table.h"

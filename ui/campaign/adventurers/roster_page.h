@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/campaign/common/campaign_page.h"
-#include "ui/documents/page_dialogs.h"
+#include "ui/printing/page_dialogs.h"
 
 class QComboBox;
 class QStackedLayout;

@@ -1,5 +1,6 @@
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/campaign_tab.h"
+#include "ui/entries/entry_options.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/campaign/common/campaign_page.h"
-#include "ui/documents/page_dialogs.h"
 #include "ui/documents/workspace.h"
+#include "ui/printing/page_dialogs.h"
 
 class QComboBox;
 class QLabel;

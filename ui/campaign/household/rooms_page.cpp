@@ -1,10 +1,10 @@
 #include "ui/campaign/household/rooms_page.h"
 
 #include "ui/campaign/household/plan_view.h"
-#include "ui/documents/page_dialogs.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/floor_drawing.h"
+#include "ui/printing/page_dialogs.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/language.h"

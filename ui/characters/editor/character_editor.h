@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/documents/character_controller.h"
-#include "ui/documents/page_dialogs.h"
+#include "ui/printing/page_dialogs.h"
 
 #include <QWidget>
 

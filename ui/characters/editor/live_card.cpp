@@ -1,8 +1,8 @@
 #include "ui/characters/editor/live_card.h"
 
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/paper_view.h"
 #include "ui/output/print/cards.h"
+#include "ui/printing/paper_view.h"
 
 namespace heldenhaus {
 

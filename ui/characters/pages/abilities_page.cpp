@@ -3,7 +3,7 @@
 #include "core/evaluation/abilities.h"
 #include "core/setting/ability_catalogue.h"
 #include "ui/characters/preparation/template_dialog.h"
-#include "ui/kit/forms/ability_forms.h"
+#include "ui/entries/ability_forms.h"
 #include "ui/wording/explanation.h"
 
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "ui/characters/pages/catalogue_page.h"
 
 #include "core/base/algorithms.h"
-#include "ui/kit/forms/book_links.h"
+#include "ui/entries/book_links.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

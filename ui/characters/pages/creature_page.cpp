@@ -1,8 +1,8 @@
 #include "ui/characters/pages/creature_page.h"
 
 #include "core/base/algorithms.h"
+#include "ui/characters/pages/dice_bar.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/dice_bar.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/wording/explanation.h"
 #include "ui/wording/terms.h"

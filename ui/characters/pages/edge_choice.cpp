@@ -1,5 +1,6 @@
 #include "ui/characters/pages/edge_choice.h"
 
+#include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"

@@ -3,7 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/holdings.h"
 #include "ui/characters/pages/edge_choice.h"
-#include "ui/kit/forms/book_links.h"
+#include "ui/entries/book_links.h"
 #include "ui/wording/explanation.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "core/evaluation/hands.h"
 #include "ui/characters/pages/gear_page.h"
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
 
 #include <QTabWidget>
 

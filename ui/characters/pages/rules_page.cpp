@@ -1,7 +1,8 @@
 #include "ui/characters/pages/rules_page.h"
 
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/kit/forms/form.h"
-#include "ui/kit/forms/rule_forms.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/wording/explanation.h"
 

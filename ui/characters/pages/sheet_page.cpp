@@ -1,8 +1,8 @@
 #include "ui/characters/pages/sheet_page.h"
 
 #include "core/evaluation/earlier.h"
-#include "ui/documents/print_panel.h"
 #include "ui/output/export_formats.h"
+#include "ui/printing/print_panel.h"
 #include "ui/wording/terms.h"
 
 #include <QComboBox>

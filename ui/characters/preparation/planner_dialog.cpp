@@ -1,6 +1,7 @@
 #include "core/formats/setting_file.h"
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/characters/preparation/preparation.h"
+#include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"

@@ -1,4 +1,4 @@
-#include "ui/kit/widgets/dice_bar.h"
+#include "ui/characters/pages/dice_bar.h"
 
 #include "ui/kit/style/theme.h"
 #include "ui/output/print/shapes.h"

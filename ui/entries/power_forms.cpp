@@ -1,4 +1,4 @@
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
 #include "ui/wording/power_words.h"
 #include "ui/wording/rule_words.h"
 

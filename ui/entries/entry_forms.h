@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/rule_forms.h"
 
 namespace heldenhaus {
 

@@ -1,4 +1,4 @@
-#include "ui/kit/widgets/paper_view.h"
+#include "ui/printing/paper_view.h"
 
 #include "ui/kit/widgets/controls.h"
 

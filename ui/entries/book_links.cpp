@@ -1,4 +1,4 @@
-#include "ui/kit/forms/book_links.h"
+#include "ui/entries/book_links.h"
 
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"

@@ -1,8 +1,8 @@
-#include "ui/documents/layout_dialog.h"
+#include "ui/printing/layout_dialog.h"
 
 #include "core/base/algorithms.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/paper_view.h"
+#include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
 #include "ui/wording/language.h"
 #include "ui/wording/sheet_words.h"

@@ -1,4 +1,4 @@
-#include "ui/documents/page_dialogs.h"
+#include "ui/printing/page_dialogs.h"
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/print/missing_fonts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/documents/page_dialogs.h"
+#include "ui/printing/page_dialogs.h"
 
 #include <QWidget>
 

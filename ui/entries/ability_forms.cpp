@@ -1,8 +1,9 @@
-#include "ui/kit/forms/ability_forms.h"
+#include "ui/entries/ability_forms.h"
 
 #include "core/setting/ability_catalogue.h"
-#include "ui/kit/forms/entry_forms.h"
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/entry_forms.h"
+#include "ui/entries/entry_options.h"
+#include "ui/entries/rule_forms.h"
 #include "ui/wording/rule_words.h"
 
 namespace heldenhaus {

@@ -1,6 +1,7 @@
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
 
 #include "core/setting/setting_edit.h"
+#include "ui/entries/entry_options.h"
 #include "ui/wording/rule_words.h"
 
 namespace heldenhaus {

@@ -1,4 +1,4 @@
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
 #include "ui/wording/town_words.h"
 
 namespace heldenhaus {

@@ -1,7 +1,8 @@
-#include "ui/kit/forms/rule_forms.h"
+#include "ui/entries/rule_forms.h"
 
 #include "core/base/algorithms.h"
 #include "core/setting/ability_catalogue.h"
+#include "ui/entries/entry_options.h"
 #include "ui/wording/rule_words.h"
 
 namespace heldenhaus {

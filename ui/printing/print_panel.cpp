@@ -1,10 +1,10 @@
-#include "ui/documents/print_panel.h"
+#include "ui/printing/print_panel.h"
 
-#include "ui/documents/layout_dialog.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/kit/widgets/paper_view.h"
 #include "ui/output/print/missing_fonts.h"
+#include "ui/printing/layout_dialog.h"
+#include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/language.h"

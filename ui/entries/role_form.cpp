@@ -1,4 +1,5 @@
-#include "ui/kit/forms/entry_forms.h"
+#include "ui/entries/entry_forms.h"
+#include "ui/entries/entry_options.h"
 #include "ui/wording/rule_words.h"
 
 namespace heldenhaus {
