@@ -69,8 +69,9 @@ private slots:
     static void aPowerCostsTheSameEverywhere_data() { addOutputs(); }
     static void aPowerCostsTheSameEverywhere() {
         // A stat block names powers without their cost.
-        const bool namesCost = !outputFor(caster(true)).contains("Powers: Blast;");
-        QCOMPARE(outputFor(caster(true)).contains("3 PP"), namesCost);
+        QFETCH(const QString, output);
+        const bool namesCost = output != "text" && output != "markdown";
+        VERIFY_CONTAINS(outputFor(caster(true)), namesCost ? "3 PP" : "Powers: Blast;");
         const QString text = outputFor(caster(false));
         QCOMPARE(text.contains("Roll −2"), namesCost);
         QVERIFY2(!text.contains("PP") && !text.contains("(3)"), qPrintable(text));
