@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/character/rule_book.h"
-#include "core/encounter/lineup.h"
+#include "core/fight/lineup.h"
 #include "core/formats/setting_file.h"
 #include "core/setting/setting_library.h"
 #include "core/steps/apply.h"

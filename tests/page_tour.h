@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign_step.h"
-#include "core/encounter/fight_rules.h"
+#include "core/fight/fight_rules.h"
 #include "core/formats/setting_file.h"
 #include "core/formats/town_rules_file.h"
 #include "core/generator/generator.h"

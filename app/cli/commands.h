@@ -3,7 +3,7 @@
 #include "app/cli/command_line.h"
 #include "core/campaign/household_step.h"
 #include "core/character/character.h"
-#include "core/encounter/forecast.h"
+#include "core/fight/forecast/forecast.h"
 #include "core/generator/generator.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/preferences.h"

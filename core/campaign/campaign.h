@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/campaign/household_step.h"
-#include "core/encounter/encounter.h"
-#include "core/encounter/tracker.h"
+#include "core/fight/encounter.h"
+#include "core/fight/tracker/tracker.h"
 #include "core/household/housekeeping.h"
 #include "core/roster/bounty.h"
 #include "core/setting/setting.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/encounter/encounter.h"
-#include "core/encounter/tracker.h"
+#include "core/fight/encounter.h"
+#include "core/fight/tracker/tracker.h"
 
 namespace heldenhaus {
 

@@ -1,6 +1,6 @@
 #include "core/campaign/foe_danger.h"
 
-#include "core/encounter/lineup.h"
+#include "core/fight/lineup.h"
 #include "core/generator/bestiary.h"
 
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/campaign/matters.h"
 
 #include "core/base/algorithms.h"
-#include "core/encounter/resolution.h"
+#include "core/fight/resolution.h"
 #include "core/household/housekeeping.h"
 
 namespace heldenhaus {

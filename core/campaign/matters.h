@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/campaign/campaign.h"
-#include "core/encounter/fighter.h"
+#include "core/fight/fighter.h"
 
 namespace heldenhaus {
 

@@ -35,13 +35,15 @@ template <class T> void wholeField(auto& io, std::string_view key, T& value, Bou
 /// A missing key is card 0, the two of clubs, so having no card needs a number of its own.
 constexpr int noCard = -1;
 
-void cardField(ObjectReader& io, std::optional<Card>& card) {
+void cardField(ObjectReader& io, std::optional<ActionCard>& card) {
     int order = 0;
-    io.bounded("card", order, {noCard, Card::inDeck - 1});
-    card = order == noCard ? std::nullopt : std::optional(Card{static_cast<std::uint8_t>(order)});
+    io.bounded("card", order, {noCard, ActionCard::inDeck - 1});
+    card = order == noCard ? std::nullopt : std::optional(ActionCard{static_cast<std::uint8_t>(order)});
 }
 
-void cardField(auto& io, const std::optional<Card>& card) { io.optional("card", card ? int{card->order} : noCard); }
+void cardField(auto& io, const std::optional<ActionCard>& card) {
+    io.optional("card", card ? int{card->order} : noCard);
+}
 
 void totalsField(ObjectReader& io, std::vector<int>& totals) {
     if (const auto list = io.take("totals")) {
@@ -91,8 +93,8 @@ void fightFields(auto& io, Is<TrackedFight> auto& fight) {
     io.bounded("round", fight.round, {0, rolledTotal.most});
     io.bounded("turn", fight.turn, combatantPlace);
     io.required("order", fight.order);
-    io.bounded("cards_left", fight.deck.left, {0, Card::inDeck});
-    io.bounded("discards_from", fight.deck.discardsFrom, {0, Card::inDeck});
+    io.bounded("cards_left", fight.deck.left, {0, ActionCard::inDeck});
+    io.bounded("discards_from", fight.deck.discardsFrom, {0, ActionCard::inDeck});
     io.optional("joker_dealt", fight.deck.hasDealtJoker);
     io.required("combatants", fight.combatants);
     io.optional("pending", fight.pending);
@@ -158,7 +160,7 @@ Output writeEncounters(const std::vector<Encounter>& encounters) {
 Output writeFight(const TrackedFight& fight) {
     ObjectWriter io;
     std::vector<int> cards;
-    std::ranges::transform(fight.deck.cards, std::back_inserter(cards), &Card::order);
+    std::ranges::transform(fight.deck.cards, std::back_inserter(cards), &ActionCard::order);
     io.required("random", std::to_string(fight.random.state));
     io.required("cards", cards);
     fightFields(io, fight);

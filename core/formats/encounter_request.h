@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/read_error.h"
-#include "core/encounter/advice.h"
-#include "core/encounter/encounter.h"
+#include "core/fight/encounter.h"
+#include "core/fight/forecast/advice.h"
 
 namespace heldenhaus {
 

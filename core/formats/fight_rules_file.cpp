@@ -1,5 +1,5 @@
 #include "core/base/algorithms.h"
-#include "core/encounter/fight_rules.h"
+#include "core/fight/fight_rules.h"
 #include "core/formats/embedded_files.h"
 #include "core/formats/json_objects.h"
 

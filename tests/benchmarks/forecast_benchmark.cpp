@@ -1,4 +1,4 @@
-#include "core/encounter/forecast.h"
+#include "core/fight/forecast/forecast.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/fighters.h"
 #include "tests/test_registry.h"

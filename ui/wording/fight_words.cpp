@@ -72,12 +72,12 @@ QString term(Counter counter) {
     return termFrom(counter, term(Stat::Wounds), Tr::tr("Fatigue"), term(Stat::Bennies), term(Stat::PowerPoints));
 }
 
-QString cardText(std::optional<Card> dealt) {
+QString cardText(std::optional<ActionCard> dealt) {
     constexpr int jack = 11;
     if (!dealt) {
         return {};
     }
-    const Card card = *dealt;
+    const ActionCard card = *dealt;
     if (card.isJoker()) {
         return Tr::tr("Joker");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounter/tracker.h"
+#include "core/fight/tracker/tracker.h"
 
 #include <QString>
 
@@ -8,7 +8,7 @@ namespace heldenhaus {
 
 QString term(Counter counter);
 /// Empty for none.
-QString cardText(std::optional<Card> dealt);
+QString cardText(std::optional<ActionCard> dealt);
 QString nameOf(const FightAction& action);
 QString combatantName(const TrackedFight& fight, int who);
 /// Its Wounds and conditions.

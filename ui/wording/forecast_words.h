@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounter/advice.h"
+#include "core/fight/forecast/advice.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounter/fight_rules.h"
+#include "core/fight/fight_rules.h"
 #include "core/formats/layout_file.h"
 
 #include <QString>

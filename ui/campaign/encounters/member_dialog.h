@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounter/lineup.h"
+#include "core/fight/lineup.h"
 #include "ui/documents/workspace.h"
 
 namespace heldenhaus {

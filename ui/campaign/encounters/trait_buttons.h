@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encounter/tracker.h"
+#include "core/fight/tracker/tracker.h"
 
 #include <QWidget>
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/fight/lineup.h"
+
+namespace heldenhaus {
+
+enum class Tactics : std::uint8_t { Plain, Canny };
+
+constexpr auto keysOf(Tactics /*tag*/) { return keys("plain", "canny"); }
+
+using EncounterId = Id<struct EncounterTag>;
+
+struct Encounter {
+    static constexpr int usualDistance = 10;
+    static constexpr int farthest = 1000;
+
+    EncounterId id;
+    std::string name;
+    std::string notes;
+    /// In inches, at the start.
+    int distance = usualDistance;
+    Tactics tactics = Tactics::Canny;
+    /// The foes, and any allies of the party. Their characters are embedded.
+    Lineup members;
+    UnknownKeys unknown;
+
+    bool operator==(const Encounter&) const = default;
+};
+
+inline Lineup withParty(Lineup party, const Encounter& encounter) {
+    party.insert(party.end(), encounter.members.begin(), encounter.members.end());
+    return party;
+}
+
+} // namespace heldenhaus

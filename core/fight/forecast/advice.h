@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/fight/forecast/forecast.h"
+#include "core/fight/forecast/strike_odds.h"
+
+namespace heldenhaus {
+
+enum class Difficulty : std::uint8_t { Easy, Fair, Hard, Deadly, Hopeless };
+
+constexpr auto keysOf(Difficulty /*tag*/) { return keys("easy", "fair", "hard", "deadly", "hopeless"); }
+
+/// By the share of the fights that the heroes do not lose, so that a stalemate does not pass for a slaughter.
+Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules);
+
+// Contingents are meant by their place in the lineup.
+
+struct AttackOnTarget {
+    std::size_t attacker = 0;
+    std::size_t strike = 0;
+    std::size_t target = 0;
+    StrikeOdds odds;
+};
+
+/// Each attack of each side on each of the other, at short range and with no tricks.
+std::vector<AttackOnTarget> oddsIn(const Lineup& lineup, const FightRules& rules);
+
+struct FightWarning {
+    enum class Kind : std::uint8_t { Stalemate, NobodyCanHurt, OnlyOneCanHurt, FragileHero };
+
+    Kind kind = Kind::Stalemate;
+    std::size_t hero = 0;
+    std::size_t foe = 0;
+};
+
+std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules);
+
+/// The most of one contingent with which the fight is no worse than `difficulty`. 0 if even one is too many.
+int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, ForecastOrder order, const FightRules& rules,
+             const std::stop_token& stop = {});
+
+} // namespace heldenhaus

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/fight/deck.h"
+#include "core/fight/forecast/tactics.h"
+
+namespace heldenhaus {
+
+struct BattlePlan {
+    EnumArray<Side, Tactics> tactics{{Tactics::Canny, Tactics::Canny}};
+    /// Between the sides at the start, in inches. Plain tactics start in reach.
+    int distance = 0;
+};
+
+/// What all fights of one forecast share. The lineup and the rules must outlive it.
+struct Battlefield {
+    Battlefield(const Lineup& lineup, const BattlePlan& chosen, const FightRules& numbers);
+
+    const Lineup* contingents;
+    const FightRules* rules;
+    BattlePlan plan;
+    /// For each contingent against each.
+    std::vector<Approach> approaches;
+};
+
+/// Plays fights one after the other, and allocates nothing while it does.
+class Battle {
+public:
+    struct Unit {
+        const Fighter* fighter = nullptr;
+        std::size_t contingent = 0;
+        Side side = Side::Heroes;
+        bool isCanny = false;
+        bool stands = true;
+        bool isInMelee = false;
+        bool hasDoubled = false;
+        Vitals vitals;
+        Unit* target = nullptr;
+        /// The standing foes whose target it is, and those of them who are in melee with it.
+        int attackers = 0;
+        int meleeAttackers = 0;
+        int advanced = 0;
+        int shotsUsed = 0;
+        int counterattacks = 0;
+    };
+
+    struct Result {
+        std::optional<Side> winner;
+        int rounds = 0;
+    };
+
+    explicit Battle(const Battlefield& field);
+
+    Result fight(Random random);
+    /// As the last fight left them, the heroes first.
+    [[nodiscard]] std::span<const Unit> units() const { return m_units; }
+
+private:
+    /// Those who act on one card.
+    struct Hand {
+        std::size_t first = 0;
+        std::size_t count = 1;
+        ActionCard card;
+    };
+
+    [[nodiscard]] std::span<Unit> unitsOf(Side side) {
+        return side == Side::Heroes ? std::span(m_units).first(m_heroes) : std::span(m_units).subspan(m_heroes);
+    }
+    [[nodiscard]] const Approach& approach(const Unit& unit, const Unit& target) const {
+        return m_field->approaches[(unit.contingent * m_field->contingents->size()) + target.contingent];
+    }
+    [[nodiscard]] bool isOver() const { return m_standing[Side::Heroes] == 0 || m_standing[Side::Foes] == 0; }
+    [[nodiscard]] static bool canPay(const Unit& unit, const Strike& strike) {
+        return strike.cost <= unit.vitals.powerPoints &&
+               (strike.canBeReloaded || strike.shots == 0 || unit.shotsUsed < strike.shots);
+    }
+
+    void deal();
+    void takeTurn(Unit& unit);
+    void aim(Unit& unit);
+    static void release(Unit& unit);
+    void actPlainly(Unit& unit);
+    /// Returns whether any die hit.
+    bool attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, int damageBonus);
+    void land(Unit& unit, Unit& target, const Strike& strike, const Matchup& matchup, bool hasRaise, int damageBonus);
+    [[nodiscard]] int gangUp(int allies, const Unit& target) const;
+
+    // battle_canny.cpp
+    void actCannily(Unit& unit);
+    bool healsAlly(Unit& unit);
+    const Gambit* closeIn(Unit& unit);
+    void attackArea(Unit& unit, const Gambit& gambit, int modifier);
+    void counter(Unit& unit, Unit& attacker);
+    [[nodiscard]] int gapOf(const Unit& unit) const {
+        return std::max(0, m_field->plan.distance - unit.advanced - unit.target->advanced);
+    }
+
+    const Battlefield* m_field;
+    const FightRules* m_rules;
+    std::vector<Unit> m_fresh;
+    std::vector<Unit> m_units;
+    std::size_t m_heroes = 0;
+    std::vector<Hand> m_hands;
+    std::vector<Hand> m_order;
+    EnumArray<Side, int> m_standing;
+    Deck m_deck;
+    Dice m_dice;
+};
+
+} // namespace heldenhaus

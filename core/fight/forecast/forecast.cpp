@@ -1,0 +1,92 @@
+#include "core/fight/forecast/forecast.h"
+
+#include <atomic>
+#include <cmath>
+#include <mutex>
+#include <thread>
+
+namespace heldenhaus {
+
+namespace {
+
+constexpr int batch = 250;
+
+void count(FightForecast& tally, const Battle::Result& result, std::span<const Battle::Unit> units) {
+    ++tally.fights;
+    ++tally.endedInRound[static_cast<std::size_t>(result.rounds - 1)];
+    if (result.winner) {
+        ++tally.wins[*result.winner];
+    }
+    bool isHeroDown = false;
+    for (const Battle::Unit& unit : units) {
+        tally.fallen[unit.contingent] += unit.stands ? 0 : 1;
+        isHeroDown = isHeroDown || (!unit.stands && unit.side == Side::Heroes);
+    }
+    tally.anyHeroDown += isHeroDown ? 1 : 0;
+}
+
+void addTo(FightForecast& whole, const FightForecast& part) {
+    whole.fights += part.fights;
+    whole.anyHeroDown += part.anyHeroDown;
+    std::ranges::transform(whole.wins.values, part.wins.values, whole.wins.values.begin(), std::plus());
+    std::ranges::transform(whole.endedInRound, part.endedInRound, whole.endedInRound.begin(), std::plus());
+    std::ranges::transform(whole.fallen, part.fallen, whole.fallen.begin(), std::plus());
+}
+
+} // namespace
+
+int ForecastOrder::usefulThreads() const {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    return std::max(1, std::min({threads > 0 ? threads : cores, cores, (fights + batch - 1) / batch}));
+}
+
+double FightForecast::meanRounds() const {
+    std::int64_t rounds = 0;
+    for (std::int64_t round = 0; const int ended : endedInRound) {
+        rounds += ++round * ended;
+    }
+    return share(rounds);
+}
+
+double FightForecast::margin() const {
+    // Two wins and two losses more keep the margin above 0 where all fights went one way.
+    constexpr double deviations = 1.96;
+    const double trials = fights + 4.0;
+    const double chance = (wins[Side::Heroes] + 2) / trials;
+    return deviations * std::sqrt(chance * (1 - chance) / trials);
+}
+
+FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
+                            const std::stop_token& stop) {
+    const Battlefield field(lineup, order.plan, rules);
+    const FightForecast empty{.endedInRound = std::vector<int>(static_cast<std::size_t>(rules.mostRounds)),
+                              .fallen = std::vector<std::int64_t>(lineup.size())};
+    const std::uint64_t base = Random{order.seed}.next();
+    FightForecast whole = empty;
+    std::mutex guard;
+    std::atomic<int> next = 0;
+    const auto work = [&] {
+        Battle battle(field);
+        FightForecast part = empty;
+        for (int first = next.fetch_add(batch); first < order.fights && !stop.stop_requested();
+             first = next.fetch_add(batch)) {
+            for (int number = first; number < std::min(first + batch, order.fights); ++number) {
+                // Each fight has numbers of its own, whichever thread plays it.
+                const Battle::Result result = battle.fight({Random{base + static_cast<std::uint64_t>(number)}.next()});
+                count(part, result, battle.units());
+            }
+        }
+        const std::scoped_lock lock(guard);
+        addTo(whole, part);
+    };
+    {
+        std::vector<std::jthread> helpers;
+        for (int more = order.usefulThreads() - 1; more > 0; --more) {
+            helpers.emplace_back(work);
+        }
+        work();
+    }
+    return whole;
+}
+
+} // namespace heldenhaus

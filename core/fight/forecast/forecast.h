@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/fight/forecast/battle.h"
+
+#include <stop_token>
+
+namespace heldenhaus {
+
+struct ForecastOrder {
+    static constexpr int mostFights = 10'000'000;
+    static constexpr int mostThreads = 256;
+
+    BattlePlan plan;
+    int fights = 20'000;
+    std::uint64_t seed = 0;
+    /// The most to use; 0 for one on each core. The result does not depend on it.
+    int threads = 0;
+
+    /// No more than there are cores, or batches of fights to hand out.
+    [[nodiscard]] int usefulThreads() const;
+};
+
+/// Counts of fights, so that the threads' parts add up exactly.
+struct FightForecast {
+    int fights = 0;
+    EnumArray<Side, int> wins;
+    int anyHeroDown = 0;
+    /// From round 1 on.
+    std::vector<int> endedInRound;
+    /// For each contingent, how many of its members fell in all fights together.
+    std::vector<std::int64_t> fallen;
+
+    [[nodiscard]] double share(std::int64_t count) const { return static_cast<double>(count) / std::max(1, fights); }
+    [[nodiscard]] double heroesWin() const { return share(wins[Side::Heroes]); }
+    [[nodiscard]] double undecided() const { return share(fights - wins[Side::Heroes] - wins[Side::Foes]); }
+    [[nodiscard]] bool isStalemate() const { return undecided() > 0.5; }
+    [[nodiscard]] double meanRounds() const;
+    /// For one member.
+    [[nodiscard]] double riskOf(const Lineup& lineup, std::size_t contingent) const {
+        return share(fallen.at(contingent)) / lineup.at(contingent).count;
+    }
+    /// Of `heroesWin`, at 95 % confidence. It says nothing of what the model leaves out.
+    [[nodiscard]] double margin() const;
+
+    bool operator==(const FightForecast&) const = default;
+};
+
+/// The lineup must have no `LineupProblem`. Once stopped, it returns the fights that it has.
+FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
+                            const std::stop_token& stop = {});
+
+} // namespace heldenhaus

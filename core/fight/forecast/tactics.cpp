@@ -1,0 +1,84 @@
+#include "core/fight/forecast/tactics.h"
+
+#include "core/fight/forecast/strike_odds.h"
+
+namespace heldenhaus {
+
+namespace {
+
+/// A Shaken foe may lose a turn, and is easier to wound.
+double worthOf(const StrikeOdds& odds) {
+    constexpr double shareOfShaken = 0.4;
+    return odds.woundOrWorse + (shareOfShaken * (odds.shakenOrWorse - odds.woundOrWorse));
+}
+
+double worthOf(const Gambit& gambit, const Fighter& attacker, const StrikeChances& chances, int bonus,
+               const FightRules& rules) {
+    const int recoil = gambit.strike->isMelee ? 0 : recoilOf(attacker, gambit.dice, rules);
+    const double each = worthOf(chances.with(bonus + recoil + multiActionPenalty(attacker, gambit.actions, rules)));
+    // A further die has no Wild Die of its own.
+    const double furtherDie = attacker.wildCard ? 0.6 : 1;
+    double attacks = 0;
+    for (int action = 0; action < gambit.actions; ++action) {
+        attacks += 1 + (furtherDie * (diceOfAction(attacker, gambit, action) - 1));
+    }
+    return each * attacks * gambit.caught;
+}
+
+Gambit cannyGambit(Gambit best, const Fighter& attacker, const FightRules& rules) {
+    const Strike& strike = *best.strike;
+    const StrikeChances chances(attacker, strike, best.matchup);
+    // What is paid for, used up or slow to load is done once a turn.
+    const bool isRepeatable = strike.cost == 0 && strike.area == AreaOfEffect::None &&
+                              (strike.shots == 0 || (strike.canBeReloaded && strike.shots > 1));
+    Gambit tried = best;
+    for (tried.actions = 1; tried.actions <= (isRepeatable ? rules.mostActions : 1); ++tried.actions) {
+        for (tried.dice = 1; tried.dice <= mostDiceOf(attacker, strike, rules); ++tried.dice) {
+            tried.worth = worthOf(tried, attacker, chances, 0, rules);
+            // More actions must be clearly better, as Wounds and range weigh on each of them.
+            constexpr double margin = 1.1;
+            best = tried.worth > best.worth * (tried.actions > best.actions ? margin : 1) ? tried : best;
+        }
+    }
+    if (strike.isMelee) {
+        best.wildGain = worthOf(best, attacker, StrikeChances(attacker, strike, best.matchup, rules.wildAttack),
+                                rules.wildAttack, rules) -
+                        best.worth;
+    }
+    return best;
+}
+
+} // namespace
+
+Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
+                    const FightRules& rules) {
+    Approach approach;
+    for (const Strike& strike : attacker.strikes) {
+        Gambit gambit{.strike = &strike, .matchup = matchupOf(attacker, strike, target, rules)};
+        if (tactics == Tactics::Plain) {
+            gambit.worth = StrikeChances(attacker, strike, gambit.matchup).with().woundOrWorse;
+            approach.free.push_back(gambit);
+            continue;
+        }
+        gambit.caught = std::min(opponents, rules.caughtByArea.at(static_cast<std::size_t>(strike.area)));
+        approach.free.push_back(cannyGambit(gambit, attacker, rules));
+        if (!strike.isMelee && strike.area == AreaOfEffect::None) {
+            gambit.matchup.target = std::max(gambit.matchup.target, target.parry);
+        }
+        approach.engaged.push_back(cannyGambit(gambit, attacker, rules));
+    }
+    for (std::vector<Gambit>* gambits : {&approach.free, &approach.engaged}) {
+        std::ranges::stable_sort(*gambits, std::greater(), &Gambit::worth);
+    }
+    for (const Strike& strike : target.strikes) {
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
+        const StrikeChances chances(target, strike, matchupOf(target, strike, attacker, rules));
+        approach.wildRisk =
+            std::max(approach.wildRisk, worthOf(chances.with(rules.vulnerable)) - worthOf(chances.with()));
+    }
+    // A Wound costs an Extra all, and a Wild Card only a part.
+    approach.wildRisk *= (1.0 + std::max(0, target.wounds)) / (1.0 + std::max(0, attacker.wounds));
+    return approach;
+}
+
+} // namespace heldenhaus

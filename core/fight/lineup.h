@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/fight/fighter.h"
+
+namespace heldenhaus {
+
+enum class Side : std::uint8_t { Heroes, Foes };
+
+constexpr auto keysOf(Side /*tag*/) { return keys("heroes", "foes"); }
+
+constexpr Side opposite(Side side) { return side == Side::Heroes ? Side::Foes : Side::Heroes; }
+
+/// A character with its numbers worked out. Copies share all of it.
+class Participant {
+public:
+    Participant(Character character, const FightRules& rules);
+
+    [[nodiscard]] const Character& character() const { return m_data->character; }
+    [[nodiscard]] const Sheet& sheet() const { return m_data->sheet; }
+    [[nodiscard]] const Fighter& fighter() const { return m_data->fighter; }
+
+    bool operator==(const Participant& other) const {
+        return m_data == other.m_data || character() == other.character();
+    }
+
+private:
+    struct Data {
+        Character character;
+        Sheet sheet;
+        Fighter fighter;
+    };
+
+    std::shared_ptr<const Data> m_data;
+};
+
+/// So many of one kind. Extras among them share an Action Card.
+struct Contingent {
+    Participant who;
+    int count = 1;
+    Side side = Side::Foes;
+    std::string notes;
+    UnknownKeys unknown;
+
+    bool operator==(const Contingent&) const = default;
+};
+
+using Lineup = std::vector<Contingent>;
+
+constexpr int mostCombatants = 200;
+
+enum class LineupProblem : std::uint8_t { NoHeroes, NoFoes, CountOfZero, TooMany };
+
+int headCount(const Lineup& lineup);
+std::optional<LineupProblem> problemWith(const Lineup& lineup);
+
+} // namespace heldenhaus

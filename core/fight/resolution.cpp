@@ -1,0 +1,46 @@
+#include "core/fight/resolution.h"
+
+#include <algorithm>
+
+namespace heldenhaus {
+
+Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules) {
+    const bool isArea = strike.area != AreaOfEffect::None;
+    const int scale = target.scale - attacker.scale;
+    const int resistance = strike.isPower ? target.knacks[Knack::ArcaneResistance] : 0;
+    const int aimed = (scale < 0 ? std::min(0, scale + attacker.knacks[Knack::Swat]) : scale) - resistance -
+                      target.knacks[Knack::Defence] - (strike.isMelee ? 0 : target.knacks[Knack::RangedDefence]);
+    constexpr int largestDie = 12;
+    return {.modifier = isArea ? 0 : aimed,
+            .target = strike.isMelee ? target.parry : usualTargetNumber,
+            .toughness = toughnessAgainst(target, strike.armorPiercing),
+            .damageBonus = -resistance,
+            .raiseSides =
+                std::min(largestDie, rules.raiseDieSides +
+                                         (strike.isMelee ? attacker.knacks[Knack::RaiseDie] * rules.raiseDieStep : 0)),
+            .extraSides = attacker.knacks[Knack::GiantKiller] > 0 && target.size - attacker.size >= rules.giantSizes
+                              ? rules.raiseDieSides
+                              : 0,
+            .doublesWithJoker =
+                !strike.isPower &&
+                attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0};
+}
+
+int bulletsFor(int rateOfFire, const FightRules& rules) {
+    return rules.bulletsByRate.at(std::min(static_cast<std::size_t>(rateOfFire), rules.bulletsByRate.size()) - 1);
+}
+
+int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& rules) {
+    if (strike.isMelee) {
+        return std::min(1 + fighter.knacks[Knack::FrenzyDice], static_cast<int>(mostAttackDice));
+    }
+    const bool holdsSeveral = strike.canBeReloaded && strike.shots > 1;
+    int rate = std::min(strike.rateOfFire + (holdsSeveral ? fighter.knacks[Knack::RateOfFire] : 0),
+                        static_cast<int>(mostAttackDice));
+    while (rate > 1 && strike.shots > 0 && bulletsFor(rate, rules) > strike.shots) {
+        --rate;
+    }
+    return rate;
+}
+
+} // namespace heldenhaus

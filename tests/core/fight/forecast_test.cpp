@@ -1,0 +1,159 @@
+#include "core/base/algorithms.h"
+#include "core/fight/forecast/advice.h"
+#include "tests/core/support/hero.h"
+#include "tests/fighters.h"
+#include "tests/test_registry.h"
+
+#include <QTest>
+
+#include <thread>
+
+namespace heldenhaus::tests {
+
+namespace {
+
+FightForecast forecastOf(const Lineup& lineup, Tactics heroes = Tactics::Plain, Tactics foes = Tactics::Plain,
+                         int fights = 6'000) {
+    return forecastFight(lineup, {.plan = {.tactics = {{heroes, foes}}}, .fights = fights}, builtInFightRules());
+}
+
+QString percentsOf(const Participant& attacker, const Participant& target) {
+    const StrikeOdds odds = oddsIn(against(attacker, 1, target, 1), builtInFightRules()).front().odds;
+    QStringList percents;
+    for (const double share : {odds.hit, odds.raise, odds.shakenOrWorse, odds.woundOrWorse}) {
+        percents << QString::number(share * 100, 'f', 4);
+    }
+    return percents.join(u' ');
+}
+
+bool warnsOf(FightWarning::Kind kind, const Lineup& lineup) {
+    const auto warnings =
+        warningsFor(lineup, forecastOf(lineup, Tactics::Plain, Tactics::Plain, 1'000), builtInFightRules());
+    return findBy(warnings, &FightWarning::kind, kind) != nullptr;
+}
+
+Step ability(const std::string& id, std::optional<int> rating = {}) {
+    return PutAbility{.ability = {.pick = {.ability = AbilityId(id), .rating = rating}}};
+}
+
+} // namespace
+
+class ForecastTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void theOddsOfOneAttackAreExact() {
+        QCOMPARE(percentsOf(swordsman(false), swordsman(true)), "33.3333 11.1111 26.6461 14.1718");
+        QCOMPARE(percentsOf(swordsman(true), swordsman(true)), "55.5556 20.9877 44.9817 24.5056");
+        QCOMPARE(percentsOf(swordsman(true, 1), swordsman(true)), "66.6667 22.2222 56.6358 33.4619");
+        QCOMPARE(percentsOf(swordsman(true), swordsman(true, 2)), "30.5556 10.8025 18.3799 9.5079");
+    }
+
+    static void plainFightsGoAsKnown() {
+        const Participant hero = swordsman(true);
+        const Participant quick =
+            swordsman(true, 0, {addingEdge("quick"), addingEdge("level-headed"), addingEdge("combat-reflexes")});
+        for (const auto& [lineup, wins, rounds] :
+             {std::tuple(against(hero, 1, hero, 1), 0.491, 10.89),
+              {against(hero, 4, swordsman(false), 8), 0.656, 8.77},
+              {against(quick, 1, swordsman(true), 1), 0.591, 10.73},
+              {against(swordsman(true, 1), 2, swordsman(false, 0, {ability("undead")}), 4), 0.845, 8.65}}) {
+            const FightForecast forecast = forecastOf(lineup);
+            QVERIFY2(std::abs(forecast.heroesWin() - wins) < 0.02, qPrintable(QString::number(forecast.heroesWin())));
+            QVERIFY2(std::abs(forecast.meanRounds() - rounds) < 0.25,
+                     qPrintable(QString::number(forecast.meanRounds())));
+        }
+    }
+
+    static void cannyTacticsBeatPlainOnes() {
+        for (const int each : {1, 3}) {
+            const FightForecast forecast = forecastOf(against(swordsman(true, 1), each, swordsman(true, 1), each),
+                                                      Tactics::Canny, Tactics::Plain, 3'000);
+            QVERIFY2(forecast.heroesWin() > 0.53, qPrintable(QString::number(forecast.heroesWin())));
+        }
+    }
+
+    static void distanceFavoursTheArcher() {
+        const Participant archer =
+            swordsman(true, 0, {raising("shooting"), raising("shooting"), raising("shooting"), AddItem{ItemId("bow")}});
+        const auto winsFrom = [&](int distance) {
+            return forecastFight(against(archer, 1, swordsman(false), 3),
+                                 {.plan = {.distance = distance}, .fights = 2'000}, builtInFightRules())
+                .heroesWin();
+        };
+        QVERIFY(winsFrom(36) > winsFrom(0) + 0.1);
+    }
+
+    static void threadsDoNotChangeTheResultButTheSeedDoes() {
+        const Lineup lineup = against(swordsman(true), 2, swordsman(false), 3);
+        const auto with = [&](int threads, std::uint64_t seed) {
+            return forecastFight(lineup, {.fights = 1'100, .seed = seed, .threads = threads}, builtInFightRules());
+        };
+        QVERIFY(with(1, 5) == with(3, 5));
+        QVERIFY(with(1, 5) != with(1, 6));
+        QCOMPARE(with(3, 5).fights, 1'100);
+    }
+
+    static void noMoreThreadsStartThanHaveWork() {
+        const auto threadsFor = [](int fights, int threads) {
+            return ForecastOrder{.fights = fights, .threads = threads}.usefulThreads();
+        };
+        const int cores = static_cast<int>(std::thread::hardware_concurrency());
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, cores + 100), cores);
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, 0), cores);
+        QCOMPARE(threadsFor(ForecastOrder::mostFights, 1), 1);
+        QCOMPARE(threadsFor(10, ForecastOrder::mostThreads), 1);
+    }
+
+    static void aStoppedForecastPlaysNoMore() {
+        const std::stop_source stop;
+        stop.request_stop();
+        QCOMPARE(
+            forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, builtInFightRules(), stop.get_token())
+                .fights,
+            0);
+    }
+
+    static void moreCombatantsThanCardsAreDealtTo() {
+        QCOMPARE(
+            forecastOf(against(swordsman(true), 100, swordsman(true), 100), Tactics::Canny, Tactics::Canny, 3).fights,
+            3);
+    }
+
+    static void itWarnsOfStalematesAndFragileHeroes() {
+        const Participant plated = swordsman(true, 0, {ability("armor", 12)});
+        QVERIFY(warnsOf(FightWarning::Kind::Stalemate, against(plated, 1, plated, 1)));
+        QVERIFY(!warnsOf(FightWarning::Kind::Stalemate, against(swordsman(true), 1, swordsman(false), 1)));
+        Lineup lineup = against(swordsman(true), 1, plated, 1);
+        QVERIFY(warnsOf(FightWarning::Kind::NobodyCanHurt, lineup));
+        lineup.push_back({.who = swordsman(true, 5), .side = Side::Heroes});
+        QVERIFY(warnsOf(FightWarning::Kind::OnlyOneCanHurt, lineup));
+        lineup[1] = {.who = swordsman(false), .count = 6};
+        QVERIFY(warnsOf(FightWarning::Kind::FragileHero, lineup));
+    }
+
+    static void theCountForADifficultyIsTheLastThatMeetsIt() {
+        Lineup lineup = against(swordsman(true), 2, swordsman(false), 1);
+        const ForecastOrder order{.fights = 1'000};
+        lineup[1].count = countFor(Difficulty::Hard, lineup, 1, order, builtInFightRules());
+        QVERIFY(difficultyOf(forecastFight(lineup, order, builtInFightRules()), builtInFightRules()) <=
+                Difficulty::Hard);
+        ++lineup[1].count;
+        QVERIFY(difficultyOf(forecastFight(lineup, order, builtInFightRules()), builtInFightRules()) >
+                Difficulty::Hard);
+    }
+
+    static void whatIsNotModelledIsNamed() {
+        const auto names = swordsman(true, 0, {addingEdge("quick"), addingEdge("first-strike"), ability("fear")})
+                               .fighter()
+                               .notModelled;
+        QCOMPARE(names.size(), 2U);
+        QCOMPARE(names.front().en, "First Strike");
+    }
+};
+
+const bool isForecastTestRegistered = registerTest<ForecastTest>();
+
+} // namespace heldenhaus::tests
+
+#include "forecast_test.moc"
