@@ -8691,5 +8691,9 @@ Sonst: %5</translation>
         <source>A creature has neither a folk nor money. The folk with its choices, the starting money and all cash entries would be lost.</source>
         <translation>Eine Kreatur hat weder Volk noch Geld. Das Volk samt seiner Auswahl, das Startgeld und alle Buchungen gingen verloren.</translation>
     </message>
+    <message>
+        <source>%1 tries to regenerate: %2</source>
+        <translation>%1 versucht, sich zu regenerieren: %2</translation>
+    </message>
 </context>
 </TS>

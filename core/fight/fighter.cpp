@@ -125,10 +125,6 @@ TraitRoll rollOf(const Sheet& sheet, const TraitId& trait) {
 Fighter fighterOf(const Character& character, const Sheet& sheet, const FightRules& rules) {
     const Derived& derived = sheet.derived;
     const Constants& constants = character.rules.constants;
-    const auto rollWith = [&](const TraitId& trait, int bonus) {
-        const TraitRoll roll = rollOf(sheet, trait);
-        return TraitRoll{roll.sides, roll.modifier + bonus};
-    };
     Fighter fighter{.wildCard = sheet.wildCard,
                     .parry = derived.parry.total,
                     .toughness = derived.toughness.total,
@@ -143,10 +139,10 @@ Fighter fighterOf(const Character& character, const Sheet& sheet, const FightRul
                     .ignoredWounds = derived.ignoredWoundPenalty.total,
                     .bennies = sheet.wildCard ? derived.bennies.total : 0,
                     .powerPoints = derived.powerPoints.total,
-                    .recovery = rollWith(rules.recoveryTrait, derived.recovery.total),
-                    .soak = rollWith(rules.soakTrait, derived.soak.total),
-                    .vigor = rollWith(rules.soakTrait, 0),
-                    .evasion = rollWith(rules.evasionTrait, rules.evasion),
+                    .recovery = rollOf(sheet, rules.recoveryTrait).plus(derived.recovery.total),
+                    .soak = rollOf(sheet, rules.soakTrait).plus(derived.soak.total),
+                    .vigor = rollOf(sheet, rules.soakTrait),
+                    .evasion = rollOf(sheet, rules.evasionTrait).plus(rules.evasion),
                     .recoveryBonus = derived.recovery.total,
                     .knacks = derived.knacks,
                     .strikes = strikesOf(character, sheet)};

@@ -12,6 +12,8 @@ namespace heldenhaus {
 struct TraitRoll {
     int sides = 4;
     int modifier = 0;
+
+    [[nodiscard]] TraitRoll plus(int more) const { return {sides, modifier + more}; }
 };
 
 struct DamageRoll {

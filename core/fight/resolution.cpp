@@ -26,8 +26,10 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
                 attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0};
 }
 
-int bulletsFor(int rateOfFire, const FightRules& rules) {
-    return rules.bulletsByRate.at(std::min(static_cast<std::size_t>(rateOfFire), rules.bulletsByRate.size()) - 1);
+int shotsFor(const Strike& strike, int dice, const FightRules& rules) {
+    return strike.isMelee
+               ? 1
+               : rules.bulletsByRate.at(std::min(static_cast<std::size_t>(dice), rules.bulletsByRate.size()) - 1);
 }
 
 int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& rules) {
@@ -37,7 +39,7 @@ int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& r
     const bool holdsSeveral = strike.canBeReloaded && strike.shots > 1;
     int rate = std::min(strike.rateOfFire + (holdsSeveral ? fighter.knacks[Knack::RateOfFire] : 0),
                         static_cast<int>(mostAttackDice));
-    while (rate > 1 && strike.shots > 0 && bulletsFor(rate, rules) > strike.shots) {
+    while (rate > 1 && strike.shots > 0 && shotsFor(strike, rate, rules) > strike.shots) {
         --rate;
     }
     return rate;

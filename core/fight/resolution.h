@@ -1,60 +1,22 @@
 #pragma once
 
 #include "core/dice/odds.h"
-#include "core/fight/dice.h"
-#include "core/fight/fighter.h"
+#include "core/fight/actor.h"
 
 #include <algorithm>
 #include <span>
 
 namespace heldenhaus {
 
-// The rules of rolling, damage, Soak and recovery, for the forecast and the tracker alike. They stand in the header so
-// that the forecast's inner loop can inline them.
+// The arithmetic of the `Procedure`. It stands in the header so that the forecast's inner loop can inline it.
 
 constexpr int pointsOfRaise = 4;
 constexpr int sidesOfWildDie = 6;
 
-/// What changes about one combatant in a fight.
-struct Vitals {
-    int wounds = 0;
-    int fatigue = 0;
-    int bennies = 0;
-    int powerPoints = 0;
-    /// Not 0 while it holds. Distracted and Vulnerable count the ends of the combatant's turns that are still to come.
-    EnumArray<Status, std::uint8_t> statuses;
-    bool hasJoker = false;
-
-    [[nodiscard]] bool is(Status status) const { return statuses[status] > 0; }
-    [[nodiscard]] bool isDistracted() const {
-        return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Entangled] |
-                statuses[Status::Bound]) != 0;
-    }
-    [[nodiscard]] bool isVulnerable() const {
-        return (statuses[Status::Vulnerable] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0;
-    }
-
-    void endTurn() {
-        for (const Status status : {Status::Distracted, Status::Vulnerable}) {
-            if (is(status)) {
-                --statuses[status];
-            }
-        }
-    }
-
-    bool operator==(const Vitals&) const = default;
-};
-
-inline Vitals freshVitals(const Fighter& fighter) {
-    return {.bennies = fighter.bennies, .powerPoints = fighter.powerPoints};
-}
-
-inline bool isOut(const Fighter& fighter, const Vitals& vitals) {
-    return vitals.wounds > fighter.wounds || vitals.fatigue > fighter.fatigueLevels;
-}
-
 /// On every trait roll.
-inline int traitModifier(const Fighter& fighter, const Vitals& vitals, const FightRules& rules) {
+inline int traitModifier(const Actor& actor, const FightRules& rules) {
+    const Fighter& fighter = *actor.fighter;
+    const Vitals& vitals = actor.vitals;
     return std::min(0, fighter.ignoredWounds - std::min(vitals.wounds, fighter.worstPenalty)) - vitals.fatigue +
            (vitals.isDistracted() ? rules.distracted : 0) + (vitals.hasJoker ? rules.jokerBonus : 0);
 }
@@ -69,7 +31,7 @@ struct TraitResult {
     }
 };
 
-inline TraitResult rollTrait(Dice& dice, TraitRoll roll, bool wildCard, int modifier) {
+inline TraitResult rollTrait(std::derived_from<Dice> auto& dice, TraitRoll roll, bool wildCard, int modifier) {
     const int own = dice.acing(roll.sides);
     // An Extra rolls the second die only to see whether its 1 is critical.
     const int second = wildCard || own == 1 ? dice.acing(sidesOfWildDie, wildCard) : 0;
@@ -79,24 +41,25 @@ inline TraitResult rollTrait(Dice& dice, TraitRoll roll, bool wildCard, int modi
 
 constexpr std::size_t mostAttackDice = 8;
 
-/// One result for each of `results`, of which the Wild Die can replace the worst.
-inline void rollSeveral(Dice& dice, TraitRoll roll, bool wildCard, int modifier, std::span<TraitResult> results) {
-    if (results.size() == 1) {
-        results.front() = rollTrait(dice, roll, wildCard, modifier);
-        return;
-    }
-    std::size_t ones = 0;
-    for (TraitResult& result : results) {
-        result.total = dice.acing(roll.sides);
-        ones += result.total == 1 ? 1 : 0;
-    }
+struct AttackRoll {
+    /// One for each die.
+    std::array<int, mostAttackDice> totals{};
+    TraitResult best;
+
+    static AttackRoll of(TraitResult only) { return {{only.total}, only}; }
+};
+
+/// Of several dice, the Wild Die can replace the worst.
+inline AttackRoll rollSeveral(std::derived_from<Dice> auto& dice, TraitRoll roll, bool wildCard, int count) {
+    AttackRoll rolled;
+    const std::span<int> totals = std::span(rolled.totals).first(static_cast<std::size_t>(count));
+    std::ranges::generate(totals, [&] { return dice.acing(roll.sides) + roll.modifier; });
+    const auto ones = std::ranges::count(totals, 1 + roll.modifier);
     const int wild = wildCard ? dice.acing(sidesOfWildDie, true) : 0;
-    TraitResult& worst = *std::ranges::min_element(results, {}, &TraitResult::total);
-    worst.total = std::max(worst.total, wild);
-    for (TraitResult& result : results) {
-        result = {.total = result.total + roll.modifier + modifier,
-                  .isCritical = wild == 1 && 2 * (ones + 1) > results.size() + 1};
-    }
+    int& worst = *std::ranges::min_element(totals);
+    worst = std::max(worst, wild + roll.modifier);
+    rolled.best = {.total = std::ranges::max(totals), .isCritical = wild == 1 && 2 * (ones + 1) > count + 1};
+    return rolled;
 }
 
 /// What two fighters' numbers make of an attack, whatever their state.
@@ -118,17 +81,30 @@ inline int toughnessAgainst(const Fighter& target, int armorPiercing) {
 
 Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules);
 
-/// What the state of both adds to an attack roll.
-inline int attackModifier(const Fighter& attacker, const Vitals& own, const Strike& strike, const Vitals& theirs,
-                          const FightRules& rules) {
+/// What the state of both adds to an attack roll. An area attack is aimed at a place, whoever stands there.
+inline int attackModifier(const Actor& attacker, const Strike& strike, const Vitals& target, const FightRules& rules) {
     const int againstProne = strike.isMelee ? -rules.proneInMelee : rules.proneUnderFire;
-    return traitModifier(attacker, own, rules) + (theirs.isVulnerable() ? rules.vulnerable : 0) +
-           (theirs.is(Status::Prone) && strike.area == AreaOfEffect::None ? againstProne : 0) +
-           (own.is(Status::Prone) && strike.isMelee ? rules.proneInMelee : 0);
+    const int aimed = (target.isVulnerable() ? rules.vulnerable : 0) + (target.is(Status::Prone) ? againstProne : 0);
+    return traitModifier(attacker, rules) + (strike.area == AreaOfEffect::None ? aimed : 0) +
+           (attacker.vitals.is(Status::Prone) && strike.isMelee ? rules.proneInMelee : 0);
 }
 
-inline int rollDamage(Dice& dice, const DamageRoll& damage, const Matchup& matchup, bool hasRaise, int bonus) {
-    int total = damage.bonus + matchup.damageBonus + bonus;
+inline int recoilOf(const Fighter& fighter, const Strike& strike, int dice, const FightRules& rules) {
+    return dice > 1 && !strike.isMelee && fighter.knacks[Knack::NoRecoil] == 0 ? rules.recoil : 0;
+}
+
+inline int gangUp(int allies, const Fighter& target, const FightRules& rules) {
+    return std::max(0, std::min(allies, rules.mostGangUp) - target.knacks[Knack::GangUpDefence]);
+}
+
+inline int multiActionPenalty(const Fighter& fighter, int actions, const FightRules& rules) {
+    return std::min(0, ((actions - 1) * rules.furtherAction) + fighter.knacks[Knack::ActionRelief]);
+}
+
+/// The dice alone.
+inline int rollDamage(std::derived_from<Dice> auto& dice, const DamageRoll& damage, const Matchup& matchup,
+                      bool hasRaise) {
+    int total = 0;
     for (int die = 0; die < damage.count; ++die) {
         total += dice.acing(damage.sides);
     }
@@ -138,49 +114,28 @@ inline int rollDamage(Dice& dice, const DamageRoll& damage, const Matchup& match
     return total;
 }
 
-/// Empty if the damage does not even make the victim Shaken.
-inline std::optional<int> woundsFrom(int damage, int toughness, const Fighter& victim, const Vitals& vitals) {
-    if (damage < toughness) {
-        return std::nullopt;
-    }
-    return std::max((damage - toughness) / pointsOfRaise,
-                    vitals.is(Status::Shaken) && victim.knacks[Knack::Hardy] == 0 ? 1 : 0);
+inline int woundsFrom(const PendingHit& hit, const Fighter& victim, const Vitals& vitals) {
+    const int least = vitals.is(Status::Shaken) && victim.knacks[Knack::Hardy] == 0 ? 1 : 0;
+    return hit.damage < hit.toughness ? 0 : std::max((hit.damage - hit.toughness) / pointsOfRaise, least);
 }
 
-/// Soaking all the Wounds of a hit ends Shaken.
-inline void suffer(Vitals& vitals, int wounds, int soaked = 0) {
-    vitals.statuses[Status::Shaken] = wounds > 0 && soaked >= wounds ? 0 : 1;
-    vitals.wounds += std::max(0, wounds - soaked);
+inline bool maySoak(const Actor& target, const PendingHit& hit) {
+    return target.vitals.bennies > 0 && target.stands && woundsFrom(hit, *target.fighter, target.vitals) > 0;
 }
-
-inline TraitResult rollSoak(Dice& dice, const Fighter& fighter, Vitals& vitals, const FightRules& rules) {
-    --vitals.bennies;
-    return rollTrait(dice, fighter.soak, fighter.wildCard, traitModifier(fighter, vitals, rules));
-}
-
-inline TraitResult rollRecovery(Dice& dice, const Fighter& fighter, Vitals& vitals, const FightRules& rules) {
-    const TraitResult result =
-        rollTrait(dice, fighter.recovery, fighter.wildCard, traitModifier(fighter, vitals, rules));
-    vitals.statuses[Status::Shaken] = result.successes() > 0 ? 0 : 1;
-    return result;
-}
-
-/// Vulnerable through the end of the next turn. Call it in the attacker's turn.
-inline void attackWildly(Vitals& vitals) { vitals.statuses[Status::Vulnerable] = 2; }
 
 inline bool canBeEvaded(const Strike& strike) {
     return strike.area == AreaOfEffect::Cone || strike.area == AreaOfEffect::Stream;
 }
 
-/// A power that fails costs one point.
-inline int pointsPaid(int cost, bool hasWorked) { return hasWorked ? cost : std::min(cost, 1); }
-
-inline int recoilOf(const Fighter& fighter, int rateOfFire, const FightRules& rules) {
-    return rateOfFire > 1 && fighter.knacks[Knack::NoRecoil] == 0 ? rules.recoil : 0;
-}
-
 /// The most dice that one attack can roll, by Frenzy or by Rate of Fire.
 int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& rules);
-int bulletsFor(int rateOfFire, const FightRules& rules);
+/// What an attack with so many dice uses up.
+int shotsFor(const Strike& strike, int dice, const FightRules& rules);
+
+inline bool canPay(const Actor& actor, const Strike& strike, int dice, const FightRules& rules) {
+    return strike.cost <= actor.vitals.powerPoints &&
+           (strike.shots == 0 ||
+            actor.shotsUsed[actor.placeOf(strike)] + shotsFor(strike, dice, rules) <= strike.shots);
+}
 
 } // namespace heldenhaus

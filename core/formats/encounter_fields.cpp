@@ -81,7 +81,7 @@ void fields(auto& io, Is<Combatant> auto& each) {
         wholeField(io, keyOf(status), each.vitals.statuses[status], {0, 2});
     }
     io.optional("joker", each.vitals.hasJoker);
-    io.optional("doubled", each.hasDoubled);
+    io.optional("doubled", each.vitals.hasDoubled);
     io.optional("shots_used", each.shotsUsed);
 }
 
@@ -177,7 +177,7 @@ TrackedFight readFight(const Node& node, Lineup lineup) {
     io.rest(fight.unknown);
     if (cards.size() == fight.deck.cards.size()) {
         std::ranges::transform(cards, fight.deck.cards.begin(),
-                               [](int order) { return Card{static_cast<std::uint8_t>(order)}; });
+                               [](int order) { return ActionCard{static_cast<std::uint8_t>(order)}; });
     }
     if (cards.size() != fight.deck.cards.size() || !fight.isConsistent()) {
         node.fail(ReadProblem::Inconsistent);

@@ -57,6 +57,7 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
     case Deed::Soak: return Tr::tr("%1 tries to Soak: %2").arg(who, outcomeText(note));
     case Deed::Recovery: return Tr::tr("%1 rolls against being %2: %3").arg(who, term(note.status), outcomeText(note));
     case Deed::Evasion: return Tr::tr("%1 tries to evade: %2").arg(who, outcomeText(note));
+    case Deed::Regeneration: return Tr::tr("%1 tries to regenerate: %2").arg(who, outcomeText(note));
     case Deed::Benny: return Tr::tr("%1 spends a Benny and is no longer Shaken").arg(who);
     case Deed::Shaken: return Tr::tr("%1 is Shaken").arg(who);
     case Deed::Wounded: return Tr::tr("%1 is Shaken and takes %n Wound(s)", nullptr, note.amount).arg(who);

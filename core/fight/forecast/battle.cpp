@@ -20,35 +20,39 @@ Battlefield::Battlefield(const Lineup& lineup, const BattlePlan& chosen, const F
     }
 }
 
-Battle::Battle(const Battlefield& field) : m_field(&field), m_rules(field.rules) {
+Battle::Battle(const Battlefield& field) : m_field(&field), m_rules(field.rules), m_play(*field.rules) {
+    std::size_t strikes = 0;
     for (const Side side : allOf<Side>()) {
         m_heroes = m_fresh.size();
         for (std::size_t index = 0; index < field.contingents->size(); ++index) {
             const Contingent& each = (*field.contingents)[index];
             const Fighter& fighter = each.who.fighter();
             for (int member = 0; each.side == side && member < each.count; ++member) {
-                if (fighter.wildCard || member == 0) {
-                    m_hands.push_back({.first = m_fresh.size(),
-                                       .count = fighter.wildCard ? 1 : static_cast<std::size_t>(each.count)});
-                }
-                m_fresh.push_back({.fighter = &fighter,
-                                   .contingent = index,
-                                   .side = side,
-                                   .isCanny = field.plan.tactics[side] == Tactics::Canny,
-                                   .vitals = freshVitals(fighter)});
+                const Actor actor{.fighter = &fighter,
+                                  .contingent = index,
+                                  .place = static_cast<int>(m_fresh.size()),
+                                  .side = side,
+                                  .vitals = freshVitals(fighter)};
+                m_fresh.push_back({actor, field.plan.tactics[side] == Tactics::Canny});
+                strikes += fighter.strikes.size();
             }
         }
     }
-    m_order.reserve(m_hands.size());
+    m_shotsUsed.resize(strikes);
+    for (Unit& unit : m_fresh) {
+        unit.shotsUsed = std::span(m_shotsUsed).last(strikes).first(unit.fighter->strikes.size());
+        strikes -= unit.shotsUsed.size();
+    }
 }
 
 Battle::Result Battle::fight(Random random) {
-    m_dice.random = random;
+    m_play.observer.random = random;
     m_deck = {};
     m_units = m_fresh;
+    std::ranges::fill(m_shotsUsed, 0);
     m_standing = {{static_cast<int>(m_heroes), static_cast<int>(m_units.size() - m_heroes)}};
     for (int round = 1; round <= m_rules->mostRounds; ++round) {
-        deal();
+        m_play.deal(m_deck, m_units, m_order);
         for (const Hand& hand : m_order) {
             for (Unit& unit : std::span(m_units).subspan(hand.first, hand.count)) {
                 if (unit.stands) {
@@ -63,48 +67,15 @@ Battle::Result Battle::fight(Random random) {
     return {.rounds = m_rules->mostRounds};
 }
 
-void Battle::deal() {
-    m_deck.startRound();
-    m_order.clear();
-    for (Hand hand : m_hands) {
-        const std::span<Unit> members = std::span(m_units).subspan(hand.first, hand.count);
-        if (std::ranges::none_of(members, &Unit::stands)) {
-            continue;
-        }
-        hand.card = m_deck.dealTo(*members.front().fighter, m_dice);
-        for (Unit& unit : members) {
-            unit.vitals.hasJoker = hand.card.isJoker();
-            unit.hasDoubled = false;
-            unit.counterattacks = 0;
-        }
-        if (hand.card.isJoker()) {
-            for (Unit& ally : unitsOf(members.front().side)) {
-                ally.vitals.bennies += ally.fighter->wildCard ? 1 : 0;
-            }
-        }
-        m_order.push_back(hand);
-        auto place = m_order.end() - 1;
-        for (; place != m_order.begin() && (place - 1)->card < hand.card; --place) {
-            *place = *(place - 1);
-        }
-        *place = hand;
-    }
-}
-
 void Battle::takeTurn(Unit& unit) {
-    const Fighter& fighter = *unit.fighter;
-    Vitals& vitals = unit.vitals;
-    if (fighter.knacks[Knack::Regeneration] > 0 && vitals.wounds > 0) {
-        vitals.wounds -= std::min(
-            {vitals.wounds, 2,
-             rollTrait(m_dice, fighter.vigor, fighter.wildCard, traitModifier(fighter, vitals, *m_rules)).successes()});
+    m_play.startTurn(unit);
+    if (unit.vitals.is(Status::Shaken)) {
+        m_play.rollAgainstShaken(unit);
     }
-    if (vitals.is(Status::Shaken) && rollRecovery(m_dice, fighter, vitals, *m_rules).successes() == 0 && unit.isCanny &&
-        vitals.bennies > m_rules->benniesKeptForSoak) {
-        --vitals.bennies;
-        vitals.statuses[Status::Shaken] = 0;
+    if (unit.vitals.is(Status::Shaken) && unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptForSoak) {
+        m_play.payAgainstShaken(unit);
     }
-    if (!vitals.is(Status::Shaken)) {
+    if (unit.canAct()) {
         aim(unit);
         if (unit.isCanny) {
             actCannily(unit);
@@ -112,7 +83,7 @@ void Battle::takeTurn(Unit& unit) {
             actPlainly(unit);
         }
     }
-    vitals.endTurn();
+    m_play.endTurn(unit);
 }
 
 void Battle::release(Unit& unit) {
@@ -129,21 +100,20 @@ void Battle::aim(Unit& unit) {
     }
     release(unit);
     const std::span<Unit> foes = unitsOf(opposite(unit.side));
-    unit.target = &*std::ranges::min_element(
-        foes, {}, [](const Unit& foe) { return foe.stands ? foe.attackers : mostCombatants; });
+    const auto crowd = [](const Unit& foe) { return foe.stands ? foe.attackers : mostCombatants; };
+    // In a large fight, the search for the least would take most of the time.
+    const auto unopposed = std::ranges::find(foes, 0, crowd);
+    unit.target = &*(unopposed != foes.end() ? unopposed : std::ranges::min_element(foes, {}, crowd));
     ++unit.target->attackers;
-}
-
-int Battle::gangUp(int allies, const Unit& target) const {
-    return std::max(0, std::min(allies, m_rules->mostGangUp) - target.fighter->knacks[Knack::GangUpDefence]);
 }
 
 void Battle::actPlainly(Unit& unit) {
     Unit& target = *unit.target;
     for (const Gambit& gambit : approach(unit, target).free) {
-        if (canPay(unit, *gambit.strike)) {
+        if (canPay(unit, *gambit.strike, 1, *m_rules)) {
             const bool isMelee = gambit.strike->isMelee;
-            if (!attack(unit, target, gambit, 1, isMelee ? gangUp(target.attackers - 1, target) : 0, 0) && isMelee) {
+            const int allies = isMelee ? gangUp(target.attackers - 1, *target.fighter, *m_rules) : 0;
+            if (attack(unit, target, gambit, 1, allies) == 0 && isMelee && target.isCanny) {
                 // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
                 counter(target, unit);
             }
@@ -152,62 +122,43 @@ void Battle::actPlainly(Unit& unit) {
     }
 }
 
-bool Battle::attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, int damageBonus) {
-    const Fighter& fighter = *unit.fighter;
-    const Strike& strike = *gambit.strike;
-    modifier += gambit.matchup.modifier + attackModifier(fighter, unit.vitals, strike, target.vitals, *m_rules);
-    bool hasHit = false;
-    const auto resolve = [&](const TraitResult& result) {
-        if (const int successes = result.successes(gambit.matchup.target); successes > 0 && target.stands) {
-            hasHit = true;
-            land(unit, target, strike, gambit.matchup, successes > 1, damageBonus);
-        }
-    };
-    if (dice == 1) {
-        TraitResult result = rollTrait(m_dice, strike.roll, fighter.wildCard, modifier);
-        if (unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptFromRerolls && !result.isCritical &&
-            result.total < gambit.matchup.target) {
-            --unit.vitals.bennies;
-            result = rollTrait(m_dice, strike.roll, fighter.wildCard, modifier);
-        }
-        resolve(result);
-    } else {
-        std::array<TraitResult, mostAttackDice> room;
-        const std::span<TraitResult> results = std::span(room).first(static_cast<std::size_t>(dice));
-        rollSeveral(m_dice, strike.roll, fighter.wildCard, modifier, results);
-        std::ranges::for_each(results, resolve);
+int Battle::attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, bool isWild) {
+    const AttackOrder order{&unit, gambit.strike, &target, &gambit.matchup, dice, modifier, isWild};
+    AttackRoll rolled = m_play.rollAttack(order);
+    if (unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptFromRerolls && dice == 1 &&
+        gambit.strike->area == AreaOfEffect::None && !rolled.best.isCritical &&
+        rolled.best.total < gambit.matchup.target) {
+        --unit.vitals.bennies;
+        rolled = m_play.rollAttack(order);
     }
-    unit.vitals.powerPoints -= pointsPaid(strike.cost, hasHit);
-    unit.shotsUsed += strike.canBeReloaded || strike.shots == 0 ? 0 : 1;
-    return hasHit;
+    const int successes = m_play.resolve(order, rolled);
+    if (successes > 0) {
+        takeHits(target);
+    }
+    // The forecast leaves out the time that this takes.
+    if (gambit.strike->canBeReloaded) {
+        unit.reload();
+    }
+    return successes;
 }
 
-void Battle::land(Unit& unit, Unit& target, const Strike& strike, const Matchup& matchup, bool hasRaise,
-                  int damageBonus) {
-    int damage = rollDamage(m_dice, strike.damage, matchup, hasRaise,
-                            damageBonus + (unit.vitals.hasJoker ? m_rules->jokerBonus : 0));
-    if (matchup.doublesWithJoker && unit.vitals.hasJoker && !std::exchange(unit.hasDoubled, true)) {
-        damage *= 2;
+void Battle::takeHits(Unit& target) {
+    for (const PendingHit& hit : m_play.pending) {
+        int soaked = 0;
+        // Only a canny one tries again, and only to stay standing.
+        for (bool tries = true; tries && maySoak(target, hit);) {
+            const TraitResult result = m_play.soak(target);
+            soaked = std::max(soaked, result.successes());
+            tries = target.isCanny && !result.isCritical &&
+                    target.vitals.wounds + woundsFrom(hit, *target.fighter, target.vitals) - soaked >
+                        target.fighter->wounds;
+        }
+        if (m_play.take(target, hit, soaked)) {
+            --m_standing[target.side];
+            release(target);
+        }
     }
-    const Fighter& victim = *target.fighter;
-    Vitals& vitals = target.vitals;
-    const std::optional<int> wounds = woundsFrom(damage, matchup.toughness, victim, vitals);
-    if (!wounds) {
-        return;
-    }
-    int soaked = 0;
-    // Only a canny one tries again, and only to stay standing.
-    for (bool tries = *wounds > 0; tries && vitals.bennies > 0;) {
-        const TraitResult result = rollSoak(m_dice, victim, vitals, *m_rules);
-        soaked = std::max(soaked, result.successes());
-        tries = target.isCanny && !result.isCritical && vitals.wounds + *wounds - soaked > victim.wounds;
-    }
-    suffer(vitals, *wounds, soaked);
-    if (isOut(victim, vitals)) {
-        target.stands = false;
-        --m_standing[target.side];
-        release(target);
-    }
+    m_play.pending.clear();
 }
 
 } // namespace heldenhaus

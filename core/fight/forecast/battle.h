@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/fight/deck.h"
 #include "core/fight/forecast/tactics.h"
+#include "core/fight/procedure.h"
 
 namespace heldenhaus {
 
@@ -22,25 +22,17 @@ struct Battlefield {
     std::vector<Approach> approaches;
 };
 
-/// Plays fights one after the other, and allocates nothing while it does.
+/// Plays fights one after the other, and makes all their decisions by the sides' tactics.
 class Battle {
 public:
-    struct Unit {
-        const Fighter* fighter = nullptr;
-        std::size_t contingent = 0;
-        Side side = Side::Heroes;
+    struct Unit : Actor {
         bool isCanny = false;
-        bool stands = true;
         bool isInMelee = false;
-        bool hasDoubled = false;
-        Vitals vitals;
         Unit* target = nullptr;
         /// The standing foes whose target it is, and those of them who are in melee with it.
         int attackers = 0;
         int meleeAttackers = 0;
         int advanced = 0;
-        int shotsUsed = 0;
-        int counterattacks = 0;
     };
 
     struct Result {
@@ -55,13 +47,6 @@ public:
     [[nodiscard]] std::span<const Unit> units() const { return m_units; }
 
 private:
-    /// Those who act on one card.
-    struct Hand {
-        std::size_t first = 0;
-        std::size_t count = 1;
-        ActionCard card;
-    };
-
     [[nodiscard]] std::span<Unit> unitsOf(Side side) {
         return side == Side::Heroes ? std::span(m_units).first(m_heroes) : std::span(m_units).subspan(m_heroes);
     }
@@ -69,20 +54,14 @@ private:
         return m_field->approaches[(unit.contingent * m_field->contingents->size()) + target.contingent];
     }
     [[nodiscard]] bool isOver() const { return m_standing[Side::Heroes] == 0 || m_standing[Side::Foes] == 0; }
-    [[nodiscard]] static bool canPay(const Unit& unit, const Strike& strike) {
-        return strike.cost <= unit.vitals.powerPoints &&
-               (strike.canBeReloaded || strike.shots == 0 || unit.shotsUsed < strike.shots);
-    }
 
-    void deal();
     void takeTurn(Unit& unit);
     void aim(Unit& unit);
     static void release(Unit& unit);
     void actPlainly(Unit& unit);
-    /// Returns whether any die hit.
-    bool attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, int damageBonus);
-    void land(Unit& unit, Unit& target, const Strike& strike, const Matchup& matchup, bool hasRaise, int damageBonus);
-    [[nodiscard]] int gangUp(int allies, const Unit& target) const;
+    /// Returns the most successes of any die.
+    int attack(Unit& unit, Unit& target, const Gambit& gambit, int dice = 1, int modifier = 0, bool isWild = false);
+    void takeHits(Unit& target);
 
     // battle_canny.cpp
     void actCannily(Unit& unit);
@@ -99,11 +78,12 @@ private:
     std::vector<Unit> m_fresh;
     std::vector<Unit> m_units;
     std::size_t m_heroes = 0;
-    std::vector<Hand> m_hands;
+    /// Of all units.
+    std::vector<int> m_shotsUsed;
     std::vector<Hand> m_order;
     EnumArray<Side, int> m_standing;
     Deck m_deck;
-    Dice m_dice;
+    Procedure<Unobserved> m_play;
 };
 
 } // namespace heldenhaus

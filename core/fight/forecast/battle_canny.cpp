@@ -14,11 +14,7 @@ bool Battle::healsAlly(Unit& unit) {
     if (patient.vitals.wounds < m_rules->woundsWorthHealing) {
         return false;
     }
-    const int healed =
-        rollTrait(m_dice, healing->roll, unit.fighter->wildCard, traitModifier(*unit.fighter, unit.vitals, *m_rules))
-            .successes();
-    patient.vitals.wounds -= std::min({healed, 2, patient.vitals.wounds});
-    unit.vitals.powerPoints -= pointsPaid(healing->cost, healed > 0);
+    m_play.heal(unit, *healing, patient);
     return true;
 }
 
@@ -27,7 +23,7 @@ const Gambit* Battle::closeIn(Unit& unit) {
     const Approach& known = approach(unit, *unit.target);
     bool hasMoved = false;
     for (const Gambit& gambit : unit.meleeAttackers > 0 ? known.engaged : known.free) {
-        if (!canPay(unit, *gambit.strike)) {
+        if (!canPay(unit, *gambit.strike, gambit.dice, *m_rules)) {
             continue;
         }
         if (!std::exchange(hasMoved, true)) {
@@ -37,45 +33,34 @@ const Gambit* Battle::closeIn(Unit& unit) {
             return &gambit;
         }
     }
-    unit.advanced += std::min(gapOf(unit), 1 + m_dice.below(unit.fighter->runningSides));
+    unit.advanced += std::min(gapOf(unit), 1 + m_play.observer.below(unit.fighter->runningSides));
     return nullptr;
 }
 
 void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier) {
-    const Fighter& fighter = *unit.fighter;
-    const Strike& strike = *gambit.strike;
-    const int successes =
-        rollTrait(m_dice, strike.roll, fighter.wildCard, modifier + traitModifier(fighter, unit.vitals, *m_rules))
-            .successes();
-    unit.vitals.powerPoints -= pointsPaid(strike.cost, successes > 0);
-    unit.shotsUsed += strike.canBeReloaded || strike.shots == 0 ? 0 : 1;
-
     const std::span<Unit> foes = unitsOf(opposite(unit.side));
     const auto first = static_cast<std::size_t>(unit.target - foes.data());
-    int left = successes > 0 ? gambit.caught : 0;
-    for (std::size_t step = 0; step < foes.size() && left > 0; ++step) {
-        Unit& foe = foes[(first + step) % foes.size()];
-        if (!foe.stands) {
-            continue;
-        }
-        --left;
-        if (!canBeEvaded(strike) || rollTrait(m_dice, foe.fighter->evasion, foe.fighter->wildCard,
-                                              traitModifier(*foe.fighter, foe.vitals, *m_rules))
-                                            .successes() == 0) {
-            land(unit, foe, strike, matchupOf(fighter, strike, *foe.fighter, *m_rules), successes > 1, 0);
+    const int successes = attack(unit, *unit.target, gambit, 1, modifier);
+    int left = successes > 0 ? gambit.caught - 1 : 0;
+    for (std::size_t step = 1; step < foes.size() && left > 0; ++step) {
+        if (Unit& foe = foes[(first + step) % foes.size()]; foe.stands) {
+            --left;
+            m_play.catchInArea(unit, *gambit.strike, foe, successes);
+            takeHits(foe);
         }
     }
 }
 
 void Battle::counter(Unit& unit, Unit& attacker) {
-    if (!unit.isCanny || unit.vitals.is(Status::Shaken) ||
-        unit.counterattacks >= unit.fighter->knacks[Knack::Counterattacks]) {
+    if (unit.counterattacks >= unit.fighter->knacks[Knack::Counterattacks] || !unit.isCanny || !unit.canAct()) {
         return;
     }
-    if (const Gambit* gambit =
-            findIf(approach(unit, attacker).engaged, [](const Gambit& each) { return each.strike->isMelee; })) {
+    const auto isReady = [&](const Gambit& each) {
+        return each.strike->isMelee && canPay(unit, *each.strike, 1, *m_rules);
+    };
+    if (const Gambit* gambit = findIf(approach(unit, attacker).engaged, isReady)) {
         ++unit.counterattacks;
-        attack(unit, attacker, *gambit, 1, 0, 0);
+        attack(unit, attacker, *gambit);
     }
 }
 
@@ -95,14 +80,9 @@ void Battle::actCannily(Unit& unit) {
     }
     const int actions = range < 0 ? 1 : chosen->actions;
     const bool isWild = chosen->wildGain > approach(unit, *unit.target).wildRisk * std::max(1, unit.attackers);
-    const int wild = isWild ? m_rules->wildAttack : 0;
-    if (isWild) {
-        attackWildly(unit.vitals);
-    }
-    const int modifier = range + wild + multiActionPenalty(fighter, actions, *m_rules) +
-                         (strike.isMelee ? 0 : recoilOf(fighter, chosen->dice, *m_rules));
+    const int modifier = range + multiActionPenalty(fighter, actions, *m_rules);
     const Gambit* gambit = chosen;
-    for (int action = 0; action < actions && unit.stands && !unit.vitals.is(Status::Shaken) && !isOver(); ++action) {
+    for (int action = 0; action < actions && unit.canAct() && !isOver(); ++action) {
         if (!unit.target->stands) {
             aim(unit);
             const Approach& next = approach(unit, *unit.target);
@@ -114,8 +94,8 @@ void Battle::actCannily(Unit& unit) {
         Unit& target = *unit.target;
         target.meleeAttackers +=
             static_cast<int>(strike.isMelee) - static_cast<int>(std::exchange(unit.isInMelee, strike.isMelee));
-        if (!attack(unit, target, *gambit, diceOfAction(fighter, *chosen, action),
-                    modifier + (strike.isMelee ? gangUp(target.meleeAttackers - 1, target) : 0), wild) &&
+        const int allies = strike.isMelee ? gangUp(target.meleeAttackers - 1, *target.fighter, *m_rules) : 0;
+        if (attack(unit, target, *gambit, diceOfAction(fighter, *chosen, action), modifier + allies, isWild) == 0 &&
             strike.isMelee) {
             // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
             counter(target, unit);

@@ -14,7 +14,7 @@ double worthOf(const StrikeOdds& odds) {
 
 double worthOf(const Gambit& gambit, const Fighter& attacker, const StrikeChances& chances, int bonus,
                const FightRules& rules) {
-    const int recoil = gambit.strike->isMelee ? 0 : recoilOf(attacker, gambit.dice, rules);
+    const int recoil = recoilOf(attacker, *gambit.strike, gambit.dice, rules);
     const double each = worthOf(chances.with(bonus + recoil + multiActionPenalty(attacker, gambit.actions, rules)));
     // A further die has no Wild Die of its own.
     const double furtherDie = attacker.wildCard ? 0.6 : 1;
@@ -73,8 +73,8 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
     for (const Strike& strike : target.strikes) {
         // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
         const StrikeChances chances(target, strike, matchupOf(target, strike, attacker, rules));
-        approach.wildRisk =
-            std::max(approach.wildRisk, worthOf(chances.with(rules.vulnerable)) - worthOf(chances.with()));
+        const int bonus = strike.area == AreaOfEffect::None ? rules.vulnerable : 0;
+        approach.wildRisk = std::max(approach.wildRisk, worthOf(chances.with(bonus)) - worthOf(chances.with()));
     }
     // A Wound costs an Extra all, and a Wild Card only a part.
     approach.wildRisk *= (1.0 + std::max(0, target.wounds)) / (1.0 + std::max(0, attacker.wounds));

@@ -31,10 +31,6 @@ struct Approach {
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
                     const FightRules& rules);
 
-inline int multiActionPenalty(const Fighter& fighter, int actions, const FightRules& rules) {
-    return std::min(0, ((actions - 1) * rules.furtherAction) + fighter.knacks[Knack::ActionRelief]);
-}
-
 /// Frenzy adds its dice to one attack of a turn, or to a few.
 inline int diceOfAction(const Fighter& fighter, const Gambit& gambit, int action) {
     return gambit.strike->isMelee && action > fighter.knacks[Knack::FrenzyAttacks] ? 1 : gambit.dice;

@@ -22,7 +22,7 @@ int TrackedFight::woundsToSoak() const {
         return 0;
     }
     const PendingHit& hit = pending.front();
-    return woundsFrom(hit.damage, hit.toughness, fighter(hit.target), at(hit.target).vitals).value_or(0);
+    return woundsFrom(hit, fighter(hit.target), at(hit.target).vitals);
 }
 
 const FightNote* TrackedFight::openArea() const {
@@ -51,8 +51,24 @@ bool TrackedFight::isConsistent() const {
            std::ranges::all_of(log, namesOnlyWhatIsThere);
 }
 
+bool TrackedFight::enlist(const Lineup& newcomers) {
+    for (const Contingent& each : newcomers) {
+        if (each.count < 1 || headCount(lineup) + each.count > mostCombatants) {
+            return false;
+        }
+        for (int number = 1; number <= each.count; ++number) {
+            order.push_back(static_cast<int>(combatants.size()));
+            combatants.push_back({.contingent = static_cast<int>(lineup.size()),
+                                  .number = each.count > 1 ? number : 0,
+                                  .vitals = freshVitals(each.who.fighter()),
+                                  .shotsUsed = std::vector<int>(each.who.fighter().strikes.size())});
+        }
+        lineup.push_back(each);
+    }
+    return true;
+}
+
 int highestOf(Counter counter, const Fighter& fighter) {
-    constexpr int mostBennies = 99;
     return std::array{fighter.wounds + 1, fighter.fatigueLevels + 1, mostBennies, fighter.powerPoints}.at(
         static_cast<std::size_t>(counter));
 }

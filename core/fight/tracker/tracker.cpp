@@ -1,174 +1,246 @@
 #include "core/fight/tracker/tracker.h"
 
-#include "core/fight/tracker/referee.h"
+#include "core/fight/procedure.h"
 
 #include <ranges>
 
 namespace heldenhaus {
 
-void Referee::deal() {
-    m_fight.deck.startRound();
-    note({.deed = Deed::Round, .amount = ++m_fight.round});
-    for (int who = 0; m_fight.has(who); ++who) {
-        if (fighter(who).wildCard || at(who).number <= 1) {
-            dealToHand(who);
+namespace {
+
+using Refused = std::optional<FightRefusal>;
+
+/// Writes the log, and gives each note the dice that were rolled since the last.
+struct Scribe : Dice {
+    std::vector<FightNote>* log = nullptr;
+    std::vector<RolledDie> rolled;
+
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): the procedure is compiled for this very type.
+    int acing(int sides, bool isWild = false) {
+        return rolled.emplace_back(RolledDie{sides, Dice::acing(sides), isWild}).total;
+    }
+
+    void note(Deed deed, const Actor& who, int amount = 0, Status status = Status::Shaken) {
+        add({.deed = deed, .who = who.place, .status = status, .amount = amount});
+    }
+    void note(Deed deed, const Actor& who, int modifier, TraitResult result, int against = usualTargetNumber) {
+        add({.deed = deed, .who = who.place, .modifier = modifier, .totals = {result.total}, .against = against});
+        log->back().amount = result.successes(against);
+        log->back().isCritical = result.isCritical;
+    }
+    void note(const AttackOrder& order, int modifier, const AttackRoll& roll) {
+        note(Deed::Attack, *order.attacker, modifier, roll.best, order.matchup->target);
+        log->back().target = order.target->place;
+        log->back().strike = static_cast<int>(order.attacker->placeOf(*order.strike));
+        log->back().totals.assign(roll.totals.begin(), roll.totals.begin() + order.dice);
+    }
+    void note(const PendingHit& hit, int attacker, int bonus, bool isDoubled) {
+        add({.deed = Deed::Damage, .who = attacker, .target = hit.target, .modifier = bonus, .totals = {hit.damage}});
+        log->back().against = hit.toughness;
+        log->back().isDoubled = isDoubled;
+    }
+    void add(FightNote line) { log->emplace_back(std::move(line)).dice = std::exchange(rolled, {}); }
+};
+
+/// Hands one of the game master's decisions to the procedure. Its actors' vitals reach the fight with `finish`.
+class Referee {
+public:
+    Referee(TrackedFight& fight, const FightRules& rules) : m_fight(&fight), m_rules(&rules), m_play(rules) {
+        m_play.observer.random = fight.random;
+        m_play.observer.log = &fight.log;
+        m_play.pending = fight.pending;
+        for (int who = 0; Combatant & each : fight.combatants) {
+            m_actors.push_back({.fighter = &fight.fighter(who),
+                                .contingent = static_cast<std::size_t>(each.contingent),
+                                .place = who,
+                                .side = fight.contingentOf(who).side,
+                                .stands = fight.stands(who),
+                                .hasTurn = who == fight.acting(),
+                                .vitals = each.vitals,
+                                .shotsUsed = each.shotsUsed});
+            ++who;
         }
     }
-    m_fight.order.resize(m_fight.combatants.size());
-    std::ranges::generate(m_fight.order, [next = 0]() mutable { return next++; });
-    std::ranges::stable_sort(m_fight.order, std::greater(),
-                             [this](int who) { return m_fight.stands(who) ? at(who).card : std::nullopt; });
-    m_fight.turn = 0;
-}
 
-Referee::Refused Referee::perform(const NextTurn& /*step*/) {
-    const int who = m_fight.acting();
-    const Vitals before = vitals(who);
-    vitals(who).endTurn();
-    for (const Status status : allOf<Status>()) {
-        if (before.is(status) && !vitals(who).is(status)) {
-            note({.deed = Deed::StatusEnds, .who = who, .status = status});
+    /// Lets the hits land, up to one that may be soaked.
+    void finish() {
+        while (!m_play.pending.empty() && !maySoak(at(m_play.pending.front().target), m_play.pending.front())) {
+            takeFirstHit(0);
         }
-    }
-    const auto next = std::find_if(m_fight.order.begin() + m_fight.turn + 1, m_fight.order.end(),
-                                   [this](int each) { return m_fight.stands(each); });
-    if (next == m_fight.order.end()) {
-        deal();
-    } else {
-        m_fight.turn = static_cast<int>(next - m_fight.order.begin());
-    }
-    return std::nullopt;
-}
-
-Referee::Refused Referee::perform(const RollTrait& step) {
-    noteRoll({.deed = Deed::Trait, .who = step.who, .trait = step.trait},
-             rollOf(m_fight.contingentOf(step.who).who.sheet(), step.trait), step.modifier);
-    return std::nullopt;
-}
-
-Referee::Refused Referee::perform(const Reinforce& step) {
-    for (const Contingent& each : step.newcomers) {
-        const Fighter& fighter = each.who.fighter();
-        if (each.count < 1 || headCount(m_fight.lineup) + each.count > mostCombatants) {
-            return FightRefusal::TooMany;
+        for (const Actor& actor : m_actors) {
+            m_fight->combatants[static_cast<std::size_t>(actor.place)].vitals = actor.vitals;
         }
-        for (int number = 1; number <= each.count; ++number) {
-            m_fight.order.push_back(static_cast<int>(m_fight.combatants.size()));
-            m_fight.combatants.push_back({.contingent = static_cast<int>(m_fight.lineup.size()),
-                                          .number = each.count > 1 ? number : 0,
-                                          .vitals = freshVitals(fighter),
-                                          .shotsUsed = std::vector<int>(fighter.strikes.size())});
+        m_fight->random = m_play.observer.random;
+        m_fight->pending = m_play.pending;
+        std::vector<FightNote>& log = m_fight->log;
+        log.erase(log.begin(), log.end() - std::min<std::ptrdiff_t>(std::ssize(log), TrackedFight::longestLog));
+    }
+
+    void startRound() {
+        m_fight->log.push_back({.deed = Deed::Round, .amount = ++m_fight->round});
+        std::vector<Hand> hands;
+        m_play.deal(m_fight->deck, m_actors, hands);
+        for (Combatant& each : m_fight->combatants) {
+            each.card.reset();
         }
-        m_fight.lineup.push_back(each);
-    }
-    return std::nullopt;
-}
-
-Referee::Refused Referee::perform(const Recover& step) {
-    Vitals& own = vitals(step.who);
-    const Fighter& who = fighter(step.who);
-    if (own.is(Status::Stunned) && !step.spendsBenny) {
-        if (const int successes = noteRoll({.deed = Deed::Recovery, .who = step.who, .status = Status::Stunned},
-                                           who.vigor, who.recoveryBonus);
-            successes > 0) {
-            own.statuses[Status::Stunned] = 0;
-            begin(step.who, Status::Distracted);
-            own.statuses[Status::Vulnerable] = successes > 1 ? 1 : 2;
+        m_fight->order.clear();
+        for (const Hand& hand : hands) {
+            for (const std::size_t who : std::views::iota(hand.first, hand.first + hand.count)) {
+                m_fight->combatants[who].card = hand.card;
+                if (m_actors[who].stands) {
+                    m_fight->order.push_back(m_actors[who].place);
+                }
+            }
         }
-    } else if (!own.is(Status::Shaken)) {
-        return FightRefusal::NotPossible;
-    } else if (!step.spendsBenny) {
-        noted({.deed = Deed::Recovery, .who = step.who}, who.recovery,
-              [&] { return rollRecovery(m_dice, who, own, *m_rules); });
-    } else if (own.bennies == 0) {
-        return FightRefusal::NoBenny;
-    } else {
-        --own.bennies;
-        own.statuses[Status::Shaken] = 0;
-        note({.deed = Deed::Benny, .who = step.who});
-    }
-    return std::nullopt;
-}
-
-Referee::Refused Referee::perform(const SetCounter& step) {
-    vitals(step.who).*memberOf(step.counter) = step.value;
-    return step.value < 0 || step.value > highestOf(step.counter, fighter(step.who))
-               ? Refused(FightRefusal::NotPossible)
-               : std::nullopt;
-}
-
-Referee::Refused Referee::perform(const SetStatus& step) {
-    vitals(step.who).statuses[step.status] = 0;
-    if (step.on) {
-        begin(step.who, step.status);
-    }
-    if (step.on && step.status == Status::Stunned) {
-        begin(step.who, Status::Prone);
-    }
-    return std::nullopt;
-}
-
-Referee::Refused Referee::perform(const Reload& step) {
-    for (std::size_t index = 0; index < fighter(step.who).strikes.size(); ++index) {
-        if (fighter(step.who).strikes[index].canBeReloaded) {
-            at(step.who).shotsUsed[index] = 0;
+        for (const Actor& actor : m_actors) {
+            if (!actor.stands) {
+                m_fight->order.push_back(actor.place);
+            }
         }
+        m_fight->turn = 0;
+        m_play.startTurn(at(m_fight->acting()));
     }
-    return std::nullopt;
-}
 
-void Referee::note(FightNote line) {
-    m_dice.shown = nullptr;
-    m_fight.log.push_back(std::move(line));
-}
-
-void Referee::begin(int who, Status status) {
-    const bool isTimed = status == Status::Distracted || status == Status::Vulnerable;
-    vitals(who).statuses[status] = isTimed && who == m_fight.acting() ? 2 : 1;
-}
-
-int Referee::noteRoll(FightNote line, TraitRoll trait, int modifier) {
-    const int who = line.who;
-    line.modifier = modifier;
-    return noted(std::move(line), trait, [&] {
-        return rollTrait(m_dice, trait, fighter(who).wildCard,
-                         modifier + traitModifier(fighter(who), vitals(who), *m_rules));
-    });
-}
-
-void Referee::dealToHand(int first) {
-    const Contingent& contingent = m_fight.contingentOf(first);
-    const int end = first + (fighter(first).wildCard ? 1 : contingent.count);
-    const auto members = std::views::iota(first, std::min(end, static_cast<int>(m_fight.combatants.size())));
-    const bool isDealt = std::ranges::any_of(members, [this](int who) { return m_fight.stands(who); });
-    const auto card = isDealt ? std::optional(m_fight.deck.dealTo(fighter(first), m_dice)) : std::nullopt;
-    const bool isJoker = card && card->isJoker();
-    for (const int who : members) {
-        at(who).card = card;
-        at(who).hasDoubled = false;
-        vitals(who).hasJoker = isJoker;
-    }
-    if (!isJoker) {
-        return;
-    }
-    note({.deed = Deed::Joker, .who = first});
-    for (int who = 0; m_fight.has(who); ++who) {
-        if (m_fight.contingentOf(who).side == contingent.side && fighter(who).wildCard) {
-            vitals(who).bennies = std::min(vitals(who).bennies + 1, highestOf(Counter::Bennies, fighter(who)));
+    Refused perform(const NextTurn& /*step*/) {
+        m_play.endTurn(at(m_fight->acting()));
+        while (++m_fight->turn < std::ssize(m_fight->order)) {
+            if (Actor& next = at(m_fight->acting()); next.stands) {
+                m_play.startTurn(next);
+                return std::nullopt;
+            }
         }
+        startRound();
+        return std::nullopt;
     }
-}
 
-TrackedFight startFight(std::string name, Lineup lineup, Random random, const FightRules& rules) {
-    Referee referee({.name = std::move(name), .random = random}, rules);
-    referee.perform(Reinforce{std::move(lineup)});
-    referee.deal();
-    return std::move(referee).finish();
+    Refused perform(const RollTrait& step) {
+        const TraitRoll trait = rollOf(m_fight->contingentOf(step.who).who.sheet(), step.trait);
+        m_play.roll(at(step.who), trait.plus(step.modifier), Deed::Trait);
+        m_fight->log.back().trait = step.trait;
+        return std::nullopt;
+    }
+
+    Refused perform(const RollAttack& step) {
+        Actor& attacker = at(step.who);
+        if (step.strike < 0 || step.strike >= std::ssize(attacker.fighter->strikes) || step.target == step.who) {
+            return FightRefusal::NotPossible;
+        }
+        if (!attacker.canAct()) {
+            return FightRefusal::CannotAct;
+        }
+        const Strike& strike = attacker.fighter->strikes[static_cast<std::size_t>(step.strike)];
+        const int dice = std::clamp(step.dice, 1, mostDiceOf(*attacker.fighter, strike, *m_rules));
+        if (!canPay(attacker, strike, dice, *m_rules)) {
+            return strike.cost > attacker.vitals.powerPoints ? FightRefusal::NoPowerPoints : FightRefusal::NoAmmunition;
+        }
+        const Matchup matchup = matchupOf(*attacker.fighter, strike, *at(step.target).fighter, *m_rules);
+        const AttackOrder order{
+            &attacker, &strike, &at(step.target), &matchup, dice, step.modifier, step.isWild && strike.isMelee};
+        m_play.resolve(order, m_play.rollAttack(order));
+        return std::nullopt;
+    }
+
+    Refused perform(const CatchInArea& step) {
+        const FightNote* area = m_fight->openArea();
+        if (area == nullptr) {
+            return FightRefusal::NotPossible;
+        }
+        const auto tellsOfTarget = [&](const FightNote& line) {
+            const bool isRolledDamage = line.deed == Deed::Damage && !line.dice.empty();
+            return line.deed == Deed::Evasion ? line.who == step.target : isRolledDamage && line.target == step.target;
+        };
+        if (std::any_of(area, std::to_address(m_fight->log.cend()), tellsOfTarget)) {
+            return FightRefusal::AlreadyCaught;
+        }
+        Actor& attacker = at(area->who);
+        m_play.catchInArea(attacker, attacker.fighter->strikes.at(static_cast<std::size_t>(area->strike)),
+                           at(step.target), area->amount);
+        return std::nullopt;
+    }
+
+    Refused perform(const EnterDamage& step) {
+        m_play.inflict({step.target, step.damage, toughnessAgainst(*at(step.target).fighter, step.armorPiercing)});
+        return std::nullopt;
+    }
+
+    Refused perform(const DecideSoak& step) {
+        if (m_play.pending.empty()) {
+            return FightRefusal::NotPossible;
+        }
+        Actor& target = at(m_play.pending.front().target);
+        if (step.soaks && target.vitals.bennies == 0) {
+            return FightRefusal::NoBenny;
+        }
+        takeFirstHit(step.soaks ? m_play.soak(target, step.total).successes() : 0);
+        return std::nullopt;
+    }
+
+    Refused perform(const Recover& step) {
+        Actor& actor = at(step.who);
+        if (actor.vitals.is(Status::Stunned) && !step.spendsBenny) {
+            m_play.rollAgainstStunned(actor);
+            m_fight->log.back().status = Status::Stunned;
+        } else if (!actor.vitals.is(Status::Shaken)) {
+            return FightRefusal::NotPossible;
+        } else if (!step.spendsBenny) {
+            m_play.rollAgainstShaken(actor);
+        } else if (actor.vitals.bennies == 0) {
+            return FightRefusal::NoBenny;
+        } else {
+            m_play.payAgainstShaken(actor);
+        }
+        return std::nullopt;
+    }
+
+    Refused perform(const SetCounter& step) {
+        at(step.who).vitals.*memberOf(step.counter) = step.value;
+        return step.value < 0 || step.value > highestOf(step.counter, *at(step.who).fighter)
+                   ? Refused(FightRefusal::NotPossible)
+                   : std::nullopt;
+    }
+
+    Refused perform(const SetStatus& step) {
+        at(step.who).set(step.status, step.on);
+        return std::nullopt;
+    }
+
+    Refused perform(const Reload& step) {
+        at(step.who).reload();
+        return std::nullopt;
+    }
+
+    Refused perform(const Reinforce& step) {
+        return m_fight->enlist(step.newcomers) ? std::nullopt : Refused(FightRefusal::TooMany);
+    }
+
+private:
+    Actor& at(int who) { return m_actors.at(static_cast<std::size_t>(who)); }
+
+    void takeFirstHit(int soaked) {
+        m_play.take(at(m_play.pending.front().target), m_play.pending.front(), soaked);
+        m_play.pending.erase(m_play.pending.begin());
+    }
+
+    TrackedFight* m_fight;
+    const FightRules* m_rules;
+    Procedure<Scribe> m_play;
+    std::vector<Actor> m_actors;
+};
+
+} // namespace
+
+TrackedFight startFight(std::string name, const Lineup& lineup, Random random, const FightRules& rules) {
+    TrackedFight fight{.name = std::move(name), .random = random};
+    fight.enlist(lineup);
+    Referee referee(fight, rules);
+    referee.startRound();
+    referee.finish();
+    return fight;
 }
 
 std::expected<TrackedFight, FightRefusal> act(TrackedFight fight, const FightAction& action, const FightRules& rules) {
-    using Refused = Referee::Refused;
-    const auto check = [&](const auto& step) -> Refused {
+    Referee referee(fight, rules);
+    const auto perform = [&](const auto& step) -> Refused {
         if constexpr (requires { step.who; }) {
             if (!fight.has(step.who)) {
                 return FightRefusal::NotPossible;
@@ -179,17 +251,14 @@ std::expected<TrackedFight, FightRefusal> act(TrackedFight fight, const FightAct
                 return FightRefusal::NotPossible;
             }
         }
-        return fight.pending.empty() || std::holds_alternative<DecideSoak>(action) ? std::nullopt
-                                                                                   : Refused(FightRefusal::SoakFirst);
+        return fight.pending.empty() || std::holds_alternative<DecideSoak>(action) ? referee.perform(step)
+                                                                                   : FightRefusal::SoakFirst;
     };
-    if (const Refused refused = std::visit(check, action)) {
+    if (const Refused refused = std::visit(perform, action)) {
         return std::unexpected(*refused);
     }
-    Referee referee(std::move(fight), rules);
-    if (const Refused refused = std::visit([&](const auto& step) { return referee.perform(step); }, action)) {
-        return std::unexpected(*refused);
-    }
-    return std::move(referee).finish();
+    referee.finish();
+    return fight;
 }
 
 } // namespace heldenhaus

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/fight/deck.h"
-#include "core/fight/lineup.h"
 #include "core/fight/resolution.h"
 
 #include <expected>
@@ -20,32 +18,19 @@ struct Combatant {
     std::optional<ActionCard> card;
     /// For each of its strikes.
     std::vector<int> shotsUsed;
-    bool hasDoubled = false;
     UnknownKeys unknown;
 
     bool operator==(const Combatant&) const = default;
 };
 
-enum class Deed : std::uint8_t {
-    Round,
-    Joker,
-    Trait,
-    Attack,
-    Damage,
-    Soak,
-    Recovery,
-    Benny,
-    Shaken,
-    Wounded,
-    Out,
-    StatusEnds,
-    Evasion
-};
+struct RolledDie {
+    int sides = 0;
+    /// With its aces.
+    int total = 0;
+    bool isWild = false;
 
-constexpr auto keysOf(Deed /*tag*/) {
-    return keys("round", "joker", "trait", "attack", "damage", "soak", "recovery", "benny", "shaken", "wounded", "out",
-                "status_ends", "evasion");
-}
+    bool operator==(const RolledDie&) const = default;
+};
 
 /// A line of the fight's log, as facts.
 struct FightNote {
@@ -68,15 +53,6 @@ struct FightNote {
     UnknownKeys unknown;
 
     bool operator==(const FightNote&) const = default;
-};
-
-/// Damage that has been rolled and not yet suffered.
-struct PendingHit {
-    int target = 0;
-    int damage = 0;
-    int toughness = 0;
-
-    bool operator==(const PendingHit&) const = default;
 };
 
 /// A fight at the table. It has copies of all characters, so it changes no archetype.
@@ -113,6 +89,8 @@ struct TrackedFight {
     [[nodiscard]] const FightNote* openArea() const;
     /// Whether all its places point at something.
     [[nodiscard]] bool isConsistent() const;
+    /// Puts them at the end of the order. False if they are too many.
+    bool enlist(const Lineup& newcomers);
 
     bool operator==(const TrackedFight&) const = default;
 };
@@ -196,7 +174,7 @@ enum class FightRefusal : std::uint8_t {
 };
 
 /// With the first round dealt. The lineup must have no `LineupProblem`.
-TrackedFight startFight(std::string name, Lineup lineup, Random random, const FightRules& rules);
+TrackedFight startFight(std::string name, const Lineup& lineup, Random random, const FightRules& rules);
 std::expected<TrackedFight, FightRefusal> act(TrackedFight fight, const FightAction& action, const FightRules& rules);
 
 } // namespace heldenhaus

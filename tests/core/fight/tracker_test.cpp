@@ -4,6 +4,7 @@
 #include "tests/core/campaign/town.h"
 #include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
+#include "tests/core/support/settings.h"
 #include "tests/test_registry.h"
 
 #include <QTest>
@@ -103,6 +104,17 @@ private slots:
         }
         QVERIFY(steps > 10 && steps < 300);
         QVERIFY(extentOf(town.campaign()).bytes >= writeCampaign(town.campaign()).size());
+    }
+
+    static void aStoredFightPlaysOn() {
+        TrackedFight fight = readCampaign(sample("version-2.campaign")).value().fight.value_or(duel());
+        QVERIFY(fight.at(0).card == ActionCard{14} && fight.at(2).card == ActionCard{43});
+        QCOMPARE(fight.acting(), 2);
+        fight = after(fight,
+                      {NextTurn(), RollAttack{.who = 0, .target = 1, .modifier = 30}, EnterDamage{2, 40}, NextTurn()});
+        QCOMPARE(lastNote(fight, Deed::Out).who, 2);
+        QCOMPARE(fight.round, 2);
+        QVERIFY(fight.isConsistent());
     }
 
     static void impossibleLineupsAreRefused() {
