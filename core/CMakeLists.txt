@@ -1,6 +1,6 @@
+find_package(LibXml2 REQUIRED GLOBAL)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET GLOBAL gumbo)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 file(GLOB_RECURSE settings_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/settings/*.json")
@@ -15,5 +15,5 @@ add_custom_command(
 heldenhaus_layer(core core)
 target_sources(heldenhaus_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 target_include_directories(heldenhaus_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json PkgConfig::gumbo
+target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2
                                               PkgConfig::utf8proc Threads::Threads)

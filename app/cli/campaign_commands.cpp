@@ -25,7 +25,7 @@ StepAnswer take(CampaignScriptStep step, Campaign& campaign, const Invocation& c
                   : std::unexpected(step.step.error());
     if (outcome && outcome->setting != campaign.setting && settingOf(*outcome, call) == nullptr) {
         outcome = std::unexpected(
-            CampaignObjection{.subject = outcome->setting.str(), .other = call.installedSettings().toStdString()});
+            CampaignObjection{.subject = outcome->setting.str(), .other = call.settings->installedIds().toStdString()});
     }
     if (outcome) {
         campaign = *std::move(outcome);
@@ -80,10 +80,68 @@ QString readableSummary(const Campaign& campaign) {
     return lines.join(u'\n') + u'\n';
 }
 
+ExitStatus showProfile(const Invocation& call, Options& /*options*/) {
+    const auto request = call.load(call.files.front(), readProfileRequest);
+    if (!request) {
+        return call.fail(request.error());
+    }
+    *call.out << toQString(writeProfile(combatProfile(*request, builtInTownRules().combat)));
+    return ExitStatus::Fine;
+}
+
+ExitStatus tickClock(const Invocation& call, Options& options) {
+    const RealDay today = options.today();
+    if (!options.faults().isEmpty()) {
+        return call.fail(options.faults());
+    }
+    auto campaign = call.campaignIn(call.files.front());
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    const int years = yearsBehind(*campaign, today);
+    if (years == 0) {
+        *call.out << (campaign->liveClock ? Tr::tr("The live clock is up to date.")
+                                          : Tr::tr("This campaign's live clock is off."))
+                  << '\n';
+        return ExitStatus::Fine;
+    }
+    if (const StepAnswer answer = take({.step = Tick{today}}, *campaign, call); answer.result != StepResult::Ok) {
+        return call.fail(aboutFile(call.files.front(), toQString(answer.text)));
+    }
+    if (const auto saved = saveCampaign(call.files.front(), *campaign); !saved) {
+        return call.fail(saved.error());
+    }
+    *call.out << Tr::tr("Game years that passed: %1. It is now %2.")
+                     .arg(number(years), dateInSentence(campaign->day, *campaign->rules))
+              << '\n';
+    return ExitStatus::Fine;
+}
+
+ExitStatus packFolder(const Invocation& call, Options& /*options*/) {
+    auto campaign = call.campaignIn(call.files.front());
+    if (!campaign) {
+        return call.fail(campaign.error());
+    }
+    const FileResult<Pack> pack =
+        packCampaign({.campaign = *std::move(campaign),
+                      .path = call.files.front(),
+                      .folder = call.output,
+                      .characterAt = [&](const QString& path) { return call.characterIn(path); }},
+                     *call.settings);
+    if (!pack) {
+        return call.fail(pack.error());
+    }
+    for (const QString& missing : pack->missing) {
+        *call.err << missing << Qt::endl;
+    }
+    *call.out << pack->summary() << '\n';
+    return pack->missing.isEmpty() ? ExitStatus::Fine : ExitStatus::Faults;
+}
+
 } // namespace
 
-ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
-    const auto script = readCampaignScript(bytes, call.today);
+ExitStatus runCampaignScript(const Invocation& call, const std::string& text, RealDay today) {
+    const auto script = readCampaignScript(text, today);
     if (!script) {
         return call.fail(readErrorText(call.files.front(), script.error()));
     }
@@ -116,68 +174,43 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& bytes) {
                : ExitStatus::Faults;
 }
 
-ExitStatus showCampaign(const Invocation& call) {
+ExitStatus showCampaign(const Invocation& call, bool asJson) {
     const auto campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return call.fail(campaign.error());
     }
-    *call.out << (call.json ? toQString(writeCampaignSummary(*campaign, settingOf(*campaign, call)))
-                            : readableSummary(*campaign));
+    *call.out << (asJson ? toQString(writeCampaignSummary(*campaign, settingOf(*campaign, call)))
+                         : readableSummary(*campaign));
     return ExitStatus::Fine;
 }
 
-ExitStatus tickClock(const Invocation& call) {
-    auto campaign = call.campaignIn(call.files.front());
-    if (!campaign) {
-        return call.fail(campaign.error());
-    }
-    const int years = yearsBehind(*campaign, call.today);
-    if (years == 0) {
-        *call.out << (campaign->liveClock ? Tr::tr("The live clock is up to date.")
-                                          : Tr::tr("This campaign's live clock is off."))
-                  << '\n';
-        return ExitStatus::Fine;
-    }
-    if (const StepAnswer answer = take({.step = Tick{call.today}}, *campaign, call); answer.result != StepResult::Ok) {
-        return call.fail(aboutFile(call.files.front(), toQString(answer.text)));
-    }
-    if (const auto saved = saveCampaign(call.files.front(), *campaign); !saved) {
-        return call.fail(saved.error());
-    }
-    *call.out << Tr::tr("Game years that passed: %1. It is now %2.")
-                     .arg(number(years), dateInSentence(campaign->day, *campaign->rules))
-              << '\n';
-    return ExitStatus::Fine;
+Command profileCommand() {
+    return {.name = "profile",
+            .usage = Tr::tr("REQUEST"),
+            .purpose = Tr::tr("Prints the combat profile of a unit with its items and party traits."),
+            .files = Files::One,
+            .options = {valueOption("encoding")},
+            .run = showProfile};
 }
 
-ExitStatus packFolder(const Invocation& call) {
-    auto campaign = call.campaignIn(call.files.front());
-    if (!campaign) {
-        return call.fail(campaign.error());
-    }
-    const FileResult<Pack> pack =
-        packCampaign({.campaign = *std::move(campaign),
-                      .path = call.files.front(),
-                      .folder = call.output,
-                      .characterAt = [&](const QString& path) { return call.characterIn(path); }},
-                     *call.settings);
-    if (!pack) {
-        return call.fail(pack.error());
-    }
-    for (const QString& missing : pack->missing) {
-        *call.err << missing << Qt::endl;
-    }
-    *call.out << pack->summary() << '\n';
-    return pack->missing.isEmpty() ? ExitStatus::Fine : ExitStatus::Faults;
+Command tickCommand() {
+    return {.name = "tick",
+            .usage = Tr::tr("FILE [--today YYYY-MM-DD]"),
+            .purpose = Tr::tr("Catches a campaign's live clock up, and saves it."),
+            .files = Files::One,
+            .options = {valueOption("today"), valueOption("encoding")},
+            .run = tickClock};
 }
 
-ExitStatus showProfile(const Invocation& call) {
-    const auto request = call.load(call.files.front(), readProfileRequest);
-    if (!request) {
-        return call.fail(request.error());
-    }
-    *call.out << toQString(writeProfile(combatProfile(*request, builtInTownRules().combat)));
-    return ExitStatus::Fine;
+Command packCommand() {
+    return {.name = "pack",
+            .usage = Tr::tr("CAMPAIGN -o FOLDER"),
+            .purpose = Tr::tr(
+                "Copies a campaign with its characters and settings into a new folder, for another game master."),
+            .files = Files::One,
+            .options = {outputOption(), valueOption("encoding")},
+            .required = {"output"},
+            .run = packFolder};
 }
 
 } // namespace heldenhaus

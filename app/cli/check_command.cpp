@@ -62,7 +62,7 @@ public:
 private:
     void checkCharacter(const QString& path, const Character& character) {
         const Sheet sheet = evaluate(character);
-        const auto setting = m_call->settingOf(character);
+        const auto setting = m_call->settings->settingOf(character);
         for (const Finding& finding : sheet.findings) {
             report(path, severityOf(finding.code), keyOf(finding.code),
                    CharacterWords(character, sheet, *setting).finding(finding));
@@ -131,15 +131,24 @@ private:
     ExitStatus m_status = ExitStatus::Fine;
 };
 
-} // namespace
-
-ExitStatus checkFiles(const Invocation& call) {
+ExitStatus checkFiles(const Invocation& call, Options& /*options*/) {
     Checker checker(call);
     const QStringList files = filesAmong(call.files, {"*.hero", "*.campaign", "*.setting"});
     for (const QString& path : files) {
         checker.checkFile(path);
     }
     return checker.finish(files.size());
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .usage = Tr::tr("FILE_OR_FOLDER..."),
+            .purpose = Tr::tr("Lists the findings of archetypes, campaigns and settings, in subfolders too."),
+            .files = Files::Many,
+            .options = {valueOption("encoding")},
+            .run = checkFiles};
 }
 
 } // namespace heldenhaus

@@ -1,89 +1,94 @@
 #include "app/cli/command_line.h"
 
-#include "app/cli/command_table.h"
+#include "app/cli/commands.h"
 #include "core/base/algorithms.h"
-#include "core/formats/real_day.h"
-#include "core/import/words.h"
-#include "ui/storage/bundled.h"
-
-#include <QCommandLineParser>
+#include "ui/storage/preferences.h"
 
 namespace heldenhaus {
 namespace {
 
-/// Leaves `value` as it is if the option is absent. Returns the problem, if any.
-template <KeyedEnum E> QString readOption(const QCommandLineParser& parser, const QString& name, E& value) {
-    if (!parser.isSet(name)) {
-        return {};
-    }
-    if (const auto given = enumFromKey<E>(parser.value(name).toLower().toStdString())) {
-        value = *given;
-        return {};
-    }
-    QStringList allowed;
-    for (const std::string_view key : keysOf(E{})) {
-        allowed << toQString(key);
-    }
-    return "--" + name + ": " + Tr::tr("%1 is none of: %2.").arg(parser.value(name), joined(allowed));
+bool parseFor(const Command& command, QCommandLineParser& parser, const QStringList& arguments) {
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), flagOption("version"), valueOption("lang"),
+                       valueOption("weight")});
+    parser.addOptions(command.options);
+    return parser.parse(arguments);
 }
 
-/// Likewise for an export's format.
-QString readFormat(const QCommandLineParser& parser, ExportFormat& format) {
-    const std::vector<ExportFormat> formats = exportFormats();
-    const QString given = parser.value("format");
-    if (const ExportFormat* named = findBy(formats, &ExportFormat::key, given.toLower())) {
-        format = *named;
-    } else if (parser.isSet("format")) {
-        return "--format: " + Tr::tr("%1 is none of: %2.").arg(given, joinedWords(formats, &ExportFormat::key));
+/// Options may come first, and only a command knows which of its own take a value. So each tries the arguments.
+/// If none accepts them, the first that is named gets to say why. Without a name if there is none.
+Command commandIn(const QStringList& arguments) {
+    const std::vector<Command> known = commands();
+    const Command* meant = findIf(known, [&](const Command& command) {
+        QCommandLineParser parser;
+        return parseFor(command, parser, arguments) && parser.positionalArguments().value(0) == command.name;
+    });
+    for (qsizetype index = 1; meant == nullptr && index < arguments.size(); ++index) {
+        meant = findBy(known, &Command::name, arguments.at(index));
     }
-    return {};
+    return meant != nullptr ? *meant : Command();
 }
 
-/// Likewise for a rank, which may have its German name.
-QString readRank(const QCommandLineParser& parser, Rank& rank) {
-    const std::optional<Rank> named = rankNamed(parser.value("rank").toStdString());
-    if (!named) {
-        return readOption(parser, "rank", rank);
-    }
-    rank = *named;
-    return {};
+/// Before all else, as even a fault in the other arguments is told in it.
+Language languageIn(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.addOption(valueOption("lang"));
+    parser.parse(arguments);
+    return enumFromKey<Language>(parser.value("lang").toLower().toStdString()).value_or(systemLanguage());
 }
 
-/// Likewise for a whole number.
-template <class T>
-QString readNumber(const QCommandLineParser& parser, const QString& name, T& value, qulonglong least, qulonglong most) {
-    bool isNumber = false;
-    const qulonglong given = parser.value(name).toULongLong(&isNumber);
-    if (isNumber && given >= least && given <= most) {
-        value = static_cast<std::conditional_t<std::is_integral_v<T>, T, int>>(given);
-    } else if (parser.isSet(name)) {
-        return Tr::tr("“%1” must be from %2 to %3.").arg("--" + name).arg(least).arg(most);
+bool takesSoMany(Files files, qsizetype count) {
+    switch (files) {
+    case Files::None: return count == 0;
+    case Files::One: return count == 1;
+    case Files::Many: return count >= 1;
+    case Files::OneOrNone: return count <= 1;
+    case Files::Any: break;
     }
-    return {};
+    return true;
 }
 
-QString usageProblem(const Command& command, const QCommandLineParser& parser, const Invocation& call) {
-    for (const QString& option : parser.optionNames()) {
-        const QString name = option == "o" ? "output" : option;
-        if (!command.options.contains(name) && !command.options.contains(name + u'!') && option != "lang" &&
-            option != "weight") {
-            return Tr::tr("The command %1 has no option “%2”.").arg(command.name, option);
+/// Empty if all is well.
+QString usageProblem(const Command& command, const QCommandLineParser& parser) {
+    const QString name = parser.positionalArguments().value(0);
+    if (!command.name.isEmpty() && !parser.unknownOptionNames().isEmpty()) {
+        return Tr::tr("The command %1 has no option “%2”.").arg(command.name, parser.unknownOptionNames().front());
+    }
+    if (!parser.errorText().isEmpty() && (name.isEmpty() || name == command.name)) {
+        return parser.errorText();
+    }
+    if (name.isEmpty() || name != command.name) {
+        return joined(
+            {name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name), helpText().trimmed()}, "\n");
+    }
+    const bool isComplete =
+        takesSoMany(command.files, parser.positionalArguments().size() - 1) &&
+        std::ranges::all_of(command.required, [&](const QString& each) { return parser.isSet(each); });
+    return isComplete ? QString() : command.usageText();
+}
+
+/// Takes the options that say how files are read and written, where the command has them.
+FileResult<> readFileOptions(Invocation& call, const Command& command, const QCommandLineParser& parser) {
+    const QStringList given = parser.optionNames();
+    call.files = parser.positionalArguments().mid(1);
+    call.force = given.contains("force");
+    if (given.contains("o") || given.contains("output")) {
+        call.output = parser.value("output");
+        if (call.output.isEmpty()) {
+            return std::unexpected(command.usageText());
         }
     }
-    const bool lacksOption = (parser.isSet("output") && call.output.isEmpty()) ||
-                             std::ranges::any_of(command.options, [&](const QString& option) {
-                                 return option.endsWith(u'!') && !parser.isSet(option.chopped(1));
-                             });
-    const bool mayLackFiles = command.files == Files::OneOrNone ||
-                              (command.files == Files::Any && call.format.contents == Contents::Settings);
-    const bool lacksOrHasFiles = !mayLackFiles && call.files.isEmpty() != (command.files == Files::None);
-    if (lacksOrHasFiles || (call.files.size() > 1 && command.files != Files::Many && command.files != Files::Any) ||
-        lacksOption) {
-        return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(command.name, command.usage);
+    if (given.contains("encoding")) {
+        call.encoding = {parser.value("encoding").toUtf8()};
+        if (!call.encoding.isKnown()) {
+            return std::unexpected(
+                "--encoding: " +
+                Tr::tr("There is no encoding “%1”. Usual ones are windows-1252, windows-1250 and UTF-16LE.")
+                    .arg(parser.value("encoding")));
+        }
     }
-    for (const QString& path : call.files) {
-        if (const FileResult<> allowed = call.checkSource(path); !allowed) {
-            return allowed.error();
+    for (const QString& path : std::as_const(call.files)) {
+        if (auto allowed = call.checkSource(path); !allowed) {
+            return allowed;
         }
     }
     return {};
@@ -92,88 +97,33 @@ QString usageProblem(const Command& command, const QCommandLineParser& parser, c
 } // namespace
 
 ExitStatus runCommandLine(const QStringList& arguments, QTextStream& out, QTextStream& err) {
+    setLanguage(languageIn(arguments));
+    const Command command = commandIn(arguments);
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption("version"),
-                       QCommandLineOption("json"), QCommandLineOption("list"), QCommandLineOption("force"),
-                       QCommandLineOption(QStringList{"o", "output"}, {}, "value")});
-    for (const char* name : {"on",        "format",  "lang",   "paper",   "weight",   "today",   "role",
-                             "rank",      "seed",    "folk",   "setting", "count",    "advance", "layout",
-                             "encounter", "tactics", "fights", "threads", "campaign", "encoding"}) {
-        parser.addOption(QCommandLineOption(name, {}, "value"));
+    parseFor(command, parser, arguments);
+    Invocation call{.out = &out, .err = &err};
+    Options options(parser);
+    options.choice<Language>("lang");
+    setWeightUnit(options.choice<WeightUnit>("weight").value_or(WeightUnit::Kilograms));
+    if (!options.faults().isEmpty()) {
+        return call.fail(options.faults());
     }
-    Language language = systemLanguage();
-    setLanguage(language);
-    const QString parseError = parser.parse(arguments) ? QString() : parser.errorText();
-    const QString languageError = readOption(parser, "lang", language);
-    setLanguage(language);
-    const auto today = parser.isSet("today") ? parseRealDay(parser.value("today").toStdString()) : realToday();
-    if (!today) {
-        err << "--today: " << Tr::tr("%1 is no date of the form YYYY-MM-DD.").arg(parser.value("today")) << Qt::endl;
-        return ExitStatus::Failure;
-    }
-    Invocation call{.files = parser.positionalArguments().mid(1),
-                    .output = parser.value("output"),
-                    .on = parser.value("on"),
-                    .encoding = {parser.value("encoding").toUtf8()},
-                    .force = parser.isSet("force"),
-                    .json = parser.isSet("json"),
-                    .list = parser.isSet("list"),
-                    .paper = systemPaper(),
-                    .today = *today,
-                    .setting = SettingId(parser.value("setting").toStdString()),
-                    .order = {.role = RoleId(parser.value("role").toStdString()),
-                              .folk = FolkId(parser.value("folk").toStdString()),
-                              .language = language},
-                    .layout = parser.value("layout"),
-                    .encounter = parser.value("encounter"),
-                    .campaign = parser.value("campaign"),
-                    .out = &out,
-                    .err = &err};
-    const QString name = parser.positionalArguments().value(0);
-    WeightUnit unit = WeightUnit::Kilograms;
-
-    const QString problems = joined(
-        {parseError, languageError, readOption(parser, "weight", unit), readOption(parser, "paper", call.paper),
-         readFormat(parser, call.format),
-         parser.isSet("encoding") && !call.encoding.isKnown()
-             ? "--encoding: " +
-                   Tr::tr("There is no encoding “%1”. Usual ones are windows-1252, windows-1250 and UTF-16LE.")
-                       .arg(parser.value("encoding"))
-             : QString(),
-         parser.isSet("tactics") ? readOption(parser, "tactics", call.tactics.emplace()) : QString(),
-         readNumber(parser, "fights", call.forecast.fights, 1, ForecastOrder::mostFights),
-         readNumber(parser, "threads", call.forecast.threads, 1, ForecastOrder::mostThreads),
-         readRank(parser, call.order.rank),
-         readNumber(parser, "seed", call.order.seed, 0, std::numeric_limits<qulonglong>::max()),
-         readNumber(parser, "count", call.count, 1, name == "export" ? PartyMember::mostOfOneKind : mostListEntries),
-         readNumber(parser, "advance", call.advance, 0, mostListEntries)},
-        "\n");
-    if (!problems.isEmpty()) {
-        return call.fail(problems);
-    }
-    setWeightUnit(unit);
-    std::ranges::transform(parser.values("count"), std::back_inserter(call.counts),
-                           [](const QString& count) { return count.toInt(); });
-    if (parser.isSet("help") || parser.isSet("version")) {
-        out << (parser.isSet("help") ? helpText() : "heldenhaus-cli " HELDENHAUS_VERSION "\n");
+    if (parser.errorText().isEmpty() && (options.has("help") || options.has("version"))) {
+        out << (options.has("help") ? helpText() : "heldenhaus-cli " HELDENHAUS_VERSION "\n");
         return ExitStatus::Fine;
     }
-    const std::vector<Command> known = commands();
-
-    const Command* command = findBy(known, &Command::name, name);
-    if (command == nullptr) {
-        return call.fail(joined(
-            {name.isEmpty() ? QString() : Tr::tr("There is no command “%1”.").arg(name), helpText().trimmed()}, "\n"));
-    }
-    if (const QString problem = usageProblem(*command, parser, call); !problem.isEmpty()) {
+    if (const QString problem = usageProblem(command, parser); !problem.isEmpty()) {
         return call.fail(problem);
+    }
+    if (const FileResult<> read = readFileOptions(call, command, parser); !read) {
+        return call.fail(read.error());
     }
     const SettingStore settings;
     call.settings = &settings;
     for (const QString& problem : settings.problems()) {
         err << problem << Qt::endl;
     }
-    const ExitStatus status = command->run(call);
+    const ExitStatus status = command.run(call, options);
     out.flush();
     return out.status() == QTextStream::Ok ? status
                                            : call.fail(Tr::tr("The result could not be written to standard output."));

@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
+#include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/earlier.h"
+#include "ui/output/export_formats.h"
 #include "ui/storage/layout_store.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/file_words.h"
@@ -12,59 +14,88 @@ namespace heldenhaus {
 
 namespace {
 
-FileResult<> addCharacter(ExportJob& job, const Invocation& call, const QString& path, int count) {
+struct ExportOrder {
+    ExportFormat format;
+    Paper paper = Paper::A4;
+    QString layout;
+    /// Shows a character as it was after it.
+    std::optional<int> advance;
+    std::vector<int> counts;
+    SettingId setting;
+    QString campaign;
+};
+
+ExportOrder exportOrderIn(Options& options) {
+    const std::vector<ExportFormat> formats = exportFormats();
+    const ExportFormat* named = findBy(formats, &ExportFormat::key, options.text("format").toLower());
+    if (named == nullptr && options.has("format")) {
+        options.refuseChoice("format", joinedWords(formats, &ExportFormat::key));
+    }
+    return {.format = named != nullptr ? *named : formats.front(),
+            .paper = options.choice<Paper>("paper").value_or(systemPaper()),
+            .layout = options.text("layout"),
+            .advance = options.number("advance", 0, mostListEntries),
+            .counts = options.numbers("count", 1, PartyMember::mostOfOneKind),
+            .setting = options.id<SettingId>("setting"),
+            .campaign = options.text("campaign")};
+}
+
+FileResult<> addCharacter(ExportJob& job, const Invocation& call, const ExportOrder& order, const QString& path,
+                          int count) {
     const FileResult<Character> character = call.characterIn(path);
     if (!character) {
         return std::unexpected(character.error());
     }
-    const FileResult<Campaign> campaign = call.campaign.isEmpty() ? Campaign() : call.campaignIn(call.campaign);
+    const FileResult<Campaign> campaign = order.campaign.isEmpty() ? Campaign() : call.campaignIn(order.campaign);
     if (!campaign) {
         return std::unexpected(campaign.error());
     }
-    job.subjects.emplace_back(ExportedCharacter{call.advance ? afterAdvance(*character, *call.advance) : *character,
-                                                call.settingOf(*character), count, describeHome(*campaign, path)});
+    job.subjects.emplace_back(ExportedCharacter{order.advance ? afterAdvance(*character, *order.advance) : *character,
+                                                call.settings->settingOf(*character), count,
+                                                describeHome(*campaign, path)});
     return {};
 }
 
-FileResult<> addParty(ExportJob& job, const Invocation& call, const QString& path, const Campaign& campaign) {
+FileResult<> addParty(ExportJob& job, const Invocation& call, const ExportOrder& order, const QString& path,
+                      const Campaign& campaign) {
     if (campaign.party.empty()) {
         return std::unexpected(aboutFile(path, Tr::tr("This campaign has no party.")));
     }
     for (const PartyMember& member : campaign.party) {
-        if (auto added = addCharacter(job, call, toQString(member.archetype), member.count); !added) {
+        if (auto added = addCharacter(job, call, order, toQString(member.archetype), member.count); !added) {
             return added;
         }
     }
     return {};
 }
 
-FileResult<> addFile(ExportJob& job, const Invocation& call, const QString& path, int count) {
-    const Contents contents = call.format.contents;
+FileResult<> addFile(ExportJob& job, const Invocation& call, const ExportOrder& order, const QString& path, int count) {
+    const Contents contents = order.format.contents;
     const bool mayBeCampaign = contents == Contents::Party || contents == Contents::CharactersAndCampaigns;
     if (contents != Contents::OneCampaign && !(mayBeCampaign && call.isCampaign(path))) {
-        return addCharacter(job, call, path, count);
+        return addCharacter(job, call, order, path, count);
     }
     FileResult<Campaign> campaign = call.campaignIn(path);
     if (!campaign) {
         return std::unexpected(campaign.error());
     }
     if (contents == Contents::Party) {
-        return addParty(job, call, path, *campaign);
+        return addParty(job, call, order, path, *campaign);
     }
     job.subjects.emplace_back(*std::move(campaign));
     return {};
 }
 
 /// A layout that is there but broken only earns a warning.
-FileResult<SheetLayout> layoutFor(const Invocation& call) {
-    if (call.layout.isEmpty()) {
+FileResult<SheetLayout> layoutFor(const Invocation& call, const ExportOrder& order) {
+    if (order.layout.isEmpty()) {
         return layoutOf();
     }
-    const QString found = findLayout(call.layout);
+    const QString found = findLayout(order.layout);
     if (found.isEmpty()) {
         return std::unexpected(
             "--layout: " +
-            Tr::tr("%1 is none of: %2.").arg(call.layout, joinedWords(knownLayouts(), [](const QString& each) {
+            Tr::tr("%1 is none of: %2.").arg(order.layout, joinedWords(knownLayouts(), [](const QString& each) {
                                                  return QFileInfo(each).completeBaseName();
                                              })));
     }
@@ -79,24 +110,22 @@ FileResult<SheetLayout> layoutFor(const Invocation& call) {
 }
 
 /// One count stands for all files, and several for one each.
-FileResult<> addFiles(ExportJob& job, const Invocation& call) {
-    const bool hasOwnCounts = call.counts.size() > 1;
-    if (hasOwnCounts && (std::ssize(call.counts) != call.files.size() || std::ranges::min(call.counts) < 1 ||
-                         std::ranges::max(call.counts) > PartyMember::mostOfOneKind)) {
+FileResult<> addFiles(ExportJob& job, const Invocation& call, const ExportOrder& order) {
+    if (order.counts.size() > 1 && std::ssize(order.counts) != call.files.size()) {
         return std::unexpected(
             Tr::tr("Give --count once, or once for each file, from 1 to %1.").arg(PartyMember::mostOfOneKind));
     }
     for (std::size_t index = 0; const QString& path : call.files) {
-        if (auto added = addFile(job, call, path, hasOwnCounts ? call.counts[index++] : call.count.value_or(1));
-            !added) {
+        const int count = order.counts.empty() ? 1 : order.counts[index++ % order.counts.size()];
+        if (auto added = addFile(job, call, order, path, count); !added) {
             return added;
         }
     }
-    if (!call.files.isEmpty() && !call.setting.empty()) {
+    if (!call.files.isEmpty() && !order.setting.empty()) {
         return std::unexpected(Tr::tr("--setting goes only with --format blank, in place of a file."));
     }
     if (call.files.isEmpty()) {
-        const auto setting = call.namedSetting(call.setting);
+        const auto setting = call.namedSetting(order.setting);
         if (!setting) {
             return std::unexpected(setting.error());
         }
@@ -105,8 +134,8 @@ FileResult<> addFiles(ExportJob& job, const Invocation& call) {
     return {};
 }
 
-FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invocation& call) {
-    const FileResult<Exported> saved = call.format.save(path, job, currentLanguage());
+FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invocation& call, const ExportOrder& order) {
+    const FileResult<Exported> saved = order.format.save(path, job, currentLanguage());
     if (!saved) {
         return std::unexpected(saved.error());
     }
@@ -119,20 +148,25 @@ FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invoca
     return {};
 }
 
-FileResult<> saveEachIntoFolder(const ExportJob& job, const Invocation& call) {
+FileResult<> saveEachIntoFolder(const ExportJob& job, const Invocation& call, const ExportOrder& order) {
     FileResult<> saved = makeFolder(call.output);
     for (auto subject = job.subjects.begin(); saved && subject != job.subjects.end(); ++subject) {
         const ExportJob one{.subjects = {*subject}, .paper = job.paper, .layout = job.layout};
-        saved = saveAndWarn(unusedPath(call.output, one.title(), u'.' + call.format.suffix), one, call);
+        saved = saveAndWarn(unusedPath(call.output, one.title(), u'.' + order.format.suffix), one, call, order);
     }
     return saved;
 }
 
-} // namespace
-
-ExitStatus exportFiles(const Invocation& call) {
-    const ExportFormat& format = call.format;
-    if (call.count && format.contents != Contents::Party) {
+ExitStatus exportFiles(const Invocation& call, Options& options) {
+    const ExportOrder order = exportOrderIn(options);
+    if (!options.faults().isEmpty()) {
+        return call.fail(options.faults());
+    }
+    const ExportFormat& format = order.format;
+    if (call.files.isEmpty() && format.contents != Contents::Settings) {
+        return call.fail(exportCommand().usageText());
+    }
+    if (!order.counts.empty() && format.contents != Contents::Party) {
         const QString counting = joinedWords(
             exportFormats(),
             [](const ExportFormat& each) { return each.contents == Contents::Party ? each.key : QString(); }, "|");
@@ -141,18 +175,37 @@ ExitStatus exportFiles(const Invocation& call) {
     if (format.contents == Contents::OneCampaign && call.files.size() > 1) {
         return call.fail(Tr::tr("--format %1 takes one campaign.").arg(format.key));
     }
-    const FileResult<SheetLayout> layout = layoutFor(call);
+    const FileResult<SheetLayout> layout = layoutFor(call, order);
     if (!layout) {
         return call.fail(layout.error());
     }
-    ExportJob job{.paper = call.paper, .layout = *layout};
-    if (const auto added = addFiles(job, call); !added) {
+    ExportJob job{.paper = order.paper, .layout = *layout};
+    if (const auto added = addFiles(job, call, order); !added) {
         return call.fail(added.error());
     }
     const bool needsFolder =
         format.contents == Contents::OneCharacter && (job.subjects.size() > 1 || QFileInfo(call.output).isDir());
-    const FileResult<> saved = needsFolder ? saveEachIntoFolder(job, call) : saveAndWarn(call.output, job, call);
+    const FileResult<> saved =
+        needsFolder ? saveEachIntoFolder(job, call, order) : saveAndWarn(call.output, job, call, order);
     return saved ? ExitStatus::Fine : call.fail(saved.error());
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {
+        .name = "export",
+        .usage = Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
+                        "[--setting SETTING] [--campaign FILE]")
+                     .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
+        .purpose =
+            Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
+        .files = Files::Any,
+        .options = {valueOption("format"), valueOption("paper"), outputOption(), valueOption("advance"),
+                    valueOption("count"), valueOption("layout"), valueOption("setting"), valueOption("campaign"),
+                    valueOption("encoding")},
+        .required = {"output"},
+        .run = exportFiles};
 }
 
 } // namespace heldenhaus

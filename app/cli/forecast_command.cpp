@@ -3,6 +3,7 @@
 #include "core/formats/encounter_request.h"
 #include "core/generator/bestiary.h"
 #include "core/steps/apply.h"
+#include "ui/storage/script_steps.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/file_words.h"
 #include "ui/wording/forecast_words.h"
@@ -27,7 +28,7 @@ FileResult<Character> requestedCharacter(const RequestedContingent& each, const 
             ? call.characterIn(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
             : builtInCreature(*entry, currentLanguage());
     for (auto id = each.templates.begin(); character && id != each.templates.end(); ++id) {
-        const auto setting = call.settingOf(*character);
+        const auto setting = call.settings->settingOf(*character);
         const Outcome laid = apply(*character, AddTemplate{*id}, *setting, Confirmed::Yes);
         if (!laid) {
             return std::unexpected(CharacterWords(*character, evaluate(*character), *setting).objection(laid.error()));
@@ -37,12 +38,12 @@ FileResult<Character> requestedCharacter(const RequestedContingent& each, const 
     return character;
 }
 
-FileResult<Encounter> encounterInList(const Invocation& call) {
+FileResult<Encounter> encounterInList(const Invocation& call, const QString& name) {
     const auto request = call.load(call.files.front(), readEncounterRequest);
     if (!request) {
         return std::unexpected(request.error());
     }
-    if (!call.encounter.isEmpty()) {
+    if (!name.isEmpty()) {
         return std::unexpected(Tr::tr("--encounter goes only with a campaign."));
     }
     if (request->members.size() > mostCombatants) {
@@ -60,14 +61,13 @@ FileResult<Encounter> encounterInList(const Invocation& call) {
 }
 
 /// With the party among its members.
-FileResult<Encounter> encounterInCampaign(const Invocation& call) {
+FileResult<Encounter> encounterInCampaign(const Invocation& call, const QString& name) {
     FileResult<Campaign> campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return std::unexpected(campaign.error());
     }
     std::vector<Encounter>& all = campaign->encounters;
-    const auto found = named(
-        all, call.encounter.isEmpty() && all.size() == 1 ? all.front().id : EncounterId(call.encounter.toStdString()));
+    const auto found = named(all, name.isEmpty() && all.size() == 1 ? all.front().id : EncounterId(name.toStdString()));
     if (!found) {
         const QString names = joinedWords(all, [](const Encounter& each) { return toQString(each.name); });
         return std::unexpected(aboutFile(
@@ -92,11 +92,17 @@ std::vector<std::string> asUtf8(const QStringList& texts) {
     return converted;
 }
 
-} // namespace
-
-ExitStatus forecastEncounter(const Invocation& call) {
+ExitStatus forecastEncounter(const Invocation& call, Options& options) {
+    ForecastOrder order{.seed = options.seed()};
+    order.fights = options.number("fights", 1, ForecastOrder::mostFights).value_or(order.fights);
+    order.threads = options.number("threads", 1, ForecastOrder::mostThreads).value_or(order.threads);
+    const std::optional<Tactics> tactics = options.choice<Tactics>("tactics");
+    const QString name = options.text("encounter");
+    if (!options.faults().isEmpty()) {
+        return call.fail(options.faults());
+    }
     const FileResult<Encounter> encounter =
-        call.isCampaign(call.files.front()) ? encounterInCampaign(call) : encounterInList(call);
+        call.isCampaign(call.files.front()) ? encounterInCampaign(call, name) : encounterInList(call, name);
     if (!encounter) {
         return call.fail(encounter.error());
     }
@@ -104,12 +110,10 @@ ExitStatus forecastEncounter(const Invocation& call) {
     if (const auto problem = problemWith(lineup)) {
         return call.fail(aboutFile(call.files.front(), problemText(*problem)));
     }
-    ForecastOrder order = call.forecast;
-    order.seed = call.order.seed;
-    order.plan.tactics.values.fill(call.tactics.value_or(encounter->tactics));
+    order.plan.tactics.values.fill(tactics.value_or(encounter->tactics));
     order.plan.distance = encounter->distance;
     const FightForecast forecast = forecastFight(lineup, order, builtInFightRules());
-    if (call.json) {
+    if (options.has("json")) {
         *call.out << toQString(
             writeForecast(lineup, forecast, asUtf8(warningTexts(lineup, forecast)), asUtf8(notModelledIn(lineup))));
         return ExitStatus::Fine;
@@ -123,6 +127,19 @@ ExitStatus forecastEncounter(const Invocation& call) {
     lines << warningTexts(lineup, forecast) << estimateText(forecast) << "  " + notModelledIn(lineup).join("\n  ");
     *call.out << lines.join(u'\n') << Qt::endl;
     return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command forecastCommand() {
+    return {.name = "forecast",
+            .usage = Tr::tr(
+                "FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]"),
+            .purpose = Tr::tr("Simulates a fight, from a list of both sides or from a campaign's encounter."),
+            .files = Files::One,
+            .options = {valueOption("encounter"), valueOption("tactics"), valueOption("fights"), valueOption("seed"),
+                        valueOption("threads"), flagOption("json"), valueOption("encoding")},
+            .run = forecastEncounter};
 }
 
 } // namespace heldenhaus

@@ -7,8 +7,9 @@
 #include <QFileInfo>
 
 namespace heldenhaus {
+namespace {
 
-ExitStatus importFiles(const Invocation& call) {
+ExitStatus importFiles(const Invocation& call, Options& /*options*/) {
     const QStringList sources = importSources(call.files);
     if (sources.isEmpty()) {
         return call.fail(aboutFile(call.files.front(), Tr::tr("This folder holds no file to import.")));
@@ -34,6 +35,19 @@ ExitStatus importFiles(const Invocation& call) {
         }
     }
     return status;
+}
+
+} // namespace
+
+Command importCommand() {
+    return {.name = "import",
+            .usage = Tr::tr("FILE_OR_FOLDER... -o OUT [--force]"),
+            .purpose =
+                Tr::tr("Reads other programs' characters and settings, and stat blocks. For several, OUT is a folder."),
+            .files = Files::Many,
+            .options = {outputOption(), flagOption("force"), valueOption("encoding")},
+            .required = {"output"},
+            .run = importFiles};
 }
 
 } // namespace heldenhaus

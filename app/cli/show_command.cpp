@@ -64,6 +64,20 @@ QString readableSummary(const Character& character, const Setting& setting) {
     return joined(lines, "\n") + u'\n';
 }
 
+ExitStatus showFile(const Invocation& call, Options& options) {
+    if (call.isCampaign(call.files.front())) {
+        return showCampaign(call, options.has("json"));
+    }
+    const auto character = call.characterIn(call.files.front());
+    if (!character) {
+        return call.fail(character.error());
+    }
+    const auto setting = call.settings->settingOf(*character);
+    *call.out << (options.has("json") ? toQString(summaryJson(*character, *setting))
+                                      : readableSummary(*character, *setting));
+    return ExitStatus::Fine;
+}
+
 } // namespace
 
 std::string summaryJson(const Character& character, const Setting& setting) {
@@ -72,17 +86,13 @@ std::string summaryJson(const Character& character, const Setting& setting) {
     return writeSummary(character, sheet, [&](const Finding& finding) { return words.finding(finding).toStdString(); });
 }
 
-ExitStatus showFile(const Invocation& call) {
-    if (call.isCampaign(call.files.front())) {
-        return showCampaign(call);
-    }
-    const auto character = call.characterIn(call.files.front());
-    if (!character) {
-        return call.fail(character.error());
-    }
-    const auto setting = call.settingOf(*character);
-    *call.out << (call.json ? toQString(summaryJson(*character, *setting)) : readableSummary(*character, *setting));
-    return ExitStatus::Fine;
+Command showCommand() {
+    return {.name = "show",
+            .usage = Tr::tr("FILE [--json]"),
+            .purpose = Tr::tr("Prints the summary of a character or campaign."),
+            .files = Files::One,
+            .options = {flagOption("json"), valueOption("encoding")},
+            .run = showFile};
 }
 
 } // namespace heldenhaus

@@ -1,17 +1,16 @@
 #include "core/base/algorithms.h"
 #include "core/base/text.h"
-#include "core/import/html_tree.h"
+#include "core/base/unicode.h"
+#include "core/import/html_parser.h"
 #include "core/import/words.h"
 
 namespace heldenhaus {
 
 namespace {
 
-constexpr std::array unseenTags{GUMBO_TAG_STYLE, GUMBO_TAG_SCRIPT, GUMBO_TAG_TITLE, GUMBO_TAG_TEMPLATE,
-                                GUMBO_TAG_IFRAME};
-constexpr std::array lineTags{GUMBO_TAG_P,  GUMBO_TAG_BR, GUMBO_TAG_DIV, GUMBO_TAG_LI, GUMBO_TAG_TR, GUMBO_TAG_H1,
-                              GUMBO_TAG_H2, GUMBO_TAG_H3, GUMBO_TAG_H4,  GUMBO_TAG_H5, GUMBO_TAG_H6};
-constexpr std::array sectionTags{GUMBO_TAG_FOOTER, GUMBO_TAG_NAV, GUMBO_TAG_SECTION, GUMBO_TAG_ARTICLE, GUMBO_TAG_HR};
+bool isAmongTags(std::string_view tag, std::initializer_list<std::string_view> tags) { return contains(tags, tag); }
+bool isHeadingTag(std::string_view tag) { return isAmongTags(tag, {"h1", "h2", "h3", "h4", "h5", "h6"}); }
+bool isUnseenTag(std::string_view tag) { return isAmongTags(tag, {"style", "script", "title", "template", "iframe"}); }
 
 /// `@UUID[target]{label}` becomes its label.
 std::string withoutLinks(std::string_view text) {
@@ -33,59 +32,89 @@ std::string withoutLinks(std::string_view text) {
     return plain.append(text);
 }
 
-/// What separates an element from the text before and behind it.
-void appendBreak(GumboTag tag, std::string& text) {
-    if (contains(sectionTags, tag)) {
-        text += "\n\n";
-    } else if (contains(lineTags, tag) && !text.ends_with('\n')) {
-        text += '\n';
-    }
+/// In a page, the numbers 128 to 159 stand for the signs that Windows has there, as `&#150;` does for a dash.
+std::string_view signMeantBy(const CodePoint& sign) {
+    constexpr int first = 128;
+    constexpr std::array<std::string_view, 32> signs{"€", "",  "‚", "ƒ", "„", "…", "†", "‡", "ˆ", "‰", "Š",
+                                                     "‹", "Œ", "",  "Ž", "",  "",  "‘", "’", "“", "”", "•",
+                                                     "–", "—", "˜", "™", "š", "›", "œ", "",  "ž", "Ÿ"};
+    const auto place = static_cast<std::size_t>(sign.value - first);
+    return place < signs.size() ? signs.at(place) : sign.bytes;
+}
+
+bool isMarkedWildCard(std::span<const HtmlAttribute> attributes) {
+    return std::ranges::any_of(attributes, [](const HtmlAttribute& each) {
+        return isAmongTags(each.name, {"class", "alt", "title"}) && nameKey(each.value).contains("wildcard");
+    });
 }
 
 enum class Layout : std::uint8_t { Plain, Markdown };
 
-// NOLINTBEGIN(cppcoreguidelines-pro-type-union-access): gumbo's nodes are tagged unions.
-bool isMarkedWildCard(const GumboElement& element) {
-    return std::ranges::any_of(std::array{"class", "alt", "title"}, [&](const char* name) {
-        const GumboAttribute* attribute = gumbo_get_attribute(&element.attributes, name);
-        return attribute != nullptr && nameKey(attribute->value).contains("wildcard");
-    });
-}
+/// Gathers what a browser would show.
+class PageText final : public HtmlListener {
+public:
+    explicit PageText(Layout layout) : m_layout(layout) {}
 
-void appendText(const GumboNode& node, Layout layout, std::string& text) {
-    if (!isElement(node)) {
-        text += node.type != GUMBO_NODE_COMMENT ? node.v.text.text : "";
-        return;
-    }
-    const GumboTag tag = node.v.element.tag;
-    if (contains(unseenTags, tag)) {
-        return;
-    }
-    appendBreak(tag, text);
-    const bool isHeading = tag >= GUMBO_TAG_H1 && tag <= GUMBO_TAG_H6;
-    const bool isCell = tag == GUMBO_TAG_TD || tag == GUMBO_TAG_TH;
-    if (tag == GUMBO_TAG_LI) {
-        text += "• ";
-    } else if (layout == Layout::Markdown && (isHeading || isCell)) {
-        text += isCell ? " | " : "# ";
-    } else if (isCell && !text.ends_with('\n')) {
-        text += ' ';
-    }
-    if (layout == Layout::Markdown &&
-        (isHeading || tag == GUMBO_TAG_IMG || tag == GUMBO_TAG_SPAN || tag == GUMBO_TAG_I) &&
-        isMarkedWildCard(node.v.element)) {
-        text += "★";
-    }
-    for (const void* each : childrenOf(node)) {
-        // Line breaks between cells are the page's indentation.
-        if (const auto& child = *static_cast<const GumboNode*>(each);
-            child.type != GUMBO_NODE_WHITESPACE || (tag != GUMBO_TAG_TR && tag != GUMBO_TAG_TBODY)) {
-            appendText(child, layout, text);
+    [[nodiscard]] const std::string& text() const { return m_text; }
+
+    void open(std::string_view tag, std::span<const HtmlAttribute> attributes) override {
+        m_open.emplace_back(tag);
+        m_unseen += isUnseenTag(tag) ? 1 : 0;
+        if (m_unseen > 0) {
+            return;
+        }
+        appendBreak(tag);
+        const bool isMarkdown = m_layout == Layout::Markdown;
+        const bool isCell = tag == "td" || tag == "th";
+        if (tag == "li") {
+            m_text += "• ";
+        } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
+            m_text += isCell ? " | " : "# ";
+        } else if (isCell && !m_text.ends_with('\n')) {
+            m_text += ' ';
+        }
+        if (isMarkdown && (isHeadingTag(tag) || isAmongTags(tag, {"img", "span", "i"})) &&
+            isMarkedWildCard(attributes)) {
+            m_text += "★";
         }
     }
-    appendBreak(tag, text);
-}
-// NOLINTEND(cppcoreguidelines-pro-type-union-access)
+
+    void close(std::string_view tag) override {
+        if (!m_open.empty()) {
+            m_open.pop_back();
+        }
+        if (m_unseen == 0) {
+            appendBreak(tag);
+        }
+        m_unseen -= isUnseenTag(tag) ? 1 : 0;
+    }
+
+    void write(std::string_view text) override {
+        const bool isBetweenCells = !m_open.empty() && isAmongTags(m_open.back(), {"table", "thead", "tbody", "tr"});
+        if (m_unseen > 0 || (isBetweenCells && trimmed(text).empty())) {
+            return;
+        }
+        while (!text.empty()) {
+            m_text += signMeantBy(takeCodePoint(text));
+        }
+    }
+
+private:
+    /// What separates an element from the text before and behind it.
+    void appendBreak(std::string_view tag) {
+        if (isAmongTags(tag, {"footer", "nav", "section", "article", "hr"})) {
+            m_text += "\n\n";
+        } else if ((isHeadingTag(tag) || isAmongTags(tag, {"p", "br", "div", "li", "tr"})) && !m_text.ends_with('\n')) {
+            m_text += '\n';
+        }
+    }
+
+    Layout m_layout;
+    std::string m_text;
+    std::vector<std::string> m_open;
+    /// How many of the open elements hide what they hold.
+    int m_unseen = 0;
+};
 
 std::string textOfPage(std::string_view html, Layout layout) {
     // Before parsing, as a bracket that is written as an entity opens no link.
@@ -93,9 +122,9 @@ std::string textOfPage(std::string_view html, Layout layout) {
     if (unlinked.find_first_of("<&") == std::string::npos) {
         return std::string(trimmed(unlinked));
     }
-    std::string text;
-    appendText(HtmlTree(unlinked).root(), layout, text);
-    return std::string(trimmed(replaced(std::move(text), "\u00A0", " ")));
+    PageText page(layout);
+    parseHtml(unlinked, page);
+    return std::string(trimmed(replaced(page.text(), "\u00A0", " ")));
 }
 
 } // namespace

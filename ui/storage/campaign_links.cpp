@@ -2,6 +2,7 @@
 
 #include "core/campaign/links.h"
 #include "core/formats/campaign_file.h"
+#include "ui/storage/bundled.h"
 #include "ui/storage/pending_transfer.h"
 
 #include <QDir>
@@ -161,8 +162,8 @@ std::string campaignTextFor(Campaign campaign, const QString& path) {
 }
 
 QString storedLink(const std::string& link, const QString& path) {
-    return path.isEmpty() || link.starts_with(":/") ? toQString(link)
-                                                    : relativeLink(toQString(link), realFolderOf(path));
+    return path.isEmpty() || isBundledPath(toQString(link)) ? toQString(link)
+                                                            : relativeLink(toQString(link), realFolderOf(path));
 }
 
 void anchorLinks(CampaignStep& step, QStringList files) {

@@ -13,7 +13,6 @@ struct OpenedCampaign {
     QStringList doubts;
 };
 
-/// `loadCampaign` with its doubts.
 FileResult<OpenedCampaign> openCampaignFile(const QString& path, const Encoding& encoding = {});
 /// For a copy that lies elsewhere than the campaign at `home`, from which its links start.
 FileResult<OpenedCampaign> openCampaignFile(const QString& path, const QString& home, const Encoding& encoding = {});

@@ -152,11 +152,6 @@ FileResult<> saveArchetype(const QString& path, const Character& character) {
     return writeDocument(path, writeArchetype(character));
 }
 
-FileResult<Campaign> loadCampaign(const QString& path) {
-    auto opened = openCampaignFile(path);
-    return opened ? FileResult<Campaign>(std::move(opened->campaign)) : std::unexpected(opened.error());
-}
-
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign) {
     return writeDocument(path, campaignTextFor(campaign, path));
 }

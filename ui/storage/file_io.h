@@ -55,8 +55,7 @@ FileResult<Character> loadArchetype(const QString& path);
 
 FileResult<> saveArchetype(const QString& path, const Character& character);
 
-/// These two convert the links; see `campaign_links.h`.
-FileResult<Campaign> loadCampaign(const QString& path);
+/// Converts the links; see `campaign_links.h`, which also opens one.
 FileResult<> saveCampaign(const QString& path, const Campaign& campaign);
 
 /// The paths that are no folders, and the matching files in and below those that are.

@@ -24,6 +24,23 @@ QString SettingStore::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/settings";
 }
 
+FileResult<std::shared_ptr<const Setting>> SettingStore::named(const SettingId& id) const {
+    if (auto found = m_library.findNamed(id.empty() ? defaultSettingId().str() : id.str())) {
+        return found;
+    }
+    return std::unexpected(
+        Tr::tr("There is no setting “%1”. Installed are: %2.").arg(toQString(id.str()), installedIds()));
+}
+
+std::shared_ptr<const Setting> SettingStore::settingOf(const Character& character) const {
+    const auto installed = m_library.find(character.rules.id);
+    return installed ? installed : std::make_shared<const Setting>(character.rules);
+}
+
+QString SettingStore::installedIds() const {
+    return joinedWords(m_library.settings(), [](const auto& each) { return toQString(each->id.str()); });
+}
+
 bool SettingStore::isReserved(const SettingId& id) {
     return id == builtInSettings().front().own.id || id == defaultSettingId();
 }

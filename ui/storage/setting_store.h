@@ -17,6 +17,11 @@ public:
     static QString defaultFolder();
 
     [[nodiscard]] const SettingLibrary& library() const { return m_library; }
+    /// By id or name; an empty one means the default. The message names those that there are.
+    [[nodiscard]] FileResult<std::shared_ptr<const Setting>> named(const SettingId& id) const;
+    /// The installed setting, else the character's own definitions.
+    [[nodiscard]] std::shared_ptr<const Setting> settingOf(const Character& character) const;
+    [[nodiscard]] QString installedIds() const;
     /// A message for each file that could not be used.
     [[nodiscard]] const QStringList& problems() const { return m_problems; }
     /// Users could give their own settings any other id before a built-in one had it, so theirs take its place.

@@ -2,7 +2,8 @@
 
 #include "core/base/unicode.h"
 #include "core/formats/archetype_file.h"
-#include "core/formats/foreign/readers.h"
+#include "core/formats/file_header.h"
+#include "core/formats/foreign/json_formats.h"
 #include "core/formats/foreign/wrapped_sources.h"
 #include "core/formats/setting_file.h"
 #include "core/import/import_limits.h"
@@ -13,24 +14,6 @@ namespace heldenhaus {
 namespace {
 
 using json::Loose;
-
-std::optional<ImportFormat> formatOf(Loose file) {
-    if (file["format"].name().starts_with("heldenhaus-")) {
-        return ImportFormat::Archetype;
-    }
-    if (file["profil_daten"].isObject() || file["selected_elements"].isObject() || file["selected_talente"].isList()) {
-        return ImportFormat::GeneratorCharacter;
-    }
-    if (file["fertigkeiten_daten"].isObject() || file["talente"].isObject() || file["voelker"].isObject()) {
-        return ImportFormat::GeneratorSetting;
-    }
-    if (file["appVersion"].exists() && file["attributes"].isList()) {
-        return ImportFormat::SavagedExport;
-    }
-    return file["system"].orElse(file["data"]).at("attributes.agility").isObject()
-               ? std::optional(ImportFormat::FoundryActor)
-               : std::nullopt;
-}
 
 /// A name is looked up in the file's other lists, where its accents may be stored another way.
 void composeAccents(json::Input& value) {
@@ -72,7 +55,8 @@ ReadResult<json::Input> parseDocuments(std::string_view text, std::vector<std::s
         }
         ++lines;
         if (auto document = line.starts_with('{') ? parseLeniently(line) : std::unexpected(ReadError())) {
-            isPack = isPack || formatOf(Loose(*document)) == ImportFormat::FoundryActor;
+            const json::ForeignFormat* own = json::foreignFormatOf(Loose(*document));
+            isPack = isPack || (own != nullptr && own->format == ImportFormat::FoundryActor);
             documents.push_back(*std::move(document));
         } else {
             skipped.push_back(excerpt(line, 0, quoted));
@@ -96,22 +80,15 @@ std::size_t valueCount(const json::Input& value) {
     return count;
 }
 
-ForeignCharacter readAs(ImportFormat format, Loose document) {
-    if (format == ImportFormat::GeneratorCharacter) {
-        return json::readGeneratorCharacter(document);
-    }
-    return format == ImportFormat::SavagedExport ? json::readSavagedExport(document) : json::readFoundryActor(document);
-}
-
 /// Sets `format` if the document is a character itself, and no journal with stat blocks.
 std::vector<ForeignCharacter> charactersIn(Loose wrapped, ImportFormat& format) {
     const Loose document = wrapped["charakter_daten"].orElse(wrapped);
-    const ImportFormat own = formatOf(document).value_or(ImportFormat::Archetype);
-    if (own == ImportFormat::Archetype || own == ImportFormat::GeneratorSetting) {
+    const json::ForeignFormat* own = json::foreignFormatOf(document);
+    if (own == nullptr || own->readCharacter == nullptr) {
         return readStatBlocks(json::journalText(document));
     }
-    format = own;
-    return {readAs(own, document)};
+    format = own->format;
+    return {own->readCharacter(document)};
 }
 
 ReadError errorAt(ImportLimit limit) {
@@ -185,6 +162,12 @@ ReadResult<Import> Importer::read(std::string_view text, const std::string& file
             return std::unexpected(ReadError{.problem = ReadProblem::NotUtf8});
         }
     }
+    if (const std::string_view inside = json::withoutFence(text); readHeader(inside)) {
+        const ReadResult<Character> character = readArchetype(inside);
+        return character
+                   ? ReadResult<Import>({.format = ImportFormat::Archetype, .characters = {{.character = *character}}})
+                   : std::unexpected(character.error());
+    }
     try {
         return readWithinLimits(text, fileStem);
     } catch (const PastImportLimit& past) {
@@ -212,16 +195,9 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view text, const std::
     composeAccents(*root);
     json::KeyIndex index;
     const Loose file(*root, &index);
-    if (formatOf(file) == ImportFormat::Archetype) {
-        const ReadResult<Character> character = readArchetype(json::withoutFence(text));
-        return character
-                   ? ReadResult<Import>({.format = ImportFormat::Archetype, .characters = {{.character = *character}}})
-                   : std::unexpected(character.error());
-    }
-    if (formatOf(file) == ImportFormat::GeneratorSetting) {
-        return Import{.format = ImportFormat::GeneratorSetting,
-                      .setting =
-                          json::readGeneratorSetting(file, *m_settings.front(), fileStem.empty() ? "?" : fileStem)};
+    if (const json::ForeignFormat* own = json::foreignFormatOf(file); own != nullptr && own->readSetting != nullptr) {
+        return Import{.format = own->format,
+                      .setting = own->readSetting(file, *m_settings.front(), fileStem.empty() ? "?" : fileStem)};
     }
     for (const Loose document : file.list()) {
         std::vector<ForeignCharacter> found = charactersIn(document, import.format);

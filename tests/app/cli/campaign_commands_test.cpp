@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "tests/ui/support/campaign_fixtures.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/wording/language.h"
 
 #include <QJsonArray>
@@ -70,7 +71,7 @@ private slots:
         const QJsonValue summary = json()["summary"];
         QCOMPARE(summary["day"].toInt(), 3);
         QCOMPARE(summary["buildings"][0]["lodgers"].toArray(), QJsonArray{"Ulf"});
-        QVERIFY(loadCampaign(path("one.campaign")).value() == millbrook());
+        QVERIFY(openCampaignFile(path("one.campaign")).value().campaign == millbrook());
 
         QCOMPARE(run({"show", path("two.campaign"), "--json"}), 0);
         QCOMPARE(json(), summary);

@@ -40,7 +40,7 @@ class CampaignLinksTest : public QObject {
         return links;
     }
     static QStringList storedIn(const QString& file) { return linksOf(loadFile(file, readCampaign).value()); }
-    static QStringList foundFrom(const QString& file) { return linksOf(loadCampaign(file).value()); }
+    static QStringList foundFrom(const QString& file) { return linksOf(openCampaignFile(file).value().campaign); }
     static Campaign withParty(const QStringList& files) {
         SetParty step;
         for (const QString& file : files) {
@@ -172,7 +172,7 @@ private slots:
                                                    .toUtf8());
         QCOMPARE(run({"run", steps, "--on", file, "-o", path("after.campaign")}), 1);
         VERIFY_CONTAINS(m_printed, "32 MiB");
-        QCOMPARE(loadCampaign(path("after.campaign")).value().buildings.size(), 1U);
+        QCOMPARE(openCampaignFile(path("after.campaign")).value().campaign.buildings.size(), 1U);
     }
 };
 

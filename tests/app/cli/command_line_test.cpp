@@ -180,6 +180,16 @@ private slots:
         VERIFY_CONTAINS(pages.at(1), "Bea");
     }
 
+    void optionsMayComeBeforeTheCommand() const {
+        VERIFY_CONTAINS(cli({"--lang", "de", "show", hero("Ada")}).out, "Stärke W6");
+        QCOMPARE(cli({"--json", "show", hero("Ada")}).json("name").toString(), "Ada");
+        QCOMPARE(cli({"-o", path("wolf.hero"), "--force", "creature", "wolf"}).status, 0);
+        VERIFY_CONTAINS(cli({"--setting", "run", "--role=mage", "generate", "-o", path("out")}).err,
+                        "no setting “run”");
+        VERIFY_CONTAINS(cli({"--paper", "a4", "show", hero("Ada")}).err, "show has no option “paper”");
+        VERIFY_CONTAINS(cli({"fly", "-o", path("out")}).err, "no command “fly”");
+    }
+
     static void helpAndVersionStandAlone() {
         const Printed help = cli({"--help"});
         QCOMPARE(help.status, 0);

@@ -30,6 +30,13 @@ private slots:
         row("what is unseen", "<!-- a > b --><style>p > b {}</style><script>if (a<b) c()</script>d", "d");
         row("open tags", "<UL><LI>a<LI\nclass=x>b</UL><p>c<br/>d", "• a\n• b\nc\nd");
         row("cells", "<table><tr><th>Pace:<td>6<tr><td>a<td>b</table>", "Pace: 6\na b");
+        row("indented cells", "<table>\n <tr>\n  <td>a</td>\n  <td>b</td>\n </tr>\n <tr><td>c</td></tr>\n</table>",
+            "a b\nc");
+        row("a space between tags", "<p><b>Pace:</b> <i>6</i></p>", "Pace: 6");
+        row("a charset that no longer holds", "<meta charset=\"windows-1250\"><p>Łucja 🎲", "Łucja 🎲");
+        row("a closing tag in a script", "<script>a('</p>')</script>b", "b");
+        row("text behind the end", "<html><body>a</body></html><p>b", "a\nb");
+        row("Windows line ends", "<p>a\r\nb", "a\nb");
         row("links", "<p>a@b.c, @UUID[Item.x]{Block}, @UUID&#91;y]{z}", "a@b.c, Block, @UUID[y]{z}");
     }
 
@@ -65,10 +72,10 @@ private slots:
 
     static void refusesPastTheLimits() {
         QCOMPARE(problemOf(repeated("<div>", mostHtmlNesting - 2) + ogre()), ReadProblem::TooDeep);
-        QCOMPARE(problemOf(repeated("<div>", 200'000) + ogre()), ReadProblem::TooDeep);
+        QCOMPARE(problemOf(repeated("<div>", 200'000) + ogre()), ReadProblem::TooMuchMarkup);
         QCOMPARE(problemOf(repeated("<br>", mostHtmlTags) + ogre()), ReadProblem::TooMuchMarkup);
         QCOMPARE(problemOf("<p " + numbered("a%1 ", mostAttributesInTag + 1) + ">"), ReadProblem::TooMuchMarkup);
-        QCOMPARE(problemOf("<p>" + numbered("<b id=%1>", 2000) + repeated("<p>a", 2000)), ReadProblem::TooMuchMarkup);
+        QCOMPARE(problemOf("<p>" + numbered("<b id=%1>", 2000) + repeated("<p>a", 2000)), ReadProblem::TooDeep);
         QCOMPARE(
             problemOf("{\"appVersion\": \"1\", \"attributes\": [], \"description\": \"" + repeated("<i>", 600) + "\"}"),
             ReadProblem::TooDeep);

@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/wording/broken_rule_words.h"
 #include "ui/wording/language.h"
 
@@ -85,7 +86,8 @@ private slots:
         printedBy({"run", written(app.path("move.json"), R"({"setting": "elves", "steps": []})"), "--on", before, "-o",
                    app.path("after.campaign")});
         QVERIFY(QFile::remove(forScripts));
-        QCOMPARE(loadCampaign(app.path("after.campaign")).value().family.settingLimits[AgeLimit::Wedding], 90);
+        QCOMPARE(openCampaignFile(app.path("after.campaign")).value().campaign.family.settingLimits[AgeLimit::Wedding],
+                 90);
 
         app.open(before);
         app.expect(filling({{"Setting", "Elves"}}, {}));

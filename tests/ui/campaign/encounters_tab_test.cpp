@@ -6,6 +6,7 @@
 #include "ui/campaign/common/party_members.h"
 #include "ui/documents/campaign_controller.h"
 #include "ui/documents/library_index.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/storage/file_io.h"
 #include "ui/storage/preferences.h"
 
@@ -190,7 +191,7 @@ private slots:
         QCOMPARE(rowIn(app.window(), "Order of play", "2").detail, "Unhurt");
         QCOMPARE(rowIn(app.window(), "Order of play", "1").detail, "Out of the fight");
         QVERIFY(saveCampaign(app.path("a.campaign"), campaignOf(app)));
-        QVERIFY(loadCampaign(app.path("a.campaign"))->fight == campaignOf(app).fight);
+        QVERIFY(openCampaignFile(app.path("a.campaign")).value().campaign.fight == campaignOf(app).fight);
         QCOMPARE(bytesOf(app.path("hero.hero")), file);
         QString said;
         QTextStream stream(&said);

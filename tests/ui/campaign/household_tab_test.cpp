@@ -4,6 +4,7 @@
 #include "ui/output/print/house_sheet.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/campaign_links.h"
 #include "ui/wording/language.h"
 
 #include <QPushButton>
@@ -119,7 +120,7 @@ private slots:
             return runCommandLine({"heldenhaus-cli", "tick", path, "--today", today}, stream, stream);
         };
         QCOMPARE(tick("2030-03-01"), ExitStatus::Fine);
-        QCOMPARE(loadCampaign(path).value().day, 720);
+        QCOMPARE(openCampaignFile(path).value().campaign.day, 720);
         const QByteArray saved = bytesOf(path);
         QCOMPARE(tick("2030-03-01"), ExitStatus::Fine);
         QCOMPARE(tick("2029-01-01"), ExitStatus::Fine);

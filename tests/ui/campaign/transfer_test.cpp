@@ -24,7 +24,7 @@ QString writeAdaAndHouse(const App& app) {
 
 QList<double> purseAndTreasuryOnDisk(const App& app) {
     return {inWholes(evaluate(characterIn(app.path("ada.hero"))).derived.cash.total),
-            inWholes(loadCampaign(app.path("town.campaign")).value().houses.front().treasury)};
+            inWholes(openCampaignFile(app.path("town.campaign")).value().campaign.houses.front().treasury)};
 }
 
 FileResult<> transfer(const App& app, int amount) {
@@ -92,7 +92,7 @@ private slots:
         App app;
         const QString path = writeAdaAndHouse(app);
         const Character paid = built({naming("Ada"), ChangeCash{whole<Money>(-200), "Home"}});
-        const Campaign before = loadCampaign(path).value();
+        const Campaign before = openCampaignFile(path).value().campaign;
         const BookTransfer booking{before.houses.front().id, whole<Money>(200), "Ada"};
         const Campaign after = heldenhaus::apply(before, booking, *before.rules, nullptr).value();
 

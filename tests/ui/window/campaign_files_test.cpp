@@ -1,5 +1,6 @@
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
+#include "ui/storage/campaign_links.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -37,7 +38,7 @@ private slots:
         app.command("Let a week pass");
         app.expect(choosingFile(file));
         app.command("Save");
-        QCOMPARE(loadCampaign(file).value().day, 7);
+        QCOMPARE(openCampaignFile(file).value().campaign.day, 7);
         click(app.window(), "A day");
         app.expect(pressing("Cancel", {"town"}));
         app.command("Close");
@@ -53,7 +54,7 @@ private slots:
         click(app.window(), "A day");
         app.expect(pressing("Discard"));
         app.command("Quit");
-        QCOMPARE(loadCampaign(file).value().day, 8);
+        QCOMPARE(openCampaignFile(file).value().campaign.day, 8);
     }
 
     static void theRosterAndTheChronicleAreExported() {
