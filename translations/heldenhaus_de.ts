@@ -8695,5 +8695,13 @@ Sonst: %5</translation>
         <source>%1 tries to regenerate: %2</source>
         <translation>%1 versucht, sich zu regenerieren: %2</translation>
     </message>
+    <message>
+        <source>The players may hear this</source>
+        <translation>Die Spieler dürfen das erfahren</translation>
+    </message>
+    <message>
+        <source>Private: %1</source>
+        <translation>Vertraulich: %1</translation>
+    </message>
 </context>
 </TS>

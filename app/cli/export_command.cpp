@@ -52,7 +52,7 @@ FileResult<> addCharacter(ExportJob& job, const Invocation& call, const ExportOr
     }
     job.subjects.emplace_back(ExportedCharacter{order.advance ? afterAdvance(*character, *order.advance) : *character,
                                                 call.settings->settingOf(*character), count,
-                                                describeHome(*campaign, path)});
+                                                describeHome(PlayersView(*campaign), path)});
     return {};
 }
 

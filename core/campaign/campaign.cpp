@@ -32,7 +32,8 @@ int dayOf(Date date, const TownRules& rules) {
 
 Forecast forecastOf(const House& house, const Campaign& campaign) {
     return forecastFor(
-        house, campaign.day, [&](int day) { return startsMonth(day, *campaign.rules); }, campaign.rules->household);
+        house, campaign.day, [&](int day) { return daysOfEndedMonth(day, *campaign.rules); },
+        campaign.rules->household);
 }
 
 std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const BuildingId& building) {

@@ -59,6 +59,12 @@ struct ChronicleEntry {
     /// The total of the owner's roll, if one decided it.
     std::optional<int> rolled;
     bool isCritical = false;
+    /// The room that it tells of.
+    RoomId room;
+    /// The game master has given it other words.
+    bool isRewritten = false;
+    /// Whether the players may hear it. Without a mark, `isKnownToPlayers` decides.
+    std::optional<bool> isPublic;
 
     [[nodiscard]] bool concerns(const HouseId& id) const { return house == id || otherHouse == id; }
     bool operator==(const ChronicleEntry&) const = default;
@@ -143,10 +149,17 @@ struct Date {
     int year = 1;
     int month = 1;
     int day = 1;
+
+    bool operator==(const Date&) const = default;
 };
 Date dateOf(int day, const TownRules& rules);
 int dayOf(Date date, const TownRules& rules);
 inline bool startsMonth(int day, const TownRules& rules) { return dateOf(day, rules).day == 1; }
+
+/// Of the month that has ended when `day` begins a new one. 0 on any other day.
+inline int daysOfEndedMonth(int day, const TownRules& rules) {
+    return startsMonth(day, rules) ? dateOf(day - 1, rules).day : 0;
+}
 
 /// By the campaign's calendar.
 Forecast forecastOf(const House& house, const Campaign& campaign);

@@ -39,7 +39,7 @@ EnumArray<Event, bool> milestonesOf(const TownRules& rules) {
 } // namespace
 
 bool isKept(const ChronicleEntry& entry, const TownRules& rules) {
-    return entry.isPinned || eventOf({.event = entry.event}, rules).isMilestone ||
+    return entry.isPinned || entry.isRewritten || eventOf({.event = entry.event}, rules).isMilestone ||
            eventOf({.event = entry.event}, builtInTownRules()).isMilestone;
 }
 
@@ -52,7 +52,9 @@ void trimChronicle(Campaign& campaign, const TownRules& rules) {
         return;
     }
     const EnumArray<Event, bool> milestones = milestonesOf(rules);
-    const auto isRoutine = [&](const ChronicleEntry& entry) { return !entry.isPinned && !milestones[entry.event]; };
+    const auto isRoutine = [&](const ChronicleEntry& entry) {
+        return !entry.isPinned && !entry.isRewritten && !milestones[entry.event];
+    };
     int ofTown = -rules.chronicleLength;
     int ofHouses = -rules.chronicleLength;
     const auto excessOf = [&](const ChronicleEntry& entry) -> int& { return entry.house.empty() ? ofTown : ofHouses; };
@@ -84,7 +86,8 @@ std::vector<Digest> digestsAfter(int day, const Campaign& campaign) {
     const EnumArray<Event, bool> milestones = milestonesOf(rules);
     for (const ChronicleEntry& entry : campaign.chronicle) {
         // A level that brings an ability is told by itself, and counts all the same.
-        const bool counts = entry.event == Event::Learned || (!entry.isPinned && !milestones[entry.event]);
+        const bool counts =
+            entry.event == Event::Learned || (!entry.isPinned && !entry.isRewritten && !milestones[entry.event]);
         if (entry.day > day && counts && entry.house.empty()) {
             fold(digests, entry, rules);
         }

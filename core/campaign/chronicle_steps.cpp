@@ -1,4 +1,5 @@
 #include "core/campaign/campaign_edit.h"
+#include "core/campaign/dates.h"
 
 namespace heldenhaus {
 
@@ -11,37 +12,7 @@ CampaignVerdict CampaignEdit::perform(const SetDate& step) {
     if (auto objection = checkRange("day", step.date.day, 1, rules().daysIn(step.date.month))) {
         return objection;
     }
-    const int by = dayOf(step.date, rules()) - m_campaign.day;
-    // Only a birth can lie before the calendar's first day.
-    const Overloaded shift{
-        [by](int& day) { day = std::max(0, day + by); },
-        [by](std::optional<int>& day) { day = day ? std::optional(std::max(0, *day + by)) : std::nullopt; }};
-    const auto shiftAll = [&](auto& list, auto member) {
-        for (auto& each : list) {
-            shift(each.*member);
-        }
-    };
-    shift(m_campaign.day);
-    shift(m_campaign.lastSession);
-    shiftAll(m_campaign.chronicle, &ChronicleEntry::day);
-    shiftAll(m_campaign.digests, &Digest::day);
-    shiftAll(m_campaign.bounties, &Bounty::deadline);
-    shiftAll(m_campaign.family.matches, &Match::feast);
-    shiftAll(m_campaign.family.matches, &Match::plannedBirth);
-    shiftAll(m_campaign.family.people, &Person::died);
-    for (Person& person : m_campaign.family.people) {
-        person.born += by;
-    }
-    for (House& house : m_campaign.houses) {
-        shiftAll(house.ledger, &LedgerEntry::day);
-        shiftAll(house.history, &MonthRecord::day);
-        shiftAll(house.rooms, &Room::readyOn);
-        shiftAll(house.matters, &Matter::day);
-        shift(house.lastFeast);
-        for (auto& [event, memory] : house.memory) {
-            shift(memory.day);
-        }
-    }
+    moveToDay(m_campaign, dayOf(step.date, rules()));
     return std::nullopt;
 }
 
@@ -59,7 +30,14 @@ CampaignVerdict CampaignEdit::perform(const PutEntry& step) {
         step.index ? chronicle[static_cast<std::size_t>(*step.index)]
                    : chronicle.emplace_back(ChronicleEntry{.day = m_campaign.day, .event = Event::Own, .house = house});
     entry.text = step.text ? sameInBoth(std::string(trimmed(*step.text))) : entry.text;
-    entry.isPinned = step.isPinned.value_or(entry.isPinned || (step.index && entry.event != Event::Own));
+    entry.isRewritten = entry.isRewritten || (step.text && entry.event != Event::Own);
+    const bool onlyMarks = step.isPublic && !step.text;
+    entry.isPinned = step.isPinned.value_or(entry.isPinned || (step.index && entry.event != Event::Own && !onlyMarks));
+    if (step.isPublic) {
+        entry.isPublic = step.isPublic;
+    } else if (entry.isRewritten && !entry.isPublic) {
+        entry.isPublic = false;
+    }
     return std::nullopt;
 }
 

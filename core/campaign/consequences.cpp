@@ -69,6 +69,10 @@ void HouseFate::act(Act what, const Matter& matter, ChronicleEntry& entry) {
 }
 
 void HouseFate::suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry) {
+    matter.isSecret = matter.isSecret || !consequence.newSecret.empty() || consequence.isAffair;
+    if (matter.isSecret) {
+        entry.isPublic = false;
+    }
     // Nobody can take more than is there.
     if (const Money money = std::clamp(scaled(consequence.money, *m_house, *m_rules), -m_house->treasury,
                                        largest<Money> - m_house->treasury);

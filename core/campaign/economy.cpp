@@ -8,13 +8,16 @@ namespace heldenhaus {
 
 void Downtime::closeTownMonth() {
     const EconomyRules& economy = m_rules->economy;
-    Money earned = economy.monthlyTaxes;
+    const int days = daysOfEndedMonth(m_campaign->day, *m_rules);
+    const double months = static_cast<double>(days) / daysOfUsualMonth;
+    Money earned = forDays(economy.monthlyTaxes, days);
     for (Adventurer& each : m_campaign->adventurers) {
-        const auto spent = static_cast<std::int64_t>(std::ceil(inWholes(each.gold) * economy.spentShare));
+        const auto spent =
+            static_cast<std::int64_t>(std::ceil(inWholes(each.gold) * std::min(1.0, months * economy.spentShare)));
         each.gold = std::max(Money{}, each.gold - whole<Money>(spent));
         earned += whole<Money>(static_cast<std::int64_t>(static_cast<double>(spent) * economy.townShare));
         if (!each.post.empty()) {
-            awardXp(*m_campaign, each, economy.guardXp, *m_rules);
+            awardXp(*m_campaign, each, std::llround(months * economy.guardXp), *m_rules);
         }
     }
     m_campaign->treasury = std::min(largest<Money>, m_campaign->treasury + earned);
@@ -23,7 +26,8 @@ void Downtime::closeTownMonth() {
     }
     // Wear alone makes no ruin.
     Building& worn = m_campaign->buildings[m_campaign->random.next() % m_campaign->buildings.size()];
-    worn.condition = worn.stands() ? std::max(1, worn.condition - economy.wear) : 0;
+    worn.condition =
+        worn.stands() ? std::max(1, worn.condition - static_cast<int>(std::lround(months * economy.wear))) : 0;
 }
 
 bool Downtime::postNotice() {

@@ -38,7 +38,11 @@ void HouseholdDays::keepDates(House& house, Home& home) {
     bool hasChanged = false;
     for (Room& room : house.rooms) {
         if (finishWork(room, today)) {
-            record(*m_campaign, house, {.event = Event::RoomReady, .other = nameOf(room, rules, m_campaign->language)});
+            record(*m_campaign, house,
+                   {.event = Event::RoomReady,
+                    .other = nameOf(room, rules, m_campaign->language),
+                    .room = room.id,
+                    .isPublic = room.isHidden ? std::optional(false) : std::nullopt});
             hasChanged = true;
         }
     }
@@ -90,15 +94,18 @@ void HouseholdDays::tendFamilyAndServants(House& house, Home& home) {
 
 void HouseholdDays::endMonth(House& house, Home& home) {
     const HouseholdRules& rules = m_rules->household;
-    closeMonth(house, m_campaign->day, rules);
+    const int days = daysOfEndedMonth(m_campaign->day, *m_rules);
+    const double share = static_cast<double>(days) / daysOfUsualMonth;
+    closeMonth(house, m_campaign->day, days, rules);
     if (house.unpaidMonths == 1) {
         record(*m_campaign, house, {.event = Event::WagesUnpaid});
     }
     tendFamilyAndServants(house, home);
-    if (m_campaign->events && m_campaign->random.chance(rules.eventChance)) {
+    if (m_campaign->events && m_campaign->random.chance(share * rules.eventChance)) {
         drawEvent(house, home);
     }
-    if (m_campaign->events && rules.estate.eventChance > 0 && m_campaign->random.chance(rules.estate.eventChance)) {
+    if (m_campaign->events && rules.estate.eventChance > 0 &&
+        m_campaign->random.chance(share * rules.estate.eventChance)) {
         fateOf(house, home).drawMatter(house.history.back().scores);
     }
     keepDates(house, home);

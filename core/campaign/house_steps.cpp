@@ -59,12 +59,11 @@ CampaignVerdict CampaignEdit::perform(const PutHouse& step) {
         return found.error();
     }
     House& house = **found;
+    const bool mayGetNewPlan = !isNew && step.type && hasUntouchedPlan(house, rules().household);
     const HouseTypeId typeBefore = std::exchange(house.type, step.type.value_or(house.type));
     house.standing = step.standing.value_or(house.standing);
-    // Another name means somebody else.
     if (step.owner && *step.owner != house.owner) {
-        handOver(house, nullptr, rules().household);
-        house.owner = *step.owner;
+        nameOwner(m_campaign, house, *step.owner);
     }
     house.notes = step.notes.value_or(house.notes);
     house.arms = step.arms.value_or(house.arms);
@@ -91,13 +90,13 @@ CampaignVerdict CampaignEdit::perform(const PutHouse& step) {
         return objection;
     }
     fitRolesToServants(house);
-    if (isNew || (house.type != typeBefore && std::ranges::all_of(house.rooms, &Room::isOriginal))) {
+    if (isNew || (house.type != typeBefore && mayGetNewPlan)) {
         house.rooms.clear();
         layOutUsualPlan(house, rules().household);
     } else if (!refitRooms(house, rules().household)) {
         return refuse(CampaignReason::NoSpace);
     }
-    if (const auto fault = step.secrets ? firstFamilyFault(m_campaign, rules()) : std::nullopt) {
+    if (const auto fault = step.secrets || step.owner ? firstFamilyFault(m_campaign, rules()) : std::nullopt) {
         return fault->objection;
     }
     if (treasury != house.treasury) {

@@ -63,7 +63,8 @@ bool HouseFate::open(const HouseEvent& event) {
          .notable = notable != nullptr ? notable->id : NotableId(),
          .servant = notable != nullptr ? notable->name : m_campaign->random.pick(m_campaign->rules->givenNames),
          .secret = secret != nullptr ? secret->text : "",
-         .room = room != nullptr ? room->id : RoomId()});
+         .room = room != nullptr ? room->id : RoomId(),
+         .isSecret = event.needsPost == Post::Spy});
     m_house->memory[event.id].day = m_campaign->day;
     return true;
 }
@@ -99,24 +100,37 @@ TraitResult HouseFate::resultOf(const OwnersRoll& roll, int modifier) {
 }
 
 const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Event toldAs) {
-    const Matter taken = m_house->matters.at(matter);
+    Matter taken = m_house->matters.at(matter);
     m_house->matters.erase(m_house->matters.begin() + static_cast<std::ptrdiff_t>(matter));
     const HouseEvent& event = *m_rules->estate.events.find(taken.event);
     const EventChoice& chosen = event.choices.at(choice);
     const std::optional<TraitResult> rolled = chosen.roll.transform(
         [&](const EventRoll& asked) { return resultOf(roll, modifierOf(asked, taken, *m_house, *m_rules)); });
     const Consequence& consequence = rolled && rolled->successes() == 0 ? chosen.failure : chosen.success;
+    const auto mentions = [&](std::string_view placeholder) {
+        return std::ranges::any_of(std::array{&event.name, &consequence.text}, [&](const Text* text) {
+            return text->en.contains(placeholder) || text->de.contains(placeholder);
+        });
+    };
+    const bool isOfRoom = !event.needsRoom.empty() || contains(event.needs, Need::Room) || mentions("{room}");
+    const Room* room = isOfRoom ? findBy(m_house->rooms, &Room::id, taken.room) : nullptr;
+    const bool isOfSecret = contains(event.needs, Need::Secret) || mentions("{secret}");
+    // Once the secret is out, the way there can be told too.
+    taken.isSecret = (taken.isSecret || isOfSecret) && !(isOfSecret && contains(consequence.acts, Act::ExposesSecret));
+    taken.isSecret = taken.isSecret || (room != nullptr && room->isHidden);
     const Text title = filledIn(event.name, taken, *m_house, *m_rules);
     const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
     ChronicleEntry entry{.day = m_campaign->day,
                          .event = toldAs,
                          .subject = m_house->name,
+                         .other = isOfSecret ? taken.secret : "",
                          .house = m_house->id,
                          .text = {.en = title.in(Language::English) + ": " + result.in(Language::English),
                                   .de = title.in(Language::German) + ": " + result.in(Language::German)},
                          .money = -scaled(chosen.cost, *m_house, *m_rules),
                          .rolled = rolled ? std::optional(rolled->total) : std::nullopt,
-                         .isCritical = rolled && rolled->isCritical};
+                         .isCritical = rolled && rolled->isCritical,
+                         .room = room != nullptr ? room->id : RoomId()};
     if (entry.money != Money{}) {
         book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = title});
     }

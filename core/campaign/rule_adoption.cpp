@@ -2,8 +2,11 @@
 
 #include "core/campaign/campaign_edit.h"
 #include "core/campaign/courtship.h"
+#include "core/campaign/dates.h"
 #include "core/campaign/errand_check.h"
 #include "core/household/floor_plan.h"
+
+#include <cmath>
 
 namespace heldenhaus {
 namespace {
@@ -106,8 +109,13 @@ bool differsFrom(const Campaign& campaign, const TownRules& offered) {
 }
 
 std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered) {
-    campaign.rules = SharedTownRules(rulesAfterAdopting(campaign, offered));
+    const SharedTownRules old = std::exchange(campaign.rules, SharedTownRules(rulesAfterAdopting(campaign, offered)));
     const TownRules& rules = *campaign.rules;
+    if (auto objection = checkRange("year", dateOf(campaign.day, *old).year, 1,
+                                    std::floor(1.0 * Campaign::lastDay / rules.daysPerYear()))) {
+        return objection;
+    }
+    keepDatesFrom(*old, campaign);
     for (auto* list : {&campaign.adventurers, &campaign.fallen}) {
         for (Adventurer& each : *list) {
             bringWithinRules(each, rules);

@@ -9,8 +9,8 @@ TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered)
 /// Whether adopting would change the campaign's rules.
 bool differsFrom(const Campaign& campaign, const TownRules& offered);
 
-/// Replaces the rules, and brings levels, HP, loadouts and errands within them. Objects if the family would break them,
-/// as when a longer year makes a spouse a minor; the campaign must then be thrown away.
+/// Replaces the rules, and brings dates, levels, HP, loadouts and errands within them. After an objection, the campaign
+/// must be thrown away.
 [[nodiscard]] std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered);
 
 enum class TownEntryKind : std::uint8_t { Class, BuildingType, Enemy, HouseType, Standing, Event, Room, HouseEvent };

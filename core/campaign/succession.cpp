@@ -33,18 +33,38 @@ void handOver(House& house, const Person* owner, const HouseholdRules& rules) {
             return contains(needs, Need::AdultOwner) || contains(needs, Need::Marriage);
         });
         house.archetype.clear();
-        house.heir = {};
         house.ownerSatisfaction = middleScore;
+    }
+    if (owner != nullptr && owner->id == house.heir) {
+        house.heir = {};
     }
     house.ownerPerson = owner != nullptr ? owner->id : PersonId();
     house.owner = owner != nullptr ? owner->name : "";
     house.archetype = owner != nullptr && !owner->archetype.empty() ? owner->archetype : house.archetype;
 }
 
+void nameOwner(Campaign& campaign, House& house, const std::string& given) {
+    const std::string name(trimmed(given));
+    Person* owner = findBy(campaign.family.people, &Person::id, house.ownerPerson);
+    const Person* namesake =
+        findIf(campaign.family.people, [&](const Person& each) { return each.name == name && !each.died; });
+    if (owner == nullptr) {
+        house.owner = given;
+    } else if (name.empty() || (namesake != nullptr && name != owner->name)) {
+        handOver(house, namesake, campaign.rules->household);
+    } else {
+        owner->name = name;
+        for (House& each : campaign.houses) {
+            each.owner = each.ownerPerson == owner->id ? name : each.owner;
+        }
+    }
+}
+
 void passAway(Campaign& campaign, Person& person) {
     person.died = campaign.day;
     record(campaign, {.event = Event::PassedAway, .who = person.name, .house = person.house});
     for (House& house : campaign.houses) {
+        house.heir = house.heir == person.id ? PersonId() : house.heir;
         // A house from before owners were members names its owner only.
         if (house.ownerPerson.empty() && house.id == person.house && house.owner == person.name) {
             house.ownerPerson = person.id;

@@ -16,7 +16,10 @@ struct PutEntry {
     std::optional<std::string> text;
     std::optional<bool> isPinned;
     HouseId house;
+    /// Other words make an entry private, unless it was marked before.
+    std::optional<bool> isPublic;
 };
+
 struct RemoveEntry {
     int index = 0;
 };

@@ -4,6 +4,7 @@
 #include "core/formats/encounter_fields.h"
 #include "core/formats/household_fields.h"
 #include "core/formats/json_measure.h"
+#include "core/formats/old_versions.h"
 #include "core/formats/real_day.h"
 #include "core/formats/town_rules_fields.h"
 #include "core/formats/town_rules_file.h"
@@ -94,6 +95,9 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     changeFields(io, entry.changes);
     io.optional("rolled", entry.rolled);
     io.optional("critical", entry.isCritical);
+    io.optional("room", entry.room);
+    io.optional("rewritten", entry.isRewritten);
+    io.optional("public", entry.isPublic);
 }
 
 void fields(auto& io, Is<Digest> auto& digest) {
@@ -164,7 +168,7 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
 }
 
 constexpr std::string_view campaignFormat = "heldenhaus-campaign";
-constexpr int campaignVersion = 2;
+constexpr int campaignVersion = 3;
 
 /// What comes before `campaignFields`, and is read in a way of its own.
 void campaignHead(auto& io, const Campaign& campaign) {
@@ -175,62 +179,6 @@ void campaignHead(auto& io, const Campaign& campaign) {
     }
 }
 
-/// Version 1 kept any key that it did not know. One that now has a meaning stays under another name.
-void renameOwnKeys(Input& object, std::initializer_list<std::string> keys) {
-    for (const std::string& key : keys) {
-        if (object.is_object() && object.contains(key)) {
-            object["own_" + key] = std::move(object[key]);
-            object.erase(key);
-        }
-    }
-}
-
-/// Calls `visit` for each element of the list under `key`, if there is one.
-void forEachIn(Input& object, std::string_view key, const auto& visit) {
-    if (const auto list = object.find(key); list != object.end() && list->is_array()) {
-        std::for_each(list->begin(), list->end(), visit);
-    }
-}
-
-void freeKeysOfVersion2(Input& campaign) {
-    const auto inEach = [](Input& object, std::string_view list, std::initializer_list<std::string> keys) {
-        forEachIn(object, list, [&](Input& each) { renameOwnKeys(each, keys); });
-    };
-    renameOwnKeys(campaign, {"rules", "encounters", "fight", "fight_lineup", "economy", "treasury", "dies_of_age",
-                             "stops_at_events", "language", "currency", "last_session", "digests"});
-    inEach(campaign, "bounties", {"text", "deadline", "creature", "count", "for_players"});
-    inEach(campaign, "people", {"dowry"});
-    inEach(campaign, "chronicle",
-           {"text", "pinned", "money", "reputation", "order", "loyalty", "quality", "condition", "satisfaction",
-            "servants", "servant_loyalty"});
-    inEach(campaign, "houses",
-           {"steward",
-            "personal",
-            "kitchen",
-            "stable",
-            "nursery",
-            "guards",
-            "debt",
-            "last_feast",
-            "owner_person",
-            "heir",
-            "owner_satisfaction",
-            "young_children",
-            "notes",
-            "arms",
-            "rooms",
-            "matters",
-            "memory",
-            "aftermath_order",
-            "aftermath_loyalty",
-            "reputation_saved"});
-    forEachIn(campaign, "houses", [&](Input& house) {
-        inEach(house, "notables", {"id", "duty", "post", "loyalty"});
-        inEach(house, "secrets", {"gravity", "affair", "known_by"});
-        inEach(house, "ledger", {"about"});
-    });
-}
-
 } // namespace json
 
 ReadResult<Campaign> readCampaign(std::string_view bytes) {
@@ -239,11 +187,15 @@ ReadResult<Campaign> readCampaign(std::string_view bytes) {
         const json::Node node{.value = &root};
         json::ObjectReader io(node);
         Campaign campaign;
-        if (io.header(json::campaignFormat, json::campaignVersion) == 1) {
-            json::freeKeysOfVersion2(root);
+        const int version = io.header(json::campaignFormat, json::campaignVersion);
+        if (version == 1) {
+            json::migrateCampaignOfVersion1(root);
             campaign.rules = townRulesOfVersion1();
         } else {
             campaign.rules = SharedTownRules(json::readTownRules(io.takeRequired("rules")));
+        }
+        if (version <= 2) {
+            json::migrateCampaignOfVersion2(root);
         }
         json::read(io.takeRequired("random"), campaign.random);
         if (const auto clock = io.take("live_clock")) {

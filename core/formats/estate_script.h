@@ -51,7 +51,8 @@ inline CampaignStepRead putEntry(ObjectReader& io) {
     return PutEntry{.index = io.take("entry") ? std::optional(placeIn(io, "entry")) : std::nullopt,
                     .text = given<std::string>(io, "text"),
                     .isPinned = given<bool>(io, "pinned"),
-                    .house = maybeName<HouseId>(io, "house").value_or(HouseId())};
+                    .house = maybeName<HouseId>(io, "house").value_or(HouseId()),
+                    .isPublic = given<bool>(io, "public")};
 }
 
 } // namespace heldenhaus::json

@@ -67,6 +67,7 @@ void fields(auto& io, Is<Matter> auto& matter) {
     io.optional("servant", matter.servant);
     io.optional("secret", matter.secret);
     io.optional("room", matter.room);
+    io.optional("private", matter.isSecret);
 }
 
 void fields(auto& io, Is<CoatOfArms> auto& arms) {

@@ -75,6 +75,12 @@ void layOutUsualPlan(House& house, const HouseholdRules& rules) {
     }
 }
 
+bool hasUntouchedPlan(const House& house, const HouseholdRules& rules) {
+    House fresh{.type = house.type};
+    layOutUsualPlan(fresh, rules);
+    return house.rooms.empty() || house.rooms == fresh.rooms;
+}
+
 bool refitRooms(House& house, const HouseholdRules& rules) {
     for (Room& room : house.rooms) {
         if (faultInPlace(room, room.place, house, rules)) {

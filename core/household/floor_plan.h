@@ -18,6 +18,8 @@ std::optional<RoomPlace> freePlaceFor(const RoomType& type, const House& house, 
 Room newRoom(const RoomType& type, const RoomPlace& place, const House& house, const HouseholdRules& rules);
 /// Adds the rooms that its type comes with, as far as they fit.
 void layOutUsualPlan(House& house, const HouseholdRules& rules);
+/// It has no rooms, or just those that it came with, as they came.
+bool hasUntouchedPlan(const House& house, const HouseholdRules& rules);
 /// Moves each room that no longer fits. False if one finds no place.
 bool refitRooms(House& house, const HouseholdRules& rules);
 

@@ -97,6 +97,8 @@ struct Matter {
     std::string servant;
     std::string secret;
     RoomId room;
+    /// It follows from something that the players do not know.
+    bool isSecret = false;
     UnknownKeys unknown;
 
     bool operator==(const Matter&) const = default;

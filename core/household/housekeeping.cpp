@@ -9,13 +9,13 @@ Aims aimsOf(const House& house, const HouseholdRules& rules) {
     return {.order = scores.of[Measure::Order].value, .loyalty = scores.of[Measure::Loyalty].value};
 }
 
-MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules) {
+MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules, int days) {
     const Benefits benefits = benefitsOf(house, rules);
     constexpr std::int64_t thousand = 1000;
-    return {.income = house.income + benefits.roomIncome + benefits.roleIncome,
-            .wages = monthlyCost(house, rules),
-            .upkeep = benefits.upkeep,
-            .interest = {house.debt.count * rules.estate.interestPerMille / thousand}};
+    return {.income = forDays(house.income + benefits.roomIncome + benefits.roleIncome, days),
+            .wages = forDays(monthlyCost(house, rules), days),
+            .upkeep = forDays(benefits.upkeep, days),
+            .interest = forDays({house.debt.count * rules.estate.interestPerMille / thousand}, days)};
 }
 
 int nextQualityChange(const House& house, const HouseholdRules& rules) {
@@ -47,8 +47,8 @@ Money ledgerSum(const House& house) {
                            [](Money sum, const LedgerEntry& entry) { return sum + entry.amount; });
 }
 
-void closeMonth(House& house, int day, const HouseholdRules& rules) {
-    const MonthlyMoney money = monthlyMoneyOf(house, rules);
+void closeMonth(House& house, int day, int days, const HouseholdRules& rules) {
+    const MonthlyMoney money = monthlyMoneyOf(house, rules, days);
     // A treasury holds no more than a file can.
     if (const Money income = std::min(money.income, largest<Money> - house.treasury); income > Money{}) {
         book(house, {.day = day, .kind = Booking::Income, .amount = income});
@@ -88,23 +88,25 @@ void closeMonth(House& house, int day, const HouseholdRules& rules) {
 
 void trimRecords(House& house, const HouseholdRules& rules) {
     if (std::ssize(house.ledger) > rules.ledgerLength) {
-        const auto lastFolded = house.ledger.end() - rules.ledgerLength;
-        LedgerEntry folded{.day = lastFolded->day, .kind = Booking::CarriedOver};
-        std::for_each(house.ledger.begin(), lastFolded + 1,
-                      [&](const LedgerEntry& entry) { folded.amount += entry.amount; });
-        *lastFolded = std::move(folded);
-        house.ledger.erase(house.ledger.begin(), lastFolded);
+        const auto recent = house.ledger.end() - rules.ledgerLength + 1;
+        // Each run between two typed entries becomes one, so that the balance after those stays true.
+        auto last = house.ledger.begin();
+        for (auto next = last + 1; next < recent; ++next) {
+            if (last->reason.empty() && next->reason.empty()) {
+                *last = {.day = next->day, .kind = Booking::CarriedOver, .amount = last->amount + next->amount};
+            } else if (++last != next) {
+                *last = std::move(*next);
+            }
+        }
+        house.ledger.erase(last + 1, recent);
     }
     if (std::ssize(house.history) > rules.historyLength) {
         house.history.erase(house.history.begin(), house.history.end() - rules.historyLength);
     }
 }
 
-Forecast forecastFor(House house, int today, int daysPerMonth, const HouseholdRules& rules) {
-    return forecastFor(std::move(house), today, [=](int day) { return day % daysPerMonth == 0; }, rules);
-}
-
-Forecast forecastFor(House house, int today, const std::function<bool(int)>& startsMonth, const HouseholdRules& rules) {
+Forecast forecastFor(House house, int today, const std::function<int(int)>& daysOfEndedMonth,
+                     const HouseholdRules& rules) {
     Forecast forecast;
     house.history.clear();
     for (int day = today + 1; std::ssize(house.history) < rules.forecastMonths; ++day) {
@@ -112,8 +114,8 @@ Forecast forecastFor(House house, int today, const std::function<bool(int)>& sta
         for (Room& room : house.rooms) {
             finishWork(room, day);
         }
-        if (startsMonth(day)) {
-            closeMonth(house, day, rules);
+        if (const int days = daysOfEndedMonth(day); days > 0) {
+            closeMonth(house, day, days, rules);
             if (house.unpaidMonths > 0 && !forecast.moneyRunsOut) {
                 forecast.moneyRunsOut = day;
             }

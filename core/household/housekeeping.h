@@ -18,6 +18,12 @@ inline void drift(House& house, Aims aims, const HouseholdRules& rules) {
     house.loyalty = movedToward(house.loyalty, aims.loyalty, rules.dailyDrift);
 }
 
+/// Monthly sums are for so many days.
+constexpr int daysOfUsualMonth = 30;
+constexpr Money forDays(Money monthly, int days) {
+    return {((monthly.count * days) + (daysOfUsualMonth / 2)) / daysOfUsualMonth};
+}
+
 struct MonthlyMoney {
     Money income;
     Money wages;
@@ -27,19 +33,19 @@ struct MonthlyMoney {
     [[nodiscard]] Money balance() const { return income - wages - upkeep - interest; }
 };
 
-MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules);
+MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules, int days = daysOfUsualMonth);
 /// At the next month's end, which depends on whether the wages can be paid then.
 int nextQualityChange(const House& house, const HouseholdRules& rules);
 /// True if its building or repair ends now.
 bool finishWork(Room& room, int day);
 
-/// The monthly rules up to the reputation. Ends with a new record in the history.
-void closeMonth(House& house, int day, const HouseholdRules& rules);
+/// The monthly rules up to the reputation, for a month of so many days. Ends with a new record in the history.
+void closeMonth(House& house, int day, int days, const HouseholdRules& rules);
 
 /// Changes treasury and reputation, and notes it in the ledger.
 void book(House& house, LedgerEntry entry);
 Money ledgerSum(const House& house);
-/// Folds the oldest entries of a long ledger into one, and forgets the oldest months.
+/// Folds the oldest entries of a long ledger, but none with a reason that someone typed, and forgets the oldest months.
 void trimRecords(House& house, const HouseholdRules& rules);
 
 struct Forecast {
@@ -48,7 +54,8 @@ struct Forecast {
     std::optional<int> moneyRunsOut;
 };
 /// The coming months if nothing is changed. It leaves out events.
-Forecast forecastFor(House house, int today, int daysPerMonth, const HouseholdRules& rules);
-Forecast forecastFor(House house, int today, const std::function<bool(int)>& startsMonth, const HouseholdRules& rules);
+/// `daysOfEndedMonth` is 0 for a day that begins no month.
+Forecast forecastFor(House house, int today, const std::function<int(int)>& daysOfEndedMonth,
+                     const HouseholdRules& rules);
 
 } // namespace heldenhaus

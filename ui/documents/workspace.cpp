@@ -138,7 +138,8 @@ CharacterDocument& Workspace::add(Character character, const QString& path) {
     CharacterDocument& document =
         *m_documents.emplace_back(std::make_unique<CharacterDocument>(std::move(character), path, *m_settings));
     m_undoGroup.addStack(&document.undoStack());
-    document.findHomeBy([this](const QString& file) { return describeHome(m_campaign->campaign(), file); });
+    document.findHomeBy(
+        [this](const QString& file) { return describeHome(PlayersView(m_campaign->campaign()), file); });
     connect(&document, &CharacterDocument::changed, this, &Workspace::changed);
     connect(&document, &CharacterDocument::stateChanged, this, &Workspace::changed);
     setCurrent(&document);

@@ -105,11 +105,10 @@ PaperPages blankSheets(const ExportJob& job) {
 }
 
 PaperPages housesForPlayers(const ExportJob& job) {
-    const auto& campaign = std::get<Campaign>(job.subjects.front());
+    const PlayersView view(std::get<Campaign>(job.subjects.front()));
     PaperPages pages;
-    for (const House& house : campaign.houses) {
-        append(pages, layOutHouse(campaign, house, pageSizeOf(job.paper), Audience::Players));
-        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper), false));
+    for (const House& house : view.known().houses) {
+        append(pages, layOutHouseHandout(view, house.id, pageSizeOf(job.paper)));
     }
     return pages;
 }
@@ -118,13 +117,13 @@ PaperPages floorPlans(const ExportJob& job) {
     const auto& campaign = std::get<Campaign>(job.subjects.front());
     PaperPages pages;
     for (const House& house : campaign.houses) {
-        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper), true));
+        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper)));
     }
     return pages;
 }
 
 PaperPages recap(const ExportJob& job) {
-    return layOutRecap(std::get<Campaign>(job.subjects.front()), pageSizeOf(job.paper));
+    return layOutRecap(PlayersView(std::get<Campaign>(job.subjects.front())), pageSizeOf(job.paper));
 }
 
 template <Markup Kind> QString statBlocks(const ExportJob& job) {

@@ -173,7 +173,8 @@ QString feastRollText(const FeastSize& size, const House& house, const Household
                    })});
 }
 
-NamedTexts describeHome(const Campaign& campaign, const QString& path) {
+NamedTexts describeHome(const PlayersView& view, const QString& path) {
+    const Campaign& campaign = view.known();
     NamedTexts lines;
     const auto isLinked = [&](const std::string& link) {
         return !link.empty() && !path.isEmpty() && QFileInfo(toQString(link)) == QFileInfo(path);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/estate_step.h"
+#include "core/campaign/players_view.h"
 #include "ui/wording/description.h"
 
 namespace heldenhaus {
@@ -31,7 +32,7 @@ QString stakesText(const Consequence& consequence, const Matter& matter, const H
 QString feastRollText(const FeastSize& size, const House& house, const HouseholdRules& rules);
 QString traitName(const TraitId& trait, const Setting* setting);
 /// For the sheet of the character in that file: the house, its bonuses and the family.
-NamedTexts describeHome(const Campaign& campaign, const QString& path);
+NamedTexts describeHome(const PlayersView& view, const QString& path);
 /// In whole sentences. Empty if there is nothing to tell.
 QString digestText(const Digest& digest);
 

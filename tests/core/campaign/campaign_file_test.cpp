@@ -2,7 +2,9 @@
 #include "core/formats/csv.h"
 #include "tests/core/campaign/town.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace heldenhaus::tests {
 
@@ -35,10 +37,21 @@ private slots:
 
     static void theVersion2SampleReadsWholeAndGoesOn() {
         Town town(readCampaign(sample("version-2.campaign")).value());
+        // All that the sample holds is written again. What version 3 adds or moves has tests of its own.
         const auto tree = [](const std::string& bytes) {
-            return QJsonDocument::fromJson(QByteArray::fromStdString(bytes));
+            QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(bytes)).object();
+            QJsonArray chronicle;
+            for (const auto each : root["chronicle"].toArray()) {
+                QJsonObject entry = each.toObject();
+                entry.remove("public");
+                entry.remove("rewritten");
+                chronicle << entry;
+            }
+            root["chronicle"] = chronicle;
+            root.remove("version");
+            return root;
         };
-        QVERIFY(tree(writeCampaign(town.campaign())) == tree(sample("version-2.campaign")));
+        QCOMPARE(tree(writeCampaign(town.campaign())), tree(sample("version-2.campaign")));
         const House house = town.campaign().houses.at(0);
         QCOMPARE(text(house.rooms.back().type.str()), "salt-pan");
         QCOMPARE(house.matters.size(), 2U);
@@ -75,7 +88,7 @@ private slots:
     }
 
     static void otherVersionsAndFormatsAreRefused() {
-        const auto newer = readCampaign(sampleWith(R"("version": 1)", R"("version": 3)"));
+        const auto newer = readCampaign(sampleWith(R"("version": 1)", R"("version": 4)"));
         QVERIFY(!newer);
         QCOMPARE(newer.error().problem, ReadProblem::NewerVersion);
         const auto hero = readCampaign(sample("version-1.hero"));

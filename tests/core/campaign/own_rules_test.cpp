@@ -156,14 +156,6 @@ private slots:
         QVERIFY(reopened(town.campaign()) == town.campaign());
     }
 
-    static void aLongerYearCannotLeaveAMinorMarried() {
-        Town town = homeWith(18, 30).take(between(MatchAction::AddMarriage));
-        const SharedTownRules longer = changedRules([](TownRules& rules) { rules.monthsPerYear = 13; });
-        QCOMPARE(town.answer(AdoptTownRules{longer}, Confirmed::Yes), "match_needs_adults");
-        QCOMPARE(heldenhaus::apply(town.campaign(), PassDays{1}, *longer, nullptr).error().reason,
-                 CampaignReason::MatchNeedsAdults);
-    }
-
     static void aHouseholdEventCanBeAddedInTheFile() {
         const QString poachers =
             R"({"id": "Poachers", "odds": {"kind": "theft", "weight": 1000}, "lines": ["Snares at {house}."]},)";

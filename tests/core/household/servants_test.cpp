@@ -106,7 +106,7 @@ private slots:
 
     static void theForecastIsWhatThenHappens() {
         Town town = Town().take(houseOf("family-house", "burgher", 2, 130)).take(PassDays{10});
-        const Forecast forecast = forecastFor(homeIn(town), 10, 30, household());
+        const Forecast forecast = forecastOf(homeIn(town), town.campaign());
         QCOMPARE(forecast.moneyRunsOut, std::optional(120));
         QVERIFY(homeIn(town.take(PassDays{350})).history == forecast.months);
     }

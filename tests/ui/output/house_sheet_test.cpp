@@ -13,18 +13,6 @@ class HouseSheetTest : public QObject {
     Q_OBJECT
 
 private slots:
-    static void playersSeeNoSecret() {
-        Campaign campaign = sampleCampaign(SettingStore().library());
-        House& house = campaign.houses.front();
-        house.secrets = {{.text = "Hiddenthing"}, {.text = "Knownthing", .isOut = true}};
-        house.notables = {{.name = "Odo", .secret = "Servantsthing"}};
-        const auto shownTo = [&](Audience audience) {
-            return lettersIn(printed(layOutHouse(campaign, house, pageSizeOf(Paper::A4), audience), Paper::A4));
-        };
-        QCOMPARE(shownTo(Audience::GameMaster).count(QRegularExpression("(Hidden|Known|Servants)thing")), 3);
-        QCOMPARE(shownTo(Audience::Players).count(QRegularExpression("(Hidden|Servants)thing")), 0);
-        VERIFY_CONTAINS(shownTo(Audience::Players), "Knownthing");
-    }
 
     static void aLargeFamilyKeepsSevenPoints() {
         Campaign campaign = sampleCampaign(SettingStore().library());

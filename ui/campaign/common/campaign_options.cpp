@@ -60,7 +60,7 @@ void askForOptions(CampaignController& controller, QWidget* parent) {
                            {},
                            draft.treasury != now.treasury ? std::optional(draft.treasury) : std::nullopt},
         SetLiveClock{isClockLive, realToday()}, AdoptTownRules{rulesThen()}};
-    if (dayOf(date, *rulesThen()) != now.day) {
+    if (date != dateOf(now.day, controller.rules())) {
         steps.emplace_back(SetDate{date});
     }
     controller.performAsOne(steps, Tr::tr("Campaign"));

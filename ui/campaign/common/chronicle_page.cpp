@@ -61,7 +61,7 @@ QLayout* ChroniclePage::makeButtons() {
     connect(m_entries, &RowList::chosen, edit, &QPushButton::click);
     QPushButton* recap = button(Tr::tr("Since last time…"), [this] {
         askToExportPdf({controller().document().title() + " – " + Tr::tr("Since last time"),
-                        [this](const QPageSize& paper) { return layOutRecap(campaign(), paper); }},
+                        [this](const QPageSize& paper) { return layOutRecap(PlayersView(campaign()), paper); }},
                        this);
     });
     QPushButton* end = button(Tr::tr("End the session"), [this] {
@@ -80,12 +80,24 @@ std::optional<int> ChroniclePage::selected() const {
 
 void ChroniclePage::write(std::optional<int> index) {
     ChronicleEntry entry = index ? campaign().chronicle.at(static_cast<std::size_t>(*index)) : ChronicleEntry();
+    bool isPublic = index && isKnownToPlayers(entry, campaign());
+    // These are added to any text.
     entry.money = {};
     entry.changes = {};
-    std::string text = index ? chronicleText(entry, rules()).toStdString() : "";
-    performFromForm(
-        controller(), this, Tr::tr("Chronicle"), [&](Form& form) { form.paragraphs(Tr::tr("What happened"), text); },
-        [&] { return PutEntry{.index = index, .text = text, .house = m_house}; });
+    entry.rolled.reset();
+    entry.isCritical = false;
+    const std::string told = index ? chronicleText(entry, rules()).toStdString() : "";
+    std::string text = told;
+    const auto build = [&](Form& form) {
+        form.paragraphs(Tr::tr("What happened"), text);
+        form.flag(Tr::tr("The players may hear this"), isPublic);
+    };
+    performFromForm(controller(), this, Tr::tr("Chronicle"), build, [&] {
+        return PutEntry{.index = index,
+                        .text = !index || text != told ? std::optional(text) : std::nullopt,
+                        .house = m_house,
+                        .isPublic = isPublic};
+    });
 }
 
 std::vector<ChronicleLine> ChroniclePage::lines() const {
@@ -110,9 +122,10 @@ void ChroniclePage::refresh() {
         } else if (!line.entry) {
             rows.push_back({.id = "digest" + QString::number(line.day), .detail = line.text});
         } else {
+            const bool isPublic = isKnownToPlayers(campaign().chronicle[*line.entry], campaign());
             rows.push_back(
                 {.id = indexId(*line.entry),
-                 .detail = line.text,
+                 .detail = isPublic ? line.text : Tr::tr("Private: %1").arg(line.text),
                  .detailTone = Tone::Normal,
                  .icon = campaign().chronicle[*line.entry].isPinned ? std::optional(Icon::Check) : std::nullopt,
                  .iconTone = Tone::Accent});

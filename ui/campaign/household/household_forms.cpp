@@ -70,6 +70,7 @@ bool askForHouse(CampaignController& controller, const Workspace& workspace, QWi
     const HouseholdRules& rules = controller.rules().household;
     int ownerAge = 30;
     int suggested = 0;
+    const std::string linkBefore = house.archetype;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), house.name);
         form.entry(Tr::tr("Kind"), house.type, inGivenOrder(rules.houseTypes));
@@ -111,7 +112,7 @@ bool askForHouse(CampaignController& controller, const Workspace& workspace, QWi
                         .type = house.type,
                         .standing = house.standing,
                         .owner = house.owner,
-                        .archetype = house.archetype,
+                        .archetype = house.archetype != linkBefore ? std::optional(house.archetype) : std::nullopt,
                         .condition = house.condition,
                         .reputation = house.reputation,
                         .servants = house.servants,

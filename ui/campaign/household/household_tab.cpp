@@ -80,10 +80,7 @@ QWidget* HouseholdTab::makeHouses() {
     more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {
         askToExportPdf({toQString(selected()->name),
                         [this](const QPageSize& paper) {
-                            PaperPages pages =
-                                layOutHouse(controller().campaign(), *selected(), paper, Audience::Players);
-                            append(pages, layOutFloorPlan(controller().campaign(), *selected(), paper, false));
-                            return pages;
+                            return layOutHouseHandout(PlayersView(controller().campaign()), selected()->id, paper);
                         }},
                        this);
     });

@@ -62,7 +62,8 @@ QWidget* RoomsPage::makePrintButton() {
             showsHidden ? Tr::tr("With what is hidden…") : Tr::tr("As a handout…"), this, [this, showsHidden] {
                 askToExportPdf({toQString(house().name) + " – " + Tr::tr("Floor plan"),
                                 [this, showsHidden](const QPageSize& paper) {
-                                    return layOutFloorPlan(campaign(), house(), paper, showsHidden);
+                                    return showsHidden ? layOutFloorPlan(campaign(), house(), paper)
+                                                       : layOutPlanHandout(PlayersView(campaign()), house().id, paper);
                                 }},
                                this);
             });

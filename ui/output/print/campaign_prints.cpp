@@ -71,7 +71,8 @@ PaperPages layOutChronicle(const Campaign& campaign, const std::vector<Chronicle
     return std::move(flow).finish(campaignName(campaign).left(80));
 }
 
-PaperPages layOutRecap(const Campaign& campaign, const QPageSize& paper) {
+PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
+    const Campaign& campaign = view.known();
     const TownRules& rules = *campaign.rules;
     const int since = campaign.lastSession - (campaign.lastSession == 0 ? 1 : 0);
     // A smaller page gives larger type, for reading aloud.
@@ -86,9 +87,8 @@ PaperPages layOutRecap(const Campaign& campaign, const QPageSize& paper) {
     column.space(6);
     std::vector<const ChronicleEntry*> told;
     for (const ChronicleEntry& entry : campaign.chronicle) {
-        // It is read aloud, and the players do not know who has learned a secret.
-        const bool isSecret = entry.event == Event::InquiryFound || entry.event == Event::BribeTaken;
-        if (entry.day > since && isNotable(entry, rules) && !isSecret) {
+
+        if (entry.day > since && isNotable(entry, rules)) {
             told.push_back(&entry);
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/output/print/floor_drawing.h"
 
+#include "core/base/algorithms.h"
 #include "core/household/floor_plan.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/output/print/shaping.h"
@@ -74,7 +75,7 @@ void paintFloor(QPainter& painter, const House& house, int floor, const Campaign
     }
     std::vector<const Room*> shown;
     for (const Room& room : house.rooms) {
-        if (room.place.floor == floor && (style.showsHidden || !room.isHidden)) {
+        if (room.place.floor == floor) {
             shown.push_back(&room);
         }
     }
@@ -99,7 +100,7 @@ void paintFloor(QPainter& painter, const House& house, int floor, const Campaign
     }
 }
 
-PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const QPageSize& paper, bool showsHidden) {
+PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const QPageSize& paper) {
     const HouseType& type = *campaign.rules->household.houseTypes.find(house.type);
     PageFlow flow(paper);
     addHouseHead(flow, campaign, house);
@@ -107,13 +108,10 @@ PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const Q
     // A block is drawn later, and needs no more of the campaign than this.
     const auto kept =
         std::make_shared<const Campaign>(Campaign{.day = campaign.day, .houses = {house}, .rules = campaign.rules});
-    const FloorStyle style{sheetFont(Face::Strong), inkColour,  tintColour, Qt::white, ruleColour,
-                           faintInkColour,          showsHidden};
+    const FloorStyle style{sheetFont(Face::Strong), inkColour, tintColour, Qt::white, ruleColour, faintInkColour};
     for (int place = 0; place <= type.floors; ++place) {
         const int floor = place < type.floors ? place : RoomPlace::grounds;
-        if (std::ranges::none_of(house.rooms, [&](const Room& room) {
-                return room.place.floor == floor && (showsHidden || !room.isHidden);
-            })) {
+        if (std::ranges::none_of(house.rooms, [&](const Room& room) { return room.place.floor == floor; })) {
             continue;
         }
         const GridSize grid = gridOf(type, floor);
@@ -127,6 +125,10 @@ PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const Q
     }
     flow.addBand({&column});
     return column.height() > 0 ? std::move(flow).finish(campaignName(campaign).left(80)) : PaperPages();
+}
+
+PaperPages layOutPlanHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper) {
+    return layOutFloorPlan(view.known(), *findBy(view.known().houses, &House::id, house), paper);
 }
 
 } // namespace heldenhaus

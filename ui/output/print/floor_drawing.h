@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/players_view.h"
 #include "ui/output/print/paper_pages.h"
 
 namespace heldenhaus {
@@ -12,7 +12,6 @@ struct FloorStyle {
     QColor room;
     QColor faint;
     QColor warning;
-    bool showsHidden = true;
 };
 
 QRectF frameOf(const RoomPlace& place, qreal cell);
@@ -20,6 +19,7 @@ QRectF frameOf(const RoomPlace& place, qreal cell);
 void paintFloor(QPainter& painter, const House& house, int floor, const Campaign& campaign, qreal cell,
                 const FloorStyle& style);
 /// The floors that have rooms.
-PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const QPageSize& paper, bool showsHidden);
+PaperPages layOutFloorPlan(const Campaign& campaign, const House& house, const QPageSize& paper);
+PaperPages layOutPlanHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper);
 
 } // namespace heldenhaus

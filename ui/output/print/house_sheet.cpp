@@ -1,7 +1,9 @@
 #include "ui/output/print/house_sheet.h"
 
+#include "core/base/algorithms.h"
 #include "ui/output/print/arms_drawing.h"
 #include "ui/output/print/family_outline.h"
+#include "ui/output/print/floor_drawing.h"
 #include "ui/output/print/tree_drawing.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/household_words.h"
@@ -16,6 +18,9 @@
 namespace heldenhaus {
 
 namespace {
+
+/// It only chooses what is worth the room. What players must not see is not in their view.
+enum class Audience : std::uint8_t { GameMaster, Players };
 
 void addFigure(Column& column, const QString& label, const QString& value, qreal labelShare = 0.65) {
     column.tableRow({{.spans = {{label}}, .share = labelShare},
@@ -69,9 +74,7 @@ void addNotablesAndSecrets(Column& column, const House& house, Audience audience
     }
     column.heading(Tr::tr("Secrets"));
     for (const Secret& secret : house.secrets) {
-        if (audience == Audience::Players && !secret.isOut) {
-            continue;
-        }
+
         column.paragraph({{"• " + toQString(secret.text)},
                           {secret.isOut ? u' ' + Tr::tr("(has come out)") : QString(), Face::Strong}});
     }
@@ -139,8 +142,7 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
     Column rest(0, flow.width());
     rest.heading(Tr::tr("Rooms"));
     for (const Room& room : house.rooms) {
-        if (const HouseholdRules& rules = campaign.rules->household;
-            !room.isOriginal && (!room.isHidden || audience == Audience::GameMaster)) {
+        if (const HouseholdRules& rules = campaign.rules->household; !room.isOriginal) {
             rest.entry(
                 withDetail(toQString(nameOf(room, rules, currentLanguage())), roomStateText(room, house, campaign)),
                 roomText(*rules.estate.rooms.find(room.type), nullptr));
@@ -148,13 +150,22 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
     }
     addNotablesAndSecrets(rest, house, audience);
     rest.heading(Tr::tr("Notes"));
-    rest.paragraph({{audience == Audience::GameMaster ? toQString(house.notes) : QString()}});
+    rest.paragraph({{toQString(house.notes)}});
     addTree(rest, campaign, house, scale);
     flow.addBand({&rest});
     if (audience == Audience::GameMaster) {
         addLatestEvents(flow, campaign, house);
     }
     return std::move(flow).finish(dotted({campaignName(campaign).left(80), dateText(campaign.day, *campaign.rules)}));
+}
+
+PaperPages fittedHouse(const Campaign& campaign, const House& house, const QPageSize& paper, Audience audience) {
+    PaperPages pages = houseOn(campaign, house, paper, 1, audience);
+    if (pages.size() == 1) {
+        return pages;
+    }
+    PaperPages smaller = houseOn(campaign, house, paper, mostShrinking, audience);
+    return smaller.size() < pages.size() ? std::move(smaller) : std::move(pages);
 }
 
 } // namespace
@@ -173,13 +184,15 @@ void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) 
     flow.addBand({&head, &arms});
 }
 
-PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper, Audience audience) {
-    PaperPages pages = houseOn(campaign, house, paper, 1, audience);
-    if (pages.size() == 1) {
-        return pages;
-    }
-    PaperPages smaller = houseOn(campaign, house, paper, mostShrinking, audience);
-    return smaller.size() < pages.size() ? std::move(smaller) : std::move(pages);
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
+    return fittedHouse(campaign, house, paper, Audience::GameMaster);
+}
+
+PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper) {
+    PaperPages pages =
+        fittedHouse(view.known(), *findBy(view.known().houses, &House::id, house), paper, Audience::Players);
+    append(pages, layOutPlanHandout(view, house, paper));
+    return pages;
 }
 
 } // namespace heldenhaus

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/players_view.h"
 #include "ui/output/print/paper_pages.h"
 
 namespace heldenhaus {
 
-/// Players see no secret that has not come out, and no events.
-enum class Audience : std::uint8_t { GameMaster, Players };
-
-/// No type is smaller than 7 points.
-PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper,
-                       Audience audience = Audience::GameMaster);
+/// For the game master. No type is smaller than 7 points.
+PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper);
+/// With its floor plan.
+PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper);
 
 /// The name, the kind, the owner and the coat of arms.
 void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house);
