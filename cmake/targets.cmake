@@ -20,7 +20,7 @@ endfunction()
 # Makes the library heldenhaus_<name> of a folder, given from the project's root. It links the layers in USES, and its
 # build fails if it includes a header of any other than those and the ones that they use.
 function(heldenhaus_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer MOC "" "USES;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 2 layer MOC "" "USES;LINKS;ORDER")
     set(target heldenhaus_${name})
     add_library(${target} STATIC)
     heldenhaus_sources(${target} "${PROJECT_SOURCE_DIR}/${folder}")
@@ -36,8 +36,9 @@ function(heldenhaus_layer name folder)
     list(REMOVE_DUPLICATES allowed)
     set_target_properties(${target} PROPERTIES HELDENHAUS_FOLDERS "${allowed}")
     list(JOIN allowed "|" allowed)
+    list(JOIN layer_ORDER "," order)
     add_custom_command(TARGET ${target} PRE_LINK VERBATIM
-        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/${folder}" "-DALLOWED=${allowed}"
+        COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" -DFOLDER=${folder} "-DALLOWED=${allowed}" "-DORDER=${order}"
                 -P "${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake")
 endfunction()
 

@@ -11,5 +11,5 @@ foreach(path IN LISTS paths)
     string(APPEND entries "    {\"${path}\", {file${number}, sizeof file${number}}},\n")
     math(EXPR number "${number} + 1")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"core/formats/embedded_files.h\"\nnamespace heldenhaus {\n${arrays}\
+file(WRITE "${OUTPUT}" "#include \"core/bundled/embedded_files.h\"\nnamespace heldenhaus {\n${arrays}\
 constexpr EmbeddedFile files[] = {\n${entries}};\nstd::span<const EmbeddedFile> embeddedFiles() { return files; }\n}\n")

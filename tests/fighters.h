@@ -2,16 +2,18 @@
 
 #include "core/character/rule_book.h"
 #include "core/fight/lineup.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
 #include "core/steps/apply.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
+inline const FightRules& usualFightRules() { return builtInLibrary().rulesOf({}).fight; }
+
 /// With Fighting, Strength and Vigor so many steps above d6, Spirit d6, a blade and a coat.
 inline Participant swordsman(bool wildCard, int steps = 0, const std::vector<Step>& more = {}) {
-    static const SettingLibrary library(builtInSettings());
-    const Setting& setting = *library.find(SettingId("core"));
+    const Setting& setting = *builtInLibrary().find(SettingId("core"));
     Item blade{.type = ItemType::Weapon, .damage = Damage{.addsStrength = true, .count = 1, .sides = 6}};
     Item coat{.type = ItemType::Armor, .armor = 1, .covers = {BodyPart::Torso}};
     blade.name = sameInBoth("Blade");
@@ -27,7 +29,7 @@ inline Participant swordsman(bool wildCard, int steps = 0, const std::vector<Ste
     for (const Step& step : all) {
         character = apply(character, step, setting, Confirmed::Yes).value();
     }
-    return {character, builtInFightRules()};
+    return Participant(character);
 }
 
 inline Lineup against(const Participant& hero, int heroes, const Participant& foe, int foes) {

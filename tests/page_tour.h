@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "core/fight/fight_rules.h"
-#include "core/formats/setting_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/setting_file.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "core/generator/generator.h"
 #include "ui/documents/workspace.h"
 #include "ui/storage/bundled.h"
@@ -15,6 +15,7 @@
 #include <QTabBar>
 
 #include <functional>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -44,9 +45,9 @@ inline void forEachTab(const QWidget& root, const QString& path, const PageVisit
     }
 }
 
-inline Campaign sampleInAFight(const Character& hero, const SettingLibrary& library) {
+inline Campaign sampleInAFight(const Character& hero, const Library& library) {
     const Campaign sample = sampleCampaign(library);
-    const Lineup party{{.who = {hero, builtInFightRules()}, .side = Side::Heroes}};
+    const Lineup party{{.who = Participant(hero), .side = Side::Heroes}};
     return apply(sample, StartFight{sample.encounters.front().id, party}, library).value();
 }
 
@@ -56,7 +57,7 @@ inline void forEachPage(MainWindow& window, Workspace& workspace, const PageVisi
     QElapsedTimer sinceAsked;
     sinceAsked.start();
     const auto tour = [&](const QString& name) { forEachTab(*window.centralWidget(), name, visit, sinceAsked); };
-    const SettingLibrary& library = workspace.settings().library();
+    const Library& library = workspace.settings().library();
     tour("Welcome");
 
     const Order caster{.role = RoleId("mage"), .rank = Rank::Legendary, .seed = 3};

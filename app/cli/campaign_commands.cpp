@@ -1,13 +1,14 @@
 #include "app/cli/commands.h"
-#include "core/formats/campaign_script.h"
-#include "core/formats/file_limits.h"
-#include "core/formats/setting_file.h"
-#include "core/formats/summary.h"
+#include "core/files/file_limits.h"
+#include "core/files/setting_file.h"
+#include "core/scripts/campaign_script.h"
+#include "core/scripts/summary.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_pack.h"
 #include "ui/wording/campaign_step_words.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/town_words.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

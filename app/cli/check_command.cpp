@@ -1,13 +1,15 @@
 #include "app/cli/commands.h"
-#include "core/campaign/links.h"
-#include "core/formats/setting_file.h"
-#include "core/formats/town_layers.h"
+#include "core/campaign/state/links.h"
+#include "core/files/setting_file.h"
+#include "core/files/campaign/town_layers.h"
+#include "core/files/archetype_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/numbers.h"
 
 #include <QFileInfo>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

@@ -2,6 +2,14 @@
 
 #include "app/cli/invocation.h"
 #include "app/cli/options.h"
+#include "app/cli/command_line.h"
+#include "core/campaign/apply.h"
+#include "core/character/character.h"
+#include "core/fight/forecast/forecast.h"
+#include "core/generator/generator.h"
+#include "ui/output/export_formats.h"
+#include "ui/storage/preferences.h"
+#include "ui/storage/setting_store.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/campaign/step_checks.h"
-#include "core/formats/encounter_request.h"
+#include "core/campaign/state/step_checks.h"
 #include "core/generator/bestiary.h"
+#include "core/scripts/encounter_request.h"
 #include "core/steps/apply.h"
 #include "ui/storage/script_steps.h"
 #include "ui/wording/character_words.h"
@@ -55,7 +55,7 @@ FileResult<Encounter> encounterInList(const Invocation& call, const QString& nam
         if (!character) {
             return std::unexpected(character.error());
         }
-        encounter.members.push_back({.who = {*character, builtInFightRules()}, .count = each.count, .side = each.side});
+        encounter.members.push_back({.who = Participant(*character), .count = each.count, .side = each.side});
     }
     return encounter;
 }
@@ -80,7 +80,7 @@ FileResult<Encounter> encounterInCampaign(const Invocation& call, const QString&
         if (!character) {
             return std::unexpected(character.error());
         }
-        party.push_back({.who = {*character, builtInFightRules()}, .count = member.count, .side = Side::Heroes});
+        party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
     }
     (*found)->members = withParty(party, **found);
     return **found;

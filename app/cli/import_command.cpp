@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/setting_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/import_files.h"
 #include "ui/wording/import_words.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/real_day.h"
+#include "core/files/campaign/real_day.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 

@@ -1,10 +1,14 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/campaign_script.h"
-#include "core/formats/character_script.h"
-#include "core/formats/summary.h"
+#include "core/files/archetype_file.h"
+#include "core/scripts/campaign_script.h"
+#include "core/scripts/character_script.h"
+#include "core/scripts/summary.h"
 #include "ui/storage/script_steps.h"
+#include "core/files/file_limits.h"
+#include "core/files/setting_file.h"
+#include "core/generator/bestiary.h"
+#include "ui/wording/character_words.h"
 
 #include <QDir>
 

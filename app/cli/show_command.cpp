@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/formats/summary.h"
+#include "core/scripts/summary.h"
 #include "ui/wording/character_words.h"
 #include "ui/wording/description.h"
 

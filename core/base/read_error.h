@@ -37,6 +37,8 @@ enum class ReadProblem : std::uint8_t {
     TooPrecise,
     /// The value breaks the rules, or points at something that is not there.
     Inconsistent,
+    /// `found` is an id that the setting lacks.
+    UnknownEntry,
     ExpectedDate,
     NotImportable,
     /// It names edges and hindrances only by their numbers in that site's database.

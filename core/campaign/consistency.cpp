@@ -1,9 +1,9 @@
 #include "core/campaign/consistency.h"
 
-#include "core/campaign/courtship.h"
-#include "core/campaign/errand_check.h"
+#include "core/campaign/house/courtship.h"
+#include "core/campaign/town/errand_check.h"
+#include "core/floor_plan/room_layout.h"
 #include "core/household/benefits.h"
-#include "core/household/floor_plan.h"
 
 #include <charconv>
 
@@ -25,7 +25,7 @@ CampaignFault faultInValues(const Adventurer& each, const TownRules& rules) {
     if (CampaignFault fault = firstFailed({
             {"class", rules.classes.find(each.vocation) != nullptr, UnknownClass, each.vocation.str()},
             {"level", each.level <= rules.topLevel, AboveTopLevel, rules.topLevel},
-            {"stats", each.talents[Aptitude::Hp] > 0 && std::ranges::all_of(each.talents.values, isAptitude),
+            {"stats", each.aptitudes[Aptitude::Hp] > 0 && std::ranges::all_of(each.aptitudes.values, isAptitude),
              AptitudeOutOfRange, highestAptitude},
             {"personality", std::ranges::all_of(each.personality.values, isShare), NoShare},
         })) {
@@ -55,9 +55,9 @@ struct IdCheck {
     }
 };
 
-template <class T, class Check>
-CampaignFault faultInList(std::string_view key, const std::vector<T>& list, IdCheck& ids, const Check& check) {
-    for (const T& thing : list) {
+template <class List, class Check>
+CampaignFault faultInList(std::string_view key, const List& list, IdCheck& ids, const Check& check) {
+    for (const auto& thing : list) {
         if (CampaignFault fault = ids.faultIn(thing.id.str()).or_else([&] { return check(thing); })) {
             fault->place = std::string(key).append("[").append(thing.id.str()).append("].").append(fault->place);
             return fault;
@@ -80,7 +80,7 @@ CampaignFault faultInEstate(const House& house, const HouseholdRules& rules) {
     using enum BrokenRule;
     std::set<RoomId> ids;
     for (const Room& room : house.rooms) {
-        const bool isKnown = rules.estate.rooms.find(room.type) != nullptr;
+        const bool isKnown = rules.rooms.find(room.type) != nullptr;
         if (CampaignFault fault = firstFailed(
                 {{"rooms", isKnown, UnknownRoom, room.type.str()},
                  {"rooms", ids.insert(room.id).second, IdTwice, room.id.str()},
@@ -90,7 +90,7 @@ CampaignFault faultInEstate(const House& house, const HouseholdRules& rules) {
     }
     for (const Matter& matter : house.matters) {
         if (CampaignFault fault = firstFailed(
-                {{"matters", rules.estate.events.find(matter.event) != nullptr, UnknownEvent, matter.event.str()}})) {
+                {{"matters", rules.events.find(matter.event) != nullptr, UnknownEvent, matter.event.str()}})) {
             return fault;
         }
     }
@@ -160,10 +160,6 @@ std::optional<Inconsistency> findInconsistency(const Campaign& campaign, const T
         .or_else([&] { return inList("houses", campaign.houses, house); })
         .or_else([&] { return inList("people", campaign.family.people, person); })
         .or_else([&] { return firstFamilyFault(campaign, rules).transform(asInconsistency); });
-}
-
-std::string firstInconsistency(const Campaign& campaign, const TownRules& rules) {
-    return findInconsistency(campaign, rules).value_or(Inconsistency()).place;
 }
 
 } // namespace heldenhaus

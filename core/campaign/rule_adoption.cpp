@@ -1,10 +1,12 @@
 #include "core/campaign/rule_adoption.h"
 
-#include "core/campaign/campaign_edit.h"
-#include "core/campaign/courtship.h"
-#include "core/campaign/dates.h"
-#include "core/campaign/errand_check.h"
-#include "core/household/floor_plan.h"
+#include "core/campaign/general_steps.h"
+#include "core/campaign/house/courtship.h"
+#include "core/campaign/house/reasons.h"
+#include "core/campaign/state/dates.h"
+#include "core/campaign/state/edit.h"
+#include "core/campaign/town/errand_check.h"
+#include "core/floor_plan/room_layout.h"
 
 #include <cmath>
 
@@ -46,16 +48,16 @@ void bringWithinRules(Adventurer& adventurer, const TownRules& rules) {
 }
 
 template <class E> Text nameOfEntry(const E& entry) { return entry.name; }
-Text nameOfEntry(const EventEntry& entry) { return sameInBoth(entry.id.str()); }
+Text nameOfEntry(const Phrasing& entry) { return sameInBoth(entry.id.str()); }
 
-std::optional<HappeningOdds> oddsOf(const EventId& id, const TownRules& rules) {
-    const auto* odds = findIf(rules.household.happenings, [&](const HappeningOdds& each) { return idOf(each) == id; });
-    return odds != nullptr ? std::optional(*odds) : std::nullopt;
+std::optional<HouseEvent> smallEventOf(const EventId& id, const TownRules& rules) {
+    const HouseEvent* event = rules.household.smallEvents.find(id);
+    return event != nullptr ? std::optional(*event) : std::nullopt;
 }
 
 template <class E> bool isAlike(const E& old, const E& fresh, const TownRules& before, const TownRules& after) {
-    if constexpr (std::is_same_v<E, EventEntry>) {
-        return old == fresh && oddsOf(old.id, before) == oddsOf(old.id, after);
+    if constexpr (std::is_same_v<E, Phrasing>) {
+        return old == fresh && smallEventOf(old.id, before) == smallEventOf(old.id, after);
     } else {
         return old == fresh;
     }
@@ -74,7 +76,7 @@ TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered)
     }
     for (const ChronicleEntry& entry : campaign.chronicle) {
         keepEntry(rules.classes, old.classes, entry.vocation);
-        keepEntry(rules.events, old.events, entry.customEvent);
+        keepEntry(rules.phrasings, old.phrasings, entry.phrasing);
         keepEnemy(rules, old, entry.enemy);
     }
     for (const Bounty& bounty : campaign.bounties) {
@@ -90,14 +92,14 @@ TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered)
         keepEntry(rules.household.houseTypes, old.household.houseTypes, house.type);
         keepEntry(rules.household.standings, old.household.standings, house.standing);
         for (const Room& room : house.rooms) {
-            keepEntry(rules.household.estate.rooms, old.household.estate.rooms, room.type);
+            keepEntry(rules.household.rooms, old.household.rooms, room.type);
         }
     }
-    putInOldOrder(rules.household.estate.rooms, old.household.estate.rooms, offered.household.estate.rooms);
+    putInOldOrder(rules.household.rooms, old.household.rooms, offered.household.rooms);
     putInOldOrder(rules.classes, old.classes, offered.classes);
     putInOldOrder(rules.buildingTypes, old.buildingTypes, offered.buildingTypes);
     putInOldOrder(rules.enemies, old.enemies, offered.enemies);
-    putInOldOrder(rules.events, old.events, offered.events);
+    putInOldOrder(rules.phrasings, old.phrasings, offered.phrasings);
     putInOldOrder(rules.household.houseTypes, old.household.houseTypes, offered.household.houseTypes);
     putInOldOrder(rules.household.standings, old.household.standings, offered.household.standings);
     return rules;
@@ -111,26 +113,27 @@ bool differsFrom(const Campaign& campaign, const TownRules& offered) {
 std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered) {
     const SharedTownRules old = std::exchange(campaign.rules, SharedTownRules(rulesAfterAdopting(campaign, offered)));
     const TownRules& rules = *campaign.rules;
-    if (auto objection = checkRange("year", dateOf(campaign.day, *old).year, 1,
-                                    std::floor(1.0 * Campaign::lastDay / rules.daysPerYear()))) {
+    if (auto objection = checkRange("year", old->calendar.dateOf(campaign.day).year, 1,
+                                    std::floor(1.0 * Campaign::lastDay / rules.calendar.daysPerYear()))) {
         return objection;
     }
-    keepDatesFrom(*old, campaign);
+    if (old->calendar != rules.calendar) {
+        keepDatesFrom(old->calendar, campaign);
+    }
     for (auto* list : {&campaign.adventurers, &campaign.fallen}) {
-        for (Adventurer& each : *list) {
+        for (Adventurer& each : list->editAll()) {
             bringWithinRules(each, rules);
         }
     }
-    for (House& house : campaign.houses) {
-        std::erase_if(house.matters, [&](const Matter& matter) {
-            return rules.household.estate.events.find(matter.event) == nullptr;
-        });
+    for (House& house : campaign.houses.editAll()) {
+        std::erase_if(house.matters,
+                      [&](const Matter& matter) { return rules.household.events.find(matter.event) == nullptr; });
         if (!refitRooms(house, rules.household)) {
-            return CampaignObjection{.reason = CampaignReason::NoSpace, .subject = house.name};
+            return CampaignObjection{.reason = HouseReason::NoSpace, .subject = house.name};
         }
     }
     ErrandCheck errands(campaign, rules);
-    for (Adventurer& each : campaign.adventurers) {
+    for (Adventurer& each : campaign.adventurers.editAll()) {
         if (errands.faultIn(each)) {
             each.errand = {};
             each.post = {};
@@ -139,14 +142,15 @@ std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules&
     return firstFamilyFault(campaign, rules).transform([](const FamilyFault& fault) { return fault.objection; });
 }
 
-CampaignVerdict CampaignEdit::perform(const AdoptTownRules& step) {
-    if (!differsFrom(m_campaign, *step.rules)) {
+CampaignVerdict perform(CampaignEdit& edit, const AdoptTownRules& step) {
+    const SharedTownRules offered = step.rules.value_or(edit.library->rulesOf(edit.campaign.setting).town);
+    if (!differsFrom(edit.campaign, *offered)) {
         return std::nullopt;
     }
-    if (auto objection = adoptRules(m_campaign, *step.rules)) {
+    if (auto objection = adoptRules(edit.campaign, *offered)) {
         return objection;
     }
-    return ask({.reason = CampaignReason::RulesWouldChange, .offered = step.rules});
+    return edit.ask({.reason = CampaignReason::RulesWouldChange, .offered = offered});
 }
 
 std::vector<TownEntryChange> entryChanges(const Campaign& campaign, const TownRules& offered) {
@@ -175,10 +179,9 @@ std::vector<TownEntryChange> entryChanges(const Campaign& campaign, const TownRu
     compare(TownEntryKind::Enemy, std::mem_fn(&TownRules::enemies));
     compare(TownEntryKind::HouseType, [](const TownRules& rules) -> const auto& { return rules.household.houseTypes; });
     compare(TownEntryKind::Standing, [](const TownRules& rules) -> const auto& { return rules.household.standings; });
-    compare(TownEntryKind::Event, std::mem_fn(&TownRules::events));
-    compare(TownEntryKind::Room, [](const TownRules& rules) -> const auto& { return rules.household.estate.rooms; });
-    compare(TownEntryKind::HouseEvent,
-            [](const TownRules& rules) -> const auto& { return rules.household.estate.events; });
+    compare(TownEntryKind::Event, std::mem_fn(&TownRules::phrasings));
+    compare(TownEntryKind::Room, [](const TownRules& rules) -> const auto& { return rules.household.rooms; });
+    compare(TownEntryKind::HouseEvent, [](const TownRules& rules) -> const auto& { return rules.household.events; });
     return changes;
 }
 

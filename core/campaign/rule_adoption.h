@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/state/campaign.h"
+#include "core/campaign/state/objection.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,7 @@
 #include "core/campaign/town_rules_check.h"
 
-#include "core/campaign/campaign_step.h"
-#include "core/campaign/rule_check.h"
+#include "core/campaign/state/rule_check.h"
+#include "core/campaign/town/steps.h"
 
 #include <map>
 
@@ -75,14 +75,14 @@ CampaignFault faultInChains(const Catalogue<HouseEvent>& events) {
 
 CampaignFault faultInEvents(const HouseholdRules& household) {
     using enum BrokenRule;
-    const EstateRules& estate = household.estate;
-    const auto isKnown = [&](const EventId& id) { return id.empty() || estate.events.find(id) != nullptr; };
-    for (const HappeningOdds& odds : household.happenings) {
-        if (!isKnown(odds.consequence.next)) {
-            return firstFailed({{"events", false, UnknownEvent, odds.consequence.next.str()}});
+
+    const auto isKnown = [&](const EventId& id) { return id.empty() || household.events.find(id) != nullptr; };
+    for (const auto& event : household.smallEvents) {
+        if (const EventId& next = event->choices.front().success.next; !isKnown(next)) {
+            return firstFailed({{"events", false, UnknownEvent, next.str()}});
         }
     }
-    for (const auto& event : estate.events) {
+    for (const auto& event : household.events) {
         const std::vector<EventId> followers = followersOf(*event);
         const auto unknown = std::ranges::find_if_not(followers, isKnown);
         const std::string place = "estate.events[" + event->id.str() + "]";
@@ -94,7 +94,7 @@ CampaignFault faultInEvents(const HouseholdRules& household) {
             return fault;
         }
     }
-    return faultInChains(estate.events);
+    return faultInChains(household.events);
 }
 
 CampaignFault faultInClasses(const TownRules& rules) {
@@ -103,7 +103,7 @@ CampaignFault faultInClasses(const TownRules& rules) {
         if (CampaignFault fault = firstFailed({
                 {"building", rules.buildingTypes.find(entry->building) != nullptr, UnknownBuildingType,
                  entry->building.str()},
-                {"stats.hp", entry->talents[Aptitude::Hp].least >= 1, AptitudeOutOfRange, highestAptitude},
+                {"stats.hp", entry->aptitudes[Aptitude::Hp].least >= 1, AptitudeOutOfRange, highestAptitude},
                 {"abilities", staysInRange(*entry), RatingTooHigh, highestRating},
             })) {
             fault->place = "classes[" + entry->id.str() + "]." + fault->place;
@@ -123,10 +123,10 @@ std::optional<Inconsistency> findInconsistency(const TownRules& rules) {
     const auto fitsBands = [&](const std::vector<Text>& sayings) { return sayings.size() == bands.size(); };
     const auto isBlank = [](const std::string& name) { return trimmed(name).empty(); };
     return firstFailed({
-                           {"days_per_month", rules.daysPerYear() >= TownRules::shortestYear, YearTooShort,
-                            TownRules::shortestYear},
-                           {"days_per_month", rules.daysPerYear() <= TownRules::longestYear, YearTooLong,
-                            TownRules::longestYear},
+                           {"days_per_month", rules.calendar.daysPerYear() >= Calendar::shortestYear, YearTooShort,
+                            Calendar::shortestYear},
+                           {"days_per_month", rules.calendar.daysPerYear() <= Calendar::longestYear, YearTooLong,
+                            Calendar::longestYear},
                            {"level_xp_growth", xpToTop(rules) <= mostXpAtOnce, LevelsTooDear, mostXpAtOnce},
                            {"household.bands", bandsRise, BandsOutOfOrder},
                            {"sayings", std::ranges::all_of(rules.household.sayings.values, fitsBands),

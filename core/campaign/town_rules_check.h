@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/broken_rule.h"
-#include "core/roster/town_rules.h"
+#include "core/campaign/state/broken_rule.h"
+#include "core/town/town_rules.h"
 
 namespace heldenhaus {
 

@@ -51,10 +51,7 @@ struct Holdings {
 using HindranceKey = std::pair<HindranceId, std::string>;
 HindranceKey hindranceKey(const Setting& rules, const HindranceId& id, std::string_view detail);
 
-bool isSameHindrance(const Setting& rules, const auto& left, const auto& right) {
-    return left.hindrance == right.hindrance &&
-           hindranceKey(rules, left.hindrance, left.detail) == hindranceKey(rules, right.hindrance, right.detail);
-}
+
 
 /// None if the hindrance is unknown or lacks that level.
 const Effects& effectsAt(const Setting& rules, const HindranceId& id, HindranceLevel level);

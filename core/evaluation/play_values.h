@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/odds.h"
+#include "core/base/odds.h"
 #include "core/evaluation/holdings.h"
 #include "core/evaluation/sheet.h"
 

@@ -221,7 +221,6 @@ inline Rank highestPowerRank(const Sheet& sheet) { return std::max(sheet.rank, s
 /// What buying off the hindrance costs.
 Halves priceOfRelief(const Constants& constants, HindranceLevel level, bool toMinor);
 
-/// The modifier to casting rolls that stands in for a cost when there are no power points.
-constexpr int castingModifier(const Power& power) { return halfOf(-power.cost); }
+
 
 } // namespace heldenhaus

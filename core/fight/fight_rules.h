@@ -50,11 +50,9 @@ struct FightRules {
     std::vector<int> bulletsByRate;
     /// How many foes a forecast puts under each `AreaOfEffect`.
     std::vector<int> caughtByArea;
-    TraitId recoveryTrait;
-    TraitId soakTrait;
-    TraitId evasionTrait;
+    bool operator==(const FightRules&) const = default;
 };
 
-const FightRules& builtInFightRules();
+
 
 } // namespace heldenhaus

@@ -122,7 +122,7 @@ TraitRoll rollOf(const Sheet& sheet, const TraitId& trait) {
     return {.sides = die.sides(), .modifier = die.modifier() + (line != nullptr ? line->roll.total : 0)};
 }
 
-Fighter fighterOf(const Character& character, const Sheet& sheet, const FightRules& rules) {
+Fighter fighterOf(const Character& character, const Sheet& sheet) {
     const Derived& derived = sheet.derived;
     const Constants& constants = character.rules.constants;
     Fighter fighter{.wildCard = sheet.wildCard,
@@ -139,10 +139,10 @@ Fighter fighterOf(const Character& character, const Sheet& sheet, const FightRul
                     .ignoredWounds = derived.ignoredWoundPenalty.total,
                     .bennies = sheet.wildCard ? derived.bennies.total : 0,
                     .powerPoints = derived.powerPoints.total,
-                    .recovery = rollOf(sheet, rules.recoveryTrait).plus(derived.recovery.total),
-                    .soak = rollOf(sheet, rules.soakTrait).plus(derived.soak.total),
-                    .vigor = rollOf(sheet, rules.soakTrait),
-                    .evasion = rollOf(sheet, rules.evasionTrait).plus(rules.evasion),
+                    .recovery = rollOf(sheet, constants.recoveryTrait).plus(derived.recovery.total),
+                    .soak = rollOf(sheet, constants.soakTrait).plus(derived.soak.total),
+                    .vigor = rollOf(sheet, constants.soakTrait),
+                    .evasion = rollOf(sheet, constants.evasionTrait),
                     .recoveryBonus = derived.recovery.total,
                     .knacks = derived.knacks,
                     .strikes = strikesOf(character, sheet)};

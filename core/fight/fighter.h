@@ -80,6 +80,6 @@ struct Fighter {
 };
 
 TraitRoll rollOf(const Sheet& sheet, const TraitId& trait);
-Fighter fighterOf(const Character& character, const Sheet& sheet, const FightRules& rules);
+Fighter fighterOf(const Character& character, const Sheet& sheet);
 
 } // namespace heldenhaus

@@ -4,10 +4,10 @@
 
 namespace heldenhaus {
 
-Participant::Participant(Character character, const FightRules& rules) {
+Participant::Participant(Character character) {
     Sheet sheet = evaluate(character);
-    Fighter fighter = fighterOf(character, sheet, rules);
-    m_data = std::make_shared<const Data>(Data{std::move(character), std::move(sheet), std::move(fighter)});
+    Fighter fighter = fighterOf(character, sheet);
+    m_data = Shared<Data>(Data{std::move(character), std::move(sheet), std::move(fighter)});
 }
 
 int headCount(const Lineup& lineup) {

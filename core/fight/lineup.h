@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/fighter.h"
+#include "core/base/shared.h"
 
 namespace heldenhaus {
 
@@ -13,15 +14,15 @@ constexpr Side opposite(Side side) { return side == Side::Heroes ? Side::Foes : 
 /// A character with its numbers worked out. Copies share all of it.
 class Participant {
 public:
-    Participant(Character character, const FightRules& rules);
+    explicit Participant(Character character);
 
     [[nodiscard]] const Character& character() const { return m_data->character; }
     [[nodiscard]] const Sheet& sheet() const { return m_data->sheet; }
     [[nodiscard]] const Fighter& fighter() const { return m_data->fighter; }
 
-    bool operator==(const Participant& other) const {
-        return m_data == other.m_data || character() == other.character();
-    }
+    /// Of the character; see `Shared::extent`.
+template <class Measure> FileExtent extent(const Measure& measure) const { return m_data.extent([&](const Data& data) { return measure(data.character); }); }
+bool operator==(const Participant& other) const { return m_data.isSameAs(other.m_data) || character() == other.character(); }
 
 private:
     struct Data {
@@ -30,7 +31,7 @@ private:
         Fighter fighter;
     };
 
-    std::shared_ptr<const Data> m_data;
+    Shared<Data> m_data;
 };
 
 /// So many of one kind. Extras among them share an Action Card.

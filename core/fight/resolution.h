@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/odds.h"
+#include "core/base/odds.h"
 #include "core/fight/actor.h"
 
 #include <algorithm>

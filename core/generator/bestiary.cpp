@@ -6,7 +6,8 @@
 
 namespace heldenhaus {
 
-Character creatureFrom(const BestiaryEntry& entry, const Setting& setting, Language language) {
+Character creatureFrom(const BestiaryEntry& entry, Language language) {
+    const Setting& setting = *entry.setting;
     Character character = newCreature(setting, entry.wildCard);
     character.profile[ProfileField::Name] = entry.name.in(language);
     character.profile[ProfileField::Concept] = entry.summary.in(language);

@@ -4,13 +4,13 @@
 
 namespace heldenhaus {
 
-/// A creature that comes with the program, in both languages.
+/// A creature that comes with the program or with a setting, in both languages.
 struct BestiaryEntry : Described {
     CreatureId id;
     /// How it fights.
     Text tactics;
-    /// The built-in setting whose entries it names.
-    SettingId setting;
+    /// Whose entries it names.
+    std::shared_ptr<const Setting> setting;
     bool wildCard = false;
     Creature creature;
     /// As they are in the end.
@@ -22,15 +22,6 @@ struct BestiaryEntry : Described {
     std::vector<Possession> gear;
 };
 
-/// `setting` must be the entry's.
-Character creatureFrom(const BestiaryEntry& entry, const Setting& setting, Language language);
-
-/// The creatures in `settings/bestiary/`, which are read when they are first asked for.
-const std::vector<BestiaryEntry>& builtInBestiary();
-/// By id or by name in either language. Null if there is none.
-const BestiaryEntry* findCreature(std::string_view words);
-
-/// Made in its built-in setting.
-Character builtInCreature(const BestiaryEntry& entry, Language language);
+Character creatureFrom(const BestiaryEntry& entry, Language language);
 
 } // namespace heldenhaus

@@ -29,7 +29,7 @@ void fitRolesToServants(House& house) {
 Money scaled(Money amount, const House& house, const HouseholdRules& rules) {
     constexpr std::int64_t perMille = partsPerWhole<Thousandths>;
     constexpr std::int64_t largestScale = 100 * perMille;
-    const Money perScale = rules.estate.incomePerScale;
+    const Money perScale = rules.incomePerScale;
     const std::int64_t byIncome =
         perScale > Money{} ? std::min(largestScale, house.income.count * perMille / perScale.count) : 0;
     const std::int64_t scale = std::max(rules.houseTypes.find(house.type)->scale.count, byIncome);
@@ -37,13 +37,13 @@ Money scaled(Money amount, const House& house, const HouseholdRules& rules) {
 }
 
 Benefits benefitsOf(const House& house, const HouseholdRules& rules) {
-    const EstateRules& estate = rules.estate;
+
     const int assigned = servantsWithRoles(house);
     Benefits benefits;
     EnumArray<StaffRole, int> free = house.roles;
     for (const Notable& notable : house.notables) {
-        addGifts(benefits.fromRoles, estate.posts[notable.post].gives, 1);
-        free[StaffRole::Nursery] += estate.posts[notable.post].nurses;
+        addGifts(benefits.fromRoles, rules.posts[notable.post].gives, 1);
+        free[StaffRole::Nursery] += rules.posts[notable.post].nurses;
     }
     // Those without a role stand in anywhere, as far as the house itself can spare them.
     std::optional<int> spare;
@@ -60,15 +60,15 @@ Benefits benefitsOf(const House& house, const HouseholdRules& rules) {
         return own + others == count;
     };
     if (assigned > 0 && house.youngChildren > 0) {
-        staffs(StaffRole::Nursery, (house.youngChildren + estate.childrenPerNurse - 1) / estate.childrenPerNurse);
-        addGifts(benefits.fromRoles, estate.perMissingNurse, benefits.missing[StaffRole::Nursery]);
+        staffs(StaffRole::Nursery, (house.youngChildren + rules.childrenPerNurse - 1) / rules.childrenPerNurse);
+        addGifts(benefits.fromRoles, rules.perMissingNurse, benefits.missing[StaffRole::Nursery]);
     }
     for (const Room& room : house.rooms) {
         benefits.damagedRooms += room.isDamaged ? 1 : 0;
         if (room.isOriginal || !room.isUsable()) {
             continue;
         }
-        const RoomType& type = *estate.rooms.find(room.type);
+        const RoomType& type = *rules.rooms.find(room.type);
         benefits.upkeep += type.upkeep;
         if (type.staff == 0 || staffs(type.role, type.staff)) {
             addGifts(benefits.fromRooms, type.gives, 1);
@@ -79,9 +79,9 @@ Benefits benefitsOf(const House& house, const HouseholdRules& rules) {
     }
     int percent = 0;
     for (const StaffRole role : allOf<StaffRole>()) {
-        if (const int useful = std::min(house.roles[role], estate.roles[role].most); useful > 0) {
-            addGifts(benefits.fromRoles, estate.roles[role].gives, useful);
-            percent += estate.roles[role].incomePercent * useful;
+        if (const int useful = std::min(house.roles[role], rules.roles[role].most); useful > 0) {
+            addGifts(benefits.fromRoles, rules.roles[role].gives, useful);
+            percent += rules.roles[role].incomePercent * useful;
         }
     }
     benefits.roleIncome =

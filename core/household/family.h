@@ -57,7 +57,7 @@ using AgeLimits = EnumArray<AgeLimit, int>;
 constexpr AgeLimits lowestAgeLimits{{adultAge, adultAge, adultAge}};
 
 struct Family {
-    std::vector<Person> people;
+    SharedList<Person> people;
     std::vector<Match> matches;
     AgeLimits ownLimits = lowestAgeLimits;
     /// A copy, so that the limits hold while the setting is missing.

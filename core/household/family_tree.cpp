@@ -26,7 +26,11 @@ public:
                 m_waiting.insert(kinship.person(bond->partnerOf(each.id)));
             }
         }
-        m_byAge.assign(m_waiting.begin(), m_waiting.end());
+        for (const Person& each : family.people) {
+            if (m_waiting.contains(&each)) {
+                m_byAge.push_back(&each);
+            }
+        }
         std::ranges::stable_sort(m_byAge, {}, &Person::born);
         assignRows();
     }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/shared_list.h"
 #include "core/household/coat_of_arms.h"
 #include "core/household/household_rules.h"
 #include "core/household/room.h"
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -105,6 +105,7 @@ struct Matter {
 };
 
 struct EventMemory {
+    EventId event;
     int times = 0;
     int day = 0;
 
@@ -143,18 +144,18 @@ struct House {
     /// Always the sum of the ledger; only `book` changes it.
     Money treasury;
     Money income;
-    std::vector<LedgerEntry> ledger;
-    std::vector<MonthRecord> history;
+    SharedList<LedgerEntry> ledger;
+    SharedList<MonthRecord> history;
 
     std::vector<Notable> notables;
     std::vector<Secret> secrets;
     UnknownKeys unknown;
-    std::vector<Room> rooms;
+    SharedList<Room> rooms;
     /// Together at most `servants`.
     EnumArray<StaffRole, int> roles;
     std::vector<Matter> matters;
     /// Keeps a house from hearing the same twice, however busy the chronicle is.
-    std::map<EventId, EventMemory> memory;
+    SharedList<EventMemory> memory;
     Money debt;
     std::optional<int> lastFeast;
     /// Whose name `owner` follows, if the owner is a member of the family.
@@ -173,8 +174,15 @@ struct House {
     bool operator==(const House&) const = default;
 };
 
+/// A new one, if the house has none of that event.
+inline EventMemory& memoryOf(House& house, const EventId& event) {
+    const auto known = std::ranges::find(house.memory, event, &EventMemory::event);
+    return known != house.memory.end() ? house.memory.edit(static_cast<std::size_t>(known.place))
+                                       : house.memory.add({.event = event});
+}
+
 inline const std::string& nameOf(const Room& room, const HouseholdRules& rules, Language language) {
-    return room.name.empty() ? rules.estate.rooms.find(room.type)->name.in(language) : room.name;
+    return room.name.empty() ? rules.rooms.find(room.type)->name.in(language) : room.name;
 }
 
 } // namespace heldenhaus

@@ -87,7 +87,13 @@ struct EventChoice {
     bool operator==(const EventChoice&) const = default;
 };
 
-/// Something to decide. Its texts can hold {house}, {owner}, {servant}, {secret} and {room}.
+/// How the chronicle counts a small event. `SecretOut` reveals a secret and `Birth` adds a child.
+enum class Happening : std::uint8_t { Gossip, SecretOut, Theft, Mishap, Quarrel, Praise, Birth };
+constexpr auto keysOf(Happening /*tag*/) {
+    return keys("gossip", "secret_out", "theft", "mishap", "quarrel", "praise", "birth");
+}
+
+/// What befalls a house. Its texts can hold {house}, {owner}, {servant}, {secret} and {room}.
 struct HouseEvent {
     using Key = EventId;
     static constexpr std::size_t mostChoices = 3;
@@ -95,7 +101,8 @@ struct HouseEvent {
     EventId id;
     Text name;
     Text text;
-    /// With 0 it comes only after another.
+    /// At a middling score. It grows with the square of the distance from the other end. With 0 it comes only after
+    /// another.
     int weight = 0;
     std::optional<Measure> whenLow;
     std::optional<Measure> whenHigh;
@@ -106,6 +113,8 @@ struct HouseEvent {
     std::optional<StaffRole> lessenedBy;
     /// The last is taken if nobody decides, and is free.
     std::vector<EventChoice> choices;
+    /// A small event is told by the phrasing with its id, and has no name or text.
+    Happening kind = Happening::Gossip;
 
     bool operator==(const HouseEvent&) const = default;
 };

@@ -4,7 +4,7 @@
 #include "core/base/id.h"
 #include "core/base/text.h"
 #include "core/base/units.h"
-#include "core/household/estate_rules.h"
+#include "core/household/rooms_and_staff.h"
 #include "core/setting/catalogue.h"
 
 #include <optional>
@@ -12,7 +12,7 @@
 
 namespace heldenhaus {
 
-using HouseTypeId = Id<struct HouseTypeTag>;
+using HouseTypeId = Id<struct HouseTypeTag > ;
 
 using OwnerStandingId = Id<struct OwnerStandingTag>;
 
@@ -45,12 +45,6 @@ constexpr auto keysOf(Factor /*tag*/) {
                 "rooms", "roles", "damage", "above_standing", "marriage", "envy", "events");
 }
 using Formula = EnumArray<Factor, Thousandths>;
-
-/// The kinds of household event. `SecretOut` reveals a secret and `Birth` adds a child; any can have a `Consequence`.
-enum class Happening : std::uint8_t { Gossip, SecretOut, Theft, Mishap, Quarrel, Praise, Birth };
-constexpr auto keysOf(Happening /*tag*/) {
-    return keys("gossip", "secret_out", "theft", "mishap", "quarrel", "praise", "birth");
-}
 
 struct HouseType {
     using Key = HouseTypeId;
@@ -91,20 +85,6 @@ struct ScoreBand {
     bool operator==(const ScoreBand&) const = default;
 };
 
-struct HappeningOdds {
-    Happening happening = Happening::Gossip;
-    /// At a middling score. It grows with the square of the distance from the other end.
-    int weight = 0;
-    std::optional<Measure> whenLow;
-    std::optional<Measure> whenHigh;
-    bool needsServants = false;
-    /// The entry that tells it. Empty stands for that of its kind.
-    EventId event;
-    Consequence consequence;
-
-    bool operator==(const HappeningOdds&) const = default;
-};
-
 /// The rules for houses and families. Their values are in `settings/town/household.json`.
 struct HouseholdRules {
     Catalogue<HouseType> houseTypes;
@@ -133,8 +113,12 @@ struct HouseholdRules {
     std::vector<ScoreBand> bands;
     /// One for each band.
     EnumArray<Measure, std::vector<Text>> sayings;
+    /// They have one choice, and so take effect at once. Their chance, like the next, is for a month.
+    Catalogue<HouseEvent> smallEvents;
+    double smallEventChance{};
+    /// They wait for a decision.
+    Catalogue<HouseEvent> events;
     double eventChance{};
-    std::vector<HappeningOdds> happenings;
 
     int courtingSteps{};
     int arrangedSteps{};
@@ -148,7 +132,39 @@ struct HouseholdRules {
     int ledgerLength{};
     int historyLength{};
     int forecastMonths{};
-    EstateRules estate;
+
+    // Rules of format version 1 have none of these.
+    Catalogue<RoomType> rooms;
+    EnumArray<StaffRole, RoleRules> roles;
+    EnumArray<Post, PostRules> posts;
+    std::vector<FeastSize> feasts;
+    EnumArray<FeastFactor, int> feastRoll;
+    std::vector<OwnerSuggestion> suggestions;
+    std::vector<Text> quirks;
+    std::vector<Text> secrets;
+    Text unnamedOwner;
+    Gifts perMissingNurse;
+    Money dowry;
+    /// A house whose income is so many times this has that many times the sums in its events, if its type gives less.
+    Money incomePerScale;
+    TraitId feastTrait;
+    int daysToDecide = 1;
+    int daysBeforeRepeat = 0;
+    int mostHelp = 0;
+    int repairPercent = 0;
+    int interestPerMille = 0;
+    int daysBetweenFeasts = 0;
+    int reputationPerGravity = 0;
+    int satisfactionPerGravity = 0;
+    int satisfactionPerAffair = 0;
+    int leavesBelow = 0;
+    int nurseryAge = 0;
+    int childrenPerNurse = 1;
+    int envyFrom = 0;
+    int aftermathFades = 0;
+    int oldAge = 0;
+    int yearsToCertainDeath = 1;
+    int suitorAgeGap = 0;
 
     bool operator==(const HouseholdRules&) const = default;
 };

@@ -15,7 +15,7 @@ MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules, int
     return {.income = forDays(house.income + benefits.roomIncome + benefits.roleIncome, days),
             .wages = forDays(monthlyCost(house, rules), days),
             .upkeep = forDays(benefits.upkeep, days),
-            .interest = forDays({house.debt.count * rules.estate.interestPerMille / thousand}, days)};
+            .interest = forDays({house.debt.count * rules.interestPerMille / thousand}, days)};
 }
 
 int nextQualityChange(const House& house, const HouseholdRules& rules) {
@@ -25,12 +25,12 @@ int nextQualityChange(const House& house, const HouseholdRules& rules) {
     return house.servants > 0 ? inScoreRange(house.quality + change) - house.quality : 0;
 }
 
-bool finishWork(Room& room, int day) {
-    if (!room.readyOn || *room.readyOn > day) {
+bool finishWork(House& house, std::size_t room, int day) {
+    if (house.rooms[room].readyOn.value_or(day + 1) > day) {
         return false;
     }
-    room.readyOn.reset();
-    room.isDamaged = false;
+    house.rooms.edit(room).readyOn.reset();
+    house.rooms.edit(room).isDamaged = false;
     return true;
 }
 
@@ -39,7 +39,7 @@ void book(House& house, LedgerEntry entry) {
     entry.reputation = reputation - house.reputation;
     house.reputation = reputation;
     house.treasury += entry.amount;
-    house.ledger.push_back(std::move(entry));
+    house.ledger.add(std::move(entry));
 }
 
 Money ledgerSum(const House& house) {
@@ -80,49 +80,54 @@ void closeMonth(House& house, int day, int days, const HouseholdRules& rules) {
     const HouseScores scores(house, rules);
     house.reputation = inScoreRange(house.reputation + scores.of[Measure::Reputation].value);
     house.reputationSaved = scores.reputationSaved;
-    house.history.push_back({.day = day, .treasury = house.treasury, .scores = measuresOf(house, rules)});
+    house.history.add({.day = day, .treasury = house.treasury, .scores = measuresOf(house, rules)});
     for (int* left : {&house.aftermath.order, &house.aftermath.loyalty}) {
-        *left = movedToward(*left, 0, rules.estate.aftermathFades);
+        *left = movedToward(*left, 0, rules.aftermathFades);
     }
+}
+
+bool hasLongRecords(const House& house, const HouseholdRules& rules) {
+    return std::ssize(house.ledger) > rules.ledgerLength || std::ssize(house.history) > rules.historyLength;
 }
 
 void trimRecords(House& house, const HouseholdRules& rules) {
-    if (std::ssize(house.ledger) > rules.ledgerLength) {
-        const auto recent = house.ledger.end() - rules.ledgerLength + 1;
-        // Each run between two typed entries becomes one, so that the balance after those stays true.
-        auto last = house.ledger.begin();
-        for (auto next = last + 1; next < recent; ++next) {
-            if (last->reason.empty() && next->reason.empty()) {
-                *last = {.day = next->day, .kind = Booking::CarriedOver, .amount = last->amount + next->amount};
-            } else if (++last != next) {
-                *last = std::move(*next);
-            }
+    SharedList<LedgerEntry>& ledger = house.ledger;
+    const auto isOld = [&](std::size_t index) {
+        return index + static_cast<std::size_t>(rules.ledgerLength) <= ledger.size();
+    };
+    // Each run between two typed entries becomes one, so that the balance after those stays true.
+    for (std::size_t first = 0; isOld(first); ++first) {
+        LedgerEntry folded{.kind = Booking::CarriedOver};
+        std::size_t count = 0;
+        for (; isOld(first + count) && ledger[first + count].reason.empty(); ++count) {
+            folded.day = ledger[first + count].day;
+            folded.amount += ledger[first + count].amount;
         }
-        house.ledger.erase(last + 1, recent);
+        if (count > 1) {
+            ledger.erase(first, count - 1);
+            ledger.edit(first) = std::move(folded);
+        }
     }
-    if (std::ssize(house.history) > rules.historyLength) {
-        house.history.erase(house.history.begin(), house.history.end() - rules.historyLength);
-    }
+    house.history.erase(0, house.history.size() -
+                               std::min(house.history.size(), static_cast<std::size_t>(rules.historyLength)));
 }
 
-Forecast forecastFor(House house, int today, const std::function<int(int)>& daysOfEndedMonth,
-                     const HouseholdRules& rules) {
-    Forecast forecast;
-    house.history.clear();
-    for (int day = today + 1; std::ssize(house.history) < rules.forecastMonths; ++day) {
+Outlook outlookOf(House house, int today, const Calendar& calendar, const HouseholdRules& rules) {
+    Outlook outlook;
+    for (int day = today + 1; std::ssize(outlook.months) < rules.forecastMonths; ++day) {
         drift(house, aimsOf(house, rules), rules);
-        for (Room& room : house.rooms) {
-            finishWork(room, day);
+        for (std::size_t room = 0; room < house.rooms.size(); ++room) {
+            finishWork(house, room, day);
         }
-        if (const int days = daysOfEndedMonth(day); days > 0) {
+        if (const int days = calendar.daysOfEndedMonth(day); days > 0) {
             closeMonth(house, day, days, rules);
-            if (house.unpaidMonths > 0 && !forecast.moneyRunsOut) {
-                forecast.moneyRunsOut = day;
+            outlook.months.push_back(house.history.back());
+            if (house.unpaidMonths > 0 && !outlook.moneyRunsOut) {
+                outlook.moneyRunsOut = day;
             }
         }
     }
-    forecast.months = std::move(house.history);
-    return forecast;
+    return outlook;
 }
 
 } // namespace heldenhaus

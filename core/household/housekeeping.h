@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/calendar.h"
 #include "core/household/scores.h"
 
 #include <functional>
@@ -18,10 +19,8 @@ inline void drift(House& house, Aims aims, const HouseholdRules& rules) {
     house.loyalty = movedToward(house.loyalty, aims.loyalty, rules.dailyDrift);
 }
 
-/// Monthly sums are for so many days.
-constexpr int daysOfUsualMonth = 30;
 constexpr Money forDays(Money monthly, int days) {
-    return {((monthly.count * days) + (daysOfUsualMonth / 2)) / daysOfUsualMonth};
+    return {((monthly.count * days) + (Calendar::usualDays / 2)) / Calendar::usualDays};
 }
 
 struct MonthlyMoney {
@@ -33,11 +32,11 @@ struct MonthlyMoney {
     [[nodiscard]] Money balance() const { return income - wages - upkeep - interest; }
 };
 
-MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules, int days = daysOfUsualMonth);
+MonthlyMoney monthlyMoneyOf(const House& house, const HouseholdRules& rules, int days = Calendar::usualDays);
 /// At the next month's end, which depends on whether the wages can be paid then.
 int nextQualityChange(const House& house, const HouseholdRules& rules);
 /// True if its building or repair ends now.
-bool finishWork(Room& room, int day);
+bool finishWork(House& house, std::size_t room, int day);
 
 /// The monthly rules up to the reputation, for a month of so many days. Ends with a new record in the history.
 void closeMonth(House& house, int day, int days, const HouseholdRules& rules);
@@ -47,15 +46,14 @@ void book(House& house, LedgerEntry entry);
 Money ledgerSum(const House& house);
 /// Folds the oldest entries of a long ledger, but none with a reason that someone typed, and forgets the oldest months.
 void trimRecords(House& house, const HouseholdRules& rules);
+bool hasLongRecords(const House& house, const HouseholdRules& rules);
 
-struct Forecast {
+struct Outlook {
     std::vector<MonthRecord> months;
     /// The first day on which the wages cannot be paid.
     std::optional<int> moneyRunsOut;
 };
 /// The coming months if nothing is changed. It leaves out events.
-/// `daysOfEndedMonth` is 0 for a day that begins no month.
-Forecast forecastFor(House house, int today, const std::function<int(int)>& daysOfEndedMonth,
-                     const HouseholdRules& rules);
+Outlook outlookOf(House house, int today, const Calendar& calendar, const HouseholdRules& rules);
 
 } // namespace heldenhaus

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/household/estate_rules.h"
+#include "core/household/rooms_and_staff.h"
 
 namespace heldenhaus {
 

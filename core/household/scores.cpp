@@ -47,7 +47,7 @@ Factors factorsOf(const House& house, const HouseholdRules& rules, const Benefit
     factors.numerators[Factor::AboveStanding] =
         contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing) ? one : 0;
     factors.numerators[Factor::Marriage] = (house.ownerSatisfaction - middleScore) * one;
-    factors.numerators[Factor::Envy] = std::max(0, house.reputation - rules.estate.envyFrom) * one;
+    factors.numerators[Factor::Envy] = std::max(0, house.reputation - rules.envyFrom) * one;
     factors.numerators[Factor::Rooms] = factors.numerators[Factor::Roles] = factors.numerators[Factor::Events] = one;
     return factors;
 }
@@ -90,10 +90,6 @@ Money monthlyCost(const House& house, const HouseholdRules& rules) {
                                  wageFactorFor(house.quality, rules).count *
                                  rules.houseTypes.find(house.type)->costFactor.count;
     return whole<Money>(roundedQuotient(product, perMille * perMille * perMille));
-}
-
-Score scoreBy(const Formula& formula, const House& house, const HouseholdRules& rules) {
-    return scoreOfFormula(formula, factorsOf(house, rules, benefitsOf(house, rules)));
 }
 
 HouseScores::HouseScores(const House& house, const HouseholdRules& rules) : benefits(benefitsOf(house, rules)) {

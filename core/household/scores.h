@@ -40,8 +40,7 @@ struct HouseScores {
 
 /// From −2 for the lowest scores to +2 for the highest, by the usual bands.
 int modifierOfScore(int score, const HouseholdRules& rules);
-/// One formula by itself, without what rooms and roles add.
-Score scoreBy(const Formula& formula, const House& house, const HouseholdRules& rules);
+
 /// What a month adds, before the reputation is kept in range.
 Score reputationChange(const House& house, const HouseholdRules& rules);
 EnumArray<Measure, int> measuresOf(const House& house, const HouseholdRules& rules);

@@ -1,7 +1,7 @@
 #include "core/import/entry_text.h"
 
 #include "core/import/list_text.h"
-#include "core/import/stat_block_text.h"
+#include "core/import/stat_block/stat_block_text.h"
 
 namespace heldenhaus {
 

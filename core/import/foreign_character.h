@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/import_note.h"
-#include "core/import/name_index.h"
+#include "core/text/name_index.h"
 
 #include <functional>
 

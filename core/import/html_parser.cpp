@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/import/import_limits.h"
-#include "core/import/words.h"
+#include "core/text/words.h"
 
 #include <libxml/HTMLparser.h>
 

@@ -2,7 +2,7 @@
 #include "core/base/text.h"
 #include "core/base/unicode.h"
 #include "core/import/html_parser.h"
-#include "core/import/words.h"
+#include "core/text/words.h"
 
 namespace heldenhaus {
 

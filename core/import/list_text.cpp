@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/import/import_limits.h"
-#include "core/import/stat_block_text.h"
-#include "core/import/words.h"
+#include "core/import/stat_block/stat_block_text.h"
+#include "core/text/words.h"
 
 namespace heldenhaus {
 

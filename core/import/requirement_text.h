@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/name_index.h"
+#include "core/text/name_index.h"
 
 namespace heldenhaus {
 

@@ -3,8 +3,8 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/holdings.h"
-#include "core/import/words.h"
 #include "core/steps/apply.h"
+#include "core/text/words.h"
 
 namespace heldenhaus {
 namespace {

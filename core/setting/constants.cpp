@@ -103,6 +103,9 @@ std::span<const ConstantField> constantFields() {
         {.key = "wealth_die", .member = &C::wealthDie, .sinceVersion = 2},
         {.key = "languages_edge", .member = &C::languagesEdge, .sinceVersion = 2},
         {.key = "game_master_bennies", .member = &C::gameMasterBennies, .sinceVersion = 2},
+        {.key = "recovery_trait", .member = &C::recoveryTrait, .sinceVersion = 3},
+        {.key = "soak_trait", .member = &C::soakTrait, .sinceVersion = 3},
+        {.key = "evasion_trait", .member = &C::evasionTrait, .sinceVersion = 3},
         {.key = "animal_attribute", .member = &C::animalAttribute, .sinceVersion = 2},
 
     });

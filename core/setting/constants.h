@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/die.h"
 #include "core/base/units.h"
-#include "core/dice/die.h"
 #include "core/setting/era.h"
 #include "core/setting/house_rule.h"
 #include "core/setting/ids.h"
@@ -78,6 +78,9 @@ struct Constants {
     TraitId encumberedAttribute;
     EdgeId innateBackground;
     TraitId throwingSkill;
+    TraitId evasionTrait;
+    TraitId soakTrait;
+    TraitId recoveryTrait;
     TraitId rangeAttribute;
     int leastPowerCost{};
     int sizePerScale{};

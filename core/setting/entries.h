@@ -179,18 +179,18 @@ struct CombatItem : Entry<CombatItemId, EntryKind::CombatItem> {
     bool operator==(const CombatItem&) const = default;
 };
 
-struct PartyTier {
+struct BandTier {
     int count = 2;
     NamedNumbers variables;
     UnknownKeys unknown;
-    bool operator==(const PartyTier&) const = default;
+    bool operator==(const BandTier&) const = default;
 };
 
-struct PartyTrait : Entry<PartyTraitId, EntryKind::PartyTrait> {
+struct BandTrait : Entry<BandTraitId, EntryKind::BandTrait> {
     /// Their members count without being assigned.
     std::vector<ClassId> classes;
-    std::vector<PartyTier> tiers;
-    bool operator==(const PartyTrait&) const = default;
+    std::vector<BandTier> tiers;
+    bool operator==(const BandTrait&) const = default;
 };
 
 /// Whether `words` are the entry's id, one of its names or an alias, in any case and spelling of umlauts.

@@ -16,7 +16,7 @@ using HindranceId = Id<struct HindranceTag>;
 using PowerId = Id<struct PowerTag>;
 using ItemId = Id<struct ItemTag>;
 using CombatItemId = Id<struct CombatItemTag>;
-using PartyTraitId = Id<struct PartyTraitTag>;
+using BandTraitId = Id<struct BandTraitTag>;
 using ClassId = Id<struct ClassTag>;
 using RoleId = Id<struct RoleTag>;
 using AbilityId = Id<struct AbilityTag>;
@@ -36,7 +36,7 @@ enum class EntryKind : std::uint8_t {
     Power,
     Item,
     CombatItem,
-    PartyTrait,
+    BandTrait,
     Role,
     Ability,
     PowerModifier,

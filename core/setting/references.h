@@ -27,7 +27,7 @@ inline References referencesOf(const AbilityEntry& /*ability*/) { return {}; }
 inline References referencesOf(const Hindrance& hindrance) { return referencesOf(effectsOf(hindrance)); }
 inline References referencesOf(const Attribute& /*attribute*/) { return {}; }
 inline References referencesOf(const CombatItem& /*item*/) { return {}; }
-inline References referencesOf(const PartyTrait& /*trait*/) { return {}; }
+inline References referencesOf(const BandTrait& /*trait*/) { return {}; }
 inline References referencesOf(const Role& /*role*/) { return {}; }
 inline References referencesOf(const Power& /*power*/) { return {}; }
 inline References referencesOf(const PowerModifier& /*modifier*/) { return {}; }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dice/die.h"
+#include "core/base/die.h"
 #include "core/setting/ids.h"
 
 #include <variant>

@@ -26,7 +26,7 @@ struct Setting {
     Catalogue<Power> powers;
     Catalogue<Item> items;
     Catalogue<CombatItem> combatItems;
-    Catalogue<PartyTrait> partyTraits;
+    Catalogue<BandTrait> bandTraits;
     Catalogue<Role> roles;
     UnknownKeys unknown;
     Catalogue<AbilityEntry> abilities;
@@ -36,7 +36,7 @@ struct Setting {
 
     static constexpr std::tuple catalogues{&Setting::attributes, &Setting::skills,      &Setting::folks,
                                            &Setting::edges,      &Setting::hindrances,  &Setting::powers,
-                                           &Setting::items,      &Setting::combatItems, &Setting::partyTraits,
+                                           &Setting::items,      &Setting::combatItems, &Setting::bandTraits,
                                            &Setting::roles,      &Setting::abilities,   &Setting::powerModifiers,
                                            &Setting::nameLists,  &Setting::templates};
 
@@ -74,6 +74,9 @@ struct UnreadEntry {
     bool operator==(const UnreadEntry&) const = default;
 };
 
+/// Kept as JSON, for the parts of the core that know what it means.
+using JsonLayers = std::vector<std::string>;
+
 /// A setting as its author wrote it: only what differs from the setting that it extends.
 struct SettingSource {
     Setting own;
@@ -83,8 +86,11 @@ struct SettingSource {
     std::vector<EntryRef> hidden;
     std::map<EntryRef, UnknownKeys> unknownOfHidden;
     std::vector<UnreadEntry> unread;
-    /// What it changes about towns and houses, as JSON, in layers from the first to the last. See `townRulesOf`.
-    std::vector<std::string> town;
+    /// What it changes about towns and about fights, in layers from the first to the last.
+    JsonLayers town;
+    JsonLayers fight;
+    /// One for each that it adds to the bestiary.
+    JsonLayers creatures;
 
     bool operator==(const SettingSource&) const = default;
 };

@@ -59,7 +59,9 @@ SettingSource foldedInto(const SettingSource& parent, const SettingSource& child
     SettingSource folded = parent;
     folded.own = extended(parent.own, child);
     folded.own.unknown = child.own.unknown;
-    folded.town.insert(folded.town.end(), child.town.begin(), child.town.end());
+    for (const auto kind : {&SettingSource::town, &SettingSource::fight, &SettingSource::creatures}) {
+        (folded.*kind).insert((folded.*kind).end(), (child.*kind).begin(), (child.*kind).end());
+    }
     folded.unread.insert(folded.unread.end(), child.unread.begin(), child.unread.end());
     folded.givenConstants.insert(child.givenConstants.begin(), child.givenConstants.end());
     std::erase_if(folded.hidden, [&](const EntryRef& ref) { return child.own.find(ref) != nullptr; });

@@ -65,4 +65,14 @@ std::vector<SettingFinding> SettingLibrary::check(const SettingSource& source) c
     return base ? checkSetting(*base, source) : std::vector{base.error()};
 }
 
+JsonLayers SettingLibrary::layersOf(const SettingSource& source, JsonLayers SettingSource::* kind) const {
+    JsonLayers layers;
+    std::size_t depth = 0;
+    for (const SettingSource* each = &source; each != nullptr && depth++ <= m_sources.size();
+         each = this->source(each->extends)) {
+        layers.insert(layers.begin(), (each->*kind).begin(), (each->*kind).end());
+    }
+    return layers;
+}
+
 } // namespace heldenhaus

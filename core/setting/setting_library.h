@@ -22,6 +22,8 @@ public:
 
     /// What `source`, which need not be in the library, builds on.
     [[nodiscard]] std::expected<Setting, SettingFinding> baseOf(const SettingSource& source) const;
+    /// Those of all that `source` builds on, and then its own.
+    [[nodiscard]] JsonLayers layersOf(const SettingSource& source, JsonLayers SettingSource::* kind) const;
     [[nodiscard]] std::vector<SettingFinding> check(const SettingSource& source) const;
 
 private:

@@ -1,4 +1,4 @@
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "tests/test_registry.h"
 #include "ui/characters/editor/character_editor.h"
 #include "ui/characters/pages/edge_choice.h"
@@ -6,6 +6,7 @@
 
 #include <QLineEdit>
 #include <QTemporaryDir>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -15,6 +15,7 @@
 #include <QTextDocument>
 
 #include <nlohmann/json.hpp>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -112,14 +113,15 @@ private slots:
         const QString folder = thousandArchetypes();
         std::vector<double> times;
         for (int run = 0; run < 5; ++run) {
-            LibraryIndex index;
+            const SettingStore settings;
+LibraryIndex index(settings);
             times.push_back(millisecondsOf([&] {
                 index.setFolders({folder});
                 while (index.isScanning()) {
                     QSignalSpy(&index, &LibraryIndex::changed).wait(60'000);
                 }
             }));
-            QCOMPARE(std::ssize(index.entries()), 1000 + bundledArchetypes().size() + bestiaryPaths().size());
+            QCOMPARE(std::ssize(index.entries()), 1000 + bundledArchetypes().size() + bestiaryPaths(builtInLibrary()).size());
         }
         report("List 1,000 archetypes and the bundled ones", {percentile(times, 50), 1000}, "ms", 1);
     }
@@ -133,7 +135,7 @@ private slots:
             QVERIFY(writeFile(folder.filePath(QString::number(number) + ".txt"), text.toUtf8()).has_value());
         }
         const double time = millisecondsOf([&] {
-            const Importer importer{SettingLibrary(builtInSettings())};
+            const Importer importer{builtInLibrary()};
             for (const QString& path : importSources({folder.path()})) {
                 QVERIFY(saveIntoFolder(importFile(importer, path).value(), folder.filePath("out")).has_value());
             }

@@ -19,7 +19,7 @@ private slots:
         const auto playing = [&](int threads) {
             return [&, threads] {
                 QCOMPARE(forecastFight(lineup, {.plan = {.tactics = {}}, .fights = fights, .threads = threads},
-                                       builtInFightRules())
+                                       usualFightRules())
                              .fights,
                          fights);
             };
@@ -42,7 +42,7 @@ private slots:
         const auto playing = [&](int threads) {
             return [&, threads] {
                 QCOMPARE(
-                    forecastFight(lineup, {.plan = {.distance = 10}, .threads = threads}, builtInFightRules()).fights,
+                    forecastFight(lineup, {.plan = {.distance = 10}, .threads = threads}, usualFightRules()).fights,
                     20'000);
             };
         };

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/formats/setting_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/campaign/town_rules_file.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/file_io.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include <functional>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -47,7 +48,7 @@ inline void report(const QString& measure, std::pair<double, double> oursAndBase
 }
 
 inline const Setting& benchmarkSetting() {
-    static const SettingLibrary library(builtInSettings());
+    const Library& library = builtInLibrary();
     return *library.find(defaultSettingId());
 }
 

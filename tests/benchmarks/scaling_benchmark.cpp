@@ -1,11 +1,12 @@
 #include "core/character/rule_book.h"
-#include "core/formats/foreign/importer.h"
+#include "core/import/programs/importer.h"
 #include "core/steps/apply.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/benchmarks/towns.h"
 #include "tests/large_texts.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -19,7 +20,7 @@ class ScalingBenchmark : public QObject {
 
     static std::function<void()> passing(const Campaign& campaign, int days) {
         return [campaign, days] {
-            QCOMPARE(heldenhaus::apply(campaign, PassDays{days}, builtInTownRules(), nullptr).value().day, days);
+            QCOMPARE(heldenhaus::apply(campaign, PassDays{days}, builtInLibrary()).value().day, days);
         };
     }
 
@@ -64,7 +65,7 @@ private slots:
     }
 
     static void importedText() {
-        const Importer importer{SettingLibrary(builtInSettings())};
+        const Importer importer{builtInLibrary()};
         const auto importing = [&](const std::string& text) {
             return [&importer, text] { QVERIFY(importer.read(text).has_value()); };
         };

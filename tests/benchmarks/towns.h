@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
-#include "core/formats/town_rules_file.h"
+#include "core/campaign/apply.h"
+#include "core/files/campaign/town_rules_file.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
 /// All seven buildings, twenty repeating bounties, and as many of each class.
-inline Campaign busyTown(int adventurers, Campaign campaign = {.events = true, .random = {1}}) {
+inline Campaign busyTown(int adventurers, Campaign campaign = newCampaign(builtInLibrary(), {}, 1)) {
     const TownRules& rules = builtInTownRules();
     const auto take = [&](const CampaignStep& step) {
-        campaign = heldenhaus::apply(campaign, step, rules, nullptr).value();
+        campaign = heldenhaus::apply(campaign, step, builtInLibrary()).value();
     };
     for (const auto& type : rules.buildingTypes) {
         take(AddBuilding{type->id.str(), type->id});
@@ -31,9 +32,9 @@ inline Campaign busyTown(int adventurers, Campaign campaign = {.events = true, .
 
 /// Each house has servants, an income and a married couple, and events are on.
 inline Campaign townOfHouses(int houses) {
-    Campaign campaign{.events = true, .random = {1}};
+    Campaign campaign = newCampaign(builtInLibrary(), {}, 1);
     const auto take = [&](const CampaignStep& step) {
-        campaign = heldenhaus::apply(campaign, step, builtInTownRules(), nullptr).value();
+        campaign = heldenhaus::apply(campaign, step, builtInLibrary()).value();
     };
     for (int place = 0; place < houses; ++place) {
         const std::string name = std::to_string(place);

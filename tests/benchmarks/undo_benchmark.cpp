@@ -1,4 +1,4 @@
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
@@ -7,6 +7,7 @@
 #include <QFile>
 
 #include <malloc.h>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -15,9 +16,9 @@ class UndoBenchmark : public QObject {
 
     /// Twenty years old, so that their ledgers and the chronicle are full.
     static Campaign hundredManors() {
-        Campaign campaign{.setting = defaultSettingId()};
+        Campaign campaign = newCampaign(builtInLibrary(), defaultSettingId());
         const auto take = [&](const CampaignStep& step) {
-            campaign = heldenhaus::apply(campaign, step, *campaign.rules, nullptr).value();
+            campaign = heldenhaus::apply(campaign, step, builtInLibrary()).value();
         };
         for (int place = 0; place < 100; ++place) {
             take(PutHouse{.name = std::to_string(place),

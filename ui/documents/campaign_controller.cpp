@@ -1,6 +1,6 @@
 #include "ui/documents/campaign_controller.h"
 
-#include "core/formats/file_limits.h"
+#include "core/files/file_limits.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/campaign_step_words.h"
 
@@ -16,20 +16,20 @@ CampaignOutcome CampaignController::attempt(const Campaign& campaign, const Camp
 
 QString CampaignController::problemWith(const CampaignStep& step) const {
     const CampaignOutcome outcome = attempt(campaign(), step, Confirmed::Yes);
-    return outcome ? QString() : objectionText(outcome.error(), rules());
+    return outcome ? QString() : objectionText(outcome.error(), campaign());
 }
 
 bool CampaignController::perform(const CampaignStep& step) {
     CampaignOutcome outcome = attempt(campaign(), step, Confirmed::No);
-    if (const auto question = outcome ? std::nullopt : questionIn(outcome.error().reason)) {
-        const CampaignQuestionWords words = wordsFor(*question, outcome.error(), campaign());
+    if (!outcome && outcome.error().isQuestion) {
+        const CampaignQuestionWords words = wordsFor( outcome.error(), campaign());
         if (!askToGoAhead(m_dialogParent, words.title, words.text, words.yes, words.details)) {
             return false;
         }
         outcome = attempt(campaign(), step, Confirmed::Yes);
     }
     if (!outcome) {
-        emit news(objectionText(outcome.error(), rules()));
+        emit news(objectionText(outcome.error(), campaign()));
         return false;
     }
     m_document->commit(*std::move(outcome), undoTextOf(step));
@@ -40,13 +40,13 @@ bool CampaignController::perform(const CampaignStep& step) {
 bool CampaignController::passDays(int days) {
     // An event comes within months, so such a span is short too.
     const bool stops = campaign().stopsAtEvents && campaign().events && !campaign().houses.empty() &&
-                       rules().household.estate.eventChance > 0;
-    if (stops || days <= rules().daysPerMonth || days > mostDaysToPass(campaign(), rules())) {
+                       rules().household.eventChance > 0;
+    if (stops || days <= rules().calendar.daysPerMonth || days > mostDaysToPass(campaign())) {
         return perform(PassDays{days, stops, currentLanguage()});
     }
     // Two spans equal their sum, so a long one can pass in parts.
     constexpr int mostParts = 100;
-    const int part = std::max(rules().daysPerMonth, days / mostParts);
+    const int part = std::max(rules().calendar.daysPerMonth, days / mostParts);
     std::vector<CampaignStep> parts;
     for (int passed = 0; passed < days; passed += part) {
         parts.emplace_back(PassDays{std::min(part, days - passed), false, currentLanguage()});
@@ -70,7 +70,7 @@ bool CampaignController::performAsOne(std::span<const CampaignStep> steps, const
             return outcome.has_value();
         });
     if (!isComplete) {
-        emit news(outcome ? Tr::tr("Cancelled. No time has passed.") : objectionText(outcome.error(), rules()));
+        emit news(outcome ? Tr::tr("Cancelled. No time has passed.") : objectionText(outcome.error(), campaign()));
         return false;
     }
     m_document->commit(*std::move(outcome), undoText);

@@ -18,7 +18,10 @@ public:
     [[nodiscard]] const Campaign& campaign() const { return m_document->campaign(); }
     [[nodiscard]] const TownRules& rules() const { return *campaign().rules; }
 
-    /// False if the step was refused or its question declined.
+    [[nodiscard]] const Library& library() const { return m_document->settings().library(); }
+[[nodiscard]] const FightRules& fightRules() const { return library().rulesOf(campaign().setting).fight; }
+
+/// False if the step was refused or its question declined.
     bool perform(const CampaignStep& step);
     /// Why the step would be refused, for a form to show. Empty if it would not.
     [[nodiscard]] QString problemWith(const CampaignStep& step) const;

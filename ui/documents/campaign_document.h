@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/state/campaign.h"
+#include "core/files/campaign/campaign_file.h"
 #include "ui/documents/document.h"
 
 namespace heldenhaus {

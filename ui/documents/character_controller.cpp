@@ -1,6 +1,6 @@
 #include "ui/documents/character_controller.h"
 
-#include "core/formats/file_limits.h"
+#include "core/files/file_limits.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/step_words.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evaluation/sheet.h"
-#include "core/formats/archetype_file.h"
+#include "core/files/archetype_file.h"
 #include "ui/documents/document.h"
 #include "ui/output/export_job.h"
 
@@ -20,8 +20,9 @@ public:
     [[nodiscard]] const Setting& setting() const { return m_installed ? *m_installed : m_character.rules; }
 
     [[nodiscard]] ExportedCharacter exported() const {
-        return {
-            .character = m_character, .setting = m_installed, .home = m_findHome ? m_findHome(path()) : NamedTexts()};
+        ExportedCharacter subject = exportable(m_character, settings().library());
+subject.home = m_findHome ? m_findHome(path()) : NamedTexts();
+return subject;
     }
     /// The campaign knows the house of the character in a file.
     void findHomeBy(std::function<NamedTexts(const QString&)> find) { m_findHome = std::move(find); }

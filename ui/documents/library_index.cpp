@@ -13,10 +13,10 @@ namespace heldenhaus {
 
 namespace {
 
-LibraryEntry entryFor(const QFileInfo& file) {
+LibraryEntry entryFor(const QFileInfo& file, const Library& library) {
     LibraryEntry entry{
         .path = file.filePath(), .name = file.completeBaseName(), .modified = file.lastModified(), .size = file.size()};
-    const FileResult<Character> character = loadAnyArchetype(entry.path);
+    const FileResult<Character> character = loadAnyArchetype(entry.path, library);
     if (!character) {
         entry.damage = character.error();
         entry.search = SearchText(entry.name.toStdString());
@@ -34,7 +34,7 @@ LibraryEntry entryFor(const QFileInfo& file) {
     entry.rank = sheet.rank;
     entry.kind = character->creature() != nullptr ? term(character->creature()->kind) : QString();
     entry.bodySize = sheet.derived.size.total;
-    const BestiaryEntry* bundled = bestiaryEntryAt(entry.path);
+    const BestiaryEntry* bundled = bestiaryEntryAt(entry.path, library);
     for (const Era era : allOf<Era>()) {
         if (era != Era::Any &&
             shareAnEra({era}, bundled != nullptr ? bundled->eras : character->rules.constants.eras)) {
@@ -57,13 +57,18 @@ LibraryEntry entryFor(const QFileInfo& file) {
 
 } // namespace
 
-LibraryIndex::LibraryIndex(QObject* parent) : QObject(parent) {
+LibraryIndex::LibraryIndex(const SettingStore& settings, QObject* parent) : QObject(parent), m_settings(&settings) {
     // Saving a file is several changes in a row.
     constexpr int settlingTime = 200;
     m_settling.setSingleShot(true);
     m_settling.setInterval(settlingTime);
     connect(&m_settling, &QTimer::timeout, this, &LibraryIndex::startScan);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    connect(&settings, &SettingStore::changed, this, [this] {
+// A setting brings creatures.
+m_hasNewSettings = true;
+m_settling.start();
+});
+connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
 }
 
@@ -119,7 +124,7 @@ std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files,
 LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringList& singleFiles,
                                       const std::vector<LibraryEntry>& known) const {
     Scan result;
-    QStringList files = bundledArchetypes() + bestiaryPaths();
+    QStringList files = bundledArchetypes() + bestiaryPaths(library);
     for (const QString& folder : folders) {
         // A folder that is gone is noticed again through the one above it.
         result.watched << (QFileInfo::exists(folder) ? folder : QFileInfo(folder).path());

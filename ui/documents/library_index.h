@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include <atomic>
+#include "ui/storage/setting_store.h"
 
 namespace heldenhaus {
 
@@ -45,7 +46,7 @@ class LibraryIndex : public QObject {
     Q_OBJECT
 
 public:
-    explicit LibraryIndex(QObject* parent = nullptr);
+    explicit LibraryIndex(const SettingStore& settings, QObject* parent = nullptr);
     LibraryIndex(const LibraryIndex&) = delete;
     LibraryIndex(LibraryIndex&&) = delete;
     LibraryIndex& operator=(const LibraryIndex&) = delete;
@@ -75,6 +76,8 @@ private:
     void showEarly(std::vector<LibraryEntry> entries);
     void finishScan(Scan result);
 
+    const SettingStore* m_settings;
+    bool m_hasNewSettings = false;
     QStringList m_folders;
     QStringList m_files;
     std::vector<LibraryEntry> m_entries;

@@ -1,7 +1,7 @@
 #include "ui/documents/recovery.h"
 
 #include "core/base/algorithms.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/pending_transfer.h"
 

@@ -1,6 +1,6 @@
 #include "ui/documents/setting_draft.h"
 
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/wording/language.h"
 
 namespace heldenhaus {

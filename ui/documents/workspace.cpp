@@ -1,9 +1,9 @@
 #include "ui/documents/workspace.h"
 
 #include "core/base/algorithms.h"
-#include "core/campaign/campaign_step.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/setting_file.h"
+#include "core/campaign/apply.h"
+#include "core/files/archetype_file.h"
+#include "core/files/setting_file.h"
 #include "ui/documents/library_index.h"
 #include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
@@ -13,6 +13,7 @@
 #include "ui/wording/rule_words.h"
 
 #include <QFileInfo>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
@@ -111,7 +112,7 @@ CharacterDocument* Workspace::documentAt(const QString& path) const {
 
 FileResult<Character> Workspace::characterAt(const QString& path) const {
     const CharacterDocument* document = documentAt(path);
-    return document != nullptr ? document->character() : loadAnyArchetype(path);
+    return document != nullptr ? document->character() : loadAnyArchetype(path, settings().library());
 }
 
 QStringList Workspace::openPaths() const {

@@ -42,23 +42,23 @@ void entryFields(Form& form, CombatItem& item, const Setting& /*setting*/) {
     numbersList(form, item.bonuses, CombatItem::kind);
 }
 
-void entryFields(Form& form, PartyTrait& trait, const Setting& /*setting*/) {
+void entryFields(Form& form, BandTrait& trait, const Setting& /*setting*/) {
     form.remark(Tr::tr("These classes count by themselves:"));
     const SharedTownRules rules = newCampaignRules();
     for (const auto& each : rules->classes) {
         form.member(localised(each->name), trait.classes, each->id);
     }
-    const auto edit = [](QWidget* parent, PartyTier& tier) {
+    const auto edit = [](QWidget* parent, BandTier& tier) {
         return editInDialog(parent, Tr::tr("Tier"), [&](Form& inner) {
             inner.number(Tr::tr("Head count"), tier.count, 1);
-            numbersList(inner, tier.variables, PartyTrait::kind);
+            numbersList(inner, tier.variables, BandTrait::kind);
         });
     };
     form.list(
         Tr::tr("Tiers"), trait.tiers,
-        [](const PartyTier& tier) {
+        [](const BandTier& tier) {
             return number(tier.count) + ": " +
-                   describeNumbers(tier.variables, PartyTrait::kind, newCampaignRules()->combat);
+                   describeNumbers(tier.variables, BandTrait::kind, newCampaignRules()->combat);
         },
         edit);
 }

@@ -14,7 +14,7 @@ void entryFields(Form& form, Power& power, const Setting& setting);
 void entryFields(Form& form, Item& item, const Setting& setting);
 
 void entryFields(Form& form, CombatItem& item, const Setting& setting);
-void entryFields(Form& form, PartyTrait& trait, const Setting& setting);
+void entryFields(Form& form, BandTrait& trait, const Setting& setting);
 void entryFields(Form& form, Role& role, const Setting& setting);
 void entryFields(Form& form, AbilityEntry& ability, const Setting& setting);
 void entryFields(Form& form, PowerModifier& modifier, const Setting& setting);

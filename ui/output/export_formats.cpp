@@ -1,7 +1,7 @@
 #include "ui/output/export_formats.h"
 
 #include "core/base/algorithms.h"
-#include "core/formats/foreign/foundry_export.h"
+#include "core/import/programs/foundry_export.h"
 #include "ui/output/print/campaign_prints.h"
 #include "ui/output/print/cards.h"
 #include "ui/output/print/character_sheet.h"
@@ -34,7 +34,7 @@ PaperPages sheets(const ExportJob& job) {
     const Overloaded layOut{
         [&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper, job.layout)); },
         [&](const Campaign& campaign) {
-            useCurrencyOf(campaign);
+            
             add(layOutRoster(campaign, paper));
             for (const House& house : campaign.houses) {
                 add(layOutHouse(campaign, house, paper));

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
-#include "core/formats/layout_file.h"
+#include "core/campaign/state/campaign.h"
+#include "core/files/layout_file.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/description.h"
 
 #include <variant>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
@@ -17,10 +18,14 @@ struct ExportedCharacter {
     int count = 1;
     /// The house, its bonuses and the family.
     NamedTexts home;
+    FightRules fight = builtInLibrary().rulesOf({}).fight;
 
     [[nodiscard]] Description description() const;
     [[nodiscard]] std::vector<ExportedCharacter> companions() const;
 };
+
+/// With the names and the rules of its setting.
+ExportedCharacter exportable(const Character& character, const Library& library, int count = 1);
 
 /// What to export, in order.
 struct ExportJob {

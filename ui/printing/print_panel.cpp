@@ -107,8 +107,9 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
             ExportJob job{.name = offered.name};
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 if (rows[index].first->isChecked()) {
-                    job.subjects.emplace_back(ExportedCharacter{characters[index].character, characters[index].setting,
-                                                                rows[index].second->value(), characters[index].home});
+                    ExportedCharacter chosen = characters[index];
+chosen.count = rows[index].second->value();
+job.subjects.emplace_back(std::move(chosen));
                 }
             }
             return job;

@@ -27,14 +27,14 @@ bool editConsequence(QWidget* parent, Consequence& result, const TownContext& co
         form.number(Tr::tr("Gravity"), result.gravity, 1, Consequence::highestGravity);
         form.flag(Tr::tr("It is an affair of the owner"), result.isAffair);
         form.entry(Tr::tr("Followed by"), result.next,
-                   withNone(optionsOf(context.rules->household.estate.events), Tr::tr("None")));
+                   withNone(optionsOf(context.rules->household.events), Tr::tr("None")));
         if (!result.next.empty()) {
             form.number(Tr::tr("Days"), result.inDays, 1, 100'000);
         }
         form.presence(Tr::tr("Foes"), result.foes);
         if (result.foes) {
             form.text(Tr::tr("Encounter"), result.foes->name);
-            creatureField(form, result.foes->creature);
+            creatureField(form, result.foes->creature, context);
             form.number(Tr::tr("How many"), result.foes->count, 1, 100);
             form.money(Tr::tr("Reward, which makes it a bounty"), result.foes->reward);
         }
@@ -91,8 +91,7 @@ void townFields(Form& form, HouseEvent& event, const TownContext& context) {
     optionalChoice(form, Tr::tr("Likelier with much"), event.whenHigh);
     optionalChoice(form, Tr::tr("Rarer with"), event.lessenedBy);
     form.checklist(Tr::tr("Needs"), event.needs, everyOne<Need>());
-    form.entry(Tr::tr("Room"), event.needsRoom,
-               withNone(optionsOf(context.rules->household.estate.rooms), Tr::tr("None")));
+    form.entry(Tr::tr("Room"), event.needsRoom, withNone(optionsOf(context.rules->household.rooms), Tr::tr("None")));
     optionalChoice(form, Tr::tr("Role"), event.needsRole);
     form.choice(Tr::tr("Post"), event.needsPost);
 }

@@ -46,7 +46,7 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
     for (const EntryKind kind :
          {EntryKind::Folk, EntryKind::Ability, EntryKind::Template, EntryKind::Skill, EntryKind::Edge,
           EntryKind::Hindrance, EntryKind::Power, EntryKind::PowerModifier, EntryKind::Item, EntryKind::Role,
-          EntryKind::NameList, EntryKind::CombatItem, EntryKind::PartyTrait}) {
+          EntryKind::NameList, EntryKind::CombatItem, EntryKind::BandTrait}) {
         sections.push_back({.id = toQString(keyOf(kind)), .title = pluralTerm(kind)});
     }
     sections.push_back({.id = "town", .title = Tr::tr("Town and houses")});

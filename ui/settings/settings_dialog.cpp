@@ -1,6 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
 #include "ui/entries/book_links.h"
 #include "ui/entries/entry_options.h"
@@ -10,6 +10,7 @@
 #include "ui/settings/setting_editor.h"
 
 #include <QFileDialog>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/settings/town_forms.h"
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/state/campaign.h"
 #include "core/generator/bestiary.h"
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
@@ -60,9 +60,9 @@ void gridFields(Form& form, const QString& label, GridSize& size, int least) {
 
 } // namespace
 
-void creatureField(Form& form, CreatureId& creature) {
+void creatureField(Form& form, CreatureId& creature, const TownContext& context) {
     Options creatures;
-    for (const BestiaryEntry& entry : builtInBestiary()) {
+    for (const BestiaryEntry& entry : context.library->creatures()) {
         creatures.emplace_back(entry.id.str(), localised(entry.name));
     }
     std::ranges::sort(creatures, sortsBefore, &Options::value_type::second);
@@ -80,9 +80,9 @@ void calendarFields(Form& form, TownRules& rules) {
             [&] { return problemIfUnnamed(month.name); });
     };
     form.list(
-        Tr::tr("Months"), rules.months,
+        Tr::tr("Months"), rules.calendar.months,
         [](const Month& month) { return withDetail(localised(month.name), daysText(month.days)); }, editMonth);
-    form.text(Tr::tr("After the year's number"), rules.yearName);
+    form.text(Tr::tr("After the year's number"), rules.calendar.yearName);
 }
 
 void townFields(Form& form, AdventurerClass& entry, const TownContext& context) {
@@ -104,7 +104,7 @@ void townFields(Form& form, AdventurerClass& entry, const TownContext& context) 
         [](const ArchetypeGift& gift) { return Tr::tr("Level %1").arg(gift.level); },
         [context](QWidget* parent, ArchetypeGift& gift) { return editGift(parent, gift, *context.setting); });
     for (const Aptitude aptitude : allOf<Aptitude>()) {
-        rangeFields(form, term(aptitude), entry.talents[aptitude], 100'000);
+        rangeFields(form, term(aptitude), entry.aptitudes[aptitude], 100'000);
     }
     for (const Drive drive : allOf<Drive>()) {
         rangeFields(form, term(drive), entry.personality[drive], 1);
@@ -115,9 +115,9 @@ void townFields(Form& form, BuildingType& type, const TownContext& /*context*/) 
     form.flag(Tr::tr("It has beds for every class"), type.lodgesAll);
 }
 
-void townFields(Form& form, Enemy& enemy, const TownContext& /*context*/) {
+void townFields(Form& form, Enemy& enemy, const TownContext& context) {
     form.text(Tr::tr("As the object of a sentence"), enemy.object);
-    creatureField(form, enemy.creature);
+    creatureField(form, enemy.creature, context);
     form.fraction(term(AttractionTerm::Danger), enemy.danger);
     form.number(term(Rating::MaxHp), enemy.hp, 1, 1'000'000);
     form.number(term(Rating::Attack), enemy.attack, 0, 1'000'000);
@@ -136,7 +136,7 @@ void townFields(Form& form, HouseType& type, const TownContext& context) {
     form.number(Tr::tr("Floors"), type.floors, 0, 10);
     gridFields(form, Tr::tr("Floor"), type.grid, 0);
     gridFields(form, Tr::tr("Grounds"), type.grounds, 0);
-    form.checklist(Tr::tr("Comes with"), type.plan, optionsOf(context.rules->household.estate.rooms));
+    form.checklist(Tr::tr("Comes with"), type.plan, optionsOf(context.rules->household.rooms));
     form.checklist(Tr::tr("Too grand for"), type.tooGrandFor, optionsOf(context.rules->household.standings));
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/roster/town_rules.h"
 #include "core/setting/setting.h"
+#include "core/town/town_rules.h"
 #include "ui/kit/forms/form.h"
+#include "core/library/library.h"
 
 namespace heldenhaus {
 
@@ -10,6 +11,7 @@ namespace heldenhaus {
 struct TownContext {
     const TownRules* rules = nullptr;
     const Setting* setting = nullptr;
+const Library* library = nullptr;
 };
 
 // The fields that a kind of entry has beside its name.
@@ -22,7 +24,7 @@ void townFields(Form& form, RoomType& room, const TownContext& context);
 /// In event_forms.cpp.
 void townFields(Form& form, HouseEvent& event, const TownContext& context);
 void calendarFields(Form& form, TownRules& rules);
-void creatureField(Form& form, CreatureId& creature);
+void creatureField(Form& form, CreatureId& creature, const TownContext& context);
 
 /// With a first choice that stands for none.
 template <KeyedEnum E> void optionalChoice(Form& form, const QString& label, std::optional<E>& value) {

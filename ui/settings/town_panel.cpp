@@ -1,6 +1,6 @@
 #include "ui/settings/town_panel.h"
 
-#include "core/formats/town_layers.h"
+#include "core/files/campaign/town_layers.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
@@ -24,8 +24,8 @@ template <class Visit> void TownPanel::withChosenKind(const Visit& visit) {
     case 2: visit([](auto& rules) -> auto& { return rules.enemies; }); break;
     case 3: visit([](auto& rules) -> auto& { return rules.household.houseTypes; }); break;
     case 4: visit([](auto& rules) -> auto& { return rules.household.standings; }); break;
-    case 5: visit([](auto& rules) -> auto& { return rules.household.estate.rooms; }); break;
-    default: visit([](auto& rules) -> auto& { return rules.household.estate.events; });
+    case 5: visit([](auto& rules) -> auto& { return rules.household.rooms; }); break;
+    default: visit([](auto& rules) -> auto& { return rules.household.events; });
     }
 }
 
@@ -55,7 +55,7 @@ template <typename Access> void TownPanel::change(const Access& entriesIn, Actio
     entry.name = action == Action::Copy ? Text() : entry.name;
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Name"), entry.name);
-        townFields(form, entry, {&*m_rules, &m_draft->result()});
+        townFields(form, entry, {&*m_rules, &m_draft->result(), &m_draft->settings().library()});
     };
     const auto problem = [&] {
         entries = entriesIn(*m_rules);
@@ -74,7 +74,7 @@ template <typename Access> void TownPanel::change(const Access& entriesIn, Actio
 }
 
 TownPanel::TownPanel(SettingDraft& draft)
-    : m_draft(&draft), m_base(draft.settings().townRules(draft.source().extends)), m_kind(new QComboBox),
+    : m_draft(&draft), m_base(draft.settings().library().rulesOf(draft.source().extends).town), m_kind(new QComboBox),
       m_list(new RowList(Tr::tr("Entries"), RowShape::Wrapped)), m_problem(plainLabel()) {
     m_kind->setAccessibleName(Tr::tr("Kind"));
     m_kind->addItems({Tr::tr("Classes"), Tr::tr("Buildings"), Tr::tr("Foes"), Tr::tr("Kinds of house"),
@@ -137,12 +137,13 @@ void TownPanel::refresh() {
 
 void TownPanel::editCalendar() {
     TownRules edited = *m_rules;
-    edited.monthsPerYear = TownRules::usualMonths;
-    edited.daysPerMonth = TownRules::usualDays;
+    edited.calendar.monthsPerYear = Calendar::usualMonths;
+    edited.calendar.daysPerMonth = Calendar::usualDays;
     if (editInDialog(
             this, Tr::tr("Calendar"), [&](Form& form) { calendarFields(form, edited); },
             [&] {
-                return edited.months.empty() ? Tr::tr("A calendar needs at least one month.") : problemWith(edited);
+                return edited.calendar.months.empty() ? Tr::tr("A calendar needs at least one month.")
+                                                      : problemWith(edited);
             })) {
         commit(edited);
     }

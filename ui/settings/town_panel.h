@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/roster/town_rules.h"
+#include "core/town/town_rules.h"
 #include "ui/documents/setting_draft.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/row_model.h"

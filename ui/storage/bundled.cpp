@@ -1,10 +1,10 @@
 #include "ui/storage/bundled.h"
 
 #include "core/character/rule_book.h"
-#include "core/formats/campaign_script.h"
-#include "core/formats/character_script.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/generator/bestiary.h"
+#include "core/scripts/campaign_script.h"
+#include "core/scripts/character_script.h"
 #include "ui/wording/language.h"
 
 #include <QDate>
@@ -13,6 +13,8 @@
 
 #include <map>
 #include <mutex>
+#include "core/bundled/bundled.h"
+#include "ui/wording/file_words.h"
 
 namespace heldenhaus {
 
@@ -29,9 +31,8 @@ std::string bundledScript(const QString& path) {
 }
 
 Character playScriptAt(const QString& path) {
-    static const SettingLibrary builtIn(builtInSettings());
     const CharacterScript script = readCharacterScript(bundledScript(path)).value();
-    const Setting& setting = *builtIn.find(script.setting);
+    const Setting& setting = *builtInLibrary().find(script.setting);
     Character character = newCharacter(setting);
     for (const ScriptStep& step : script.steps) {
         character = apply(character, step.step, setting, Confirmed::Yes).value();
@@ -41,37 +42,41 @@ Character playScriptAt(const QString& path) {
 
 } // namespace
 
-Campaign sampleCampaign(const SettingLibrary& settings) {
+Campaign sampleCampaign(const Library& library) {
     const CampaignScript script = readCampaignScript(bundledScript(":/sample-campaign.json")).value();
-    Campaign campaign{.name = script.options.name.value_or(""), .setting = defaultSettingId(), .random = {script.seed}};
+    Campaign campaign = newCampaign(builtInLibrary(), defaultSettingId(), script.seed);
+ campaign.name = script.options.name.value_or("");
     for (const CampaignScriptStep& step : script.steps) {
-        campaign = apply(campaign, step.step.value(), settings, step.confirmed).value();
+        campaign = apply(campaign, step.step.value(), library, step.confirmed).value();
     }
     return campaign;
 }
 
 QStringList bundledArchetypes() { return filesAmong({":/archetypes"}, {"*.json"}); }
 
-QStringList bestiaryPaths() {
+QStringList bestiaryPaths(const Library& library) {
     QStringList paths;
-    for (const BestiaryEntry& entry : builtInBestiary()) {
+    for (const BestiaryEntry& entry : library.creatures()) {
         paths << ":/bestiary/" + toQString(entry.id.str());
     }
     return paths;
 }
 
-const BestiaryEntry* bestiaryEntryAt(const QString& path) {
-    return path.startsWith(":/bestiary/") ? findCreature(path.section(u'/', -1).toStdString()) : nullptr;
+const BestiaryEntry* bestiaryEntryAt(const QString& path, const Library& library) {
+    return path.startsWith(":/bestiary/") ? library.findCreature(path.section(u'/', -1).toStdString()) : nullptr;
 }
 
-FileResult<Character> loadAnyArchetype(const QString& path) {
+FileResult<Character> loadAnyArchetype(const QString& path, const Library& library) {
     if (!isBundledPath(path)) {
         return loadArchetype(path);
     }
-    if (const BestiaryEntry* entry = bestiaryEntryAt(path)) {
-        return builtInCreature(*entry, currentLanguage());
+    if (const BestiaryEntry* entry = bestiaryEntryAt(path, library)) {
+        return creatureFrom(*entry, currentLanguage());
     }
-    // Playing a script takes milliseconds, and the party's pages ask at every change.
+    if (!QFile::exists(path)) {
+ return std::unexpected(aboutFile(path.section(u'/', -1), Tr::tr("There is no such file.")));
+}
+// Playing a script takes milliseconds, and the party's pages ask at every change.
     static std::mutex guard;
     static std::map<std::pair<QString, Language>, Character> played;
     const std::scoped_lock lock(guard);

@@ -1,7 +1,7 @@
 #include "ui/storage/campaign_links.h"
 
-#include "core/campaign/links.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/state/links.h"
+#include "core/files/campaign/campaign_file.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/pending_transfer.h"
 
@@ -168,25 +168,14 @@ QString storedLink(const std::string& link, const QString& path) {
 
 void anchorLinks(CampaignStep& step, QStringList files) {
     files.removeAll(QString());
-    if (auto* party = std::get_if<SetParty>(&step)) {
-        for (PartyMember& member : party->members) {
-            anchorLink(member.archetype, files);
-        }
+    visitStep(
+ Overloaded{[&](SetParty& party) { for (PartyMember& member : party.members) { anchorLink(member.archetype, files); } },
+   [&](auto& what) {
+    if constexpr (requires { what.notables; }) {
+        for (Notable& notable : what.notables ? std::span(*what.notables) : std::span<Notable>()) { anchorLink(notable.archetype, files); }
     }
-    if (auto* house = std::get_if<PutHouse>(&step); house != nullptr && house->notables) {
-        for (Notable& notable : *house->notables) {
-            anchorLink(notable.archetype, files);
-        }
-    }
-    std::visit(
-        [&](auto& what) {
-            if constexpr (requires { what.archetype; }) {
-                if (what.archetype) {
-                    anchorLink(*what.archetype, files);
-                }
-            }
-        },
-        step);
+    if constexpr (requires { what.archetype; }) { if (what.archetype) { anchorLink(*what.archetype, files); } }
+   }}, step);
 }
 
 QString aboutLinked(const std::string& name, const QString& message) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "ui/storage/file_io.h"
 
 // A link to an archetype is absolute in memory, and relative to the campaign in its file.

@@ -1,9 +1,9 @@
 #include "ui/storage/campaign_pack.h"
 
-#include "core/campaign/links.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/setting_file.h"
+#include "core/campaign/state/links.h"
+#include "core/files/archetype_file.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
 #include "ui/wording/town_words.h"

@@ -1,7 +1,7 @@
 #include "ui/storage/campaign_settings.h"
 
-#include "core/campaign/links.h"
-#include "core/formats/setting_file.h"
+#include "core/campaign/state/links.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 
 #include <QDir>

@@ -1,6 +1,8 @@
 #include "ui/storage/file_io.h"
 
-#include "core/formats/archetype_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/staged_file.h"
 

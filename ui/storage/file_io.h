@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/state/campaign.h"
 #include "core/character/character.h"
-#include "core/formats/file_header.h"
+#include "core/files/file_header.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/text_encoding.h"
 #include "ui/wording/file_words.h"

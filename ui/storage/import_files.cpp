@@ -1,6 +1,6 @@
 #include "ui/storage/import_files.h"
 
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/wording/character_words.h"
 
 #include <QFileInfo>

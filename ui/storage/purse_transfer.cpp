@@ -1,6 +1,6 @@
 #include "ui/storage/purse_transfer.h"
 
-#include "core/formats/file_limits.h"
+#include "core/files/file_limits.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/pending_transfer.h"
 #include "ui/wording/character_words.h"

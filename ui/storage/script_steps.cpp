@@ -1,6 +1,6 @@
 #include "ui/storage/script_steps.h"
 
-#include "core/formats/file_limits.h"
+#include "core/files/file_limits.h"
 #include "core/generator/bestiary.h"
 #include "ui/wording/character_words.h"
 

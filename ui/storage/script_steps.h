@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/character_script.h"
-#include "core/formats/summary.h"
+#include "core/scripts/character_script.h"
+#include "core/scripts/summary.h"
 #include "ui/storage/setting_store.h"
 
 namespace heldenhaus {

@@ -1,13 +1,14 @@
 #include "ui/storage/setting_store.h"
 
-#include "core/formats/setting_file.h"
-#include "core/formats/town_layers.h"
+
+#include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
 
 #include <QDir>
 #include <QStandardPaths>
 
 #include <span>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {
@@ -55,10 +56,7 @@ SettingId SettingStore::freshSettingId(const QString& name) const {
         freshId(name.toStdString(), [&](const std::string& id) { return m_library.source(SettingId(id)) != nullptr; }));
 }
 
-SharedTownRules SettingStore::townRules(const SettingId& id) const {
-    const auto known = m_townRules.find(id);
-    return known != m_townRules.end() ? known->second : SharedTownRules();
-}
+
 
 QString SettingStore::pathOf(const SettingId& id) const {
     const auto known = m_paths.find(id);
@@ -85,17 +83,10 @@ void SettingStore::reload() {
             sources.push_back(*std::move(source));
         }
     }
-    std::vector<SettingSource> builtIn = builtInSettings();
-    std::erase_if(builtIn, [&](const SettingSource& source) { return m_paths.contains(source.own.id); });
-    sources.insert(sources.begin(), std::move_iterator(builtIn.begin()), std::move_iterator(builtIn.end()));
-    m_library = SettingLibrary(std::move(sources));
-    m_townRules.clear();
-    for (const auto& [id, path] : m_paths) {
-        if (const auto rules = townRulesOf(*m_library.source(id), m_library)) {
-            m_townRules[id] = *rules;
-        } else {
-            m_problems << readErrorText(path, rules.error());
-        }
+    LoadedLibrary loaded = libraryWith(sources);
+    m_library = std::move(loaded.library);
+    for (const auto& [id, fault] : loaded.faults) {
+        m_problems << readErrorText(pathOf(id), fault);
     }
     for (const auto& [id, path] : m_paths) {
         if (const SettingSource* source = m_library.source(id); !m_library.find(id)) {

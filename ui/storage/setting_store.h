@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/roster/town_rules.h"
-#include "core/setting/setting_library.h"
+#include "core/bundled/bundled.h"
 #include "ui/storage/file_io.h"
 
 #include <QObject>
@@ -30,8 +29,7 @@ public:
     [[nodiscard]] bool isBuiltIn(const SettingId& id) const;
     /// Empty for one that is built in or not installed.
     [[nodiscard]] QString pathOf(const SettingId& id) const;
-    /// The built-in ones for a setting that changes none, is not installed, or has broken ones.
-    [[nodiscard]] SharedTownRules townRules(const SettingId& id) const;
+    
     /// An id for a new setting of that name.
     [[nodiscard]] SettingId freshSettingId(const QString& name) const;
 
@@ -49,10 +47,10 @@ signals:
 
 private:
     QString m_folder;
-    SettingLibrary m_library{{}};
+    Library m_library = builtInLibrary();
     std::map<SettingId, QString> m_paths;
     QStringList m_problems;
-    std::map<SettingId, SharedTownRules> m_townRules;
+    
 };
 
 } // namespace heldenhaus

@@ -1,20 +1,21 @@
 #include "ui/window/editor_application.h"
 
-#include "core/formats/setting_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/setting_file.h"
+#include "core/files/campaign/town_rules_file.h"
+#include "ui/kit/style/theme.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
 std::future<void> readBuiltInRules() {
     return std::async(std::launch::async, [] {
-        std::ignore = builtInSettings();
-        std::ignore = builtInTownRules();
+        std::ignore = builtInLibrary();
     });
 }
 

@@ -1,7 +1,7 @@
 #include "ui/window/file_commands.h"
 
 #include "core/character/rule_book.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/settings/settings_dialog.h"
@@ -13,6 +13,7 @@
 
 #include <QDir>
 #include <QFileDialog>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

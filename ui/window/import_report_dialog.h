@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/foreign/importer.h"
+#include "core/import/programs/importer.h"
 
 #include <QDialog>
 

@@ -1,5 +1,5 @@
 #include "core/base/algorithms.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/characters/editor/character_editor.h"
 #include "ui/kit/widgets/controls.h"
@@ -15,6 +15,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTabBar>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

@@ -1,6 +1,6 @@
 #include "ui/window/menu_keys.h"
 
-#include "core/formats/foreign/importer.h"
+#include "core/import/programs/importer.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/broken_rule.h"
+#include "core/campaign/state/broken_rule.h"
 
 #include <QString>
 

@@ -8,7 +8,7 @@
 namespace heldenhaus {
 
 QString undoTextOf(const CampaignStep& step) {
-    return std::visit(
+    return visitStep(
         Overloaded{
             [](const PassDays& span) { return daysText(span.days); },
             [](const MatchStep& match) { return term(match.action).remove(u'…').trimmed(); },
@@ -26,7 +26,8 @@ QString undoTextOf(const CampaignStep& step) {
             [](const PutEncounter& put) {
                 return put.encounter.id.empty() ? Tr::tr("New encounter") : Tr::tr("Edit the encounter");
             },
-            [](const RemoveEncounter&) { return Tr::tr("Remove the encounter"); },
+            [](const AddEncounter&) { return Tr::tr("New encounter"); },
+[](const RemoveEncounter&) { return Tr::tr("Remove the encounter"); },
             [](const StartFight&) { return Tr::tr("Start the fight"); },
             [](const EndFight&) { return Tr::tr("End the fight"); },
             [](const ActInFight& act) { return nameOf(act.action); },
@@ -77,19 +78,12 @@ QString undoTextOf(const CampaignStep& step) {
         step);
 }
 
-CampaignQuestionWords wordsFor(CampaignQuestion question, const CampaignObjection& objection,
-                               const Campaign& campaign) {
-    const QString text = objectionText(objection, *campaign.rules);
-    switch (question) {
-    case CampaignQuestion::NoClassBuilding:
+CampaignQuestionWords wordsFor(const CampaignObjection& question, const Campaign& campaign) {
+    const QString text = objectionText(question, campaign);
+    if (question.reason == AnyReason(TownReason::NoClassBuilding)) {
         return {.title = Tr::tr("Recruit"), .text = text, .yes = Tr::tr("Recruit anyway")};
-    case CampaignQuestion::RulesWouldChange:
-        return {.title = Tr::tr("The campaign's rules"),
-                .text = text,
-                .details = describeAdoption(campaign, *objection.offered),
-                .yes = Tr::tr("Adopt the rules")};
     }
-    return {};
+    return {.title = Tr::tr("The campaign's rules"), .text = text, .details = describeAdoption(campaign, *question.offered), .yes = Tr::tr("Adopt the rules")};
 }
 
 } // namespace heldenhaus

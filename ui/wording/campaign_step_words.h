@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 
 #include <QStringList>
 
@@ -16,7 +16,7 @@ struct CampaignQuestionWords {
     QString yes;
 };
 /// `campaign` is as it was before the step.
-CampaignQuestionWords wordsFor(CampaignQuestion question, const CampaignObjection& objection, const Campaign& campaign);
+CampaignQuestionWords wordsFor(const CampaignObjection& question, const Campaign& campaign);
 
 /// One line for each rule that would change, and for each thing in the campaign that would change with them.
 QStringList describeAdoption(const Campaign& campaign, const TownRules& offered);

@@ -1,6 +1,6 @@
 #include "ui/wording/chronicle_lines.h"
 
-#include "core/campaign/chronicle.h"
+#include "core/campaign/state/chronicle.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/town_words.h"
 
@@ -16,14 +16,14 @@ std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, co
         if (lines.empty() || lines.back().day != entry.day) {
             lines.push_back({.day = entry.day, .text = dateText(entry.day, *campaign.rules), .isHeading = true});
         }
-        lines.push_back({.day = entry.day, .text = chronicleText(entry, *campaign.rules), .entry = index});
+        lines.push_back({.day = entry.day, .text = chronicleText(entry, campaign), .entry = index});
     }
     return lines;
 }
 
 std::vector<ChronicleLine> foldedAfter(int day, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
-    const auto firstOfMonth = [&](int any) { return any - dateOf(any, rules).day + 1; };
+    const auto firstOfMonth = [&](int any) { return any - rules.calendar.dateOf(any).day + 1; };
     std::map<int, std::vector<ChronicleLine>> months;
     for (ChronicleLine& line :
          everyEntryAfter(day, campaign, [&](const ChronicleEntry& entry) { return isNotable(entry, rules); })) {
@@ -32,7 +32,7 @@ std::vector<ChronicleLine> foldedAfter(int day, const Campaign& campaign) {
         }
     }
     for (const Digest& digest : digestsAfter(day, campaign)) {
-        if (const QString text = digestText(digest); !text.isEmpty()) {
+        if (const QString text = digestText(digest, campaign); !text.isEmpty()) {
             months[firstOfMonth(digest.day)].push_back({.day = digest.day, .text = text});
         }
     }

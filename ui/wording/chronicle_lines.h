@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/state/campaign.h"
 
 #include <QString>
 

@@ -22,7 +22,8 @@ QString abilityName(const ChronicleEntry& entry, const TownRules& rules) {
 }
 
 /// Nothing for a word that is no placeholder.
-std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& entry, const TownRules& rules) {
+std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& entry, const Campaign& campaign) {
+const TownRules& rules = *campaign.rules;
     for (const auto& [name, value] : {std::pair(u"who", &entry.who),
                                       {u"house", &entry.subject},
                                       {u"child", &entry.subject},
@@ -48,7 +49,7 @@ std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& en
         return placeholder == u"xp" ? Tr::tr("%1 XP").arg(entry.xp) : Tr::tr("%1 HP").arg(entry.hpLost);
     }
     if (placeholder == u"reward" || placeholder == u"ability") {
-        return placeholder == u"reward" ? goldText(entry.reward) : abilityName(entry, rules);
+        return placeholder == u"reward" ? goldText(entry.reward, campaign) : abilityName(entry, rules);
     }
     if (placeholder == u"level" || placeholder == u"amount") {
         return number(entry.amount);
@@ -80,21 +81,22 @@ QString motiveText(const Errand& errand) {
 
 } // namespace
 
-QString chronicleText(const ChronicleEntry& entry, const TownRules& rules) {
+QString chronicleText(const ChronicleEntry& entry, const Campaign& campaign) {
+const TownRules& rules = *campaign.rules;
     const QString roll = entry.rolled ? Tr::tr("Rolled %1").arg(number(*entry.rolled)) : QString();
     const QString changes =
-        joined({entry.isCritical ? Tr::tr("Critical failure") : roll, changesText(entry.money, entry.changes)});
+        joined({entry.isCritical ? Tr::tr("Critical failure") : roll, changesText(entry.money, entry.changes, campaign)});
     if (!entry.text.empty()) {
         return withDetail(localised(entry.text), changes);
     }
-    const std::vector<Text>& lines = eventOf(entry, rules).lines;
+    const std::vector<Text>& lines = phrasingOf(entry, rules).lines;
     const QString line = localised(lines.at(static_cast<std::size_t>(entry.telling) % lines.size()));
     static const QRegularExpression placeholder(R"(\{(\w+)\})");
     QString text;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : placeholder.globalMatch(line)) {
         text += line.mid(done, match.capturedStart() - done);
-        QString value = valueOf(match.capturedView(1), entry, rules).value_or(match.captured());
+        QString value = valueOf(match.capturedView(1), entry, campaign).value_or(match.captured());
         const bool startsSentence = text.isEmpty() || text.endsWith(". ") || text.endsWith("! ") ||
                                     (text.endsWith(": ") && currentLanguage() == Language::German);
         if (startsSentence && value != toQString(entry.who) && value != toQString(entry.other) &&

@@ -5,7 +5,7 @@
 #include "core/evaluation/abilities.h"
 #include "core/evaluation/bookkeeping.h"
 #include "core/evaluation/play_values.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/steps/apply.h"
 #include "ui/wording/gear_description.h"
 #include "ui/wording/language.h"
@@ -14,6 +14,7 @@
 #include "ui/wording/terms.h"
 
 #include <map>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

@@ -151,6 +151,8 @@ struct Description {
     NamedTexts advances;
     NamedTexts story;
     NamedTexts home;
+    /// What each condition but Shaken does, which has its box among the tracks.
+    NamedTexts conditions;
     /// A creature has no rank, cash or load, and its notes say how it fights.
     bool isCreature = false;
     QString tactics;

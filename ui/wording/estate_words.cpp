@@ -1,9 +1,9 @@
 #include "ui/wording/estate_words.h"
 
 #include "core/base/algorithms.h"
-#include "core/campaign/estate_step.h"
-#include "core/campaign/matters.h"
-#include "core/formats/setting_file.h"
+#include "core/campaign/apply.h"
+#include "core/campaign/house/matters.h"
+#include "core/files/setting_file.h"
 #include "core/household/housekeeping.h"
 #include "ui/wording/household_words.h"
 #include "ui/wording/language.h"
@@ -13,6 +13,7 @@
 #include "ui/wording/town_words.h"
 
 #include <QFileInfo>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
@@ -99,12 +100,12 @@ QString bonusOf(const RoomType& type, const Setting* setting) {
 
 } // namespace
 
-QString roomText(const RoomType& type, const Setting* setting) {
+QString roomText(const RoomType& type, const Setting* setting, const Campaign& campaign) {
     const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     return dotted({giftsText(type.gives),
-                   when(type.income > Money{}, term(Booking::Income) + QChar::Nbsp + goldText(type.income)),
+                   when(type.income > Money{}, term(Booking::Income) + QChar::Nbsp + goldText(type.income, campaign)),
                    when(type.beds > 0, Tr::tr("%n bed(s)", nullptr, type.beds)), bonusOf(type, setting),
-                   when(type.upkeep > Money{}, term(Booking::Upkeep) + QChar::Nbsp + goldText(type.upkeep)),
+                   when(type.upkeep > Money{}, term(Booking::Upkeep) + QChar::Nbsp + goldText(type.upkeep, campaign)),
                    when(type.staff > 0, Tr::tr("needs %1").arg(number(type.staff) + " × " + term(type.role)))});
 }
 
@@ -121,7 +122,7 @@ QString roomStateText(const Room& room, const House& house, const Campaign& camp
 }
 
 QString roleText(StaffRole role, const House& house, const HouseholdRules& rules) {
-    const RoleRules& own = rules.estate.roles[role];
+    const RoleRules& own = rules.roles[role];
     const Benefits benefits = benefitsOf(house, rules);
     const QString each = joined(
         {giftsText(own.gives),
@@ -131,15 +132,15 @@ QString roleText(StaffRole role, const House& house, const HouseholdRules& rules
          benefits.wanted[role] > 0 ? Tr::tr("Rooms and children ask for %1").arg(benefits.wanted[role]) : QString()});
 }
 
-QString changesText(Money money, const HouseChanges& changes) {
+QString changesText(Money money, const HouseChanges& changes, const Campaign& campaign) {
     return joined(
-        {money != Money{} ? signedGold(money) : QString(), joinedWords(allOf<HouseValue>(), [&](HouseValue value) {
+        {money != Money{} ? signedGold(money, campaign) : QString(), joinedWords(allOf<HouseValue>(), [&](HouseValue value) {
              return changes[value] != 0 ? term(value) + QChar::Nbsp + signedNumber(changes[value]) : QString();
          })});
 }
 
-QString stakesText(const Consequence& consequence, const Matter& matter, const House& house,
-                   const HouseholdRules& rules) {
+QString stakesText(const Consequence& consequence, const Matter& matter, const House& house, const Campaign& campaign) {
+const HouseholdRules& rules = campaign.rules->household;
     const auto nameFor = [&](const std::string& placeholder) {
         return localised(filledIn(sameInBoth(placeholder), matter, house, rules));
     };
@@ -151,7 +152,7 @@ QString stakesText(const Consequence& consequence, const Matter& matter, const H
     HouseChanges changes = consequence.changes;
     const int loyalty = std::exchange(changes[HouseValue::ServantLoyalty], 0);
     const QString stakes = joined(
-        {changesText(scaled(consequence.money, house, rules), changes),
+        {changesText(scaled(consequence.money, house, rules), changes, campaign),
          loyalty != 0 ? Tr::tr("Loyalty of %1").arg(nameFor("{servant}")) + QChar::Nbsp + signedNumber(loyalty)
                       : QString(),
          joinedWords(consequence.acts, actText), consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
@@ -190,9 +191,9 @@ NamedTexts describeHome(const PlayersView& view, const QString& path) {
                                                         localised(rules.standings.find(house.standing)->name),
                                                         term(Measure::Reputation) + u' ' + number(house.reputation),
                                                         Tr::tr("Servants") + u' ' + number(house.servants),
-                                                        Tr::tr("Treasury") + u' ' + goldText(house.treasury)})});
+                                                        Tr::tr("Treasury") + u' ' + goldText(house.treasury, campaign)})});
         for (const Room* room : benefitsOf(house, rules).working) {
-            if (const QString bonus = bonusOf(*rules.estate.rooms.find(room->type), nullptr); !bonus.isEmpty()) {
+            if (const QString bonus = bonusOf(*rules.rooms.find(room->type), nullptr); !bonus.isEmpty()) {
                 lines.push_back({toQString(nameOf(*room, rules, currentLanguage())), bonus});
             }
         }
@@ -212,38 +213,38 @@ NamedTexts describeHome(const PlayersView& view, const QString& path) {
     return lines;
 }
 
-QString digestText(const Digest& digest) {
-    const auto count = [&](std::initializer_list<Event> events) {
+QString digestText(const Digest& digest, const Campaign& campaign) {
+    const auto count = [&](std::initializer_list<Occasion> events) {
         std::int64_t sum = 0;
-        for (const Event event : events) {
+        for (const Occasion event : events) {
             sum += digest.counts.contains(event) ? digest.counts.at(event) : 0;
         }
         return static_cast<int>(std::min<std::int64_t>(sum, std::numeric_limits<int>::max()));
     };
     QStringList sentences;
-    if (const int joinedUp = count({Event::Recruited})) {
+    if (const int joinedUp = count({Occasion::Recruited})) {
         sentences << Tr::tr("%n adventurer(s) signed on.", nullptr, joinedUp);
     }
-    if (const int done = count({Event::Rewarded})) {
+    if (const int done = count({Occasion::Rewarded})) {
         sentences
-            << Tr::tr("The adventurers saw to %n task(s), and earned %1.", nullptr, done).arg(goldText(digest.rewards));
+            << Tr::tr("The adventurers saw to %n task(s), and earned %1.", nullptr, done).arg(goldText(digest.rewards, campaign));
     }
-    if (const int won = count({Event::Won, Event::WonUnhurt, Event::WonBarely}),
-        fights = won + count({Event::Fled, Event::KnockedOut});
+    if (const int won = count({Occasion::Won, Occasion::WonUnhurt, Occasion::WonBarely}),
+        fights = won + count({Occasion::Fled, Occasion::KnockedOut});
         fights > 0) {
         sentences << Tr::tr("The adventurers won %1 of %n fight(s).", nullptr, fights).arg(won);
     }
-    if (const int levels = count({Event::Levelled, Event::Learned})) {
+    if (const int levels = count({Occasion::Levelled, Occasion::Learned})) {
         sentences << Tr::tr("Someone rose in level %n time(s).", nullptr, levels);
     }
-    if (const int raids = count({Event::Raid})) {
+    if (const int raids = count({Occasion::Raid})) {
         sentences << Tr::tr("The town saw %n raid(s).", nullptr, raids);
     }
-    if (const int lapsed = count({Event::BountyExpired})) {
+    if (const int lapsed = count({Occasion::BountyExpired})) {
         sentences << Tr::tr("%n notice(s) found no taker.", nullptr, lapsed);
     }
-    if (const int talk =
-            count({Event::Gossip, Event::Theft, Event::Mishap, Event::Quarrel, Event::Praise, Event::LeftAlone})) {
+    if (const int talk = count({Occasion::Gossip, Occasion::Theft, Occasion::Mishap, Occasion::Quarrel,
+                                Occasion::Praise, Occasion::LeftAlone})) {
         sentences << Tr::tr("The houses gave people %n thing(s) to talk about.", nullptr, talk);
     }
     return sentences.join(u' ');

@@ -23,7 +23,7 @@ QString term(MatchAction action) {
 }
 
 QString ageText(const Person& person, const Campaign& campaign) {
-    const int age = person.ageOn(campaign.day, campaign.rules->daysPerYear());
+    const int age = person.ageOn(campaign.day, campaign.rules->calendar.daysPerYear());
     return (person.died ? Tr::tr("died at %1") : Tr::tr("aged %1")).arg(age);
 }
 

@@ -68,6 +68,7 @@ QString causeOf(const ReadError& error) {
             return brokenRuleText(*rule, found);
         }
         return Tr::tr("This value breaks the rules, or refers to something that is not there.");
+    case ReadProblem::UnknownEntry: return Tr::tr("The setting has no “%1”.").arg(found);
     case ReadProblem::ExpectedDate: return wanted(Tr::tr("a date of the form YYYY-MM-DD"));
     case ReadProblem::NotImportable:
         return Tr::tr("Nothing in here can be read. Heldenhaus reads its own files, characters and settings of the "

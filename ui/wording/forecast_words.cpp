@@ -38,12 +38,12 @@ QString chanceText(double share) {
         .replace(u' ', QChar::Nbsp);
 }
 
-QString verdictText(const FightForecast& forecast) {
+QString verdictText(const FightForecast& forecast, const FightRules& rules) {
     if (forecast.isStalemate()) {
         return Tr::tr("A stalemate: neither side gets anywhere.");
     }
     return termFrom(
-        difficultyOf(forecast, builtInFightRules()), Tr::tr("Easy: the heroes are hardly in danger of losing."),
+        difficultyOf(forecast, rules), Tr::tr("Easy: the heroes are hardly in danger of losing."),
         Tr::tr("Fair: the heroes should win, and will have to work for it."), Tr::tr("Hard: the heroes can well lose."),
         Tr::tr("Deadly: it could go either way."), Tr::tr("Hopeless: the heroes need a plan, or a way out."));
 }
@@ -60,15 +60,15 @@ QString estimateText(const FightForecast& forecast) {
         .arg(currentLocale().toString(forecast.fights));
 }
 
-QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast) {
+QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules) {
     QStringList texts;
-    for (const FightWarning& warning : warningsFor(lineup, forecast, builtInFightRules())) {
+    for (const FightWarning& warning : warningsFor(lineup, forecast, rules)) {
         const QString hero = nameOf(lineup.at(warning.hero));
         const QString foe = nameOf(lineup.at(warning.foe));
         switch (warning.kind) {
         case FightWarning::Kind::Stalemate:
             texts << Tr::tr("%1 of the fights are undecided after %2 rounds.")
-                         .arg(chanceText(forecast.undecided()), number(builtInFightRules().mostRounds));
+                         .arg(chanceText(forecast.undecided()), number(rules.mostRounds));
             break;
         case FightWarning::Kind::NobodyCanHurt:
             texts << Tr::tr("Without luck or a trick, nobody can hurt %1.").arg(foe);

@@ -88,7 +88,7 @@ QString feastModifierText(const House& house, const HouseholdRules& rules) {
     return Tr::tr("Rolls to impress guests at a feast: %1").arg(signedNumber(feastModifier(house, rules)));
 }
 
-QString signedGold(Money amount) { return (amount > Money{} ? "+" : "") + goldText(amount); }
+QString signedGold(Money amount, const Campaign& campaign) { return (amount > Money{} ? "+" : "") + goldText(amount, campaign); }
 
 QString ledgerText(const LedgerEntry& entry) {
     return withDetail(
@@ -96,12 +96,12 @@ QString ledgerText(const LedgerEntry& entry) {
         entry.reputation == 0 ? QString() : term(Measure::Reputation) + u' ' + signedNumber(entry.reputation));
 }
 
-QString forecastText(const Forecast& forecast, const TownRules& rules) {
-    return forecast.moneyRunsOut ? Tr::tr("The money runs out: the wages cannot be paid on %1.")
-                                       .arg(dateInSentence(*forecast.moneyRunsOut, rules))
+QString outlookText(const Outlook& outlook, const Campaign& campaign) {
+    return outlook.moneyRunsOut ? Tr::tr("The money runs out: the wages cannot be paid on %1.")
+                                       .arg(dateInSentence(*outlook.moneyRunsOut, *campaign.rules))
                                  : Tr::tr("The money lasts the next %1 months, and leaves %2.")
-                                       .arg(forecast.months.size())
-                                       .arg(goldText(forecast.months.back().treasury));
+                                       .arg(outlook.months.size())
+                                       .arg(goldText(outlook.months.back().treasury, campaign));
 }
 
 QString changeText(const House& before, const House& after, const HouseholdRules& rules) {
@@ -153,7 +153,8 @@ QString explainScore(const QString& title, const Score& score, const QString& re
     return explanation.total(Tr::tr("Total"), number(score.value)).remark(remark).html();
 }
 
-QString explainCost(const House& house, const HouseholdRules& rules) {
+QString explainCost(const House& house, const Campaign& campaign) {
+const HouseholdRules& rules = campaign.rules->household;
     const HouseType& type = *rules.houseTypes.find(house.type);
     return Explanation(Tr::tr("Monthly cost"))
         .line(term(Factor::Count), number(house.servants))
@@ -161,7 +162,7 @@ QString explainCost(const House& house, const HouseholdRules& rules) {
         .line(withDetail(term(Factor::Pay), term(house.pay)), timesText(rules.wageByPay[house.pay]))
         .line(withDetail(term(Factor::Quality), number(house.quality)), timesText(wageFactorFor(house.quality, rules)))
         .line(localised(type.name), timesText(type.costFactor))
-        .total(Tr::tr("Total"), goldText(monthlyCost(house, rules)))
+        .total(Tr::tr("Total"), goldText(monthlyCost(house, rules), campaign))
         .html();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "core/household/housekeeping.h"
 
 #include <QString>
@@ -26,16 +26,16 @@ QString sayingText(Measure measure, int score, const House& house, const Househo
 QString notableText(const Notable& notable);
 QString secretModifierText(const House& house, const HouseholdRules& rules);
 QString feastModifierText(const House& house, const HouseholdRules& rules);
-QString signedGold(Money amount);
+QString signedGold(Money amount, const Campaign& campaign);
 QString ledgerText(const LedgerEntry& entry);
-QString forecastText(const Forecast& forecast, const TownRules& rules);
+QString outlookText(const Outlook& outlook, const Campaign& campaign);
 /// The numbers that differ, with their old and new values.
 QString changeText(const House& before, const House& after, const HouseholdRules& rules);
 
 /// A formula's parts in one line.
 QString sumText(const Score& score);
 QString explainScore(const QString& title, const Score& score, const QString& remark = {});
-QString explainCost(const House& house, const HouseholdRules& rules);
+QString explainCost(const House& house, const Campaign& campaign);
 
 QString ageText(const Person& person, const Campaign& campaign);
 /// With whom, and how far along. Empty for the unattached.

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/die.h"
 #include "core/base/units.h"
-#include "core/dice/die.h"
 #include "core/evaluation/finding.h"
 #include "ui/wording/language.h"
 

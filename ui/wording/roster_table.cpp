@@ -1,6 +1,6 @@
 #include "ui/wording/roster_table.h"
 
-#include "core/formats/csv.h"
+#include "core/scripts/csv.h"
 #include "ui/wording/town_words.h"
 
 namespace heldenhaus {
@@ -35,7 +35,7 @@ TableCells rosterCells(const Adventurer& adventurer, const TownRules& rules) {
                      figure(inWholes(adventurer.gold)),
                      {term(adventurer.errand.state)},
                      figure(maxHp)};
-    std::ranges::transform(adventurer.talents.values, std::back_inserter(cells), figure);
+    std::ranges::transform(adventurer.aptitudes.values, std::back_inserter(cells), figure);
     std::ranges::transform(adventurer.personality.values, std::back_inserter(cells), figure);
     return cells;
 }

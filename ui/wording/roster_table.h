@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/state/campaign.h"
 #include "ui/wording/table_cell.h"
 
 #include <QStringList>

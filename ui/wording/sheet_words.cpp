@@ -11,8 +11,7 @@ QString term(Status status) {
                     Tr::tr("Entangled"), Tr::tr("Bound"), Tr::tr("Prone"));
 }
 
-QString effectOf(Status status) {
-    const FightRules& rules = builtInFightRules();
+QString effectOf(Status status, const FightRules& rules) {
     switch (status) {
     case Status::Shaken: return Tr::tr("no actions; Spirit or a Benny ends it");
     case Status::Distracted: return Tr::tr("%1 to traits, through the next turn").arg(signedNumber(rules.distracted));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fight/fight_rules.h"
-#include "core/formats/layout_file.h"
+#include "core/files/layout_file.h"
 
 #include <QString>
 
@@ -9,7 +9,7 @@ namespace heldenhaus {
 
 QString term(Status status);
 /// In a few words.
-QString effectOf(Status status);
+QString effectOf(Status status, const FightRules& rules);
 QString term(Design design);
 QString term(Section section);
 QString layoutName(const SheetLayout& layout);

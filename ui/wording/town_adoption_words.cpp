@@ -1,5 +1,5 @@
 #include "core/campaign/rule_adoption.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "core/household/scores.h"
 #include "ui/wording/campaign_step_words.h"
 #include "ui/wording/town_words.h"
@@ -50,10 +50,10 @@ std::vector<std::pair<QString, QString>> figuresOf(const Campaign& campaign) {
         add(each.name, Tr::tr("Alternative"), loadoutText(each.alternative));
     }
     for (const House& house : campaign.houses) {
-        add(house.name, Tr::tr("Monthly cost"), goldText(monthlyCost(house, rules.household)));
+        add(house.name, Tr::tr("Monthly cost"), goldText(monthlyCost(house, rules.household), campaign));
     }
     for (const Person& each : campaign.family.people) {
-        add(each.name, term(ProfileField::Age), number(each.ageOn(campaign.day, rules.daysPerYear())));
+        add(each.name, term(ProfileField::Age), number(each.ageOn(campaign.day, rules.calendar.daysPerYear())));
     }
     return figures;
 }
@@ -70,7 +70,7 @@ QStringList describeAdoption(const Campaign& campaign, const TownRules& offered)
     }
     Campaign adopted = campaign;
     if (const auto objection = adoptRules(adopted, offered)) {
-        return lines << objectionText(*objection, offered);
+        return lines << objectionText(*objection, campaign);
     }
     const auto before = figuresOf(campaign);
     const auto after = figuresOf(adopted);

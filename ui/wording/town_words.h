@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
@@ -18,9 +18,8 @@ QString term(Bonus bonus);
 /// Without needless zeros.
 QString decimalText(double value, int decimals = 2);
 QString percentText(double fraction);
-/// Until the next call, this thread words amounts in that campaign's currency.
-void useCurrencyOf(const Campaign& campaign);
-QString goldText(Money gold);
+/// In the campaign's currency.
+QString goldText(Money gold, const Campaign& campaign);
 QString monthText(int day, const TownRules& rules);
 /// Short enough for a chart's axis.
 QString briefMonthText(int day, const TownRules& rules);
@@ -37,7 +36,7 @@ QString describeNumbers(const NamedNumbers& numbers, EntryKind kind, const Comba
 
 /// What the adventurer is doing, and why.
 QString errandText(const Adventurer& adventurer, const Campaign& campaign);
-QString chronicleText(const ChronicleEntry& entry, const TownRules& rules);
-QString objectionText(const CampaignObjection& objection, const TownRules& rules);
+QString chronicleText(const ChronicleEntry& entry, const Campaign& campaign);
+QString objectionText(const CampaignObjection& objection, const Campaign& campaign);
 
 } // namespace heldenhaus

@@ -95,7 +95,7 @@ private slots:
         VERIFY_CONTAINS(m_out, "atlantis");
         VERIFY_CONTAINS(m_out, "gone.hero");
 
-        campaign.adventurers.at(0).hp = 101;
+        campaign.adventurers.edit(0).hp = 101;
         QCOMPARE(run({"check", writtenCampaign(path("broken.campaign"), campaign)}), 2);
         VERIFY_CONTAINS(m_err, "adventurers[adventurer-2].hp");
     }

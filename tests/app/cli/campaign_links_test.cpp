@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
-#include "core/campaign/links.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/state/links.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "ui/storage/campaign_links.h"
 

@@ -1,5 +1,5 @@
+#include "core/base/die.h"
 #include "core/base/text.h"
-#include "core/dice/die.h"
 #include "tests/core/support/settings.h"
 #include "tests/test_registry.h"
 

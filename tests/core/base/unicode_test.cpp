@@ -1,5 +1,5 @@
 #include "core/base/unicode.h"
-#include "core/formats/archetype_file.h"
+#include "core/files/archetype_file.h"
 #include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {

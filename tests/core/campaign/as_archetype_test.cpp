@@ -1,6 +1,7 @@
-#include "core/roster/as_archetype.h"
+#include "core/town/as_archetype.h"
 #include "tests/core/campaign/town.h"
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -39,7 +40,7 @@ private slots:
         QFETCH(const QString, vocation);
         QFETCH(const int, level);
         QFETCH(const QString, newEdges);
-        const std::map<QString, Talents> recruits{{"warrior", {{100, 10, 5, 3, 4}}},
+        const std::map<QString, Aptitudes> recruits{{"warrior", {{100, 10, 5, 3, 4}}},
                                                   {"mage", {{40, 2, 4, 20, 5}}},
                                                   {"ranger", {{70, 8, 14, 6, 6}}},
                                                   {"guard", {{90, 6, 4, 3, 4}}},

@@ -4,6 +4,7 @@
 #include <QTest>
 
 #include <numeric>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -55,11 +56,11 @@ private slots:
     static void noMotiveRulesTheBounties_data() { addSeeds(); }
     static void noMotiveRulesTheBounties() {
         Town town = newTown();
-        const std::vector<ChronicleEntry> entries = entriesOf(town, 2 * year);
+        const SharedList<ChronicleEntry> entries = entriesOf(town, 2 * year);
         std::vector<std::ptrdiff_t> counts;
-        for (const Event motive :
-             {Event::TookBountyForGold, Event::TookBountyForFame, Event::TookBountyFromCuriosity}) {
-            counts.push_back(std::ranges::count(entries, motive, &ChronicleEntry::event));
+        for (const Occasion motive :
+             {Occasion::TookBountyForGold, Occasion::TookBountyForFame, Occasion::TookBountyFromCuriosity}) {
+            counts.push_back(std::ranges::count(entries, motive, &ChronicleEntry::occasion));
         }
         QCOMPARE_GE(std::reduce(counts.begin(), counts.end()), 50);
         QCOMPARE_LE(100 * std::ranges::max(counts) / std::reduce(counts.begin(), counts.end()), 69);
@@ -78,7 +79,7 @@ private slots:
         Town town = newTown().take(PassDays{9 * year});
         std::map<std::string, Money> earned;
         for (const ChronicleEntry& entry : entriesOf(town, year)) {
-            earned[entry.who] += entry.event == Event::Rewarded ? entry.reward : Money{};
+            earned[entry.who] += entry.occasion == Occasion::Rewarded ? entry.reward : Money{};
         }
         QVERIFY(std::ranges::any_of(earned, [](const auto& each) { return each.second > Money{}; }));
         for (const Adventurer& each : town.campaign().adventurers) {
@@ -103,7 +104,7 @@ private slots:
         const Town town = withManor(newTown(), Pay::High).take(PassDays{10 * year});
         QCOMPARE(homeIn(town).unpaidMonths, 0);
         QCOMPARE_LE(
-            std::ranges::count_if(std::span(homeIn(town).history).last(24),
+            std::count_if(homeIn(town).history.end() - 24, homeIn(town).history.end(),
                                   [](const MonthRecord& month) { return month.scores[Measure::Reputation] == 100; }),
             6);
     }
@@ -118,7 +119,7 @@ private slots:
                 if (entry.house.empty()) {
                     continue;
                 }
-                const std::vector<Text>& lines = eventOf(entry, builtInTownRules()).lines;
+                const std::vector<Text>& lines = phrasingOf(entry, builtInTownRules()).lines;
                 const std::string& line =
                     (entry.text.empty() ? lines.at(static_cast<std::size_t>(entry.telling) % lines.size()) : entry.text)
                         .in(Language::English);

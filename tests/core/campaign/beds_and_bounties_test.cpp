@@ -1,4 +1,5 @@
 #include "tests/core/campaign/town.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

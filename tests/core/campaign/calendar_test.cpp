@@ -1,4 +1,4 @@
-#include "core/formats/campaign_file.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 
 #include <QTest>
@@ -10,16 +10,16 @@ class CalendarTest : public QObject {
 
     static SharedTownRules withMonths(const std::vector<int>& lengths) {
         return changedRules([&](TownRules& rules) {
-            rules.months.clear();
+            rules.calendar.months.clear();
             for (const int days : lengths) {
-                rules.months.push_back({sameInBoth("Moon"), days});
+                rules.calendar.months.push_back({sameInBoth("Moon"), days});
             }
         });
     }
     static QList<int> agesIn(const Campaign& campaign) {
         QList<int> ages;
         for (const Person& each : campaign.family.people) {
-            ages << each.ageOn(campaign.day, campaign.rules->daysPerYear());
+            ages << each.ageOn(campaign.day, campaign.rules->calendar.daysPerYear());
         }
         return ages;
     }
@@ -30,8 +30,8 @@ private slots:
         town.take(PutEntry{.text = "Today"}).take(PassDays{40});
         town.take(AdoptTownRules{withMonths({31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31})});
         const Campaign& campaign = town.campaign();
-        QVERIFY(dateOf(campaign.day, *campaign.rules) == (Date{1046, 4, 17}));
-        QVERIFY(dateOf(campaign.chronicle.back().day, *campaign.rules) == (Date{1046, 3, 7}));
+        QVERIFY(campaign.rules->calendar.dateOf(campaign.day) == (Date{1046, 4, 17}));
+        QVERIFY(campaign.rules->calendar.dateOf(campaign.chronicle.back().day) == (Date{1046, 3, 7}));
         QCOMPARE(agesIn(campaign), QList({18, 30}));
     }
 
@@ -64,7 +64,7 @@ private slots:
                         .take(house)
                         .take(SetCampaignOptions{.hasEconomy = true});
         const Money townBefore = town.campaign().treasury;
-        QCOMPARE(forecastOf(homeIn(town), town.campaign()).months.at(1).treasury, whole<Money>(2170));
+        QCOMPARE(outlookOf(homeIn(town), town.campaign()).months.at(1).treasury, whole<Money>(2170));
         QCOMPARE(homeIn(town.take(PassDays{5})).treasury, whole<Money>(1000 + 100 - 10));
         QCOMPARE(homeIn(town.take(PassDays{60})).treasury, whole<Money>(1090 + 1200 - 120));
         QVERIFY(std::abs(inWholes(town.campaign().treasury - townBefore) -

@@ -1,5 +1,5 @@
-#include "core/formats/campaign_file.h"
-#include "core/formats/csv.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/scripts/csv.h"
 #include "tests/core/campaign/town.h"
 
 #include <QJsonArray>
@@ -48,11 +48,13 @@ private slots:
                 chronicle << entry;
             }
             root["chronicle"] = chronicle;
-            root.remove("version");
+            // Its lineups hold their characters, which version 3 lists apart.
+for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) { root.remove(key); }
             return root;
         };
         QCOMPARE(tree(writeCampaign(town.campaign())), tree(sample("version-2.campaign")));
-        const House house = town.campaign().houses.at(0);
+        QVERIFY(!town.campaign().encounters.empty() && readCampaign(writeCampaign(town.campaign())).value() == town.campaign());
+const House house = town.campaign().houses.at(0);
         QCOMPARE(text(house.rooms.back().type.str()), "salt-pan");
         QCOMPARE(house.matters.size(), 2U);
         QCOMPARE(house.aftermath.order, -5);
@@ -135,7 +137,7 @@ private slots:
 
     static void aJourneyWithNoDaysLeftEndsInAReadableFile() {
         Campaign campaign = readCampaign(sample("version-1.campaign")).value();
-        campaign.adventurers.at(0).errand = {.state = Activity::MovingToBounty, .bounty = BountyId("bounty-8")};
+        campaign.adventurers.edit(0).errand = {.state = Activity::MovingToBounty, .bounty = BountyId("bounty-8")};
         Town town(readCampaign(writeCampaign(campaign)).value());
         QCOMPARE(town.take(PassDays{1}).state("Ulf"), "fighting");
         QVERIFY(readCampaign(writeCampaign(town.campaign())).has_value());
@@ -145,7 +147,7 @@ private slots:
         Town town;
         town.build("Inn", "inn").take(Recruit{.vocation = ClassId("mage"), .count = 4});
         Campaign crowded = town.campaign();
-        for (Adventurer& each : crowded.adventurers) {
+        for (Adventurer& each : crowded.adventurers.editAll()) {
             each.errand = {.state = Activity::Lodging, .building = crowded.buildings.at(0).id};
         }
         const auto read = readCampaign(writeCampaign(crowded));

@@ -1,6 +1,7 @@
-#include "core/formats/campaign_file.h"
-#include "core/formats/campaign_script.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/scripts/campaign_script.h"
 #include "tests/core/campaign/town.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -86,11 +87,11 @@ private slots:
         Town town;
         town.recruit("Ulf").recruit("Ida", "mage");
         for (const char* name : {"Ulf", "Ida"}) {
-            town.take(EditAdventurer{.who = AdventurerId(name),
-                                     .partyTraits = std::vector{PartyTraitId("Sworn Companions")}});
+            town.take(
+                EditAdventurer{.who = AdventurerId(name), .bandTraits = std::vector{BandTraitId("Sworn Companions")}});
         }
         QCOMPARE(namesOf(town.profile("Ulf").recognisedTraits), QStringList{"Sworn Companions"});
-        town.take(EditAdventurer{.who = AdventurerId("Ida"), .inParty = false});
+        town.take(EditAdventurer{.who = AdventurerId("Ida"), .inBand = false});
         QCOMPARE(namesOf(town.profile("Ulf").recognisedTraits), QStringList());
     }
 

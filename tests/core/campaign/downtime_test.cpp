@@ -1,7 +1,8 @@
-#include "core/campaign/chronicle.h"
 #include "core/campaign/consistency.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/state/chronicle.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/campaign/town.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {
@@ -10,8 +11,8 @@ template <class E> typename E::Key anyOf(const Catalogue<E>& entries, Random& ra
     return (*(entries.begin() + random.between(0, static_cast<int>(entries.size()) - 1)))->id;
 }
 
-template <class T> auto anyOf(const std::vector<T>& things, Random& random) {
-    return things.empty() ? decltype(T::id)("nothing") : random.pick(things).id;
+template <class T> auto anyOf(const T& things, Random& random) {
+    return things.empty() ? decltype(T::value_type::id)("nothing") : random.pick(things).id;
 }
 
 Bounty anyBounty(Random& random) {
@@ -98,7 +99,7 @@ QString brokenRuleOf(const Campaign& old, const Campaign& now) {
             return text(each.id.str()) + ": " + rule;
         }
     }
-    return text(firstInconsistency(now, builtInTownRules()));
+    return text(findInconsistency(now, builtInTownRules()).value_or(Inconsistency()).place);
 }
 
 } // namespace
@@ -134,7 +135,7 @@ private slots:
                     town.answer(anyCampaignStep(town.campaign(), random), Confirmed::Yes);
                 }
                 const Campaign old = town.campaign();
-                const QString rule = text(firstInconsistency(old, builtInTownRules())) +
+                const QString rule = text(findInconsistency(old, builtInTownRules()).value_or(Inconsistency()).place) +
                                      brokenRuleOf(old, town.take(PassDays{1}).campaign());
                 QVERIFY2(rule.isEmpty(), qPrintable(QString("Seed %1, day %2: ").arg(seed).arg(day) + rule));
                 for (const Adventurer& each : town.campaign().adventurers) {

@@ -1,8 +1,9 @@
-#include "core/campaign/broken_rule.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/state/broken_rule.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/campaign/town.h"
 
 #include <QRegularExpression>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -17,74 +18,74 @@ class HandEditsTest : public QObject {
             {IdMissing, [](Campaign& c) { c.buildings[0].id = {}; }},
             {IdTwice, [](Campaign& c) { c.buildings[1].id = c.buildings[0].id; }},
             {IdAboveLastNumber, [](Campaign& c) { c.lastNumber = 1; }},
-            {UnknownClass, [](Campaign& c) { c.adventurers[0].vocation = ClassId("bard"); }},
+            {UnknownClass, [](Campaign& c) { c.adventurers.edit(0).vocation = ClassId("bard"); }},
             {UnknownBuildingType, [](Campaign& c) { c.buildings[0].type = BuildingTypeId("mill"); }},
-            {UnknownEnemy, [](Campaign& c) { c.bounties[0].enemy = EnemyId("imp"); }},
-            {UnknownBuilding, [](Campaign& c) { c.adventurers[2].post = BuildingId("moat"); }},
-            {UnknownBounty, [](Campaign& c) { c.bounties.clear(); }},
-            {NoShare, [](Campaign& c) { c.bounties[0].fame = 2; }},
-            {TooFar, [](Campaign& c) { c.bounties[0].distance = 10'001; }},
-            {AptitudeOutOfRange, [](Campaign& c) { c.adventurers[0].talents[Aptitude::Str] = -1; }},
-            {AboveTopLevel, [](Campaign& c) { c.adventurers[0].level = 21; }},
-            {XpBeyondLevel, [](Campaign& c) { c.adventurers[0].xp = 102; }},
-            {HpAboveMaximum, [](Campaign& c) { c.adventurers[0].hp = 111; }},
-            {StarsOutOfRange, [](Campaign& c) { c.adventurers[0].alternative.stars = 4; }},
-            {TooManyItems, [](Campaign& c) { c.adventurers[0].loadout.items.resize(4); }},
-            {PostOfNoGuard, [](Campaign& c) { c.adventurers[0].post = c.buildings[0].id; }},
-            {NotWelcome, [](Campaign& c) { c.adventurers[1].errand.building = c.buildings[1].id; }},
+            {UnknownEnemy, [](Campaign& c) { c.bounties.edit(0).enemy = EnemyId("imp"); }},
+            {UnknownBuilding, [](Campaign& c) { c.adventurers.edit(2).post = BuildingId("moat"); }},
+            {UnknownBounty, [](Campaign& c) { c.bounties = {}; }},
+            {NoShare, [](Campaign& c) { c.bounties.edit(0).fame = 2; }},
+            {TooFar, [](Campaign& c) { c.bounties.edit(0).distance = 10'001; }},
+            {AptitudeOutOfRange, [](Campaign& c) { c.adventurers.edit(0).aptitudes[Aptitude::Str] = -1; }},
+            {AboveTopLevel, [](Campaign& c) { c.adventurers.edit(0).level = 21; }},
+            {XpBeyondLevel, [](Campaign& c) { c.adventurers.edit(0).xp = 102; }},
+            {HpAboveMaximum, [](Campaign& c) { c.adventurers.edit(0).hp = 111; }},
+            {StarsOutOfRange, [](Campaign& c) { c.adventurers.edit(0).alternative.stars = 4; }},
+            {TooManyItems, [](Campaign& c) { c.adventurers.edit(0).loadout.items.resize(4); }},
+            {PostOfNoGuard, [](Campaign& c) { c.adventurers.edit(0).post = c.buildings[0].id; }},
+            {NotWelcome, [](Campaign& c) { c.adventurers.edit(1).errand.building = c.buildings[1].id; }},
             {InRuin, [](Campaign& c) { c.buildings[0].condition = 0; }},
-            {AwayAgainstDuty, [](Campaign& c) { c.adventurers[2].errand.state = Activity::Exploring; }},
-            {RepairsAgainstDuty, [](Campaign& c) { c.adventurers[1].errand.state = Activity::Repairing; }},
-            {PatrolsWithoutPost, [](Campaign& c) { c.adventurers[2].post = {}; }},
-            {LodgesAwayFromPost, [](Campaign& c) { c.adventurers[2].errand = c.adventurers[1].errand; }},
+            {AwayAgainstDuty, [](Campaign& c) { c.adventurers.edit(2).errand.state = Activity::Exploring; }},
+            {RepairsAgainstDuty, [](Campaign& c) { c.adventurers.edit(1).errand.state = Activity::Repairing; }},
+            {PatrolsWithoutPost, [](Campaign& c) { c.adventurers.edit(2).post = {}; }},
+            {LodgesAwayFromPost, [](Campaign& c) { c.adventurers.edit(2).errand = c.adventurers.edit(1).errand; }},
             {TooManyLodgers,
              [](Campaign& c) {
-                 c.adventurers[0].errand = c.adventurers[1].errand;
+                 c.adventurers.edit(0).errand = c.adventurers.edit(1).errand;
                  c.rules = changedRules([](TownRules& r) { r.beds = 1; });
              }},
-            {BuildingWithoutUse, [](Campaign& c) { c.adventurers[1].errand.state = Activity::Idle; }},
-            {BountyInTown, [](Campaign& c) { c.adventurers[0].errand.state = Activity::Idle; }},
-            {BountyTakenTwice, [](Campaign& c) { c.adventurers[1].errand = c.adventurers[0].errand; }},
+            {BuildingWithoutUse, [](Campaign& c) { c.adventurers.edit(1).errand.state = Activity::Idle; }},
+            {BountyInTown, [](Campaign& c) { c.adventurers.edit(0).errand.state = Activity::Idle; }},
+            {BountyTakenTwice, [](Campaign& c) { c.adventurers.edit(1).errand = c.adventurers.edit(0).errand; }},
         };
     }
 
     static Mistakes<Campaign> householdMistakes() {
         return {
             {NotableIdAboveLastNumber, [](Campaign& c) { c.lastNotableNumber = 0; }},
-            {UnknownHouseType, [](Campaign& c) { c.houses[0].type = HouseTypeId("tent"); }},
-            {UnknownStanding, [](Campaign& c) { c.houses[0].standing = OwnerStandingId("king"); }},
-            {UnknownHouse, [](Campaign& c) { c.houses.clear(); }},
-            {UnknownPerson, [](Campaign& c) { c.family.people.pop_back(); }},
-            {TooManyNotables, [](Campaign& c) { c.houses[0].notables.resize(13, {.name = "Jost"}); }},
-            {EmptyText, [](Campaign& c) { c.houses[0].secrets[0].text.clear(); }},
-            {BornInFuture, [](Campaign& c) { c.family.people[2].born = 46; }},
-            {DiedBeforeBirth, [](Campaign& c) { c.family.people[3].born = 13; }},
-            {DiedInFuture, [](Campaign& c) { c.family.people[3].died = 46; }},
-            {TwoParents, [](Campaign& c) { c.family.people[2].parents.push_back(c.family.people[4].id); }},
-            {ParentTooYoung, [](Campaign& c) { c.family.people[2].born = -6000; }},
-            {MatchOfMinor, [](Campaign& c) { c.family.people[4].born = 45 - (18 * 360) + 1; }},
-            {MatchOfDead, [](Campaign& c) { c.family.people[4].died = 3; }},
+            {UnknownHouseType, [](Campaign& c) { c.houses.edit(0).type = HouseTypeId("tent"); }},
+            {UnknownStanding, [](Campaign& c) { c.houses.edit(0).standing = OwnerStandingId("king"); }},
+            {UnknownHouse, [](Campaign& c) { c.houses = {}; }},
+            {UnknownPerson, [](Campaign& c) { c.family.people.erase(c.family.people.size() - 1); }},
+            {TooManyNotables, [](Campaign& c) { c.houses.edit(0).notables.resize(13, {.name = "Jost"}); }},
+            {EmptyText, [](Campaign& c) { c.houses.edit(0).secrets[0].text.clear(); }},
+            {BornInFuture, [](Campaign& c) { c.family.people.edit(2).born = 46; }},
+            {DiedBeforeBirth, [](Campaign& c) { c.family.people.edit(3).born = 13; }},
+            {DiedInFuture, [](Campaign& c) { c.family.people.edit(3).died = 46; }},
+            {TwoParents, [](Campaign& c) { c.family.people.edit(2).parents.push_back(c.family.people.edit(4).id); }},
+            {ParentTooYoung, [](Campaign& c) { c.family.people.edit(2).born = -6000; }},
+            {MatchOfMinor, [](Campaign& c) { c.family.people.edit(4).born = 45 - (18 * 360) + 1; }},
+            {MatchOfDead, [](Campaign& c) { c.family.people.edit(4).died = 3; }},
             {BoundTwice, [](Campaign& c) { c.family.matches[1].a = c.family.matches[0].a; }},
             {MatchOfKin,
-             [](Campaign& c) { c.family.people[4].parents = c.family.people[5].parents = {c.family.people[3].id}; }},
+             [](Campaign& c) { c.family.people.edit(4).parents = c.family.people.edit(5).parents = {c.family.people.edit(3).id}; }},
             {MatchTwice,
              [](Campaign& c) {
                  c.family.matches[1] = {.a = c.family.matches[1].a, .b = c.family.matches[1].b};
                  c.family.matches.push_back(c.family.matches[1]);
              }},
-            {AffairOfMinor, [](Campaign& c) { c.houses[0].secrets[0].isAffair = true; }},
+            {AffairOfMinor, [](Campaign& c) { c.houses.edit(0).secrets[0].isAffair = true; }},
             {UnknownRoom,
              [](Campaign& c) {
-                 c.houses[0].rooms = {{.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
+                 c.houses.edit(0).rooms = {{.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
              }},
-            {UnknownEvent, [](Campaign& c) { c.houses[0].matters = {{.event = EventId("comet")}}; }},
+            {UnknownEvent, [](Campaign& c) { c.houses.edit(0).matters = {{.event = EventId("comet")}}; }},
             {RoomMisplaced,
              [](Campaign& c) {
-                 c.rules = {};
-                 c.houses[0].rooms = {
+                 c.rules = SharedTownRules(builtInTownRules());
+                 c.houses.edit(0).rooms = {
                      {.id = RoomId("room-1"), .type = RoomTypeId("hall"), .place = {.x = 39, .size = {2, 2}}}};
              }},
-            {MoreRolesThanServants, [](Campaign& c) { c.houses[0].roles[StaffRole::Guards] = 99; }},
+            {MoreRolesThanServants, [](Campaign& c) { c.houses.edit(0).roles[StaffRole::Guards] = 99; }},
             {FeastWithoutEngagement, [](Campaign& c) { c.family.matches[0].feast = 1; }},
             {BirthWithoutMarriage, [](Campaign& c) { c.family.matches[1].plannedBirth = 99; }},
             {StepsWithoutCourting, [](Campaign& c) { c.family.matches[0].stepsLeft = 1; }},
@@ -95,8 +96,8 @@ class HandEditsTest : public QObject {
         return {
             {EmptyList, [](TownRules& r) { r.enemies = {}; }},
             {NoRange, [](TownRules& r) { r.fleesBelow = {0.5, 0.1}; }},
-            {YearTooShort, [](TownRules& r) { r.monthsPerYear = 11; }},
-            {YearTooLong, [](TownRules& r) { r.monthsPerYear = 100; }},
+            {YearTooShort, [](TownRules& r) { r.calendar.monthsPerYear = 11; }},
+            {YearTooLong, [](TownRules& r) { r.calendar.monthsPerYear = 100; }},
             {LevelsTooDear, [](TownRules& r) { r.topLevel = 100; }},
             {RatingTooHigh,
              [](TownRules& r) {
@@ -105,12 +106,12 @@ class HandEditsTest : public QObject {
              }},
             {EventChainLoops,
              [](TownRules& r) {
-                 changeEntry(r.household.estate.events, (*r.household.estate.events.begin())->id.str(),
+                 changeEntry(r.household.events, (*r.household.events.begin())->id.str(),
                              [](HouseEvent& event) { event.choices[0].success.next = event.id; });
              }},
             {DefaultCosts,
              [](TownRules& r) {
-                 changeEntry(r.household.estate.events, (*r.household.estate.events.begin())->id.str(),
+                 changeEntry(r.household.events, (*r.household.events.begin())->id.str(),
                              [](HouseEvent& event) { event.choices.back().cost = whole<Money>(1); });
              }},
             {BandsOutOfOrder, [](TownRules& r) { r.household.bands[0].from = 1; }},
@@ -132,8 +133,8 @@ class HandEditsTest : public QObject {
     static Campaign busyAndBrief() {
         Campaign campaign = busyCampaign();
         TownRules rules = *campaign.rules;
-        for (const auto& event : campaign.rules->events) {
-            rules.events.put(EventEntry{.id = event->id, .lines = {sameInBoth("-")}});
+        for (const auto& event : campaign.rules->phrasings) {
+            rules.phrasings.put(Phrasing{.id = event->id, .lines = {sameInBoth("-")}});
         }
         rules.bynames.resize(1);
         rules.givenNames.resize(1);
@@ -172,8 +173,8 @@ private slots:
         row("rules.household.kin_generations", R"("kin_generations": 2)", R"("kin_generations": 0)");
         row("rules.classes[warrior].building", R"("building": "barracks")", R"("building": "mill")");
         row("rules.flees_below", R"("flees_below": [)", R"("flees_below": [0,)");
-        row("rules.events[won].lines", R"("events": [)", R"("events": [{"id": "won", "lines": []},)");
-        row("rules.events[won]", R"("events": [)", R"("events": [{"id": "won", "lines": ["Hooray"]},)");
+        row("rules.phrasings[won].lines", R"("events": [)", R"("events": [{"id": "won", "lines": []},)");
+        row("rules.phrasings[won]", R"("events": [)", R"("events": [{"id": "won", "lines": ["Hooray"]},)");
     }
 
     static void aBadRuleIsRefusedWithItsPlace() {

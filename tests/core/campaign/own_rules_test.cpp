@@ -1,9 +1,10 @@
+#include "core/bundled/embedded_files.h"
 #include "core/campaign/rule_adoption.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/embedded_files.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 
 #include <QCryptographicHash>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -42,10 +43,10 @@ private slots:
         played.currency = later.currency;
         // A house now goes through an event's lines in turn, so only the choice of words differs.
         for (Campaign* campaign : {&played, &later}) {
-            for (House& house : campaign->houses) {
-                house.memory.clear();
+            for (House& house : campaign->houses.editAll()) {
+                house.memory = {};
             }
-            for (ChronicleEntry& entry : campaign->chronicle) {
+            for (ChronicleEntry& entry : campaign->chronicle.editAll()) {
                 entry.telling = entry.house.empty() ? entry.telling : 0;
             }
         }
@@ -67,7 +68,7 @@ private slots:
             AdventurerClass bard = *own.classes.share("ranger");
             bard.id = ClassId("bard");
             own.classes.put(bard);
-            own.daysPerMonth = 40;
+            own.calendar.daysPerMonth = 40;
         });
         Town town(Campaign{.setting = SettingId("heldenhaus"), .rules = rules});
         town.recruit("Lio", "bard").take(houseOf("manor", "noble", 6));
@@ -77,23 +78,12 @@ private slots:
         QCOMPARE(heldenhaus::apply(read, PassDays{79}, builtInLibrary()).value().houses.at(0).history.size(), 1U);
     }
 
-    static void aCampaignBuiltByHandHasTheBuiltInRules() {
-        QVERIFY(reopened(Campaign()) == Campaign());
-        QVERIFY(heldenhaus::apply(Campaign(), PassDays{0}, builtInTownRules(), nullptr).value() == Campaign());
-    }
-
-    static void rulesThatAreHandedToApplyCountAndAreSaved() {
-        const TownRules dear = *changedRules([](TownRules& rules) { rules.household.wage = 50; });
-        const Campaign start = Town().take(houseOf("wooden-house", "commoner", 1)).campaign();
-        const Campaign after = reopened(heldenhaus::apply(start, PassDays{30}, dear, nullptr).value());
-        QCOMPARE(after.houses.at(0).treasury, whole<Money>(950));
-        QCOMPARE(after.rules->household.wage, 50);
-    }
+    
 
     static void adoptingAsksOnlyIfSomethingDiffers() {
         Town town(Campaign{.rules = changedRules([](TownRules& rules) { rules.beds = 1; })});
         QCOMPARE(town.answer(R"({"do": "adopt_rules"})"), "rules_would_change");
-        QVERIFY(town.lastObjection().isQuestion());
+        QVERIFY(town.lastObjection().isQuestion);
         QCOMPARE(town.campaign().rules->beds, 1);
         QCOMPARE(town.answer(R"({"do": "adopt_rules", "confirm": true})"), "ok");
         QCOMPARE(town.campaign().rules->beds, 3);
@@ -162,29 +152,27 @@ private slots:
         const QString edited =
             text(writeCampaign(busyCampaign())).replace(R"("events": [)", R"("events": [)" + poachers);
         const Campaign later = Town(readCampaign(edited.toStdString()).value()).take(PassDays{360}).campaign();
-        const ChronicleEntry* entry = findBy(later.chronicle, &ChronicleEntry::customEvent, EventId("poachers"));
+        const ChronicleEntry* entry = findBy(later.chronicle, &ChronicleEntry::phrasing, EventId("poachers"));
         QVERIFY(entry != nullptr);
-        QCOMPARE(entry->event, Event::Theft);
-        QCOMPARE(eventOf(*entry, *later.rules).topic, Topic::Household);
+        QCOMPARE(entry->occasion, Occasion::Theft);
+        QCOMPARE(phrasingOf(*entry, *later.rules).topic, Topic::Household);
         QVERIFY(reopened(later) == later);
 
         const Campaign adopted = Town(later).take(AdoptTownRules()).campaign();
-        QCOMPARE(text(eventOf(*entry, *adopted.rules).lines.at(0).de), "Snares at {house}.");
-        QVERIFY(adopted.rules->household.happenings == builtInTownRules().household.happenings);
+        QCOMPARE(text(phrasingOf(*entry, *adopted.rules).lines.at(0).de), "Snares at {house}.");
+        QVERIFY(adopted.rules->household.smallEvents == builtInTownRules().household.smallEvents);
     }
 
     static void everyEventHasItsEntry() {
-        for (const Event event : allOf<Event>()) {
-            QVERIFY2(builtInTownRules().events.find(idOf(event)) != nullptr, idOf(event).str().c_str());
+        for (const Occasion event : allOf<Occasion>()) {
+            QVERIFY2(builtInTownRules().phrasings.find(idOf(event)) != nullptr, idOf(event).str().c_str());
         }
-        QCOMPARE(QList({topicOf(Event::Dismissed), topicOf(Event::Died), topicOf(Event::Born)}),
+        QCOMPARE(QList({phrasingOf({.occasion = Occasion::Dismissed}, builtInTownRules()).topic, phrasingOf({.occasion = Occasion::Died}, builtInTownRules()).topic, phrasingOf({.occasion = Occasion::Born}, builtInTownRules()).topic}),
                  QList({Topic::Roster, Topic::Fights, Topic::Family}));
     }
 
     static void changingTheSettingTakesItsAgeLimits() {
-        std::vector<SettingSource> sources = builtInSettings();
-        sources.push_back(homeSource(R"("constants": {"wedding_age": 40})"));
-        const SettingLibrary library(sources);
+        const Library library = libraryWith({homeSource(R"("constants": {"wedding_age": 40})")}).library;
         const Campaign moved =
             heldenhaus::apply(Town().campaign(), SetCampaignOptions{.setting = SettingId("home")}, library).value();
         QCOMPARE(moved.family.settingLimits[AgeLimit::Wedding], 40);

@@ -1,12 +1,13 @@
-#include "core/campaign/chronicle.h"
-#include "core/campaign/hirelings.h"
+#include "core/campaign/state/chronicle.h"
+#include "core/campaign/town/hirelings.h"
 #include "core/evaluation/sheet.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/town_layers.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/campaign/town_layers.h"
 #include "core/steps/apply.h"
 #include "tests/core/household/home.h"
 
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -20,7 +21,7 @@ class OwnTownTest : public QObject {
 private slots:
     static void aSettingsCalendarDatesTheCampaign() {
         const SharedTownRules edited = changedRules(
-            [](TownRules& rules) { rules.months = {{sameInBoth("Light"), 200}, {sameInBoth("Dark"), 165}}; });
+            [](TownRules& rules) { rules.calendar.months = {{sameInBoth("Light"), 200}, {sameInBoth("Dark"), 165}}; });
         const SharedTownRules read = rulesWith(townLayersBetween(builtInTownRules(), *edited).at(0)).value();
         QVERIFY(read == edited);
         Town town = Town()
@@ -29,7 +30,7 @@ private slots:
                         .take(personOf("Ada", 18))
                         .take(SetDate{{812, 2, 165}});
         QCOMPARE(town.campaign().family.people.at(0).ageOn(town.campaign().day, 365), 18);
-        const Date next = dateOf(town.take(PassDays{1}).campaign().day, *read);
+        const Date next = read->calendar.dateOf(town.take(PassDays{1}).campaign().day);
         QVERIFY(next.year == 813 && next.month == 1 && next.day == 1);
         QCOMPARE(town.answer(SetDate{{812, 2, 166}}), "out_of_range");
         QVERIFY(readCampaign(writeCampaign(town.campaign())).value() == town.campaign());
@@ -50,14 +51,14 @@ private slots:
             .take(PutEntry{.index = 0, .isPinned = true});
         const Campaign& campaign = town.take(PassDays{3600}).campaign();
         QVERIFY(campaign.chronicle.front().isPinned && campaign.chronicle.front().day == 0);
-        QVERIFY(findBy(campaign.chronicle, &ChronicleEntry::event, Event::MarriedByDecree) != nullptr);
-        QCOMPARE(findBy(campaign.chronicle, &ChronicleEntry::event, Event::Own)->text.in(Language::German),
+        QVERIFY(findBy(campaign.chronicle, &ChronicleEntry::occasion, Occasion::MarriedByDecree) != nullptr);
+        QCOMPARE(findBy(campaign.chronicle, &ChronicleEntry::occasion, Occasion::Own)->text.in(Language::German),
                  "The bridge burned.");
         QVERIFY(!campaign.digests.empty());
         QCOMPARE_LE(std::ranges::count_if(campaign.chronicle,
                                           [&](const ChronicleEntry& entry) { return !isKept(entry, *campaign.rules); }),
                     2 * campaign.rules->chronicleLength);
-        QCOMPARE(sumOf(digestsAfter(-1, campaign)).counts.at(Event::Recruited), 19);
+        QCOMPARE(sumOf(digestsAfter(-1, campaign)).counts.at(Occasion::Recruited), 19);
     }
 
     static void theTownPaysForWhatItOrders() {
@@ -79,7 +80,7 @@ private slots:
         QCOMPARE(town.state("Ada"), "idle");
         QCOMPARE(town.campaign().encounters.at(0).members.at(0).count, 4);
         QVERIFY(town.take(SolveBounty{BountyId("Wolves")}).campaign().bounties.empty());
-        QCOMPARE(town.campaign().chronicle.back().event, Event::BountySolved);
+        QCOMPARE(town.campaign().chronicle.back().occasion, Occasion::BountySolved);
     }
 
     static void aBountyIsAsDangerousAsItsFoe() {

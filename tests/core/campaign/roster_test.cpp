@@ -1,4 +1,5 @@
 #include "tests/core/campaign/town.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -30,7 +31,7 @@ private slots:
     static void recruitsFillTheirRanges() {
         Town town;
         town.take(Recruit{.vocation = ClassId(QTest::currentDataTag()), .count = 1000});
-        QTEST(spansOf(town, &Adventurer::talents), "talents");
+        QTEST(spansOf(town, &Adventurer::aptitudes), "talents");
         QTEST(spansOf(town, &Adventurer::personality), "personality");
     }
 
@@ -49,7 +50,7 @@ private slots:
         Town town;
         const std::string step = R"({"do": "recruit", "class": "ranger", "name": "Wen"})";
         QCOMPARE(town.answer(step), "no_class_building");
-        QVERIFY(town.lastObjection().isQuestion());
+        QVERIFY(town.lastObjection().isQuestion);
         QCOMPARE(town.build("Lodge", "ranger-lodge").answer(step), "ok");
         QCOMPARE(town.who("Wen").level, 1);
         QCOMPARE(town.state("Wen"), "idle");
@@ -63,8 +64,8 @@ private slots:
         QCOMPARE(town.who("Ulf").level, 3);
         QCOMPARE(town.who("Ulf").xp, 6);
         QCOMPARE(xpToLeave(3, builtInTownRules()), 102);
-        QCOMPARE(town.who("Ulf").talents[Talent::Str], 14);
-        QCOMPARE(town.who("Ulf").talents[Talent::Agi], 7);
+        QCOMPARE(town.who("Ulf").aptitudes[Aptitude::Str], 14);
+        QCOMPARE(town.who("Ulf").aptitudes[Aptitude::Agi], 7);
         QCOMPARE(town.rating("Ulf", Rating::MaxHp), 110.0);
         QCOMPARE(town.rating("Ulf", Rating::Attack), 16.1);
     }

@@ -1,14 +1,24 @@
 #include "tests/core/campaign/town.h"
 
-#include "core/campaign/party.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/campaign_script.h"
+#include "core/campaign/town/band.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/scripts/campaign_script.h"
 
 #include <stdexcept>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
-Town::Town(std::uint64_t seed) : m_campaign{.setting = SettingId("heldenhaus"), .events = false, .random = {seed}} {}
+Town::Town(std::uint64_t seed) : m_campaign{.setting = SettingId("heldenhaus"), .events = false, .random = {seed}, .rules = builtInLibrary().rulesOf({}).town} {}
+
+void Town::use(const Setting* setting) {
+    std::vector<SettingSource> sources;
+    if (setting != nullptr) {
+        SettingSource& whole = sources.emplace_back(SettingSource{.own = *setting, .givenConstants = builtInSettings().front().givenConstants});
+        whole.own.id = m_campaign.setting;
+    }
+    m_library = std::make_shared<const Library>(SettingLibrary(sources), builtInLibrary().creatures(), builtInLibrary().rulesOf({}), std::map<SettingId, WorldRules>());
+}
 
 Town& Town::take(const CampaignStep& step) {
     if (const QString reason = answer(step, Confirmed::Yes); reason != "ok") {
@@ -23,7 +33,7 @@ Town& Town::build(const std::string& name, const std::string& type) {
 
 Town& Town::recruit(const std::string& name, const std::string& classId, const Aptitudes& aptitudes) {
     Recruit step{.vocation = ClassId(classId), .name = name, .personality = {{0.5, 0.4, 0.8, 0.2}}};
-    std::ranges::copy(aptitudes.values, step.talents.values.begin());
+    std::ranges::copy(aptitudes.values, step.aptitudes.values.begin());
     return take(step);
 }
 
@@ -36,7 +46,7 @@ Town& Town::lodge(const std::string& name, const std::string& building) {
 }
 
 QString Town::answer(const CampaignStep& step, Confirmed confirmed) {
-    CampaignOutcome outcome = heldenhaus::apply(m_campaign, step, *m_campaign.rules, m_setting, confirmed);
+    CampaignOutcome outcome = heldenhaus::apply(m_campaign, step, library(), confirmed);
     if (!outcome) {
         m_lastObjection = outcome.error();
         return text(keyOf(m_lastObjection.reason));
@@ -72,8 +82,8 @@ QStringList Town::lodgers() const {
 
 CombatProfile Town::profile(const std::string& name) const {
     const TownRules& rules = *m_campaign.rules;
-    return combatProfile(profileRequestFor(who(name), who(name).loadout, combatItemsOf(m_campaign, m_setting),
-                                           partyTraitStates(m_campaign, m_setting), rules),
+    return combatProfile(profileRequestFor(who(name), who(name).loadout, combatItemsOf(m_campaign, library().find(m_campaign.setting).get()),
+                                           bandTraitStates(m_campaign, library().find(m_campaign.setting).get()), rules),
                          rules.combat);
 }
 

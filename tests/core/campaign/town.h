@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/base/algorithms.h"
-#include "core/campaign/campaign_step.h"
-#include "core/formats/town_rules_file.h"
+#include "core/campaign/apply.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "tests/core/support/settings.h"
 #include "tests/test_registry.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -15,7 +16,7 @@ public:
     explicit Town(Campaign campaign) : m_campaign(std::move(campaign)) {}
 
     /// Null stands for a setting that is not installed.
-    void use(const Setting* setting) { m_setting = setting; }
+    void use(const Setting* setting);
 
     Town& take(const CampaignStep& step);
     Town& build(const std::string& name, const std::string& type);
@@ -43,7 +44,8 @@ public:
 
 private:
     Campaign m_campaign;
-    const Setting* m_setting = &builtIn("heldenhaus");
+    std::shared_ptr<const Library> m_library;
+[[nodiscard]] const Library& library() const { return m_library ? *m_library : builtInLibrary(); }
     CampaignObjection m_lastObjection;
 };
 

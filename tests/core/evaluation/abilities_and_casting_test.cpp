@@ -1,7 +1,7 @@
 #include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/setting_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/setting_file.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
 

@@ -1,5 +1,5 @@
 #include "core/base/algorithms.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/planning/planner.h"
 #include "core/steps/offers.h"
 #include "tests/core/support/hero.h"

@@ -52,7 +52,7 @@ private slots:
         const TrackedFight fight = after(skirmishers(), {SetStatus{1, Status::Stunned}});
         QCOMPARE(attackModifiers(fight, 2), (QList{2 + 2, 2 - 4}));
         QCOMPARE(lastNote(after(fight, {RollTrait{1, TraitId("spirit")}}), Deed::Trait).modifier, -2);
-        QVERIFY(act(fight, RollAttack{.who = 1}, builtInFightRules()) == std::unexpected(FightRefusal::CannotAct));
+        QVERIFY(act(fight, RollAttack{.who = 1}, usualFightRules()) == std::unexpected(FightRefusal::CannotAct));
     }
 
     static void stunnedEndsByVigorAndNotByTimeOrABenny() {
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(lastNote(failed, Deed::Recovery).dice.front().sides, 10);
         QCOMPARE(lastNote(failed, Deed::Recovery).modifier, 3 - 2);
         QVERIFY(after(failed, {NextTurn(), NextTurn(), NextTurn(), NextTurn()}).at(0).vitals.is(Status::Stunned));
-        QVERIFY(!act(failed, Recover{.who = 0, .spendsBenny = true}, builtInFightRules()));
+        QVERIFY(!act(failed, Recover{.who = 0, .spendsBenny = true}, usualFightRules()));
         const Vitals recovered = afterStunnedRoll(hero, 1).at(0).vitals;
         QVERIFY(!recovered.is(Status::Stunned) && recovered.is(Status::Prone));
     }

@@ -24,7 +24,7 @@ inline NaturalWeapon weaponOf(Damage damage, const std::string& range = {}, Area
 
 inline TrackedFight after(TrackedFight fight, std::initializer_list<FightAction> actions) {
     for (const FightAction& action : actions) {
-        fight = act(std::move(fight), action, builtInFightRules()).value();
+        fight = act(std::move(fight), action, usualFightRules()).value();
     }
     return fight;
 }
@@ -40,7 +40,7 @@ inline TrackedFight atTurnOf(TrackedFight fight, int who) {
 inline TrackedFight facing(const Participant& hero, const Participant& foe, bool hasJoker = false,
                            std::uint64_t seed = 0) {
     for (;; ++seed) {
-        TrackedFight fight = startFight("Duel", against(hero, 1, foe, 1), {seed}, builtInFightRules());
+        TrackedFight fight = startFight("Duel", against(hero, 1, foe, 1), {seed}, usualFightRules());
         if (fight.at(0).vitals.hasJoker == hasJoker && !fight.at(1).vitals.hasJoker) {
             return fight;
         }

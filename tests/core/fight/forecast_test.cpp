@@ -13,12 +13,12 @@ namespace heldenhaus::tests {
 namespace {
 
 FightForecast forecastOf(const Lineup& lineup, Tactics heroes = Tactics::Plain, Tactics foes = Tactics::Plain,
-                         int fights = 6'000) {
-    return forecastFight(lineup, {.plan = {.tactics = {{heroes, foes}}}, .fights = fights}, builtInFightRules());
+                        int fights = 6'000) {
+    return forecastFight(lineup, {.plan = {.tactics = {{heroes, foes}}}, .fights = fights}, usualFightRules());
 }
 
 QString percentsOf(const Participant& attacker, const Participant& target) {
-    const StrikeOdds odds = oddsIn(against(attacker, 1, target, 1), builtInFightRules()).front().odds;
+    const StrikeOdds odds = oddsIn(against(attacker, 1, target, 1), usualFightRules()).front().odds;
     QStringList percents;
     for (const double share : {odds.hit, odds.raise, odds.shakenOrWorse, odds.woundOrWorse}) {
         percents << QString::number(share * 100, 'f', 4);
@@ -28,7 +28,7 @@ QString percentsOf(const Participant& attacker, const Participant& target) {
 
 bool warnsOf(FightWarning::Kind kind, const Lineup& lineup) {
     const auto warnings =
-        warningsFor(lineup, forecastOf(lineup, Tactics::Plain, Tactics::Plain, 1'000), builtInFightRules());
+        warningsFor(lineup, forecastOf(lineup, Tactics::Plain, Tactics::Plain, 1'000), usualFightRules());
     return findBy(warnings, &FightWarning::kind, kind) != nullptr;
 }
 
@@ -68,7 +68,7 @@ private slots:
     static void cannyTacticsBeatPlainOnes() {
         for (const int each : {1, 3}) {
             const FightForecast forecast = forecastOf(against(swordsman(true, 1), each, swordsman(true, 1), each),
-                                                      Tactics::Canny, Tactics::Plain, 3'000);
+                                                     Tactics::Canny, Tactics::Plain, 3'000);
             QVERIFY2(forecast.heroesWin() > 0.53, qPrintable(QString::number(forecast.heroesWin())));
         }
     }
@@ -78,7 +78,7 @@ private slots:
             swordsman(true, 0, {raising("shooting"), raising("shooting"), raising("shooting"), AddItem{ItemId("bow")}});
         const auto winsFrom = [&](int distance) {
             return forecastFight(against(archer, 1, swordsman(false), 3),
-                                 {.plan = {.distance = distance}, .fights = 2'000}, builtInFightRules())
+                                 {.plan = {.distance = distance}, .fights = 2'000}, usualFightRules())
                 .heroesWin();
         };
         QVERIFY(winsFrom(36) > winsFrom(0) + 0.1);
@@ -87,7 +87,7 @@ private slots:
     static void threadsDoNotChangeTheResultButTheSeedDoes() {
         const Lineup lineup = against(swordsman(true), 2, swordsman(false), 3);
         const auto with = [&](int threads, std::uint64_t seed) {
-            return forecastFight(lineup, {.fights = 1'100, .seed = seed, .threads = threads}, builtInFightRules());
+            return forecastFight(lineup, {.fights = 1'100, .seed = seed, .threads = threads}, usualFightRules());
         };
         QVERIFY(with(1, 5) == with(3, 5));
         QVERIFY(with(1, 5) != with(1, 6));
@@ -109,7 +109,7 @@ private slots:
         const std::stop_source stop;
         stop.request_stop();
         QCOMPARE(
-            forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, builtInFightRules(), stop.get_token())
+            forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, usualFightRules(), stop.get_token())
                 .fights,
             0);
     }
@@ -135,11 +135,11 @@ private slots:
     static void theCountForADifficultyIsTheLastThatMeetsIt() {
         Lineup lineup = against(swordsman(true), 2, swordsman(false), 1);
         const ForecastOrder order{.fights = 1'000};
-        lineup[1].count = countFor(Difficulty::Hard, lineup, 1, order, builtInFightRules());
-        QVERIFY(difficultyOf(forecastFight(lineup, order, builtInFightRules()), builtInFightRules()) <=
+        lineup[1].count = countFor(Difficulty::Hard, lineup, 1, order, usualFightRules());
+        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <=
                 Difficulty::Hard);
         ++lineup[1].count;
-        QVERIFY(difficultyOf(forecastFight(lineup, order, builtInFightRules()), builtInFightRules()) >
+        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) >
                 Difficulty::Hard);
     }
 

@@ -84,7 +84,7 @@ QList<int> damageFactors(const Participant& hero, int strike) {
 void forEachDeal(FightKnack knack, const std::function<void(ActionCard, const std::vector<ActionCard>&)>& check) {
     const Lineup lineup = against(having({knack}), 1, having({}), 1);
     for (std::uint64_t seed = 0; seed < 300 && !QTest::currentTestFailed(); ++seed) {
-        const TrackedFight fight = startFight("Deal", lineup, {seed}, builtInFightRules());
+        const TrackedFight fight = startFight("Deal", lineup, {seed}, usualFightRules());
         // The foe drew the last one.
         check(fight.at(0).card.value_or(ActionCard()),
               {fight.deck.cards.rbegin(), fight.deck.cards.rend() - fight.deck.left - 1});
@@ -108,7 +108,7 @@ struct Drill {
     /// The mean of all dummies' Wounds together.
     [[nodiscard]] double wounds() const {
         constexpr int fights = 3'000;
-        FightRules rules = builtInFightRules();
+        FightRules rules = usualFightRules();
         rules.mostRounds = rounds;
         rules.mostActions = mostActions;
         rules.furtherAction = furtherAction;

@@ -69,7 +69,7 @@ Vitals lasting(Vitals vitals) {
 
 /// The fights must do each of `deeds` at least once.
 void compareBoth(const Lineup& lineup, Tactics tactics, std::set<Deed> deeds) {
-    FightRules rules = builtInFightRules();
+    FightRules rules = usualFightRules();
     rules.mostActions = 1;
     rules.mostGangUp = 0;
     rules.mostRounds = 8;
@@ -145,7 +145,7 @@ private slots:
         const Lineup lineup =
             against(having({}, false, {thrown("Axe", 10), thrown("Dart", 8)}), 1,
                     having({StatBonus{Stat::Wounds, 90}, TraitBonus{TraitChange::Roll, TraitId("fighting"), -50}}), 1);
-        const Battlefield field(lineup, {.tactics = {}}, builtInFightRules());
+        const Battlefield field(lineup, {.tactics = {}}, usualFightRules());
         Battle battle(field);
         battle.fight({1});
         QVERIFY(std::ranges::equal(battle.units().front().shotsUsed, std::array{0, 2, 2, 0}));

@@ -1,6 +1,6 @@
 #include "core/fight/tracker/tracker.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/file_limits.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/file_limits.h"
 #include "tests/core/campaign/town.h"
 #include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
@@ -14,7 +14,7 @@ namespace heldenhaus::tests {
 namespace {
 
 TrackedFight duel(const Participant& hero = swordsman(true), std::uint64_t seed = 1) {
-    return startFight("Duel", against(hero, 1, swordsman(false), 2), {seed}, builtInFightRules());
+    return startFight("Duel", against(hero, 1, swordsman(false), 2), {seed}, usualFightRules());
 }
 
 } // namespace
@@ -29,7 +29,7 @@ private slots:
         QCOMPARE(after(duel(), {EnterDamage{0, 6}, EnterDamage{0, 6}}).woundsToSoak(), 1);
         const TrackedFight hit = after(duel(), {SetCounter{0, Counter::Bennies, 1}, EnterDamage{0, 14}});
         QCOMPARE(hit.woundsToSoak(), 2);
-        QVERIFY(act(hit, NextTurn(), builtInFightRules()).error() == FightRefusal::SoakFirst);
+        QVERIFY(act(hit, NextTurn(), usualFightRules()).error() == FightRefusal::SoakFirst);
         QVERIFY((after(hit, {DecideSoak{.total = 8}}).at(0).vitals == Vitals{.hasJoker = hit.at(0).vitals.hasJoker}));
         QCOMPARE(after(hit, {DecideSoak{.total = 7}}).at(0).vitals.wounds, 1);
         QCOMPARE(after(hit, {DecideSoak{.soaks = false}}).at(0).vitals.wounds, 2);
@@ -80,7 +80,7 @@ private slots:
         TrackedFight fight = duel(swordsman(true, 0, {AddItem{ItemId("double-barrel-shotgun")}}));
         const RollAttack shot{.who = 0, .strike = 1, .target = 1};
         fight = after(fight, {shot, shot});
-        QVERIFY(act(fight, shot, builtInFightRules()).error() == FightRefusal::NoAmmunition);
+        QVERIFY(act(fight, shot, usualFightRules()).error() == FightRefusal::NoAmmunition);
         QCOMPARE(after(fight, {Reload{0}, shot}).at(0).shotsUsed[1], 1);
     }
 
@@ -131,7 +131,7 @@ private slots:
     }
 
     static void theShakenCannotAttack() {
-        QVERIFY(act(after(duel(), {SetStatus{0}}), RollAttack{.target = 1}, builtInFightRules()).error() ==
+        QVERIFY(act(after(duel(), {SetStatus{0}}), RollAttack{.target = 1}, usualFightRules()).error() ==
                 FightRefusal::CannotAct);
     }
 
@@ -142,9 +142,9 @@ private slots:
             after(duel(dragon), {RollAttack{.strike = 1, .target = 1, .modifier = 20}, CatchInArea{2}});
         QCOMPARE(std::ranges::count(fight.log, Deed::Evasion, &FightNote::deed), 2);
         for (const int caught : {1, 2}) {
-            QVERIFY(act(fight, CatchInArea{caught}, builtInFightRules()).error() == FightRefusal::AlreadyCaught);
+            QVERIFY(act(fight, CatchInArea{caught}, usualFightRules()).error() == FightRefusal::AlreadyCaught);
         }
-        QVERIFY(!act(after(duel(), {RollAttack{.target = 1, .modifier = 20}}), CatchInArea{2}, builtInFightRules()));
+        QVERIFY(!act(after(duel(), {RollAttack{.target = 1, .modifier = 20}}), CatchInArea{2}, usualFightRules()));
     }
 
     static void reinforcementsJoinTheOrder() {
@@ -174,7 +174,7 @@ private slots:
     }
 
     static void nobodyAttacksThemselves() {
-        QVERIFY(!act(duel(), RollAttack{.who = 0, .target = 0}, builtInFightRules()));
+        QVERIFY(!act(duel(), RollAttack{.who = 0, .target = 0}, usualFightRules()));
     }
 };
 

@@ -1,7 +1,8 @@
-#include "core/formats/archetype_file.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/file_limits.h"
+#include "core/files/archetype_file.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/file_limits.h"
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -14,12 +15,12 @@ class FileLimitsTest : public QObject {
 
     /// With all the records that a house keeps.
     static Campaign oldManor() {
-        const Campaign campaign = after({.setting = SettingId("core")}, PutHouse{.name = "Elm Court",
+        const Campaign campaign = after(newCampaign(builtInLibrary(), SettingId("core")), PutHouse{.name = "Elm Court",
                                                                                  .type = HouseTypeId("manor"),
                                                                                  .standing = OwnerStandingId("noble"),
                                                                                  .servants = 10,
                                                                                  .income = whole<Money>(2000)});
-        return after(campaign, PassDays{16 * campaign.rules->daysPerYear()});
+        return after(campaign, PassDays{16 * campaign.rules->calendar.daysPerYear()});
     }
 
 private slots:
@@ -44,7 +45,7 @@ private slots:
         QVERIFY(readCampaign(writeCampaign(campaign)).value() == campaign);
         const std::size_t boundOfOne = extentOf(campaign).bytes;
         const std::size_t sizeOfOne = writeCampaign(campaign).size();
-        campaign.houses.push_back(campaign.houses.front());
+        campaign.houses.add(campaign.houses.front());
         const std::size_t boundForEach = extentOf(campaign).bytes - boundOfOne;
         QVERIFY(boundForEach >= writeCampaign(campaign).size() - sizeOfOne);
         QVERIFY(boundOfOne + (600 * boundForEach) < mostFileBytes);
@@ -54,20 +55,20 @@ private slots:
         const Campaign small{.setting = SettingId("core")};
         // Each takes six bytes in the file.
         const Campaign large{.name = std::string(mostFileBytes / 6, '\1'), .setting = small.setting};
-        QCOMPARE(keptSavable(small, large).error().reason, CampaignReason::ListFull);
+        QCOMPARE(text(keyOf(keptSavable(small, large).error().reason)), "list_full");
         Campaign smaller = large;
         smaller.name.pop_back();
         QVERIFY(keptSavable(large, smaller).has_value());
     }
 
-    static void aTextThatOnlyMightBeTooLongIsMeasured() {
+    static void aTextCountsAsItIsWritten() {
         const Character before = readArchetype(sample("version-1.hero")).value();
         Character character = before;
         std::string& notes = character.profile[ProfileField::Notes];
         for (notes = "ä"; notes.size() < mostFileBytes / 2;) {
             notes += notes;
         }
-        QVERIFY(extentOf(character).bytes > mostFileBytes);
+        
         QVERIFY(keptSavable(before, character).has_value());
         notes.assign(mostFileBytes / 6, '\1');
         QCOMPARE(keptSavable(before, character).error().reason, Reason::ListFull);
@@ -75,11 +76,11 @@ private slots:
 
     static void listsAndNestingEndWhereTheReaderRefuses() {
         const Campaign before =
-            after({.setting = SettingId("core")},
+            after(newCampaign(builtInLibrary(), SettingId("core")),
                   PutHouse{.name = "Elm Court", .type = HouseTypeId("manor"), .standing = OwnerStandingId("noble")});
         for (const std::size_t beyond : {0U, 1U}) {
             Campaign secretive = before;
-            secretive.houses.front().secrets.resize(mostListEntries + beyond, {.text = "x"});
+            secretive.houses.edit(0).secrets.resize(mostListEntries + beyond, {.text = "x"});
             Campaign nested = before;
             const std::size_t lists = mostNesting - 1 + beyond;
             nested.unknown.json = R"({"mine":)" + std::string(lists, '[') + std::string(lists, ']') + '}';

@@ -1,6 +1,6 @@
-#include "core/formats/archetype_file.h"
-#include "core/formats/character_script.h"
-#include "core/formats/file_header.h"
+#include "core/files/archetype_file.h"
+#include "core/scripts/character_script.h"
+#include "core/files/file_header.h"
 #include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {
@@ -33,7 +33,7 @@ private slots:
         row("deep", std::string(65, '['), TooDeep);
         row("list", "[]", ExpectedObject);
         row("other format", R"({"format": "heldenhaus-archetype", "version": 1})", OtherFormat);
-        row("newer", R"({"format": "heldenhaus-setting", "version": 3, "edges": 7})", NewerVersion, "version");
+        row("newer", R"({"format": "heldenhaus-setting", "version": 4, "edges": 7})", NewerVersion, "version");
         row("cut off", sample("version-1.setting").substr(0, 500), CutOff);
         row("long", homeFile(R"("x": )" + zeros(mostListEntries + 1)), TooManyEntries, "x");
         row("key twice", homeFile(R"("constants": {"currency": "a", "currency": "b"})"), DuplicateKey,

@@ -1,10 +1,11 @@
-#include "core/formats/archetype_file.h"
-#include "core/formats/summary.h"
+#include "core/files/archetype_file.h"
+#include "core/scripts/summary.h"
 #include "tests/core/support/hero.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {
@@ -37,12 +38,12 @@ QJsonValue withUnknownKeys(const QJsonValue& value) {
     return marked;
 }
 
-/// Without what version 2 adds: its number, its constants, and the ids of abilities.
-QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
+/// Without what later versions add: their number and constants, and since version 2 the ids of abilities.
+QJsonValue asVersion(int version, const QJsonValue& value, bool isAbility = false) {
     if (value.isArray()) {
         QJsonArray list;
         for (const auto& element : value.toArray()) {
-            list.append(asVersion1(element, isAbility));
+            list.append(asVersion(version, element, isAbility));
         }
         return list;
     }
@@ -51,16 +52,16 @@ QJsonValue asVersion1(const QJsonValue& value, bool isAbility = false) {
     }
     QJsonObject object = value.toObject();
     for (const QString& key : object.keys()) {
-        object[key] = key == "version" ? 1 : asVersion1(object.value(key), key == "abilities");
+        object[key] = key == "version" ? version : asVersion(version, object.value(key), key == "abilities");
     }
     for (const ConstantField& field : constantFields()) {
-        if (field.sinceVersion > 1) {
+        if (field.sinceVersion > version) {
             object.remove(text(field.key));
         }
     }
     // A caster's first step brings the general modifiers of its setting.
-    object.remove("power_modifiers");
-    if (isAbility) {
+    if (version == 1) { object.remove("power_modifiers"); }
+if (isAbility && version == 1) {
         object.remove("id");
     }
     return object;
@@ -108,7 +109,7 @@ private slots:
         QCOMPARE(source->own.revision, 3);
         QCOMPARE(source->own.roles.find(RoleId("eel-catcher"))->traits.at(0).weight, 5);
         QVERIFY(source->own.roles.find(RoleId("poacher"))->extra);
-        QVERIFY(source->own.combatItems.size() == 1 && source->own.partyTraits.size() == 1);
+        QVERIFY(source->own.combatItems.size() == 1 && source->own.bandTraits.size() == 1);
         Hero hero(extended(builtIn("heldenhaus"), *source));
         hero.folk("frogling").take(choosingTrait("boating")).major("marsh-fever").equip("eel-spear");
         QCOMPARE(hero.answer(addingEdge("ace")), "unknown_entry");
@@ -134,7 +135,7 @@ private slots:
         QCOMPARE(hero.derived().toughness.total, 10);
         QCOMPARE(hero.character().companions.at(0).count, 2);
         QCOMPARE(text(hero.character().companions.at(0).character->templates.at(0).str()), "young");
-        QCOMPARE(jsonOf(writeArchetype(hero.character())), jsonOf(sample("version-2.hero")));
+        QCOMPARE(asVersion(2, jsonOf(writeArchetype(hero.character()))), QJsonValue(jsonOf(sample("version-2.hero"))));
     }
 
     static void theSettingOfVersion2() {
@@ -157,18 +158,18 @@ private slots:
         const QJsonValue marked = withUnknownKeys(jsonOf(sample("version-1.hero")));
         const auto character = readArchetype(bytesOf(marked));
         QVERIFY(character);
-        QCOMPARE(asVersion1(jsonOf(writeArchetype(*character))), marked);
+        QCOMPARE(asVersion(1, jsonOf(writeArchetype(*character))), marked);
 
         Hero edited(*character);
         edited.take(GrantAdvances{Halves{1}}).take(RevokeAdvances{Halves{1}});
-        QCOMPARE(asVersion1(jsonOf(writeArchetype(edited.character()))), marked);
+        QCOMPARE(asVersion(1, jsonOf(writeArchetype(edited.character()))), marked);
     }
 
     static void unknownKeysSurviveAtEveryLevelOfASetting() {
         const QJsonValue marked = withUnknownKeys(jsonOf(sample("version-1.setting")));
         const auto source = readSetting(bytesOf(marked));
         QVERIFY(source);
-        QCOMPARE(asVersion1(jsonOf(writeSetting(*source))), marked);
+        QCOMPARE(asVersion(1, jsonOf(writeSetting(*source))), marked);
     }
 
     static void aConstantThatAnOlderFileLacksIsThePrintedOne() {

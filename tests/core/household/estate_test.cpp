@@ -1,5 +1,5 @@
+#include "core/floor_plan/room_layout.h"
 #include "core/household/benefits.h"
-#include "core/household/floor_plan.h"
 #include "core/household/housekeeping.h"
 #include "core/household/scores.h"
 #include "tests/core/household/home.h"
@@ -31,7 +31,7 @@ private slots:
     }
 
     static void aRoomCostsMoneyAndTimeBeforeItEarns() {
-        const RoomType& mill = *household().estate.rooms.share("mill");
+        const RoomType& mill = *household().rooms.share("mill");
         Town town = manor().take(BuildRoom{.house = homeId(), .type = mill.id});
         QCOMPARE(homeIn(town).treasury, whole<Money>(20'000) - mill.price);
         town.take(PassDays{mill.days - 1});
@@ -157,7 +157,7 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             town.take(AddSuitors{PersonId("Ada"), 10});
         }
-        for (const Person& suitor : std::span(town.campaign().family.people).subspan(2)) {
+        for (const Person& suitor : std::ranges::subrange(town.campaign().family.people.begin() + 2, town.campaign().family.people.end())) {
             QVERIFY(suitor.ageOn(0, 360) >= 18 && suitor.ageOn(0, 360) <= 26);
         }
     }

@@ -1,9 +1,10 @@
-#include "core/campaign/courtship.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/setting_file.h"
+#include "core/campaign/house/courtship.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/setting_file.h"
 #include "core/household/family_tree.h"
 #include "tests/core/household/home.h"
 #include "tests/test_registry.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -78,7 +79,7 @@ private slots:
         edited.family.ownLimits[AgeLimit::Wedding] = 17;
         QCOMPARE(readCampaign(writeCampaign(edited)).error().place, "wedding_age");
         edited = town.campaign();
-        edited.family.people.back().born = -17 * 360;
+        edited.family.people.edit(edited.family.people.size() - 1).born = -17 * 360;
         QCOMPARE(readCampaign(writeCampaign(edited)).error().place, "matches[1]");
         QCOMPARE(
             readSetting(
@@ -120,8 +121,8 @@ private slots:
 
     static void theChronicleMarksWhatWasForced() {
         Town town = homeWith(25, 25).take(between(Arrange));
-        QCOMPARE(town.take(between(ForceWedding)).campaign().chronicle.back().event, Event::MarriedByDecree);
-        QCOMPARE(town.take(between(ForceBirth)).campaign().chronicle.back().event, Event::BornByDecree);
+        QCOMPARE(town.take(between(ForceWedding)).campaign().chronicle.back().occasion, Occasion::MarriedByDecree);
+        QCOMPARE(town.take(between(ForceBirth)).campaign().chronicle.back().occasion, Occasion::BornByDecree);
         QCOMPARE(town.campaign().family.people.back().parents.size(), 2U);
     }
 

@@ -2,6 +2,7 @@
 
 #include "core/household/housekeeping.h"
 #include "tests/core/campaign/town.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

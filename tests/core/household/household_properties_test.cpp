@@ -1,5 +1,5 @@
-#include "core/campaign/courtship.h"
-#include "core/formats/campaign_file.h"
+#include "core/campaign/house/courtship.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 #include "tests/test_registry.h"
 
@@ -94,21 +94,21 @@ private slots:
     }
 
     static void noRelationshipStepHappensBelowALimit() {
-        const std::map<Event, AgeLimit> limitOf{
-            {Event::Proposed, AgeLimit::Courtship},      {Event::Courting, AgeLimit::Courtship},
-            {Event::MatchArranged, AgeLimit::Courtship}, {Event::Engaged, AgeLimit::Courtship},
-            {Event::FeastOrdered, AgeLimit::Wedding},    {Event::Married, AgeLimit::Wedding},
-            {Event::MarriedByDecree, AgeLimit::Wedding}, {Event::Born, AgeLimit::Children},
-            {Event::BornByDecree, AgeLimit::Children}};
-        std::set<Event> seen;
+        const std::map<Occasion, AgeLimit> limitOf{
+            {Occasion::Proposed, AgeLimit::Courtship},      {Occasion::Courting, AgeLimit::Courtship},
+            {Occasion::MatchArranged, AgeLimit::Courtship}, {Occasion::Engaged, AgeLimit::Courtship},
+            {Occasion::FeastOrdered, AgeLimit::Wedding},    {Occasion::Married, AgeLimit::Wedding},
+            {Occasion::MarriedByDecree, AgeLimit::Wedding}, {Occasion::Born, AgeLimit::Children},
+            {Occasion::BornByDecree, AgeLimit::Children}};
+        std::set<Occasion> seen;
         forRandomSteps(60, [&](const Campaign& before, const Campaign& after) {
-            const std::vector<Person>& people = after.family.people;
-            for (const ChronicleEntry& entry : std::span(after.chronicle).subspan(before.chronicle.size())) {
-                if (limitOf.contains(entry.event)) {
-                    seen.insert(entry.event);
+            const SharedList<Person>& people = after.family.people;
+            for (const ChronicleEntry& entry : std::ranges::subrange(after.chronicle.begin() + std::ssize(before.chronicle), after.chronicle.end())) {
+                if (limitOf.contains(entry.occasion)) {
+                    seen.insert(entry.occasion);
                     for (const std::string& name : {entry.who, entry.other}) {
                         QVERIFY(findBy(people, &Person::name, name)->ageOn(entry.day, 360) >=
-                                std::max(18, before.family.ownLimits[limitOf.at(entry.event)]));
+                                std::max(18, before.family.ownLimits[limitOf.at(entry.occasion)]));
                     }
                 }
             }

@@ -1,5 +1,5 @@
-#include "core/formats/campaign_file.h"
-#include "core/formats/real_day.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/campaign/real_day.h"
 #include "tests/core/support/settings.h"
 #include "tests/test_registry.h"
 

@@ -1,10 +1,11 @@
 #include "core/campaign/consistency.h"
 #include "core/campaign/town_rules_check.h"
-#include "core/formats/campaign_file.h"
+#include "core/files/campaign/campaign_file.h"
 #include "core/household/housekeeping.h"
 #include "tests/core/household/home.h"
 
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -15,10 +16,10 @@ class MattersTest : public QObject {
     static Town visitedWith(const std::vector<EventChoice>& choices, Town town = manor()) {
         return town
             .take(AdoptTownRules{changedRules([&](TownRules& rules) {
-                rules.household.estate.events.put(HouseEvent{.id = EventId("visit"),
-                                                             .name = sameInBoth("Visit"),
-                                                             .text = sameInBoth("At {house}."),
-                                                             .choices = choices});
+                rules.household.events.put(HouseEvent{.id = EventId("visit"),
+                                                      .name = sameInBoth("Visit"),
+                                                      .text = sameInBoth("At {house}."),
+                                                      .choices = choices});
                 changeEntry(rules.household.houseTypes, "manor",
                             [](HouseType& type) { type.scale = whole<Thousandths>(1); });
             })})
@@ -95,7 +96,7 @@ private slots:
         Town town = visitedWith({paying(1), paying(-7)}).take(PassDays{29});
         QCOMPARE(homeIn(town).matters.size(), 1U);
         town.take(PassDays{1});
-        QCOMPARE(town.campaign().chronicle.back().event, Event::LeftAlone);
+        QCOMPARE(town.campaign().chronicle.back().occasion, Occasion::LeftAlone);
         QCOMPARE(town.campaign().chronicle.back().money, whole<Money>(-7));
     }
 
@@ -112,8 +113,7 @@ private slots:
             for (const auto& [id, next] : {std::pair("hen", "egg"), std::pair("egg", "hen")}) {
                 EventChoice choice = paying(0);
                 choice.success.next = EventId(next);
-                rules.household.estate.events.put(
-                    HouseEvent{.id = EventId(id), .name = sameInBoth(id), .choices = {choice}});
+                rules.household.events.put(HouseEvent{.id = EventId(id), .name = sameInBoth(id), .choices = {choice}});
             }
         });
         QCOMPARE(findInconsistency(*looping).value_or(Inconsistency()).rule, BrokenRule::EventChainLoops);
@@ -132,8 +132,8 @@ private slots:
     static void everyChoiceOfEveryEventCanBeTakenAndLeavesNoPlaceholder() {
         // Children are counted at a month's end.
         const Town home = fullHouse(1).take(PassDays{30});
-        QVERIFY(household().estate.events.size() >= 60);
-        for (const auto& each : household().estate.events) {
+        QVERIFY(household().events.size() >= 60);
+        for (const auto& each : household().events) {
             const HouseEvent& event = *each;
             Town opened = home;
             if (!event.needsRoom.empty()) {
@@ -142,10 +142,11 @@ private slots:
             opened.take(OpenMatter{homeId(), event.id});
             for (int way = 0; way < 2 * std::ssize(event.choices); ++way) {
                 const Town town = Town(opened).take(Decide{homeId(), 0, way / 2, {.total = way % 2 == 0 ? 1 : 5}});
-                const Text& told = findBy(town.campaign().chronicle, &ChronicleEntry::event, Event::Decided)->text;
+                const Text& told =
+                    findBy(town.campaign().chronicle, &ChronicleEntry::occasion, Occasion::Decided)->text;
                 QVERIFY2(!(told.in(Language::English) + told.in(Language::German)).contains('{'),
                          event.id.str().c_str());
-                QCOMPARE(text(firstInconsistency(town.campaign(), *town.campaign().rules)), "");
+                QCOMPARE(text(findInconsistency(town.campaign(), *town.campaign().rules).value_or(Inconsistency()).place), "");
             }
         }
     }

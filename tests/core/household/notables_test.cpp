@@ -1,4 +1,4 @@
-#include "core/formats/campaign_file.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 
 namespace heldenhaus::tests {

@@ -15,7 +15,7 @@ private slots:
         QVERIFY(homeIn(Town(town).take(toCastle)).rooms == homeIn(Town().take(houseOf("castle", "noble", 0))).rooms);
         town.take(EditRoom{.house = homeId(), .room = RoomId("dining-hall"), .name = "Shrine", .isHidden = true});
         town.take(EditRoom{.house = homeId(), .room = RoomId("kitchen"), .isDamaged = true});
-        const std::vector<Room> before = homeIn(town).rooms;
+        const SharedList<Room> before = homeIn(town).rooms;
         QVERIFY(homeIn(town.take(toCastle)).rooms == before);
     }
 
@@ -41,7 +41,7 @@ private slots:
         Town inParts = town;
         town.take(PassDays{360 * 40});
         QVERIFY(inParts.take(PassDays{360 * 17}).take(PassDays{360 * 23}).campaign() == town.campaign());
-        const std::vector<LedgerEntry>& ledger = homeIn(town).ledger;
+        const SharedList<LedgerEntry>& ledger = homeIn(town).ledger;
         QCOMPARE(text(ledger.at(1).reason), "Ransom");
         QCOMPARE(ledger.at(0).amount + ledger.at(1).amount, balance);
         QCOMPARE(std::ssize(ledger), household().ledgerLength + 2);

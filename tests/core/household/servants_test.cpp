@@ -1,4 +1,4 @@
-#include "core/formats/campaign_file.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 #include "tests/test_registry.h"
 
@@ -26,7 +26,7 @@ class ServantsTest : public QObject {
     /// Without events to decide.
     static Town withOnlyHappenings() {
         return Town().take(SetCampaignOptions{.events = true}).take(AdoptTownRules{changedRules([](TownRules& rules) {
-            rules.household.estate.eventChance = 0;
+            rules.household.eventChance = 0;
         })});
     }
 
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(reputationChange(house, household()).value, -1);
         house.order = 75;
         QCOMPARE(reputationChange(house, household()).value, 1);
-        QCOMPARE(scoreBy(household().discretion, house, household()).value, 50);
+        QCOMPARE(measuresOf(house, household())[Measure::Discretion], 50);
     }
 
     static void modifiersChangeAtTheirThresholds() {
@@ -106,14 +106,14 @@ private slots:
 
     static void theForecastIsWhatThenHappens() {
         Town town = Town().take(houseOf("family-house", "burgher", 2, 130)).take(PassDays{10});
-        const Forecast forecast = forecastOf(homeIn(town), town.campaign());
+        const Outlook forecast = outlookOf(homeIn(town), town.campaign());
         QCOMPARE(forecast.moneyRunsOut, std::optional(120));
-        QVERIFY(homeIn(town.take(PassDays{350})).history == forecast.months);
+        QVERIFY(std::ranges::equal(homeIn(town.take(PassDays{350})).history, forecast.months));
     }
 
     static void aTreasuryEditedInTheFileIsBooked() {
         Campaign campaign = Town().take(houseOf("manor", "noble", 6, 100)).campaign();
-        campaign.houses.front().treasury = whole<Money>(250);
+        campaign.houses.edit(0).treasury = whole<Money>(250);
         const House house = readCampaign(writeCampaign(campaign)).value().houses.front();
         QCOMPARE(house.ledger.back().kind, Booking::Correction);
         QCOMPARE(ledgerSum(house), whole<Money>(250));
@@ -124,18 +124,18 @@ private slots:
             PutHouse step = houseOf("town-house", "burgher", 3, 1'000'000);
             step.quality = step.condition = quality;
             step.pay = quality > 50 ? Pay::High : Pay::Low;
-            std::map<Event, int> counts;
+            std::map<Occasion, int> counts;
             const Town town = withOnlyHappenings().take(step).take(PassDays{400 * 30});
             for (const ChronicleEntry& entry : town.campaign().chronicle) {
-                ++counts[entry.event];
+                ++counts[entry.occasion];
             }
             return std::pair(counts, town.campaign().chronicle.size());
         };
         auto [good, goodCount] = eventsAt(100);
         auto [bad, badCount] = eventsAt(0);
         QVERIFY(goodCount > 160 && goodCount < 240 && badCount > 160 && badCount < 240);
-        QVERIFY(good[Event::Praise] > 5 * bad[Event::Praise]);
-        for (const Event event : {Event::Gossip, Event::Theft, Event::Mishap, Event::Quarrel}) {
+        QVERIFY(good[Occasion::Praise] > 5 * bad[Occasion::Praise]);
+        for (const Occasion event : {Occasion::Gossip, Occasion::Theft, Occasion::Mishap, Occasion::Quarrel}) {
             QVERIFY(bad[event] > good[event]);
         }
     }

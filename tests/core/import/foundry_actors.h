@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/words.h"
+#include "core/text/words.h"
 
 namespace heldenhaus::tests {
 

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/formats/archetype_file.h"
-#include "core/formats/foreign/importer.h"
+#include "core/files/archetype_file.h"
+#include "core/import/programs/importer.h"
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

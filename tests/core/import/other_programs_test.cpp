@@ -3,6 +3,7 @@
 #include "tests/test_registry.h"
 
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,11 +1,12 @@
-#include "core/dice/odds.h"
+#include "core/base/odds.h"
 #include "core/evaluation/earlier.h"
 #include "core/evaluation/review.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "core/setting/references.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

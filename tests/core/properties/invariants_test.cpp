@@ -1,4 +1,4 @@
-#include "core/formats/archetype_file.h"
+#include "core/files/archetype_file.h"
 #include "tests/core/support/hero.h"
 #include "tests/random_steps.h"
 

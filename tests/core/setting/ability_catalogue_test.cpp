@@ -3,6 +3,7 @@
 #include "core/evaluation/abilities.h"
 #include "core/setting/ability_catalogue.h"
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

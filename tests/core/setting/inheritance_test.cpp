@@ -1,9 +1,10 @@
 #include "tests/core/support/hero.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {
 
-SettingLibrary libraryWith(std::vector<SettingSource> sources) {
+SettingLibrary settingsWith(std::vector<SettingSource> sources) {
     sources.insert(sources.end(), builtInSettings().begin(), builtInSettings().end());
     return SettingLibrary(std::move(sources));
 }
@@ -24,7 +25,7 @@ class InheritanceTest : public QObject {
 
 private slots:
     static void aSettingAddsReplacesAndHides() {
-        const SettingLibrary library = libraryWith({homeSource(
+        const SettingLibrary library = settingsWith({homeSource(
             R"("constants": {"skill_points": 15},)"
             R"("edges": [{"name": "Juggler"}, {"name": "Luck"}], "hidden": [{"kind": "edge", "id": "Ace"}])")});
         Hero hero(*library.findNamed("HOME"));
@@ -71,11 +72,11 @@ private slots:
         SettingSource home = homeSource(R"("revision": 1)");
         home.extends = SettingId("lost");
         QCOMPARE(faultsOf(builtInLibrary(), home), "error unknown_base lost");
-        QVERIFY(!libraryWith({home}).find(home.own.id));
+        QVERIFY(!settingsWith({home}).find(home.own.id));
 
         SettingSource lost = home;
         std::swap(lost.own.id, lost.extends);
-        QCOMPARE(faultsOf(libraryWith({home, lost}), home), "error extends_cycle home");
+        QCOMPARE(faultsOf(settingsWith({home, lost}), home), "error extends_cycle home");
 
         home.extends = {};
         QCOMPARE(faultsOf(builtInLibrary(), home), "error missing_constant attribute_points");

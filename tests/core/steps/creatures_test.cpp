@@ -1,8 +1,9 @@
 #include "core/base/algorithms.h"
-#include "core/formats/archetype_file.h"
+#include "core/files/archetype_file.h"
 #include "core/generator/bestiary.h"
 #include "tests/core/support/hero.h"
 #include "tests/random_steps.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -101,9 +102,9 @@ private slots:
     }
 
     static void everyBundledCreatureIsSoundInBothLanguages() {
-        QVERIFY(builtInBestiary().size() >= 60);
-        for (const BestiaryEntry& entry : builtInBestiary()) {
-            const Character creature = builtInCreature(entry, Language::German);
+        QVERIFY(builtInLibrary().creatures().size() >= 60);
+        for (const BestiaryEntry& entry : builtInLibrary().creatures()) {
+            const Character creature = creatureFrom(entry, Language::German);
             const Sheet sheet = evaluate(creature);
             const char* id = entry.id.str().c_str();
             QVERIFY2(std::ranges::all_of(sheet.findings,
@@ -121,7 +122,7 @@ private slots:
     static void aCompanionIsSavedWithItsOwnerAndHasNone() {
         Hero knight;
         knight.take(PutCompanion{
-            {std::make_shared<const Character>(builtInCreature(*findCreature("war-horse"), Language::English)), 2}});
+            {std::make_shared<const Character>(creatureFrom(*builtInLibrary().findCreature("war-horse"), Language::English)), 2}});
         QVERIFY(readArchetype(writeArchetype(knight.character())) == knight.character());
         QCOMPARE(Hero().answer(PutCompanion{{std::make_shared<const Character>(knight.character())}}),
                  "companion_has_companions");

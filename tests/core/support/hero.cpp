@@ -1,7 +1,7 @@
 #include "tests/core/support/hero.h"
 
 #include "core/base/algorithms.h"
-#include "core/formats/character_script.h"
+#include "core/scripts/character_script.h"
 
 #include <stdexcept>
 

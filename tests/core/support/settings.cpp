@@ -3,13 +3,11 @@
 #include <QFile>
 
 #include <stdexcept>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
-const SettingLibrary& builtInLibrary() {
-    static const SettingLibrary library(builtInSettings());
-    return library;
-}
+
 
 const Setting& builtIn(const std::string& id) { return *builtInLibrary().find(SettingId(id)); }
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
 
 #include <QString>
 
 namespace heldenhaus::tests {
 
-const SettingLibrary& builtInLibrary();
+
 const Setting& builtIn(const std::string& id);
 
 /// The file of a setting "home" that extends "heldenhaus", with further members.

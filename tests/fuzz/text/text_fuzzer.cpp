@@ -1,5 +1,5 @@
 #include "core/import/import_limits.h"
-#include "core/import/stat_block.h"
+#include "core/import/stat_block/stat_block.h"
 
 using namespace heldenhaus;
 

@@ -6,6 +6,7 @@
 #include "ui/wording/language.h"
 
 #include <QComboBox>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -22,10 +23,10 @@ class CampaignRulesTest : public QObject {
                                                 .servants = 1}});
         TownRules rules = builtInTownRules();
         AdventurerClass bard = *rules.classes.share("warrior");
-        bard.id = campaign.adventurers.front().vocation = ClassId("bard");
+        bard.id = campaign.adventurers.edit(0).vocation = ClassId("bard");
         bard.name = sameInBoth("Bard");
         rules.classes.put(bard);
-        rules.daysPerMonth = 40;
+        rules.calendar.daysPerMonth = 40;
         rules.combat.mostItems = 1;
         rules.household.wage = 5;
         campaign.rules = SharedTownRules(rules);
@@ -54,7 +55,7 @@ private slots:
 
         app.expect(pressing("Cancel"));
         click(app.window(), "Adopt…");
-        QCOMPARE(campaignOf(app).rules->daysPerMonth, 40);
+        QCOMPARE(campaignOf(app).rules->calendar.daysPerMonth, 40);
         app.expect(pressing("Adopt the rules", {"“days_per_month”: 40 → 30", "Bard (Class) is not in the current rules",
                                                 "Elm, Monthly cost: $5 → $20"}));
         click(app.window(), "Adopt…");
@@ -134,7 +135,7 @@ private slots:
     static void aRefusedFileNamesThePlaceAndTheRule() {
         const QTemporaryDir folder;
         Campaign campaign = millbrook();
-        campaign.adventurers.front().hp = 101;
+        campaign.adventurers.edit(0).hp = 101;
         VERIFY_CONTAINS(printedBy({"show", writtenCampaign(folder.filePath("bad.campaign"), campaign)}),
                         "adventurers[adventurer-2].hp: The HP are above this adventurer's maximum of 100.");
     }

@@ -46,7 +46,7 @@ private slots:
         App app;
         app.command("Open the sample campaign");
         const Campaign& campaign = app.workspace().campaign().campaign();
-        const int year = campaign.rules->daysPerYear();
+        const int year = campaign.rules->calendar.daysPerYear();
         const int end = campaign.day + (5 * year);
         app.expect([](QDialog& dialog) {
             type(dialog, "Years", "5");

@@ -138,10 +138,10 @@ private slots:
             setLanguage(language);
             Campaign sample = sampleCampaign(app.workspace().settings().library());
             QCOMPARE(sample.adventurers.size(), 12U);
-            House& house = sample.houses.front();
+            House& house = sample.houses.edit(0);
             house.notables.resize(House::mostNotables, house.notables.front());
             // Its floor plan follows on a page of its own.
-            house.rooms.clear();
+            house.rooms = {};
             const PaperPages pages = layOutHouse(sample, house, pageSizeOf(Paper::Letter));
             QCOMPARE(pages.size(), 1U);
             QVERIFY(savePdf(app.path("house.pdf"), pages, pageSizeOf(Paper::Letter), {}).has_value());

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -94,7 +95,7 @@ private slots:
         const Character paid = built({naming("Ada"), ChangeCash{whole<Money>(-200), "Home"}});
         const Campaign before = openCampaignFile(path).value().campaign;
         const BookTransfer booking{before.houses.front().id, whole<Money>(200), "Ada"};
-        const Campaign after = heldenhaus::apply(before, booking, *before.rules, nullptr).value();
+        const Campaign after = heldenhaus::apply(before, booking, builtInLibrary()).value();
 
         QVERIFY(noteTransfer(path, campaignTextFor(after, path), app.path("ada.hero"), paid).has_value());
         QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({500, 100}));

@@ -3,6 +3,7 @@
 #include "ui/characters/pages/dice_bar.h"
 
 #include <QLineEdit>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -43,7 +44,7 @@ private slots:
 
     static void aTemplateGoesOnSeveralAndComesOffAgain() {
         App app;
-        const Character guard = builtInCreature(*findCreature("town-guard"), Language::English);
+        const Character guard = creatureFrom(*builtInLibrary().findCreature("town-guard"), Language::English);
         app.workspace().add(guard);
         app.workspace().add(guard);
         for (const char* action : {"Apply", "Take off"}) {

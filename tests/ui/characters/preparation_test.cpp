@@ -1,5 +1,5 @@
 #include "app/cli/command_line.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "tests/ui/support/driver.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/storage/bundled.h"
@@ -9,6 +9,7 @@
 #include <QDir>
 #include <QPushButton>
 #include <QTableWidget>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -29,7 +30,7 @@ private slots:
             QSet<QString> stories;
             for (const Language language : allOf<Language>()) {
                 setLanguage(language);
-                const Character character = loadAnyArchetype(path).value();
+                const Character character = loadAnyArchetype(path, builtInLibrary()).value();
                 QVERIFY2(std::ranges::all_of(
                              evaluate(character).findings,
                              [](const Finding& finding) { return finding.code == FindingCode::DoubleCostPaid; }),

@@ -8,6 +8,7 @@
 #include <QTemporaryDir>
 #include <QTextDocument>
 #include <QTextStream>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -90,7 +91,7 @@ private slots:
         const QStringList paths = bundledArchetypes();
         for (qsizetype index = 0; index < paths.size(); index += 3) {
             const Language language = index % 2 == 0 ? Language::English : Language::German;
-            const Character character = loadAnyArchetype(paths[index]).value();
+            const Character character = loadAnyArchetype(paths[index], builtInLibrary()).value();
             // Lines break anywhere, so spaces do not count.
             const QString text = outputFor(character, language).remove(u' ');
             const Description description = describe(character, character.rules);

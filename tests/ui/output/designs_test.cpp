@@ -1,4 +1,4 @@
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
@@ -8,6 +8,7 @@
 #include "ui/wording/language.h"
 
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -15,8 +16,8 @@ namespace {
 
 ExportJob everythingBundled() {
     ExportJob job;
-    for (const QString& path : bundledArchetypes() + bestiaryPaths()) {
-        job.subjects.emplace_back(ExportedCharacter{loadAnyArchetype(path).value()});
+    for (const QString& path : bundledArchetypes() + bestiaryPaths(builtInLibrary())) {
+        job.subjects.emplace_back(ExportedCharacter{loadAnyArchetype(path, builtInLibrary()).value()});
     }
     return job;
 }

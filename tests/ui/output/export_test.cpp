@@ -1,5 +1,5 @@
-#include "core/formats/foreign/importer.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
+#include "core/import/programs/importer.h"
 #include "tests/random_steps.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
@@ -12,6 +12,7 @@
 #include <QJsonObject>
 #include <QTextBlock>
 #include <QTextDocument>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -84,7 +85,7 @@ private slots:
     static void cleanup() { setLanguage(Language::English); }
 
     static void randomCharactersComeBackTheSame() {
-        const SettingLibrary library(builtInSettings());
+        const Library& library = builtInLibrary();
         const Importer importer(library);
         const int cases =
             qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 40;
@@ -111,11 +112,11 @@ private slots:
     }
 
     static void everythingBundledComesBackTheSame() {
-        const Importer importer{SettingLibrary(builtInSettings())};
+        const Importer importer{builtInLibrary()};
         QStringList differences;
-        for (int count = 0; const QString& path : bundledArchetypes() + bestiaryPaths()) {
+        for (int count = 0; const QString& path : bundledArchetypes() + bestiaryPaths(builtInLibrary())) {
             setLanguage(++count % 2 == 0 ? Language::English : Language::German);
-            const Character character = loadAnyArchetype(path).value();
+            const Character character = loadAnyArchetype(path, builtInLibrary()).value();
             for (const char* format : {"text", "foundry"}) {
                 const Character back =
                     importer.read(exportOf(format, character).toStdString()).value().characters.at(0).character;
@@ -199,7 +200,7 @@ private slots:
     }
 
     static void escapedTextIsImportedWithoutItsBackslashes() {
-        const SettingLibrary library(builtInSettings());
+        const Library& library = builtInLibrary();
         for (const std::string words :
              {"1920", "1920) Spy", "Agent of www.example.org", "Owes $5 @ http://example.org"}) {
             const Character character =
@@ -220,7 +221,7 @@ private slots:
     }
 
     static void aChosenOptionComesBackAsAChoice() {
-        const SettingLibrary library(builtInSettings());
+        const Library& library = builtInLibrary();
         const Character earthen = built({SetFolk{FolkId("elementkin")}, FillSlot{{.option = OptionId("earth")}}});
         for (const char* format : {"text", "foundry"}) {
             const Character back =

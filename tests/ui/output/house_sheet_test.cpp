@@ -17,16 +17,16 @@ private slots:
     static void aLargeFamilyKeepsSevenPoints() {
         Campaign campaign = sampleCampaign(SettingStore().library());
         const House& house = campaign.houses.front();
-        std::vector<Person>& people = campaign.family.people;
+        SharedList<Person>& people = campaign.family.people;
         campaign.family.matches.clear();
-        people.clear();
+        people = {};
         for (int number = 0; number < 40; ++number) {
-            people.push_back({.id = PersonId(std::to_string(number)),
+            people.add({.id = PersonId(std::to_string(number)),
                               .name = "Kin" + std::to_string(number) + 'x',
                               .born = -30'000 + (number * 500),
                               .house = house.id});
             if (number > 0) {
-                people.back().parents = {PersonId(std::to_string((number - 1) / 6))};
+                people.edit(people.size() - 1).parents = {PersonId(std::to_string((number - 1) / 6))};
             }
         }
         const std::vector<PrintedPage> pages = printed(layOutHouse(campaign, house, pageSizeOf(Paper::A4)), Paper::A4);

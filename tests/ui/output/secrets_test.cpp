@@ -1,7 +1,7 @@
 #include "core/base/algorithms.h"
-#include "core/campaign/players_view.h"
-#include "core/formats/campaign_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/campaign/state/players_view.h"
+#include "core/files/campaign/campaign_file.h"
+#include "core/files/campaign/town_rules_file.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
@@ -11,6 +11,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -29,15 +30,15 @@ class SecretsTest : public QObject {
     /// The hidden rooms, and each result that makes a secret or follows from one without exposing it, say "Hush".
     static SharedTownRules markedRules() {
         TownRules rules = builtInTownRules();
-        EstateRules& estate = rules.household.estate;
-        for (const auto& shipped : builtInTownRules().household.estate.rooms) {
+        HouseholdRules& household = rules.household;
+        for (const auto& shipped : builtInTownRules().household.rooms) {
             RoomType type = *shipped;
             type.name = type.isHidden ? sameInBoth("Hushroom") : type.name;
-            estate.rooms.put(type);
+            household.rooms.put(type);
         }
-        for (const auto& shipped : builtInTownRules().household.estate.events) {
+        for (const auto& shipped : builtInTownRules().household.events) {
             HouseEvent event = *shipped;
-            const RoomType* room = estate.rooms.find(event.needsRoom);
+            const RoomType* room = household.rooms.find(event.needsRoom);
             const bool isSecret = contains(event.needs, Need::Secret) || event.needsPost == Post::Spy ||
                                   (room != nullptr && room->isHidden);
             for (EventChoice& choice : event.choices) {
@@ -47,9 +48,9 @@ class SecretsTest : public QObject {
                     std::erase(result->acts, Act::ExposesSecret);
                 }
             }
-            estate.events.put(event);
+            household.events.put(event);
         }
-        rules.household.happenings.clear();
+        rules.household.smallEvents = {};
         return SharedTownRules(std::move(rules));
     }
 
@@ -89,7 +90,7 @@ class SecretsTest : public QObject {
             }
         }
         Random random{seed};
-        for (const auto& event : builtInTownRules().household.estate.events) {
+        for (const auto& event : builtInTownRules().household.events) {
             tryStep(campaign, OpenMatter{oak, event->id});
             tryStep(campaign, Decide{.house = oak, .choice = random.between(0, 3)});
             tryStep(campaign, PassDays{random.between(0, 20)});
@@ -115,7 +116,7 @@ private slots:
             // All that the view holds, whether an output prints it today or not.
             const PlayersView view(campaign);
             Campaign known = view.known();
-            known.rules = {};
+            known.rules = SharedTownRules(builtInTownRules());
             QVERIFY(whole.contains("Hushnote") && !writeCampaign(known).contains("Hush") &&
                     !writeCampaign(known).contains("\"post\": \"spy\""));
 

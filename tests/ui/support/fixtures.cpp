@@ -1,7 +1,7 @@
 #include "tests/ui/support/fixtures.h"
 
-#include "core/formats/archetype_file.h"
-#include "core/formats/setting_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
 #include "ui/storage/file_io.h"
 
@@ -9,6 +9,7 @@
 #include <QProcess>
 
 #include <stdexcept>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -18,7 +19,7 @@ void giveUp(const QString& reason) {
 }
 
 const Setting& usualSetting() {
-    static const SettingLibrary library(builtInSettings());
+    const Library& library = builtInLibrary();
     return *library.find(defaultSettingId());
 }
 

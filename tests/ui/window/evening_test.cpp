@@ -9,6 +9,7 @@
 #include <QStackedWidget>
 #include <QTest>
 #include <QWheelEvent>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

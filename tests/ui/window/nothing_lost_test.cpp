@@ -1,4 +1,4 @@
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/driver.h"
 #include "ui/documents/character_controller.h"

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/formats/archetype_file.h"
-#include "core/formats/campaign_file.h"
+#include "core/files/archetype_file.h"
+#include "core/files/campaign/campaign_file.h"
 #include "tests/page_tour.h"
 #include "tests/ui/support/driver.h"
 #include "ui/documents/seeds.h"
@@ -16,6 +16,7 @@
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QTabBar>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -112,7 +113,7 @@ private slots:
         QFETCH(const int, seed);
         App app;
         fixSeeds(static_cast<std::uint64_t>(seed));
-        const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size())).value();
+        const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size()), builtInLibrary()).value();
         app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
         app.workspace().add(hero);
         app.workspace().setArea(static_cast<Area>(seed % 4));

@@ -3,14 +3,16 @@
 #include "ui/wording/town_words.h"
 
 #include <QRegularExpression>
+#include "core/campaign/apply.h"
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
 class ChronicleWordsTest : public QObject {
     Q_OBJECT
 
-    static ChronicleEntry entryFor(Event event, int variant = 0) {
-        return {.event = event,
+    static ChronicleEntry entryFor(Occasion event, int variant = 0) {
+        return {.occasion = event,
                 .who = "Ulf",
                 .subject = "Mill",
                 .other = "Ida",
@@ -29,14 +31,14 @@ private slots:
 
     static void everyLineIsFilledInBothLanguages() {
         const QRegularExpression leftover("[{}]|%\\d|  ");
-        for (const Event event : allOf<Event>()) {
-            const auto lines = std::ssize(builtInChronicleLines()[event]);
+        for (const Occasion event : allOf<Occasion>()) {
+            const auto lines = std::ssize(phrasingOf(entryFor(event), builtInTownRules()).lines);
             QVERIFY(lines > 0);
             QSet<QString> told;
             for (const Language language : {Language::English, Language::German}) {
                 setLanguage(language);
                 for (int variant = 0; variant < lines; ++variant) {
-                    const QString line = chronicleText(entryFor(event, variant), builtInTownRules());
+                    const QString line = chronicleText(entryFor(event, variant), newCampaign(builtInLibrary(), {}));
                     QVERIFY2(!line.isEmpty() && !line.contains(leftover), qPrintable(line));
                     told.insert(line);
                 }
@@ -49,8 +51,7 @@ private slots:
     static void linesUseOnlyKnownPlaceholders() {
         const QRegularExpression known("\\{(who|other|house|child|secret|bounty|building|enemy|enemy_object|hits|lost|"
                                        "xp|reward|ability|days|level|amount)\\}");
-        for (const std::vector<Text>& lines : builtInChronicleLines().values) {
-            for (const Text& line : lines) {
+        for (const auto& phrasing : builtInTownRules().phrasings) { for (const Text& line : phrasing->lines) {
                 const QString rest = toQString(line.en + line.de).remove(known);
                 QVERIFY2(!rest.contains(u'{'), qPrintable(rest));
             }
@@ -58,23 +59,23 @@ private slots:
     }
 
     static void aNameIsNotTakenForAPlaceholder() {
-        ChronicleEntry entry = entryFor(Event::Lodged);
+        ChronicleEntry entry = entryFor(Occasion::Lodged);
         entry.who = "{building} %1";
-        VERIFY_CONTAINS(chronicleText(entry, builtInTownRules()), "{building} %1");
+        VERIFY_CONTAINS(chronicleText(entry, newCampaign(builtInLibrary(), {})), "{building} %1");
     }
 
     static void aCustomEventIsToldInItsOwnWordsAndAnUnknownPlaceholderStays() {
         TownRules rules = builtInTownRules();
-        rules.events.put(EventEntry{.id = EventId("poachers"), .lines = {sameInBoth("Poachers at {house}, {hosue}.")}});
-        ChronicleEntry entry = entryFor(Event::Theft);
-        entry.customEvent = EventId("poachers");
-        QCOMPARE(chronicleText(entry, rules), "Poachers at Mill, {hosue}.");
-        QCOMPARE(chronicleText(entry, builtInTownRules()), chronicleText(entryFor(Event::Theft), rules));
+        rules.phrasings.put(Phrasing{.id = EventId("poachers"), .lines = {sameInBoth("Poachers at {house}, {hosue}.")}});
+        ChronicleEntry entry = entryFor(Occasion::Theft);
+        entry.phrasing = EventId("poachers");
+        QCOMPARE(chronicleText(entry, {.rules = SharedTownRules(rules)}), "Poachers at Mill, {hosue}.");
+        QCOMPARE(chronicleText(entry, newCampaign(builtInLibrary(), {})), chronicleText(entryFor(Occasion::Theft), {.rules = SharedTownRules(rules)}));
     }
 
     static void anAbilityIsNamedInTheReadersLanguage() {
         setLanguage(Language::German);
-        VERIFY_CONTAINS(chronicleText(entryFor(Event::Learned), builtInTownRules()), "Schildwall");
+        VERIFY_CONTAINS(chronicleText(entryFor(Occasion::Learned), newCampaign(builtInLibrary(), {})), "Schildwall");
     }
 };
 

@@ -106,9 +106,9 @@ void AdventurerPane::showRatings() {
     }
     QStringList aptitudes;
     for (const Aptitude aptitude : {Aptitude::Str, Aptitude::Agi, Aptitude::Int, Aptitude::Lck}) {
-        aptitudes << term(aptitude) + QChar::Nbsp + number(m_shown.talents[aptitude]);
+        aptitudes << term(aptitude) + QChar::Nbsp + number(m_shown.aptitudes[aptitude]);
     }
-    m_aptitudes->setText(dotted(aptitudes << goldText(m_shown.gold)));
+    m_aptitudes->setText(dotted(aptitudes << goldText(m_shown.gold, m_controller->campaign())));
 }
 
 void AdventurerPane::showAbilities() {

@@ -1,8 +1,8 @@
 #include "ui/campaign/adventurers/archetype_link.h"
 
-#include "core/campaign/hirelings.h"
-#include "core/formats/setting_file.h"
-#include "core/roster/as_archetype.h"
+#include "core/campaign/town/hirelings.h"
+#include "core/files/setting_file.h"
+#include "core/town/as_archetype.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/documents/character_controller.h"
@@ -10,6 +10,7 @@
 #include "ui/kit/widgets/controls.h"
 
 #include <QFileDialog>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

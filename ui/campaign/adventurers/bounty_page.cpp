@@ -16,8 +16,8 @@ QStringList verdictHeaders() {
     return headers << Tr::tr("Total") << Tr::tr("Verdict");
 }
 
-QString foeText(const Bounty& bounty, const TownRules& rules) {
-    if (const BestiaryEntry* entry = bounty.creature.empty() ? nullptr : findCreature(bounty.creature.str())) {
+QString foeText(const Bounty& bounty, const TownRules& rules, const Library& library) {
+    if (const BestiaryEntry* entry = bounty.creature.empty() ? nullptr : library.findCreature(bounty.creature.str())) {
         return withCount(bounty.count, localised(entry->name));
     }
     const Enemy* enemy = rules.enemies.find(bounty.enemy);
@@ -47,7 +47,8 @@ QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, co
 }
 
 Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::vector<const Bounty*>& board,
-               const Adventurer* nextTaker, const TownRules& rules) {
+               const Adventurer* nextTaker, const Campaign& campaign) {
+const TownRules& rules = *campaign.rules;
     const Attraction attraction = attractionOf(adventurer, bounty, rules);
     const Bounty* choice = chooseBounty(adventurer, board, rules);
     const bool hasIt = adventurer.errand.bounty == bounty.id;
@@ -58,7 +59,7 @@ Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::ve
         verdict = hasIt ? Tr::tr("Has taken it") : Tr::tr("Takes it tomorrow");
     } else if (choice != &bounty) {
         const auto reward = winningReward(adventurer, bounty, board, rules);
-        verdict = withDetail(reward ? Tr::tr("Won over by %1").arg(goldText(*reward)) : Tr::tr("No reward would do"),
+        verdict = withDetail(reward ? Tr::tr("Won over by %1").arg(goldText(*reward, campaign)) : Tr::tr("No reward would do"),
                              choice != nullptr ? Tr::tr("prefers %1").arg(toQString(choice->name)) : QString());
     }
     Row row{.id = toQString(adventurer.id.str()),
@@ -122,12 +123,12 @@ void BountyPage::refresh() {
     const QString rule = Tr::tr("An idle adventurer takes the open bounty with the highest total above %1, and those "
                                 "earlier in the roster choose first. Guards and builders take none.");
     m_rule->setText(rule.arg(decimalText(rules().leastAttraction)));
-    m_tomorrow = apply(campaign(), PassDays{1}, rules(), controller().document().setting()).value_or(campaign());
+    m_tomorrow = apply(campaign(), PassDays{1}, library()).value_or(campaign());
     Rows rows;
     for (const Bounty& bounty : campaign().bounties) {
         Row row{.id = toQString(bounty.id.str()),
                 .title = toQString(bounty.name),
-                .tag = goldText(bounty.reward),
+                .tag = goldText(bounty.reward, campaign()),
                 .detail = Tr::tr("Nobody takes it tomorrow"),
                 .detailTone = Tone::Warning};
         if (bounty.isForPlayers) {
@@ -163,7 +164,7 @@ void BountyPage::showSelected() {
     Rows rows;
     if (bounty != nullptr) {
         m_facts->setText(
-            dotted({term(bounty->kind), foeText(*bounty, rules()), goldText(bounty->reward),
+            dotted({term(bounty->kind), foeText(*bounty, rules(), library()), goldText(bounty->reward, campaign()),
                     bounty->deadline ? Tr::tr("until %1").arg(dateInSentence(*bounty->deadline, rules())) : QString(),
                     term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
                     term(AttractionTerm::Danger) + u' ' + decimalText(dangerOf(*bounty, rules())),
@@ -178,7 +179,7 @@ void BountyPage::showSelected() {
         }
         for (const Adventurer& each : campaign().adventurers) {
             if (classOf(each, rules()).duty == Duty::Bounties) {
-                rows.push_back(verdictRow(each, *bounty, board, nextTaker, rules()));
+                rows.push_back(verdictRow(each, *bounty, board, nextTaker, campaign()));
             }
         }
     }

@@ -20,7 +20,7 @@ CombatPage::CombatPage(CampaignController& controller)
           Tr::tr("Alternative"),
           [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .alternative = loadout}); })),
       m_chart(new ScatterChart(Tr::tr("DPS"), Tr::tr("Effective HP"))),
-      m_traits(new RowList(pluralTerm(EntryKind::PartyTrait), RowShape::Wrapped)) {
+      m_traits(new RowList(pluralTerm(EntryKind::BandTrait), RowShape::Wrapped)) {
     m_people->setPlaceholder(Tr::tr("No adventurers yet"));
     m_traits->setSelectionMode(QAbstractItemView::NoSelection);
     QLineEdit* search = m_people->makeSearchField();
@@ -28,7 +28,7 @@ CombatPage::CombatPage(CampaignController& controller)
     search->setFixedWidth(m_people->width());
     connect(m_people, &RowList::currentIdChanged, this, &CombatPage::showSelected);
     connect(m_inParty, &QCheckBox::clicked, this,
-            [this](bool on) { perform(EditAdventurer{.who = selected()->id, .inParty = on}); });
+            [this](bool on) { perform(EditAdventurer{.who = selected()->id, .inBand = on}); });
     QPushButton* swap = button(Tr::tr("Swap the loadouts"), [this] {
         perform(EditAdventurer{
             .who = selected()->id, .loadout = selected()->alternative, .alternative = selected()->loadout});
@@ -49,7 +49,7 @@ ProfileRequest CombatPage::requestFor(const Adventurer& adventurer, const Loadou
 
 void CombatPage::refresh() {
     m_items = combatItemsOf(campaign(), controller().document().setting());
-    m_traitStates = partyTraitStates(campaign(), controller().document().setting());
+    m_traitStates = bandTraitStates(campaign(), controller().document().setting());
     m_current->offer(m_items, rules().combat);
     m_alternative->offer(m_items, rules().combat);
     Rows rows;
@@ -58,8 +58,8 @@ void CombatPage::refresh() {
                         .title = toQString(each.name),
                         .tag = QString(each.loadout.stars, u'★'),
                         .detail = dotted({className(each.vocation, rules()) + u' ' + number(each.level),
-                                          each.inParty ? Tr::tr("In the team") : QString()}),
-                        .titleTone = each.inParty ? Tone::Normal : Tone::Muted,
+                                          each.inBand ? Tr::tr("In the team") : QString()}),
+                        .titleTone = each.inBand ? Tone::Normal : Tone::Muted,
                         .search = SearchText(each.name + ' ' + className(each.vocation, rules()).toStdString())});
     }
     m_people->setRows(std::move(rows));
@@ -73,7 +73,7 @@ void CombatPage::showSelected() {
     if (adventurer != nullptr) {
         const ProfileRequest request = requestFor(*adventurer, adventurer->loadout);
         const CombatProfile current = combatProfile(request, rules().combat);
-        m_inParty->setChecked(adventurer->inParty);
+        m_inParty->setChecked(adventurer->inBand);
         m_current->showLoadout(adventurer->loadout, request);
         m_alternative->showLoadout(adventurer->alternative, requestFor(*adventurer, adventurer->alternative), &current);
     }
@@ -92,7 +92,7 @@ void CombatPage::showChart() {
                           .isHollow = &loadout == &adventurer.alternative});
     };
     for (const Adventurer& each : campaign().adventurers) {
-        if (each.inParty || &each == marked) {
+        if (each.inBand || &each == marked) {
             plot(each, each.loadout, toQString(each.name));
         }
     }
@@ -104,18 +104,18 @@ void CombatPage::showChart() {
 
 void CombatPage::showTraits() {
     Rows rows;
-    for (const PartyTraitState& state : m_traitStates) {
+    for (const BandTraitState& state : m_traitStates) {
         QStringList counts;
         QStringList lines{localised(state.trait->summary)};
-        for (const PartyTier& tier : state.trait->tiers) {
+        for (const BandTier& tier : state.trait->tiers) {
             counts << number(tier.count);
-            lines << number(tier.count) + ": " + describeNumbers(tier.variables, PartyTrait::kind, rules().combat);
+            lines << number(tier.count) + ": " + describeNumbers(tier.variables, BandTrait::kind, rules().combat);
         }
         rows.push_back({.id = toQString(state.trait->id.str()),
                         .title = localised(state.trait->name),
                         .tag = Tr::tr("%1 of %2").arg(number(state.heads), counts.join(" / ")),
                         .detail = state.tier != nullptr
-                                      ? describeNumbers(state.tier->variables, PartyTrait::kind, rules().combat)
+                                      ? describeNumbers(state.tier->variables, BandTrait::kind, rules().combat)
                                       : QString(),
                         .titleTone = state.tier != nullptr ? Tone::Normal : Tone::Muted,
                         .detailTone = Tone::Good,
@@ -127,10 +127,10 @@ void CombatPage::showTraits() {
 
 void CombatPage::assignTraits() {
     const Adventurer adventurer = *selected();
-    std::vector<PartyTraitId> chosen = adventurer.partyTraits;
+    std::vector<BandTraitId> chosen = adventurer.bandTraits;
     const auto build = [&](Form& form) {
         QStringList byClass;
-        for (const PartyTraitState& state : m_traitStates) {
+        for (const BandTraitState& state : m_traitStates) {
             if (contains(state.trait->classes, adventurer.vocation)) {
                 byClass << localised(state.trait->name);
             } else {
@@ -141,7 +141,7 @@ void CombatPage::assignTraits() {
                                       : Tr::tr("The class counts for these by itself: %1.").arg(joined(byClass)));
     };
     performFromForm(controller(), this, toQString(adventurer.name), build,
-                    [&] { return EditAdventurer{.who = adventurer.id, .partyTraits = chosen}; });
+                    [&] { return EditAdventurer{.who = adventurer.id, .bandTraits = chosen}; });
 }
 
 } // namespace heldenhaus

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/party.h"
+#include "core/campaign/town/band.h"
 #include "ui/campaign/common/campaign_page.h"
 
 class QCheckBox;
@@ -28,7 +28,7 @@ private:
     void assignTraits();
 
     Catalogue<CombatItem> m_items;
-    std::vector<PartyTraitState> m_traitStates;
+    std::vector<BandTraitState> m_traitStates;
     RowList* m_people;
     QWidget* m_loadouts;
     QCheckBox* m_inParty;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/party.h"
+#include "core/campaign/town/band.h"
 
 #include <QFrame>
 

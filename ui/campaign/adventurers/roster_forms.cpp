@@ -1,6 +1,6 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 
-#include "core/campaign/hirelings.h"
+#include "core/campaign/town/hirelings.h"
 #include "core/generator/bestiary.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/entries/entry_options.h"
@@ -27,7 +27,7 @@ bool askToRecruit(CampaignController& controller, QWidget* parent) {
             }
         });
         if (controller.campaign().hasEconomy) {
-            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.recruitPrice)));
+            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.recruitPrice, controller.campaign())));
         }
     };
     return performFromForm(controller, parent, Tr::tr("Recruit"), build, [&] {
@@ -46,7 +46,7 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
         form.number(Tr::tr("XP within the level"), adventurer.xp, 0, mostXpAtOnce);
         form.number(Tr::tr("Current HP"), adventurer.hp, 0, highestRating);
         for (const Aptitude aptitude : allOf<Aptitude>()) {
-            form.number(term(aptitude), adventurer.talents[aptitude], aptitude == Aptitude::Hp ? 1 : 0,
+            form.number(term(aptitude), adventurer.aptitudes[aptitude], aptitude == Aptitude::Hp ? 1 : 0,
                         highestAptitude);
         }
         for (const Drive drive : allOf<Drive>()) {
@@ -64,7 +64,7 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
                             .xp = ifChanged(adventurer.xp, old.xp),
                             .hp = ifChanged(adventurer.hp, old.hp),
                             .gold = adventurer.gold};
-        std::ranges::copy(adventurer.talents.values, step.talents.values.begin());
+        std::ranges::copy(adventurer.aptitudes.values, step.aptitudes.values.begin());
         std::ranges::copy(adventurer.personality.values, step.personality.values.begin());
         return step;
     });
@@ -84,7 +84,7 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
         form.entry(Tr::tr("Kind"), step.type, optionsOf(types));
         form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Optional"));
         if (controller.campaign().hasEconomy) {
-            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.buildingPrice)));
+            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.buildingPrice, controller.campaign())));
         }
     };
     return performFromForm(controller, parent, Tr::tr("Building"), build, [&] {
@@ -95,7 +95,7 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
 
 bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty) {
     Options creatures;
-    for (const BestiaryEntry& entry : builtInBestiary()) {
+    for (const BestiaryEntry& entry : controller.library().creatures()) {
         creatures.emplace_back(entry.id.str(), localised(entry.name));
     }
     std::ranges::sort(creatures, sortsBefore, &Options::value_type::second);

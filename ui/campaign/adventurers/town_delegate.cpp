@@ -1,6 +1,6 @@
 #include "ui/campaign/adventurers/town_delegate.h"
 
-#include "core/campaign/campaign.h"
+#include "core/campaign/state/campaign.h"
 #include "ui/kit/widgets/row_delegate.h"
 #include "ui/kit/widgets/row_model.h"
 #include "ui/wording/language.h"

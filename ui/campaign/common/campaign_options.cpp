@@ -22,18 +22,18 @@ void askForOptions(CampaignController& controller, QWidget* parent) {
     // A campaign with nothing in it yet takes its setting's rules without a question.
     const bool isEmpty =
         now.adventurers.empty() && now.houses.empty() && now.buildings.empty() && now.family.people.empty();
-    const auto rulesThen = [&] { return isEmpty ? settings.townRules(draft.setting) : now.rules; };
-    Date date = dateOf(now.day, controller.rules());
+    const auto rulesThen = [&] { return isEmpty ? settings.library().rulesOf(draft.setting).town : now.rules; };
+    Date date = controller.rules().calendar.dateOf(now.day);
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), draft.name);
         form.entry(Tr::tr("Setting"), draft.setting, settingOptions(settings.library()));
         const SharedTownRules rules = rulesThen();
         QStringList months;
-        for (int month = 1; month <= rules->monthCount(); ++month) {
-            months << monthText(rules->daysBefore(month), *rules).section(", ", 0, -2);
+        for (int month = 1; month <= rules->calendar.monthCount(); ++month) {
+            months << monthText(rules->calendar.daysBefore(month), *rules).section(", ", 0, -2);
         }
-        date.month = std::min(date.month, rules->monthCount());
-        form.number(Tr::tr("Day"), date.day, 1, TownRules::longestYear);
+        date.month = std::min(date.month, rules->calendar.monthCount());
+        form.number(Tr::tr("Day"), date.day, 1, Calendar::longestYear);
         form.oneOf(Tr::tr("Month"), months, date.month - 1, [&](int index) { date.month = index + 1; });
         form.number(Tr::tr("Year"), date.year, 1, 20'000);
         form.flag(Tr::tr("Chance happenings: raids, roaming, household events and births"), draft.events);
@@ -60,7 +60,7 @@ void askForOptions(CampaignController& controller, QWidget* parent) {
                            {},
                            draft.treasury != now.treasury ? std::optional(draft.treasury) : std::nullopt},
         SetLiveClock{isClockLive, realToday()}, AdoptTownRules{rulesThen()}};
-    if (date != dateOf(now.day, controller.rules())) {
+    if (date != controller.rules().calendar.dateOf(now.day)) {
         steps.emplace_back(SetDate{date});
     }
     controller.performAsOne(steps, Tr::tr("Campaign"));

@@ -16,14 +16,15 @@ protected:
     [[nodiscard]] CampaignController& controller() const { return *m_controller; }
     [[nodiscard]] const Campaign& campaign() const { return m_controller->campaign(); }
     [[nodiscard]] const TownRules& rules() const { return m_controller->rules(); }
-    bool perform(const CampaignStep& step) { return m_controller->perform(step); }
+    [[nodiscard]] const Library& library() const { return m_controller->library(); }
+bool perform(const CampaignStep& step) { return m_controller->perform(step); }
 
 private:
     CampaignController* m_controller;
 };
 
 /// The thing behind a row, or null.
-template <class T> const T* withRowId(const std::vector<T>& things, const QString& id) {
+template <class List, class T = List::value_type> const T* withRowId(const List& things, const QString& id) {
     return findBy(things, &T::id, decltype(T::id)(id.toStdString()));
 }
 

@@ -31,22 +31,22 @@ void CampaignTab::showHead() {
     m_name->setText(document.title());
     m_date->setText(
         dotted({dateText(document.campaign().day, m_controller->rules()),
-                document.campaign().hasEconomy ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury))
+                document.campaign().hasEconomy ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury, document.campaign()))
                                                : QString(),
                 document.setting() == nullptr ? missing : QString()}));
     offerToAdoptRules();
 }
 
 void CampaignTab::offerToAdoptRules() {
-    const AdoptTownRules adopt{m_controller->document().settings().townRules(m_controller->campaign().setting)};
-    const bool differ = differsFrom(m_controller->campaign(), *adopt.rules);
+    const Campaign& campaign = m_controller->campaign();
+    const bool differ = differsFrom(campaign, *m_controller->library().rulesOf(campaign.setting).town);
     // An offer that was dismissed stays away.
     if (std::exchange(m_rulesDiffer, differ) != differ) {
         const QString text = Tr::tr("The program's rules for towns and houses differ from this campaign's. It keeps "
                                     "its own until you adopt them.");
         m_rulesNews->tell(differ ? text : QString(), Tr::tr("Adopt…"), [this] {
             m_controller->perform(
-                AdoptTownRules{m_controller->document().settings().townRules(m_controller->campaign().setting)});
+                AdoptTownRules{m_controller->document().settings().library().rulesOf(m_controller->campaign().setting).town});
         });
     }
 }
@@ -99,7 +99,8 @@ void CampaignTab::passDays(int days) {
 }
 
 void CampaignTab::passMonth() {
-    passDays(m_controller->rules().daysIn(dateOf(m_controller->campaign().day, m_controller->rules()).month));
+    passDays(m_controller->rules().calendar.daysIn(
+        m_controller->rules().calendar.dateOf(m_controller->campaign().day).month));
 }
 
 void CampaignTab::reportDaysAfter(int day) {
@@ -133,22 +134,22 @@ void CampaignTab::askForSpan() {
     const TownRules& rules = m_controller->rules();
     const int today = m_controller->campaign().day;
     const int rest = std::max(0, m_controller->document().endOfSpan() - today);
-    int years = rest / rules.daysPerYear();
+    int years = rest / rules.calendar.daysPerYear();
     int months = 0;
-    int days = rest % rules.daysPerYear();
+    int days = rest % rules.calendar.daysPerYear();
     const auto total = [&] {
-        const int first = dateOf(today, rules).month - 1;
-        int sum = (years * rules.daysPerYear()) + days;
+        const int first = rules.calendar.dateOf(today).month - 1;
+        int sum = (years * rules.calendar.daysPerYear()) + days;
         for (int month = first; month < first + months; ++month) {
-            sum += rules.daysIn(1 + (month % rules.monthCount()));
+            sum += rules.calendar.daysIn(1 + (month % rules.calendar.monthCount()));
         }
         return sum;
     };
-    const int most = mostDaysToPass(m_controller->campaign(), rules);
+    const int most = mostDaysToPass(m_controller->campaign());
     const auto build = [&](Form& form) {
         form.number(Tr::tr("Days"), days, 0, most);
-        form.number(Tr::tr("Months"), months, 0, most / rules.daysPerYear() * rules.monthCount());
-        form.number(Tr::tr("Years"), years, 0, most / rules.daysPerYear());
+        form.number(Tr::tr("Months"), months, 0, most / rules.calendar.daysPerYear() * rules.calendar.monthCount());
+        form.number(Tr::tr("Years"), years, 0, most / rules.calendar.daysPerYear());
         if (m_controller->campaign().stopsAtEvents && !m_controller->campaign().houses.empty()) {
             form.remark(Tr::tr("Time stops when a house has something to decide, and the rest is then offered here. "
                                "The campaign's options can switch that off."));

@@ -41,7 +41,8 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
 }
 
 int ChroniclePage::daysShown() const {
-    const std::array spans{daysPerWeek, rules().daysPerMonth, rules().daysPerYear(), Campaign::lastDay};
+    const std::array spans{daysPerWeek, rules().calendar.daysPerMonth, rules().calendar.daysPerYear(),
+                           Campaign::lastDay};
     return spans.at(static_cast<std::size_t>(m_span->currentIndex()));
 }
 
@@ -86,7 +87,7 @@ void ChroniclePage::write(std::optional<int> index) {
     entry.changes = {};
     entry.rolled.reset();
     entry.isCritical = false;
-    const std::string told = index ? chronicleText(entry, rules()).toStdString() : "";
+    const std::string told = index ? chronicleText(entry, campaign()).toStdString() : "";
     std::string text = told;
     const auto build = [&](Form& form) {
         form.paragraphs(Tr::tr("What happened"), text);
@@ -109,8 +110,8 @@ std::vector<ChronicleLine> ChroniclePage::lines() const {
     }
     return everyEntryAfter(after, campaign(), [&](const ChronicleEntry& entry) {
         return (m_house.empty() || entry.concerns(m_house)) &&
-               (topic < 0 || eventOf(entry, rules()).topic == static_cast<Topic>(topic)) &&
-               (query.empty() || SearchText(chronicleText(entry, rules()).toStdString()).matches(query));
+               (topic < 0 || phrasingOf(entry, rules()).topic == static_cast<Topic>(topic)) &&
+               (query.empty() || SearchText(chronicleText(entry, campaign()).toStdString()).matches(query));
     });
 }
 

@@ -83,7 +83,6 @@ QLayout* CombatantPanel::makeStatuses() {
     grid->setSpacing(2);
     for (int place = 0; const Status status : allOf<Status>()) {
         QCheckBox* box = m_statuses[status] = new QCheckBox(term(status));
-        box->setToolTip(plainToolTip(effectOf(status)));
         connect(box, &QCheckBox::clicked, this, [this, status](bool on) { m_act(SetStatus{m_who, status, on}); });
         grid->addWidget(box, place / across, place % across);
         ++place;
@@ -216,7 +215,7 @@ void CombatantPanel::showTargets(const TrackedFight& fight) {
     enableAttacks();
 }
 
-void CombatantPanel::showStrikes(const TrackedFight& fight) {
+void CombatantPanel::showStrikes(const TrackedFight& fight, const FightRules& rules) {
     const Participant& participant = fight.contingentOf(m_who).who;
     const Fighter& fighter = participant.fighter();
     int mostDice = 1;
@@ -233,7 +232,7 @@ void CombatantPanel::showStrikes(const TrackedFight& fight) {
                                           damageText(attack.damage.value_or(Damage()), attack.strength),
                                           attackRangeText(attack), shots, joined(attackNotes(attack, nullptr))})));
         canReload = canReload || (strike.canBeReloaded && fight.at(m_who).shotsUsed[index] > 0);
-        mostDice = std::max(mostDice, mostDiceOf(fighter, strike, builtInFightRules()));
+        mostDice = std::max(mostDice, mostDiceOf(fighter, strike, rules));
     }
     m_dice->setMaximum(mostDice);
     m_dice->setHidden(mostDice == 1);
@@ -241,7 +240,7 @@ void CombatantPanel::showStrikes(const TrackedFight& fight) {
     m_reload->setVisible(canReload);
 }
 
-void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
+void CombatantPanel::showCombatant(const TrackedFight& fight, int who, const FightRules& rules) {
     // Each control that appears would otherwise lay out all others.
     layout()->setEnabled(false);
     if (std::exchange(m_who, who) != who) {
@@ -277,7 +276,8 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who) {
     m_benny->setVisible(fight.stands(who) && vitals.is(Status::Shaken) && vitals.bennies > 0);
     m_catch->setVisible(fight.openArea() != nullptr && fight.openArea()->who == who);
     showTargets(fight);
-    showStrikes(fight);
+for (const Status status : allOf<Status>()) { m_statuses[status]->setToolTip(plainToolTip(effectOf(status, rules))); }
+showStrikes(fight, rules);
     layout()->setEnabled(true);
     layout()->update();
 }

@@ -134,16 +134,17 @@ void ForecastPanel::startWork() {
 }
 
 void ForecastPanel::showForecast(const FightForecast& forecast) {
-    const Lineup lineup = m_question.value_or(Question()).lineup;
+    const Question asked = m_question.value_or(Question());
+const Lineup& lineup = asked.lineup;
     const double lost = forecast.share(forecast.wins[Side::Foes]);
-    m_verdict->setText(verdictText(forecast));
+    m_verdict->setText(verdictText(forecast, asked.rules));
     m_summary->setText(forecastText(forecast));
     m_outcomes->setParts(
         {{term(Side::Heroes) + u' ' + chanceText(forecast.heroesWin()), forecast.heroesWin(), Tone::Good},
          {forecast.undecided() < 0.01 ? QString() : Tr::tr("Undecided") + u' ' + chanceText(forecast.undecided()),
           forecast.undecided(), Tone::Muted},
          {term(Side::Foes) + u' ' + chanceText(lost), lost, Tone::Error}});
-    m_warnings->setText(warningTexts(lineup, forecast).join(u'\n'));
+    m_warnings->setText(warningTexts(lineup, forecast, asked.rules).join(u'\n'));
     m_warnings->setHidden(m_warnings->text().isEmpty());
     m_rounds->setCounts(forecast.endedInRound);
     showRisks(forecast);
@@ -170,10 +171,10 @@ void ForecastPanel::seekCounts() {
         return;
     }
     m_counts.setFuture(QtConcurrent::run(
-        [lineup = m_question->lineup, counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
+        [lineup = m_question->lineup, rules = m_question->rules, counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
             std::vector<int> counts;
             std::ranges::transform(soughtFor, std::back_inserter(counts), [&](Difficulty each) {
-                return countFor(each, lineup, counted, order, builtInFightRules(), stop);
+                return countFor(each, lineup, counted, order, rules, stop);
             });
             return counts;
         }));
@@ -202,7 +203,7 @@ void ForecastPanel::showOdds() {
         return name + u' ' + Tr::tr("%1 %").arg(currentLocale().toString(value * 100, 'f', 1));
     };
     Rows rows;
-    for (const AttackOnTarget& each : oddsIn(lineup, builtInFightRules())) {
+    for (const AttackOnTarget& each : oddsIn(lineup, m_question.value_or(Question()).rules)) {
         const Contingent& attacker = lineup[each.attacker];
         const QString title =
             withDetail(nameOf(attacker), strikeName(attacker.who, each.strike)) + " → " + nameOf(lineup[each.target]);

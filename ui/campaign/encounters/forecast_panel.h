@@ -20,6 +20,7 @@ class ForecastPanel : public QWidget {
 public:
     struct Question {
         Lineup lineup;
+        FightRules rules;
         Tactics tactics = Tactics::Canny;
         int distance = 0;
         /// The contingent whose count is sought for each difficulty.

@@ -1,7 +1,7 @@
 #include "ui/campaign/encounters/member_dialog.h"
 
 #include "core/character/rule_book.h"
-#include "core/formats/foreign/importer.h"
+#include "core/import/programs/importer.h"
 #include "ui/documents/library_index.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
@@ -90,7 +90,7 @@ private:
 
     [[nodiscard]] FileResult<Character> characterAt(const QString& id) const {
         const auto open = indexIn(id);
-        return open ? m_workspace->documents().at(*open)->character() : loadAnyArchetype(id);
+        return open ? m_workspace->documents().at(*open)->character() : loadAnyArchetype(id, m_workspace->settings().library());
     }
 
     void showSelected() {
@@ -101,7 +101,7 @@ private:
     }
 
     void take(const Character& character) {
-        m_chosen.push_back({.who = {character, builtInFightRules()}, .count = m_count->value(), .side = m_side});
+        m_chosen.push_back({.who = Participant(character), .count = m_count->value(), .side = m_side});
     }
 
     void addSelected() {
@@ -204,7 +204,7 @@ bool editMember(Contingent& member, const SettingLibrary& settings, QWidget* par
         changed =
             changed ? apply(*changed, SetProfile{{{ProfileField::Name, name}}}, setting, Confirmed::Yes) : changed;
         if (changed) {
-            member.who = Participant(*changed, builtInFightRules());
+            member.who = Participant(*changed);
         }
         return changed ? QString() : CharacterWords(character, before.sheet(), setting).objection(changed.error());
     };

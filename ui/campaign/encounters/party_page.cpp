@@ -145,7 +145,7 @@ std::optional<Printable> PartyPage::printable() const {
     ExportJob job;
     for (const PartyMember& member : campaign().party) {
         if (const auto character = characterOf(member, *m_workspace)) {
-            job.subjects.emplace_back(ExportedCharacter{.character = *character, .count = member.count});
+            job.subjects.emplace_back(exportable(*character, library(), member.count));
         }
     }
     if (job.subjects.empty()) {

@@ -36,12 +36,12 @@ Row memberRow(const Contingent& member, const QString& id) {
                              "\n")};
 }
 
-ExportJob jobOf(const Encounter& encounter) {
+ExportJob jobOf(const Encounter& encounter, const Library& library) {
     ExportJob job{.name = toQString(encounter.name)};
     for (const Side side : {Side::Foes, Side::Heroes}) {
         for (const Contingent& each : encounter.members) {
             if (each.side == side) {
-                job.subjects.emplace_back(ExportedCharacter{.character = each.who.character(), .count = each.count});
+                job.subjects.emplace_back(exportable(each.who.character(), library, each.count));
             }
         }
     }
@@ -71,7 +71,7 @@ QWidget* PlanPage::makeEncounterView() {
     connect(m_encounters, &RowList::removalAsked, remove, &QPushButton::click);
     m_encounters->setFixedWidth(190);
     const auto printing = [this](const QString& title, const QString& format) {
-        return button(title, [this, format] { askToPrintSeveral(jobOf(*selected()), format, this); });
+        return button(title, [this, format] { askToPrintSeveral(jobOf(*selected(), library()), format, this); });
     };
     QLayout* left = vbox({growing(m_encounters), button(Tr::tr("New encounter"), [this] { addEncounter(); }),
                           button(Tr::tr("Name, notes, distance…"), [this] { editEncounter(); }), remove},
@@ -131,7 +131,7 @@ void PlanPage::readParty() {
     m_missing.clear();
     for (const PartyMember& member : campaign().party) {
         if (const auto character = characterOf(member, *m_workspace)) {
-            m_party.push_back({.who = {*character, builtInFightRules()}, .count = member.count, .side = Side::Heroes});
+            m_party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
         } else {
             m_missing << character.error();
         }
@@ -195,8 +195,9 @@ void PlanPage::showMember() {
     m_count->setValue(member ? encounter.members[*member].count : 1);
     const bool isFoe = member && encounter.members[*member].side == Side::Foes;
     m_forecast->ask({.lineup = withParty(m_party, encounter),
-                     .tactics = encounter.tactics,
-                     .distance = encounter.distance,
+                     .rules = controller().fightRules(),
+.tactics = encounter.tactics,
+.distance = encounter.distance,
                      .counted = isFoe ? std::optional(m_party.size() + *member) : std::nullopt});
 }
 
@@ -220,7 +221,7 @@ Lineup PlanPage::likelyHeroes(const Lineup& foes) const {
         const bool isFoe =
             std::ranges::any_of(foes, [&](const Contingent& foe) { return foe.who.character() == open; });
         if (open.isWildCard() && open.creature() == nullptr && !isFoe) {
-            heroes.push_back({.who = {open, builtInFightRules()}, .side = Side::Heroes});
+            heroes.push_back({.who = Participant(open), .side = Side::Heroes});
         }
     }
     return heroes;
@@ -287,7 +288,7 @@ std::optional<Printable> PlanPage::printable(const QString& format) const {
         return std::nullopt;
     }
     const ExportFormat chosen = exportFormat(format);
-    return printableAs(chosen, jobOf(*selected()), withDetail(toQString(selected()->name), chosen.title));
+    return printableAs(chosen, jobOf(*selected(), library()), withDetail(toQString(selected()->name), chosen.title));
 }
 
 } // namespace heldenhaus

@@ -171,7 +171,7 @@ void TrackerPage::showLog(const TrackedFight& fight) {
 void TrackerPage::showCombatant() {
     if (const std::optional<TrackedFight>& fight = campaign().fight;
         fight && fight->has(m_order->currentId().toInt())) {
-        m_panel->showCombatant(*fight, m_order->currentId().toInt());
+        m_panel->showCombatant(*fight, m_order->currentId().toInt(), controller().fightRules());
     }
 }
 

@@ -1,6 +1,6 @@
 #include "ui/campaign/household/decisions_page.h"
 
-#include "core/dice/odds.h"
+#include "core/base/odds.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
@@ -60,7 +60,7 @@ OwnersRoll DecisionsPage::takeRoll(const TraitId& trait) {
 
 QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int place) {
     const HouseholdRules& household = rules().household;
-    const HouseEvent& event = *household.estate.events.find(matter.event);
+    const HouseEvent& event = *household.events.find(matter.event);
     const auto say = [&](const Text& text) { return localised(filledIn(text, matter, house, household)); };
     QLabel* title = headingLabel(say(event.name), 1.25);
     title->setWordWrap(true);
@@ -69,23 +69,23 @@ QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int p
         const Money cost = scaled(choice.cost, house, household);
         const TraitId trait = choice.roll ? choice.roll->trait : TraitId();
         QPushButton* take =
-            button(withoutMnemonic(withDetail(say(choice.label), cost > Money{} ? goldText(cost) : QString())),
+            button(withoutMnemonic(withDetail(say(choice.label), cost > Money{} ? goldText(cost, campaign()) : QString())),
                    [=, this] { perform(Decide{this->house().id, place, index, takeRoll(trait)}); });
         take->setStyleSheet("text-align: left");
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QString stakes = stakesText(choice.success, matter, house, household);
+        QString stakes = stakesText(choice.success, matter, house, campaign());
         if (choice.roll) {
             const Die die = dieOf(diceFor(trait), modifierOf(*choice.roll, matter, house, household));
             stakes = Tr::tr("%1 %2, succeeds in %3: %4\nOtherwise: %5")
                          .arg(traitName(trait, controller().document().setting()), dieText(die),
                               chanceText(oddsOf(die, 0, usualTargetNumber, true).success), stakes,
-                              stakesText(choice.failure, matter, house, household));
+                              stakesText(choice.failure, matter, house, campaign()));
         }
         column->addLayout(vbox({take, mutedLabel(stakes)}, 2));
         ++index;
     }
     column->addWidget(mutedLabel(Tr::tr("If nobody decides, the last choice is taken on %1.")
-                                     .arg(dateInSentence(matter.day + household.estate.daysToDecide, rules()))));
+                                     .arg(dateInSentence(matter.day + household.daysToDecide, rules()))));
     return card(column);
 }
 
@@ -108,7 +108,7 @@ void DecisionsPage::present(const House& house) {
         if (entry.concerns(house.id) && rows.size() < mostShown) {
             rows.push_back({.id = indexId(rows.size()),
                             .title = dateText(entry.day, rules()),
-                            .detail = chronicleText(entry, rules()),
+                            .detail = chronicleText(entry, campaign()),
                             .titleTone = Tone::Muted,
                             .detailTone = Tone::Normal});
         }
@@ -118,16 +118,16 @@ void DecisionsPage::present(const House& house) {
 
 void DecisionsPage::askForFeast() {
     const HouseholdRules& household = rules().household;
-    const TraitId& trait = household.estate.feastTrait;
+    const TraitId& trait = household.feastTrait;
     HoldFeast step{.house = house().id, .roll = takeRoll(trait)};
     QStringList sizes;
-    for (const FeastSize& size : household.estate.feasts) {
-        sizes << withDetail(localised(size.name), goldText(size.cost));
+    for (const FeastSize& size : household.feasts) {
+        sizes << withDetail(localised(size.name), goldText(size.cost, campaign()));
     }
     const auto build = [&](Form& form) {
         form.oneOf(Tr::tr("Feast"), sizes, step.size, [&](int index) { step.size = index; });
         if (step.size >= 0 && step.size < sizes.size()) {
-            const FeastSize& size = household.estate.feasts[static_cast<std::size_t>(step.size)];
+            const FeastSize& size = household.feasts[static_cast<std::size_t>(step.size)];
             const Die die = dieOf(step.roll.dice, feastRollModifier(size, house(), household));
             form.remark(Tr::tr("Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3.")
                             .arg(number(size.servants), number(size.cooks), number(size.beds)));
@@ -146,8 +146,8 @@ void DecisionsPage::askForEvent() {
     Options options;
     const Campaign alone{
         .day = campaign().day, .houses = {house()}, .family = campaign().family, .rules = campaign().rules};
-    for (const auto& event : rules().household.estate.events) {
-        if (const auto opened = event->weight > 0 ? apply(alone, OpenMatter{house().id, event->id}, rules(), nullptr)
+    for (const auto& event : rules().household.events) {
+        if (const auto opened = event->weight > 0 ? apply(alone, OpenMatter{house().id, event->id}, library())
                                                   : std::unexpected(CampaignObjection())) {
             options.emplace_back(event->id.str(), localised(filledIn(event->name, opened->houses.front().matters.back(),
                                                                      house(), rules().household)));

@@ -1,6 +1,6 @@
 #include "ui/campaign/household/family_page.h"
 
-#include "core/campaign/succession.h"
+#include "core/campaign/house/succession.h"
 #include "core/household/family_tree.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/household/household_forms.h"
@@ -93,7 +93,7 @@ void FamilyPage::showSelected() {
 void FamilyPage::addPerson() {
     constexpr int suggestedAge = 30;
     if (askForPerson(controller(), *m_workspace, this,
-                     {.born = campaign().day - (suggestedAge * rules().daysPerYear()), .house = house().id})) {
+                     {.born = campaign().day - (suggestedAge * rules().calendar.daysPerYear()), .house = house().id})) {
         m_people->selectId(toQString(campaign().family.people.back().id.str()));
     }
 }

@@ -63,7 +63,7 @@ void askToPry(CampaignController& controller, QWidget* parent, House house, int 
                          .dice = {die.sides(), die.modifier()}};
             return step;
         })) {
-        emit controller.news(chronicleText(controller.campaign().chronicle.back(), controller.rules()));
+        emit controller.news(chronicleText(controller.campaign().chronicle.back(), controller.campaign()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/campaign/household/house_money.h"
 
+#include "core/files/file_limits.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/language.h"
@@ -40,7 +41,7 @@ void askForLoan(CampaignController& controller, QWidget* parent, const HouseId& 
         form.money(Tr::tr("Repay"), repaid);
         form.remark(Tr::tr("The house owes %1, and can owe up to %2. The interest is %3 % a month.")
                         .arg(goldText(now.debt), goldText(rules.houseTypes.find(now.type)->credit),
-                             decimalText(rules.estate.interestPerMille / 10.0)));
+                             decimalText(rules.interestPerMille / 10.0)));
     };
     performFromForm(controller, parent, Tr::tr("Loan"), build, [&] { return Borrow{house, borrowed - repaid}; });
 }

@@ -39,7 +39,7 @@ void linkField(Form& form, const Workspace& workspace, std::string& link, std::s
 void followSuggestions(House& house, const Character& owner, const HouseholdRules& rules) {
     const Sheet sheet = evaluate(owner);
     const bool hasIncome = house.income > Money{};
-    for (const OwnerSuggestion& each : rules.estate.suggestions) {
+    for (const OwnerSuggestion& each : rules.suggestions) {
         if (findBy(sheet.edges, &HeldEdge::edge, each.edge) != nullptr) {
             house.standing = rules.standings.share(each.standing) ? OwnerStandingId(each.standing) : house.standing;
             house.income = hasIncome ? house.income : std::max(house.income, each.income);
@@ -55,7 +55,7 @@ template <class E> Options inGivenOrder(const Catalogue<E>& catalogue) {
     return options;
 }
 
-template <class T> Options namesOf(const std::vector<T>& things, const QString& none) {
+template <class T> Options namesOf(const SharedList<T>& things, const QString& none) {
     Options options;
     for (const T& each : things) {
         options.emplace_back(each.id.str(), toQString(each.name));
@@ -156,16 +156,16 @@ void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId 
 bool askForPerson(CampaignController& controller, const Workspace& workspace, QWidget* parent, Person person) {
     const Campaign& campaign = controller.campaign();
     const TownRules& rules = controller.rules();
-    int age = person.ageOn(campaign.day, rules.daysPerYear());
-    Date birthday = dateOf(person.born, rules);
+    int age = person.ageOn(campaign.day, rules.calendar.daysPerYear());
+    Date birthday = rules.calendar.dateOf(person.born);
     bool isDead = person.died.has_value();
     person.parents.resize(2);
     const Options people = namesOf(campaign.family.people, Tr::tr("Not known"));
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), person.name);
         form.number(term(ProfileField::Age), age, 0, Person::oldest);
-        form.number(Tr::tr("Month of birth"), birthday.month, 1, rules.monthCount());
-        form.number(Tr::tr("Day of birth"), birthday.day, 1, TownRules::longestYear);
+        form.number(Tr::tr("Month of birth"), birthday.month, 1, rules.calendar.monthCount());
+        form.number(Tr::tr("Day of birth"), birthday.day, 1, Calendar::longestYear);
         form.entry(Tr::tr("House"), person.house, namesOf(campaign.houses, Tr::tr("Without a house")));
         form.entry(Tr::tr("First parent"), person.parents.front(), people);
         form.entry(Tr::tr("Second parent"), person.parents.back(), people);
@@ -208,9 +208,9 @@ void askForAgeLimits(CampaignController& controller, QWidget* parent) {
 
 void askForBirth(CampaignController& controller, QWidget* parent, MatchStep step) {
     const TownRules& rules = controller.rules();
-    step.inDays = rules.daysPerYear();
+    step.inDays = rules.calendar.daysPerYear();
     const auto build = [&](Form& form) {
-        form.number(Tr::tr("Days from today"), step.inDays, 1, mostDaysToPass(controller.campaign(), rules));
+        form.number(Tr::tr("Days from today"), step.inDays, 1, mostDaysToPass(controller.campaign()));
     };
     performFromForm(controller, parent, Tr::tr("Planned birth"), build, [&] { return step; });
 }
@@ -227,7 +227,7 @@ bool askForNotable(CampaignController& controller, const Workspace& workspace, Q
             notable.duty = index > 0 ? std::optional(static_cast<StaffRole>(index - 1)) : std::nullopt;
         });
         form.choice(Tr::tr("Post"), notable.post);
-        const PostRules& post = controller.rules().household.estate.posts[notable.post];
+        const PostRules& post = controller.rules().household.posts[notable.post];
         form.remark(joined(
             {giftsText(post.gives),
              post.nurses > 0 ? term(StaffRole::Nursery) + u' ' + signedNumber(post.nurses) : QString(),

@@ -115,7 +115,7 @@ void HouseholdTab::showHouses() {
         rows.push_back({.id = toQString(house.id.str()),
                         .title = toQString(house.name),
                         .tag = openMatters(house, controller().campaign().day) > 0 ? Tr::tr("to decide") : QString(),
-                        .detail = goldText(house.treasury),
+                        .detail = goldText(house.treasury, controller().campaign()),
                         .icon = warning.isEmpty() ? std::nullopt : std::optional(Icon::Warning),
                         .iconTone = Tone::Warning,
                         .toolTip = plainToolTip(joined({toQString(house.name), warning}, "\n"))});

@@ -1,7 +1,7 @@
 #include "ui/campaign/household/match_panel.h"
 
 #include "core/base/algorithms.h"
-#include "core/campaign/courtship.h"
+#include "core/campaign/house/courtship.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
@@ -37,7 +37,7 @@ void MatchPanel::showPerson(const PersonId& person) {
              .title = toQString(other.name),
              .tag = tag,
              .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString(),
-                               other.dowry > Money{} ? Tr::tr("Dowry") + u' ' + goldText(other.dowry) : QString()})});
+                               other.dowry > Money{} ? Tr::tr("Dowry") + u' ' + goldText(other.dowry, m_controller->campaign()) : QString()})});
     };
     QString whyNone;
     if (const Person* chosen = courtship.kinship().person(person); chosen != nullptr && !chosen->died) {
@@ -51,7 +51,7 @@ void MatchPanel::showPerson(const PersonId& person) {
         }
         const auto young = courtship.belowLimit(AgeLimit::Courtship, *chosen, *chosen);
         whyNone = young
-                      ? objectionText(*young, m_controller->rules())
+                      ? objectionText(*young, m_controller->campaign())
                       : Tr::tr("Nobody to suggest. A match needs someone who is unattached, of age and no close kin.");
     }
     m_others->setPlaceholder(whyNone);
@@ -72,7 +72,7 @@ void MatchPanel::showSteps() {
         const auto obstacle = isNext ? courtship.obstacleTo(action, *a, *b) : std::nullopt;
         m_steps[action]->setVisible(isNext);
         m_steps[action]->setEnabled(!obstacle);
-        m_steps[action]->setAccessibleDescription(obstacle ? objectionText(*obstacle, m_controller->rules())
+        m_steps[action]->setAccessibleDescription(obstacle ? objectionText(*obstacle, m_controller->campaign())
                                                            : QString());
         obstacles << m_steps[action]->accessibleDescription();
     }

@@ -44,11 +44,11 @@ void MoneyPage::present(const House& house) {
     Explanation treasury(Tr::tr("Treasury"));
     for (const Booking kind : allOf<Booking>()) {
         if (sums[kind] != Money{}) {
-            treasury.line(term(kind), signedGold(sums[kind]));
+            treasury.line(term(kind), signedGold(sums[kind], campaign()));
         }
     }
     m_treasury->setValue(decimalText(inWholes(house.treasury)),
-                         treasury.total(Tr::tr("Total"), goldText(house.treasury)).html());
+                         treasury.total(Tr::tr("Total"), goldText(house.treasury, campaign())).html());
     const MonthlyMoney money = monthlyMoneyOf(house, household);
     const Benefits benefits = benefitsOf(house, household);
     Explanation month(Tr::tr("Each month"));
@@ -57,12 +57,12 @@ void MoneyPage::present(const House& house) {
                                         {term(Factor::Roles), benefits.roleIncome},
                                         {term(Booking::Wages), -money.wages},
                                         {term(Booking::Upkeep), -money.upkeep},
-                                        {withDetail(term(Booking::Interest), goldText(house.debt)), -money.interest}}) {
+                                        {withDetail(term(Booking::Interest), goldText(house.debt, campaign())), -money.interest}}) {
         if (amount != Money{}) {
-            month.line(label, signedGold(amount));
+            month.line(label, signedGold(amount, campaign()));
         }
     }
-    month.total(Tr::tr("Total"), signedGold(money.balance()));
+    month.total(Tr::tr("Total"), signedGold(money.balance(), campaign()));
     m_income->setValue(decimalText(inWholes(money.income)), month.html());
     m_balance->setValue((money.balance() > Money{} ? "+" : "") + decimalText(inWholes(money.balance())), month.html(),
                         money.balance() < Money{} ? Tone::Warning : Tone::Normal);
@@ -72,10 +72,10 @@ void MoneyPage::present(const House& house) {
         plainToolTip(Tr::tr("It rises each month with an order of %1 or more, and falls with %2 or less.")
                          .arg(household.conditionRisesFrom)
                          .arg(household.conditionFallsUpTo)));
-    const Forecast forecast = forecastOf(house, campaign());
+    const Outlook forecast = outlookOf(house, campaign());
     m_forecast->setText(
-        joined({forecastText(forecast, rules()),
-                house.debt > Money{} ? Tr::tr("The house owes %1.").arg(goldText(house.debt)) : QString(),
+        joined({outlookText(forecast, campaign()),
+                house.debt > Money{} ? Tr::tr("The house owes %1.").arg(goldText(house.debt, campaign())) : QString(),
                 campaign().events ? Tr::tr("Events are not counted.") : QString()},
                " "));
     showLedger(house);
@@ -89,8 +89,8 @@ void MoneyPage::showLedger(const House& house) {
         balance += entry.amount;
         rows.push_back({.id = indexId(rows.size()),
                         .title = ledgerText(entry),
-                        .tag = signedGold(entry.amount),
-                        .detail = dotted({dateText(entry.day, rules()), Tr::tr("leaves %1").arg(goldText(balance))}),
+                        .tag = signedGold(entry.amount, campaign()),
+                        .detail = dotted({dateText(entry.day, rules()), Tr::tr("leaves %1").arg(goldText(balance, campaign()))}),
                         .titleTone = entry.kind == Booking::WagesUnpaid ? Tone::Error : Tone::Normal,
                         .toolTip = plainToolTip(ledgerText(entry))});
     }
@@ -98,8 +98,8 @@ void MoneyPage::showLedger(const House& house) {
     m_ledger->setRows(std::move(rows));
 }
 
-void MoneyPage::showCharts(const House& house, const Forecast& forecast) {
-    std::vector<MonthRecord> months = house.history;
+void MoneyPage::showCharts(const House& house, const Outlook& forecast) {
+    std::vector<MonthRecord> months(house.history.begin(), house.history.end());
     months.insert(months.end(), forecast.months.begin(), forecast.months.end());
     MonthLines money{.firstForecast = static_cast<int>(house.history.size())};
     for (const MonthRecord& month : months) {

@@ -22,7 +22,7 @@ protected:
 
 private:
     void showLedger(const House& house);
-    void showCharts(const House& house, const Forecast& forecast);
+    void showCharts(const House& house, const Outlook& forecast);
 
     StatTile* m_treasury;
     StatTile* m_income;

@@ -100,11 +100,10 @@ void NotesPage::addNotable() {
 void NotesPage::openNotable() {
     const Notable notable = *selectedNotable();
     if (notable.archetype.empty()) {
-        const EstateRules& estate =
-            (rules().household.estate.rooms.empty() ? builtInTownRules() : rules()).household.estate;
+        const HouseholdRules& household = (rules().household.rooms.empty() ? *library().rulesOf({}).town : rules()).household;
         if (const BestiaryEntry* entry =
-                findCreature(estate.roles[notable.duty.value_or(StaffRole::Personal)].creature.str())) {
-            Character servant = builtInCreature(*entry, currentLanguage());
+                library().findCreature(household.roles[notable.duty.value_or(StaffRole::Personal)].creature.str())) {
+            Character servant = creatureFrom(*entry, currentLanguage());
             servant.profile[ProfileField::Name] = notable.name;
             servant.profile[ProfileField::Concept] = notable.role.empty() ? house().name : notable.role;
             servant.profile[ProfileField::Background] = notableText(notable).toStdString();

@@ -1,7 +1,7 @@
 #include "ui/campaign/household/plan_view.h"
 
 #include "core/base/algorithms.h"
-#include "core/household/floor_plan.h"
+#include "core/floor_plan/room_layout.h"
 #include "ui/kit/style/theme.h"
 #include "ui/output/print/floor_drawing.h"
 #include "ui/wording/language.h"
@@ -98,8 +98,9 @@ void PlanView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 void PlanView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { m_listeners.edit(); }
 
 void PlanView::chooseNext() {
-    const std::vector<Room>& rooms = house().rooms;
-    const std::size_t first = chosen() != nullptr ? static_cast<std::size_t>(chosen() - rooms.data()) + 1 : 0;
+    const SharedList<Room>& rooms = house().rooms;
+const auto current = std::ranges::find(rooms, chosen(), [](const Room& room) { return &room; });
+const std::size_t first = current != rooms.end() ? static_cast<std::size_t>(current - rooms.begin()) + 1 : 0;
     for (std::size_t step = 0; step < rooms.size(); ++step) {
         if (const Room& room = rooms[(first + step) % rooms.size()]; room.place.floor == m_floor) {
             choose(room.id);

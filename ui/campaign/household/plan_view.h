@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/campaign_step.h"
+#include "core/campaign/apply.h"
 
 #include <QWidget>
 

@@ -60,13 +60,13 @@ void RolesPage::present(const House& house) {
 }
 
 void RolesPage::sendGuards() {
-    const BestiaryEntry* entry = findCreature(rules().household.estate.roles[StaffRole::Guards].creature.str());
+    const BestiaryEntry* entry = library().findCreature(rules().household.roles[StaffRole::Guards].creature.str());
     if (entry == nullptr) {
         return;
     }
-    Character guard = builtInCreature(*entry, currentLanguage());
+    Character guard = creatureFrom(*entry, currentLanguage());
     guard.profile[ProfileField::Name] = Tr::tr("Guard of %1").arg(toQString(house().name)).toStdString();
-    Contingent guards{.who = {guard, builtInFightRules()}, .count = house().roles[StaffRole::Guards]};
+    Contingent guards{.who = Participant(guard), .count = house().roles[StaffRole::Guards]};
     guards.side = Side::Heroes;
     Options options;
     for (const Encounter& each : campaign().encounters) {

@@ -91,11 +91,11 @@ void RoomsPage::showFloor(int floor) {
 void RoomsPage::present(const House& house) {
     const HouseholdRules& household = rules().household;
     Rows rows;
-    for (const auto& type : household.estate.rooms) {
+    for (const auto& type : household.rooms) {
         rows.push_back({.id = toQString(type->id.str()),
                         .title = localised(type->name),
-                        .tag = dotted({goldText(type->price), daysText(type->days)}),
-                        .detail = roomText(*type, controller().document().setting()),
+                        .tag = dotted({goldText(type->price, campaign()), daysText(type->days)}),
+                        .detail = roomText(*type, controller().document().setting(), campaign()),
                         .titleTone = type->price > house.treasury ? Tone::Muted : Tone::Normal,
                         .toolTip = plainToolTip(localised(type->summary))});
         rows.back().search = SearchText((rows.back().title + u' ' + rows.back().detail).toStdString());
@@ -112,7 +112,7 @@ void RoomsPage::present(const House& house) {
             m_floors->addTab(floorName(each < floors ? each : RoomPlace::grounds));
         }
     }
-    m_layOut->setVisible(house.rooms.empty() && !household.estate.rooms.empty());
+    m_layOut->setVisible(house.rooms.empty() && !household.rooms.empty());
     m_plan->showFloor(campaign(), house, floor());
     showRoom();
 }
@@ -128,11 +128,11 @@ void RoomsPage::showRoom() {
         return;
     }
     const HouseholdRules& household = rules().household;
-    m_repair->setText(Tr::tr("Repair for %1").arg(goldText(repairPrice(*room, household))));
-    m_about->setText(dotted(
-        {toQString(nameOf(*room, household, currentLanguage())), roomStateText(*room, house(), campaign()),
-         room->isOriginal ? Tr::tr("It came with the house, and costs and gives nothing more.")
-                          : roomText(*household.estate.rooms.find(room->type), controller().document().setting())}));
+    m_repair->setText(Tr::tr("Repair for %1").arg(goldText(repairPrice(*room, household), campaign())));
+    m_about->setText(
+        dotted({toQString(nameOf(*room, household, currentLanguage())), roomStateText(*room, house(), campaign()),
+                room->isOriginal ? Tr::tr("It came with the house, and costs and gives nothing more.")
+                                 : roomText(*household.rooms.find(room->type), controller().document().setting(), campaign())}));
     m_plan->setAccessibleDescription(m_about->text());
 }
 
@@ -155,7 +155,7 @@ void RoomsPage::editRoom() {
         floors << floorName(each);
     }
     const auto fields = [&](Form& form) {
-        form.text(Tr::tr("Label"), room.name, {}, localised(rules().household.estate.rooms.find(room.type)->name));
+        form.text(Tr::tr("Label"), room.name, {}, localised(rules().household.rooms.find(room.type)->name));
         if (room.place.floor != RoomPlace::grounds) {
             form.oneOf(Tr::tr("Floor"), floors, room.place.floor, [&](int index) { room.place.floor = index; });
         }

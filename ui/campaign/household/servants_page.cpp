@@ -109,16 +109,16 @@ void ServantsPage::present(const House& house) {
     }
     monthly.line(term(Booking::WagesUnpaid), signedNumber(household.qualityIfUnpaid));
     m_quality->setValue(number(house.quality), monthly.html());
-    m_pay->setValue(term(house.pay), explainCost(house, household),
+    m_pay->setValue(term(house.pay), explainCost(house, campaign()),
                     house.unpaidMonths > 0 ? Tone::Error : Tone::Normal);
-    m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house, household));
+    m_cost->setValue(decimalText(inWholes(monthlyCost(house, household))), explainCost(house, campaign()));
     showDrift(*m_loyalty, Measure::Loyalty, house.loyalty, HouseScores(house, household).of[Measure::Loyalty],
               Tr::tr("Loyalty aim"), house, household);
     showDrift(*m_order, Measure::Order, house.order, HouseScores(house, household).of[Measure::Order],
               Tr::tr("Order aim"), house, household);
     showOffers(house);
     showTalk(house);
-    m_roles->setHidden(household.estate.rooms.empty());
+    m_roles->setHidden(household.rooms.empty());
     m_roles->choose(house.id);
 }
 
@@ -126,13 +126,13 @@ void ServantsPage::showOffers(const House& house) {
     for (const Offer& offer : m_offers) {
         const std::optional<CampaignStep> step = stepFor(offer.decision);
         const CampaignOutcome after =
-            step ? apply({.houses = {house}, .rules = campaign().rules}, *step, rules(), nullptr)
+            step ? apply({.houses = {house}, .rules = campaign().rules}, *step, library())
                  : std::unexpected(CampaignObjection());
         offer.button->setEnabled(after.has_value());
         if (after) {
             offer.effect->setText(changeText(house, after->houses.front(), rules().household));
         } else {
-            offer.effect->setText(step ? objectionText(after.error(), rules()) : Tr::tr("The pay is at its limit."));
+            offer.effect->setText(step ? objectionText(after.error(), campaign()) : Tr::tr("The pay is at its limit."));
         }
         offer.button->setAccessibleDescription(offer.effect->text());
     }

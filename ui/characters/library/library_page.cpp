@@ -168,7 +168,7 @@ const LibraryEntry* LibraryPage::selected() const {
 void LibraryPage::showSelected() {
     const LibraryEntry* entry = selected();
     const FileResult<Character> character =
-        entry != nullptr ? loadAnyArchetype(entry->path) : std::unexpected(QString());
+        entry != nullptr ? loadAnyArchetype(entry->path, m_workspace->settings().library()) : std::unexpected(QString());
     const bool isBundled = entry != nullptr && entry->isBundled();
     m_open->setEnabled(character.has_value());
     m_open->setText(isBundled ? Tr::tr("Open a copy") : Tr::tr("Open"));
@@ -195,9 +195,9 @@ void LibraryPage::printSelected() {
     ExportJob job;
     QStringList failures;
     for (const QString& path : m_list->selectedIds()) {
-        if (const auto character = loadAnyArchetype(path)) {
+        if (const auto character = loadAnyArchetype(path, m_workspace->settings().library())) {
             job.subjects.emplace_back(
-                ExportedCharacter{*character, m_workspace->settings().library().find(character->rules.id)});
+                exportable(*character, m_workspace->settings().library()));
         } else {
             failures << character.error();
         }

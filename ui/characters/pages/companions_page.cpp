@@ -51,7 +51,7 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
 
 void CompanionsPage::showBestiary() {
     Rows rows;
-    for (const BestiaryEntry& entry : builtInBestiary()) {
+    for (const BestiaryEntry& entry : controller().document().settings().library().creatures()) {
         rows.push_back({.id = toQString(entry.id.str()),
                         .title = localised(entry.name),
                         .tag = term(entry.creature.kind),
@@ -81,10 +81,10 @@ void CompanionsPage::refresh() {
 
 void CompanionsPage::showSelection() {
     const BestiaryEntry* entry =
-        catalogue().currentId().isEmpty() ? nullptr : findCreature(catalogue().currentId().toStdString());
+        catalogue().currentId().isEmpty() ? nullptr : controller().document().settings().library().findCreature(catalogue().currentId().toStdString());
     QString text;
     if (entry != nullptr) {
-        const Character creature = builtInCreature(*entry, currentLanguage());
+        const Character creature = creatureFrom(*entry, currentLanguage());
         text = inOneLine(describe(creature, creature.rules)) + u'\n' + localised(entry->tactics);
     }
     showDetails(entry, text);

@@ -1,6 +1,6 @@
 #include "ui/characters/pages/traits_page.h"
 
-#include "core/dice/odds.h"
+#include "core/base/odds.h"
 #include "core/evaluation/play_values.h"
 #include "core/steps/offers.h"
 #include "ui/entries/entry_options.h"

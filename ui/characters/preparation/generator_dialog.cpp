@@ -1,5 +1,5 @@
-#include "core/formats/setting_file.h"
-#include "core/formats/town_rules_file.h"
+#include "core/files/campaign/town_rules_file.h"
+#include "core/files/setting_file.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/documents/seeds.h"
 #include "ui/entries/entry_options.h"
@@ -13,6 +13,7 @@
 
 #include <QDialog>
 #include <QGridLayout>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

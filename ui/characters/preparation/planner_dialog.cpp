@@ -1,4 +1,4 @@
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/entries/entry_options.h"
@@ -13,6 +13,7 @@
 #include <QFutureWatcher>
 #include <QLineEdit>
 #include <QtConcurrentRun>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

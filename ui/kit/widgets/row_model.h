@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/die.h"
 #include "core/base/text.h"
-#include "core/dice/die.h"
 #include "ui/kit/style/icons.h"
 #include "ui/wording/table_cell.h"
 

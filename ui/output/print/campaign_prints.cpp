@@ -1,6 +1,6 @@
 #include "ui/output/print/campaign_prints.h"
 
-#include "core/campaign/chronicle.h"
+#include "core/campaign/state/chronicle.h"
 #include "ui/wording/estate_words.h"
 #include "ui/wording/roster_table.h"
 #include "ui/wording/town_words.h"
@@ -82,7 +82,7 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     column.paragraph(
         {{Tr::tr("Since %1, %2 have passed.")
                   .arg(dateInSentence(campaign.lastSession, rules), daysText(campaign.day - campaign.lastSession)) +
-              u' ' + digestText(sumOf(digestsAfter(since, campaign))),
+              u' ' + digestText(sumOf(digestsAfter(since, campaign)), campaign),
           Face::Strong}});
     column.space(6);
     std::vector<const ChronicleEntry*> told;
@@ -93,12 +93,12 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
         }
     }
     const auto weightOf = [&](const ChronicleEntry* entry) {
-        return std::tuple(entry->isPinned || entry->event == Event::Own,
-                          isKept(*entry, rules) && entry->event != Event::Learned, entry);
+        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own,
+                          isKept(*entry, rules) && entry->occasion != Occasion::Learned, entry);
     };
     std::ranges::sort(told, std::greater(), weightOf);
     const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
-        target.paragraph({{briefMonthText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, rules)}});
+        target.paragraph({{briefMonthText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, campaign)}});
     };
     constexpr qreal lastLine = 24;
     Column measured = column;

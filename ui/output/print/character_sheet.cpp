@@ -69,7 +69,7 @@ void addSection(Column& column, Section section, const Description& description)
         return;
     }
     switch (section) {
-    case Section::Conditions: addConditions(column); break;
+    case Section::Conditions: addConditions(column, description.conditions); break;
     case Section::Skills: addSkills(column, description); break;
     case Section::Armor: addArmor(column, description.armor); break;
     case Section::Hindrances: addEntries(column, term(section), description.hindrances); break;

@@ -1,7 +1,7 @@
 #include "ui/output/print/floor_drawing.h"
 
 #include "core/base/algorithms.h"
-#include "core/household/floor_plan.h"
+#include "core/floor_plan/room_layout.h"
 #include "ui/output/print/house_sheet.h"
 #include "ui/output/print/shaping.h"
 #include "ui/wording/estate_words.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/players_view.h"
+#include "core/campaign/state/players_view.h"
 #include "ui/output/print/paper_pages.h"
 
 namespace heldenhaus {

@@ -56,13 +56,13 @@ void addStaffAndMoney(Column& column, const House& house, const Campaign& campai
     addFigure(column, term(Factor::Quality), number(house.quality));
     addFigure(column, term(Factor::Pay), term(house.pay));
     addFigure(column, term(Factor::Condition), number(house.condition));
-    addFigure(column, Tr::tr("Monthly income"), goldText(money.income));
-    addFigure(column, Tr::tr("Monthly cost"), goldText(money.income - money.balance()));
-    addFigure(column, Tr::tr("Treasury"), goldText(house.treasury));
+    addFigure(column, Tr::tr("Monthly income"), goldText(money.income, campaign));
+    addFigure(column, Tr::tr("Monthly cost"), goldText(money.income - money.balance(), campaign));
+    addFigure(column, Tr::tr("Treasury"), goldText(house.treasury, campaign));
     if (house.debt > Money{}) {
-        addFigure(column, Tr::tr("Debt"), goldText(house.debt));
+        addFigure(column, Tr::tr("Debt"), goldText(house.debt, campaign));
     }
-    column.paragraph({{forecastText(forecastOf(house, campaign), rules)}});
+    column.paragraph({{outlookText(outlookOf(house, campaign), campaign)}});
 }
 
 void addNotablesAndSecrets(Column& column, const House& house, Audience audience) {
@@ -120,7 +120,7 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
         }
         Column longer = fitting;
         longer.tableRow({{.spans = {{dateText(entry.day, *campaign.rules), Face::Caption}}, .share = 0.23},
-                         {.spans = {{chronicleText(entry, *campaign.rules)}}, .share = 0.77}});
+                         {.spans = {{chronicleText(entry, campaign)}}, .share = 0.77}});
         if (++count > most || longer.height() > flow.heightLeft()) {
             break;
         }
@@ -145,7 +145,7 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
         if (const HouseholdRules& rules = campaign.rules->household; !room.isOriginal) {
             rest.entry(
                 withDetail(toQString(nameOf(room, rules, currentLanguage())), roomStateText(room, house, campaign)),
-                roomText(*rules.estate.rooms.find(room.type), nullptr));
+                roomText(*rules.rooms.find(room.type), nullptr, campaign));
         }
     }
     addNotablesAndSecrets(rest, house, audience);

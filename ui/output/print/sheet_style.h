@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/dice/die.h"
-#include "core/formats/layout_file.h"
+#include "core/base/die.h"
+#include "core/files/layout_file.h"
 
 #include <QColor>
 #include <QFont>

@@ -56,7 +56,7 @@ void addSkills(Column& column, const Description& description) {
     }
 }
 
-void addConditions(Column& column) {
+void addConditions(Column& column, const NamedTexts& conditions) {
     constexpr int perRow = 3;
     constexpr qreal side = 9;
     column.space(4);
@@ -73,13 +73,9 @@ void addConditions(Column& column) {
         column.addLines(std::exchange(cells, {}));
     };
     const qreal indent = (side + 4) / column.width();
-    for (const Status status : allOf<Status>()) {
-        // Shaken has its box among the tracks.
-        if (status == Status::Shaken) {
-            continue;
-        }
+    for (const NamedText& condition : conditions) {
         cells.push_back({.share = indent});
-        cells.push_back({.spans = {{term(status) + u' ', Face::SmallStrong}, {effectOf(status), Face::Caption}},
+        cells.push_back({.spans = {{condition.name + u' ', Face::SmallStrong}, {condition.text, Face::Caption}},
                          .share = (1.0 / perRow) - indent});
         if (cells.size() / 2 == perRow) {
             endRow();

@@ -7,7 +7,7 @@ namespace heldenhaus {
 
 void addSkills(Column& column, const Description& description);
 /// Each with a box to tick and its effect.
-void addConditions(Column& column);
+void addConditions(Column& column, const NamedTexts& conditions);
 /// Those that only keep the books share one line at the end.
 void addEntries(Column& column, const QString& heading, const NamedTexts& entries);
 

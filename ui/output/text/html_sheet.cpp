@@ -34,7 +34,7 @@ QString entryLine(const QString& name, const QString& text) {
 }
 
 /// Decoded and encoded again, so that nothing but Base64 gets into the attribute.
-QString portraitImage(const Portrait& portrait) {
+QString portraitElement(const Portrait& portrait) {
     const QByteArray bytes =
         portrait.base64 ? QByteArray::fromBase64(QByteArray::fromStdString(*portrait.base64)) : QByteArray();
     const QString type = bytes.startsWith("\x89PNG") ? "png" : "jpeg";
@@ -75,19 +75,9 @@ QString trackLines(const std::vector<Track>& tracks) {
                    "tracks");
 }
 
-QString conditionLines() {
-    return element("div",
-                   joinedWords(allOf<Status>(),
-                               [](Status status) {
-                                   return status == Status::Shaken
-                                              ? QString()
-                                              : element("div",
-                                                        tickBox(term(status), {}) +
-                                                            entryLine(term(status), effectOf(status)),
-                                                        "track condition");
-                               },
-                               {}),
-                   "tracks");
+QString conditionLines(const NamedTexts& conditions) {
+ const auto line = [](const NamedText& each) { return element("div", tickBox(each.name, {}) + entryLine(each.name, each.text), "track condition"); };
+ return element("div", joinedWords(conditions, line, {}), "tracks");
 }
 
 QString tiles(const Description& description) {
@@ -157,7 +147,7 @@ QString contentOf(Section part, const Description& description) {
                                 entries, [](const NamedText& each) { return each.name + u' ' + each.text; }, " · ")));
     };
     switch (part) {
-    case Section::Conditions: return conditionLines();
+    case Section::Conditions: return conditionLines(description.conditions);
     case Section::Skills: return skillLines(description);
     case Section::Armor: return inOne(description.armor);
     case Section::Hindrances: return entryLines(description.hindrances);
@@ -180,7 +170,7 @@ QString contentOf(Section part, const Description& description) {
 }
 
 QString htmlSheet(const Description& description, const SheetLayout& layout) {
-    const QString head = portraitImage(description.portrait) +
+    const QString head = portraitElement(description.portrait) +
                          element("h1", escaped(withCount(description.count, description.name))) +
                          element("p", escaped(dotted({description.role, description.rankAndFolk})));
     return element("article",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/layout_file.h"
+#include "core/files/layout_file.h"
 #include "ui/wording/description.h"
 
 namespace heldenhaus {

@@ -1,11 +1,12 @@
 #include "app/cli/command_line.h"
-#include "core/formats/setting_file.h"
+#include "core/files/setting_file.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/storage/file_io.h"
 #include "ui/wording/language.h"
 
 #include <QProcess>
 #include <QRegularExpression>
+#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

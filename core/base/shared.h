@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+namespace heldenhaus {
+
+/// How far a value reaches towards the limits of a file.
+struct FileExtent {
+    /// No less than it takes there.
+    std::size_t bytes = 0;
+    std::uint32_t longestList = 0;
+    std::uint32_t nesting = 0;
+};
+
+/// A value that its copies share until one of them is edited.
+template <class T> class Shared {
+public:
+    Shared() = default;
+    explicit Shared(T value) : m_node(std::make_shared<Node>(std::move(value))) {}
+
+    const T& operator*() const {
+        static const T usual{};
+        return m_node ? m_node->value : usual;
+    }
+    const T* operator->() const { return &**this; }
+
+    /// The reference holds until this is copied.
+    T& edit() {
+        if (m_node.use_count() != 1) {
+            *this = Shared(**this);
+        }
+        m_node->extent = {};
+        return m_node->value;
+    }
+
+    /// Calls `measure` once for all copies, so that checking an edit costs only what it touched. For one thread only.
+    template <class Measure> FileExtent extent(const Measure& measure) const {
+        if (m_node && m_node->extent.bytes == 0) {
+            m_node->extent = measure(m_node->value);
+        }
+        return m_node ? m_node->extent : FileExtent();
+    }
+
+    [[nodiscard]] bool isSameAs(const Shared& other) const { return m_node == other.m_node; }
+    bool operator==(const Shared& other) const { return isSameAs(other) || **this == *other; }
+
+private:
+    struct Node {
+        explicit Node(T&& held) : value(std::move(held)) {}
+        T value;
+        FileExtent extent;
+    };
+
+    std::shared_ptr<Node> m_node;
+};
+
+} // namespace heldenhaus

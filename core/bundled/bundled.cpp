@@ -1,0 +1,99 @@
+#include "core/bundled/bundled.h"
+
+#include "core/bundled/embedded_files.h"
+#include "core/files/campaign/town_rules_json.h"
+#include "core/files/setting_file.h"
+#include "core/files/world_json.h"
+
+#include <stdexcept>
+
+namespace heldenhaus {
+
+namespace {
+
+/// Calls `read` with the root of each embedded file whose path begins so. A fault in one is the program's.
+void readEmbedded(std::string_view prefix, const std::function<void(const EmbeddedFile&, const json::Node&)>& read) {
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        try {
+            if (file.path.starts_with(prefix)) {
+                const json::Input root = json::parse(file.text);
+                read(file, {.value = &root});
+            }
+        } catch (const json::Failure& failure) {
+            const ReadError& error = failure.error();
+            throw std::logic_error(std::string(file.path) + " at " + error.place + ": " + error.found + ' ' +
+                                   error.expected);
+        }
+    }
+}
+
+TownRules embeddedTownRules(std::string_view prefix, const TownRules* usual) {
+    json::Input all;
+    readEmbedded(prefix, [&](const EmbeddedFile& /*file*/, const json::Node& root) { all.merge_patch(*root.value); });
+    return json::readTownRules({.value = &all}, usual);
+}
+
+const SharedTownRules& usualTownRules() {
+    static const SharedTownRules rules(embeddedTownRules("town/", nullptr));
+    return rules;
+}
+
+/// A folder's `setting.json`, with the entries of the folder's other files.
+SettingSource embeddedSetting(const EmbeddedFile& main) {
+    SettingSource source = readSetting(main.text).value();
+    readEmbedded(main.path.substr(0, main.path.find('/') + 1), [&](const EmbeddedFile& file, const json::Node& root) {
+        if (file.path != main.path) {
+            json::readCatalogues(root, source.own);
+        }
+    });
+    return source;
+}
+
+} // namespace
+
+const std::vector<SettingSource>& builtInSettings() {
+    static const std::vector<SettingSource> sources = [] {
+        std::vector<SettingSource> read;
+        for (const EmbeddedFile& file : embeddedFiles()) {
+            if (file.path.ends_with("/setting.json")) {
+                read.push_back(embeddedSetting(file));
+            }
+        }
+        // Bases come before what extends them.
+        std::ranges::sort(read, {}, [](const SettingSource& source) {
+            return std::tuple(!source.extends.empty(), source.extends != SettingId("core"), source.own.id);
+        });
+        return read;
+    }();
+    return sources;
+}
+
+SettingId defaultSettingId() { return SettingId("heldenhaus"); }
+
+const TownRules& builtInTownRules() { return *usualTownRules(); }
+
+const SharedTownRules& townRulesOfVersion1() {
+    static const SharedTownRules rules(embeddedTownRules("frozen/town-version-1.json", &builtInTownRules()));
+    return rules;
+}
+
+const Library& builtInLibrary() {
+    static const Library library = [] {
+        SettingLibrary settings(builtInSettings());
+        std::vector<BestiaryEntry> creatures;
+        readEmbedded("bestiary/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+            json::ObjectReader(root).takeRequired("creatures").forEachElement([&](const json::Node& each) {
+                creatures.push_back(json::readBestiaryEntry(each, builtInSettings().front().own.id, settings));
+            });
+        });
+        std::ranges::sort(creatures, {}, &BestiaryEntry::id);
+        WorldRules usual{.town = usualTownRules()};
+        readEmbedded("fight/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+            json::readFightRules(root, usual.fight);
+        });
+        return Library(std::move(settings), std::move(creatures), std::move(usual), {});
+    }();
+    return library;
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/generator/generator.h"
+#include "core/library/library.h"
+
+namespace heldenhaus {
+
+// What is compiled in from `settings/`. Each is read on its first call.
+
+/// The first extends nothing.
+const std::vector<SettingSource>& builtInSettings();
+/// The built-in setting that new characters get unless another is named.
+SettingId defaultSettingId();
+const TownRules& builtInTownRules();
+/// Those that every campaign of format version 1 was played by. They never change.
+const SharedTownRules& townRulesOfVersion1();
+inline NameStock builtInNames() { return {&builtInTownRules().givenNames, &builtInTownRules().bynames}; }
+/// Without any setting of the user's.
+const Library& builtInLibrary();
+
+struct LoadedLibrary {
+    Library library;
+    /// What was left out of a setting's creatures, fight or town. The rest of the setting counts.
+    std::vector<std::pair<SettingId, ReadError>> faults;
+};
+
+/// The built-in library with the user's settings, each of which takes the place of a built-in one with its id.
+LoadedLibrary libraryWith(const std::vector<SettingSource>& own);
+
+} // namespace heldenhaus

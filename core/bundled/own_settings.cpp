@@ -1,0 +1,72 @@
+#include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
+#include "core/files/campaign/town_layers.h"
+#include "core/files/world_json.h"
+
+namespace heldenhaus {
+
+namespace {
+
+using Faults = std::vector<std::pair<SettingId, ReadError>>;
+
+/// Calls `read` for each, as it would stand under `key`, and notes what it throws.
+void readEach(const JsonLayers& layers, std::string_view key, const SettingId& setting, Faults& faults,
+              const std::function<void(const json::Node&)>& read) {
+    const json::Node root;
+    const json::Node list{.parent = &root, .key = key};
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        const json::Input value = json::Input::parse(layers[index]);
+        try {
+            read(key == "creatures" ? json::Node{.value = &value, .parent = &list, .index = index}
+                                    : root.member(key, value));
+        } catch (const json::Failure& failure) {
+            faults.emplace_back(setting, failure.error());
+        }
+    }
+}
+
+} // namespace
+
+LoadedLibrary libraryWith(const std::vector<SettingSource>& own) {
+    if (own.empty()) {
+        return {.library = builtInLibrary()};
+    }
+    std::vector<SettingSource> sources = builtInSettings();
+    std::erase_if(sources, [&](const SettingSource& shipped) {
+        return std::ranges::any_of(own, [&](const SettingSource& each) { return each.own.id == shipped.own.id; });
+    });
+    sources.insert(sources.end(), own.begin(), own.end());
+    SettingLibrary settings(std::move(sources));
+
+    const WorldRules& usual = builtInLibrary().rulesOf({});
+    std::vector<BestiaryEntry> creatures = builtInLibrary().creatures();
+    std::map<SettingId, WorldRules> rules;
+    Faults faults;
+    for (const SettingSource& source : own) {
+        const SettingId& id = source.own.id;
+        WorldRules& world = rules[id] = usual;
+        if (const ReadResult<SharedTownRules> town = townRulesOf(source, settings)) {
+            world.town = *town;
+        } else {
+            faults.emplace_back(id, town.error());
+        }
+        readEach(settings.layersOf(source, &SettingSource::fight), "fight", id, faults, [&](const json::Node& node) {
+            FightRules changed = world.fight;
+            json::readFightRules(node, changed);
+            world.fight = changed;
+        });
+        readEach(settings.find(id) ? source.creatures : JsonLayers(), "creatures", id, faults,
+                 [&](const json::Node& node) {
+                     BestiaryEntry entry = json::readBestiaryEntry(node, id, settings);
+                     if (findBy(creatures, &BestiaryEntry::id, entry.id) != nullptr) {
+                         node.fail(ReadProblem::DuplicateId, entry.id.str());
+                     }
+                     creatures.push_back(std::move(entry));
+                 });
+    }
+    std::ranges::sort(creatures, {}, &BestiaryEntry::id);
+    return {.library = Library(std::move(settings), std::move(creatures), usual, std::move(rules)),
+            .faults = std::move(faults)};
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,85 @@
+#include "core/campaign/apply.h"
+
+#include "core/campaign/state/edit.h"
+#include "core/campaign/town/band.h"
+
+namespace heldenhaus {
+
+namespace {
+
+template <class Step> CampaignVerdict dispatch(CampaignEdit& edit, const Step& step) {
+    if constexpr (requires(House& house) { perform(edit, house, step); }) {
+        const Found<House> house = named(edit.campaign.houses, step.house);
+        return house ? perform(edit, **house, step) : house.error();
+    } else {
+        return perform(edit, step);
+    }
+}
+
+/// For when the setting is missing.
+void keepEntriesInUse(Campaign& campaign, const Setting* setting) {
+    const Catalogue<CombatItem> items = combatItemsOf(campaign, setting);
+    const Catalogue<BandTrait> traits = bandTraitsOf(campaign, setting);
+    campaign.keptItems = {};
+    campaign.keptTraits = {};
+    for (const auto& item : items) {
+        if (std::ranges::any_of(campaign.adventurers, [&](const Adventurer& each) {
+                return contains(each.loadout.items, item->id) || contains(each.alternative.items, item->id);
+            })) {
+            campaign.keptItems.put(item);
+        }
+    }
+    for (const auto& trait : traits) {
+        if (std::ranges::any_of(campaign.adventurers,
+                                [&](const Adventurer& each) { return countsFor(each, *trait); })) {
+            campaign.keptTraits.put(trait);
+        }
+    }
+}
+
+void tidyUp(Campaign& campaign, const Campaign& before) {
+    numberNotables(campaign);
+    trimChronicle(campaign);
+    for (std::size_t index = 0; index < campaign.houses.size(); ++index) {
+        if (hasLongRecords(campaign.houses[index], campaign.rules->household)) {
+            trimRecords(campaign.houses.edit(index), campaign.rules->household);
+        }
+    }
+    campaign.adventurers.shareWith(before.adventurers);
+    campaign.houses.shareWith(before.houses);
+    campaign.family.people.shareWith(before.family.people);
+}
+
+} // namespace
+
+Campaign newCampaign(const Library& library, const SettingId& setting, std::uint64_t seed) {
+    return {.setting = setting, .random = {seed}, .rules = library.rulesOf(setting).town};
+}
+
+CampaignOutcome apply(const Campaign& campaign, const CampaignStep& step, const Library& library, Confirmed confirmed) {
+    const auto* options = std::get_if<SetCampaignOptions>(std::get_if<GeneralStep>(&step));
+    const Setting* setting =
+        library.find(options != nullptr ? options->setting.value_or(campaign.setting) : campaign.setting).get();
+    CampaignEdit edit{.campaign = campaign, .library = &library, .setting = setting, .confirmed = confirmed};
+    Campaign& changed = edit.campaign;
+    if (setting != nullptr) {
+        changed.family.settingLimits = settingAgeLimits(changed.family, &setting->constants);
+        changed.currency = setting->constants.currency;
+    }
+    if (auto objection = visitStep([&](const auto& what) { return dispatch(edit, what); }, step)) {
+        return std::unexpected(*std::move(objection));
+    }
+    if (std::max({changed.adventurers.size(), changed.buildings.size(), changed.bounties.size(), changed.houses.size(),
+                  changed.family.people.size(), changed.family.matches.size()}) > mostListEntries) {
+        return std::unexpected(CampaignObjection{.reason = CampaignReason::ListFull});
+    }
+    tidyUp(changed, campaign);
+    keepEntriesInUse(changed, setting);
+    return std::move(changed);
+}
+
+std::string_view keyOf(const AnyReason& reason) {
+    return std::visit([](auto own) { return keyOf(own); }, reason);
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,112 @@
+#include "core/base/algorithms.h"
+#include "core/campaign/house/matters.h"
+#include "core/household/housekeeping.h"
+
+#include <utility>
+
+namespace heldenhaus {
+
+void HouseFate::loseServant(NotableId notable) {
+    if (const Notable* named = findBy(m_house->notables, &Notable::id, notable);
+        named != nullptr && named->duty && m_house->roles[*named->duty] > 0) {
+        --m_house->roles[*named->duty];
+    }
+    std::erase_if(m_house->notables, [&](const Notable& each) { return each.id == notable; });
+    m_house->servants = std::max(0, m_house->servants - 1);
+    fitRolesToServants(*m_house);
+}
+
+void HouseFate::change(HouseValue value, int by, const Matter& matter, ChronicleEntry& entry) {
+    Notable* servant = findBy(m_house->notables, &Notable::id, matter.notable);
+    const std::array<int*, enumCount<HouseValue>> places{
+        &m_house->reputation, &m_house->order,
+        &m_house->loyalty,    &m_house->quality,
+        &m_house->condition,  m_owners.marriage != nullptr ? &m_owners.marriage->satisfaction : nullptr,
+        &m_house->servants,   servant != nullptr ? &servant->loyalty : nullptr};
+    if (int* place = places.at(static_cast<std::size_t>(value))) {
+        const int before = std::exchange(
+            *place, std::clamp(*place + by, 0, value == HouseValue::Servants ? House::mostServants : topScore));
+        entry.changes[value] += *place - before;
+        // The daily drift would otherwise undo it within a week.
+        if (value == HouseValue::Order || value == HouseValue::Loyalty) {
+            int& left = value == HouseValue::Order ? m_house->aftermath.order : m_house->aftermath.loyalty;
+            left = std::clamp(left + *place - before, -Aftermath::largest, Aftermath::largest);
+        }
+    }
+    fitRolesToServants(*m_house);
+}
+
+void HouseFate::expose(Secret& secret, ChronicleEntry& entry) {
+    if (std::exchange(secret.isOut, true)) {
+        return;
+    }
+
+    change(HouseValue::Reputation, m_rules->reputationPerGravity * secret.gravity, {}, entry);
+    change(HouseValue::Satisfaction,
+           secret.isAffair ? m_rules->satisfactionPerAffair : m_rules->satisfactionPerGravity * secret.gravity, {},
+           entry);
+}
+
+void HouseFate::act(Act what, const Matter& matter, ChronicleEntry& entry) {
+    Secret* secret = findBy(m_house->secrets, &Secret::text, matter.secret);
+    const Room* room = findBy(m_house->rooms, &Room::id, matter.room);
+    const bool isStillHere = m_house->servants > 0 && (matter.notable.empty() || findBy(m_house->notables, &Notable::id,
+                                                                                        matter.notable) != nullptr);
+    if (what == Act::ServantLeaves && isStillHere) {
+        loseServant(matter.notable);
+        --entry.changes[HouseValue::Servants];
+    } else if (what == Act::DamagesRoom && room != nullptr && room->isUsable()) {
+        m_house->rooms.edit(*room).isDamaged = true;
+    } else if (what == Act::ExposesSecret && secret != nullptr) {
+        expose(*secret, entry);
+    }
+    // A buried secret stays the game master's note; only nobody knows it any more.
+    else if (what == Act::BuriesSecret && secret != nullptr) {
+        secret->knownBy.clear();
+        secret->gravity = std::max(1, secret->gravity - 1);
+    } else if (what == Act::ServantLearnsSecret && secret != nullptr && !contains(secret->knownBy, matter.servant)) {
+        secret->knownBy.push_back(matter.servant);
+    }
+}
+
+void HouseFate::suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry) {
+    matter.isSecret = matter.isSecret || !consequence.newSecret.empty() || consequence.isAffair;
+    if (matter.isSecret) {
+        entry.isPublic = false;
+    }
+    // Nobody can take more than is there.
+    if (const Money money = std::clamp(scaled(consequence.money, *m_house, *m_rules), -m_house->treasury,
+                                       largest<Money> - m_house->treasury);
+        money != Money{}) {
+        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = money, .about = title});
+        entry.money += money;
+    }
+    for (const HouseValue value : allOf<HouseValue>()) {
+        if (consequence.changes[value] != 0) {
+            change(value, consequence.changes[value], matter, entry);
+        }
+    }
+    for (const Act what : consequence.acts) {
+        act(what, matter, entry);
+    }
+    // Whatever a setting's event says, only an adult has an affair.
+    if (consequence.isAffair && !has(Need::AdultOwner)) {
+        return;
+    }
+    constexpr std::size_t mostSecretsByChance = 30;
+    if (!consequence.newSecret.empty()) {
+        matter.secret = filledIn(consequence.newSecret, matter, *m_house, *m_rules).in(m_campaign->language);
+        if (m_house->secrets.size() < mostSecretsByChance &&
+            findBy(m_house->secrets, &Secret::text, matter.secret) == nullptr) {
+            m_house->secrets.push_back(
+                {.text = matter.secret, .gravity = consequence.gravity, .isAffair = consequence.isAffair});
+        }
+    }
+    if (!consequence.next.empty() && m_house->matters.size() < House::mostMatters) {
+        matter.event = consequence.next;
+        matter.day = m_campaign->day + consequence.inDays;
+        m_house->matters.push_back(std::move(matter));
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/campaign/state/campaign.h"
+#include "core/campaign/state/objection.h"
+
+namespace heldenhaus {
+
+enum class MatchAction : std::uint8_t {
+    Propose,
+    Accept,
+    Arrange,
+    Court,
+    OrderFeast,
+    ForceWedding,
+    /// A marriage from before the campaign.
+    AddMarriage,
+    PlanBirth,
+    CancelBirth,
+    ForceBirth,
+    End,
+};
+constexpr auto keysOf(MatchAction /*tag*/) {
+    return keys("propose", "accept", "arrange", "court", "order_feast", "force_wedding", "add_marriage", "plan_birth",
+                "cancel_birth", "force_birth", "end_match");
+}
+
+/// Without an id, adds a person, whose birthday is today unless it says otherwise. An empty house means none.
+struct PutPerson {
+    PersonId person;
+    std::optional<std::string> name;
+    std::optional<int> age;
+    std::optional<int> birthMonth;
+    std::optional<int> birthDay;
+    std::optional<HouseId> house;
+    std::optional<std::vector<PersonId>> parents;
+    std::optional<std::string> archetype;
+    std::optional<bool> dead;
+    std::optional<Money> dowry;
+};
+
+struct RemovePerson {
+    PersonId person;
+};
+
+struct SetAgeLimits {
+    EnumArray<AgeLimit, std::optional<int>> limits;
+};
+
+struct MatchStep {
+    MatchAction action = MatchAction::Propose;
+    PersonId a;
+    PersonId b;
+    /// For a planned birth.
+    int inDays = 0;
+};
+
+/// Adults without a house, of about the person's age, each with a dowry.
+struct AddSuitors {
+    PersonId person;
+    int count = 3;
+    Language language = Language::English;
+};
+
+CampaignVerdict perform(CampaignEdit& edit, const PutPerson& step);
+CampaignVerdict perform(CampaignEdit& edit, const RemovePerson& step);
+CampaignVerdict perform(CampaignEdit& edit, const SetAgeLimits& step);
+CampaignVerdict perform(CampaignEdit& edit, const MatchStep& step);
+CampaignVerdict perform(CampaignEdit& edit, const AddSuitors& step);
+
+} // namespace heldenhaus

@@ -1,0 +1,130 @@
+#include "core/base/algorithms.h"
+#include "core/campaign/house/household_days.h"
+
+#include <limits>
+#include <utility>
+
+namespace heldenhaus {
+
+HouseFate HouseholdDays::fateOf(House& house, const Home& home) {
+    Family& family = m_campaign->family;
+    Owners owners{.owner = home.owner ? &family.people[*home.owner] : nullptr};
+    for (const Couple* couple : home.couples) {
+        if (Match& match = family.matches[couple->match];
+            match.stage == Stage::Married && (couple->a == home.owner || couple->b == home.owner)) {
+            owners.marriage = &match;
+        }
+    }
+    return {*m_campaign, house, owners};
+}
+
+void HouseholdDays::keepDates(House& house, Home& home) {
+    const HouseholdRules& rules = m_rules->household;
+    const int today = m_campaign->day;
+    bool hasChanged = false;
+    for (std::size_t index = 0; index < house.rooms.size(); ++index) {
+        if (finishWork(house, index, today)) {
+            const Room& room = house.rooms[index];
+            record(*m_campaign, house,
+                   {.occasion = Occasion::RoomReady,
+                    .other = nameOf(room, rules, m_campaign->language),
+                    .room = room.id,
+                    .isPublic = room.isHidden ? std::optional(false) : std::nullopt});
+            hasChanged = true;
+        }
+    }
+    const auto isOverdue = [&](const Matter& matter) { return matter.day + rules.daysToDecide <= today; };
+    while (const Matter* matter = findIf(house.matters, isOverdue)) {
+        fateOf(house, home)
+            .decide(static_cast<std::size_t>(matter - house.matters.data()),
+                    rules.events.find(matter->event)->choices.size() - 1, {}, Occasion::LeftAlone);
+        hasChanged = true;
+    }
+    home.aims = hasChanged ? aimsOf(house, rules) : home.aims;
+    home.dueOn = std::numeric_limits<int>::max();
+    for (const Room& room : house.rooms) {
+        home.dueOn = std::min(home.dueOn, room.readyOn.value_or(home.dueOn));
+    }
+    for (const Matter& matter : house.matters) {
+        m_hasNewMatter = m_hasNewMatter || matter.day == today;
+        home.dueOn = std::min(home.dueOn, matter.day + (matter.day > today ? 0 : rules.daysToDecide));
+    }
+}
+
+void HouseholdDays::tendFamilyAndServants(House& house, Home& home) {
+    const HouseholdRules& rules = m_rules->household;
+    house.ownerSatisfaction = middleScore;
+    for (const Couple* couple : home.couples) {
+        if (Match& match = m_campaign->family.matches[couple->match]; match.stage == Stage::Married) {
+            match.satisfaction =
+                movedToward(match.satisfaction, house.history.back().scores[Measure::Comfort], rules.satisfactionStep);
+            house.ownerSatisfaction =
+                couple->a == home.owner || couple->b == home.owner ? match.satisfaction : house.ownerSatisfaction;
+        }
+    }
+    std::erase_if(home.births, [&](int born) {
+        return born + (rules.nurseryAge * m_rules->calendar.daysPerYear()) <= m_campaign->day;
+    });
+    house.youngChildren = static_cast<int>(home.births.size());
+    if (rules.leavesBelow == 0 || !m_campaign->events) {
+        return;
+    }
+    for (Notable& notable : house.notables) {
+        notable.loyalty = movedToward(notable.loyalty, house.loyalty, 1);
+    }
+    if (const Notable* sullen =
+            findIf(house.notables, [&](const Notable& each) { return each.loyalty < rules.leavesBelow; })) {
+        record(*m_campaign, house, {.occasion = Occasion::ServantLeft, .who = sullen->name});
+        fateOf(house, home).loseServant(sullen->id);
+    }
+}
+
+void HouseholdDays::endMonth(House& house, Home& home) {
+    const HouseholdRules& rules = m_rules->household;
+    const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day);
+    const double share = static_cast<double>(days) / Calendar::usualDays;
+    closeMonth(house, m_campaign->day, days, rules);
+    if (house.unpaidMonths == 1) {
+        record(*m_campaign, house, {.occasion = Occasion::WagesUnpaid});
+    }
+    tendFamilyAndServants(house, home);
+    if (m_campaign->events && m_campaign->random.chance(share * rules.smallEventChance)) {
+        drawSmallEvent(house, home);
+    }
+    if (m_campaign->events && rules.eventChance > 0 && m_campaign->random.chance(share * rules.eventChance)) {
+        fateOf(house, home).drawMatter();
+    }
+    keepDates(house, home);
+    if (std::ssize(house.history) > std::int64_t{2} * rules.historyLength) {
+        trimRecords(house, rules);
+    }
+}
+
+void HouseholdDays::drawSmallEvent(House& house, Home& home) {
+    std::vector<Couple*> parents;
+    std::ranges::copy_if(home.couples, std::back_inserter(parents),
+                         [&](const Couple* couple) { return mayHaveChildByChance(*couple); });
+    HouseFate fate = fateOf(house, home);
+    const HouseEvent* drawn = fate.draw(m_rules->household.smallEvents, [&](const HouseEvent& event) {
+        return event.kind != Happening::Birth || !parents.empty();
+    });
+    if (drawn == nullptr) {
+        return;
+    }
+    Random& random = m_campaign->random;
+    const Occasion occasion = occasionOf(drawn->kind);
+    ChronicleEntry entry{.occasion = occasion, .phrasing = drawn->id != idOf(occasion) ? drawn->id : EventId()};
+    if (drawn->kind == Happening::Birth) {
+        addChild(m_campaign->family.matches[random.pick(parents)->match], occasion, entry.phrasing);
+        return;
+    }
+    if (drawn->kind == Happening::SecretOut) {
+        Secret& secret = *pickAmong(house.secrets, random, [](const Secret& each) { return !each.isOut; });
+        entry.other = secret.text;
+        fate.expose(secret, entry);
+    }
+    fate.suffer(drawn->choices.front().success, {}, {}, entry);
+    record(*m_campaign, house, std::move(entry));
+}
+
+} // namespace heldenhaus

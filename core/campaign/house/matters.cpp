@@ -1,0 +1,148 @@
+#include "core/campaign/house/matters.h"
+
+#include "core/base/algorithms.h"
+#include "core/fight/resolution.h"
+#include "core/household/housekeeping.h"
+
+namespace heldenhaus {
+
+Owners ownersOf(Campaign& campaign, const House& house) {
+    if (house.ownerPerson.empty()) {
+        return {};
+    }
+    return {.owner = findBy(campaign.family.people, &Person::id, house.ownerPerson),
+            .marriage = findIf(campaign.family.matches, [&](const Match& match) {
+                return match.stage == Stage::Married && match.involves(house.ownerPerson);
+            })};
+}
+
+bool HouseFate::has(Need need) const {
+    switch (need) {
+    case Need::Servant: return m_house->servants > 0;
+    case Need::Secret: return findBy(m_house->secrets, &Secret::isOut, false) != nullptr;
+    case Need::Room: return std::ranges::any_of(m_house->rooms, &Room::isUsable);
+    case Need::Marriage: return m_owners.marriage != nullptr && has(Need::AdultOwner);
+    case Need::Child: return m_house->youngChildren > 0;
+    case Need::AdultOwner: break;
+    }
+    return m_owners.owner != nullptr &&
+           m_owners.owner->ageOn(m_campaign->day, m_campaign->rules->calendar.daysPerYear()) >=
+               ageLimitsOf(m_campaign->family)[AgeLimit::Courtship];
+}
+
+bool HouseFate::open(const HouseEvent& event) {
+
+    if (m_house->matters.size() >= House::mostMatters ||
+        !std::ranges::all_of(event.needs, [this](Need need) { return has(need); }) ||
+        (event.needsRole && m_house->roles[*event.needsRole] == 0)) {
+        return false;
+    }
+    // Whatever can befall any room means one indoors.
+    const Room* room = pickAmong(m_house->rooms, m_campaign->random, [&](const Room& each) {
+        return each.isUsable() &&
+               (event.needsRoom.empty() ? each.place.floor != RoomPlace::grounds : each.type == event.needsRoom);
+    });
+    const Notable* notable = pickAmong(m_house->notables, m_campaign->random, [&](const Notable& each) {
+        return event.needsPost == Post::None || each.post == event.needsPost;
+    });
+    if ((room == nullptr && (!event.needsRoom.empty() || contains(event.needs, Need::Room))) ||
+        (notable == nullptr && event.needsPost != Post::None)) {
+        return false;
+    }
+    const Secret* secret =
+        pickAmong(m_house->secrets, m_campaign->random, [](const Secret& each) { return !each.isOut; });
+    m_house->matters.push_back(
+        {.event = event.id,
+         .day = m_campaign->day,
+         .notable = notable != nullptr ? notable->id : NotableId(),
+         .servant = notable != nullptr ? notable->name : m_campaign->random.pick(m_campaign->rules->givenNames),
+         .secret = secret != nullptr ? secret->text : "",
+         .room = room != nullptr ? room->id : RoomId(),
+         .isSecret = event.needsPost == Post::Spy});
+    memoryOf(*m_house, event.id).day = m_campaign->day;
+    return true;
+}
+
+const HouseEvent* HouseFate::draw(const Catalogue<HouseEvent>& table,
+                                  const std::function<bool(const HouseEvent&)>& suits) {
+    const EnumArray<Measure, int>& scores = m_house->history.back().scores;
+    std::vector<std::uint64_t> reached;
+    std::uint64_t total = 0;
+    for (const auto& event : table) {
+        const int high = event->whenHigh ? scores[*event->whenHigh] : middleScore;
+        const int reach = event->whenLow ? topScore - scores[*event->whenLow] : high;
+        if (std::ranges::all_of(event->needs, [this](Need need) { return has(need); }) && suits(*event)) {
+            total += static_cast<std::uint64_t>(event->weight * reach * reach /
+                                                (1 + (event->lessenedBy ? m_house->roles[*event->lessenedBy] : 0)));
+        }
+        reached.push_back(total);
+    }
+    return total == 0 ? nullptr
+                      : (table.begin() +
+                         (std::ranges::upper_bound(reached, m_campaign->random.next() % total) - reached.begin()))
+                            ->get();
+}
+
+void HouseFate::drawMatter() {
+    constexpr std::size_t mostTries = 12;
+    std::vector<const HouseEvent*> unfit;
+    while (unfit.size() < mostTries) {
+        const HouseEvent* event =
+            draw(m_rules->events, [&](const HouseEvent& each) { return !contains(unfit, &each); });
+        if (event == nullptr) {
+            return;
+        }
+        const EventMemory* last = findBy(m_house->memory, &EventMemory::event, event->id);
+        if ((last == nullptr || last->day + m_rules->daysBeforeRepeat <= m_campaign->day) && open(*event)) {
+            return;
+        }
+        unfit.push_back(event);
+    }
+}
+
+TraitResult HouseFate::resultOf(const OwnersRoll& roll, int modifier) {
+    Dice dice{.random = {m_campaign->random.next()}};
+    return roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice, true, modifier);
+}
+
+const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Occasion toldAs) {
+    Matter taken = m_house->matters.at(matter);
+    m_house->matters.erase(m_house->matters.begin() + static_cast<std::ptrdiff_t>(matter));
+    const HouseEvent& event = *m_rules->events.find(taken.event);
+    const EventChoice& chosen = event.choices.at(choice);
+    const std::optional<TraitResult> rolled = chosen.roll.transform(
+        [&](const EventRoll& asked) { return resultOf(roll, modifierOf(asked, taken, *m_house, *m_rules)); });
+    const Consequence& consequence = rolled && rolled->successes() == 0 ? chosen.failure : chosen.success;
+    const auto mentions = [&](std::string_view placeholder) {
+        return std::ranges::any_of(std::array{&event.name, &consequence.text}, [&](const Text* text) {
+            return text->en.contains(placeholder) || text->de.contains(placeholder);
+        });
+    };
+    const bool isOfRoom = !event.needsRoom.empty() || contains(event.needs, Need::Room) || mentions("{room}");
+    const Room* room = isOfRoom ? findBy(m_house->rooms, &Room::id, taken.room) : nullptr;
+    const bool isOfSecret = contains(event.needs, Need::Secret) || mentions("{secret}");
+    // Once the secret is out, the way there can be told too.
+    taken.isSecret = (taken.isSecret || isOfSecret) && !(isOfSecret && contains(consequence.acts, Act::ExposesSecret));
+    taken.isSecret = taken.isSecret || (room != nullptr && room->isHidden);
+    const Text title = filledIn(event.name, taken, *m_house, *m_rules);
+    const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
+    ChronicleEntry entry{.day = m_campaign->day,
+                         .occasion = toldAs,
+                         .subject = m_house->name,
+                         .other = isOfSecret ? taken.secret : "",
+                         .house = m_house->id,
+                         .text = {.en = title.in(Language::English) + ": " + result.in(Language::English),
+                                  .de = title.in(Language::German) + ": " + result.in(Language::German)},
+                         .money = -scaled(chosen.cost, *m_house, *m_rules),
+                         .rolled = rolled ? std::optional(rolled->total) : std::nullopt,
+                         .isCritical = rolled && rolled->isCritical,
+                         .room = room != nullptr ? room->id : RoomId()};
+    if (entry.money != Money{}) {
+        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = title});
+    }
+    suffer(consequence, taken, title, entry);
+    m_campaign->chronicle.add(std::move(entry));
+    return consequence;
+}
+
+} // namespace heldenhaus

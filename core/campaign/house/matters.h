@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/campaign/state/campaign.h"
+#include "core/fight/fighter.h"
+#include "core/campaign/state/chronicle.h"
+
+#include <functional>
+
+namespace heldenhaus {
+
+/// Who of the family an event concerns. Both point into the campaign, and may be null.
+struct Owners {
+    const Person* owner = nullptr;
+    Match* marriage = nullptr;
+};
+
+Owners ownersOf(Campaign& campaign, const House& house);
+
+/// The text with its placeholders filled in. What is put in is not searched for more.
+Text filledIn(const Text& text, const Matter& matter, const House& house, const HouseholdRules& rules);
+/// All that the house adds to the owner's roll.
+int modifierOf(const EventRoll& roll, const Matter& matter, const House& house, const HouseholdRules& rules);
+
+/// A total from the table, or else the dice to roll here.
+struct OwnersRoll {
+    std::optional<int> total;
+    TraitRoll dice{.sides = 6};
+};
+
+/// Null if none suits.
+template <class List, class Suits> auto* pickAmong(List& list, Random& random, const Suits& suits) {
+    std::vector<decltype(&*list.begin())> suited;
+    for (auto& each : list) {
+        if (suits(each)) {
+            suited.push_back(&each);
+        }
+    }
+    return suited.empty() ? nullptr : random.pick(suited);
+}
+
+/// What events do to one house.
+class HouseFate {
+public:
+    HouseFate(Campaign& campaign, House& house, Owners owners)
+        : m_campaign(&campaign), m_house(&house), m_rules(&campaign.rules->household), m_owners(owners) {}
+
+    /// By weight and by the last month's scores, among those whose needs are met and that `suits` lets pass. May be
+    /// null.
+    const HouseEvent* draw(const Catalogue<HouseEvent>& table, const std::function<bool(const HouseEvent&)>& suits);
+    /// Adds one to decide that has not come lately, if it finds one.
+    void drawMatter();
+    /// False if the house lacks what the event needs.
+    bool open(const HouseEvent& event);
+    /// Rolls if the choice asks for it, and returns what came of it. The choice must be affordable.
+    const Consequence& decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Occasion toldAs);
+    /// Changes the house, and notes in `entry` what changed. Foes are left to the caller.
+    void suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry);
+    void expose(Secret& secret, ChronicleEntry& entry);
+    /// With the modifier; a total from the table has that in it already.
+    TraitResult resultOf(const OwnersRoll& roll, int modifier);
+    void loseServant(NotableId notable);
+
+private:
+    [[nodiscard]] bool has(Need need) const;
+    void change(HouseValue value, int by, const Matter& matter, ChronicleEntry& entry);
+    void act(Act what, const Matter& matter, ChronicleEntry& entry);
+
+    Campaign* m_campaign;
+    House* m_house;
+    const HouseholdRules* m_rules;
+    Owners m_owners;
+};
+
+} // namespace heldenhaus

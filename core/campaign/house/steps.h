@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/campaign/house/family_steps.h"
+#include "core/campaign/house/house_steps.h"
+#include "core/campaign/house/matter_steps.h"
+#include "core/campaign/house/reasons.h"
+#include "core/campaign/house/room_steps.h"
+#include "core/campaign/house/staff_steps.h"
+
+namespace heldenhaus {
+
+/// A handler that takes a `House&` gets the one that its step's `house` means.
+using HouseStep = std::variant<PutHouse, RemoveHouse, BookEntry, Borrow, BookTransfer, SetOwner, HireServants,
+                               DismissServants, SetRoles, PutNotable, RemoveNotable, RollUpServant, HireAsGuard,
+                               BuildRoom, EditRoom, RepairRoom, RemoveRoom, LayOutPlan, OpenMatter, Decide, HoldFeast,
+                               Pry, PutPerson, RemovePerson, SetAgeLimits, MatchStep, AddSuitors>;
+
+} // namespace heldenhaus

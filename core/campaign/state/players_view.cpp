@@ -1,0 +1,106 @@
+#include "core/campaign/state/players_view.h"
+
+#include "core/base/algorithms.h"
+
+#include <map>
+
+namespace heldenhaus {
+
+namespace {
+
+House knownOf(const House& house) {
+    House known{.id = house.id,
+                .name = house.name,
+                .type = house.type,
+                .standing = house.standing,
+                .owner = house.owner,
+                .archetype = house.archetype,
+                .condition = house.condition,
+                .reputation = house.reputation,
+                .servants = house.servants,
+                .quality = house.quality,
+                .loyalty = house.loyalty,
+                .order = house.order,
+                .pay = house.pay,
+                .unpaidMonths = house.unpaidMonths,
+                .treasury = house.treasury,
+                .income = house.income,
+                .roles = house.roles,
+                .debt = house.debt,
+                .ownerPerson = house.ownerPerson,
+                .ownerSatisfaction = house.ownerSatisfaction,
+                .youngChildren = house.youngChildren,
+                .arms = house.arms,
+                .aftermath = house.aftermath};
+    for (const Notable& each : house.notables) {
+        known.notables.push_back({.name = each.name,
+                                  .role = each.role,
+                                  .quirk = each.quirk,
+                                  .id = each.id,
+                                  .duty = each.duty,
+                                  .post = each.post == Post::Spy ? Post::None : each.post});
+    }
+    for (const Secret& secret : house.secrets) {
+        if (secret.isOut) {
+            known.secrets.push_back({.text = secret.text, .isOut = true});
+        }
+    }
+    known.rooms = house.rooms;
+    known.rooms.eraseIf([](const Room& room) { return room.isHidden; });
+    return known;
+}
+
+Family knownOf(const Family& family) {
+    Family known;
+    for (const Person& each : family.people) {
+        known.people.add({.id = each.id,
+                          .name = each.name,
+                          .born = each.born,
+                          .died = each.died,
+                          .house = each.house,
+                          .parents = each.parents,
+                          .archetype = each.archetype});
+    }
+    for (const Match& match : family.matches) {
+        known.matches.push_back(
+            {.a = match.a, .b = match.b, .stage = match.stage, .stepsLeft = match.stepsLeft, .feast = match.feast});
+    }
+    return known;
+}
+
+/// `house` is the entry's, or null.
+bool isKnownIn(const House* house, const ChronicleEntry& entry) {
+    constexpr std::array privateOnes{Occasion::Own, Occasion::InquiryFailed, Occasion::InquiryFound,
+                                     Occasion::BribeRefused, Occasion::BribeTaken};
+    if (entry.isPublic || contains(privateOnes, entry.occasion)) {
+        return entry.isPublic.value_or(false);
+    }
+    const Room* room = house != nullptr ? findBy(house->rooms, &Room::id, entry.room) : nullptr;
+    const Secret* secret = house != nullptr ? findBy(house->secrets, &Secret::text, entry.other) : nullptr;
+    return (room == nullptr || !room->isHidden) && (secret == nullptr || secret->isOut);
+}
+
+} // namespace
+
+bool isKnownToPlayers(const ChronicleEntry& entry, const Campaign& campaign) {
+    return isKnownIn(findBy(campaign.houses, &House::id, entry.house), entry);
+}
+
+PlayersView::PlayersView(const Campaign& whole)
+    : m_known{.name = whole.name,
+              .day = whole.day,
+              .family = knownOf(whole.family),
+              .rules = whole.rules,
+              .currency = whole.currency,
+              .digests = whole.digests,
+              .lastSession = whole.lastSession} {
+    std::map<HouseId, const House*> houses;
+    for (const House& house : whole.houses) {
+        houses[house.id] = &house;
+        m_known.houses.add(knownOf(house));
+    }
+    m_known.chronicle = whole.chronicle;
+    m_known.chronicle.eraseIf([&](const ChronicleEntry& entry) { return !isKnownIn(houses[entry.house], entry); });
+}
+
+} // namespace heldenhaus

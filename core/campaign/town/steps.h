@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/campaign/state/campaign.h"
+#include "core/campaign/state/objection.h"
+
+namespace heldenhaus {
+
+enum class TownReason : std::uint8_t {
+    NoClassBuilding,
+    Away,
+    NotWelcome,
+    NoFreeBed,
+    LodgerIsSafe,
+    GuardStays,
+    NotAGuard,
+    TownCannotPay
+};
+constexpr auto keysOf(TownReason /*tag*/) {
+    return keys("no_class_building", "away", "not_welcome", "no_free_bed", "lodger_is_safe", "guard_stays",
+                "not_a_guard", "town_cannot_pay");
+}
+
+constexpr int mostRecruitsAtOnce = 1000;
+constexpr int mostXpAtOnce = 1'000'000'000;
+
+/// Values that are not given are drawn, and so is an empty name.
+struct Recruit {
+    ClassId vocation;
+    std::string name;
+    EnumArray<Aptitude, std::optional<int>> aptitudes;
+    EnumArray<Drive, std::optional<double>> personality;
+    int count = 1;
+    Language language = Language::English;
+    int level = 1;
+    std::optional<std::string> archetype;
+};
+
+struct EditAdventurer {
+    AdventurerId who;
+    std::optional<std::string> name;
+    std::optional<int> level;
+    std::optional<int> xp;
+    std::optional<int> hp;
+    EnumArray<Aptitude, std::optional<int>> aptitudes;
+    EnumArray<Drive, std::optional<double>> personality;
+    std::optional<Money> gold;
+    std::optional<bool> inBand;
+    std::optional<std::vector<BandTraitId>> bandTraits;
+    std::optional<Loadout> loadout;
+    std::optional<Loadout> alternative;
+    std::optional<std::string> archetype;
+};
+
+struct AwardXp {
+    AdventurerId who;
+    int xp = 0;
+};
+
+struct DismissAdventurer {
+    AdventurerId who;
+};
+
+struct Lodge {
+    AdventurerId who;
+    BuildingId building;
+};
+
+struct AssignPost {
+    AdventurerId who;
+    BuildingId building;
+};
+
+struct AddBuilding {
+    std::string name;
+    BuildingTypeId type;
+};
+
+/// A condition of 0 destroys it; any other rebuilds a ruin.
+struct EditBuilding {
+    BuildingId building;
+    std::optional<std::string> name;
+    std::optional<int> condition;
+};
+
+struct RemoveBuilding {
+    BuildingId building;
+};
+
+/// Without an id, posts a new one.
+struct PutBounty {
+    Bounty bounty;
+};
+
+/// Whoever has taken it turns back.
+struct RemoveBounty {
+    BountyId bounty;
+};
+
+struct SolveBounty {
+    BountyId bounty;
+};
+
+struct OpenAsEncounter {
+    BountyId bounty;
+    Language language = Language::English;
+};
+
+CampaignVerdict perform(CampaignEdit& edit, const Recruit& step);
+CampaignVerdict perform(CampaignEdit& edit, const EditAdventurer& step);
+CampaignVerdict perform(CampaignEdit& edit, const AwardXp& step);
+CampaignVerdict perform(CampaignEdit& edit, const DismissAdventurer& step);
+CampaignVerdict perform(CampaignEdit& edit, const Lodge& step);
+CampaignVerdict perform(CampaignEdit& edit, const AssignPost& step);
+CampaignVerdict perform(CampaignEdit& edit, const AddBuilding& step);
+CampaignVerdict perform(CampaignEdit& edit, const EditBuilding& step);
+CampaignVerdict perform(CampaignEdit& edit, const RemoveBuilding& step);
+CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step);
+CampaignVerdict perform(CampaignEdit& edit, const RemoveBounty& step);
+CampaignVerdict perform(CampaignEdit& edit, const SolveBounty& step);
+CampaignVerdict perform(CampaignEdit& edit, const OpenAsEncounter& step);
+
+using TownStep = std::variant<Recruit, EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, AddBuilding,
+                              EditBuilding, RemoveBuilding, PutBounty, RemoveBounty, SolveBounty, OpenAsEncounter>;
+
+} // namespace heldenhaus

@@ -1,0 +1,208 @@
+#include "core/files/campaign/encounter_fields.h"
+
+#include "core/files/campaign/cast.h"
+#include "core/scripts/script_values.h"
+
+#include <set>
+
+namespace heldenhaus::json {
+
+constexpr Bounds combatantPlace{.least = 0, .most = mostCombatants};
+constexpr Bounds rolledTotal{.least = -1'000'000, .most = 1'000'000};
+
+void fields(auto& io, Is<RolledDie> auto& die) {
+    io.bounded("sides", die.sides, {2, 1000});
+    io.bounded("total", die.total, {1, rolledTotal.most});
+    io.optional("wild", die.isWild);
+}
+
+void fields(auto& io, Is<PendingHit> auto& hit) {
+    io.bounded("target", hit.target, combatantPlace);
+    io.bounded("damage", hit.damage, rolledTotal);
+    io.bounded("toughness", hit.toughness, rolledTotal);
+}
+
+/// For numbers that are kept in a smaller type, or can pass the usual bounds.
+template <class T> void wholeField(auto& io, std::string_view key, T& value, Bounds bounds) {
+    // NOLINTNEXTLINE(misc-const-correctness): a reader changes it.
+    int whole = value;
+    io.bounded(key, whole, bounds);
+    if constexpr (!std::is_const_v<T>) {
+        value = static_cast<T>(whole);
+    }
+}
+
+/// A missing key is card 0, the two of clubs, so having no card needs a number of its own.
+constexpr int noCard = -1;
+
+void cardField(ObjectReader& io, std::optional<ActionCard>& card) {
+    int order = 0;
+    io.bounded("card", order, {noCard, ActionCard::inDeck - 1});
+    card = order == noCard ? std::nullopt : std::optional(ActionCard{static_cast<std::uint8_t>(order)});
+}
+
+void cardField(auto& io, const std::optional<ActionCard>& card) {
+    io.optional("card", card ? int{card->order} : noCard);
+}
+
+void totalsField(ObjectReader& io, std::vector<int>& totals) {
+    if (const auto list = io.take("totals")) {
+        list->forEachElement(
+            [&](const Node& each) { totals.push_back(static_cast<int>(readScaled(each, 1, rolledTotal))); });
+    }
+}
+
+void totalsField(auto& io, const std::vector<int>& totals) { io.optional("totals", totals); }
+
+void fields(auto& io, Is<FightNote> auto& note) {
+    io.required("deed", note.deed);
+    io.bounded("who", note.who, combatantPlace);
+    io.bounded("target", note.target, combatantPlace);
+    io.bounded("strike", note.strike, {0, rolledTotal.most});
+    io.optional("trait", note.trait);
+    io.optional("status", note.status);
+    io.optional("dice", note.dice);
+    io.bounded("modifier", note.modifier, rolledTotal);
+    totalsField(io, note.totals);
+    io.bounded("against", note.against, rolledTotal);
+    io.bounded("amount", note.amount, rolledTotal);
+    io.optional("critical", note.isCritical);
+    io.optional("doubled", note.isDoubled);
+}
+
+void fields(auto& io, Is<Combatant> auto& each) {
+    io.bounded("contingent", each.contingent, combatantPlace);
+    io.bounded("number", each.number, combatantPlace);
+    cardField(io, each.card);
+    for (const Counter kind : allOf<Counter>()) {
+        io.bounded(keyOf(kind), each.vitals.*memberOf(kind), {0, rolledTotal.most});
+    }
+    for (const Status status : allOf<Status>()) {
+        wholeField(io, keyOf(status), each.vitals.statuses[status], {0, 2});
+    }
+    io.optional("joker", each.vitals.hasJoker);
+    io.optional("doubled", each.vitals.hasDoubled);
+    io.optional("shots_used", each.shotsUsed);
+}
+
+namespace {
+
+/// All but the lineup, the cards and the state of chance.
+void fightFields(auto& io, Is<TrackedFight> auto& fight) {
+    io.required("name", fight.name);
+    io.bounded("round", fight.round, {0, rolledTotal.most});
+    io.bounded("turn", fight.turn, combatantPlace);
+    io.required("order", fight.order);
+    io.bounded("cards_left", fight.deck.left, {0, ActionCard::inDeck});
+    io.bounded("discards_from", fight.deck.discardsFrom, {0, ActionCard::inDeck});
+    io.optional("joker_dealt", fight.deck.hasDealtJoker);
+    io.required("combatants", fight.combatants);
+    io.optional("pending", fight.pending);
+    io.optional("log", fight.log);
+}
+
+void encounterHead(auto& io, Is<Encounter> auto& encounter) {
+    io.required("id", encounter.id);
+    io.required("name", encounter.name);
+    io.optional("notes", encounter.notes);
+    io.bounded("distance", encounter.distance, {0, Encounter::farthest}, Encounter::usualDistance);
+    io.optional("tactics", encounter.tactics, Tactics::Canny);
+}
+
+Output writeEncounter(const Encounter& encounter, CastWriter& cast) {
+    ObjectWriter io;
+    encounterHead(io, encounter);
+    io.put("members", cast.write(encounter.members));
+    io.rest(encounter.unknown);
+    return std::move(io).result();
+}
+
+Output writeFight(const TrackedFight& fight) {
+    ObjectWriter io;
+    std::vector<int> cards;
+    std::ranges::transform(fight.deck.cards, std::back_inserter(cards), &ActionCard::order);
+    io.required("random", std::to_string(fight.random.state));
+    io.required("cards", cards);
+    fightFields(io, fight);
+    io.rest(fight.unknown);
+    return std::move(io).result();
+}
+
+TrackedFight readFight(const Node& node, Lineup lineup) {
+    ObjectReader io(node);
+    TrackedFight fight{.lineup = std::move(lineup)};
+    read(io.takeRequired("random"), fight.random);
+    const auto cards = need<std::vector<int>>(io, "cards");
+    fightFields(io, fight);
+    io.rest(fight.unknown);
+    if (cards.size() == fight.deck.cards.size()) {
+        std::ranges::transform(cards, fight.deck.cards.begin(),
+                               [](int order) { return ActionCard{static_cast<std::uint8_t>(order)}; });
+    }
+    if (cards.size() != fight.deck.cards.size() || !fight.isConsistent()) {
+        node.fail(ReadProblem::Inconsistent);
+    }
+    return fight;
+}
+
+} // namespace
+
+void readEncounters(ObjectReader& io, Campaign& campaign) {
+    CastReader cast(io);
+    if (const auto list = io.take("encounters")) {
+        std::set<EncounterId> ids;
+        list->forEachElement([&](const Node& node) {
+            ObjectReader inner(node);
+            Encounter& encounter = campaign.encounters.add({});
+            encounterHead(inner, encounter);
+            if (encounter.id.empty() || !ids.insert(encounter.id).second) {
+                node.fail(ReadProblem::DuplicateId, encounter.id.str());
+            }
+            encounter.members = cast.read(inner.takeRequired("members"));
+            inner.rest(encounter.unknown);
+        });
+    }
+    if (const auto fight = io.take("fight")) {
+        campaign.fight = readFight(*fight, cast.read(io.takeRequired("fight_lineup")));
+    }
+}
+
+void writeEncounters(ObjectWriter& io, const Campaign& campaign) {
+    CastWriter cast;
+    Output list;
+    for (const Encounter& encounter : campaign.encounters) {
+        list.push_back(writeEncounter(encounter, cast));
+    }
+    if (!list.empty()) {
+        io.put("encounters", std::move(list));
+    }
+    if (campaign.fight) {
+        io.put("fight", writeFight(*campaign.fight));
+        io.put("fight_lineup", cast.write(campaign.fight->lineup));
+    }
+    cast.writeShared(io);
+}
+
+void addEncounters(FileExtent& extent, const Campaign& campaign) {
+    addList(extent, campaign.encounters.extent([](const Encounter& encounter) {
+        FileExtent own;
+        CastWriter alone;
+        addValue(own, writeEncounter(encounter, alone));
+        // The places in the whole cast have more digits.
+        own.bytes += 8 * encounter.members.size();
+        return own;
+    }));
+    CastWriter cast;
+    if (campaign.fight) {
+        addValue(extent,
+                 Output{{"fight", writeFight(*campaign.fight)}, {"fight_lineup", cast.write(campaign.fight->lineup)}});
+    }
+    for (const Encounter& encounter : campaign.encounters) {
+        for (const Contingent& each : encounter.members) {
+            cast.placeOf(each.who);
+        }
+    }
+    cast.addShared(extent);
+}
+
+} // namespace heldenhaus::json

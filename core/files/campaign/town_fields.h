@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/campaign/state/campaign.h"
+#include "core/files/setting_fields.h"
+
+namespace heldenhaus::json {
+
+constexpr Bounds wide{.least = -1'000'000'000, .most = 1'000'000'000};
+
+constexpr Bounds counter{.least = 0, .most = 1'000'000'000};
+
+/// A day of the campaign that may be absent.
+inline void dayField(ObjectReader& io, std::string_view key, std::optional<int>& day) {
+    if (const auto node = io.take(key)) {
+        day = static_cast<int>(readScaled(*node, 1, counter));
+    }
+}
+inline void dayField(ObjectWriter& io, std::string_view key, const std::optional<int>& day) { io.optional(key, day); }
+
+void fields(auto& io, Is<PartyMember> auto& member) {
+    io.optional("name", member.name);
+    io.required("archetype", member.archetype);
+    io.bounded("count", member.count, {1, PartyMember::mostOfOneKind}, 1);
+}
+
+void fields(auto& io, Is<Loadout> auto& loadout) {
+    io.optional("stars", loadout.stars, 1);
+    io.optional("items", loadout.items);
+}
+
+/// As an object with the enum's keys.
+template <class E, class T> void fields(ObjectReader& io, EnumArray<E, T>& array) {
+    for (const E key : allOf<E>()) {
+        if constexpr (std::is_same_v<T, int> || std::is_same_v<T, std::optional<int>>) {
+            if (const auto node = io.take(keyOf(key))) {
+                array[key] = static_cast<int>(readScaled(*node, 1, wide));
+            }
+        } else if (const auto node = io.take(keyOf(key))) {
+            read(*node, array[key]);
+        }
+    }
+}
+
+template <class E, class T> void fields(ObjectWriter& io, const EnumArray<E, T>& array) {
+    for (const E key : allOf<E>()) {
+        io.required(keyOf(key), array[key]);
+    }
+}
+
+} // namespace heldenhaus::json

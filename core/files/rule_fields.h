@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/json/objects.h"
+#include "core/setting/entries.h"
+
+// The keys of effects and requirements.
+
+namespace heldenhaus::json {
+
+constexpr Bounds dieSteps{.least = -Die::topLevel, .most = Die::topLevel};
+
+void fields(auto& io, Is<StatBonus> auto& bonus) {
+    io.required("stat", bonus.stat);
+    io.required("amount", bonus.amount);
+    io.optional("stops_at", bonus.stopsAt);
+}
+
+void fields(auto& io, Is<TraitBonus> auto& bonus) {
+    io.required("change", bonus.change);
+    io.optional("trait", bonus.trait);
+    io.required("amount", bonus.amount);
+}
+
+void fields(auto& io, Is<StartsUntrained> auto& effect) { io.required("skill", effect.skill); }
+
+void fields(auto& io, Is<Relink> auto& effect) {
+    io.required("skill", effect.skill);
+    io.required("attribute", effect.attribute);
+}
+
+void fields(auto& io, Is<LinkedSkillPoints> auto& effect) {
+    io.required("attribute", effect.attribute);
+    io.required("amount", effect.amount);
+}
+
+void fields(auto& io, Is<Specialties> auto& effect) {
+    io.required("skill", effect.skill);
+    io.required("attribute", effect.attribute);
+    io.bounded("steps", effect.steps, dieSteps, 1);
+}
+
+void fields(auto& io, Is<StartingMoney> auto& effect) { io.bounded("percent", effect.percent, {0, 100'000}, 100); }
+
+void fields(auto& io, Is<GrantEdge> auto& grant) { io.required("edge", grant.edge); }
+
+void fields(auto& io, Is<GrantHindrance> auto& grant) {
+    io.required("hindrance", grant.hindrance);
+    io.required("level", grant.level);
+    io.optional("shown_only", grant.shownOnly);
+}
+
+void fields(auto& io, Is<GrantPower> auto& grant) { io.required("power", grant.power); }
+
+void fields(auto& io, Is<NaturalWeapon> auto& weapon) {
+    io.required("name", weapon.name);
+    io.required("damage", weapon.damage);
+    io.bounded("ap", weapon.armorPiercing, notNegative);
+    io.optional("unarmed", weapon.countsAsUnarmed);
+    io.optional("skill", weapon.skill);
+    io.optional("range", weapon.range);
+    io.optional("area", weapon.area);
+    io.optional("ability", weapon.ability);
+}
+
+void fields(auto& io, Is<SituationalBonus> auto& bonus) {
+    io.optional("traits", bonus.traits);
+    io.optional("amount", bonus.amount);
+    io.optional("reroll", bonus.reroll);
+    io.required("situation", bonus.situation);
+}
+
+void fields(auto& io, Is<FightKnack> auto& effect) {
+    io.required("knack", effect.knack);
+    io.bounded("amount", effect.amount, {0, 20}, 1);
+}
+
+void fields(auto& io, Is<Effect> auto& effect) {
+    io.template tagged<EffectType>("type", effect.what);
+    io.optional("when", effect.when);
+    io.optional("group", effect.group);
+    io.optional("per_rating", effect.perRating);
+}
+
+void fields(auto& io, Is<NeedsTrait> auto& need) {
+    io.optional("trait", need.trait);
+    io.required("die", need.die);
+}
+
+void fields(auto& io, Is<NeedsEdge> auto& need) {
+    io.required("edge", need.edge);
+    io.optional("same_detail", need.sameDetail);
+}
+
+void fields(auto& io, Is<NeedsHindrance> auto& need) { io.required("hindrance", need.hindrance); }
+void fields(auto& io, Is<NeedsNoHindrance> auto& need) { io.required("hindrance", need.hindrance); }
+void fields(auto& io, Is<NeedsFolk> auto& need) { io.required("folk", need.folk); }
+void fields(auto& io, Is<NeedsRank> auto& need) { io.required("rank", need.rank); }
+void fields(auto& /*io*/, Is<NeedsArcaneBackground> auto& /*need*/) {}
+void fields(auto& io, Is<NeedsArcaneSkill> auto& need) { io.required("die", need.die); }
+void fields(auto& /*io*/, Is<NeedsWildCard> auto& /*need*/) {}
+void fields(auto& io, Is<NeedsAnyOf> auto& need) { io.required("of", need.options); }
+
+void fields(auto& io, Is<Requirement> auto& requirement) {
+    io.template tagged<RequirementType>("type", requirement.what);
+}
+
+} // namespace heldenhaus::json

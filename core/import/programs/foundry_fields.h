@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/evaluation/sheet.h"
+#include "core/json/values.h"
+
+namespace heldenhaus::foundry {
+
+// The parts of an exported actor that are not items.
+
+using Output = json::Output;
+
+std::string asHtml(const std::string& text);
+/// Its `system`, but for the attributes' dice, which are given.
+Output actorSystem(const Character& character, const Sheet& sheet, Output attributes, Language language);
+/// One for each source of a roll modifier, as one effect counts only once for each trait.
+Output rollEffects(const Character& character, const Sheet& sheet, Language language);
+/// Whether the actor has the skill as an item.
+inline bool isListed(const TraitLine& trait) {
+    return trait.die.isTrained() || trait.die.flat != 0 || trait.level.parts.size() > 1;
+}
+
+} // namespace heldenhaus::foundry

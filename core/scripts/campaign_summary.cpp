@@ -1,0 +1,207 @@
+#include "core/campaign/town/band.h"
+#include "core/files/campaign/household_fields.h"
+#include "core/files/campaign/real_day.h"
+#include "core/files/campaign/town_fields.h"
+#include "core/files/campaign/town_rules_file.h"
+#include "core/household/housekeeping.h"
+#include "core/scripts/campaign_script.h"
+#include "core/bundled/bundled.h"
+
+namespace heldenhaus {
+namespace json {
+namespace {
+
+/// A bounty whose name another has too goes by its id.
+Output attractionsOf(const Adventurer& adventurer, const Campaign& campaign) {
+    Output totals = Output::object();
+    for (const Bounty& bounty : campaign.bounties) {
+        totals[totals.contains(bounty.name) ? bounty.id.str() : bounty.name] =
+            attractionOf(adventurer, bounty, *campaign.rules).total();
+    }
+    return totals;
+}
+
+Output summaryOf(const Adventurer& each, const Campaign& campaign, const CombatProfile& profile) {
+    const TownRules& rules = *campaign.rules;
+    Output summary{{"id", each.id.str()},
+                   {"name", each.name},
+                   {"class", each.vocation.str()},
+                   {"level", each.level},
+                   {"xp", each.xp},
+                   {"xp_to_next", xpToLeave(each.level, rules)},
+                   {"hp", each.hp},
+                   {"max_hp", maxHpOf(each, rules)},
+                   {"state", keyOf(each.errand.state)},
+                   {"stats", write(each.aptitudes)},
+                   {"personality", write(each.personality)}};
+    for (const Rating rating : {Rating::Attack, Rating::Defence, Rating::Dodge, Rating::Critical, Rating::Repair}) {
+        summary[std::string(keyOf(rating))] = ratingOf(each, rating, rules);
+    }
+    summary["gold"] = write(each.gold);
+    summary["attraction"] = attractionsOf(each, campaign);
+    summary["profile"] = {{"ehp", profile.ehp}, {"dps", profile.dps}, {"spell_dps", profile.spellDps}};
+    return summary;
+}
+
+Output summaryOf(const Building& building, const Campaign& campaign) {
+    Output lodgers = Output::array();
+    for (const Adventurer* lodger : lodgersOf(campaign, building.id)) {
+        lodgers.push_back(lodger->name);
+    }
+    Output guards = Output::array();
+    for (const Adventurer& each : campaign.adventurers) {
+        if (each.post == building.id) {
+            guards.push_back(each.name);
+        }
+    }
+    return {{"id", building.id.str()},         {"name", building.name}, {"type", building.type.str()},
+            {"condition", building.condition}, {"lodgers", lodgers},    {"guards", guards}};
+}
+
+Output summaryOf(const Bounty& bounty, const Campaign& campaign) {
+    const Adventurer* taker = takerOf(campaign, bounty.id);
+    return {{"id", bounty.id.str()},
+            {"name", bounty.name},
+            {"kind", keyOf(bounty.kind)},
+            {"reward", write(bounty.reward)},
+            {"taken_by", taker != nullptr ? Output(taker->name) : Output()}};
+}
+
+Output summaryOf(const House& house, const Campaign& campaign) {
+    const HouseholdRules& rules = campaign.rules->household;
+    const ExpectedStaff staff = expectedStaff(house, rules);
+    Output summary{{"id", house.id.str()},
+                   {"name", house.name},
+                   {"type", house.type.str()},
+                   {"standing", house.standing.str()},
+                   {"owner", house.owner},
+                   {"condition", house.condition},
+                   {"servants", house.servants},
+                   {"expected_min", staff.least},
+                   {"expected_max", staff.most()},
+                   {"quality", house.quality},
+                   {"pay", keyOf(house.pay)},
+                   {"monthly_cost", write(monthlyCost(house, rules))},
+                   {"income", write(house.income)},
+                   {"treasury", write(house.treasury)},
+                   {"unpaid_months", house.unpaidMonths}};
+    summary.update(write(measuresOf(house, rules)));
+    summary["secret_modifier"] = secretModifier(house, rules);
+    summary["feast_modifier"] = feastModifier(house, rules);
+    summary["money_runs_out"] = write(outlookOf(house, campaign).moneyRunsOut);
+    summary["debt"] = write(house.debt);
+    summary["roles"] = write(house.roles);
+    summary["rooms"] = write(house.rooms);
+    summary["matters"] = Output::array();
+    for (const Matter& matter : house.matters) {
+        if (matter.day <= campaign.day) {
+            summary["matters"].push_back(matter.event.str());
+        }
+    }
+    summary["notables"] = Output::array();
+    for (const Notable& notable : house.notables) {
+        summary["notables"].push_back({{"id", notable.id.str()}, {"name", notable.name}, {"role", notable.role}});
+    }
+    return summary;
+}
+
+Output summaryOf(const Person& person, const Kinship& kinship, const Campaign& campaign) {
+    const Match* bond = kinship.bondOf(person.id);
+    const std::string_view unattached = person.died ? "dead" : "single";
+    return {{"id", person.id.str()},
+            {"name", person.name},
+            {"age", person.ageOn(campaign.day, campaign.rules->calendar.daysPerYear())},
+            {"house", person.house.empty() ? Output() : write(person.house)},
+            {"status", bond != nullptr ? keyOf(bond->stage) : unattached},
+            {"partner", bond != nullptr ? Output(kinship.person(bond->partnerOf(person.id))->name) : Output()},
+            {"satisfaction", bond != nullptr && bond->stage == Stage::Married ? Output(bond->satisfaction) : Output()},
+            {"children", kinship.childrenOf(person.id).size()}};
+}
+
+std::vector<BonusGiver> giversIn(ObjectReader& io, std::string_view listKey, std::string_view numbersKey) {
+    std::vector<BonusGiver> givers;
+    if (const auto list = io.take(listKey)) {
+        list->forEachElement([&](const Node& element) {
+            ObjectReader giverIo(element);
+            BonusGiver& giver = givers.emplace_back();
+            giverIo.optional("name", giver.name);
+            numbersField(giverIo, numbersKey, giver.numbers);
+        });
+    }
+    return givers;
+}
+
+} // namespace
+} // namespace json
+
+std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting) {
+    using json::Output;
+    const TownRules& rules = *campaign.rules;
+    const Catalogue<CombatItem> items = combatItemsOf(campaign, setting);
+    const std::vector<BandTraitState> traits = bandTraitStates(campaign, setting);
+    Output summary{{"name", campaign.name}, {"day", campaign.day}};
+    for (const char* list : {"adventurers", "fallen", "buildings", "bounties", "houses", "people"}) {
+        summary[list] = Output::array();
+    }
+    for (const Adventurer& each : campaign.adventurers) {
+        summary["adventurers"].push_back(json::summaryOf(
+            each, campaign, combatProfile(profileRequestFor(each, each.loadout, items, traits, rules), rules.combat)));
+    }
+    for (const Adventurer& each : campaign.fallen) {
+        summary["fallen"].push_back(each.name);
+    }
+    for (const Building& building : campaign.buildings) {
+        summary["buildings"].push_back(json::summaryOf(building, campaign));
+    }
+    for (const Bounty& bounty : campaign.bounties) {
+        summary["bounties"].push_back(json::summaryOf(bounty, campaign));
+    }
+    for (const House& house : campaign.houses) {
+        summary["houses"].push_back(json::summaryOf(house, campaign));
+    }
+    const Kinship kinship(campaign.family, rules.household);
+    for (const Person& person : campaign.family.people) {
+        summary["people"].push_back(json::summaryOf(person, kinship, campaign));
+    }
+    summary["encounters"] = Output::array();
+    for (const Encounter& each : campaign.encounters) {
+        summary["encounters"].push_back(
+            {{"id", each.id.str()}, {"name", each.name}, {"combatants", headCount(each.members)}});
+    }
+    summary["economy"] = campaign.hasEconomy;
+    summary["treasury"] = json::write(campaign.treasury);
+    summary["party"] = json::write(campaign.party);
+    summary["age_limits"] =
+        json::write(ageLimitsOf(campaign.family, setting != nullptr ? &setting->constants : nullptr));
+    summary["live_clock"] = campaign.liveClock ? Output(toString(*campaign.liveClock)) : Output();
+    return json::print(summary);
+}
+
+ReadResult<ProfileRequest> readProfileRequest(std::string_view bytes) {
+    return json::catchingErrors([&] {
+        const json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        json::ObjectReader io(node);
+        ProfileRequest request{.items = json::giversIn(io, "items", "effects"),
+                               .traits = json::giversIn(io, "traits", "variables")};
+        // A unit may come with values that the model has no use for.
+        const json::Node unit = io.takeRequired("unit");
+        json::ObjectReader unitIo(unit);
+        json::fields(unitIo, request.unit);
+        io.bounded("stars", request.stars, {1, builtInTownRules().combat.mostStars});
+        io.optional("role", request.role);
+        io.optional("spell_cap", request.spellCap);
+        return request;
+    });
+}
+
+std::string writeProfile(const CombatProfile& profile) {
+    return json::print({{"ehp", profile.ehp},
+                        {"dps", profile.dps},
+                        {"spell_dps", profile.spellDps},
+                        {"bonuses", json::write(profile.bonuses)},
+                        {"modelled_items", json::write(profile.modelledItems)},
+                        {"recognised_traits", json::write(profile.recognisedTraits)}});
+}
+
+} // namespace heldenhaus

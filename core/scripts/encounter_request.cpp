@@ -1,0 +1,80 @@
+#include "core/scripts/encounter_request.h"
+
+#include "core/generator/bestiary.h"
+#include "core/scripts/encounter_script.h"
+#include "core/scripts/script_values.h"
+
+namespace heldenhaus {
+
+std::vector<RequestedContingent> json::sidesIn(ObjectReader& io, Sources sources) {
+    std::vector<RequestedContingent> members;
+    for (const Side side : allOf<Side>()) {
+        if (const auto list = io.take(keyOf(side))) {
+            list->forEachElement([&](const Node& node) {
+                ObjectReader inner(node);
+                RequestedContingent& each = members.emplace_back(RequestedContingent{
+                    .side = side,
+                    .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature")
+                                                             : maybe<std::string>(inner, "creature")});
+                each.archetype = each.creature.empty() && sources == Sources::Any
+                                     ? need<std::string>(inner, "archetype")
+                                     : std::string();
+                inner.bounded("count", each.count, {1, mostCombatants}, 1);
+                if (sources == Sources::Any) {
+                    inner.optional("templates", each.templates);
+                }
+                inner.rejectRest();
+            });
+        }
+    }
+    return members;
+}
+
+std::expected<CampaignStep, CampaignObjection> json::addEncounter(ObjectReader& io) {
+    return AddEncounter{.encounter = {.name = need<std::string>(io, "name"),
+                                      .notes = maybe<std::string>(io, "notes"),
+                                      .distance = maybeCount(io, "distance").value_or(Encounter::usualDistance)},
+                        .members = sidesIn(io, Sources::Bestiary),
+                        .language = maybe<Language>(io, "language")};
+}
+
+ReadResult<EncounterRequest> readEncounterRequest(std::string_view bytes) {
+    return json::catchingErrors([&] {
+        const json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        json::ObjectReader io(node);
+        EncounterRequest request{.members = json::sidesIn(io, json::Sources::Any)};
+        io.optional("setting", request.setting);
+        io.bounded("distance", request.distance, {0, Encounter::farthest});
+        for (const std::string_view remark : {"name", "comment"}) {
+            std::ignore = io.take(remark);
+        }
+        io.rejectRest();
+        return request;
+    });
+}
+
+std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules,
+                          const std::vector<std::string>& warnings, const std::vector<std::string>& notModelled) {
+    json::Output heroes = json::Output::array();
+    for (std::size_t index = 0; index < lineup.size(); ++index) {
+        if (lineup[index].side == Side::Heroes) {
+            heroes.push_back({{"name", lineup[index].who.character().profile[ProfileField::Name]},
+                              {"count", lineup[index].count},
+                              {"risk", forecast.riskOf(lineup, index)}});
+        }
+    }
+    return json::print({{"fights", forecast.fights},
+                        {"heroes_win", forecast.heroesWin()},
+                        {"foes_win", forecast.share(forecast.wins[Side::Foes])},
+                        {"undecided", forecast.undecided()},
+                        {"any_hero_down", forecast.share(forecast.anyHeroDown)},
+                        {"mean_rounds", forecast.meanRounds()},
+                        {"margin", forecast.margin()},
+                        {"verdict", forecast.isStalemate() ? "stalemate" : keyOf(difficultyOf(forecast, rules))},
+                        {"heroes", heroes},
+                        {"warnings", warnings},
+                        {"not_modelled", notModelled}});
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/town/adventurer.h"
+
+#include <span>
+
+namespace heldenhaus {
+
+struct Bounty {
+    static constexpr double farthest = 10'000;
+    BountyId id;
+    std::string name;
+    BountyKind kind = BountyKind::Hunt;
+    Money reward;
+    double fame = 0;
+    double danger = 0;
+    double distance = 0;
+    /// Is posted again once it is done.
+    bool repeats = false;
+    /// Whom it is about. Without one, the danger picks the foes.
+    EnemyId enemy;
+    UnknownKeys unknown;
+    std::string text;
+    /// An open bounty lapses on this day.
+    std::optional<int> deadline;
+    /// From the bestiary. The danger follows from them.
+    CreatureId creature;
+    int count = 1;
+    /// No adventurer takes it.
+    bool isForPlayers = false;
+
+    bool operator==(const Bounty&) const = default;
+};
+
+enum class AttractionTerm : std::uint8_t { Reward, Fame, Danger, Curiosity, Distance, Wounds };
+constexpr auto keysOf(AttractionTerm /*tag*/) {
+    return keys("reward", "fame", "danger", "curiosity", "distance", "wounds");
+}
+
+struct Attraction {
+    EnumArray<AttractionTerm, double> terms;
+
+    [[nodiscard]] double total() const;
+    [[nodiscard]] Drive strongestDrive() const;
+};
+
+Attraction attractionOf(const Adventurer& adventurer, const Bounty& bounty, const TownRules& rules);
+
+/// The most attractive bounty above the threshold, the first of equals; null if there is none, or for a guard or
+/// builder.
+const Bounty* chooseBounty(const Adventurer& adventurer, std::span<const Bounty* const> open, const TownRules& rules);
+
+/// The smallest reward, in whole coins, at which the adventurer would choose `bounty` from those open, which must
+/// include it. Nothing if no reward would do.
+std::optional<Money> winningReward(const Adventurer& adventurer, const Bounty& bounty,
+                                   std::span<const Bounty* const> open, const TownRules& rules);
+
+/// Never less than that of its enemy.
+double dangerOf(const Bounty& bounty, const TownRules& rules);
+int travelDays(const Bounty& bounty, const TownRules& rules);
+
+} // namespace heldenhaus
