@@ -32,7 +32,7 @@ else()
     # Leaving a member out of a designated initializer is how this code asks for its default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
-    # At -O3, GCC raises these two against sound uses of std::string and std::optional.
+    # When it optimises, GCC raises these two against sound uses of std::string and std::optional.
     add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 

@@ -1,3 +1,5 @@
+heldenhaus_optimise_lightly()
+
 # The commands are a library, so that the tests can call them.
 heldenhaus_layer(commands app/cli USES output)
 qt_add_executable(heldenhaus-cli cli/main.cpp)

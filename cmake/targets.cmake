@@ -1,29 +1,45 @@
-option(HELDENHAUS_UNITY "Compile each folder as one unit" ON)
+option(HELDENHAUS_UNITY "Compile many files as one unit" ON)
 
-# Adds the code below a folder. Each subfolder compiles as one unit, so its headers are parsed once; names in
-# unnamed namespaces must therefore be unique within a folder.
+# Most of a build's time goes into headers and templates, so the code below a folder compiles as one unit, and names in
+# unnamed namespaces must be unique within it. Each further argument lists subfolders, joined by `+`, that form a unit
+# of their own.
 function(heldenhaus_sources target folder)
+    cmake_path(ABSOLUTE_PATH folder)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
     list(FILTER files EXCLUDE REGEX "/app/cli/main\\.cpp$")
     target_sources(${target} PRIVATE ${files})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${HELDENHAUS_UNITY} UNITY_BUILD_MODE GROUP)
-    foreach(file IN LISTS files)
-        cmake_path(GET file PARENT_PATH parent)
-        cmake_path(NORMAL_PATH parent)
-        cmake_path(RELATIVE_PATH parent BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
-        string(REGEX REPLACE "/\\.?$" "" parent "${parent}")
-        string(MAKE_C_IDENTIFIER "${parent}" group)
-        set_source_files_properties("${file}" PROPERTIES UNITY_GROUP "${group}")
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE name)
+    string(MAKE_C_IDENTIFIER "${name}" name)
+    set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${name})
+    if(NOT HELDENHAUS_CHECK)
+        set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp"
+                                    PROPERTIES UNITY_GROUP ${name})
+    endif()
+    foreach(unit IN LISTS ARGN)
+        string(MAKE_C_IDENTIFIER "${name}_${unit}" group)
+        string(REPLACE "+" ";" subfolders "${unit}")
+        foreach(subfolder IN LISTS subfolders)
+            file(GLOB_RECURSE members "${folder}/${subfolder}/*.cpp")
+            set_property(SOURCE ${members} PROPERTY UNITY_GROUP ${group})
+        endforeach()
     endforeach()
+endfunction()
+
+# For code that mostly calls Qt or the core, more optimising costs minutes and gains nothing that can be felt.
+function(heldenhaus_optimise_lightly)
+    if(NOT MSVC)
+        add_compile_options($<$<CONFIG:Release>:-O1> $<$<CONFIG:Develop,Sanitize>:-O0>)
+    endif()
 endfunction()
 
 # Makes the library heldenhaus_<name> of a folder, given from the project's root. It links the layers in USES, and its
 # build fails if it includes a header of any other than those and the ones that they use.
 function(heldenhaus_layer name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 layer MOC "" "USES;LINKS;ORDER")
+    cmake_parse_arguments(PARSE_ARGV 2 layer MOC "" "USES;LINKS;ORDER;UNITS")
     set(target heldenhaus_${name})
     add_library(${target} STATIC)
-    heldenhaus_sources(${target} "${PROJECT_SOURCE_DIR}/${folder}")
+    heldenhaus_sources(${target} "${PROJECT_SOURCE_DIR}/${folder}" ${layer_UNITS})
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
 
     set(allowed ${folder})

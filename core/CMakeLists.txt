@@ -14,7 +14,9 @@ add_custom_command(
 
 heldenhaus_layer(core core ORDER
     base setting character evaluation steps generator text planning fight household floor_plan town library
-    campaign/state campaign/party campaign/town campaign/house campaign json files+bundled scripts import)
+    campaign/state campaign/party campaign/town campaign/house campaign json files+bundled scripts import
+    UNITS evaluation+steps+generator+text+planning fight+household+floor_plan+town+library+campaign
+          json+files+bundled+scripts import)
 target_sources(heldenhaus_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 target_include_directories(heldenhaus_core PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2

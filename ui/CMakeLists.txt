@@ -1,3 +1,5 @@
+heldenhaus_optimise_lightly()
+
 heldenhaus_layer(wording ui/wording USES core LINKS Qt6::Core)
 heldenhaus_layer(storage ui/storage MOC USES wording LINKS Qt6::Gui)
 heldenhaus_layer(output ui/output USES storage)

@@ -52,7 +52,7 @@ QStringList unreachedControlsIn(const QWidget& window, Qt::Key key) {
     return names;
 }
 
-QString faultsIn(const QWidget& window) {
+QString keyboardFaultsIn(const QWidget& window) {
     return (unnamedControlsIn(window) + unreachedControlsIn(window, Qt::Key_Tab) +
             unreachedControlsIn(window, Qt::Key_Backtab))
         .join(u' ');
@@ -94,7 +94,7 @@ private slots:
 
     static void everyControlHasANameAndIsReachedByTheTabKey() {
         const App app(built());
-        const auto faults = [&] { return faultsIn(app.window()); };
+        const auto faults = [&] { return keyboardFaultsIn(app.window()); };
         const auto check = [&](const QStringList& tabs) {
             for (const QString& tab : tabs) {
                 openTab(app.window(), tab);
@@ -125,7 +125,7 @@ private slots:
         for (const QString command :
              {"New character", "Generate", "Plan", "Settings and", "Recruit", "Any span", "Name and options"}) {
             app.expect([&](QDialog& dialog) {
-                QCOMPARE(command + faultsIn(dialog), command);
+                QCOMPARE(command + keyboardFaultsIn(dialog), command);
                 dialog.reject();
             });
             app.command(command);
@@ -143,9 +143,9 @@ private slots:
             for (const QString tab :
                  {"Folks", "Skills", "Edges", "Hindrances", "Powers", "Items", "Roles", "Templates"}) {
                 clickRow(editor, "Sections", tab);
-                QCOMPARE(tab + faultsIn(editor), tab);
+                QCOMPARE(tab + keyboardFaultsIn(editor), tab);
                 app.expect([&](QDialog& form) {
-                    QCOMPARE(tab + faultsIn(form), tab);
+                    QCOMPARE(tab + keyboardFaultsIn(form), tab);
                     form.reject();
                 });
                 click(editor, "Add…");
