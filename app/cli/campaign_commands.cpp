@@ -17,10 +17,8 @@ const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
     return call.settings->library().find(campaign.setting).get();
 }
 
-StepAnswer take(CampaignScriptStep step, Campaign& campaign, const Invocation& call) {
-    if (auto* adopt = step.step ? std::get_if<AdoptTownRules>(&*step.step) : nullptr) {
-        adopt->rules = call.settings->townRules(campaign.setting);
-    }
+StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
+    
     CampaignOutcome outcome =
         step.step ? keptSavable(campaign, apply(campaign, *step.step, call.settings->library(), step.confirmed))
                   : std::unexpected(step.step.error());
@@ -30,15 +28,14 @@ StepAnswer take(CampaignScriptStep step, Campaign& campaign, const Invocation& c
     }
     if (outcome) {
         campaign = *std::move(outcome);
-        useCurrencyOf(campaign);
         return {.reason = "ok"};
     }
     const CampaignObjection& objection = outcome.error();
-    QStringList text{objectionText(objection, *campaign.rules)};
-    if (const auto question = questionIn(objection.reason)) {
-        text << wordsFor(*question, objection, campaign).details;
+    QStringList text{objectionText(objection, campaign)};
+    if (objection.isQuestion) {
+        text << wordsFor(objection, campaign).details;
     }
-    return {.result = objection.isQuestion() ? StepResult::NeedsConfirmation : StepResult::Refused,
+    return {.result = objection.isQuestion ? StepResult::NeedsConfirmation : StepResult::Refused,
             .reason = keyOf(objection.reason),
             .text = text.join(u'\n').toStdString()};
 }
@@ -61,21 +58,21 @@ QString readableSummary(const Campaign& campaign) {
     }
     for (const Bounty& bounty : campaign.bounties) {
         lines << Tr::tr("Bounty") + ": " +
-                     withDetail(toQString(bounty.name), joined({term(bounty.kind), goldText(bounty.reward)}));
+                     withDetail(toQString(bounty.name), joined({term(bounty.kind), goldText(bounty.reward, campaign)}));
     }
     for (const House& house : campaign.houses) {
         lines << Tr::tr("House") + ": " +
                      dotted({toQString(house.name), houseLine(house, rules.household),
-                             staffText(house, rules.household), goldText(house.treasury)});
+                             staffText(house, rules.household), goldText(house.treasury, campaign)});
     }
     const Kinship kinship(campaign.family, rules.household);
     for (const Person& each : campaign.family.people) {
         lines << Tr::tr("Family member") + ": " +
                      joined({toQString(each.name), ageText(each, campaign), statusText(each, kinship)});
     }
-    constexpr std::size_t latest = 20;
-    for (const ChronicleEntry& entry :
-         std::span(campaign.chronicle).last(std::min(latest, campaign.chronicle.size()))) {
+    constexpr std::ptrdiff_t latest = 20;
+const auto end = campaign.chronicle.end();
+for (const ChronicleEntry& entry : std::ranges::subrange(end - std::min(latest, std::ssize(campaign.chronicle)), end)) {
         lines << dateText(entry.day, rules) + ": " + chronicleText(entry, rules);
     }
     return lines.join(u'\n') + u'\n';
@@ -148,14 +145,16 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& text, Re
     }
     auto campaign =
         call.on.isEmpty()
-            ? Campaign{.setting = defaultSettingId(),
-                       .random = {script->seed},
-                       .rules = call.settings->townRules(script->options.setting.value_or(defaultSettingId()))}
+            ? newCampaign(call.settings->library(), script->options.setting.value_or(defaultSettingId()), script->seed)
             : call.campaignIn(call.on);
     if (!campaign) {
         return call.fail(campaign.error());
     }
-    if (const StepAnswer options = take({.step = script->options}, *campaign, call); options.result != StepResult::Ok) {
+    if (call.on.isEmpty()) {
+// The options then refuse a setting that is not installed.
+campaign->setting = defaultSettingId();
+}
+if (const StepAnswer options = take({.step = script->options}, *campaign, call); options.result != StepResult::Ok) {
         return call.fail(aboutFile(call.files.front(), toQString(options.text)));
     }
     std::vector<StepAnswer> answers;
@@ -163,7 +162,7 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& text, Re
         if (step.step) {
             anchorLinks(*step.step, {call.on, call.output, call.files.front()});
         }
-        return take(std::move(step), *campaign, call);
+        return take(step, *campaign, call);
     });
     if (const auto saved = call.output.isEmpty() ? FileResult<>() : call.save(campaignTextFor(*campaign, call.output));
         !saved) {

@@ -46,13 +46,13 @@ FileResult<> addCharacter(ExportJob& job, const Invocation& call, const ExportOr
     if (!character) {
         return std::unexpected(character.error());
     }
-    const FileResult<Campaign> campaign = order.campaign.isEmpty() ? Campaign() : call.campaignIn(order.campaign);
-    if (!campaign) {
-        return std::unexpected(campaign.error());
-    }
-    job.subjects.emplace_back(ExportedCharacter{order.advance ? afterAdvance(*character, *order.advance) : *character,
-                                                call.settings->settingOf(*character), count,
-                                                describeHome(PlayersView(*campaign), path)});
+    ExportedCharacter subject = exportable(order.advance ? afterAdvance(*character, *order.advance) : *character, call.settings->library(), count);
+if (!order.campaign.isEmpty()) {
+const FileResult<Campaign> campaign = call.campaignIn(order.campaign);
+if (!campaign) { return std::unexpected(campaign.error()); }
+subject.home = describeHome(PlayersView(*campaign), path);
+}
+job.subjects.emplace_back(std::move(subject));
     return {};
 }
 
@@ -129,7 +129,7 @@ FileResult<> addFiles(ExportJob& job, const Invocation& call, const ExportOrder&
         if (!setting) {
             return std::unexpected(setting.error());
         }
-        job.subjects.emplace_back(ExportedCharacter{newCharacter(**setting), *setting});
+        job.subjects.emplace_back(exportable(newCharacter(**setting), call.settings->library()));
     }
     return {};
 }

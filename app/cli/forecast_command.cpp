@@ -18,15 +18,21 @@ namespace heldenhaus {
 
 namespace {
 
+struct AskedFight {
+Encounter encounter;
+/// Whose numbers count.
+SettingId setting;
+};
+
 FileResult<Character> requestedCharacter(const RequestedContingent& each, const Invocation& call) {
-    const BestiaryEntry* entry = findCreature(each.creature);
+    const BestiaryEntry* entry = call.settings->library().findCreature(each.creature);
     if (!each.creature.empty() && entry == nullptr) {
         return std::unexpected(noSuchCreature(toQString(each.creature)));
     }
     FileResult<Character> character =
         each.creature.empty()
             ? call.characterIn(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
-            : builtInCreature(*entry, currentLanguage());
+            : creatureFrom(*entry, currentLanguage());
     for (auto id = each.templates.begin(); character && id != each.templates.end(); ++id) {
         const auto setting = call.settings->settingOf(*character);
         const Outcome laid = apply(*character, AddTemplate{*id}, *setting, Confirmed::Yes);
@@ -38,7 +44,7 @@ FileResult<Character> requestedCharacter(const RequestedContingent& each, const 
     return character;
 }
 
-FileResult<Encounter> encounterInList(const Invocation& call, const QString& name) {
+FileResult<AskedFight> encounterInList(const Invocation& call, const QString& name) {
     const auto request = call.load(call.files.front(), readEncounterRequest);
     if (!request) {
         return std::unexpected(request.error());
@@ -57,16 +63,18 @@ FileResult<Encounter> encounterInList(const Invocation& call, const QString& nam
         }
         encounter.members.push_back({.who = Participant(*character), .count = each.count, .side = each.side});
     }
-    return encounter;
+const auto setting = call.namedSetting(request->setting);
+if (!setting) { return std::unexpected(setting.error()); }
+return AskedFight{.encounter = std::move(encounter), .setting = (*setting)->id};
 }
 
 /// With the party among its members.
-FileResult<Encounter> encounterInCampaign(const Invocation& call, const QString& name) {
-    FileResult<Campaign> campaign = call.campaignIn(call.files.front());
+FileResult<AskedFight> encounterInCampaign(const Invocation& call, const QString& name) {
+    const FileResult<Campaign> campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return std::unexpected(campaign.error());
     }
-    std::vector<Encounter>& all = campaign->encounters;
+    const SharedList<Encounter>& all = campaign->encounters;
     const auto found = named(all, name.isEmpty() && all.size() == 1 ? all.front().id : EncounterId(name.toStdString()));
     if (!found) {
         const QString names = joinedWords(all, [](const Encounter& each) { return toQString(each.name); });
@@ -82,8 +90,9 @@ FileResult<Encounter> encounterInCampaign(const Invocation& call, const QString&
         }
         party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
     }
-    (*found)->members = withParty(party, **found);
-    return **found;
+    Encounter encounter = **found;
+encounter.members = withParty(party, encounter);
+return AskedFight{.encounter = std::move(encounter), .setting = campaign->setting};
 }
 
 std::vector<std::string> asUtf8(const QStringList& texts) {
@@ -101,30 +110,31 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
     if (!options.faults().isEmpty()) {
         return call.fail(options.faults());
     }
-    const FileResult<Encounter> encounter =
+    const FileResult<AskedFight> asked =
         call.isCampaign(call.files.front()) ? encounterInCampaign(call, name) : encounterInList(call, name);
-    if (!encounter) {
-        return call.fail(encounter.error());
+    if (!asked) {
+        return call.fail(asked.error());
     }
-    const Lineup& lineup = encounter->members;
+    const FightRules& rules = call.settings->library().rulesOf(asked->setting).fight;
+const Lineup& lineup = asked->encounter.members;
     if (const auto problem = problemWith(lineup)) {
         return call.fail(aboutFile(call.files.front(), problemText(*problem)));
     }
-    order.plan.tactics.values.fill(tactics.value_or(encounter->tactics));
-    order.plan.distance = encounter->distance;
-    const FightForecast forecast = forecastFight(lineup, order, builtInFightRules());
+    order.plan.tactics.values.fill(tactics.value_or(asked->encounter.tactics));
+    order.plan.distance = asked->encounter.distance;
+    const FightForecast forecast = forecastFight(lineup, order, rules);
     if (options.has("json")) {
         *call.out << toQString(
-            writeForecast(lineup, forecast, asUtf8(warningTexts(lineup, forecast)), asUtf8(notModelledIn(lineup))));
+            writeForecast(lineup, forecast, rules, asUtf8(warningTexts(lineup, forecast, rules)), asUtf8(notModelledIn(lineup))));
         return ExitStatus::Fine;
     }
-    QStringList lines{verdictText(forecast), forecastText(forecast), Tr::tr("Risk of going down") + u':'};
+    QStringList lines{verdictText(forecast, rules), forecastText(forecast), Tr::tr("Risk of going down") + u':'};
     for (std::size_t index = 0; index < lineup.size(); ++index) {
         if (lineup[index].side == Side::Heroes) {
             lines << "  " + nameOf(lineup[index]) + ": " + chanceText(forecast.riskOf(lineup, index));
         }
     }
-    lines << warningTexts(lineup, forecast) << estimateText(forecast) << "  " + notModelledIn(lineup).join("\n  ");
+    lines << warningTexts(lineup, forecast, rules) << estimateText(forecast) << "  " + notModelledIn(lineup).join("\n  ");
     *call.out << lines.join(u'\n') << Qt::endl;
     return ExitStatus::Fine;
 }

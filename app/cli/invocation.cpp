@@ -32,7 +32,7 @@ FileResult<> Invocation::checkSource(const QString& path) const {
 }
 
 FileResult<Character> Invocation::characterIn(const QString& path) const {
-    return isBundledPath(path) ? loadAnyArchetype(path) : load(path, readArchetype);
+    return isBundledPath(path) ? loadAnyArchetype(path, settings->library()) : load(path, readArchetype);
 }
 
 bool Invocation::isCampaign(const QString& path) const { return kindOfFile(path, encoding) == FileKind::Campaign; }
@@ -56,7 +56,6 @@ FileResult<Campaign> Invocation::campaignIn(const QString& path) const {
     for (const QString& doubt : opened->doubts) {
         *err << aboutFile(path, doubt) << Qt::endl;
     }
-    useCurrencyOf(opened->campaign);
     return std::move(opened->campaign);
 }
 

@@ -49,7 +49,7 @@ ExitStatus generateCharacters(const Invocation& call, Options& options) {
 
 ExitStatus saveCreature(const Invocation& call, Options& options) {
     if (options.has("list") && call.files.isEmpty() && call.output.isEmpty()) {
-        for (const BestiaryEntry& entry : builtInBestiary()) {
+        for (const BestiaryEntry& entry : call.settings->library().creatures()) {
             *call.out << toQString(entry.id.str()) << '\n';
         }
         return ExitStatus::Fine;
@@ -57,11 +57,11 @@ ExitStatus saveCreature(const Invocation& call, Options& options) {
     if (options.has("list") || call.files.isEmpty() || call.output.isEmpty()) {
         return call.fail(creatureCommand().usageText());
     }
-    const BestiaryEntry* entry = findCreature(call.files.front().toStdString());
+    const BestiaryEntry* entry = call.settings->library().findCreature(call.files.front().toStdString());
     if (entry == nullptr) {
         return call.fail(noSuchCreature(call.files.front()));
     }
-    const auto saved = call.save(writeArchetype(builtInCreature(*entry, currentLanguage())));
+    const auto saved = call.save(writeArchetype(creatureFrom(*entry, currentLanguage())));
     return saved ? ExitStatus::Fine : call.fail(saved.error());
 }
 

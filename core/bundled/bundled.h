@@ -19,9 +19,11 @@ inline NameStock builtInNames() { return {&builtInTownRules().givenNames, &built
 const Library& builtInLibrary();
 
 struct LoadedLibrary {
+    using Faults = std::vector<std::pair<SettingId, ReadError>>;
+
     Library library;
     /// What was left out of a setting's creatures, fight or town. The rest of the setting counts.
-    std::vector<std::pair<SettingId, ReadError>> faults;
+    Faults faults;
 };
 
 /// The built-in library with the user's settings, each of which takes the place of a built-in one with its id.

@@ -7,7 +7,7 @@ namespace heldenhaus {
 
 namespace {
 
-using Faults = std::vector<std::pair<SettingId, ReadError>>;
+using Faults = LoadedLibrary::Faults;
 
 /// Calls `read` for each, as it would stand under `key`, and notes what it throws.
 void readEach(const JsonLayers& layers, std::string_view key, const SettingId& setting, Faults& faults,

@@ -89,21 +89,23 @@ void LibraryIndex::startScan() {
     if (m_isOutdated) {
         return;
     }
-    m_worker.start([this, folders = m_folders, files = m_files, known = m_entries]() mutable {
+std::vector<LibraryEntry> entries = m_entries;
+if (std::exchange(m_hasNewSettings, false)) { std::erase_if(entries, std::mem_fn(&LibraryEntry::isBundled)); }
+m_worker.start([this, folders = m_folders, files = m_files, known = std::move(entries), library = m_settings->library()]() mutable {
         if (known.empty()) {
-            for (const QStringList& bundled : {bestiaryPaths(), bundledArchetypes() + bestiaryPaths()}) {
-                known = entriesFor(bundled, known);
+            for (const QStringList& bundled : {bestiaryPaths(library), bundledArchetypes() + bestiaryPaths(library)}) {
+                known = entriesFor(bundled, known, library);
                 QMetaObject::invokeMethod(this, [this, known] { showEarly(known); }, Qt::QueuedConnection);
             }
         }
         QMetaObject::invokeMethod(
-            this, [this, result = scan(folders, files, known)]() mutable { finishScan(std::move(result)); },
+            this, [this, result = scan(folders, files, known, library)]() mutable { finishScan(std::move(result)); },
             Qt::QueuedConnection);
     });
 }
 
 std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files,
-                                                   const std::vector<LibraryEntry>& known) const {
+                                                   const std::vector<LibraryEntry>& known, const Library& library) const {
     QHash<QString, const LibraryEntry*> byPath;
     for (const LibraryEntry& entry : known) {
         byPath[entry.path] = &entry;
@@ -115,14 +117,14 @@ std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files,
             (old->isBundled() || (old->modified == file.lastModified() && old->size == file.size()))) {
             return *old;
         }
-        return m_isStopping ? LibraryEntry() : entryFor(file);
+        return m_isStopping ? LibraryEntry() : entryFor(file, library);
     });
     std::ranges::stable_sort(entries, sortsBefore, &LibraryEntry::name);
     return entries;
 }
 
 LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringList& singleFiles,
-                                      const std::vector<LibraryEntry>& known) const {
+                                      const std::vector<LibraryEntry>& known, const Library& library) const {
     Scan result;
     QStringList files = bundledArchetypes() + bestiaryPaths(library);
     for (const QString& folder : folders) {
@@ -138,7 +140,7 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
     std::ranges::copy_if(singleFiles, std::back_inserter(files),
                          [](const QString& path) { return QFileInfo::exists(path); });
     files.removeDuplicates();
-    result.entries = entriesFor(files, known);
+    result.entries = entriesFor(files, known, library);
     for (const LibraryEntry& entry : result.entries) {
         if (!entry.isBundled()) {
             result.watched << entry.path;

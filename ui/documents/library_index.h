@@ -70,9 +70,9 @@ private:
     void startScan();
     /// Sorted by name. What is `known` and unchanged is not read again.
     [[nodiscard]] std::vector<LibraryEntry> entriesFor(const QStringList& files,
-                                                       const std::vector<LibraryEntry>& known) const;
+                                                       const std::vector<LibraryEntry>& known, const Library& library) const;
     [[nodiscard]] Scan scan(const QStringList& folders, const QStringList& singleFiles,
-                            const std::vector<LibraryEntry>& known) const;
+                            const std::vector<LibraryEntry>& known, const Library& library) const;
     void showEarly(std::vector<LibraryEntry> entries);
     void finishScan(Scan result);
 

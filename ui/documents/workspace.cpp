@@ -123,7 +123,7 @@ QStringList Workspace::openPaths() const {
 
 const LibraryIndex& Workspace::library() {
     if (m_library == nullptr) {
-        m_library = new LibraryIndex(this);
+        m_library = new LibraryIndex(settings(), this);
     }
     return *m_library;
 }
@@ -152,7 +152,7 @@ FileResult<> Workspace::open(const QString& path, const Encoding& encoding) {
         setCurrent(document);
         return {};
     }
-    auto character = isBundledPath(path) ? loadAnyArchetype(path) : loadFile(path, readArchetype, encoding);
+    auto character = isBundledPath(path) ? loadAnyArchetype(path, settings().library()) : loadFile(path, readArchetype, encoding);
     if (!character) {
         return std::unexpected(character.error());
     }

@@ -9,19 +9,19 @@
 namespace heldenhaus {
 
 FileResult<Accounts> transferred(const Accounts& before, const House& house, Money amount,
-                                 const SettingLibrary& settings) {
+                                 const Library& library) {
     const auto& [campaign, owner] = before;
     const Sheet sheet = evaluate(owner);
     if (amount == Money{}) {
         return std::unexpected(Tr::tr("Enter an amount."));
     }
     if (const Money cash = sheet.derived.cash.total; amount > std::max(cash, Money{})) {
-        return std::unexpected(Tr::tr("The purse holds only %1.").arg(goldText(cash)));
+        return std::unexpected(Tr::tr("The purse holds only %1.").arg(goldText(cash, campaign)));
     }
     const BookTransfer booking{house.id, amount, displayName(owner).toStdString()};
-    CampaignOutcome booked = keptSavable(campaign, apply(campaign, booking, settings, Confirmed::Yes));
+    CampaignOutcome booked = keptSavable(campaign, apply(campaign, booking, library, Confirmed::Yes));
     if (!booked) {
-        return std::unexpected(objectionText(booked.error(), *campaign.rules));
+        return std::unexpected(objectionText(booked.error(), campaign));
     }
     Outcome paid = keptSavable(owner, apply(owner, ChangeCash{-amount, house.name}, owner.rules, Confirmed::Yes));
     if (!paid) {

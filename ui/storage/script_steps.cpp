@@ -59,12 +59,12 @@ FileResult<StepAnswer> takeScriptStep(ScriptStep step, Character& character, con
                                       const ArchetypeSource& archetypeAt) {
     if (auto* adding = std::get_if<PutCompanion>(&step.step); adding != nullptr && step.source) {
         const CompanionSource& source = *step.source;
-        const BestiaryEntry* entry = findCreature(source.creature.str());
+        const BestiaryEntry* entry = settings.library().findCreature(source.creature.str());
         if (entry == nullptr && source.archetype.empty()) {
             return refusedStep(Reason::UnknownEntry, noSuchCreature(toQString(source.creature.str())));
         }
         FileResult<Character> added =
-            entry != nullptr ? builtInCreature(*entry, currentLanguage()) : archetypeAt(toQString(source.archetype));
+            entry != nullptr ? creatureFrom(*entry, currentLanguage()) : archetypeAt(toQString(source.archetype));
         if (!added) {
             return std::unexpected(added.error());
         }

@@ -15,7 +15,7 @@ public:
     explicit SettingStore(QString folder = defaultFolder());
     static QString defaultFolder();
 
-    [[nodiscard]] const SettingLibrary& library() const { return m_library; }
+    [[nodiscard]] const Library& library() const { return m_library; }
     /// By id or name; an empty one means the default. The message names those that there are.
     [[nodiscard]] FileResult<std::shared_ptr<const Setting>> named(const SettingId& id) const;
     /// The installed setting, else the character's own definitions.

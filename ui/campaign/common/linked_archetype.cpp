@@ -63,7 +63,7 @@ std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* pa
     std::map<QString, Character> bundled;
     QStringList names;
     for (const QString& link : links) {
-        if (const auto character = isBundledPath(link) ? loadAnyArchetype(link) : std::unexpected(QString())) {
+        if (const auto character = isBundledPath(link) ? loadAnyArchetype(link, workspace.settings().library()) : std::unexpected(QString())) {
             bundled.emplace(link, *character);
             names << displayName(*character);
         }

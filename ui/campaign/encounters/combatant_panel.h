@@ -20,7 +20,7 @@ class CombatantPanel : public QWidget {
 public:
     explicit CombatantPanel(std::function<void(const FightAction&)> act);
 
-    void showCombatant(const TrackedFight& fight, int who);
+    void showCombatant(const TrackedFight& fight, int who, const FightRules& rules);
     /// Drops the targets and modifiers, as the same numbers mean others in the next fight.
     void forgetFight();
 
@@ -34,7 +34,7 @@ private:
     void makeButtons(const Participant& participant);
     void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
-    void showStrikes(const TrackedFight& fight);
+    void showStrikes(const TrackedFight& fight, const FightRules& rules);
     void enableAttacks();
     [[nodiscard]] int target() const;
 

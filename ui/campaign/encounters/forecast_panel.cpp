@@ -127,8 +127,8 @@ void ForecastPanel::startWork() {
     } else {
         m_verdict->setText(Tr::tr("Playing it through…"));
         m_forecast.setFuture(
-            QtConcurrent::run([lineup = std::move(lineup), order = order(), stop = m_stop.get_token()] {
-                return forecastFight(lineup, order, builtInFightRules(), stop);
+            QtConcurrent::run([lineup = std::move(lineup), rules = m_question.value_or(Question()).rules, order = order(), stop = m_stop.get_token()] {
+                return forecastFight(lineup, order, rules, stop);
             }));
     }
 }

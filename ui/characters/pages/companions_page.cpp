@@ -17,7 +17,7 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
     : CataloguePage(controller, Tr::tr("Companions")), m_kind(new EnumFilter<CreatureKind>(Tr::tr("Any kind"))),
       m_take(primaryButton(
           Tr::tr("Add"),
-          [this] { add(builtInCreature(*findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
+          [this] { add(creatureFrom(*library().findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
       m_count(numberField()), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
     taken().setPlaceholder(
@@ -49,9 +49,11 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
                           6))});
 }
 
+const Library& CompanionsPage::library() const { return controller().document().settings().library(); }
+
 void CompanionsPage::showBestiary() {
     Rows rows;
-    for (const BestiaryEntry& entry : controller().document().settings().library().creatures()) {
+    for (const BestiaryEntry& entry : library().creatures()) {
         rows.push_back({.id = toQString(entry.id.str()),
                         .title = localised(entry.name),
                         .tag = term(entry.creature.kind),
@@ -81,7 +83,7 @@ void CompanionsPage::refresh() {
 
 void CompanionsPage::showSelection() {
     const BestiaryEntry* entry =
-        catalogue().currentId().isEmpty() ? nullptr : controller().document().settings().library().findCreature(catalogue().currentId().toStdString());
+        catalogue().currentId().isEmpty() ? nullptr : library().findCreature(catalogue().currentId().toStdString());
     QString text;
     if (entry != nullptr) {
         const Character creature = creatureFrom(*entry, currentLanguage());

@@ -17,7 +17,8 @@ protected:
     void showSelection() override;
 
 private:
-    void showBestiary();
+    [[nodiscard]] const Library& library() const;
+void showBestiary();
     bool add(Character companion);
     void addFromFile();
     void editSelected();
