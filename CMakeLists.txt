@@ -27,7 +27,7 @@ elseif(CCACHE AND NOT MSVC)
 endif()
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /bigobj)
+    add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor)
 else()
     # Leaving a member out of a designated initializer is how this code asks for its default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast

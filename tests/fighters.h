@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/character/rule_book.h"
 #include "core/fight/lineup.h"
 #include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
 #include "core/steps/apply.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

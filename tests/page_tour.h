@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "core/fight/fight_rules.h"
-#include "core/files/setting_file.h"
 #include "core/files/campaign/town_rules_file.h"
+#include "core/files/setting_file.h"
 #include "core/generator/generator.h"
 #include "ui/documents/workspace.h"
 #include "ui/storage/bundled.h"
@@ -15,7 +16,6 @@
 #include <QTabBar>
 
 #include <functional>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
+#include "core/bundled/bundled.h"
 #include "core/files/file_limits.h"
 #include "core/files/setting_file.h"
 #include "core/scripts/campaign_script.h"
 #include "core/scripts/summary.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_pack.h"
-#include "ui/wording/campaign_step_words.h"
-#include "ui/wording/household_words.h"
-#include "ui/wording/town_words.h"
-#include "core/bundled/bundled.h"
+#include "ui/wording/campaign/campaign_step_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 namespace {
@@ -18,7 +18,7 @@ const Setting* settingOf(const Campaign& campaign, const Invocation& call) {
 }
 
 StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invocation& call) {
-    
+
     CampaignOutcome outcome =
         step.step ? keptSavable(campaign, apply(campaign, *step.step, call.settings->library(), step.confirmed))
                   : std::unexpected(step.step.error());
@@ -71,8 +71,9 @@ QString readableSummary(const Campaign& campaign) {
                      joined({toQString(each.name), ageText(each, campaign), statusText(each, kinship)});
     }
     constexpr std::ptrdiff_t latest = 20;
-const auto end = campaign.chronicle.end();
-for (const ChronicleEntry& entry : std::ranges::subrange(end - std::min(latest, std::ssize(campaign.chronicle)), end)) {
+    const auto end = campaign.chronicle.end();
+    for (const ChronicleEntry& entry :
+         std::ranges::subrange(end - std::min(latest, std::ssize(campaign.chronicle)), end)) {
         lines << dateText(entry.day, rules) + ": " + chronicleText(entry, rules);
     }
     return lines.join(u'\n') + u'\n';
@@ -143,18 +144,17 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& text, Re
     if (!script) {
         return call.fail(readErrorText(call.files.front(), script.error()));
     }
-    auto campaign =
-        call.on.isEmpty()
-            ? newCampaign(call.settings->library(), script->options.setting.value_or(defaultSettingId()), script->seed)
-            : call.campaignIn(call.on);
+    auto campaign = call.on.isEmpty() ? newCampaign(call.settings->library(),
+                                                    script->options.setting.value_or(defaultSettingId()), script->seed)
+                                      : call.campaignIn(call.on);
     if (!campaign) {
         return call.fail(campaign.error());
     }
     if (call.on.isEmpty()) {
-// The options then refuse a setting that is not installed.
-campaign->setting = defaultSettingId();
-}
-if (const StepAnswer options = take({.step = script->options}, *campaign, call); options.result != StepResult::Ok) {
+        // The options then refuse a setting that is not installed.
+        campaign->setting = defaultSettingId();
+    }
+    if (const StepAnswer options = take({.step = script->options}, *campaign, call); options.result != StepResult::Ok) {
         return call.fail(aboutFile(call.files.front(), toQString(options.text)));
     }
     std::vector<StepAnswer> answers;

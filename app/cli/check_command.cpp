@@ -1,15 +1,15 @@
 #include "app/cli/commands.h"
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/links.h"
-#include "core/files/setting_file.h"
-#include "core/files/campaign/town_layers.h"
 #include "core/files/archetype_file.h"
+#include "core/files/campaign/town_layers.h"
+#include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 #include "ui/wording/numbers.h"
 
 #include <QFileInfo>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {
@@ -54,7 +54,7 @@ public:
             }
         }
         checkCreaturesAndFights(library);
-*m_call->out << Tr::tr("Files: %1, errors: %2, warnings: %3")
+        *m_call->out << Tr::tr("Files: %1, errors: %2, warnings: %3")
                             .arg(fileCount)
                             .arg(m_counts[Severity::Error])
                             .arg(m_counts[Severity::Warning])
@@ -76,19 +76,22 @@ private:
     }
 
     void checkCreaturesAndFights(const SettingLibrary& library) {
-std::vector<SettingSource> own;
-std::set<SettingId> seen;
-std::ranges::copy_if(library.sources(), std::back_inserter(own), [&](const SettingSource& each) { return !SettingStore::isReserved(each.own.id) && seen.insert(each.own.id).second; });
-for (const auto& [id, fault] : m_settings.empty() ? LoadedLibrary::Faults() : libraryWith(own).faults) {
- const auto file = std::ranges::find(m_settings, id, [](const auto& each) { return each.second.own.id; });
- const bool isOfFight = fault.place.starts_with("fight");
- if (file != m_settings.end() && (isOfFight || fault.place.starts_with("creatures"))) {
-   report(file->first, Severity::Error, isOfFight ? "fight_rules" : "creature", readErrorText(file->first, fault).remove(aboutFile(file->first, {})));
- }
-}
-}
+        std::vector<SettingSource> own;
+        std::set<SettingId> seen;
+        std::ranges::copy_if(library.sources(), std::back_inserter(own), [&](const SettingSource& each) {
+            return !SettingStore::isReserved(each.own.id) && seen.insert(each.own.id).second;
+        });
+        for (const auto& [id, fault] : m_settings.empty() ? LoadedLibrary::Faults() : libraryWith(own).faults) {
+            const auto file = std::ranges::find(m_settings, id, [](const auto& each) { return each.second.own.id; });
+            const bool isOfFight = fault.place.starts_with("fight");
+            if (file != m_settings.end() && (isOfFight || fault.place.starts_with("creatures"))) {
+                report(file->first, Severity::Error, isOfFight ? "fight_rules" : "creature",
+                       readErrorText(file->first, fault).remove(aboutFile(file->first, {})));
+            }
+        }
+    }
 
-void addSetting(const QString& path) {
+    void addSetting(const QString& path) {
         FileResult<SettingSource> source = m_call->load(path, readSettingInPart);
         if (!source) {
             reportUnreadable(source.error());

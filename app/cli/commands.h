@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/cli/command_line.h"
 #include "app/cli/invocation.h"
 #include "app/cli/options.h"
-#include "app/cli/command_line.h"
 #include "core/campaign/apply.h"
 #include "core/character/character.h"
 #include "core/fight/forecast/forecast.h"

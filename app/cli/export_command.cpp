@@ -4,8 +4,8 @@
 #include "core/evaluation/earlier.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/layout_store.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/numbers.h"
 
 #include <QFileInfo>
@@ -46,13 +46,16 @@ FileResult<> addCharacter(ExportJob& job, const Invocation& call, const ExportOr
     if (!character) {
         return std::unexpected(character.error());
     }
-    ExportedCharacter subject = exportable(order.advance ? afterAdvance(*character, *order.advance) : *character, call.settings->library(), count);
-if (!order.campaign.isEmpty()) {
-const FileResult<Campaign> campaign = call.campaignIn(order.campaign);
-if (!campaign) { return std::unexpected(campaign.error()); }
-subject.home = describeHome(PlayersView(*campaign), path);
-}
-job.subjects.emplace_back(std::move(subject));
+    ExportedCharacter subject = exportable(order.advance ? afterAdvance(*character, *order.advance) : *character,
+                                           call.settings->library(), count);
+    if (!order.campaign.isEmpty()) {
+        const FileResult<Campaign> campaign = call.campaignIn(order.campaign);
+        if (!campaign) {
+            return std::unexpected(campaign.error());
+        }
+        subject.home = describeHome(PlayersView(*campaign), path);
+    }
+    job.subjects.emplace_back(std::move(subject));
     return {};
 }
 

@@ -4,12 +4,12 @@
 #include "core/scripts/encounter_request.h"
 #include "core/steps/apply.h"
 #include "ui/storage/script_steps.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/file_words.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/fight/forecast_words.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QDir>
 #include <QTextStream>
@@ -19,9 +19,9 @@ namespace heldenhaus {
 namespace {
 
 struct AskedFight {
-Encounter encounter;
-/// Whose numbers count.
-SettingId setting;
+    Encounter encounter;
+    /// Whose numbers count.
+    SettingId setting;
 };
 
 FileResult<Character> requestedCharacter(const RequestedContingent& each, const Invocation& call) {
@@ -63,9 +63,11 @@ FileResult<AskedFight> encounterInList(const Invocation& call, const QString& na
         }
         encounter.members.push_back({.who = Participant(*character), .count = each.count, .side = each.side});
     }
-const auto setting = call.namedSetting(request->setting);
-if (!setting) { return std::unexpected(setting.error()); }
-return AskedFight{.encounter = std::move(encounter), .setting = (*setting)->id};
+    const auto setting = call.namedSetting(request->setting);
+    if (!setting) {
+        return std::unexpected(setting.error());
+    }
+    return AskedFight{.encounter = std::move(encounter), .setting = (*setting)->id};
 }
 
 /// With the party among its members.
@@ -91,8 +93,8 @@ FileResult<AskedFight> encounterInCampaign(const Invocation& call, const QString
         party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
     }
     Encounter encounter = **found;
-encounter.members = withParty(party, encounter);
-return AskedFight{.encounter = std::move(encounter), .setting = campaign->setting};
+    encounter.members = withParty(party, encounter);
+    return AskedFight{.encounter = std::move(encounter), .setting = campaign->setting};
 }
 
 std::vector<std::string> asUtf8(const QStringList& texts) {
@@ -116,7 +118,7 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
         return call.fail(asked.error());
     }
     const FightRules& rules = call.settings->library().rulesOf(asked->setting).fight;
-const Lineup& lineup = asked->encounter.members;
+    const Lineup& lineup = asked->encounter.members;
     if (const auto problem = problemWith(lineup)) {
         return call.fail(aboutFile(call.files.front(), problemText(*problem)));
     }
@@ -124,8 +126,8 @@ const Lineup& lineup = asked->encounter.members;
     order.plan.distance = asked->encounter.distance;
     const FightForecast forecast = forecastFight(lineup, order, rules);
     if (options.has("json")) {
-        *call.out << toQString(
-            writeForecast(lineup, forecast, rules, asUtf8(warningTexts(lineup, forecast, rules)), asUtf8(notModelledIn(lineup))));
+        *call.out << toQString(writeForecast(lineup, forecast, rules, asUtf8(warningTexts(lineup, forecast, rules)),
+                                             asUtf8(notModelledIn(lineup))));
         return ExitStatus::Fine;
     }
     QStringList lines{verdictText(forecast, rules), forecastText(forecast), Tr::tr("Risk of going down") + u':'};
@@ -134,7 +136,8 @@ const Lineup& lineup = asked->encounter.members;
             lines << "  " + nameOf(lineup[index]) + ": " + chanceText(forecast.riskOf(lineup, index));
         }
     }
-    lines << warningTexts(lineup, forecast, rules) << estimateText(forecast) << "  " + notModelledIn(lineup).join("\n  ");
+    lines << warningTexts(lineup, forecast, rules) << estimateText(forecast)
+          << "  " + notModelledIn(lineup).join("\n  ");
     *call.out << lines.join(u'\n') << Qt::endl;
     return ExitStatus::Fine;
 }

@@ -2,7 +2,7 @@
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/import_files.h"
-#include "ui/wording/import_words.h"
+#include "ui/wording/files/import_words.h"
 
 #include <QFileInfo>
 

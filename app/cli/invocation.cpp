@@ -1,12 +1,12 @@
 #include "app/cli/invocation.h"
 
-#include "core/files/archetype_file.h"
 #include "app/cli/commands.h"
+#include "core/bundled/bundled.h"
+#include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/campaign_links.h"
-#include "ui/wording/town_words.h"
-#include "core/bundled/bundled.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <QFileInfo>
 

@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
-#include "core/scripts/plan_target_file.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/generator/bestiary.h"
 #include "core/generator/generator.h"
+#include "core/scripts/plan_target_file.h"
 #include "core/text/words.h"
 #include "ui/storage/script_steps.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/plan_words.h"
-#include "core/bundled/bundled.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/plan_words.h"
 
 namespace heldenhaus {
 namespace {

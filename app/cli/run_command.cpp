@@ -1,14 +1,14 @@
 #include "app/cli/commands.h"
 #include "core/character/rule_book.h"
 #include "core/files/archetype_file.h"
+#include "core/files/file_limits.h"
+#include "core/files/setting_file.h"
+#include "core/generator/bestiary.h"
 #include "core/scripts/campaign_script.h"
 #include "core/scripts/character_script.h"
 #include "core/scripts/summary.h"
 #include "ui/storage/script_steps.h"
-#include "core/files/file_limits.h"
-#include "core/files/setting_file.h"
-#include "core/generator/bestiary.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/scripts/summary.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/description.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/description.h"
 
 namespace heldenhaus {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <functional>
-#include <vector>
 #include <stdexcept>
+#include <vector>
 
 namespace heldenhaus {
 
@@ -52,9 +52,11 @@ public:
     [[nodiscard]] Iterator begin() const { return {this, 0}; }
     [[nodiscard]] Iterator end() const { return {this, static_cast<std::ptrdiff_t>(m_size)}; }
     const T& operator[](std::size_t index) const { return *slot(index); }
-    [[nodiscard]] const T& at(std::size_t index) const { return index < m_size ? *slot(index) : throw std::out_of_range("SharedList"); }
-[[nodiscard]] const T& front() const { return at(0); }
-[[nodiscard]] const T& back() const { return at(m_size - 1); }
+    [[nodiscard]] const T& at(std::size_t index) const {
+        return index < m_size ? *slot(index) : throw std::out_of_range("SharedList");
+    }
+    [[nodiscard]] const T& front() const { return at(0); }
+    [[nodiscard]] const T& back() const { return at(m_size - 1); }
 
     T& edit(std::size_t index) { return ownSlot(index).edit(); }
     /// `element` must be one of this list's.

@@ -3,14 +3,12 @@
 #include "core/base/enums.h"
 #include "core/base/unicode.h"
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace heldenhaus {
 
-enum class Language : std::uint8_t { English, German };
-constexpr auto keysOf(Language /*tag*/) { return keys("en", "de"); }
+KEYED_ENUM(Language, (English, "en"), (German, "de"));
 
 /// The members of a JSON object that this version does not know, kept so that saving loses nothing.
 struct UnknownKeys {

@@ -14,10 +14,9 @@ bool differsFrom(const Campaign& campaign, const TownRules& offered);
 /// must be thrown away.
 [[nodiscard]] std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered);
 
-enum class TownEntryKind : std::uint8_t { Class, BuildingType, Enemy, HouseType, Standing, Event, Room, HouseEvent };
-constexpr auto keysOf(TownEntryKind /*tag*/) {
-    return keys("class", "building_type", "enemy", "house_type", "standing", "event", "room", "house_event");
-}
+KEYED_ENUM(TownEntryKind, (Class, "class"), (BuildingType, "building_type"), (Enemy, "enemy"),
+           (HouseType, "house_type"), (Standing, "standing"), (Event, "event"), (Room, "room"),
+           (HouseEvent, "house_event"));
 enum class TownEntryFate : std::uint8_t { Added, Changed, Removed, KeptInUse };
 
 struct TownEntryChange {

@@ -15,8 +15,8 @@ struct Portrait {
     }
 };
 
-enum class ProfileField : std::uint8_t { Name, Concept, Age, Looks, Background, Notes };
-constexpr auto keysOf(ProfileField /*tag*/) { return keys("name", "concept", "age", "looks", "background", "notes"); }
+KEYED_ENUM(ProfileField, (Name, "name"), (Concept, "concept"), (Age, "age"), (Looks, "looks"),
+           (Background, "background"), (Notes, "notes"));
 
 struct Profile {
     std::array<std::string, enumCount<ProfileField>> texts;
@@ -91,8 +91,8 @@ struct HindranceRelief {
 };
 
 /// In the order of `Advance::What`.
-enum class AdvanceType : std::uint8_t { Trait, Edge, Relief, NewHindrance };
-constexpr auto keysOf(AdvanceType /*tag*/) { return keys("trait", "edge", "hindrance_relief", "new_hindrance"); }
+KEYED_ENUM(AdvanceType, (Trait, "trait"), (Edge, "edge"), (Relief, "hindrance_relief"),
+           (NewHindrance, "new_hindrance"));
 
 /// One purchase made in play. A hindrance gained in play is one too, and costs nothing.
 struct Advance {
@@ -115,8 +115,7 @@ struct PowerPick {
 };
 
 /// Equipped is worn or in hand. What is stored weighs nothing.
-enum class Placement : std::uint8_t { Carried, Equipped, Stored };
-constexpr auto keysOf(Placement /*tag*/) { return keys("carried", "equipped", "stored"); }
+KEYED_ENUM(Placement, (Carried, "carried"), (Equipped, "equipped"), (Stored, "stored"));
 
 struct Possession {
     static constexpr int mostPieces = 100'000;
@@ -127,8 +126,7 @@ struct Possession {
     bool operator==(const Possession&) const = default;
 };
 
-enum class CashReason : std::uint8_t { Other, Bought, Sold };
-constexpr auto keysOf(CashReason /*tag*/) { return keys("other", "bought", "sold"); }
+KEYED_ENUM(CashReason, (Other, "other"), (Bought, "bought"), (Sold, "sold"));
 
 struct CashEntry {
     Money amount;
@@ -140,10 +138,8 @@ struct CashEntry {
     bool operator==(const CashEntry&) const = default;
 };
 
-enum class CreatureKind : std::uint8_t { Other, Animal, Mount, Person, Undead, Construct, Folklore, GreatMonster };
-constexpr auto keysOf(CreatureKind /*tag*/) {
-    return keys("other", "animal", "mount", "person", "undead", "construct", "folklore", "great_monster");
-}
+KEYED_ENUM(CreatureKind, (Other, "other"), (Animal, "animal"), (Mount, "mount"), (Person, "person"), (Undead, "undead"),
+           (Construct, "construct"), (Folklore, "folklore"), (GreatMonster, "great_monster"));
 
 /// What a free build has that starts from nothing: no folk, money or core skills, and no rank to show.
 struct Creature {

@@ -4,43 +4,19 @@
 
 namespace heldenhaus {
 
-enum class Pool : std::uint8_t { Attribute, Skill, Hindrance, Advances };
-constexpr auto keysOf(Pool /*tag*/) { return keys("attribute", "skill", "hindrance", "advances"); }
+KEYED_ENUM(Pool, (Attribute, "attribute"), (Skill, "skill"), (Hindrance, "hindrance"), (Advances, "advances"));
 
 /// Errors first, then warnings, then notes.
-enum class FindingCode : std::uint8_t {
-    Overspent,
-    TooManyPowers,
-    RequirementUnmet,
-    RequirementMetLate,
-    AttributeTwiceInRank,
-    BeyondUsualDice,
-    BeyondMaximum,
-    Overloaded,
-    BelowMinStrength,
-    InDebt,
-    UnknownEntry,
-    IdleAdvance,
-    EdgeTwiceInRank,
-    PowerAboveSlot,
-    HandsFull,
-    PowerNotPermitted,
-    UnspentPoints,
-    OpenChoice,
-    OpenPowerSlots,
-    DoubleCostPaid,
-    HindrancePointsCapped,
-    SameSkillTwiceInAdvance,
-    CountsOnce,
-    RestingSteps,
-};
-constexpr auto keysOf(FindingCode /*tag*/) {
-    return keys("overspent", "too_many_powers", "requirement_unmet", "requirement_met_late", "attribute_twice_in_rank",
-                "beyond_d12_plus_2", "beyond_maximum", "overloaded", "below_min_strength", "in_debt", "unknown_entry",
-                "idle_advance", "edge_twice_in_rank", "power_above_slot", "hands_full", "power_not_permitted",
-                "unspent_points", "open_choice", "open_power_slots", "double_cost_paid", "hindrance_points_capped",
-                "same_skill_twice_in_advance", "counts_once", "resting_steps");
-}
+KEYED_ENUM(FindingCode, (Overspent, "overspent"), (TooManyPowers, "too_many_powers"),
+           (RequirementUnmet, "requirement_unmet"), (RequirementMetLate, "requirement_met_late"),
+           (AttributeTwiceInRank, "attribute_twice_in_rank"), (BeyondUsualDice, "beyond_d12_plus_2"),
+           (BeyondMaximum, "beyond_maximum"), (Overloaded, "overloaded"), (BelowMinStrength, "below_min_strength"),
+           (InDebt, "in_debt"), (UnknownEntry, "unknown_entry"), (IdleAdvance, "idle_advance"),
+           (EdgeTwiceInRank, "edge_twice_in_rank"), (PowerAboveSlot, "power_above_slot"), (HandsFull, "hands_full"),
+           (PowerNotPermitted, "power_not_permitted"), (UnspentPoints, "unspent_points"), (OpenChoice, "open_choice"),
+           (OpenPowerSlots, "open_power_slots"), (DoubleCostPaid, "double_cost_paid"),
+           (HindrancePointsCapped, "hindrance_points_capped"), (SameSkillTwiceInAdvance, "same_skill_twice_in_advance"),
+           (CountsOnce, "counts_once"), (RestingSteps, "resting_steps"));
 
 constexpr Severity severityOf(FindingCode code) {
     if (code < FindingCode::RequirementUnmet) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/odds.h"
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "core/evaluation/sheet.h"
 
 namespace heldenhaus {

@@ -3,7 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/casting.h"
-#include "core/evaluation/held_index.h"
+#include "core/evaluation/holdings/held_index.h"
 #include "core/evaluation/review_limits.h"
 
 namespace heldenhaus {

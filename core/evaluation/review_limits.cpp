@@ -1,7 +1,7 @@
 #include "core/evaluation/review_limits.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/hands.h"
+#include "core/evaluation/holdings/hands.h"
 
 #include <algorithm>
 #include <set>

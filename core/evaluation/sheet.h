@@ -221,6 +221,4 @@ inline Rank highestPowerRank(const Sheet& sheet) { return std::max(sheet.rank, s
 /// What buying off the hindrance costs.
 Halves priceOfRelief(const Constants& constants, HindranceLevel level, bool toMinor);
 
-
-
 } // namespace heldenhaus

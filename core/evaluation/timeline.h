@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/running_holdings.h"
+#include "core/evaluation/holdings/running_holdings.h"
 #include "core/evaluation/sheet.h"
 #include "core/evaluation/trait_table.h"
 

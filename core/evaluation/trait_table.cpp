@@ -1,7 +1,7 @@
 #include "core/evaluation/trait_table.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/stacking.h"
+#include "core/evaluation/holdings/stacking.h"
 
 namespace heldenhaus {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,7 @@
 #include "core/evaluation/wielding.h"
 
 #include "core/evaluation/derived.h"
-#include "core/evaluation/hands.h"
+#include "core/evaluation/holdings/hands.h"
 
 #include <algorithm>
 

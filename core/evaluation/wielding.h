@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "core/evaluation/sheet.h"
 
 namespace heldenhaus {

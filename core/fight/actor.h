@@ -79,27 +79,9 @@ struct Actor {
 };
 
 /// What the procedure tells its observer of.
-enum class Deed : std::uint8_t {
-    Round,
-    Joker,
-    Trait,
-    Attack,
-    Damage,
-    Soak,
-    Recovery,
-    Benny,
-    Shaken,
-    Wounded,
-    Out,
-    StatusEnds,
-    Evasion,
-    Regeneration
-};
-
-constexpr auto keysOf(Deed /*tag*/) {
-    return keys("round", "joker", "trait", "attack", "damage", "soak", "recovery", "benny", "shaken", "wounded", "out",
-                "status_ends", "evasion", "regeneration");
-}
+KEYED_ENUM(Deed, (Round, "round"), (Joker, "joker"), (Trait, "trait"), (Attack, "attack"), (Damage, "damage"),
+           (Soak, "soak"), (Recovery, "recovery"), (Benny, "benny"), (Shaken, "shaken"), (Wounded, "wounded"),
+           (Out, "out"), (StatusEnds, "status_ends"), (Evasion, "evasion"), (Regeneration, "regeneration"));
 
 /// Damage that has been rolled and not yet suffered.
 struct PendingHit {

@@ -4,9 +4,7 @@
 
 namespace heldenhaus {
 
-enum class Tactics : std::uint8_t { Plain, Canny };
-
-constexpr auto keysOf(Tactics /*tag*/) { return keys("plain", "canny"); }
+KEYED_ENUM(Tactics, (Plain, "plain"), (Canny, "canny"));
 
 using EncounterId = Id<struct EncounterTag>;
 

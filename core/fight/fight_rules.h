@@ -2,16 +2,12 @@
 
 #include "core/setting/ids.h"
 
-#include <cstdint>
 #include <vector>
 
 namespace heldenhaus {
 
-enum class Status : std::uint8_t { Shaken, Distracted, Vulnerable, Stunned, Entangled, Bound, Prone };
-
-constexpr auto keysOf(Status /*tag*/) {
-    return keys("shaken", "distracted", "vulnerable", "stunned", "entangled", "bound", "prone");
-}
+KEYED_ENUM(Status, (Shaken, "shaken"), (Distracted, "distracted"), (Vulnerable, "vulnerable"), (Stunned, "stunned"),
+           (Entangled, "entangled"), (Bound, "bound"), (Prone, "prone"));
 
 /// The numbers of a fight. Their values are in `settings/fight/rules.json`.
 struct FightRules {
@@ -52,7 +48,5 @@ struct FightRules {
     std::vector<int> caughtByArea;
     bool operator==(const FightRules&) const = default;
 };
-
-
 
 } // namespace heldenhaus

@@ -1,8 +1,8 @@
 #include "core/fight/fighter.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
+#include "core/evaluation/holdings/abilities.h"
 
 #include <sstream>
 

@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/fight/fighter.h"
 #include "core/base/shared.h"
+#include "core/fight/fighter.h"
 
 namespace heldenhaus {
 
-enum class Side : std::uint8_t { Heroes, Foes };
-
-constexpr auto keysOf(Side /*tag*/) { return keys("heroes", "foes"); }
+KEYED_ENUM(Side, (Heroes, "heroes"), (Foes, "foes"));
 
 constexpr Side opposite(Side side) { return side == Side::Heroes ? Side::Foes : Side::Heroes; }
 
@@ -21,8 +19,12 @@ public:
     [[nodiscard]] const Fighter& fighter() const { return m_data->fighter; }
 
     /// Of the character; see `Shared::extent`.
-template <class Measure> FileExtent extent(const Measure& measure) const { return m_data.extent([&](const Data& data) { return measure(data.character); }); }
-bool operator==(const Participant& other) const { return m_data.isSameAs(other.m_data) || character() == other.character(); }
+    template <class Measure> FileExtent extent(const Measure& measure) const {
+        return m_data.extent([&](const Data& data) { return measure(data.character); });
+    }
+    bool operator==(const Participant& other) const {
+        return m_data.isSameAs(other.m_data) || character() == other.character();
+    }
 
 private:
     struct Data {

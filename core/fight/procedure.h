@@ -196,7 +196,8 @@ private:
     /// One die of the attack, or its area, has reached the order's target.
     void hit(const AttackOrder& order, bool hasRaise) {
         const Actor& target = *order.target;
-        if (canBeEvaded(*order.strike) && roll(target, target.fighter->evasion.plus(m_rules->evasion), Deed::Evasion).successes() > 0) {
+        if (canBeEvaded(*order.strike) &&
+            roll(target, target.fighter->evasion.plus(m_rules->evasion), Deed::Evasion).successes() > 0) {
             return;
         }
         Vitals& own = order.attacker->vitals;

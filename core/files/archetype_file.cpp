@@ -1,10 +1,10 @@
 #include "core/files/archetype_file.h"
 
+#include "core/bundled/bundled.h"
 #include "core/character/rule_book.h"
 #include "core/files/character_fields.h"
 #include "core/files/embedded_character.h"
 #include "core/files/setting_file.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

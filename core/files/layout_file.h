@@ -10,32 +10,12 @@
 
 namespace heldenhaus {
 
-enum class Design : std::uint8_t { Classic, Compact, Decorated };
+KEYED_ENUM(Design, (Classic, "classic"), (Compact, "compact"), (Decorated, "decorated"));
 
-constexpr auto keysOf(Design /*tag*/) { return keys("classic", "compact", "decorated"); }
-
-enum class Section : std::uint8_t {
-    Conditions,
-    Skills,
-    Armor,
-    Hindrances,
-    Edges,
-    Abilities,
-    Attacks,
-    Powers,
-    Gear,
-    SettingRules,
-    Advances,
-    About,
-    Home,
-    Companions,
-    Lines
-};
-
-constexpr auto keysOf(Section /*tag*/) {
-    return keys("conditions", "skills", "armor", "hindrances", "edges", "abilities", "attacks", "powers", "gear",
-                "setting_rules", "advances", "about", "home", "companions", "lines");
-}
+KEYED_ENUM(Section, (Conditions, "conditions"), (Skills, "skills"), (Armor, "armor"), (Hindrances, "hindrances"),
+           (Edges, "edges"), (Abilities, "abilities"), (Attacks, "attacks"), (Powers, "powers"), (Gear, "gear"),
+           (SettingRules, "setting_rules"), (Advances, "advances"), (About, "about"), (Home, "home"),
+           (Companions, "companions"), (Lines, "lines"));
 
 struct Rgb {
     std::uint32_t value = 0;

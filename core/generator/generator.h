@@ -40,10 +40,8 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
                                                     const NameStock& names);
 
 /// A part of a character that can be drawn again by itself.
-enum class Aspect : std::uint8_t { Name, Looks, Motive, Hindrances, TraitsAndEdges, Powers, Gear };
-constexpr auto keysOf(Aspect /*tag*/) {
-    return keys("name", "looks", "motive", "hindrances", "traits_and_edges", "powers", "gear");
-}
+KEYED_ENUM(Aspect, (Name, "name"), (Looks, "looks"), (Motive, "motive"), (Hindrances, "hindrances"),
+           (TraitsAndEdges, "traits_and_edges"), (Powers, "powers"), (Gear, "gear"));
 
 /// Replaces that aspect by another and keeps the rest, without any new warning. Powers go with traits and edges.
 std::expected<Character, GeneratorRefusal> redraw(const Character& character, Aspect aspect, const Order& order,

@@ -2,25 +2,16 @@
 
 #include "core/base/enums.h"
 
-#include <cstdint>
-
 namespace heldenhaus {
 
-enum class Tincture : std::uint8_t { Gold, Silver, Red, Blue, Green, Purple, Black };
+KEYED_ENUM(Tincture, (Gold, "gold"), (Silver, "silver"), (Red, "red"), (Blue, "blue"), (Green, "green"),
+           (Purple, "purple"), (Black, "black"));
 
-constexpr auto keysOf(Tincture /*tag*/) { return keys("gold", "silver", "red", "blue", "green", "purple", "black"); }
+KEYED_ENUM(Division, (Plain, "plain"), (PerPale, "per_pale"), (PerFess, "per_fess"), (PerBend, "per_bend"),
+           (Quarterly, "quarterly"), (Chevron, "chevron"));
 
-enum class Division : std::uint8_t { Plain, PerPale, PerFess, PerBend, Quarterly, Chevron };
-
-constexpr auto keysOf(Division /*tag*/) {
-    return keys("plain", "per_pale", "per_fess", "per_bend", "quarterly", "chevron");
-}
-
-enum class Charge : std::uint8_t { None, Star, Tower, Cross, Crescent, Key, Tree, Sword };
-
-constexpr auto keysOf(Charge /*tag*/) {
-    return keys("none", "star", "tower", "cross", "crescent", "key", "tree", "sword");
-}
+KEYED_ENUM(Charge, (None, "none"), (Star, "star"), (Tower, "tower"), (Cross, "cross"), (Crescent, "crescent"),
+           (Key, "key"), (Tree, "tree"), (Sword, "sword"));
 
 struct CoatOfArms {
     Division division = Division::Plain;

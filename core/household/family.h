@@ -30,8 +30,7 @@ struct Person {
     bool operator==(const Person&) const = default;
 };
 
-enum class Stage : std::uint8_t { Proposed, Courting, Engaged, Married };
-constexpr auto keysOf(Stage /*tag*/) { return keys("proposed", "courting", "engaged", "married"); }
+KEYED_ENUM(Stage, (Proposed, "proposed"), (Courting, "courting"), (Engaged, "engaged"), (Married, "married"));
 
 /// Two people, from the proposal on. A mere proposal binds neither.
 struct Match {
@@ -51,8 +50,7 @@ struct Match {
     bool operator==(const Match&) const = default;
 };
 
-enum class AgeLimit : std::uint8_t { Courtship, Wedding, Children };
-constexpr auto keysOf(AgeLimit /*tag*/) { return keys("courtship", "wedding", "children"); }
+KEYED_ENUM(AgeLimit, (Courtship, "courtship"), (Wedding, "wedding"), (Children, "children"));
 using AgeLimits = EnumArray<AgeLimit, int>;
 constexpr AgeLimits lowestAgeLimits{{adultAge, adultAge, adultAge}};
 

@@ -44,27 +44,10 @@ struct Secret {
     bool operator==(const Secret&) const = default;
 };
 
-enum class Booking : std::uint8_t {
-    Opening,
-    CarriedOver,
-    Income,
-    Wages,
-    WagesUnpaid,
-    ByHand,
-    Correction,
-    Upkeep,
-    Interest,
-    Building,
-    Event,
-    Feast,
-    Loan,
-    Transfer,
-    Dowry
-};
-constexpr auto keysOf(Booking /*tag*/) {
-    return keys("opening", "carried_over", "income", "wages", "wages_unpaid", "by_hand", "correction", "upkeep",
-                "interest", "building", "event", "feast", "loan", "transfer", "dowry");
-}
+KEYED_ENUM(Booking, (Opening, "opening"), (CarriedOver, "carried_over"), (Income, "income"), (Wages, "wages"),
+           (WagesUnpaid, "wages_unpaid"), (ByHand, "by_hand"), (Correction, "correction"), (Upkeep, "upkeep"),
+           (Interest, "interest"), (Building, "building"), (Event, "event"), (Feast, "feast"), (Loan, "loan"),
+           (Transfer, "transfer"), (Dowry, "dowry"));
 
 struct LedgerEntry {
     int day = 0;

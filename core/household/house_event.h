@@ -10,35 +10,19 @@
 namespace heldenhaus {
 
 /// What an event can raise or lower.
-enum class HouseValue : std::uint8_t {
-    Reputation,
-    Order,
-    Loyalty,
-    Quality,
-    Condition,
-    Satisfaction,
-    Servants,
-    ServantLoyalty
-};
-
-constexpr auto keysOf(HouseValue /*tag*/) {
-    return keys("reputation", "order", "loyalty", "quality", "condition", "satisfaction", "servants",
-                "servant_loyalty");
-}
+KEYED_ENUM(HouseValue, (Reputation, "reputation"), (Order, "order"), (Loyalty, "loyalty"), (Quality, "quality"),
+           (Condition, "condition"), (Satisfaction, "satisfaction"), (Servants, "servants"),
+           (ServantLoyalty, "servant_loyalty"));
 
 using HouseChanges = EnumArray<HouseValue, int>;
 
 /// What a house must have for an event.
-enum class Need : std::uint8_t { Servant, Secret, Room, Marriage, Child, AdultOwner };
-
-constexpr auto keysOf(Need /*tag*/) { return keys("servant", "secret", "room", "marriage", "child", "adult_owner"); }
+KEYED_ENUM(Need, (Servant, "servant"), (Secret, "secret"), (Room, "room"), (Marriage, "marriage"), (Child, "child"),
+           (AdultOwner, "adult_owner"));
 
 /// Each concerns the event's own servant, room or secret.
-enum class Act : std::uint8_t { ServantLeaves, DamagesRoom, ExposesSecret, BuriesSecret, ServantLearnsSecret };
-
-constexpr auto keysOf(Act /*tag*/) {
-    return keys("servant_leaves", "damages_room", "exposes_secret", "buries_secret", "servant_learns_secret");
-}
+KEYED_ENUM(Act, (ServantLeaves, "servant_leaves"), (DamagesRoom, "damages_room"), (ExposesSecret, "exposes_secret"),
+           (BuriesSecret, "buries_secret"), (ServantLearnsSecret, "servant_learns_secret"));
 
 /// With a reward they become a bounty, and without one an encounter.
 struct EventFoes {
@@ -88,10 +72,8 @@ struct EventChoice {
 };
 
 /// How the chronicle counts a small event. `SecretOut` reveals a secret and `Birth` adds a child.
-enum class Happening : std::uint8_t { Gossip, SecretOut, Theft, Mishap, Quarrel, Praise, Birth };
-constexpr auto keysOf(Happening /*tag*/) {
-    return keys("gossip", "secret_out", "theft", "mishap", "quarrel", "praise", "birth");
-}
+KEYED_ENUM(Happening, (Gossip, "gossip"), (SecretOut, "secret_out"), (Theft, "theft"), (Mishap, "mishap"),
+           (Quarrel, "quarrel"), (Praise, "praise"), (Birth, "birth"));
 
 /// What befalls a house. Its texts can hold {house}, {owner}, {servant}, {secret} and {room}.
 struct HouseEvent {

@@ -12,38 +12,18 @@
 
 namespace heldenhaus {
 
-using HouseTypeId = Id<struct HouseTypeTag > ;
+using HouseTypeId = Id<struct HouseTypeTag>;
 
 using OwnerStandingId = Id<struct OwnerStandingTag>;
 
-enum class Pay : std::uint8_t { Low, Normal, High };
-constexpr auto keysOf(Pay /*tag*/) { return keys("low", "normal", "high"); }
+KEYED_ENUM(Pay, (Low, "low"), (Normal, "normal"), (High, "high"));
 
 /// What a formula can depend on. Scores count as their distance from the middle. What rooms, roles and events give
 /// differs from score to score, so a formula has no weight for those three.
-enum class Factor : std::uint8_t {
-    Base,
-    Quality,
-    Loyalty,
-    Order,
-    Condition,
-    Pay,
-    Count,
-    Short,
-    Excess,
-    Unpaid,
-    Rooms,
-    Roles,
-    Damage,
-    AboveStanding,
-    Marriage,
-    Envy,
-    Events
-};
-constexpr auto keysOf(Factor /*tag*/) {
-    return keys("base", "quality", "loyalty", "order", "condition", "pay", "count", "short", "excess", "unpaid",
-                "rooms", "roles", "damage", "above_standing", "marriage", "envy", "events");
-}
+KEYED_ENUM(Factor, (Base, "base"), (Quality, "quality"), (Loyalty, "loyalty"), (Order, "order"),
+           (Condition, "condition"), (Pay, "pay"), (Count, "count"), (Short, "short"), (Excess, "excess"),
+           (Unpaid, "unpaid"), (Rooms, "rooms"), (Roles, "roles"), (Damage, "damage"),
+           (AboveStanding, "above_standing"), (Marriage, "marriage"), (Envy, "envy"), (Events, "events"));
 using Formula = EnumArray<Factor, Thousandths>;
 
 struct HouseType {

@@ -19,18 +19,13 @@ constexpr int topScore = 100;
 constexpr int middleScore = 50;
 
 /// The scores that people talk about.
-enum class Measure : std::uint8_t { Reputation, Comfort, Discretion, Order, Loyalty };
-constexpr auto keysOf(Measure /*tag*/) { return keys("reputation", "comfort", "discretion", "order", "loyalty"); }
+KEYED_ENUM(Measure, (Reputation, "reputation"), (Comfort, "comfort"), (Discretion, "discretion"), (Order, "order"),
+           (Loyalty, "loyalty"));
 
-enum class StaffRole : std::uint8_t { Steward, Personal, Kitchen, Stable, Nursery, Guards };
-
-constexpr auto keysOf(StaffRole /*tag*/) {
-    return keys("steward", "personal", "kitchen", "stable", "nursery", "guards");
-}
+KEYED_ENUM(StaffRole, (Steward, "steward"), (Personal, "personal"), (Kitchen, "kitchen"), (Stable, "stable"),
+           (Nursery, "nursery"), (Guards, "guards"));
 
 /// Only a named servant can hold one.
-enum class Post : std::uint8_t { None, WetNurse, Valet, Spy };
-
-constexpr auto keysOf(Post /*tag*/) { return keys("none", "wet_nurse", "valet", "spy"); }
+KEYED_ENUM(Post, (None, "none"), (WetNurse, "wet_nurse"), (Valet, "valet"), (Spy, "spy"));
 
 } // namespace heldenhaus

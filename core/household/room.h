@@ -6,9 +6,7 @@ namespace heldenhaus {
 
 using RoomId = Id<struct RoomTag>;
 
-enum class Wall : std::uint8_t { North, East, South, West };
-
-constexpr auto keysOf(Wall /*tag*/) { return keys("north", "east", "south", "west"); }
+KEYED_ENUM(Wall, (North, "north"), (East, "east"), (South, "south"), (West, "west"));
 
 struct RoomPlace {
     static constexpr int grounds = -1;

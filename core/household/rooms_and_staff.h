@@ -79,9 +79,8 @@ struct FeastSize {
     bool operator==(const FeastSize&) const = default;
 };
 
-enum class FeastFactor : std::uint8_t { FewServants, FewCooks, FewBeds, SpareCook };
-
-constexpr auto keysOf(FeastFactor /*tag*/) { return keys("few_servants", "few_cooks", "few_beds", "spare_cook"); }
+KEYED_ENUM(FeastFactor, (FewServants, "few_servants"), (FewCooks, "few_cooks"), (FewBeds, "few_beds"),
+           (SpareCook, "spare_cook"));
 
 struct OwnerSuggestion {
     EdgeId edge;

@@ -2,7 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "core/import/import_limits.h"
 #include "core/import/list_text.h"
 #include "core/setting/ability_catalogue.h"

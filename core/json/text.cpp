@@ -3,7 +3,6 @@
 #include "core/base/unicode.h"
 #include "core/character/character.h"
 
-
 namespace heldenhaus::json {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "core/steps/apply.h"
 #include "core/text/words.h"
 

@@ -18,8 +18,7 @@ struct CampaignScript {
     std::vector<CampaignScriptStep> steps;
 };
 
-enum class DocumentKind : std::uint8_t { Character, Campaign };
-constexpr auto keysOf(DocumentKind /*tag*/) { return keys("character", "campaign"); }
+KEYED_ENUM(DocumentKind, (Character, "character"), (Campaign, "campaign"));
 
 /// Nothing if the script does not say.
 ReadResult<std::optional<DocumentKind>> readScriptKind(std::string_view bytes);

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/town/band.h"
 #include "core/files/campaign/household_fields.h"
 #include "core/files/campaign/real_day.h"
@@ -5,7 +6,6 @@
 #include "core/files/campaign/town_rules_file.h"
 #include "core/household/housekeeping.h"
 #include "core/scripts/campaign_script.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace json {

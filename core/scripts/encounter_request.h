@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/read_error.h"
+#include "core/campaign/party/steps.h"
 #include "core/fight/encounter.h"
 #include "core/fight/forecast/advice.h"
-#include "core/campaign/party/steps.h"
 
 namespace heldenhaus {
 

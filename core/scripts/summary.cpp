@@ -2,8 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
-#include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
+#include "core/evaluation/holdings/abilities.h"
 #include "core/json/objects.h"
 
 #include <set>

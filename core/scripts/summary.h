@@ -6,8 +6,7 @@
 
 namespace heldenhaus {
 
-enum class StepResult : std::uint8_t { Ok, NeedsConfirmation, Refused };
-constexpr auto keysOf(StepResult /*tag*/) { return keys("ok", "needs_confirmation", "refused"); }
+KEYED_ENUM(StepResult, (Ok, "ok"), (NeedsConfirmation, "needs_confirmation"), (Refused, "refused"));
 
 struct StepAnswer {
     StepResult result = StepResult::Ok;

@@ -37,8 +37,7 @@ struct Ability {
 /// Gives each ability that has no id, or that of an earlier one, a fresh id from its name.
 void giveIds(std::vector<Ability>& abilities);
 
-enum class Pick : std::uint8_t { Nothing, Edge, Attribute, Skill };
-constexpr auto keysOf(Pick /*tag*/) { return keys("nothing", "edge", "attribute", "skill"); }
+KEYED_ENUM(Pick, (Nothing, "nothing"), (Edge, "edge"), (Attribute, "attribute"), (Skill, "skill"));
 
 struct SlotOption {
     OptionId id;
@@ -63,10 +62,9 @@ struct ChoiceSlot {
     bool operator==(const ChoiceSlot&) const = default;
 };
 
-enum class AbilityDetail : std::uint8_t { None, Text, Attribute, Skill, CoreSkill, OtherSkill, Edge, Hindrance, Power };
-constexpr auto keysOf(AbilityDetail /*tag*/) {
-    return keys("none", "text", "attribute", "skill", "core_skill", "other_skill", "edge", "hindrance", "power");
-}
+KEYED_ENUM(AbilityDetail, (None, "none"), (Text, "text"), (Attribute, "attribute"), (Skill, "skill"),
+           (CoreSkill, "core_skill"), (OtherSkill, "other_skill"), (Edge, "edge"), (Hindrance, "hindrance"),
+           (Power, "power"));
 
 struct RatingRange {
     int least = 0;

@@ -10,54 +10,22 @@
 
 namespace heldenhaus {
 
-enum class Stat : std::uint8_t {
-    Parry,
-    Toughness,
-    Armor,
-    Size,
-    Pace,
-    RunningDie,
-    RunningRoll,
-    Bennies,
-    Wounds,
-    LoadSteps,
-    MinStrengthSteps,
-    LoadKg,
-    PowerSlots,
-    PowerPoints,
-    AttributePoints,
-    SkillPoints,
-    UnarmedDie,
-    UnarmedAttack,
-    WeaponAttack,
-    WornStrengthSteps,
-    StrengthDamage,
-    ParryWeapons,
-    Recovery,
-    Soak,
-    IgnoredWounds,
-    FlyingPace,
-    SwimmingPace,
-    BurrowingPace,
-    Reach,
-    PowerDuration,
-    WealthDie,
-};
-constexpr auto keysOf(Stat /*tag*/) {
-    return keys("parry", "toughness", "armor", "size", "pace", "running_die", "running_roll", "bennies", "wounds",
-                "load_steps", "min_strength_steps", "load_kg", "power_slots", "power_points", "attribute_points",
-                "skill_points", "unarmed_die", "unarmed_attack", "weapon_attack", "worn_strength_steps",
-                "strength_damage", "parry_weapons", "recovery", "soak", "ignored_wounds", "flying_pace",
-                "swimming_pace", "burrowing_pace", "reach", "power_duration", "wealth_die");
-}
+KEYED_ENUM(Stat, (Parry, "parry"), (Toughness, "toughness"), (Armor, "armor"), (Size, "size"), (Pace, "pace"),
+           (RunningDie, "running_die"), (RunningRoll, "running_roll"), (Bennies, "bennies"), (Wounds, "wounds"),
+           (LoadSteps, "load_steps"), (MinStrengthSteps, "min_strength_steps"), (LoadKg, "load_kg"),
+           (PowerSlots, "power_slots"), (PowerPoints, "power_points"), (AttributePoints, "attribute_points"),
+           (SkillPoints, "skill_points"), (UnarmedDie, "unarmed_die"), (UnarmedAttack, "unarmed_attack"),
+           (WeaponAttack, "weapon_attack"), (WornStrengthSteps, "worn_strength_steps"),
+           (StrengthDamage, "strength_damage"), (ParryWeapons, "parry_weapons"), (Recovery, "recovery"), (Soak, "soak"),
+           (IgnoredWounds, "ignored_wounds"), (FlyingPace, "flying_pace"), (SwimmingPace, "swimming_pace"),
+           (BurrowingPace, "burrowing_pace"), (Reach, "reach"), (PowerDuration, "power_duration"),
+           (WealthDie, "wealth_die"));
 
-enum class TraitChange : std::uint8_t { DieSteps, Flat, Maximum, Roll };
-constexpr auto keysOf(TraitChange /*tag*/) { return keys("die", "flat", "maximum", "roll"); }
+KEYED_ENUM(TraitChange, (DieSteps, "die"), (Flat, "flat"), (Maximum, "maximum"), (Roll, "roll"));
 
-enum class Condition : std::uint8_t { Always, NoArmor, WeaponInHand, TakenBeforeLegendary, TakenAtLegendary, Extra };
-constexpr auto keysOf(Condition /*tag*/) {
-    return keys("always", "no_armor", "weapon_in_hand", "taken_before_legendary", "taken_at_legendary", "extra");
-}
+KEYED_ENUM(Condition, (Always, "always"), (NoArmor, "no_armor"), (WeaponInHand, "weapon_in_hand"),
+           (TakenBeforeLegendary, "taken_before_legendary"), (TakenAtLegendary, "taken_at_legendary"),
+           (Extra, "extra"));
 
 struct StatBonus {
     Stat stat = Stat::Parry;
@@ -128,8 +96,8 @@ struct GrantPower {
 };
 
 /// The template that an attack covers.
-enum class AreaOfEffect : std::uint8_t { None, Cone, Stream, Small, Medium, Large };
-constexpr auto keysOf(AreaOfEffect /*tag*/) { return keys("none", "cone", "stream", "small", "medium", "large"); }
+KEYED_ENUM(AreaOfEffect, (None, "none"), (Cone, "cone"), (Stream, "stream"), (Small, "small"), (Medium, "medium"),
+           (Large, "large"));
 
 struct NaturalWeapon {
     Text name;
@@ -156,25 +124,10 @@ struct SituationalBonus {
 };
 
 /// In the order of `Effect::What`.
-enum class EffectType : std::uint8_t {
-    Stat,
-    Trait,
-    Untrained,
-    Relink,
-    LinkedSkillPoints,
-    Specialties,
-    StartingMoney,
-    GrantEdge,
-    GrantHindrance,
-    GrantPower,
-    NaturalWeapon,
-    Situational,
-    Fight,
-};
-constexpr auto keysOf(EffectType /*tag*/) {
-    return keys("stat", "trait", "untrained", "relink", "linked_skill_points", "specialties", "starting_money",
-                "grant_edge", "grant_hindrance", "grant_power", "natural_weapon", "situational", "fight");
-}
+KEYED_ENUM(EffectType, (Stat, "stat"), (Trait, "trait"), (Untrained, "untrained"), (Relink, "relink"),
+           (LinkedSkillPoints, "linked_skill_points"), (Specialties, "specialties"), (StartingMoney, "starting_money"),
+           (GrantEdge, "grant_edge"), (GrantHindrance, "grant_hindrance"), (GrantPower, "grant_power"),
+           (NaturalWeapon, "natural_weapon"), (Situational, "situational"), (Fight, "fight"));
 
 struct Effect {
     using What =

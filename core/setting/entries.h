@@ -35,25 +35,12 @@ struct Folk : Entry<FolkId, EntryKind::Folk> {
     bool operator==(const Folk&) const = default;
 };
 
-enum class EdgeCategory : std::uint8_t {
-    Background,
-    Combat,
-    Leadership,
-    Power,
-    Professional,
-    Social,
-    Weird,
-    Legendary
-};
-constexpr auto keysOf(EdgeCategory /*tag*/) {
-    return keys("background", "combat", "leadership", "power", "professional", "social", "weird", "legendary");
-}
+KEYED_ENUM(EdgeCategory, (Background, "background"), (Combat, "combat"), (Leadership, "leadership"), (Power, "power"),
+           (Professional, "professional"), (Social, "social"), (Weird, "weird"), (Legendary, "legendary"));
 
-enum class DetailKind : std::uint8_t { None, Text, Weapon, Trait };
-constexpr auto keysOf(DetailKind /*tag*/) { return keys("none", "text", "weapon", "trait"); }
+KEYED_ENUM(DetailKind, (None, "none"), (Text, "text"), (Weapon, "weapon"), (Trait, "trait"));
 
-enum class Repeat : std::uint8_t { Never, Freely, PerDetail, OncePerRank };
-constexpr auto keysOf(Repeat /*tag*/) { return keys("never", "freely", "per_detail", "once_per_rank"); }
+KEYED_ENUM(Repeat, (Never, "never"), (Freely, "freely"), (PerDetail, "per_detail"), (OncePerRank, "once_per_rank"));
 
 struct Edge : Entry<EdgeId, EntryKind::Edge> {
     EdgeCategory category = EdgeCategory::Background;
@@ -109,13 +96,10 @@ struct Hindrance : Entry<HindranceId, EntryKind::Hindrance> {
     bool operator==(const Hindrance&) const = default;
 };
 
-enum class ItemType : std::uint8_t { Gear, Weapon, Armor, Shield, Ammunition, Cyberware, Potion, Vehicle };
-constexpr auto keysOf(ItemType /*tag*/) {
-    return keys("gear", "weapon", "armor", "shield", "ammunition", "cyberware", "potion", "vehicle");
-}
+KEYED_ENUM(ItemType, (Gear, "gear"), (Weapon, "weapon"), (Armor, "armor"), (Shield, "shield"),
+           (Ammunition, "ammunition"), (Cyberware, "cyberware"), (Potion, "potion"), (Vehicle, "vehicle"));
 
-enum class BodyPart : std::uint8_t { Head, Torso, Arms, Legs };
-constexpr auto keysOf(BodyPart /*tag*/) { return keys("head", "torso", "arms", "legs"); }
+KEYED_ENUM(BodyPart, (Head, "head"), (Torso, "torso"), (Arms, "arms"), (Legs, "legs"));
 
 struct Vehicle {
     int size = 0;

@@ -3,13 +3,11 @@
 #include "core/base/enums.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 namespace heldenhaus {
 
-enum class Era : std::uint8_t { Any, Medieval, Modern, Future, Frontier };
-constexpr auto keysOf(Era /*tag*/) { return keys("any", "medieval", "modern", "future", "frontier"); }
+KEYED_ENUM(Era, (Any, "any"), (Medieval, "medieval"), (Modern, "modern"), (Future, "future"), (Frontier, "frontier"));
 
 /// None stands for all.
 using Eras = std::vector<Era>;

@@ -3,40 +3,20 @@
 #include "core/base/enums.h"
 
 #include <algorithm>
-#include <cstdint>
 #include <vector>
 
 namespace heldenhaus {
 
 /// What the printed rules call setting rules. They hold for one character or for a whole setting.
-enum class HouseRule : std::uint8_t {
-    MoreSkillPoints,
-    /// The same as `BornAHero`.
-    IgnoreRankAtCreation,
-    NoPowerPoints,
-    BornAHero,
-    Conviction,
-    CreativeCombat,
-    DumbLuck,
-    DynamicBacklash,
-    Fanatics,
-    FastHealing,
-    GrittyDamage,
-    HardChoices,
-    HeroesNeverDie,
-    HighAdventure,
-    MultipleLanguages,
-    SkillSpecialization,
-    UnarmoredHero,
-    WoundCap,
-    Wealth,
-};
-constexpr auto keysOf(HouseRule /*tag*/) {
-    return keys("more_skill_points", "ignore_rank_at_creation", "no_power_points", "born_a_hero", "conviction",
-                "creative_combat", "dumb_luck", "dynamic_backlash", "fanatics", "fast_healing", "gritty_damage",
-                "hard_choices", "heroes_never_die", "high_adventure", "multiple_languages", "skill_specialization",
-                "unarmored_hero", "wound_cap", "wealth");
-}
+KEYED_ENUM(HouseRule, (MoreSkillPoints, "more_skill_points"),
+           /// The same as `BornAHero`.
+           (IgnoreRankAtCreation, "ignore_rank_at_creation"), (NoPowerPoints, "no_power_points"),
+           (BornAHero, "born_a_hero"), (Conviction, "conviction"), (CreativeCombat, "creative_combat"),
+           (DumbLuck, "dumb_luck"), (DynamicBacklash, "dynamic_backlash"), (Fanatics, "fanatics"),
+           (FastHealing, "fast_healing"), (GrittyDamage, "gritty_damage"), (HardChoices, "hard_choices"),
+           (HeroesNeverDie, "heroes_never_die"), (HighAdventure, "high_adventure"),
+           (MultipleLanguages, "multiple_languages"), (SkillSpecialization, "skill_specialization"),
+           (UnarmoredHero, "unarmored_hero"), (WoundCap, "wound_cap"), (Wealth, "wealth"));
 
 /// Of two names for one rule, the printed one.
 constexpr HouseRule usualName(HouseRule rule) {

@@ -3,8 +3,6 @@
 #include "core/base/enums.h"
 #include "core/base/id.h"
 
-#include <cstdint>
-
 namespace heldenhaus {
 
 using SettingId = Id<struct SettingTag>;
@@ -27,26 +25,10 @@ using NameListId = Id<struct NameListTag>;
 using TemplateId = Id<struct TemplateTag>;
 using CreatureId = Id<struct CreatureTag>;
 
-enum class EntryKind : std::uint8_t {
-    Attribute,
-    Skill,
-    Folk,
-    Edge,
-    Hindrance,
-    Power,
-    Item,
-    CombatItem,
-    BandTrait,
-    Role,
-    Ability,
-    PowerModifier,
-    NameList,
-    Template,
-};
-constexpr auto keysOf(EntryKind /*tag*/) {
-    return keys("attribute", "skill", "folk", "edge", "hindrance", "power", "item", "combat_item", "party_trait",
-                "role", "ability", "power_modifier", "name_list", "template");
-}
+KEYED_ENUM(EntryKind, (Attribute, "attribute"), (Skill, "skill"), (Folk, "folk"), (Edge, "edge"),
+           (Hindrance, "hindrance"), (Power, "power"), (Item, "item"), (CombatItem, "combat_item"),
+           (BandTrait, "party_trait"), (Role, "role"), (Ability, "ability"), (PowerModifier, "power_modifier"),
+           (NameList, "name_list"), (Template, "template"));
 
 /// Points at an entry of any kind. A reference to a skill finds an attribute too.
 struct EntryRef {
@@ -68,10 +50,9 @@ inline EntryRef refTo(const ModifierId& id) { return {.kind = EntryKind::PowerMo
 
 inline EntryRef refTo(const TemplateId& id) { return {.kind = EntryKind::Template, .id = id.str()}; }
 
-enum class Rank : std::uint8_t { Novice, Seasoned, Veteran, Heroic, Legendary };
-constexpr auto keysOf(Rank /*tag*/) { return keys("novice", "seasoned", "veteran", "heroic", "legendary"); }
+KEYED_ENUM(Rank, (Novice, "novice"), (Seasoned, "seasoned"), (Veteran, "veteran"), (Heroic, "heroic"),
+           (Legendary, "legendary"));
 
-enum class HindranceLevel : std::uint8_t { Minor, Major };
-constexpr auto keysOf(HindranceLevel /*tag*/) { return keys("minor", "major"); }
+KEYED_ENUM(HindranceLevel, (Minor, "minor"), (Major, "major"));
 
 } // namespace heldenhaus

@@ -2,40 +2,16 @@
 
 #include "core/base/enums.h"
 
-#include <cstdint>
-
 namespace heldenhaus {
 
 /// What an edge, a hindrance or an ability does in a fight, beyond the numbers on the sheet.
-enum class Knack : std::uint8_t {
-    ExtraCards,
-    RedrawsUpTo,
-    WorseCards,
-    Hardy,
-    FrenzyDice,
-    FrenzyAttacks,
-    GangUpDefence,
-    RangedDefence,
-    Defence,
-    JokerMeleeDamage,
-    JokerRangedDamage,
-    RaiseDie,
-    NoRecoil,
-    RateOfFire,
-    ActionRelief,
-    Regeneration,
-    ArcaneResistance,
-    GiantKiller,
-    Swat,
-    Counterattacks,
-};
-
-constexpr auto keysOf(Knack /*tag*/) {
-    return keys("extra_cards", "redraws_up_to", "worse_cards", "hardy", "frenzy_dice", "frenzy_attacks",
-                "gang_up_defence", "ranged_defence", "defence", "joker_melee_damage", "joker_ranged_damage",
-                "raise_die", "no_recoil", "rate_of_fire", "action_relief", "regeneration", "arcane_resistance",
-                "giant_killer", "swat", "counterattacks");
-}
+KEYED_ENUM(Knack, (ExtraCards, "extra_cards"), (RedrawsUpTo, "redraws_up_to"), (WorseCards, "worse_cards"),
+           (Hardy, "hardy"), (FrenzyDice, "frenzy_dice"), (FrenzyAttacks, "frenzy_attacks"),
+           (GangUpDefence, "gang_up_defence"), (RangedDefence, "ranged_defence"), (Defence, "defence"),
+           (JokerMeleeDamage, "joker_melee_damage"), (JokerRangedDamage, "joker_ranged_damage"),
+           (RaiseDie, "raise_die"), (NoRecoil, "no_recoil"), (RateOfFire, "rate_of_fire"),
+           (ActionRelief, "action_relief"), (Regeneration, "regeneration"), (ArcaneResistance, "arcane_resistance"),
+           (GiantKiller, "giant_killer"), (Swat, "swat"), (Counterattacks, "counterattacks"));
 
 struct FightKnack {
     Knack knack = Knack::ExtraCards;

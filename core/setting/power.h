@@ -5,8 +5,7 @@
 
 namespace heldenhaus {
 
-enum class TimeUnit : std::uint8_t { Instant, Round, Minute, Hour, Day };
-constexpr auto keysOf(TimeUnit /*tag*/) { return keys("instant", "round", "minute", "hour", "day"); }
+KEYED_ENUM(TimeUnit, (Instant, "instant"), (Round, "round"), (Minute, "minute"), (Hour, "hour"), (Day, "day"));
 
 struct Duration {
     int count = 1;
@@ -15,8 +14,8 @@ struct Duration {
 };
 
 /// The powers that a modifier is for.
-enum class ModifierScope : std::uint8_t { Always, Damage, Distance, Others, TwoAspects };
-constexpr auto keysOf(ModifierScope /*tag*/) { return keys("always", "damage", "distance", "others", "two_aspects"); }
+KEYED_ENUM(ModifierScope, (Always, "always"), (Damage, "damage"), (Distance, "distance"), (Others, "others"),
+           (TwoAspects, "two_aspects"));
 
 struct PowerModifier : Entry<ModifierId, EntryKind::PowerModifier> {
     /// One for each strength.

@@ -64,22 +64,9 @@ struct NeedsAnyOf {
 };
 
 /// In the order of `Requirement::What`.
-enum class RequirementType : std::uint8_t {
-    Trait,
-    Edge,
-    Hindrance,
-    Folk,
-    Rank,
-    ArcaneBackground,
-    ArcaneSkill,
-    WildCard,
-    AnyOf,
-    NoHindrance
-};
-constexpr auto keysOf(RequirementType /*tag*/) {
-    return keys("trait", "edge", "hindrance", "folk", "rank", "arcane_background", "arcane_skill", "wild_card",
-                "any_of", "no_hindrance");
-}
+KEYED_ENUM(RequirementType, (Trait, "trait"), (Edge, "edge"), (Hindrance, "hindrance"), (Folk, "folk"), (Rank, "rank"),
+           (ArcaneBackground, "arcane_background"), (ArcaneSkill, "arcane_skill"), (WildCard, "wild_card"),
+           (AnyOf, "any_of"), (NoHindrance, "no_hindrance"));
 
 struct Requirement {
     using What = std::variant<NeedsTrait, NeedsEdge, NeedsHindrance, NeedsFolk, NeedsRank, NeedsArcaneBackground,

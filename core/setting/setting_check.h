@@ -4,31 +4,15 @@
 
 namespace heldenhaus {
 
-enum class Severity : std::uint8_t { Error, Warning, Info };
-constexpr auto keysOf(Severity /*tag*/) { return keys("error", "warning", "info"); }
+KEYED_ENUM(Severity, (Error, "error"), (Warning, "warning"), (Info, "info"));
 
-enum class SettingFault : std::uint8_t {
-    UnknownBase,
-    ExtendsCycle,
-    MissingConstant,
-    RanksOutOfOrder,
-    UnknownReference,
-    Cycle,
-    NoLevel,
-    NoOptions,
-    TraitTwice,
-    SizeAndToughness,
-    HiddenUnknown,
-    FolkPoints,
-    UnreadEntry,
-    /// The entry in `place` takes the ability in `others` with a rating, damage or detail that it cannot have.
-    AbilityMisfit,
-};
-constexpr auto keysOf(SettingFault /*tag*/) {
-    return keys("unknown_base", "extends_cycle", "missing_constant", "ranks_out_of_order", "unknown_reference", "cycle",
-                "no_level", "no_options", "trait_twice", "size_and_toughness", "hidden_unknown", "folk_points",
-                "unread_entry", "ability_misfit");
-}
+KEYED_ENUM(SettingFault, (UnknownBase, "unknown_base"), (ExtendsCycle, "extends_cycle"),
+           (MissingConstant, "missing_constant"), (RanksOutOfOrder, "ranks_out_of_order"),
+           (UnknownReference, "unknown_reference"), (Cycle, "cycle"), (NoLevel, "no_level"), (NoOptions, "no_options"),
+           (TraitTwice, "trait_twice"), (SizeAndToughness, "size_and_toughness"), (HiddenUnknown, "hidden_unknown"),
+           (FolkPoints, "folk_points"), (UnreadEntry, "unread_entry"),
+           /// The entry in `place` takes the ability in `others` with a rating, damage or detail that it cannot have.
+           (AbilityMisfit, "ability_misfit"));
 
 struct SettingFinding {
     SettingFault fault = SettingFault::UnknownReference;

@@ -6,8 +6,7 @@
 namespace heldenhaus {
 
 /// How an entry of a setting relates to the setting that it extends.
-enum class EntryStatus : std::uint8_t { Inherited, Changed, New, Hidden };
-constexpr auto keysOf(EntryStatus /*tag*/) { return keys("inherited", "changed", "new", "hidden"); }
+KEYED_ENUM(EntryStatus, (Inherited, "inherited"), (Changed, "changed"), (New, "new"), (Hidden, "hidden"));
 
 EntryStatus statusOf(const EntryRef& ref, const Setting& base, const SettingSource& source);
 

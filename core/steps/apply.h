@@ -8,66 +8,24 @@
 namespace heldenhaus {
 
 /// Questions first, then refusals.
-enum class Reason : std::uint8_t {
-    DoubleCost,
-    RequirementUnmet,
-    UnusedPoints,
-    BeyondCash,
-    DefinitionsChange,
-    LosesFolkOrMoney,
-    UnknownEntry,
-    NotEnoughPoints,
-    AtMaximum,
-    AtStartingDie,
-    NoAdvanceSpent,
-    AlreadyTaken,
-    NotTaken,
-    ComesWithSource,
-    NoSuchLevel,
-    NoSuchSlot,
-    NotAnOption,
-    DetailNeeded,
-    CreationFinished,
-    CreationOpen,
-    NoPowerSlot,
-    NameNeeded,
-    NotCustom,
-    StillInUse,
-    OutOfRange,
-    ListFull,
-    RatingOutOfRange,
-    TakesNoDamage,
-    TakesNoDetail,
-    NotPermitted,
-    RuleOfSetting,
-    NeedsFreeBuild,
-    NeedsCreature,
-    CompanionHasCompanions,
-    BelowGivenDie,
-};
-constexpr auto keysOf(Reason /*tag*/) {
-    return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change",
-                "loses_folk_or_money", "unknown_entry", "not_enough_points", "at_maximum", "at_starting_die",
-                "no_advance_spent", "already_taken", "not_taken", "comes_with_source", "no_such_level", "no_such_slot",
-                "not_an_option", "detail_needed", "creation_finished", "creation_open", "no_power_slot", "name_needed",
-                "not_custom", "still_in_use", "out_of_range", "list_full", "rating_out_of_range", "takes_no_damage",
-                "takes_no_detail", "not_permitted", "rule_of_setting", "needs_free_build", "needs_creature",
-                "companion_has_companions", "below_given_die");
-}
+KEYED_ENUM(Reason, (DoubleCost, "double_cost"), (RequirementUnmet, "requirement_unmet"),
+           (UnusedPoints, "unused_points"), (BeyondCash, "beyond_cash"), (DefinitionsChange, "definitions_change"),
+           (LosesFolkOrMoney, "loses_folk_or_money"), (UnknownEntry, "unknown_entry"),
+           (NotEnoughPoints, "not_enough_points"), (AtMaximum, "at_maximum"), (AtStartingDie, "at_starting_die"),
+           (NoAdvanceSpent, "no_advance_spent"), (AlreadyTaken, "already_taken"), (NotTaken, "not_taken"),
+           (ComesWithSource, "comes_with_source"), (NoSuchLevel, "no_such_level"), (NoSuchSlot, "no_such_slot"),
+           (NotAnOption, "not_an_option"), (DetailNeeded, "detail_needed"), (CreationFinished, "creation_finished"),
+           (CreationOpen, "creation_open"), (NoPowerSlot, "no_power_slot"), (NameNeeded, "name_needed"),
+           (NotCustom, "not_custom"), (StillInUse, "still_in_use"), (OutOfRange, "out_of_range"),
+           (ListFull, "list_full"), (RatingOutOfRange, "rating_out_of_range"), (TakesNoDamage, "takes_no_damage"),
+           (TakesNoDetail, "takes_no_detail"), (NotPermitted, "not_permitted"), (RuleOfSetting, "rule_of_setting"),
+           (NeedsFreeBuild, "needs_free_build"), (NeedsCreature, "needs_creature"),
+           (CompanionHasCompanions, "companion_has_companions"), (BelowGivenDie, "below_given_die"));
 
 /// The reasons that are questions, in the same order.
-enum class Question : std::uint8_t {
-    DoubleCost,
-    RequirementUnmet,
-    UnusedPoints,
-    BeyondCash,
-    DefinitionsChange,
-    LosesFolkOrMoney
-};
-constexpr auto keysOf(Question /*tag*/) {
-    return keys("double_cost", "requirement_unmet", "unused_points", "beyond_cash", "definitions_change",
-                "loses_folk_or_money");
-}
+KEYED_ENUM(Question, (DoubleCost, "double_cost"), (RequirementUnmet, "requirement_unmet"),
+           (UnusedPoints, "unused_points"), (BeyondCash, "beyond_cash"), (DefinitionsChange, "definitions_change"),
+           (LosesFolkOrMoney, "loses_folk_or_money"));
 static_assert(enumCount<Question> == static_cast<std::size_t>(Reason::UnknownEntry), "each question needs its value");
 
 struct DoubleCost {

@@ -1,5 +1,5 @@
 #include "core/base/algorithms.h"
-#include "core/evaluation/held_index.h"
+#include "core/evaluation/holdings/held_index.h"
 #include "core/steps/edit.h"
 #include "core/steps/offers.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/algorithms.h"
-#include "core/evaluation/hands.h"
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/hands.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "core/steps/edit.h"
 
 namespace heldenhaus {

@@ -8,19 +8,9 @@ using AdventurerId = Id<struct AdventurerTag>;
 using BuildingId = Id<struct BuildingTag>;
 using BountyId = Id<struct BountyTag>;
 
-enum class Activity : std::uint8_t {
-    Idle,
-    MovingToBounty,
-    Exploring,
-    Patrolling,
-    Repairing,
-    Fighting,
-    Returning,
-    Lodging
-};
-constexpr auto keysOf(Activity /*tag*/) {
-    return keys("idle", "moving_to_bounty", "exploring", "patrolling", "repairing", "fighting", "returning", "lodging");
-}
+KEYED_ENUM(Activity, (Idle, "idle"), (MovingToBounty, "moving_to_bounty"), (Exploring, "exploring"),
+           (Patrolling, "patrolling"), (Repairing, "repairing"), (Fighting, "fighting"), (Returning, "returning"),
+           (Lodging, "lodging"));
 
 /// What an adventurer is doing. Each state uses only some of the members.
 struct Errand {

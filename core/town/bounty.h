@@ -32,10 +32,8 @@ struct Bounty {
     bool operator==(const Bounty&) const = default;
 };
 
-enum class AttractionTerm : std::uint8_t { Reward, Fame, Danger, Curiosity, Distance, Wounds };
-constexpr auto keysOf(AttractionTerm /*tag*/) {
-    return keys("reward", "fame", "danger", "curiosity", "distance", "wounds");
-}
+KEYED_ENUM(AttractionTerm, (Reward, "reward"), (Fame, "fame"), (Danger, "danger"), (Curiosity, "curiosity"),
+           (Distance, "distance"), (Wounds, "wounds"));
 
 struct Attraction {
     EnumArray<AttractionTerm, double> terms;

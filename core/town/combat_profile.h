@@ -5,44 +5,16 @@
 
 namespace heldenhaus {
 
-enum class UnitValue : std::uint8_t {
-    Hp,
-    Damage,
-    AttackSpeed,
-    Armor,
-    MagicResist,
-    CritChance,
-    CritMultiplier,
-    Mana,
-    SpellDamage
-};
-constexpr auto keysOf(UnitValue /*tag*/) {
-    return keys("hp", "damage", "attackSpeed", "armor", "magicResist", "critChance", "critMultiplier", "mana",
-                "spellDamage");
-}
+KEYED_ENUM(UnitValue, (Hp, "hp"), (Damage, "damage"), (AttackSpeed, "attackSpeed"), (Armor, "armor"),
+           (MagicResist, "magicResist"), (CritChance, "critChance"), (CritMultiplier, "critMultiplier"), (Mana, "mana"),
+           (SpellDamage, "spellDamage"));
 using Unit = EnumArray<UnitValue, double>;
 
-enum class CombatRole : std::uint8_t { Other, Tank, Caster };
-constexpr auto keysOf(CombatRole /*tag*/) { return keys("other", "tank", "caster"); }
+KEYED_ENUM(CombatRole, (Other, "other"), (Tank, "tank"), (Caster, "caster"));
 
-enum class Bonus : std::uint8_t {
-    AdPct,
-    ApFlat,
-    AsPct,
-    HpFlat,
-    HpPct,
-    Armor,
-    Mr,
-    CritChance,
-    CritDamage,
-    ManaFlat,
-    DamageAmp,
-    Dr
-};
-constexpr auto keysOf(Bonus /*tag*/) {
-    return keys("ad_pct", "ap_flat", "as_pct", "hp_flat", "hp_pct", "armor", "mr", "crit_chance", "crit_damage",
-                "mana_flat", "damage_amp", "dr");
-}
+KEYED_ENUM(Bonus, (AdPct, "ad_pct"), (ApFlat, "ap_flat"), (AsPct, "as_pct"), (HpFlat, "hp_flat"), (HpPct, "hp_pct"),
+           (Armor, "armor"), (Mr, "mr"), (CritChance, "crit_chance"), (CritDamage, "crit_damage"),
+           (ManaFlat, "mana_flat"), (DamageAmp, "damage_amp"), (Dr, "dr"));
 
 /// The numbers of the profile's formulas. Their values are in `settings/town/rules.json`.
 struct CombatRules {

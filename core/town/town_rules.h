@@ -12,23 +12,19 @@ using BuildingTypeId = Id<struct BuildingTypeTag>;
 using EnemyId = Id<struct EnemyTag>;
 
 /// An adventurer's own values, which files call `stats`.
-enum class Aptitude : std::uint8_t { Hp, Str, Agi, Int, Lck };
-constexpr auto keysOf(Aptitude /*tag*/) { return keys("hp", "str", "agi", "int", "lck"); }
+KEYED_ENUM(Aptitude, (Hp, "hp"), (Str, "str"), (Agi, "agi"), (Int, "int"), (Lck, "lck"));
 using Aptitudes = EnumArray<Aptitude, int>;
 
-enum class Drive : std::uint8_t { Greed, Safety, Glory, Curiosity };
-constexpr auto keysOf(Drive /*tag*/) { return keys("greed", "safety", "glory", "curiosity"); }
+KEYED_ENUM(Drive, (Greed, "greed"), (Safety, "safety"), (Glory, "glory"), (Curiosity, "curiosity"));
 using Personality = EnumArray<Drive, double>;
 
 /// What abilities change.
-enum class Rating : std::uint8_t { MaxHp, Attack, Defence, Dodge, Critical, Repair };
-constexpr auto keysOf(Rating /*tag*/) { return keys("max_hp", "attack", "defence", "dodge", "critical", "repair"); }
+KEYED_ENUM(Rating, (MaxHp, "max_hp"), (Attack, "attack"), (Defence, "defence"), (Dodge, "dodge"),
+           (Critical, "critical"), (Repair, "repair"));
 
-enum class Duty : std::uint8_t { Bounties, Guarding, Building };
-constexpr auto keysOf(Duty /*tag*/) { return keys("bounties", "guarding", "building"); }
+KEYED_ENUM(Duty, (Bounties, "bounties"), (Guarding, "guarding"), (Building, "building"));
 
-enum class BountyKind : std::uint8_t { Explore, Defend, Hunt };
-constexpr auto keysOf(BountyKind /*tag*/) { return keys("explore", "defend", "hunt"); }
+KEYED_ENUM(BountyKind, (Explore, "explore"), (Defend, "defend"), (Hunt, "hunt"));
 
 struct Range {
     double least = 0;

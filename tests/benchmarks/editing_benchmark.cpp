@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "tests/test_registry.h"
 #include "ui/characters/editor/character_editor.h"
@@ -6,7 +7,6 @@
 
 #include <QLineEdit>
 #include <QTemporaryDir>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

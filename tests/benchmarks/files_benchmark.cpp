@@ -1,13 +1,14 @@
+#include "core/bundled/bundled.h"
 #include "core/evaluation/casting.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
 #include "ui/documents/library_index.h"
 #include "ui/output/export_formats.h"
-#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/character/character_sheet.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/import_files.h"
-#include "ui/wording/power_words.h"
+#include "ui/wording/character/power_words.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -15,7 +16,6 @@
 #include <QTextDocument>
 
 #include <nlohmann/json.hpp>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -114,14 +114,15 @@ private slots:
         std::vector<double> times;
         for (int run = 0; run < 5; ++run) {
             const SettingStore settings;
-LibraryIndex index(settings);
+            LibraryIndex index(settings);
             times.push_back(millisecondsOf([&] {
                 index.setFolders({folder});
                 while (index.isScanning()) {
                     QSignalSpy(&index, &LibraryIndex::changed).wait(60'000);
                 }
             }));
-            QCOMPARE(std::ssize(index.entries()), 1000 + bundledArchetypes().size() + bestiaryPaths(builtInLibrary()).size());
+            QCOMPARE(std::ssize(index.entries()),
+                     1000 + bundledArchetypes().size() + bestiaryPaths(builtInLibrary()).size());
         }
         report("List 1,000 archetypes and the bundled ones", {percentile(times, 50), 1000}, "ms", 1);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/file_io.h"
@@ -8,7 +9,6 @@
 #include <QTemporaryDir>
 
 #include <functional>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/character/rule_book.h"
 #include "core/import/programs/importer.h"
 #include "core/steps/apply.h"
@@ -6,7 +7,6 @@
 #include "tests/large_texts.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "core/files/campaign/town_rules_file.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

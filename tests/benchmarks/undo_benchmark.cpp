@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/linux_process.h"
@@ -7,7 +8,6 @@
 #include <QFile>
 
 #include <malloc.h>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

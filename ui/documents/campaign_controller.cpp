@@ -2,7 +2,7 @@
 
 #include "core/files/file_limits.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/wording/campaign_step_words.h"
+#include "ui/wording/campaign/campaign_step_words.h"
 
 namespace heldenhaus {
 
@@ -22,7 +22,7 @@ QString CampaignController::problemWith(const CampaignStep& step) const {
 bool CampaignController::perform(const CampaignStep& step) {
     CampaignOutcome outcome = attempt(campaign(), step, Confirmed::No);
     if (!outcome && outcome.error().isQuestion) {
-        const CampaignQuestionWords words = wordsFor( outcome.error(), campaign());
+        const CampaignQuestionWords words = wordsFor(outcome.error(), campaign());
         if (!askToGoAhead(m_dialogParent, words.title, words.text, words.yes, words.details)) {
             return false;
         }

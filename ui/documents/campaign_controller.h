@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/documents/campaign_document.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <span>
 
@@ -19,9 +19,9 @@ public:
     [[nodiscard]] const TownRules& rules() const { return *campaign().rules; }
 
     [[nodiscard]] const Library& library() const { return m_document->settings().library(); }
-[[nodiscard]] const FightRules& fightRules() const { return library().rulesOf(campaign().setting).fight; }
+    [[nodiscard]] const FightRules& fightRules() const { return library().rulesOf(campaign().setting).fight; }
 
-/// False if the step was refused or its question declined.
+    /// False if the step was refused or its question declined.
     bool perform(const CampaignStep& step);
     /// Why the step would be refused, for a form to show. Empty if it would not.
     [[nodiscard]] QString problemWith(const CampaignStep& step) const;

@@ -1,18 +1,17 @@
 #include "ui/documents/campaign_document.h"
 
 #include "ui/storage/campaign_links.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <QFileInfo>
 
 namespace heldenhaus {
 
-
 CampaignDocument::CampaignDocument(Campaign campaign, QString path, const SettingStore& settings)
     : Document(std::move(path), settings), m_campaign(std::move(campaign)) {
     constexpr int mostUndoSteps = 300;
     undoStack().setUndoLimit(mostUndoSteps);
-    
+
     connect(&settings, &SettingStore::changed, this, &Document::changed);
 }
 
@@ -32,7 +31,13 @@ void CampaignDocument::showSaved(Campaign campaign) {
 
 void CampaignDocument::commit(Campaign changed, const QString& undoText) {
     if (changed != m_campaign) {
-        undoStack().push(new Snapshot<Campaign>(m_campaign, std::move(changed), [this](const Campaign& value) { m_campaign = value; emit this->changed(); }, undoText));
+        undoStack().push(new Snapshot<Campaign>(
+            m_campaign, std::move(changed),
+            [this](const Campaign& value) {
+                m_campaign = value;
+                emit this->changed();
+            },
+            undoText));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/files/file_limits.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/wording/step_words.h"
+#include "ui/wording/character/step_words.h"
 
 #include <QCheckBox>
 #include <QMessageBox>

@@ -2,7 +2,7 @@
 
 #include "core/character/rule_book.h"
 #include "ui/documents/character_document.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 
 namespace heldenhaus {
 

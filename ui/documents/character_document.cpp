@@ -1,6 +1,6 @@
 #include "ui/documents/character_document.h"
 
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 
 #include <QFileInfo>
 

@@ -21,8 +21,8 @@ public:
 
     [[nodiscard]] ExportedCharacter exported() const {
         ExportedCharacter subject = exportable(m_character, settings().library());
-subject.home = m_findHome ? m_findHome(path()) : NamedTexts();
-return subject;
+        subject.home = m_findHome ? m_findHome(path()) : NamedTexts();
+        return subject;
     }
     /// The campaign knows the house of the character in a file.
     void findHomeBy(std::function<NamedTexts(const QString&)> find) { m_findHome = std::move(find); }

@@ -2,7 +2,7 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/storage/bundled.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
 
 #include <QDirIterator>
@@ -64,11 +64,11 @@ LibraryIndex::LibraryIndex(const SettingStore& settings, QObject* parent) : QObj
     m_settling.setInterval(settlingTime);
     connect(&m_settling, &QTimer::timeout, this, &LibraryIndex::startScan);
     connect(&settings, &SettingStore::changed, this, [this] {
-// A setting brings creatures.
-m_hasNewSettings = true;
-m_settling.start();
-});
-connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+        // A setting brings creatures.
+        m_hasNewSettings = true;
+        m_settling.start();
+    });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
 }
 
@@ -89,9 +89,12 @@ void LibraryIndex::startScan() {
     if (m_isOutdated) {
         return;
     }
-std::vector<LibraryEntry> entries = m_entries;
-if (std::exchange(m_hasNewSettings, false)) { std::erase_if(entries, std::mem_fn(&LibraryEntry::isBundled)); }
-m_worker.start([this, folders = m_folders, files = m_files, known = std::move(entries), library = m_settings->library()]() mutable {
+    std::vector<LibraryEntry> entries = m_entries;
+    if (std::exchange(m_hasNewSettings, false)) {
+        std::erase_if(entries, std::mem_fn(&LibraryEntry::isBundled));
+    }
+    m_worker.start([this, folders = m_folders, files = m_files, known = std::move(entries),
+                    library = m_settings->library()]() mutable {
         if (known.empty()) {
             for (const QStringList& bundled : {bestiaryPaths(library), bundledArchetypes() + bestiaryPaths(library)}) {
                 known = entriesFor(bundled, known, library);
@@ -104,8 +107,8 @@ m_worker.start([this, folders = m_folders, files = m_files, known = std::move(en
     });
 }
 
-std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files,
-                                                   const std::vector<LibraryEntry>& known, const Library& library) const {
+std::vector<LibraryEntry> LibraryIndex::entriesFor(const QStringList& files, const std::vector<LibraryEntry>& known,
+                                                   const Library& library) const {
     QHash<QString, const LibraryEntry*> byPath;
     for (const LibraryEntry& entry : known) {
         byPath[entry.path] = &entry;

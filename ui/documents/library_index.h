@@ -2,6 +2,7 @@
 
 #include "core/character/character.h"
 #include "ui/storage/bundled.h"
+#include "ui/storage/setting_store.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
@@ -9,7 +10,6 @@
 #include <QTimer>
 
 #include <atomic>
-#include "ui/storage/setting_store.h"
 
 namespace heldenhaus {
 
@@ -69,8 +69,8 @@ private:
 
     void startScan();
     /// Sorted by name. What is `known` and unchanged is not read again.
-    [[nodiscard]] std::vector<LibraryEntry> entriesFor(const QStringList& files,
-                                                       const std::vector<LibraryEntry>& known, const Library& library) const;
+    [[nodiscard]] std::vector<LibraryEntry> entriesFor(const QStringList& files, const std::vector<LibraryEntry>& known,
+                                                       const Library& library) const;
     [[nodiscard]] Scan scan(const QStringList& folders, const QStringList& singleFiles,
                             const std::vector<LibraryEntry>& known, const Library& library) const;
     void showEarly(std::vector<LibraryEntry> entries);

@@ -1,6 +1,7 @@
 #include "ui/documents/workspace.h"
 
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
@@ -8,12 +9,11 @@
 #include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/file_words.h"
-#include "ui/wording/rule_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/character/rule_words.h"
+#include "ui/wording/files/file_words.h"
 
 #include <QFileInfo>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
@@ -152,7 +152,8 @@ FileResult<> Workspace::open(const QString& path, const Encoding& encoding) {
         setCurrent(document);
         return {};
     }
-    auto character = isBundledPath(path) ? loadAnyArchetype(path, settings().library()) : loadFile(path, readArchetype, encoding);
+    auto character =
+        isBundledPath(path) ? loadAnyArchetype(path, settings().library()) : loadFile(path, readArchetype, encoding);
     if (!character) {
         return std::unexpected(character.error());
     }

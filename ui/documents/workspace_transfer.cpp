@@ -1,7 +1,7 @@
 #include "core/base/algorithms.h"
 #include "ui/documents/workspace.h"
 #include "ui/storage/purse_transfer.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/files/file_words.h"
 
 namespace heldenhaus {
 namespace {

@@ -3,7 +3,7 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/files/file_words.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>

@@ -1,5 +1,5 @@
 #include "ui/entries/entry_forms.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 namespace {

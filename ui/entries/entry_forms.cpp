@@ -2,7 +2,7 @@
 
 #include "core/setting/setting_edit.h"
 #include "ui/entries/entry_options.h"
-#include "ui/wording/rule_words.h"
+#include "ui/wording/character/rule_words.h"
 
 namespace heldenhaus {
 namespace {

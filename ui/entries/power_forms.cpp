@@ -1,6 +1,6 @@
 #include "ui/entries/entry_forms.h"
-#include "ui/wording/power_words.h"
-#include "ui/wording/rule_words.h"
+#include "ui/wording/character/power_words.h"
+#include "ui/wording/character/rule_words.h"
 
 namespace heldenhaus {
 namespace {

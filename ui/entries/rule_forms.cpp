@@ -3,7 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/setting/ability_catalogue.h"
 #include "ui/entries/entry_options.h"
-#include "ui/wording/rule_words.h"
+#include "ui/wording/character/rule_words.h"
 
 namespace heldenhaus {
 namespace {

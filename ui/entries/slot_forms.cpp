@@ -2,7 +2,7 @@
 
 #include "ui/entries/entry_forms.h"
 #include "ui/entries/entry_options.h"
-#include "ui/wording/rule_words.h"
+#include "ui/wording/character/rule_words.h"
 
 namespace heldenhaus {
 namespace {

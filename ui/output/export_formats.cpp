@@ -2,23 +2,23 @@
 
 #include "core/base/algorithms.h"
 #include "core/import/programs/foundry_export.h"
-#include "ui/output/print/campaign_prints.h"
-#include "ui/output/print/cards.h"
-#include "ui/output/print/character_sheet.h"
-#include "ui/output/print/floor_drawing.h"
-#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/output/print/campaign/floor_drawing.h"
+#include "ui/output/print/campaign/house_sheet.h"
+#include "ui/output/print/character/cards.h"
+#include "ui/output/print/character/character_sheet.h"
+#include "ui/output/print/character/overview_sheet.h"
+#include "ui/output/print/character/power_cards.h"
+#include "ui/output/print/character/table_tents.h"
 #include "ui/output/print/missing_fonts.h"
-#include "ui/output/print/overview_sheet.h"
 #include "ui/output/print/page_output.h"
-#include "ui/output/print/power_cards.h"
-#include "ui/output/print/table_tents.h"
 #include "ui/output/text/html_sheet.h"
 #include "ui/output/text/stat_block.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/campaign/roster_table.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/roster_table.h"
-#include "ui/wording/town_words.h"
 
 #include <set>
 #include <stdexcept>
@@ -34,7 +34,6 @@ PaperPages sheets(const ExportJob& job) {
     const Overloaded layOut{
         [&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper, job.layout)); },
         [&](const Campaign& campaign) {
-            
             add(layOutRoster(campaign, paper));
             for (const House& house : campaign.houses) {
                 add(layOutHouse(campaign, house, paper));

@@ -1,22 +1,29 @@
 #include "ui/output/export_job.h"
 
 #include "core/base/algorithms.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/town_words.h"
-#include "ui/wording/sheet_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/sheet_words.h"
 
 namespace heldenhaus {
 
 Description ExportedCharacter::description() const {
     Description described = describe(character, setting ? *setting : character.rules);
     described.home = home;
-for (const Status status : allOf<Status>()) { if (status != Status::Shaken) { described.conditions.push_back({term(status), effectOf(status, fight)}); } }
-for (Description& companion : described.companions) { companion.conditions = described.conditions; }
-return described; }
+    for (const Status status : allOf<Status>()) {
+        if (status != Status::Shaken) {
+            described.conditions.push_back({term(status), effectOf(status, fight)});
+        }
+    }
+    for (Description& companion : described.companions) {
+        companion.conditions = described.conditions;
+    }
+    return described;
+}
 
 ExportedCharacter exportable(const Character& character, const Library& library, int count) {
- const SettingId& id = character.rules.id;
- return {.character = character, .setting = library.find(id), .count = count, .fight = library.rulesOf(id).fight};
+    const SettingId& id = character.rules.id;
+    return {.character = character, .setting = library.find(id), .count = count, .fight = library.rulesOf(id).fight};
 }
 
 std::vector<ExportedCharacter> ExportedCharacter::companions() const {

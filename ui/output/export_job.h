@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/campaign.h"
 #include "core/files/layout_file.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/description.h"
+#include "ui/wording/character/description.h"
 
 #include <variant>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

@@ -4,8 +4,8 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
+#include "ui/wording/character/sheet_words.h"
 #include "ui/wording/language.h"
-#include "ui/wording/sheet_words.h"
 
 #include <QCheckBox>
 #include <QColorDialog>

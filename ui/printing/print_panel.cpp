@@ -6,10 +6,10 @@
 #include "ui/printing/layout_dialog.h"
 #include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/sheet_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/sheet_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -108,8 +108,8 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 if (rows[index].first->isChecked()) {
                     ExportedCharacter chosen = characters[index];
-chosen.count = rows[index].second->value();
-job.subjects.emplace_back(std::move(chosen));
+                    chosen.count = rows[index].second->value();
+                    job.subjects.emplace_back(std::move(chosen));
                 }
             }
             return job;

@@ -70,7 +70,9 @@ void EntriesPanel::refresh() {
             const EntryStatus status = statusOf(entry->ref(), m_draft->base(), m_draft->source());
             Row row{.id = toQString(entry->id.str()),
                     .title = localised(entry->name),
-                    .tag = termFrom(status, QString(), Tr::tr("changed"), Tr::tr("new"), Tr::tr("hidden")),
+                    .tag = termFrom(status, is<EntryStatus::Inherited>(QString()),
+                                    is<EntryStatus::Changed>(Tr::tr("changed")), is<EntryStatus::New>(Tr::tr("new")),
+                                    is<EntryStatus::Hidden>(Tr::tr("hidden"))),
                     .detail = words.summary(entry->ref()),
                     .titleTone = std::array{Tone::Normal, Tone::Accent, Tone::Accent, Tone::Muted}.at(
                         static_cast<std::size_t>(status)),

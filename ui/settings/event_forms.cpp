@@ -1,10 +1,10 @@
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/settings/town_forms.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/household_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 namespace heldenhaus {
 

@@ -1,5 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
 #include "ui/entries/book_links.h"
@@ -10,7 +11,6 @@
 #include "ui/settings/setting_editor.h"
 
 #include <QFileDialog>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

@@ -4,10 +4,10 @@
 #include "core/generator/bestiary.h"
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/household_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 namespace heldenhaus {
 

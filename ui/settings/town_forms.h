@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/library/library.h"
 #include "core/setting/setting.h"
 #include "core/town/town_rules.h"
 #include "ui/kit/forms/form.h"
-#include "core/library/library.h"
 
 namespace heldenhaus {
 
@@ -11,7 +11,7 @@ namespace heldenhaus {
 struct TownContext {
     const TownRules* rules = nullptr;
     const Setting* setting = nullptr;
-const Library* library = nullptr;
+    const Library* library = nullptr;
 };
 
 // The fields that a kind of entry has beside its name.

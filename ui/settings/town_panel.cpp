@@ -5,10 +5,10 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/town_forms.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QComboBox>
 #include <QLabel>

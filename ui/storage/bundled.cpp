@@ -1,10 +1,12 @@
 #include "ui/storage/bundled.h"
 
+#include "core/bundled/bundled.h"
 #include "core/character/rule_book.h"
 #include "core/files/setting_file.h"
 #include "core/generator/bestiary.h"
 #include "core/scripts/campaign_script.h"
 #include "core/scripts/character_script.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/language.h"
 
 #include <QDate>
@@ -13,8 +15,6 @@
 
 #include <map>
 #include <mutex>
-#include "core/bundled/bundled.h"
-#include "ui/wording/file_words.h"
 
 namespace heldenhaus {
 
@@ -45,7 +45,7 @@ Character playScriptAt(const QString& path) {
 Campaign sampleCampaign(const Library& library) {
     const CampaignScript script = readCampaignScript(bundledScript(":/sample-campaign.json")).value();
     Campaign campaign = newCampaign(builtInLibrary(), defaultSettingId(), script.seed);
- campaign.name = script.options.name.value_or("");
+    campaign.name = script.options.name.value_or("");
     for (const CampaignScriptStep& step : script.steps) {
         campaign = apply(campaign, step.step.value(), library, step.confirmed).value();
     }
@@ -74,9 +74,9 @@ FileResult<Character> loadAnyArchetype(const QString& path, const Library& libra
         return creatureFrom(*entry, currentLanguage());
     }
     if (!QFile::exists(path)) {
- return std::unexpected(aboutFile(path.section(u'/', -1), Tr::tr("There is no such file.")));
-}
-// Playing a script takes milliseconds, and the party's pages ask at every change.
+        return std::unexpected(aboutFile(path.section(u'/', -1), Tr::tr("There is no such file.")));
+    }
+    // Playing a script takes milliseconds, and the party's pages ask at every change.
     static std::mutex guard;
     static std::map<std::pair<QString, Language>, Character> played;
     const std::scoped_lock lock(guard);

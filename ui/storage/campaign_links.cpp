@@ -168,14 +168,25 @@ QString storedLink(const std::string& link, const QString& path) {
 
 void anchorLinks(CampaignStep& step, QStringList files) {
     files.removeAll(QString());
-    visitStep(
- Overloaded{[&](SetParty& party) { for (PartyMember& member : party.members) { anchorLink(member.archetype, files); } },
-   [&](auto& what) {
-    if constexpr (requires { what.notables; }) {
-        for (Notable& notable : what.notables ? std::span(*what.notables) : std::span<Notable>()) { anchorLink(notable.archetype, files); }
-    }
-    if constexpr (requires { what.archetype; }) { if (what.archetype) { anchorLink(*what.archetype, files); } }
-   }}, step);
+    visitStep(Overloaded{[&](SetParty& party) {
+                             for (PartyMember& member : party.members) {
+                                 anchorLink(member.archetype, files);
+                             }
+                         },
+                         [&](auto& what) {
+                             if constexpr (requires { what.notables; }) {
+                                 for (Notable& notable :
+                                      what.notables ? std::span(*what.notables) : std::span<Notable>()) {
+                                     anchorLink(notable.archetype, files);
+                                 }
+                             }
+                             if constexpr (requires { what.archetype; }) {
+                                 if (what.archetype) {
+                                     anchorLink(*what.archetype, files);
+                                 }
+                             }
+                         }},
+              step);
 }
 
 QString aboutLinked(const std::string& name, const QString& message) {

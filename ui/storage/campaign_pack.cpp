@@ -6,7 +6,7 @@
 #include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -5,7 +5,7 @@
 #include "core/files/file_header.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/text_encoding.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/files/file_words.h"
 
 #include <QByteArray>
 #include <QStringList>

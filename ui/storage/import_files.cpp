@@ -1,7 +1,7 @@
 #include "ui/storage/import_files.h"
 
 #include "core/files/setting_file.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 
 #include <QFileInfo>
 

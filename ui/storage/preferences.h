@@ -7,11 +7,9 @@
 
 namespace heldenhaus {
 
-enum class Theme : std::uint8_t { Light, Dark };
-constexpr auto keysOf(Theme /*tag*/) { return keys("light", "dark"); }
+KEYED_ENUM(Theme, (Light, "light"), (Dark, "dark"));
 
-enum class Paper : std::uint8_t { A4, Letter };
-constexpr auto keysOf(Paper /*tag*/) { return keys("a4", "letter"); }
+KEYED_ENUM(Paper, (A4, "a4"), (Letter, "letter"));
 
 /// The paper that is usual where the user lives.
 Paper systemPaper();

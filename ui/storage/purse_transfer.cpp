@@ -3,13 +3,12 @@
 #include "core/files/file_limits.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/pending_transfer.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/character_words.h"
 
 namespace heldenhaus {
 
-FileResult<Accounts> transferred(const Accounts& before, const House& house, Money amount,
-                                 const Library& library) {
+FileResult<Accounts> transferred(const Accounts& before, const House& house, Money amount, const Library& library) {
     const auto& [campaign, owner] = before;
     const Sheet sheet = evaluate(owner);
     if (amount == Money{}) {

@@ -12,8 +12,7 @@ struct Accounts {
 };
 
 /// Moves money from the owner's purse into the house's treasury, or back if it is negative.
-FileResult<Accounts> transferred(const Accounts& before, const House& house, Money amount,
-                                 const Library& library);
+FileResult<Accounts> transferred(const Accounts& before, const House& house, Money amount, const Library& library);
 
 /// Writes what `transferred` gave. Afterwards, even after a crash, both files open with the transfer or neither does.
 /// A failure means neither.

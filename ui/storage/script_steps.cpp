@@ -2,7 +2,7 @@
 
 #include "core/files/file_limits.h"
 #include "core/generator/bestiary.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 
 namespace heldenhaus {
 namespace {

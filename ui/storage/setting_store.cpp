@@ -1,6 +1,6 @@
 #include "ui/storage/setting_store.h"
 
-
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
 
@@ -8,7 +8,6 @@
 #include <QStandardPaths>
 
 #include <span>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {
@@ -55,8 +54,6 @@ SettingId SettingStore::freshSettingId(const QString& name) const {
     return SettingId(
         freshId(name.toStdString(), [&](const std::string& id) { return m_library.source(SettingId(id)) != nullptr; }));
 }
-
-
 
 QString SettingStore::pathOf(const SettingId& id) const {
     const auto known = m_paths.find(id);

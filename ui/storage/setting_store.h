@@ -29,7 +29,7 @@ public:
     [[nodiscard]] bool isBuiltIn(const SettingId& id) const;
     /// Empty for one that is built in or not installed.
     [[nodiscard]] QString pathOf(const SettingId& id) const;
-    
+
     /// An id for a new setting of that name.
     [[nodiscard]] SettingId freshSettingId(const QString& name) const;
 
@@ -50,7 +50,6 @@ private:
     Library m_library = builtInLibrary();
     std::map<SettingId, QString> m_paths;
     QStringList m_problems;
-    
 };
 
 } // namespace heldenhaus

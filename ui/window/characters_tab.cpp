@@ -9,7 +9,7 @@
 #include "ui/characters/preparation/template_dialog.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/window/welcome_page.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QDir>
 #include <QMenu>

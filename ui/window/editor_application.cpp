@@ -1,7 +1,8 @@
 #include "ui/window/editor_application.h"
 
-#include "core/files/setting_file.h"
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
+#include "core/files/setting_file.h"
 #include "ui/kit/style/theme.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/main_window.h"
@@ -9,14 +10,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 
 std::future<void> readBuiltInRules() {
-    return std::async(std::launch::async, [] {
-        std::ignore = builtInLibrary();
-    });
+    return std::async(std::launch::async, [] { std::ignore = builtInLibrary(); });
 }
 
 int runEditor() {

@@ -1,5 +1,6 @@
 #include "ui/window/file_commands.h"
 
+#include "core/bundled/bundled.h"
 #include "core/character/rule_book.h"
 #include "core/files/setting_file.h"
 #include "ui/entries/entry_options.h"
@@ -13,7 +14,6 @@
 
 #include <QDir>
 #include <QFileDialog>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

@@ -5,7 +5,7 @@
 #include "ui/storage/import_files.h"
 #include "ui/storage/preferences.h"
 #include "ui/window/encoding_dialog.h"
-#include "ui/wording/import_words.h"
+#include "ui/wording/files/import_words.h"
 
 #include <QFileDialog>
 

@@ -2,7 +2,7 @@
 
 #include "ui/kit/style/theme.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/wording/import_words.h"
+#include "ui/wording/files/import_words.h"
 #include "ui/wording/numbers.h"
 
 #include <QComboBox>

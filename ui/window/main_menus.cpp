@@ -10,7 +10,7 @@
 #include "ui/window/export_dialog.h"
 #include "ui/window/main_window.h"
 #include "ui/window/manual_window.h"
-#include "ui/wording/plan_words.h"
+#include "ui/wording/character/plan_words.h"
 
 #include <QActionGroup>
 #include <QApplication>

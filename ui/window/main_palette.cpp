@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/characters/editor/character_editor.h"
@@ -6,7 +7,7 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/window/command_palette.h"
 #include "ui/window/main_window.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
 
 #include <QMenu>
@@ -15,7 +16,6 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QTabBar>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

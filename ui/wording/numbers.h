@@ -9,8 +9,7 @@
 
 namespace heldenhaus {
 
-enum class WeightUnit : std::uint8_t { Kilograms, Pounds };
-constexpr auto keysOf(WeightUnit /*tag*/) { return keys("kg", "lb"); }
+KEYED_ENUM(WeightUnit, (Kilograms, "kg"), (Pounds, "lb"));
 
 void setWeightUnit(WeightUnit unit);
 WeightUnit currentWeightUnit();

@@ -3,139 +3,206 @@
 namespace heldenhaus {
 
 QString term(Rank rank) {
-    return termFrom(rank, Tr::tr("Novice"), Tr::tr("Seasoned"), Tr::tr("Veteran"), Tr::tr("Heroic"),
-                    Tr::tr("Legendary"));
+    using enum Rank;
+    return termFrom(rank, is<Novice>(Tr::tr("Novice")), is<Seasoned>(Tr::tr("Seasoned")),
+                    is<Veteran>(Tr::tr("Veteran")), is<Heroic>(Tr::tr("Heroic")), is<Legendary>(Tr::tr("Legendary")));
 }
 
-QString term(HindranceLevel level) { return termFrom(level, Tr::tr("Minor"), Tr::tr("Major")); }
+QString term(HindranceLevel level) {
+    return termFrom(level, is<HindranceLevel::Minor>(Tr::tr("Minor")), is<HindranceLevel::Major>(Tr::tr("Major")));
+}
 
 QString term(EntryKind kind) {
-    return termFrom(kind, Tr::tr("Attribute"), Tr::tr("Skill"), Tr::tr("Folk"), Tr::tr("Edge"), Tr::tr("Hindrance"),
-                    Tr::tr("Power"), Tr::tr("Item"), Tr::tr("Combat item"), Tr::tr("Party trait"), Tr::tr("Role"),
-                    Tr::tr("Ability"), Tr::tr("Power modifier"), Tr::tr("Name list"), Tr::tr("Template"));
+    using enum EntryKind;
+    return termFrom(kind, is<Attribute>(Tr::tr("Attribute")), is<Skill>(Tr::tr("Skill")), is<Folk>(Tr::tr("Folk")),
+                    is<Edge>(Tr::tr("Edge")), is<Hindrance>(Tr::tr("Hindrance")), is<Power>(Tr::tr("Power")),
+                    is<Item>(Tr::tr("Item")), is<CombatItem>(Tr::tr("Combat item")),
+                    is<BandTrait>(Tr::tr("Party trait")), is<Role>(Tr::tr("Role")), is<Ability>(Tr::tr("Ability")),
+                    is<PowerModifier>(Tr::tr("Power modifier")), is<NameList>(Tr::tr("Name list")),
+                    is<Template>(Tr::tr("Template")));
 }
 
 QString pluralTerm(EntryKind kind) {
-    return termFrom(kind, Tr::tr("Attributes"), Tr::tr("Skills"), Tr::tr("Folks"), Tr::tr("Edges"),
-                    Tr::tr("Hindrances"), Tr::tr("Powers"), Tr::tr("Items"), Tr::tr("Combat items"),
-                    Tr::tr("Party traits"), Tr::tr("Roles"), Tr::tr("Abilities"), Tr::tr("Power modifiers"),
-                    Tr::tr("Name lists"), Tr::tr("Templates"));
+    using enum EntryKind;
+    return termFrom(kind, is<Attribute>(Tr::tr("Attributes")), is<Skill>(Tr::tr("Skills")), is<Folk>(Tr::tr("Folks")),
+                    is<Edge>(Tr::tr("Edges")), is<Hindrance>(Tr::tr("Hindrances")), is<Power>(Tr::tr("Powers")),
+                    is<Item>(Tr::tr("Items")), is<CombatItem>(Tr::tr("Combat items")),
+                    is<BandTrait>(Tr::tr("Party traits")), is<Role>(Tr::tr("Roles")), is<Ability>(Tr::tr("Abilities")),
+                    is<PowerModifier>(Tr::tr("Power modifiers")), is<NameList>(Tr::tr("Name lists")),
+                    is<Template>(Tr::tr("Templates")));
 }
 
 QString term(EdgeCategory category) {
-    return termFrom(category, Tr::tr("Background"), Tr::tr("Combat"), Tr::tr("Leadership"), Tr::tr("Power"),
-                    Tr::tr("Professional"), Tr::tr("Social"), Tr::tr("Weird"), Tr::tr("Legendary"));
+    using enum EdgeCategory;
+    return termFrom(category, is<Background>(Tr::tr("Background")), is<Combat>(Tr::tr("Combat")),
+                    is<Leadership>(Tr::tr("Leadership")), is<Power>(Tr::tr("Power")),
+                    is<Professional>(Tr::tr("Professional")), is<Social>(Tr::tr("Social")), is<Weird>(Tr::tr("Weird")),
+                    is<Legendary>(Tr::tr("Legendary")));
 }
 
 QString term(DetailKind kind) {
-    return termFrom(kind, Tr::tr("Nothing"), Tr::tr("A subject"), Tr::tr("A weapon"), Tr::tr("A trait"));
+    return termFrom(kind, is<DetailKind::None>(Tr::tr("Nothing")), is<DetailKind::Text>(Tr::tr("A subject")),
+                    is<DetailKind::Weapon>(Tr::tr("A weapon")), is<DetailKind::Trait>(Tr::tr("A trait")));
 }
 
 QString term(Repeat repeat) {
-    return termFrom(repeat, Tr::tr("Once"), Tr::tr("Any number of times"), Tr::tr("Once for each detail"),
-                    Tr::tr("Once a rank, and freely at Legendary"));
+    return termFrom(repeat, is<Repeat::Never>(Tr::tr("Once")), is<Repeat::Freely>(Tr::tr("Any number of times")),
+                    is<Repeat::PerDetail>(Tr::tr("Once for each detail")),
+                    is<Repeat::OncePerRank>(Tr::tr("Once a rank, and freely at Legendary")));
 }
 
 QString term(Pick pick) {
-    return termFrom(pick, Tr::tr("Nothing"), Tr::tr("An edge"), Tr::tr("An attribute"), Tr::tr("A skill"));
+    return termFrom(pick, is<Pick::Nothing>(Tr::tr("Nothing")), is<Pick::Edge>(Tr::tr("An edge")),
+                    is<Pick::Attribute>(Tr::tr("An attribute")), is<Pick::Skill>(Tr::tr("A skill")));
 }
 
 QString term(ItemType type) {
-    return termFrom(type, Tr::tr("Gear"), Tr::tr("Weapon"), Tr::tr("Armour", "kind of item"), Tr::tr("Shield"),
-                    Tr::tr("Ammunition"), Tr::tr("Cyberware"), Tr::tr("Potion"), Tr::tr("Vehicle"));
+    using enum ItemType;
+    return termFrom(type, is<Gear>(Tr::tr("Gear")), is<Weapon>(Tr::tr("Weapon")),
+                    is<Armor>(Tr::tr("Armour", "kind of item")), is<Shield>(Tr::tr("Shield")),
+                    is<Ammunition>(Tr::tr("Ammunition")), is<Cyberware>(Tr::tr("Cyberware")),
+                    is<Potion>(Tr::tr("Potion")), is<Vehicle>(Tr::tr("Vehicle")));
 }
 
 QString term(Era era) {
-    return termFrom(era, Tr::tr("Any era"), Tr::tr("Medieval"), Tr::tr("Modern"), Tr::tr("Future"), Tr::tr("Frontier"));
+    using enum Era;
+    return termFrom(era, is<Any>(Tr::tr("Any era")), is<Medieval>(Tr::tr("Medieval")), is<Modern>(Tr::tr("Modern")),
+                    is<Future>(Tr::tr("Future")), is<Frontier>(Tr::tr("Frontier")));
 }
 
-QString term(BodyPart part) { return termFrom(part, Tr::tr("Head"), Tr::tr("Torso"), Tr::tr("Arms"), Tr::tr("Legs")); }
+QString term(BodyPart part) {
+    return termFrom(part, is<BodyPart::Head>(Tr::tr("Head")), is<BodyPart::Torso>(Tr::tr("Torso")),
+                    is<BodyPart::Arms>(Tr::tr("Arms")), is<BodyPart::Legs>(Tr::tr("Legs")));
+}
 
 QString term(Stat stat) {
-    return termFrom(stat, Tr::tr("Parry"), Tr::tr("Toughness"), Tr::tr("Natural armour"), Tr::tr("Size"),
-                    Tr::tr("Pace"), Tr::tr("Running die steps"), Tr::tr("Running rolls"), Tr::tr("Bennies"),
-                    Tr::tr("Wounds"), Tr::tr("Strength steps for load"), Tr::tr("Strength steps for minimum Strength"),
-                    Tr::tr("Load limit in kg"), Tr::tr("Powers"), Tr::tr("Power points"), Tr::tr("Attribute points"),
-                    Tr::tr("Skill points"), Tr::tr("Unarmed damage die steps"), Tr::tr("Unarmed attacks"),
-                    Tr::tr("Attacks with the chosen weapon"), Tr::tr("Strength steps for worn gear"),
-                    Tr::tr("Damage that adds Strength"), Tr::tr("Further weapons that add Parry"),
-                    Tr::tr("Against Shaken"), Tr::tr("Soak"), Tr::tr("Wound penalty ignored"), Tr::tr("Flying Pace"),
-                    Tr::tr("Swimming Pace"), Tr::tr("Burrowing Pace"), Tr::tr("Reach"),
-                    Tr::tr("Further durations of powers"), Tr::tr("Wealth die steps"));
+    using enum Stat;
+    return termFrom(
+        stat, is<Parry>(Tr::tr("Parry")), is<Toughness>(Tr::tr("Toughness")), is<Armor>(Tr::tr("Natural armour")),
+        is<Size>(Tr::tr("Size")), is<Pace>(Tr::tr("Pace")), is<RunningDie>(Tr::tr("Running die steps")),
+        is<RunningRoll>(Tr::tr("Running rolls")), is<Bennies>(Tr::tr("Bennies")), is<Wounds>(Tr::tr("Wounds")),
+        is<LoadSteps>(Tr::tr("Strength steps for load")),
+        is<MinStrengthSteps>(Tr::tr("Strength steps for minimum Strength")), is<LoadKg>(Tr::tr("Load limit in kg")),
+        is<PowerSlots>(Tr::tr("Powers")), is<PowerPoints>(Tr::tr("Power points")),
+        is<AttributePoints>(Tr::tr("Attribute points")), is<SkillPoints>(Tr::tr("Skill points")),
+        is<UnarmedDie>(Tr::tr("Unarmed damage die steps")), is<UnarmedAttack>(Tr::tr("Unarmed attacks")),
+        is<WeaponAttack>(Tr::tr("Attacks with the chosen weapon")),
+        is<WornStrengthSteps>(Tr::tr("Strength steps for worn gear")),
+        is<StrengthDamage>(Tr::tr("Damage that adds Strength")),
+        is<ParryWeapons>(Tr::tr("Further weapons that add Parry")), is<Recovery>(Tr::tr("Against Shaken")),
+        is<Soak>(Tr::tr("Soak")), is<IgnoredWounds>(Tr::tr("Wound penalty ignored")),
+        is<FlyingPace>(Tr::tr("Flying Pace")), is<SwimmingPace>(Tr::tr("Swimming Pace")),
+        is<BurrowingPace>(Tr::tr("Burrowing Pace")), is<Reach>(Tr::tr("Reach")),
+        is<PowerDuration>(Tr::tr("Further durations of powers")), is<WealthDie>(Tr::tr("Wealth die steps")));
 }
 
 QString term(TraitChange change) {
-    return termFrom(change, Tr::tr("Die steps"), Tr::tr("Flat modifier"), Tr::tr("Maximum die"),
-                    Tr::tr("Roll modifier"));
+    return termFrom(change, is<TraitChange::DieSteps>(Tr::tr("Die steps")),
+                    is<TraitChange::Flat>(Tr::tr("Flat modifier")), is<TraitChange::Maximum>(Tr::tr("Maximum die")),
+                    is<TraitChange::Roll>(Tr::tr("Roll modifier")));
 }
 
 QString term(Condition condition) {
-    return termFrom(condition, Tr::tr("Always"), Tr::tr("With no armour worn"), Tr::tr("With the weapon in hand"),
-                    Tr::tr("If taken before Legendary"), Tr::tr("If taken at Legendary"), Tr::tr("For an Extra"));
+    using enum Condition;
+    return termFrom(condition, is<Always>(Tr::tr("Always")), is<NoArmor>(Tr::tr("With no armour worn")),
+                    is<WeaponInHand>(Tr::tr("With the weapon in hand")),
+                    is<TakenBeforeLegendary>(Tr::tr("If taken before Legendary")),
+                    is<TakenAtLegendary>(Tr::tr("If taken at Legendary")), is<Extra>(Tr::tr("For an Extra")));
 }
 
 QString term(EffectType type) {
-    return termFrom(type, Tr::tr("Changes a value"), Tr::tr("Changes a trait"), Tr::tr("A core skill starts untrained"),
-                    Tr::tr("Links a skill to another attribute"), Tr::tr("Skill points for one attribute"),
-                    Tr::tr("Free subjects of a skill"), Tr::tr("Scales the starting money"), Tr::tr("Brings an edge"),
-                    Tr::tr("Brings a hindrance"), Tr::tr("Brings a power"), Tr::tr("Natural weapon"),
-                    Tr::tr("Situational bonus"), Tr::tr("Works in a fight"));
+    using enum EffectType;
+    return termFrom(type, is<Stat>(Tr::tr("Changes a value")), is<Trait>(Tr::tr("Changes a trait")),
+                    is<Untrained>(Tr::tr("A core skill starts untrained")),
+                    is<Relink>(Tr::tr("Links a skill to another attribute")),
+                    is<LinkedSkillPoints>(Tr::tr("Skill points for one attribute")),
+                    is<Specialties>(Tr::tr("Free subjects of a skill")),
+                    is<StartingMoney>(Tr::tr("Scales the starting money")), is<GrantEdge>(Tr::tr("Brings an edge")),
+                    is<GrantHindrance>(Tr::tr("Brings a hindrance")), is<GrantPower>(Tr::tr("Brings a power")),
+                    is<NaturalWeapon>(Tr::tr("Natural weapon")), is<Situational>(Tr::tr("Situational bonus")),
+                    is<Fight>(Tr::tr("Works in a fight")));
 }
 
 QString term(Knack knack) {
-    return termFrom(knack, Tr::tr("More Action Cards to pick from"), Tr::tr("Swaps Action Cards up to"),
-                    Tr::tr("More Action Cards, of which the worst counts"), Tr::tr("No Wound from being Shaken twice"),
-                    Tr::tr("More Fighting dice on one attack"), Tr::tr("Further attacks with those dice"),
-                    Tr::tr("Less Gang Up for foes"), Tr::tr("Penalty to ranged attacks on it"),
-                    Tr::tr("Penalty to all attacks on it"), Tr::tr("Double melee damage with a Joker"),
-                    Tr::tr("Double ranged damage with a Joker"), Tr::tr("Steps of the melee bonus die"),
-                    Tr::tr("No recoil"), Tr::tr("More Rate of Fire"), Tr::tr("Less penalty for several actions"),
-                    Tr::tr("Rolls Vigor each round to heal"), Tr::tr("Penalty to hostile powers and their damage"),
-                    Tr::tr("A die more damage on far larger foes"), Tr::tr("Less penalty for Scale"),
-                    Tr::tr("Free attacks after a foe’s miss"));
+    using enum Knack;
+    return termFrom(
+        knack, is<ExtraCards>(Tr::tr("More Action Cards to pick from")),
+        is<RedrawsUpTo>(Tr::tr("Swaps Action Cards up to")),
+        is<WorseCards>(Tr::tr("More Action Cards, of which the worst counts")),
+        is<Hardy>(Tr::tr("No Wound from being Shaken twice")),
+        is<FrenzyDice>(Tr::tr("More Fighting dice on one attack")),
+        is<FrenzyAttacks>(Tr::tr("Further attacks with those dice")),
+        is<GangUpDefence>(Tr::tr("Less Gang Up for foes")),
+        is<RangedDefence>(Tr::tr("Penalty to ranged attacks on it")),
+        is<Defence>(Tr::tr("Penalty to all attacks on it")),
+        is<JokerMeleeDamage>(Tr::tr("Double melee damage with a Joker")),
+        is<JokerRangedDamage>(Tr::tr("Double ranged damage with a Joker")),
+        is<RaiseDie>(Tr::tr("Steps of the melee bonus die")), is<NoRecoil>(Tr::tr("No recoil")),
+        is<RateOfFire>(Tr::tr("More Rate of Fire")), is<ActionRelief>(Tr::tr("Less penalty for several actions")),
+        is<Regeneration>(Tr::tr("Rolls Vigor each round to heal")),
+        is<ArcaneResistance>(Tr::tr("Penalty to hostile powers and their damage")),
+        is<GiantKiller>(Tr::tr("A die more damage on far larger foes")), is<Swat>(Tr::tr("Less penalty for Scale")),
+        is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")));
 }
 
 QString term(RequirementType type) {
-    return termFrom(type, Tr::tr("Trait"), Tr::tr("Edge"), Tr::tr("Hindrance"), Tr::tr("Folk"), Tr::tr("Rank"),
-                    Tr::tr("Arcane background"), Tr::tr("Arcane skill"), Tr::tr("Wild Card"), Tr::tr("One of several"),
-                    Tr::tr("Not with a hindrance"));
+    using enum RequirementType;
+    return termFrom(type, is<Trait>(Tr::tr("Trait")), is<Edge>(Tr::tr("Edge")), is<Hindrance>(Tr::tr("Hindrance")),
+                    is<Folk>(Tr::tr("Folk")), is<Rank>(Tr::tr("Rank")),
+                    is<ArcaneBackground>(Tr::tr("Arcane background")), is<ArcaneSkill>(Tr::tr("Arcane skill")),
+                    is<WildCard>(Tr::tr("Wild Card")), is<AnyOf>(Tr::tr("One of several")),
+                    is<NoHindrance>(Tr::tr("Not with a hindrance")));
 }
 
 QString term(ProfileField field) {
-    return termFrom(field, Tr::tr("Name"), Tr::tr("Concept"), Tr::tr("Age"), Tr::tr("Looks"), Tr::tr("Background"),
-                    Tr::tr("Notes"));
+    using enum ProfileField;
+    return termFrom(field, is<Name>(Tr::tr("Name")), is<Concept>(Tr::tr("Concept")), is<Age>(Tr::tr("Age")),
+                    is<Looks>(Tr::tr("Looks")), is<Background>(Tr::tr("Background")), is<Notes>(Tr::tr("Notes")));
 }
 
 QString term(AreaOfEffect area) {
-    return termFrom(area, Tr::tr("No template"), Tr::tr("Cone"), Tr::tr("Stream"), Tr::tr("Small blast"),
-                    Tr::tr("Medium blast"), Tr::tr("Large blast"));
+    using enum AreaOfEffect;
+    return termFrom(area, is<None>(Tr::tr("No template")), is<Cone>(Tr::tr("Cone")), is<Stream>(Tr::tr("Stream")),
+                    is<Small>(Tr::tr("Small blast")), is<Medium>(Tr::tr("Medium blast")),
+                    is<Large>(Tr::tr("Large blast")));
 }
 
 QString term(CreatureKind kind) {
-    return termFrom(kind, Tr::tr("Creature"), Tr::tr("Animal"), Tr::tr("Mount"), Tr::tr("Person"), Tr::tr("Undead"),
-                    Tr::tr("Construct"), Tr::tr("Folklore"), Tr::tr("Great monster"));
+    using enum CreatureKind;
+    return termFrom(kind, is<Other>(Tr::tr("Creature")), is<Animal>(Tr::tr("Animal")), is<Mount>(Tr::tr("Mount")),
+                    is<Person>(Tr::tr("Person")), is<Undead>(Tr::tr("Undead")), is<Construct>(Tr::tr("Construct")),
+                    is<Folklore>(Tr::tr("Folklore")), is<GreatMonster>(Tr::tr("Great monster")));
 }
 
 QString term(TimeUnit unit) {
-    return termFrom(unit, Tr::tr("Instant"), Tr::tr("Rounds"), Tr::tr("Minutes"), Tr::tr("Hours"), Tr::tr("Days"));
+    using enum TimeUnit;
+    return termFrom(unit, is<Instant>(Tr::tr("Instant")), is<Round>(Tr::tr("Rounds")), is<Minute>(Tr::tr("Minutes")),
+                    is<Hour>(Tr::tr("Hours")), is<Day>(Tr::tr("Days")));
 }
 
 QString term(ModifierScope scope) {
-    return termFrom(scope, Tr::tr("Any power"), Tr::tr("Powers that do damage"), Tr::tr("Powers with a distance"),
-                    Tr::tr("Powers that can help others"), Tr::tr("Powers with two aspects"));
+    using enum ModifierScope;
+    return termFrom(scope, is<Always>(Tr::tr("Any power")), is<Damage>(Tr::tr("Powers that do damage")),
+                    is<Distance>(Tr::tr("Powers with a distance")), is<Others>(Tr::tr("Powers that can help others")),
+                    is<TwoAspects>(Tr::tr("Powers with two aspects")));
 }
 
 QString term(AbilityDetail detail) {
-    return termFrom(detail, Tr::tr("Nothing"), Tr::tr("A subject"), Tr::tr("An attribute"), Tr::tr("A skill"),
-                    Tr::tr("A core skill"), Tr::tr("A skill that is no core skill"), Tr::tr("An edge"),
-                    Tr::tr("A hindrance"), Tr::tr("A power"));
+    using enum AbilityDetail;
+    return termFrom(detail, is<None>(Tr::tr("Nothing")), is<Text>(Tr::tr("A subject")),
+                    is<Attribute>(Tr::tr("An attribute")), is<Skill>(Tr::tr("A skill")),
+                    is<CoreSkill>(Tr::tr("A core skill")), is<OtherSkill>(Tr::tr("A skill that is no core skill")),
+                    is<Edge>(Tr::tr("An edge")), is<Hindrance>(Tr::tr("A hindrance")), is<Power>(Tr::tr("A power")));
 }
 
-QString term(Severity severity) { return termFrom(severity, Tr::tr("Error"), Tr::tr("Warning"), Tr::tr("Note")); }
+QString term(Severity severity) {
+    return termFrom(severity, is<Severity::Error>(Tr::tr("Error")), is<Severity::Warning>(Tr::tr("Warning")),
+                    is<Severity::Info>(Tr::tr("Note")));
+}
 
 QString term(Pool pool) {
-    return termFrom(pool, Tr::tr("Attribute points"), Tr::tr("Skill points"), Tr::tr("Hindrance points"),
-                    Tr::tr("Advances"));
+    return termFrom(pool, is<Pool::Attribute>(Tr::tr("Attribute points")), is<Pool::Skill>(Tr::tr("Skill points")),
+                    is<Pool::Hindrance>(Tr::tr("Hindrance points")), is<Pool::Advances>(Tr::tr("Advances")));
 }
 
 QString term(Placement placement, ItemType type) {
@@ -143,8 +210,9 @@ QString term(Placement placement, ItemType type) {
     if (type == ItemType::Cyberware) {
         equipped = Tr::tr("Installed");
     }
-    return termFrom(placement, type == ItemType::Vehicle ? Tr::tr("At hand") : Tr::tr("Carried"), equipped,
-                    Tr::tr("Stored"));
+    return termFrom(placement,
+                    is<Placement::Carried>(type == ItemType::Vehicle ? Tr::tr("At hand") : Tr::tr("Carried")),
+                    is<Placement::Equipped>(equipped), is<Placement::Stored>(Tr::tr("Stored")));
 }
 
 } // namespace heldenhaus

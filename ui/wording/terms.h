@@ -42,10 +42,15 @@ std::vector<HouseRule> offeredHouseRules();
 /// Empty for a constant that has no label.
 QString term(const ConstantField& field);
 
-/// Picks the text for an enum's value from a list in the enum's order.
-template <KeyedEnum E, class... Texts> QString termFrom(E value, Texts... texts) {
-    static_assert(sizeof...(Texts) == enumCount<E>, "each value needs its text");
-    return std::array<QString, enumCount<E>>{std::move(texts)...}.at(static_cast<std::size_t>(value));
+template <auto Value> struct Term {
+    QString text;
+};
+template <auto Value> Term<Value> is(QString text) { return {std::move(text)}; }
+
+/// Picks the text for an enum's value.
+template <KeyedEnum E, E... Values> QString termFrom(E value, const Term<Values>&... terms) {
+    static_assert(std::array{Values...} == allOf<E>(), "each value needs its text, in their order");
+    return *std::array{&terms.text...}.at(static_cast<std::size_t>(value));
 }
 
 } // namespace heldenhaus

@@ -5,24 +5,11 @@
 
 namespace heldenhaus {
 
-enum class MatchAction : std::uint8_t {
-    Propose,
-    Accept,
-    Arrange,
-    Court,
-    OrderFeast,
-    ForceWedding,
-    /// A marriage from before the campaign.
-    AddMarriage,
-    PlanBirth,
-    CancelBirth,
-    ForceBirth,
-    End,
-};
-constexpr auto keysOf(MatchAction /*tag*/) {
-    return keys("propose", "accept", "arrange", "court", "order_feast", "force_wedding", "add_marriage", "plan_birth",
-                "cancel_birth", "force_birth", "end_match");
-}
+KEYED_ENUM(MatchAction, (Propose, "propose"), (Accept, "accept"), (Arrange, "arrange"), (Court, "court"),
+           (OrderFeast, "order_feast"), (ForceWedding, "force_wedding"),
+           /// A marriage from before the campaign.
+           (AddMarriage, "add_marriage"), (PlanBirth, "plan_birth"), (CancelBirth, "cancel_birth"),
+           (ForceBirth, "force_birth"), (End, "end_match"));
 
 /// Without an id, adds a person, whose birthday is today unless it says otherwise. An empty house means none.
 struct PutPerson {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/campaign/state/campaign.h"
-#include "core/fight/fighter.h"
 #include "core/campaign/state/chronicle.h"
+#include "core/fight/fighter.h"
 
 #include <functional>
 

@@ -4,28 +4,10 @@
 
 namespace heldenhaus {
 
-enum class HouseReason : std::uint8_t {
-    CannotPay,
-    RoomsOverlap,
-    NoSpace,
-    MoreRolesThanServants,
-    NotNow,
-    TooSoon,
-    AffairNeedsAdult,
-    TooYoung,
-    MatchNeedsAdults,
-    ParentTooYoung,
-    TwoParents,
-    SamePerson,
-    Dead,
-    Attached,
-    CloseKin,
-    WrongStage
-};
-constexpr auto keysOf(HouseReason /*tag*/) {
-    return keys("cannot_pay", "rooms_overlap", "no_space", "more_roles_than_servants", "not_now", "too_soon",
-                "affair_needs_adult", "too_young", "match_needs_adults", "parent_too_young", "two_parents",
-                "same_person", "dead", "attached", "close_kin", "wrong_stage");
-}
+KEYED_ENUM(HouseReason, (CannotPay, "cannot_pay"), (RoomsOverlap, "rooms_overlap"), (NoSpace, "no_space"),
+           (MoreRolesThanServants, "more_roles_than_servants"), (NotNow, "not_now"), (TooSoon, "too_soon"),
+           (AffairNeedsAdult, "affair_needs_adult"), (TooYoung, "too_young"), (MatchNeedsAdults, "match_needs_adults"),
+           (ParentTooYoung, "parent_too_young"), (TwoParents, "two_parents"), (SamePerson, "same_person"),
+           (Dead, "dead"), (Attached, "attached"), (CloseKin, "close_kin"), (WrongStage, "wrong_stage"));
 
 } // namespace heldenhaus

@@ -5,23 +5,10 @@
 
 namespace heldenhaus {
 
-enum class PartyReason : std::uint8_t {
-    NoHeroes,
-    NoFoes,
-    TooManyCombatants,
-    NoCreature,
-    NotInThisFight,
-    SoakFirst,
-    NoBenny,
-    NoPowerPoints,
-    NoAmmunition,
-    CannotAct,
-    AlreadyCaught
-};
-constexpr auto keysOf(PartyReason /*tag*/) {
-    return keys("no_heroes", "no_foes", "too_many_combatants", "no_creature", "not_in_this_fight", "soak_first",
-                "no_benny", "no_power_points", "no_ammunition", "cannot_act", "already_caught");
-}
+KEYED_ENUM(PartyReason, (NoHeroes, "no_heroes"), (NoFoes, "no_foes"), (TooManyCombatants, "too_many_combatants"),
+           (NoCreature, "no_creature"), (NotInThisFight, "not_in_this_fight"), (SoakFirst, "soak_first"),
+           (NoBenny, "no_benny"), (NoPowerPoints, "no_power_points"), (NoAmmunition, "no_ammunition"),
+           (CannotAct, "cannot_act"), (AlreadyCaught, "already_caught"));
 
 /// One line of a side, as a file for `forecast` names it: a path or a creature of the bestiary.
 struct RequestedContingent {

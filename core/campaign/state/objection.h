@@ -8,19 +8,9 @@
 namespace heldenhaus {
 
 /// Those that any step can have.
-enum class CampaignReason : std::uint8_t {
-    UnknownName,
-    AmbiguousName,
-    NameNeeded,
-    TextNeeded,
-    OutOfRange,
-    ListFull,
-    RulesWouldChange
-};
-constexpr auto keysOf(CampaignReason /*tag*/) {
-    return keys("unknown_name", "ambiguous_name", "name_needed", "text_needed", "out_of_range", "list_full",
-                "rules_would_change");
-}
+KEYED_ENUM(CampaignReason, (UnknownName, "unknown_name"), (AmbiguousName, "ambiguous_name"),
+           (NameNeeded, "name_needed"), (TextNeeded, "text_needed"), (OutOfRange, "out_of_range"),
+           (ListFull, "list_full"), (RulesWouldChange, "rules_would_change"));
 
 // Each feature lists its own beside its steps.
 enum class PartyReason : std::uint8_t;

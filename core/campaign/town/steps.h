@@ -5,20 +5,9 @@
 
 namespace heldenhaus {
 
-enum class TownReason : std::uint8_t {
-    NoClassBuilding,
-    Away,
-    NotWelcome,
-    NoFreeBed,
-    LodgerIsSafe,
-    GuardStays,
-    NotAGuard,
-    TownCannotPay
-};
-constexpr auto keysOf(TownReason /*tag*/) {
-    return keys("no_class_building", "away", "not_welcome", "no_free_bed", "lodger_is_safe", "guard_stays",
-                "not_a_guard", "town_cannot_pay");
-}
+KEYED_ENUM(TownReason, (NoClassBuilding, "no_class_building"), (Away, "away"), (NotWelcome, "not_welcome"),
+           (NoFreeBed, "no_free_bed"), (LodgerIsSafe, "lodger_is_safe"), (GuardStays, "guard_stays"),
+           (NotAGuard, "not_a_guard"), (TownCannotPay, "town_cannot_pay"));
 
 constexpr int mostRecruitsAtOnce = 1000;
 constexpr int mostXpAtOnce = 1'000'000'000;

@@ -5,9 +5,7 @@
 
 namespace heldenhaus {
 
-enum class Difficulty : std::uint8_t { Easy, Fair, Hard, Deadly, Hopeless };
-
-constexpr auto keysOf(Difficulty /*tag*/) { return keys("easy", "fair", "hard", "deadly", "hopeless"); }
+KEYED_ENUM(Difficulty, (Easy, "easy"), (Fair, "fair"), (Hard, "hard"), (Deadly, "deadly"), (Hopeless, "hopeless"));
 
 /// By the share of the fights that the heroes do not lose, so that a stalemate does not pass for a slaughter.
 Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules);

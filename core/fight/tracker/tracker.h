@@ -95,9 +95,7 @@ struct TrackedFight {
     bool operator==(const TrackedFight&) const = default;
 };
 
-enum class Counter : std::uint8_t { Wounds, Fatigue, Bennies, PowerPoints };
-
-constexpr auto keysOf(Counter /*tag*/) { return keys("wounds", "fatigue", "bennies", "power_points"); }
+KEYED_ENUM(Counter, (Wounds, "wounds"), (Fatigue, "fatigue"), (Bennies, "bennies"), (PowerPoints, "power_points"));
 
 constexpr int Vitals::* memberOf(Counter counter) {
     return std::array{&Vitals::wounds, &Vitals::fatigue, &Vitals::bennies, &Vitals::powerPoints}.at(

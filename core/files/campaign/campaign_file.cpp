@@ -4,12 +4,12 @@
 #include "core/campaign/consistency.h"
 #include "core/files/campaign/encounter_fields.h"
 #include "core/files/campaign/household_fields.h"
-#include "core/files/old_versions.h"
 #include "core/files/campaign/real_day.h"
+#include "core/files/campaign/rule_bounds.h"
 #include "core/files/campaign/town_rules_fields.h"
 #include "core/files/campaign/town_rules_file.h"
-#include "core/files/campaign/rule_bounds.h"
 #include "core/files/campaign/town_rules_json.h"
+#include "core/files/old_versions.h"
 #include "core/household/housekeeping.h"
 
 #include <charconv>

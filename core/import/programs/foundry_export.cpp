@@ -1,8 +1,8 @@
 #include "core/import/programs/foundry_export.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
+#include "core/evaluation/holdings/abilities.h"
 #include "core/import/programs/foundry_fields.h"
 #include "core/import/programs/loose.h"
 #include "core/json/values.h"

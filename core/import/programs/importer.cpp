@@ -1,15 +1,15 @@
 #include "core/import/programs/importer.h"
 
 #include "core/base/unicode.h"
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/files/file_header.h"
-#include "core/import/programs/json_formats.h"
-#include "core/import/programs/wrapped_sources.h"
 #include "core/files/setting_file.h"
 #include "core/import/import_limits.h"
+#include "core/import/programs/json_formats.h"
 #include "core/import/programs/readers.h"
+#include "core/import/programs/wrapped_sources.h"
 #include "core/import/stat_block/stat_block.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

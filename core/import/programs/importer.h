@@ -6,18 +6,9 @@
 
 namespace heldenhaus {
 
-enum class ImportFormat : std::uint8_t {
-    Archetype,
-    GeneratorCharacter,
-    GeneratorSetting,
-    StatBlock,
-    SavagedExport,
-    FoundryActor
-};
-constexpr auto keysOf(ImportFormat /*tag*/) {
-    return keys("archetype", "generator_character", "generator_setting", "stat_block", "savaged_export",
-                "foundry_actor");
-}
+KEYED_ENUM(ImportFormat, (Archetype, "archetype"), (GeneratorCharacter, "generator_character"),
+           (GeneratorSetting, "generator_setting"), (StatBlock, "stat_block"), (SavagedExport, "savaged_export"),
+           (FoundryActor, "foundry_actor"));
 
 /// All that one file or one pasted text holds.
 struct Import {

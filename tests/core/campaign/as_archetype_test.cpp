@@ -1,7 +1,7 @@
+#include "core/bundled/bundled.h"
 #include "core/town/as_archetype.h"
 #include "tests/core/campaign/town.h"
 #include "tests/core/support/hero.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -41,10 +41,10 @@ private slots:
         QFETCH(const int, level);
         QFETCH(const QString, newEdges);
         const std::map<QString, Aptitudes> recruits{{"warrior", {{100, 10, 5, 3, 4}}},
-                                                  {"mage", {{40, 2, 4, 20, 5}}},
-                                                  {"ranger", {{70, 8, 14, 6, 6}}},
-                                                  {"guard", {{90, 6, 4, 3, 4}}},
-                                                  {"builder", {{50, 3, 8, 4, 4}}}};
+                                                    {"mage", {{40, 2, 4, 20, 5}}},
+                                                    {"ranger", {{70, 8, 14, 6, 6}}},
+                                                    {"guard", {{90, 6, 4, 3, 4}}},
+                                                    {"builder", {{50, 3, 8, 4, 4}}}};
         const std::map<int, Rank> ranks{{1, Rank::Novice}, {6, Rank::Seasoned}, {15, Rank::Heroic}};
         Town town;
         town.recruit("Ulf", vocation.toStdString(), recruits.at(vocation)).raiseTo("Ulf", level);

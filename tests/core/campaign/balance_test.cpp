@@ -1,10 +1,10 @@
+#include "core/bundled/bundled.h"
 #include "core/household/scores.h"
 #include "tests/core/household/home.h"
 
 #include <QTest>
 
 #include <numeric>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -103,10 +103,9 @@ private slots:
     static void highPayDoesNotPinReputation() {
         const Town town = withManor(newTown(), Pay::High).take(PassDays{10 * year});
         QCOMPARE(homeIn(town).unpaidMonths, 0);
-        QCOMPARE_LE(
-            std::count_if(homeIn(town).history.end() - 24, homeIn(town).history.end(),
+        QCOMPARE_LE(std::count_if(homeIn(town).history.end() - 24, homeIn(town).history.end(),
                                   [](const MonthRecord& month) { return month.scores[Measure::Reputation] == 100; }),
-            6);
+                    6);
     }
 
     static void aHouseHearsNoLineTwiceInAYearHoweverBusyTheTown_data() { addSeeds(); }

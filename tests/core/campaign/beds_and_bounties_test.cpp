@@ -1,5 +1,5 @@
-#include "tests/core/campaign/town.h"
 #include "core/bundled/bundled.h"
+#include "tests/core/campaign/town.h"
 
 namespace heldenhaus::tests {
 

@@ -49,12 +49,15 @@ private slots:
             }
             root["chronicle"] = chronicle;
             // Its lineups hold their characters, which version 3 lists apart.
-for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) { root.remove(key); }
+            for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) {
+                root.remove(key);
+            }
             return root;
         };
         QCOMPARE(tree(writeCampaign(town.campaign())), tree(sample("version-2.campaign")));
-        QVERIFY(!town.campaign().encounters.empty() && readCampaign(writeCampaign(town.campaign())).value() == town.campaign());
-const House house = town.campaign().houses.at(0);
+        QVERIFY(!town.campaign().encounters.empty() &&
+                readCampaign(writeCampaign(town.campaign())).value() == town.campaign());
+        const House house = town.campaign().houses.at(0);
         QCOMPARE(text(house.rooms.back().type.str()), "salt-pan");
         QCOMPARE(house.matters.size(), 2U);
         QCOMPARE(house.aftermath.order, -5);

@@ -1,7 +1,7 @@
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/scripts/campaign_script.h"
 #include "tests/core/campaign/town.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,8 +1,8 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/consistency.h"
 #include "core/campaign/state/chronicle.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/core/campaign/town.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

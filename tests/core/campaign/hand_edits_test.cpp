@@ -1,9 +1,9 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/broken_rule.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/core/campaign/town.h"
 
 #include <QRegularExpression>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -67,7 +67,9 @@ class HandEditsTest : public QObject {
             {MatchOfDead, [](Campaign& c) { c.family.people.edit(4).died = 3; }},
             {BoundTwice, [](Campaign& c) { c.family.matches[1].a = c.family.matches[0].a; }},
             {MatchOfKin,
-             [](Campaign& c) { c.family.people.edit(4).parents = c.family.people.edit(5).parents = {c.family.people.edit(3).id}; }},
+             [](Campaign& c) {
+                 c.family.people.edit(4).parents = c.family.people.edit(5).parents = {c.family.people.edit(3).id};
+             }},
             {MatchTwice,
              [](Campaign& c) {
                  c.family.matches[1] = {.a = c.family.matches[1].a, .b = c.family.matches[1].b};
@@ -76,7 +78,8 @@ class HandEditsTest : public QObject {
             {AffairOfMinor, [](Campaign& c) { c.houses.edit(0).secrets[0].isAffair = true; }},
             {UnknownRoom,
              [](Campaign& c) {
-                 c.houses.edit(0).rooms = {{.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
+                 c.houses.edit(0).rooms = {
+                     {.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
              }},
             {UnknownEvent, [](Campaign& c) { c.houses.edit(0).matters = {{.event = EventId("comet")}}; }},
             {RoomMisplaced,

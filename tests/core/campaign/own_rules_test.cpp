@@ -1,10 +1,10 @@
+#include "core/bundled/bundled.h"
 #include "core/bundled/embedded_files.h"
 #include "core/campaign/rule_adoption.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/core/household/home.h"
 
 #include <QCryptographicHash>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -77,8 +77,6 @@ private slots:
         QVERIFY(read == town.campaign());
         QCOMPARE(heldenhaus::apply(read, PassDays{79}, builtInLibrary()).value().houses.at(0).history.size(), 1U);
     }
-
-    
 
     static void adoptingAsksOnlyIfSomethingDiffers() {
         Town town(Campaign{.rules = changedRules([](TownRules& rules) { rules.beds = 1; })});
@@ -167,7 +165,9 @@ private slots:
         for (const Occasion event : allOf<Occasion>()) {
             QVERIFY2(builtInTownRules().phrasings.find(idOf(event)) != nullptr, idOf(event).str().c_str());
         }
-        QCOMPARE(QList({phrasingOf({.occasion = Occasion::Dismissed}, builtInTownRules()).topic, phrasingOf({.occasion = Occasion::Died}, builtInTownRules()).topic, phrasingOf({.occasion = Occasion::Born}, builtInTownRules()).topic}),
+        QCOMPARE(QList({phrasingOf({.occasion = Occasion::Dismissed}, builtInTownRules()).topic,
+                        phrasingOf({.occasion = Occasion::Died}, builtInTownRules()).topic,
+                        phrasingOf({.occasion = Occasion::Born}, builtInTownRules()).topic}),
                  QList({Topic::Roster, Topic::Fights, Topic::Family}));
     }
 

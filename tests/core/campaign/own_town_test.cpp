@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/chronicle.h"
 #include "core/campaign/town/hirelings.h"
 #include "core/evaluation/sheet.h"
@@ -7,7 +8,6 @@
 #include "tests/core/household/home.h"
 
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

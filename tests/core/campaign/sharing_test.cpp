@@ -1,8 +1,10 @@
-#include "tests/core/household/home.h"
-#include "tests/fighters.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/files/file_limits.h"
+#include "tests/core/household/home.h"
+#include "tests/fighters.h"
+
 #include <QTest>
+
 #include <set>
 
 namespace heldenhaus::tests {
@@ -10,7 +12,7 @@ namespace heldenhaus::tests {
 class SharingTest : public QObject {
     Q_OBJECT
 
-/// The elements of `after` that `before` does not hold at the same address.
+    /// The elements of `after` that `before` does not hold at the same address.
     template <class T> static int newIn(const SharedList<T>& after, const SharedList<T>& before) {
         std::set<const T*> known;
         for (const T& each : before) {
@@ -82,11 +84,14 @@ private slots:
         QVERIFY(extentOf(town.campaign()).bytes >= file.size() && extentOf(town.campaign()).bytes < 2 * file.size());
         for (const Campaign& campaign : {town.campaign(), readCampaign(file).value()}) {
             QVERIFY(campaign == town.campaign());
-            const auto foeOf = [&](std::size_t number) { return &campaign.encounters[number].members.front().who.character(); };
+            const auto foeOf = [&](std::size_t number) {
+                return &campaign.encounters[number].members.front().who.character();
+            };
             QCOMPARE(foeOf(0), foeOf(48));
             QCOMPARE(foeOf(0)->profile.portrait.base64.get(), foeOf(1)->profile.portrait.base64.get());
         }
-        QCOMPARE(readCampaign(text(file).replace("\"character\":1", "\"character\":2").toStdString()).error().problem, ReadProblem::OutOfRange);
+        QCOMPARE(readCampaign(text(file).replace("\"character\":1", "\"character\":2").toStdString()).error().problem,
+                 ReadProblem::OutOfRange);
     }
 };
 

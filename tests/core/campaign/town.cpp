@@ -1,23 +1,29 @@
 #include "tests/core/campaign/town.h"
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/town/band.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/scripts/campaign_script.h"
 
 #include <stdexcept>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
-Town::Town(std::uint64_t seed) : m_campaign{.setting = SettingId("heldenhaus"), .events = false, .random = {seed}, .rules = builtInLibrary().rulesOf({}).town} {}
+Town::Town(std::uint64_t seed)
+    : m_campaign{.setting = SettingId("heldenhaus"),
+                 .events = false,
+                 .random = {seed},
+                 .rules = builtInLibrary().rulesOf({}).town} {}
 
 void Town::use(const Setting* setting) {
     std::vector<SettingSource> sources;
     if (setting != nullptr) {
-        SettingSource& whole = sources.emplace_back(SettingSource{.own = *setting, .givenConstants = builtInSettings().front().givenConstants});
+        SettingSource& whole = sources.emplace_back(
+            SettingSource{.own = *setting, .givenConstants = builtInSettings().front().givenConstants});
         whole.own.id = m_campaign.setting;
     }
-    m_library = std::make_shared<const Library>(SettingLibrary(sources), builtInLibrary().creatures(), builtInLibrary().rulesOf({}), std::map<SettingId, WorldRules>());
+    m_library = std::make_shared<const Library>(SettingLibrary(sources), builtInLibrary().creatures(),
+                                                builtInLibrary().rulesOf({}), std::map<SettingId, WorldRules>());
 }
 
 Town& Town::take(const CampaignStep& step) {
@@ -82,8 +88,10 @@ QStringList Town::lodgers() const {
 
 CombatProfile Town::profile(const std::string& name) const {
     const TownRules& rules = *m_campaign.rules;
-    return combatProfile(profileRequestFor(who(name), who(name).loadout, combatItemsOf(m_campaign, library().find(m_campaign.setting).get()),
-                                           bandTraitStates(m_campaign, library().find(m_campaign.setting).get()), rules),
+    return combatProfile(profileRequestFor(who(name), who(name).loadout,
+                                           combatItemsOf(m_campaign, library().find(m_campaign.setting).get()),
+                                           bandTraitStates(m_campaign, library().find(m_campaign.setting).get()),
+                                           rules),
                          rules.combat);
 }
 

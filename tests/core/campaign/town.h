@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "tests/core/support/settings.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -45,7 +45,7 @@ public:
 private:
     Campaign m_campaign;
     std::shared_ptr<const Library> m_library;
-[[nodiscard]] const Library& library() const { return m_library ? *m_library : builtInLibrary(); }
+    [[nodiscard]] const Library& library() const { return m_library ? *m_library : builtInLibrary(); }
     CampaignObjection m_lastObjection;
 };
 

@@ -1,5 +1,5 @@
-#include "core/evaluation/abilities.h"
 #include "core/evaluation/casting.h"
+#include "core/evaluation/holdings/abilities.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "tests/core/support/hero.h"

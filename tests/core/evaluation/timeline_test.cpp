@@ -166,7 +166,8 @@ public:
 
     bool agrees(const HindranceRelief& relief, const AdvanceLine& line) {
         const auto isMeant = [&](const HeldHindrance& held) {
-            return hindranceKey(m_character->rules, held.hindrance, held.detail) == hindranceKey(m_character->rules, relief.hindrance, relief.detail);
+            return hindranceKey(m_character->rules, held.hindrance, held.detail) ==
+                   hindranceKey(m_character->rules, relief.hindrance, relief.detail);
         };
         const HeldHindrance* held = findIf(m_holdings.hindrances, isMeant);
         if (held == nullptr || !isBought(held->from) || (relief.toMinor && held->level == HindranceLevel::Minor)) {

@@ -13,7 +13,7 @@ namespace heldenhaus::tests {
 namespace {
 
 FightForecast forecastOf(const Lineup& lineup, Tactics heroes = Tactics::Plain, Tactics foes = Tactics::Plain,
-                        int fights = 6'000) {
+                         int fights = 6'000) {
     return forecastFight(lineup, {.plan = {.tactics = {{heroes, foes}}}, .fights = fights}, usualFightRules());
 }
 
@@ -68,7 +68,7 @@ private slots:
     static void cannyTacticsBeatPlainOnes() {
         for (const int each : {1, 3}) {
             const FightForecast forecast = forecastOf(against(swordsman(true, 1), each, swordsman(true, 1), each),
-                                                     Tactics::Canny, Tactics::Plain, 3'000);
+                                                      Tactics::Canny, Tactics::Plain, 3'000);
             QVERIFY2(forecast.heroesWin() > 0.53, qPrintable(QString::number(forecast.heroesWin())));
         }
     }
@@ -108,10 +108,9 @@ private slots:
     static void aStoppedForecastPlaysNoMore() {
         const std::stop_source stop;
         stop.request_stop();
-        QCOMPARE(
-            forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, usualFightRules(), stop.get_token())
-                .fights,
-            0);
+        QCOMPARE(forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, usualFightRules(), stop.get_token())
+                     .fights,
+                 0);
     }
 
     static void moreCombatantsThanCardsAreDealtTo() {
@@ -136,11 +135,9 @@ private slots:
         Lineup lineup = against(swordsman(true), 2, swordsman(false), 1);
         const ForecastOrder order{.fights = 1'000};
         lineup[1].count = countFor(Difficulty::Hard, lineup, 1, order, usualFightRules());
-        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <=
-                Difficulty::Hard);
+        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <= Difficulty::Hard);
         ++lineup[1].count;
-        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) >
-                Difficulty::Hard);
+        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) > Difficulty::Hard);
     }
 
     static void whatIsNotModelledIsNamed() {

@@ -1,8 +1,8 @@
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/files/file_limits.h"
 #include "tests/core/support/hero.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -15,11 +15,12 @@ class FileLimitsTest : public QObject {
 
     /// With all the records that a house keeps.
     static Campaign oldManor() {
-        const Campaign campaign = after(newCampaign(builtInLibrary(), SettingId("core")), PutHouse{.name = "Elm Court",
-                                                                                 .type = HouseTypeId("manor"),
-                                                                                 .standing = OwnerStandingId("noble"),
-                                                                                 .servants = 10,
-                                                                                 .income = whole<Money>(2000)});
+        const Campaign campaign =
+            after(newCampaign(builtInLibrary(), SettingId("core")), PutHouse{.name = "Elm Court",
+                                                                             .type = HouseTypeId("manor"),
+                                                                             .standing = OwnerStandingId("noble"),
+                                                                             .servants = 10,
+                                                                             .income = whole<Money>(2000)});
         return after(campaign, PassDays{16 * campaign.rules->calendar.daysPerYear()});
     }
 
@@ -68,7 +69,7 @@ private slots:
         for (notes = "ä"; notes.size() < mostFileBytes / 2;) {
             notes += notes;
         }
-        
+
         QVERIFY(keptSavable(before, character).has_value());
         notes.assign(mostFileBytes / 6, '\1');
         QCOMPARE(keptSavable(before, character).error().reason, Reason::ListFull);

@@ -1,6 +1,6 @@
 #include "core/files/archetype_file.h"
-#include "core/scripts/character_script.h"
 #include "core/files/file_header.h"
+#include "core/scripts/character_script.h"
 #include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {

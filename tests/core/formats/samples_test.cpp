@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/scripts/summary.h"
 #include "tests/core/support/hero.h"
@@ -5,7 +6,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {
@@ -60,8 +60,10 @@ QJsonValue asVersion(int version, const QJsonValue& value, bool isAbility = fals
         }
     }
     // A caster's first step brings the general modifiers of its setting.
-    if (version == 1) { object.remove("power_modifiers"); }
-if (isAbility && version == 1) {
+    if (version == 1) {
+        object.remove("power_modifiers");
+    }
+    if (isAbility && version == 1) {
         object.remove("id");
     }
     return object;

@@ -157,7 +157,8 @@ private slots:
         for (int round = 0; round < 10; ++round) {
             town.take(AddSuitors{PersonId("Ada"), 10});
         }
-        for (const Person& suitor : std::ranges::subrange(town.campaign().family.people.begin() + 2, town.campaign().family.people.end())) {
+        for (const Person& suitor :
+             std::ranges::subrange(town.campaign().family.people.begin() + 2, town.campaign().family.people.end())) {
             QVERIFY(suitor.ageOn(0, 360) >= 18 && suitor.ageOn(0, 360) <= 26);
         }
     }

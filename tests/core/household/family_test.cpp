@@ -1,10 +1,10 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/house/courtship.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/files/setting_file.h"
 #include "core/household/family_tree.h"
 #include "tests/core/household/home.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

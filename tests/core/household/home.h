@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/household/housekeeping.h"
 #include "tests/core/campaign/town.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -103,7 +103,8 @@ private slots:
         std::set<Occasion> seen;
         forRandomSteps(60, [&](const Campaign& before, const Campaign& after) {
             const SharedList<Person>& people = after.family.people;
-            for (const ChronicleEntry& entry : std::ranges::subrange(after.chronicle.begin() + std::ssize(before.chronicle), after.chronicle.end())) {
+            for (const ChronicleEntry& entry :
+                 std::ranges::subrange(after.chronicle.begin() + std::ssize(before.chronicle), after.chronicle.end())) {
                 if (limitOf.contains(entry.occasion)) {
                     seen.insert(entry.occasion);
                     for (const std::string& name : {entry.who, entry.other}) {

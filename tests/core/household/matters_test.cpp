@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/consistency.h"
 #include "core/campaign/town_rules_check.h"
 #include "core/files/campaign/campaign_file.h"
@@ -5,7 +6,6 @@
 #include "tests/core/household/home.h"
 
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -146,7 +146,9 @@ private slots:
                     findBy(town.campaign().chronicle, &ChronicleEntry::occasion, Occasion::Decided)->text;
                 QVERIFY2(!(told.in(Language::English) + told.in(Language::German)).contains('{'),
                          event.id.str().c_str());
-                QCOMPARE(text(findInconsistency(town.campaign(), *town.campaign().rules).value_or(Inconsistency()).place), "");
+                QCOMPARE(
+                    text(findInconsistency(town.campaign(), *town.campaign().rules).value_or(Inconsistency()).place),
+                    "");
             }
         }
     }

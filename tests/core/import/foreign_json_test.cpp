@@ -1,9 +1,9 @@
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/import/requirement_text.h"
 #include "tests/core/import/foundry_actors.h"
 #include "tests/core/import/imported.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/import/programs/importer.h"
 #include "tests/core/support/hero.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

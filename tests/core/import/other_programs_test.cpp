@@ -1,9 +1,9 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "tests/core/import/imported.h"
 #include "tests/test_registry.h"
 
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

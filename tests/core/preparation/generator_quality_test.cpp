@@ -1,8 +1,8 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/generator/generator.h"
 #include "tests/core/support/hero.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

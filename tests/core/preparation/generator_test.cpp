@@ -1,4 +1,5 @@
 #include "core/base/odds.h"
+#include "core/bundled/bundled.h"
 #include "core/evaluation/earlier.h"
 #include "core/evaluation/review.h"
 #include "core/files/archetype_file.h"
@@ -6,7 +7,6 @@
 #include "core/setting/references.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,11 +1,11 @@
 #include "core/base/random.h"
+#include "core/bundled/bundled.h"
 #include "core/evaluation/review.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/scripts/plan_target_file.h"
 #include "tests/core/preparation/exhaustive_search.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,9 +1,9 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/character/setting_update.h"
-#include "core/evaluation/abilities.h"
+#include "core/evaluation/holdings/abilities.h"
 #include "core/setting/ability_catalogue.h"
 #include "tests/core/support/hero.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/base/algorithms.h"
-#include "tests/core/support/hero.h"
 #include "core/bundled/bundled.h"
+#include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {
 namespace {

@@ -1,5 +1,5 @@
-#include "tests/core/support/hero.h"
 #include "core/bundled/bundled.h"
+#include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/generator/bestiary.h"
 #include "tests/core/support/hero.h"
 #include "tests/random_steps.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -121,8 +121,9 @@ private slots:
 
     static void aCompanionIsSavedWithItsOwnerAndHasNone() {
         Hero knight;
-        knight.take(PutCompanion{
-            {std::make_shared<const Character>(creatureFrom(*builtInLibrary().findCreature("war-horse"), Language::English)), 2}});
+        knight.take(PutCompanion{{std::make_shared<const Character>(
+                                      creatureFrom(*builtInLibrary().findCreature("war-horse"), Language::English)),
+                                  2}});
         QVERIFY(readArchetype(writeArchetype(knight.character())) == knight.character());
         QCOMPARE(Hero().answer(PutCompanion{{std::make_shared<const Character>(knight.character())}}),
                  "companion_has_companions");

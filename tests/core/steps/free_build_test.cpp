@@ -1,5 +1,5 @@
-#include "tests/core/support/hero.h"
 #include "core/evaluation/casting.h"
+#include "tests/core/support/hero.h"
 
 namespace heldenhaus::tests {
 
@@ -107,8 +107,8 @@ private slots:
         QCOMPARE(hero.derived().powerPoints.total, 0);
         QCOMPARE(hero.derived().powerSlots.total, 3);
         Power power;
-power.cost = 3;
-QCOMPARE(castingOf(power, hero.character(), evaluate(hero.character())).modifier, -2);
+        power.cost = 3;
+        QCOMPARE(castingOf(power, hero.character(), evaluate(hero.character())).modifier, -2);
     }
 };
 

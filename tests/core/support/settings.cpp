@@ -1,13 +1,12 @@
 #include "tests/core/support/settings.h"
 
+#include "core/bundled/bundled.h"
+
 #include <QFile>
 
 #include <stdexcept>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
-
-
 
 const Setting& builtIn(const std::string& id) { return *builtInLibrary().find(SettingId(id)); }
 

@@ -7,7 +7,6 @@
 
 namespace heldenhaus::tests {
 
-
 const Setting& builtIn(const std::string& id);
 
 /// The file of a setting "home" that extends "heldenhaus", with further members.

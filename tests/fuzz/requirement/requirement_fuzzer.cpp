@@ -1,9 +1,9 @@
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/import/requirement_text.h"
 #include "core/setting/references.h"
 
 #include <cstdlib>
-#include "core/bundled/bundled.h"
 
 using namespace heldenhaus;
 

@@ -1,10 +1,10 @@
+#include "core/bundled/bundled.h"
 #include "core/evaluation/sheet.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "core/import/programs/importer.h"
 
 #include <cstdlib>
-#include "core/bundled/bundled.h"
 
 using namespace heldenhaus;
 

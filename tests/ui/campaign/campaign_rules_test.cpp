@@ -1,12 +1,12 @@
 #include "app/cli/command_line.h"
+#include "core/bundled/bundled.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "ui/storage/campaign_links.h"
-#include "ui/wording/broken_rule_words.h"
+#include "ui/wording/campaign/broken_rule_words.h"
 #include "ui/wording/language.h"
 
 #include <QComboBox>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

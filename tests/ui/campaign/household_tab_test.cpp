@@ -1,7 +1,7 @@
 #include "app/cli/command_line.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/campaign/house_sheet.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/campaign_links.h"

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "ui/documents/character_controller.h"
@@ -7,7 +8,6 @@
 
 #include <QDir>
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,9 +1,9 @@
+#include "core/bundled/bundled.h"
 #include "core/generator/bestiary.h"
 #include "tests/ui/support/driver.h"
 #include "ui/characters/pages/dice_bar.h"
 
 #include <QLineEdit>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

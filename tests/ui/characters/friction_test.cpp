@@ -1,6 +1,6 @@
 #include "tests/ui/support/driver.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/power_words.h"
+#include "ui/wording/character/power_words.h"
 
 #include <QDesktopServices>
 #include <QMenu>

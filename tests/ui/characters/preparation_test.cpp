@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "tests/ui/support/driver.h"
 #include "ui/campaign/common/party_members.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QPushButton>
 #include <QTableWidget>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

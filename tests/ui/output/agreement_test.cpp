@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "core/bundled/bundled.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/output/export_formats.h"
@@ -8,7 +9,6 @@
 #include <QTemporaryDir>
 #include <QTextDocument>
 #include <QTextStream>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

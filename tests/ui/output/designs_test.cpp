@@ -1,14 +1,14 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
-#include "ui/output/print/character_sheet.h"
-#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/campaign/house_sheet.h"
+#include "ui/output/print/character/character_sheet.h"
 #include "ui/storage/bundled.h"
 #include "ui/wording/language.h"
 
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/import/programs/importer.h"
 #include "tests/random_steps.h"
@@ -12,7 +13,6 @@
 #include <QJsonObject>
 #include <QTextBlock>
 #include <QTextDocument>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,7 +1,7 @@
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
-#include "ui/output/print/house_sheet.h"
+#include "ui/output/print/campaign/house_sheet.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/setting_store.h"
 
@@ -22,9 +22,9 @@ private slots:
         people = {};
         for (int number = 0; number < 40; ++number) {
             people.add({.id = PersonId(std::to_string(number)),
-                              .name = "Kin" + std::to_string(number) + 'x',
-                              .born = -30'000 + (number * 500),
-                              .house = house.id});
+                        .name = "Kin" + std::to_string(number) + 'x',
+                        .born = -30'000 + (number * 500),
+                        .house = house.id});
             if (number > 0) {
                 people.edit(people.size() - 1).parents = {PersonId(std::to_string((number - 1) / 6))};
             }

@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/players_view.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/files/campaign/town_rules_file.h"
@@ -7,11 +8,10 @@
 #include "tests/ui/support/printed.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/setting_store.h"
-#include "ui/wording/estate_words.h"
+#include "ui/wording/campaign/estate_words.h"
 
 #include <QTemporaryDir>
 #include <QTest>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

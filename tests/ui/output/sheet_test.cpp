@@ -1,6 +1,6 @@
 #include "tests/ui/support/fixtures.h"
 #include "ui/kit/style/theme.h"
-#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/character/character_sheet.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
 #include "ui/wording/language.h"

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/storage/file_io.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -16,7 +16,11 @@ inline Campaign millbrook(const std::vector<CampaignStep>& more = {}) {
     std::vector<CampaignStep> steps{AddBuilding{"The Jug", BuildingTypeId("inn")}, recruit("warrior", "Ulf", 100),
                                     recruit("mage", "Ida", 40), recruit("guard", "Gus", 90)};
     steps.insert(steps.end(), more.begin(), more.end());
-    Campaign campaign{.name = "Millbrook", .setting = usualSetting().id, .events = false, .random = {1}, .rules = builtInLibrary().rulesOf({}).town};
+    Campaign campaign{.name = "Millbrook",
+                      .setting = usualSetting().id,
+                      .events = false,
+                      .random = {1},
+                      .rules = builtInLibrary().rulesOf({}).town};
     for (const CampaignStep& step : steps) {
         campaign = heldenhaus::apply(campaign, step, builtInLibrary(), Confirmed::Yes).value();
     }

@@ -1,5 +1,6 @@
 #include "tests/ui/support/fixtures.h"
 
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
@@ -9,7 +10,6 @@
 #include <QProcess>
 
 #include <stdexcept>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

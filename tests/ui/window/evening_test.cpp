@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "tests/page_tour.h"
 #include "tests/ui/support/clipping.h"
 #include "tests/ui/support/driver.h"
@@ -9,7 +10,6 @@
 #include <QStackedWidget>
 #include <QTest>
 #include <QWheelEvent>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/page_tour.h"
@@ -16,7 +17,6 @@
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QTabBar>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -113,7 +113,8 @@ private slots:
         QFETCH(const int, seed);
         App app;
         fixSeeds(static_cast<std::uint64_t>(seed));
-        const Character hero = loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size()), builtInLibrary()).value();
+        const Character hero =
+            loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size()), builtInLibrary()).value();
         app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
         app.workspace().add(hero);
         app.workspace().setArea(static_cast<Area>(seed % 4));

@@ -1,10 +1,10 @@
+#include "core/bundled/bundled.h"
+#include "core/campaign/apply.h"
 #include "tests/ui/support/campaign_fixtures.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
-#include "ui/wording/town_words.h"
 
 #include <QRegularExpression>
-#include "core/campaign/apply.h"
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 
@@ -51,7 +51,8 @@ private slots:
     static void linesUseOnlyKnownPlaceholders() {
         const QRegularExpression known("\\{(who|other|house|child|secret|bounty|building|enemy|enemy_object|hits|lost|"
                                        "xp|reward|ability|days|level|amount)\\}");
-        for (const auto& phrasing : builtInTownRules().phrasings) { for (const Text& line : phrasing->lines) {
+        for (const auto& phrasing : builtInTownRules().phrasings) {
+            for (const Text& line : phrasing->lines) {
                 const QString rest = toQString(line.en + line.de).remove(known);
                 QVERIFY2(!rest.contains(u'{'), qPrintable(rest));
             }
@@ -66,11 +67,13 @@ private slots:
 
     static void aCustomEventIsToldInItsOwnWordsAndAnUnknownPlaceholderStays() {
         TownRules rules = builtInTownRules();
-        rules.phrasings.put(Phrasing{.id = EventId("poachers"), .lines = {sameInBoth("Poachers at {house}, {hosue}.")}});
+        rules.phrasings.put(
+            Phrasing{.id = EventId("poachers"), .lines = {sameInBoth("Poachers at {house}, {hosue}.")}});
         ChronicleEntry entry = entryFor(Occasion::Theft);
         entry.phrasing = EventId("poachers");
         QCOMPARE(chronicleText(entry, {.rules = SharedTownRules(rules)}), "Poachers at Mill, {hosue}.");
-        QCOMPARE(chronicleText(entry, newCampaign(builtInLibrary(), {})), chronicleText(entryFor(Occasion::Theft), {.rules = SharedTownRules(rules)}));
+        QCOMPARE(chronicleText(entry, newCampaign(builtInLibrary(), {})),
+                 chronicleText(entryFor(Occasion::Theft), {.rules = SharedTownRules(rules)}));
     }
 
     static void anAbilityIsNamedInTheReadersLanguage() {

@@ -1,7 +1,7 @@
 #include "core/base/algorithms.h"
 #include "tests/ui/support/fixtures.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/file_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/files/file_words.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 

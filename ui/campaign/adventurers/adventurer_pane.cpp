@@ -3,10 +3,10 @@
 #include "ui/campaign/adventurers/archetype_link.h"
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/linked_archetype.h"
-#include "ui/kit/widgets/meter.h"
+#include "ui/kit/charts/meter.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QGridLayout>
 #include <QMenu>

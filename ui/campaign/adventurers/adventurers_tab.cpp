@@ -6,7 +6,7 @@
 #include "ui/campaign/adventurers/town_page.h"
 #include "ui/campaign/common/chronicle_page.h"
 #include "ui/kit/widgets/page_stack.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 

@@ -1,5 +1,6 @@
 #include "ui/campaign/adventurers/archetype_link.h"
 
+#include "core/bundled/bundled.h"
 #include "core/campaign/town/hirelings.h"
 #include "core/files/setting_file.h"
 #include "core/town/as_archetype.h"
@@ -10,7 +11,6 @@
 #include "ui/kit/widgets/controls.h"
 
 #include <QFileDialog>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 namespace {

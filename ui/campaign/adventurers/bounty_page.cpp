@@ -4,7 +4,7 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/row_table.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 namespace heldenhaus {
 namespace {
@@ -48,7 +48,7 @@ QString explainAttraction(const Adventurer& adventurer, const Bounty& bounty, co
 
 Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::vector<const Bounty*>& board,
                const Adventurer* nextTaker, const Campaign& campaign) {
-const TownRules& rules = *campaign.rules;
+    const TownRules& rules = *campaign.rules;
     const Attraction attraction = attractionOf(adventurer, bounty, rules);
     const Bounty* choice = chooseBounty(adventurer, board, rules);
     const bool hasIt = adventurer.errand.bounty == bounty.id;
@@ -59,7 +59,8 @@ const TownRules& rules = *campaign.rules;
         verdict = hasIt ? Tr::tr("Has taken it") : Tr::tr("Takes it tomorrow");
     } else if (choice != &bounty) {
         const auto reward = winningReward(adventurer, bounty, board, rules);
-        verdict = withDetail(reward ? Tr::tr("Won over by %1").arg(goldText(*reward, campaign)) : Tr::tr("No reward would do"),
+        verdict = withDetail(reward ? Tr::tr("Won over by %1").arg(goldText(*reward, campaign))
+                                    : Tr::tr("No reward would do"),
                              choice != nullptr ? Tr::tr("prefers %1").arg(toQString(choice->name)) : QString());
     }
     Row row{.id = toQString(adventurer.id.str()),

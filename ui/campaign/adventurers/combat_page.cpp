@@ -1,9 +1,9 @@
 #include "ui/campaign/adventurers/combat_page.h"
 
 #include "ui/campaign/adventurers/loadout_card.h"
+#include "ui/kit/charts/scatter_chart.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/kit/widgets/scatter_chart.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -4,8 +4,8 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QComboBox>
 

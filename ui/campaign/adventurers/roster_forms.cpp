@@ -27,7 +27,8 @@ bool askToRecruit(CampaignController& controller, QWidget* parent) {
             }
         });
         if (controller.campaign().hasEconomy) {
-            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.recruitPrice, controller.campaign())));
+            form.remark(Tr::tr("The town pays %1 for each.")
+                            .arg(goldText(controller.rules().economy.recruitPrice, controller.campaign())));
         }
     };
     return performFromForm(controller, parent, Tr::tr("Recruit"), build, [&] {
@@ -84,7 +85,8 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
         form.entry(Tr::tr("Kind"), step.type, optionsOf(types));
         form.text(term(ProfileField::Name), step.name, {}, Tr::tr("Optional"));
         if (controller.campaign().hasEconomy) {
-            form.remark(Tr::tr("The town pays %1 for each.").arg(goldText(controller.rules().economy.buildingPrice, controller.campaign())));
+            form.remark(Tr::tr("The town pays %1 for each.")
+                            .arg(goldText(controller.rules().economy.buildingPrice, controller.campaign())));
         }
     };
     return performFromForm(controller, parent, Tr::tr("Building"), build, [&] {

@@ -5,8 +5,8 @@
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/row_table.h"
-#include "ui/output/print/campaign_prints.h"
-#include "ui/wording/roster_table.h"
+#include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/wording/campaign/roster_table.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -2,9 +2,9 @@
 
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/adventurers/town_delegate.h"
-#include "ui/kit/widgets/meter.h"
+#include "ui/kit/charts/meter.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 namespace heldenhaus {
 namespace {

@@ -2,8 +2,8 @@
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/entries/entry_options.h"
 #include "ui/storage/bundled.h"
-#include "ui/wording/household_words.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 

@@ -17,7 +17,7 @@ protected:
     [[nodiscard]] const Campaign& campaign() const { return m_controller->campaign(); }
     [[nodiscard]] const TownRules& rules() const { return m_controller->rules(); }
     [[nodiscard]] const Library& library() const { return m_controller->library(); }
-bool perform(const CampaignStep& step) { return m_controller->perform(step); }
+    bool perform(const CampaignStep& step) { return m_controller->perform(step); }
 
 private:
     CampaignController* m_controller;

@@ -7,7 +7,7 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/row_table.h"
 #include "ui/storage/bundled.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <QTabWidget>
 
@@ -31,8 +31,9 @@ void CampaignTab::showHead() {
     m_name->setText(document.title());
     m_date->setText(
         dotted({dateText(document.campaign().day, m_controller->rules()),
-                document.campaign().hasEconomy ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury, document.campaign()))
-                                               : QString(),
+                document.campaign().hasEconomy
+                    ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury, document.campaign()))
+                    : QString(),
                 document.setting() == nullptr ? missing : QString()}));
     offerToAdoptRules();
 }
@@ -45,8 +46,8 @@ void CampaignTab::offerToAdoptRules() {
         const QString text = Tr::tr("The program's rules for towns and houses differ from this campaign's. It keeps "
                                     "its own until you adopt them.");
         m_rulesNews->tell(differ ? text : QString(), Tr::tr("Adopt…"), [this] {
-            m_controller->perform(
-                AdoptTownRules{m_controller->document().settings().library().rulesOf(m_controller->campaign().setting).town});
+            m_controller->perform(AdoptTownRules{
+                m_controller->document().settings().library().rulesOf(m_controller->campaign().setting).town});
         });
     }
 }

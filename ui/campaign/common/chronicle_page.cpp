@@ -2,7 +2,7 @@
 
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/campaign_prints.h"
+#include "ui/output/print/campaign/campaign_prints.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/printing/page_dialogs.h"
-#include "ui/wording/chronicle_lines.h"
+#include "ui/wording/campaign/chronicle_lines.h"
 
 class QCheckBox;
 class QComboBox;

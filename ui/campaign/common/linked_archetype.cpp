@@ -5,8 +5,8 @@
 #include "ui/storage/bundled.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -63,7 +63,8 @@ std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* pa
     std::map<QString, Character> bundled;
     QStringList names;
     for (const QString& link : links) {
-        if (const auto character = isBundledPath(link) ? loadAnyArchetype(link, workspace.settings().library()) : std::unexpected(QString())) {
+        if (const auto character = isBundledPath(link) ? loadAnyArchetype(link, workspace.settings().library())
+                                                       : std::unexpected(QString())) {
             bundled.emplace(link, *character);
             names << displayName(*character);
         }

@@ -4,13 +4,13 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/long_label.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/wording/description.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/fight_words.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/character/description.h"
+#include "ui/wording/character/explanation.h"
+#include "ui/wording/character/sheet_words.h"
+#include "ui/wording/fight/fight_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/sheet_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -276,8 +276,10 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who, const Fig
     m_benny->setVisible(fight.stands(who) && vitals.is(Status::Shaken) && vitals.bennies > 0);
     m_catch->setVisible(fight.openArea() != nullptr && fight.openArea()->who == who);
     showTargets(fight);
-for (const Status status : allOf<Status>()) { m_statuses[status]->setToolTip(plainToolTip(effectOf(status, rules))); }
-showStrikes(fight, rules);
+    for (const Status status : allOf<Status>()) {
+        m_statuses[status]->setToolTip(plainToolTip(effectOf(status, rules)));
+    }
+    showStrikes(fight, rules);
     layout()->setEnabled(true);
     layout()->update();
 }

@@ -1,14 +1,14 @@
 #include "ui/campaign/encounters/forecast_panel.h"
 
+#include "ui/kit/charts/meter.h"
+#include "ui/kit/charts/share_charts.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/meter.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/kit/widgets/share_charts.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -126,16 +126,15 @@ void ForecastPanel::startWork() {
         m_verdict->setText(problemText(*problem));
     } else {
         m_verdict->setText(Tr::tr("Playing it through…"));
-        m_forecast.setFuture(
-            QtConcurrent::run([lineup = std::move(lineup), rules = m_question.value_or(Question()).rules, order = order(), stop = m_stop.get_token()] {
-                return forecastFight(lineup, order, rules, stop);
-            }));
+        m_forecast.setFuture(QtConcurrent::run(
+            [lineup = std::move(lineup), rules = m_question.value_or(Question()).rules, order = order(),
+             stop = m_stop.get_token()] { return forecastFight(lineup, order, rules, stop); }));
     }
 }
 
 void ForecastPanel::showForecast(const FightForecast& forecast) {
     const Question asked = m_question.value_or(Question());
-const Lineup& lineup = asked.lineup;
+    const Lineup& lineup = asked.lineup;
     const double lost = forecast.share(forecast.wins[Side::Foes]);
     m_verdict->setText(verdictText(forecast, asked.rules));
     m_summary->setText(forecastText(forecast));
@@ -170,14 +169,13 @@ void ForecastPanel::seekCounts() {
     if (!m_question || !m_question->counted) {
         return;
     }
-    m_counts.setFuture(QtConcurrent::run(
-        [lineup = m_question->lineup, rules = m_question->rules, counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
-            std::vector<int> counts;
-            std::ranges::transform(soughtFor, std::back_inserter(counts), [&](Difficulty each) {
-                return countFor(each, lineup, counted, order, rules, stop);
-            });
-            return counts;
-        }));
+    m_counts.setFuture(QtConcurrent::run([lineup = m_question->lineup, rules = m_question->rules,
+                                          counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
+        std::vector<int> counts;
+        std::ranges::transform(soughtFor, std::back_inserter(counts),
+                               [&](Difficulty each) { return countFor(each, lineup, counted, order, rules, stop); });
+        return counts;
+    }));
 }
 
 void ForecastPanel::showCounts() {

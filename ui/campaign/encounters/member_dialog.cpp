@@ -8,11 +8,11 @@
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/storage/bundled.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/description.h"
-#include "ui/wording/file_words.h"
-#include "ui/wording/forecast_words.h"
-#include "ui/wording/import_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/description.h"
+#include "ui/wording/fight/forecast_words.h"
+#include "ui/wording/files/file_words.h"
+#include "ui/wording/files/import_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
@@ -90,7 +90,8 @@ private:
 
     [[nodiscard]] FileResult<Character> characterAt(const QString& id) const {
         const auto open = indexIn(id);
-        return open ? m_workspace->documents().at(*open)->character() : loadAnyArchetype(id, m_workspace->settings().library());
+        return open ? m_workspace->documents().at(*open)->character()
+                    : loadAnyArchetype(id, m_workspace->settings().library());
     }
 
     void showSelected() {

@@ -5,8 +5,8 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/party_table.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/party_table.h"
 
 #include <QComboBox>
 #include <QFileDialog>

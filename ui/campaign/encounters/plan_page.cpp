@@ -9,8 +9,8 @@
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/printing/print_panel.h"
-#include "ui/wording/character_words.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
@@ -196,8 +196,8 @@ void PlanPage::showMember() {
     const bool isFoe = member && encounter.members[*member].side == Side::Foes;
     m_forecast->ask({.lineup = withParty(m_party, encounter),
                      .rules = controller().fightRules(),
-.tactics = encounter.tactics,
-.distance = encounter.distance,
+                     .tactics = encounter.tactics,
+                     .distance = encounter.distance,
                      .counted = isFoe ? std::optional(m_party.size() + *member) : std::nullopt});
 }
 

@@ -6,8 +6,8 @@
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/fight_words.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/fight/fight_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 

@@ -1,9 +1,9 @@
 #include "ui/campaign/encounters/trait_buttons.h"
 
 #include "ui/kit/widgets/controls.h"
-#include "ui/wording/character_words.h"
+#include "ui/wording/character/character_words.h"
+#include "ui/wording/character/sheet_words.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/sheet_words.h"
 
 #include <QGridLayout>
 #include <QPushButton>

@@ -4,12 +4,12 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/forecast_words.h"
-#include "ui/wording/household_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QLabel>
 #include <QPushButton>
@@ -68,9 +68,9 @@ QWidget* DecisionsPage::makeCard(const House& house, const Matter& matter, int p
     for (int index = 0; const EventChoice& choice : event.choices) {
         const Money cost = scaled(choice.cost, house, household);
         const TraitId trait = choice.roll ? choice.roll->trait : TraitId();
-        QPushButton* take =
-            button(withoutMnemonic(withDetail(say(choice.label), cost > Money{} ? goldText(cost, campaign()) : QString())),
-                   [=, this] { perform(Decide{this->house().id, place, index, takeRoll(trait)}); });
+        QPushButton* take = button(
+            withoutMnemonic(withDetail(say(choice.label), cost > Money{} ? goldText(cost, campaign()) : QString())),
+            [=, this] { perform(Decide{this->house().id, place, index, takeRoll(trait)}); });
         take->setStyleSheet("text-align: left");
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QString stakes = stakesText(choice.success, matter, house, campaign());

@@ -2,11 +2,11 @@
 
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/output/print/arms_drawing.h"
-#include "ui/wording/estate_words.h"
+#include "ui/output/print/campaign/arms_drawing.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QPainter>
 

@@ -3,9 +3,9 @@
 #include "core/files/file_limits.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 namespace heldenhaus {
 

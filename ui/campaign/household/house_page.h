@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/campaign/common/campaign_page.h"
-#include "ui/wording/household_words.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 

@@ -5,9 +5,9 @@
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/household_words.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 

@@ -13,9 +13,9 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/floor_drawing.h"
-#include "ui/output/print/house_sheet.h"
-#include "ui/wording/explanation.h"
+#include "ui/output/print/campaign/floor_drawing.h"
+#include "ui/output/print/campaign/house_sheet.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QMenu>
 

@@ -5,8 +5,8 @@
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/household_words.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 
@@ -32,12 +32,13 @@ void MatchPanel::showPerson(const PersonId& person) {
     Rows rows;
     const auto add = [&](const Person& other, const QString& tag) {
         const House* home = findBy(campaign.houses, &House::id, other.house);
-        rows.push_back(
-            {.id = toQString(other.id.str()),
-             .title = toQString(other.name),
-             .tag = tag,
-             .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString(),
-                               other.dowry > Money{} ? Tr::tr("Dowry") + u' ' + goldText(other.dowry, m_controller->campaign()) : QString()})});
+        rows.push_back({.id = toQString(other.id.str()),
+                        .title = toQString(other.name),
+                        .tag = tag,
+                        .detail = dotted({ageText(other, campaign), home != nullptr ? toQString(home->name) : QString(),
+                                          other.dowry > Money{}
+                                              ? Tr::tr("Dowry") + u' ' + goldText(other.dowry, m_controller->campaign())
+                                              : QString()})});
     };
     QString whyNone;
     if (const Person* chosen = courtship.kinship().person(person); chosen != nullptr && !chosen->died) {

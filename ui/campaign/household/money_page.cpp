@@ -2,11 +2,11 @@
 
 #include "ui/campaign/household/house_money.h"
 #include "ui/campaign/household/household_forms.h"
+#include "ui/kit/charts/month_chart.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/month_chart.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 namespace heldenhaus {
 
@@ -52,12 +52,13 @@ void MoneyPage::present(const House& house) {
     const MonthlyMoney money = monthlyMoneyOf(house, household);
     const Benefits benefits = benefitsOf(house, household);
     Explanation month(Tr::tr("Each month"));
-    for (const auto& [label, amount] : {std::pair(term(Booking::Income), house.income),
-                                        {term(Factor::Rooms), benefits.roomIncome},
-                                        {term(Factor::Roles), benefits.roleIncome},
-                                        {term(Booking::Wages), -money.wages},
-                                        {term(Booking::Upkeep), -money.upkeep},
-                                        {withDetail(term(Booking::Interest), goldText(house.debt, campaign())), -money.interest}}) {
+    for (const auto& [label, amount] :
+         {std::pair(term(Booking::Income), house.income),
+          {term(Factor::Rooms), benefits.roomIncome},
+          {term(Factor::Roles), benefits.roleIncome},
+          {term(Booking::Wages), -money.wages},
+          {term(Booking::Upkeep), -money.upkeep},
+          {withDetail(term(Booking::Interest), goldText(house.debt, campaign())), -money.interest}}) {
         if (amount != Money{}) {
             month.line(label, signedGold(amount, campaign()));
         }
@@ -87,12 +88,13 @@ void MoneyPage::showLedger(const House& house) {
     Money balance;
     for (const LedgerEntry& entry : house.ledger) {
         balance += entry.amount;
-        rows.push_back({.id = indexId(rows.size()),
-                        .title = ledgerText(entry),
-                        .tag = signedGold(entry.amount, campaign()),
-                        .detail = dotted({dateText(entry.day, rules()), Tr::tr("leaves %1").arg(goldText(balance, campaign()))}),
-                        .titleTone = entry.kind == Booking::WagesUnpaid ? Tone::Error : Tone::Normal,
-                        .toolTip = plainToolTip(ledgerText(entry))});
+        rows.push_back(
+            {.id = indexId(rows.size()),
+             .title = ledgerText(entry),
+             .tag = signedGold(entry.amount, campaign()),
+             .detail = dotted({dateText(entry.day, rules()), Tr::tr("leaves %1").arg(goldText(balance, campaign()))}),
+             .titleTone = entry.kind == Booking::WagesUnpaid ? Tone::Error : Tone::Normal,
+             .toolTip = plainToolTip(ledgerText(entry))});
     }
     std::ranges::reverse(rows);
     m_ledger->setRows(std::move(rows));

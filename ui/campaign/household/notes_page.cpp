@@ -6,7 +6,7 @@
 #include "ui/campaign/household/household_forms.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/estate_words.h"
+#include "ui/wording/campaign/estate_words.h"
 
 namespace heldenhaus {
 
@@ -100,7 +100,8 @@ void NotesPage::addNotable() {
 void NotesPage::openNotable() {
     const Notable notable = *selectedNotable();
     if (notable.archetype.empty()) {
-        const HouseholdRules& household = (rules().household.rooms.empty() ? *library().rulesOf({}).town : rules()).household;
+        const HouseholdRules& household =
+            (rules().household.rooms.empty() ? *library().rulesOf({}).town : rules()).household;
         if (const BestiaryEntry* entry =
                 library().findCreature(household.roles[notable.duty.value_or(StaffRole::Personal)].creature.str())) {
             Character servant = creatureFrom(*entry, currentLanguage());

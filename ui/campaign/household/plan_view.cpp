@@ -3,7 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/floor_plan/room_layout.h"
 #include "ui/kit/style/theme.h"
-#include "ui/output/print/floor_drawing.h"
+#include "ui/output/print/campaign/floor_drawing.h"
 #include "ui/wording/language.h"
 
 #include <QKeyEvent>
@@ -99,8 +99,8 @@ void PlanView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { m_listeners.edit(
 
 void PlanView::chooseNext() {
     const SharedList<Room>& rooms = house().rooms;
-const auto current = std::ranges::find(rooms, chosen(), [](const Room& room) { return &room; });
-const std::size_t first = current != rooms.end() ? static_cast<std::size_t>(current - rooms.begin()) + 1 : 0;
+    const auto current = std::ranges::find(rooms, chosen(), [](const Room& room) { return &room; });
+    const std::size_t first = current != rooms.end() ? static_cast<std::size_t>(current - rooms.begin()) + 1 : 0;
     for (std::size_t step = 0; step < rooms.size(); ++step) {
         if (const Room& room = rooms[(first + step) % rooms.size()]; room.place.floor == m_floor) {
             choose(room.id);

@@ -3,11 +3,11 @@
 #include "core/generator/bestiary.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/forecast_words.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QGridLayout>
 #include <QLabel>

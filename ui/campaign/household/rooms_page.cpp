@@ -3,13 +3,13 @@
 #include "ui/campaign/household/plan_view.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/floor_drawing.h"
+#include "ui/output/print/campaign/floor_drawing.h"
 #include "ui/printing/page_dialogs.h"
-#include "ui/wording/estate_words.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/explanation.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/town_words.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -131,8 +131,9 @@ void RoomsPage::showRoom() {
     m_repair->setText(Tr::tr("Repair for %1").arg(goldText(repairPrice(*room, household), campaign())));
     m_about->setText(
         dotted({toQString(nameOf(*room, household, currentLanguage())), roomStateText(*room, house(), campaign()),
-                room->isOriginal ? Tr::tr("It came with the house, and costs and gives nothing more.")
-                                 : roomText(*household.rooms.find(room->type), controller().document().setting(), campaign())}));
+                room->isOriginal
+                    ? Tr::tr("It came with the house, and costs and gives nothing more.")
+                    : roomText(*household.rooms.find(room->type), controller().document().setting(), campaign())}));
     m_plan->setAccessibleDescription(m_about->text());
 }
 

@@ -1,11 +1,11 @@
 #include "ui/campaign/household/servants_page.h"
 
 #include "ui/campaign/household/roles_page.h"
+#include "ui/kit/charts/range_gauge.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/kit/widgets/range_gauge.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QGridLayout>
 
@@ -125,9 +125,8 @@ void ServantsPage::present(const House& house) {
 void ServantsPage::showOffers(const House& house) {
     for (const Offer& offer : m_offers) {
         const std::optional<CampaignStep> step = stepFor(offer.decision);
-        const CampaignOutcome after =
-            step ? apply({.houses = {house}, .rules = campaign().rules}, *step, library())
-                 : std::unexpected(CampaignObjection());
+        const CampaignOutcome after = step ? apply({.houses = {house}, .rules = campaign().rules}, *step, library())
+                                           : std::unexpected(CampaignObjection());
         offer.button->setEnabled(after.has_value());
         if (after) {
             offer.effect->setText(changeText(house, after->houses.front(), rules().household));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/output/print/tree_drawing.h"
+#include "ui/output/print/campaign/tree_drawing.h"
 
 #include <QWidget>
 

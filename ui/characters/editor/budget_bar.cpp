@@ -2,7 +2,7 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 namespace heldenhaus {
 

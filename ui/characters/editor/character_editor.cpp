@@ -8,7 +8,7 @@
 #include "ui/characters/pages/creature_page.h"
 #include "ui/characters/pages/edges_page.h"
 #include "ui/characters/pages/folk_page.h"
-#include "ui/characters/pages/gear_page.h"
+#include "ui/characters/pages/gear/gear_page.h"
 #include "ui/characters/pages/hindrances_page.h"
 #include "ui/characters/pages/powers_page.h"
 #include "ui/characters/pages/profile_page.h"
@@ -74,10 +74,13 @@ PageId pageFor(const Finding& finding) {
 } // namespace
 
 QString term(PageId page) {
-    return termFrom(page, Tr::tr("Creature"), Tr::tr("Profile"), term(EntryKind::Folk), Tr::tr("Traits"),
-                    Tr::tr("Abilities"), pluralTerm(EntryKind::Hindrance), pluralTerm(EntryKind::Edge),
-                    pluralTerm(EntryKind::Power), Tr::tr("Gear"), Tr::tr("Companions"), term(Pool::Advances),
-                    Tr::tr("Rules"), Tr::tr("Sheet"));
+    using enum PageId;
+    return termFrom(page, is<Creature>(Tr::tr("Creature")), is<Profile>(Tr::tr("Profile")),
+                    is<Folk>(term(EntryKind::Folk)), is<Traits>(Tr::tr("Traits")), is<Abilities>(Tr::tr("Abilities")),
+                    is<Hindrances>(pluralTerm(EntryKind::Hindrance)), is<Edges>(pluralTerm(EntryKind::Edge)),
+                    is<Powers>(pluralTerm(EntryKind::Power)), is<Gear>(Tr::tr("Gear")),
+                    is<Companions>(Tr::tr("Companions")), is<Advances>(term(Pool::Advances)),
+                    is<Rules>(Tr::tr("Rules")), is<Sheet>(Tr::tr("Sheet")));
 }
 
 CharacterEditor::CharacterEditor(CharacterDocument& document, Subject subject)

@@ -15,25 +15,9 @@ class EditorPage;
 class NewsBar;
 class Overview;
 
-enum class PageId : std::uint8_t {
-    Creature,
-    Profile,
-    Folk,
-    Traits,
-    Abilities,
-    Hindrances,
-    Edges,
-    Powers,
-    Gear,
-    Companions,
-    Advances,
-    Rules,
-    Sheet
-};
-constexpr auto keysOf(PageId /*tag*/) {
-    return keys("creature", "profile", "folk", "traits", "abilities", "hindrances", "edges", "powers", "gear",
-                "companions", "advances", "rules", "sheet");
-}
+KEYED_ENUM(PageId, (Creature, "creature"), (Profile, "profile"), (Folk, "folk"), (Traits, "traits"),
+           (Abilities, "abilities"), (Hindrances, "hindrances"), (Edges, "edges"), (Powers, "powers"), (Gear, "gear"),
+           (Companions, "companions"), (Advances, "advances"), (Rules, "rules"), (Sheet, "sheet"));
 QString term(PageId page);
 
 /// All the widgets for one open archetype.

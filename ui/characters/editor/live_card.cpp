@@ -1,7 +1,7 @@
 #include "ui/characters/editor/live_card.h"
 
 #include "ui/kit/widgets/controls.h"
-#include "ui/output/print/cards.h"
+#include "ui/output/print/character/cards.h"
 #include "ui/printing/paper_view.h"
 
 namespace heldenhaus {

@@ -4,7 +4,7 @@
 #include "ui/characters/editor/live_card.h"
 #include "ui/characters/pages/editor_page.h"
 #include "ui/kit/widgets/stat_tile.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QGridLayout>
 

@@ -4,13 +4,13 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/character_sheet.h"
+#include "ui/output/print/character/character_sheet.h"
 #include "ui/printing/paper_view.h"
 #include "ui/printing/print_panel.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/layout_store.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -167,8 +167,9 @@ const LibraryEntry* LibraryPage::selected() const {
 
 void LibraryPage::showSelected() {
     const LibraryEntry* entry = selected();
-    const FileResult<Character> character =
-        entry != nullptr ? loadAnyArchetype(entry->path, m_workspace->settings().library()) : std::unexpected(QString());
+    const FileResult<Character> character = entry != nullptr
+                                                ? loadAnyArchetype(entry->path, m_workspace->settings().library())
+                                                : std::unexpected(QString());
     const bool isBundled = entry != nullptr && entry->isBundled();
     m_open->setEnabled(character.has_value());
     m_open->setText(isBundled ? Tr::tr("Open a copy") : Tr::tr("Open"));
@@ -196,8 +197,7 @@ void LibraryPage::printSelected() {
     QStringList failures;
     for (const QString& path : m_list->selectedIds()) {
         if (const auto character = loadAnyArchetype(path, m_workspace->settings().library())) {
-            job.subjects.emplace_back(
-                exportable(*character, m_workspace->settings().library()));
+            job.subjects.emplace_back(exportable(*character, m_workspace->settings().library()));
         } else {
             failures << character.error();
         }

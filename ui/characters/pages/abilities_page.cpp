@@ -1,10 +1,10 @@
 #include "ui/characters/pages/abilities_page.h"
 
-#include "core/evaluation/abilities.h"
+#include "core/evaluation/holdings/abilities.h"
 #include "core/setting/ability_catalogue.h"
 #include "ui/characters/preparation/template_dialog.h"
 #include "ui/entries/ability_forms.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QLineEdit>
 

@@ -4,7 +4,7 @@
 #include "ui/characters/editor/character_editor.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/description.h"
+#include "ui/wording/character/description.h"
 
 #include <QDialog>
 #include <QFileDialog>
@@ -15,9 +15,11 @@ namespace heldenhaus {
 
 CompanionsPage::CompanionsPage(CharacterController& controller)
     : CataloguePage(controller, Tr::tr("Companions")), m_kind(new EnumFilter<CreatureKind>(Tr::tr("Any kind"))),
-      m_take(primaryButton(
-          Tr::tr("Add"),
-          [this] { add(creatureFrom(*library().findCreature(catalogue().currentId().toStdString()), currentLanguage())); })),
+      m_take(primaryButton(Tr::tr("Add"),
+                           [this] {
+                               add(creatureFrom(*library().findCreature(catalogue().currentId().toStdString()),
+                                                currentLanguage()));
+                           })),
       m_count(numberField()), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
     taken().setPlaceholder(

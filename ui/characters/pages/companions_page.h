@@ -18,7 +18,7 @@ protected:
 
 private:
     [[nodiscard]] const Library& library() const;
-void showBestiary();
+    void showBestiary();
     bool add(Character companion);
     void addFromFile();
     void editSelected();

@@ -4,7 +4,7 @@
 #include "ui/characters/pages/dice_bar.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 #include "ui/wording/terms.h"
 
 #include <QCheckBox>

@@ -4,7 +4,7 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QDialog>

@@ -2,7 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "ui/characters/pages/edge_choice.h"
-#include "ui/wording/plan_words.h"
+#include "ui/wording/character/plan_words.h"
 
 #include <QCheckBox>
 

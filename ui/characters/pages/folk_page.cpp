@@ -1,10 +1,10 @@
 #include "ui/characters/pages/folk_page.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/holdings.h"
+#include "core/evaluation/holdings/holdings.h"
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/entries/book_links.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

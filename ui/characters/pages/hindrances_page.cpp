@@ -2,7 +2,7 @@
 
 #include "core/steps/offers.h"
 #include "ui/kit/forms/form.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 namespace heldenhaus {
 

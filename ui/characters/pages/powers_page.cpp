@@ -2,9 +2,9 @@
 
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/kit/forms/form.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/power_description.h"
-#include "ui/wording/power_words.h"
+#include "ui/wording/character/explanation.h"
+#include "ui/wording/character/power_description.h"
+#include "ui/wording/character/power_words.h"
 
 namespace heldenhaus {
 

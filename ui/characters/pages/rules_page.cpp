@@ -4,7 +4,7 @@
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -6,8 +6,8 @@
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/town_words.h"
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/setting_file.h"
 #include "ui/characters/preparation/preparation.h"
@@ -5,15 +6,14 @@
 #include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/output/print/cards.h"
+#include "ui/output/print/character/cards.h"
 #include "ui/printing/paper_view.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/explanation.h"
-#include "ui/wording/plan_words.h"
+#include "ui/wording/character/explanation.h"
+#include "ui/wording/character/plan_words.h"
 
 #include <QDialog>
 #include <QGridLayout>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

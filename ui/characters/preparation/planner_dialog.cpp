@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "ui/characters/pages/edge_choice.h"
 #include "ui/characters/preparation/preparation.h"
@@ -7,13 +8,12 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/waiting.h"
 #include "ui/storage/preferences.h"
-#include "ui/wording/plan_words.h"
+#include "ui/wording/character/plan_words.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
 #include <QLineEdit>
 #include <QtConcurrentRun>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,7 @@
 #include "ui/kit/widgets/number_field.h"
 
 #include "ui/kit/style/theme.h"
-#include "ui/wording/explanation.h"
+#include "ui/wording/character/explanation.h"
 #include "ui/wording/language.h"
 
 #include <QKeyEvent>

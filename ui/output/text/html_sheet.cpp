@@ -1,9 +1,9 @@
 #include "ui/output/text/html_sheet.h"
 
 #include "ui/output/print/sheet_style.h"
+#include "ui/wording/character/sheet_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
-#include "ui/wording/sheet_words.h"
 #include "ui/wording/terms.h"
 
 #include <QFile>
@@ -76,8 +76,10 @@ QString trackLines(const std::vector<Track>& tracks) {
 }
 
 QString conditionLines(const NamedTexts& conditions) {
- const auto line = [](const NamedText& each) { return element("div", tickBox(each.name, {}) + entryLine(each.name, each.text), "track condition"); };
- return element("div", joinedWords(conditions, line, {}), "tracks");
+    const auto line = [](const NamedText& each) {
+        return element("div", tickBox(each.name, {}) + entryLine(each.name, each.text), "track condition");
+    };
+    return element("div", joinedWords(conditions, line, {}), "tracks");
 }
 
 QString tiles(const Description& description) {

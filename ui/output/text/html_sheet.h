@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/layout_file.h"
-#include "ui/wording/description.h"
+#include "ui/wording/character/description.h"
 
 namespace heldenhaus {
 

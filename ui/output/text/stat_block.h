@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/wording/description.h"
+#include "ui/wording/character/description.h"
 
 namespace heldenhaus {
 

@@ -1,4 +1,5 @@
 #include "app/cli/command_line.h"
+#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/storage/file_io.h"
@@ -6,7 +7,6 @@
 
 #include <QProcess>
 #include <QRegularExpression>
-#include "core/bundled/bundled.h"
 
 namespace heldenhaus::tests {
 namespace {

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/output/print/paper_pages.h"
+#include "ui/wording/character/description.h"
+
+namespace heldenhaus {
+
+/// The one layout behind the preview, the printer and the PDF.
+PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout = layoutOf());
+
+} // namespace heldenhaus

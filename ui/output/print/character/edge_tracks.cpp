@@ -1,0 +1,63 @@
+#include "ui/output/print/character/edge_tracks.h"
+
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/terms.h"
+
+#include <QPainter>
+
+namespace heldenhaus {
+
+namespace {
+
+/// Printers leave out about the outer four millimetres.
+constexpr qreal unprintable = 15;
+constexpr qreal stripWidth = 20;
+constexpr qreal stripTop = 36;
+
+/// The label runs along the edge, and the steps follow below it.
+Block strip(const QString& label, const QStringList& steps, qreal room, const SheetStyle& style) {
+    constexpr qreal clipWidth = 36;
+    const qreal labelLength = widthOf(label, Face::Strong) + 14;
+    const qreal step = std::min(clipWidth, (room - labelLength) / static_cast<qreal>(steps.size()));
+    return {.height = labelLength + (step * static_cast<qreal>(steps.size())), .draw = [=](QPainter& painter) {
+                QRectF box(0, labelLength, stripWidth, step);
+                for (const QString& text : steps) {
+                    painter.setPen(QPen(ruleColour, 0.6));
+                    painter.setBrush(style.tint);
+                    painter.drawRect(box);
+                    drawFitted(painter, box.adjusted(1, 0, -1, 0), text, Face::Small, Qt::AlignHCenter);
+                    box.translate(0, step);
+                }
+                painter.translate(stripWidth, 0);
+                painter.rotate(90);
+                drawFitted(painter, {0, 0, labelLength, stripWidth}, label, Face::Strong, Qt::AlignHCenter,
+                           style.accent);
+            }};
+}
+
+} // namespace
+
+void addEdgeTracks(PaperPage& page, const Description& description, const SheetStyle& style) {
+    constexpr int mostSteps = 50;
+    const qreal room = page.size.height() - (2 * stripTop);
+    QPointF corner(page.size.width() - unprintable - stripWidth, stripTop);
+    for (const Track& track : description.tracks) {
+        if ((track.kind == TrackKind::Wounds || track.kind == TrackKind::Fatigue) &&
+            track.boxes.size() < mostSteps / 2) {
+            page.blocks.emplace_back(corner, strip(track.label, QStringList("0") + track.boxes, room * 0.48, style));
+            corner.ry() += page.blocks.back().second.height + 24;
+        }
+    }
+    if (description.powerPoints > 0) {
+        const int each = (description.powerPoints + mostSteps - 1) / mostSteps;
+        QStringList steps;
+        for (int points = description.powerPoints; points > 0; points -= each) {
+            steps << number(points);
+        }
+        page.blocks.emplace_back(QPointF(unprintable, stripTop),
+                                 strip(term(Stat::PowerPoints), steps << "0", room, style));
+    }
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,127 @@
+#include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/forecast_words.h"
+#include "ui/wording/numbers.h"
+#include "ui/wording/terms.h"
+
+#include <cmath>
+
+namespace heldenhaus {
+
+namespace {
+
+QString refusalText(TownReason reason, const CampaignObjection& objection, const Campaign& campaign) {
+    const QString subject = toQString(objection.subject);
+    const QString other = toQString(objection.other);
+    switch (reason) {
+    case TownReason::NoClassBuilding: {
+        const AdventurerClass* ownClass = campaign.rules->classes.find(ClassId(objection.subject));
+        return Tr::
+            tr("The town lacks the building where this class is recruited: %1. Without beds, the wounded do not heal.")
+                .arg(ownClass != nullptr ? localised(campaign.rules->buildingTypes.find(ownClass->building)->name)
+                                         : subject);
+    }
+    case TownReason::Away: return Tr::tr("%1 is not in town.").arg(subject);
+    case TownReason::NotWelcome:
+        return Tr::tr("“%2” is a ruin, or belongs to another class than that of %1.").arg(subject, other);
+    case TownReason::NoFreeBed: return Tr::tr("All beds in “%1” are taken.").arg(other);
+    case TownReason::LodgerIsSafe: return Tr::tr("%1 is lodging, and can be neither harmed nor hired.").arg(subject);
+    case TownReason::GuardStays: return Tr::tr("%1 guards another building and never leaves it.").arg(subject);
+    case TownReason::NotAGuard: return Tr::tr("%1 is no guard.").arg(subject);
+    case TownReason::TownCannotPay:
+        return Tr::tr("That costs %1, and the town has %2. You can change its treasury under “Name and options”.")
+            .arg(goldText({std::llround(objection.allowed.least * 100)}, campaign),
+                 goldText({std::llround(objection.allowed.most * 100)}, campaign));
+    }
+    return {};
+}
+
+QString refusalText(CampaignReason reason, const CampaignObjection& objection, const Campaign& /*campaign*/) {
+    const QString subject = toQString(objection.subject);
+    const QString other = toQString(objection.other);
+    switch (reason) {
+    case CampaignReason::UnknownName:
+        return other.isEmpty() ? Tr::tr("The campaign has no “%1” of that kind.").arg(subject)
+                               : Tr::tr("%1 is none of: %2.").arg(subject, other);
+    case CampaignReason::AmbiguousName:
+        return Tr::tr("Several are called “%1”. Use one of these ids: %2.").arg(subject, other);
+    case CampaignReason::NameNeeded: return Tr::tr("Enter a name.");
+    case CampaignReason::OutOfRange:
+        return Tr::tr("“%1” must be from %2 to %3.")
+            .arg(subject, decimalText(objection.allowed.least), decimalText(objection.allowed.most));
+    case CampaignReason::ListFull:
+        return subject == "notables"
+                   ? Tr::tr("A house can have up to %1 notable servants. Remove one first.").arg(House::mostNotables)
+                   : Tr::tr("The campaign could no longer be saved: its file holds up to %1 MiB, %2 entries in a list "
+                            "and %3 levels of nesting. Remove houses, people or adventurers that you no longer need, "
+                            "or shorten a text.")
+                         .arg(mostFileBytes >> 20U)
+                         .arg(number(mostListEntries))
+                         .arg(mostNesting);
+    case CampaignReason::TextNeeded: return Tr::tr("Say in a few words what it is about.");
+    case CampaignReason::RulesWouldChange: return Tr::tr("Adopting the current rules changes this:");
+    }
+    return {};
+}
+
+QString refusalText(PartyReason reason, const CampaignObjection& objection, const Campaign& /*campaign*/) {
+    const QString subject = toQString(objection.subject);
+    switch (reason) {
+    case PartyReason::NoHeroes: return problemText(LineupProblem::NoHeroes);
+    case PartyReason::NoFoes: return problemText(LineupProblem::NoFoes);
+    case PartyReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
+    case PartyReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
+    case PartyReason::CannotAct:
+        return Tr::tr("Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.");
+    case PartyReason::AlreadyCaught: return Tr::tr("The area has caught this target already. Choose another.");
+    case PartyReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
+    case PartyReason::NoBenny: return Tr::tr("There is no Benny left.");
+    case PartyReason::NoPowerPoints: return Tr::tr("There are not enough power points left.");
+    case PartyReason::NoAmmunition: return Tr::tr("There are not enough shots left. Reload first.");
+    case PartyReason::NoCreature: return Tr::tr("“%1” names no foe from the bestiary.").arg(subject);
+    }
+    return {};
+}
+
+QString refusalText(HouseReason reason, const CampaignObjection& objection, const Campaign& campaign) {
+    const QString subject = toQString(objection.subject);
+    const QString other = toQString(objection.other);
+    switch (reason) {
+    case HouseReason::CannotPay:
+        return Tr::tr("That costs %1, and the treasury holds %2.")
+            .arg(goldText({std::llround(objection.allowed.least * 100)}, campaign),
+                 goldText({std::llround(objection.allowed.most * 100)}, campaign));
+    case HouseReason::RoomsOverlap: return Tr::tr("Another room is in the way.");
+    case HouseReason::NoSpace: return joined({subject, Tr::tr("That does not fit within the walls.")}, ": ");
+    case HouseReason::MoreRolesThanServants:
+        return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(subject);
+    case HouseReason::NotNow: return Tr::tr("The house lacks what that needs.");
+    case HouseReason::TooSoon:
+        return Tr::tr("The last feast is still talked about. The next can be held from %1.")
+            .arg(dateInSentence(objection.fromDay, *campaign.rules));
+    case HouseReason::AffairNeedsAdult:
+        return Tr::tr("%1: an affair needs an owner who is a member of the family and at least %2.")
+            .arg(subject, number(adultAge));
+    case HouseReason::TooYoung:
+        return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
+            .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay, *campaign.rules));
+    case HouseReason::MatchNeedsAdults:
+        return Tr::tr("%1 is in a match, and so must be at least %2.").arg(subject, number(adultAge));
+    case HouseReason::ParentTooYoung:
+        return Tr::tr("%1 must be at least %3 years older than the child %2.").arg(subject, other, number(adultAge));
+    case HouseReason::TwoParents: return Tr::tr("A person has at most two parents, and they differ.");
+    case HouseReason::SamePerson: return Tr::tr("A match takes two different people.");
+    case HouseReason::Dead: return Tr::tr("%1 is dead.").arg(subject);
+    case HouseReason::Attached: return Tr::tr("%1 is bound to someone else.").arg(subject);
+    case HouseReason::CloseKin: return Tr::tr("%1 and %2 cannot be both a couple and close kin.").arg(subject, other);
+    case HouseReason::WrongStage: return Tr::tr("That is not the next step for %1 and %2.").arg(subject, other);
+    }
+    return {};
+}
+
+} // namespace
+
+QString objectionText(const CampaignObjection& objection, const Campaign& campaign) {
+    return std::visit([&](auto reason) { return refusalText(reason, objection, campaign); }, objection.reason);
+}
+
+} // namespace heldenhaus
