@@ -7,7 +7,6 @@
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
 #include "ui/wording/character/character_words.h"
-#include "ui/wording/numbers.h"
 
 #include <QFileInfo>
 

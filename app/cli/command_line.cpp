@@ -2,10 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "core/base/algorithms.h"
-#include "core/files/campaign/real_day.h"
 #include "core/text/words.h"
 #include "ui/storage/bundled.h"
-#include "ui/storage/preferences.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

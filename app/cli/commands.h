@@ -8,8 +8,6 @@
 #include "core/fight/forecast/forecast.h"
 #include "core/generator/generator.h"
 #include "ui/output/export_formats.h"
-#include "ui/storage/preferences.h"
-#include "ui/storage/setting_store.h"
 
 namespace heldenhaus {
 

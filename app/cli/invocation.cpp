@@ -1,7 +1,6 @@
 #include "app/cli/invocation.h"
 
 #include "app/cli/commands.h"
-#include "core/bundled/bundled.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/bundled.h"

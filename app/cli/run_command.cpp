@@ -3,7 +3,6 @@
 #include "core/files/archetype_file.h"
 #include "core/files/file_limits.h"
 #include "core/files/setting_file.h"
-#include "core/generator/bestiary.h"
 #include "core/scripts/campaign_script.h"
 #include "core/scripts/character_script.h"
 #include "core/scripts/summary.h"

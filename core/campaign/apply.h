@@ -3,7 +3,6 @@
 #include "core/campaign/general_steps.h"
 #include "core/campaign/house/steps.h"
 #include "core/campaign/party/steps.h"
-#include "core/campaign/state/chronicle.h"
 #include "core/campaign/town/steps.h"
 #include "core/library/library.h"
 #include "core/steps/apply.h"

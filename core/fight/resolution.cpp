@@ -1,6 +1,5 @@
 #include "core/fight/resolution.h"
 
-#include <algorithm>
 
 namespace heldenhaus {
 

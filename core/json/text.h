@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-/// The plumbing of `core/formats`. Nothing outside that folder includes it.
+/// The toolkit for files, scripts and imports. Nothing outside `core/` includes it.
 namespace heldenhaus::json {
 
 using Input = nlohmann::json;

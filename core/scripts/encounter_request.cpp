@@ -1,6 +1,5 @@
 #include "core/scripts/encounter_request.h"
 
-#include "core/generator/bestiary.h"
 #include "core/scripts/encounter_script.h"
 #include "core/scripts/script_values.h"
 

@@ -1,6 +1,5 @@
 #include "core/setting/entries.h"
 
-#include <algorithm>
 #include <map>
 #include <set>
 

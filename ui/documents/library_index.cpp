@@ -1,7 +1,6 @@
 #include "ui/documents/library_index.h"
 
 #include "core/generator/bestiary.h"
-#include "ui/storage/bundled.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
 

@@ -1,7 +1,6 @@
 #include "ui/settings/entries_panel.h"
 
 #include "core/setting/references.h"
-#include "core/setting/setting_edit.h"
 #include "ui/entries/entry_forms.h"
 #include "ui/kit/widgets/row_list.h"
 

@@ -2,7 +2,6 @@
 
 #include "ui/documents/setting_draft.h"
 #include "ui/documents/workspace.h"
-#include "ui/storage/setting_store.h"
 
 #include <QDialog>
 

@@ -8,7 +8,6 @@
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/files/file_words.h"
 #include "ui/wording/language.h"
-#include "ui/wording/numbers.h"
 
 #include <QComboBox>
 #include <QLabel>

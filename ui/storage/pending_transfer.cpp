@@ -1,7 +1,6 @@
 #include "ui/storage/pending_transfer.h"
 
 #include "ui/storage/file_names.h"
-#include "ui/wording/language.h"
 
 #include <QDir>
 #include <QFileInfo>

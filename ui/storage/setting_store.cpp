@@ -1,6 +1,5 @@
 #include "ui/storage/setting_store.h"
 
-#include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
 

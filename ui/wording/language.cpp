@@ -2,7 +2,6 @@
 
 #include <QCollator>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
 
 #include <atomic>

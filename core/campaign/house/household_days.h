@@ -2,7 +2,6 @@
 
 #include "core/campaign/house/matters.h"
 #include "core/campaign/state/campaign.h"
-#include "core/campaign/state/chronicle.h"
 #include "core/household/housekeeping.h"
 
 #include <set>

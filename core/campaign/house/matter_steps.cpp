@@ -5,7 +5,6 @@
 #include "core/campaign/party/steps.h"
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/steps.h"
-#include "core/household/housekeeping.h"
 
 namespace heldenhaus {
 namespace {

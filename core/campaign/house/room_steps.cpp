@@ -4,7 +4,6 @@
 #include "core/campaign/house/reasons.h"
 #include "core/campaign/state/edit.h"
 #include "core/floor_plan/room_layout.h"
-#include "core/household/housekeeping.h"
 
 namespace heldenhaus {
 

@@ -6,7 +6,6 @@
 #include "core/fight/tracker/tracker.h"
 #include "core/household/family.h"
 #include "core/household/housekeeping.h"
-#include "core/setting/setting.h"
 #include "core/town/bounty.h"
 
 #include <chrono>

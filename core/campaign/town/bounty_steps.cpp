@@ -3,7 +3,6 @@
 #include "core/campaign/town/foe_danger.h"
 #include "core/campaign/town/steps.h"
 #include "core/campaign/town/town_life.h"
-#include "core/generator/bestiary.h"
 
 namespace heldenhaus {
 

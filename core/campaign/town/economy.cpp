@@ -1,6 +1,5 @@
 #include "core/base/algorithms.h"
 #include "core/campaign/town/downtime.h"
-#include "core/campaign/town/foe_danger.h"
 
 #include <cmath>
 

@@ -4,7 +4,6 @@
 #include "core/generator/bestiary.h"
 
 #include <cmath>
-#include <map>
 
 namespace heldenhaus {
 

@@ -2,7 +2,6 @@
 
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
-#include "core/evaluation/holdings/abilities.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,6 @@
 #include "ui/campaign/adventurers/loadout_card.h"
 
 #include "ui/entries/entry_options.h"
-#include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
 #include "ui/wording/campaign/town_words.h"

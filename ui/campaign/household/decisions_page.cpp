@@ -5,7 +5,6 @@
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/campaign/estate_words.h"
-#include "ui/wording/campaign/household_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/language.h"

@@ -1,7 +1,6 @@
 #include "ui/campaign/household/house_details.h"
 
 #include "ui/campaign/common/campaign_page.h"
-#include "ui/kit/widgets/controls.h"
 #include "ui/output/print/campaign/arms_drawing.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/town_words.h"

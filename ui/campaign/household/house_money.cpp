@@ -5,7 +5,6 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
-#include "ui/wording/numbers.h"
 
 namespace heldenhaus {
 

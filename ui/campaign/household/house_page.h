@@ -2,7 +2,6 @@
 
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/wording/campaign/household_words.h"
-#include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 

@@ -1,7 +1,6 @@
 #include "ui/campaign/household/household_forms.h"
 
 #include "core/evaluation/sheet.h"
-#include "core/household/housekeeping.h"
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/widgets/controls.h"

@@ -4,7 +4,6 @@
 #include "ui/documents/live_page.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/kit/widgets/row_model.h"
 
 namespace heldenhaus {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/die.h"
 #include "ui/output/print/sheet_style.h"
 
 #include <QColor>

@@ -2,10 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/bundled/bundled.h"
-#include "core/campaign/apply.h"
 #include "core/campaign/house/matters.h"
 #include "core/files/setting_file.h"
-#include "core/household/housekeeping.h"
 #include "ui/wording/campaign/household_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/character/rule_words.h"

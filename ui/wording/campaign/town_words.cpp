@@ -1,6 +1,5 @@
 #include "ui/wording/campaign/town_words.h"
 
-#include "core/base/read_error.h"
 #include "ui/wording/fight/forecast_words.h"
 
 #include <QLocale>

@@ -7,7 +7,6 @@
 #include "core/evaluation/holdings/abilities.h"
 #include "core/evaluation/play_values.h"
 #include "core/files/setting_file.h"
-#include "core/steps/apply.h"
 #include "ui/wording/character/gear_description.h"
 #include "ui/wording/character/play_description.h"
 #include "ui/wording/character/power_description.h"

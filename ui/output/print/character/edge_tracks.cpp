@@ -1,6 +1,5 @@
 #include "ui/output/print/character/edge_tracks.h"
 
-#include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 

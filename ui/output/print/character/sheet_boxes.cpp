@@ -1,7 +1,6 @@
 #include "ui/output/print/character/sheet_boxes.h"
 
 #include "ui/wording/character/sheet_words.h"
-#include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
 #include <QPainter>

@@ -2,7 +2,6 @@
 
 #include "ui/output/print/character/sheet_head.h"
 #include "ui/storage/portrait_file.h"
-#include "ui/wording/numbers.h"
 
 #include <QPainter>
 
