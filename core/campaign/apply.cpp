@@ -7,10 +7,19 @@ namespace heldenhaus {
 
 namespace {
 
+/// A handler that takes a house, an adventurer, a building or a bounty gets the one that its step names.
 template <class Step> CampaignVerdict dispatch(CampaignEdit& edit, const Step& step) {
+    const auto performOn = [&](const auto& found) -> CampaignVerdict {
+        return found ? perform(edit, **found, step) : found.error();
+    };
     if constexpr (requires(House& house) { perform(edit, house, step); }) {
-        const Found<House> house = named(edit.campaign.houses, step.house);
-        return house ? perform(edit, **house, step) : house.error();
+        return performOn(named(edit.campaign.houses, step.house));
+    } else if constexpr (requires(Adventurer& adventurer) { perform(edit, adventurer, step); }) {
+        return performOn(named(edit.campaign.adventurers, step.who));
+    } else if constexpr (requires(Building& building) { perform(edit, building, step); }) {
+        return performOn(named(edit.campaign.buildings, step.building));
+    } else if constexpr (requires(Bounty& bounty) { perform(edit, bounty, step); }) {
+        return performOn(named(edit.campaign.bounties, step.bounty));
     } else {
         return perform(edit, step);
     }

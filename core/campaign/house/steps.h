@@ -9,7 +9,6 @@
 
 namespace heldenhaus {
 
-/// A handler that takes a `House&` gets the one that its step's `house` means.
 using HouseStep = std::variant<PutHouse, RemoveHouse, BookEntry, Borrow, BookTransfer, SetOwner, HireServants,
                                DismissServants, SetRoles, PutNotable, RemoveNotable, RollUpServant, HireAsGuard,
                                BuildRoom, EditRoom, RepairRoom, RemoveRoom, LayOutPlan, OpenMatter, Decide, HoldFeast,

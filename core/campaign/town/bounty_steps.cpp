@@ -46,12 +46,8 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const RemoveBounty& step) {
-    const auto found = named(edit.campaign.bounties, step.bounty);
-    if (!found) {
-        return found.error();
-    }
-    const Bounty bounty = **found;
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBounty& /*step*/) {
+
     for (Adventurer& each : edit.campaign.adventurers.editAll()) {
         if (each.errand.bounty != bounty.id) {
             continue;
@@ -67,22 +63,14 @@ CampaignVerdict perform(CampaignEdit& edit, const RemoveBounty& step) {
     return removeNamed(edit.campaign.bounties, bounty.id);
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const SolveBounty& step) {
-    const auto found = named(edit.campaign.bounties, step.bounty);
-    if (!found) {
-        return found.error();
-    }
-    const Bounty bounty = **found;
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& /*step*/) {
+
     record(edit.campaign, {.occasion = Occasion::BountySolved, .subject = bounty.name, .reward = bounty.reward});
-    return firstObjection({payFromTown(edit, bounty.reward), perform(edit, RemoveBounty{bounty.id})});
+    return firstObjection({payFromTown(edit, bounty.reward), perform(edit, bounty, RemoveBounty())});
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const OpenAsEncounter& step) {
-    const auto found = named(edit.campaign.bounties, step.bounty);
-    if (!found) {
-        return found.error();
-    }
-    const Bounty bounty = **found;
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const OpenAsEncounter& step) {
+
     const Enemy* enemy = edit.rules().enemies.find(bounty.enemy);
     const CreatureId& creature = bounty.creature.empty() && enemy != nullptr ? enemy->creature : bounty.creature;
     return perform(edit, AddEncounter{.encounter = {.name = bounty.name, .notes = bounty.text},

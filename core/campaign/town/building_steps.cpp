@@ -11,12 +11,8 @@ CampaignVerdict perform(CampaignEdit& edit, const AddBuilding& step) {
                            payFromTown(edit, edit.rules().economy.buildingPrice)});
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const EditBuilding& step) {
-    const auto found = named(edit.campaign.buildings, step.building);
-    if (!found) {
-        return found.error();
-    }
-    Building& building = **found;
+CampaignVerdict perform(CampaignEdit& edit, Building& building, const EditBuilding& step) {
+
     const bool stood = building.stands();
     if (auto objection =
             firstObjection({step.name ? setName(building.name, step.name) : std::nullopt,
@@ -30,14 +26,10 @@ CampaignVerdict perform(CampaignEdit& edit, const EditBuilding& step) {
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const RemoveBuilding& step) {
-    const auto found = named(edit.campaign.buildings, step.building);
-    if (!found) {
-        return found.error();
-    }
-    const Building building = **found;
+CampaignVerdict perform(CampaignEdit& edit, const Building& building, const RemoveBuilding& /*step*/) {
+
     vacate(edit.campaign, building);
-    std::erase(edit.campaign.buildings, building);
+    std::erase(edit.campaign.buildings, Building(building));
     return std::nullopt;
 }
 

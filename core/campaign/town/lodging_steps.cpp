@@ -15,13 +15,11 @@ CampaignVerdict checkCanEnter(const CampaignEdit& edit, const Adventurer& advent
 
 } // namespace
 
-CampaignVerdict perform(CampaignEdit& edit, const Lodge& step) {
-    const auto who = named(edit.campaign.adventurers, step.who);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const Lodge& step) {
     const auto where = named(edit.campaign.buildings, step.building);
-    if (auto objection = firstObjection({checkFound(who), checkFound(where)})) {
-        return objection;
+    if (!where) {
+        return where.error();
     }
-    Adventurer& adventurer = **who;
     const Building& building = **where;
     if (auto objection = checkCanEnter(edit, adventurer, building)) {
         return objection;
@@ -40,13 +38,11 @@ CampaignVerdict perform(CampaignEdit& edit, const Lodge& step) {
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const AssignPost& step) {
-    const auto who = named(edit.campaign.adventurers, step.who);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& guard, const AssignPost& step) {
     const auto where = named(edit.campaign.buildings, step.building);
-    if (auto objection = firstObjection({checkFound(who), checkFound(where)})) {
-        return objection;
+    if (!where) {
+        return where.error();
     }
-    Adventurer& guard = **who;
     const Building& building = **where;
     if (classOf(guard, edit.rules()).duty != Duty::Guarding) {
         return refuse(TownReason::NotAGuard, guard.name);

@@ -117,12 +117,8 @@ CampaignVerdict perform(CampaignEdit& edit, const Recruit& step) {
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const EditAdventurer& step) {
-    const auto found = named(edit.campaign.adventurers, step.who);
-    if (!found) {
-        return found.error();
-    }
-    Adventurer& adventurer = **found;
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const EditAdventurer& step) {
+
     adventurer.gold = step.gold.value_or(adventurer.gold);
     adventurer.inBand = step.inBand.value_or(adventurer.inBand);
     adventurer.archetype = step.archetype.value_or(adventurer.archetype);
@@ -138,21 +134,16 @@ CampaignVerdict perform(CampaignEdit& edit, const EditAdventurer& step) {
     });
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const AwardXp& step) {
-    const auto found = named(edit.campaign.adventurers, step.who);
-    if (auto objection = firstObjection({checkFound(found), checkRange("xp", step.xp, 0, mostXpAtOnce)})) {
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const AwardXp& step) {
+    if (auto objection = checkRange("xp", step.xp, 0, mostXpAtOnce)) {
         return objection;
     }
-    awardXp(edit.campaign, **found, step.xp, edit.rules());
+    awardXp(edit.campaign, adventurer, step.xp, edit.rules());
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const DismissAdventurer& step) {
-    const auto found = named(edit.campaign.adventurers, step.who);
-    if (!found) {
-        return found.error();
-    }
-    record(edit.campaign, {.occasion = Occasion::Dismissed, .who = (*found)->name});
+CampaignVerdict perform(CampaignEdit& edit, const Adventurer& adventurer, const DismissAdventurer& step) {
+    record(edit.campaign, {.occasion = Occasion::Dismissed, .who = adventurer.name});
     return removeNamed(edit.campaign.adventurers, step.who);
 }
 

@@ -95,18 +95,18 @@ struct OpenAsEncounter {
 };
 
 CampaignVerdict perform(CampaignEdit& edit, const Recruit& step);
-CampaignVerdict perform(CampaignEdit& edit, const EditAdventurer& step);
-CampaignVerdict perform(CampaignEdit& edit, const AwardXp& step);
-CampaignVerdict perform(CampaignEdit& edit, const DismissAdventurer& step);
-CampaignVerdict perform(CampaignEdit& edit, const Lodge& step);
-CampaignVerdict perform(CampaignEdit& edit, const AssignPost& step);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const EditAdventurer& step);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const AwardXp& step);
+CampaignVerdict perform(CampaignEdit& edit, const Adventurer& adventurer, const DismissAdventurer& step);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const Lodge& step);
+CampaignVerdict perform(CampaignEdit& edit, Adventurer& guard, const AssignPost& step);
 CampaignVerdict perform(CampaignEdit& edit, const AddBuilding& step);
-CampaignVerdict perform(CampaignEdit& edit, const EditBuilding& step);
-CampaignVerdict perform(CampaignEdit& edit, const RemoveBuilding& step);
+CampaignVerdict perform(CampaignEdit& edit, Building& building, const EditBuilding& step);
+CampaignVerdict perform(CampaignEdit& edit, const Building& building, const RemoveBuilding& step);
 CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step);
-CampaignVerdict perform(CampaignEdit& edit, const RemoveBounty& step);
-CampaignVerdict perform(CampaignEdit& edit, const SolveBounty& step);
-CampaignVerdict perform(CampaignEdit& edit, const OpenAsEncounter& step);
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBounty& step);
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& step);
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const OpenAsEncounter& step);
 
 using TownStep = std::variant<Recruit, EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, AddBuilding,
                               EditBuilding, RemoveBuilding, PutBounty, RemoveBounty, SolveBounty, OpenAsEncounter>;
