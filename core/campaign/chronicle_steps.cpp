@@ -23,8 +23,7 @@ CampaignVerdict perform(CampaignEdit& edit, const PutEntry& step) {
     HouseId house = step.house;
     if (auto objection = firstObjection(
             {step.index ? checkRange("index", *step.index, 0, static_cast<double>(chronicle.size()) - 1) : std::nullopt,
-             (step.text || !step.index) && trimmed(step.text.value_or("")).empty() ? refuse(CampaignReason::TextNeeded)
-                                                                                   : std::nullopt,
+             step.text || !step.index ? checkText(step.text.value_or("")) : std::nullopt,
              house.empty() ? std::nullopt : resolveName(edit.campaign.houses, house)})) {
         return objection;
     }

@@ -10,7 +10,7 @@ namespace {
 
 void passDays(CampaignEdit& edit, int days, bool stopsAtEvent = false) {
     Downtime downtime(edit.campaign, *edit.library);
-    HouseholdDays households(edit.campaign, edit.rules());
+    HouseholdDays households(edit.campaign);
     for (int day = 0; day < days; ++day) {
         downtime.passDay();
         households.passDay();
@@ -18,7 +18,7 @@ void passDays(CampaignEdit& edit, int days, bool stopsAtEvent = false) {
         // A death ends matches, whose places `HouseholdDays` keeps.
         if (edit.campaign.diesOfAge && edit.rules().calendar.startsMonth(edit.campaign.day) &&
             letTheOldDie(edit.campaign)) {
-            households = HouseholdDays(edit.campaign, edit.rules());
+            households = HouseholdDays(edit.campaign);
         }
         if (stops) {
             return;
@@ -36,8 +36,9 @@ CampaignVerdict perform(CampaignEdit& edit, const SetCampaignOptions& step) {
     edit.campaign.diesOfAge = step.diesOfAge.value_or(edit.campaign.diesOfAge);
     edit.campaign.stopsAtEvents = step.stopsAtEvents.value_or(edit.campaign.stopsAtEvents);
     edit.campaign.language = step.language.value_or(edit.campaign.language);
-    const bool opens = !std::exchange(edit.campaign.hasEconomy, step.hasEconomy.value_or(edit.campaign.hasEconomy)) &&
-                       edit.campaign.hasEconomy && edit.campaign.treasury == Money{};
+    const bool hadEconomy = edit.campaign.hasEconomy;
+    edit.campaign.hasEconomy = step.hasEconomy.value_or(hadEconomy);
+    const bool opens = !hadEconomy && edit.campaign.hasEconomy && edit.campaign.treasury == Money{};
     edit.campaign.treasury =
         step.treasury.value_or(opens ? edit.rules().economy.openingTreasury : edit.campaign.treasury);
     return checkAmount("treasury", edit.campaign.treasury);

@@ -139,7 +139,7 @@ std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules&
             each.post = {};
         }
     }
-    return firstFamilyFault(campaign, rules).transform([](const FamilyFault& fault) { return fault.objection; });
+    return objectionToFamily(campaign);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const AdoptTownRules& step) {

@@ -37,7 +37,7 @@ std::optional<RoomPlace> freePlaceFor(const RoomType& type, const House& house, 
         for (int cell = 0; cell < grid.width * grid.height; ++cell) {
             place.x = cell % grid.width;
             place.y = cell / grid.width;
-            for (const GridSize size : {type.size, GridSize{type.size.height, type.size.width}}) {
+            for (const GridSize size : {type.size, type.size.turned()}) {
                 place.size = size;
                 if (!faultInPlace(fresh, place, house, rules)) {
                     return place;

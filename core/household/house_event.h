@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/base/text.h"
 #include "core/household/measures.h"
 #include "core/setting/ids.h"
@@ -98,6 +99,9 @@ struct HouseEvent {
     /// A small event is told by the phrasing with its id, and has no name or text.
     Happening kind = Happening::Gossip;
 
+    [[nodiscard]] bool isOfTheHeart() const {
+        return contains(needs, Need::AdultOwner) || contains(needs, Need::Marriage);
+    }
     bool operator==(const HouseEvent&) const = default;
 };
 

@@ -15,6 +15,7 @@ struct GridSize {
     int width = 0;
     int height = 0;
 
+    [[nodiscard]] GridSize turned() const { return {height, width}; }
     bool operator==(const GridSize&) const = default;
 };
 

@@ -186,8 +186,7 @@ std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const Town
         }
         const auto isOfTheHeart = [&](const Matter& matter) {
             const HouseEvent* event = rules.household.events.find(matter.event);
-            return event != nullptr &&
-                   (contains(event->needs, Need::AdultOwner) || contains(event->needs, Need::Marriage));
+            return event != nullptr && event->isOfTheHeart();
         };
         if ((findBy(house.secrets, &Secret::isAffair, true) != nullptr ||
              std::ranges::any_of(house.matters, isOfTheHeart)) &&
@@ -206,6 +205,12 @@ std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const Town
         }
     }
     return std::nullopt;
+}
+
+CampaignVerdict objectionToFamily(const Campaign& campaign) {
+    return firstFamilyFault(campaign, *campaign.rules).transform([](const FamilyFault& fault) {
+        return fault.objection;
+    });
 }
 
 } // namespace heldenhaus

@@ -42,5 +42,7 @@ struct FamilyFault {
     BrokenRule rule = BrokenRule::UnknownPerson;
 };
 std::optional<FamilyFault> firstFamilyFault(const Campaign& campaign, const TownRules& rules);
+/// The same for a step.
+CampaignVerdict objectionToFamily(const Campaign& campaign);
 
 } // namespace heldenhaus

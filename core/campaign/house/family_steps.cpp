@@ -79,9 +79,7 @@ CampaignVerdict perform(CampaignEdit& edit, const PutPerson& step) {
     } else if (step.dead && *step.dead != person.died.has_value()) {
         person.died = *step.dead ? std::optional(edit.campaign.day) : std::nullopt;
     }
-    return firstFamilyFault(edit.campaign, edit.rules()).transform([](const FamilyFault& fault) {
-        return fault.objection;
-    });
+    return objectionToFamily(edit.campaign);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const RemovePerson& step) {
@@ -157,9 +155,7 @@ CampaignVerdict perform(CampaignEdit& edit, const MatchStep& step) {
         match->feast = edit.campaign.day;
         tell(Occasion::FeastOrdered);
         break;
-    case MatchAction::ForceWedding:
-        HouseholdDays(edit.campaign, edit.rules()).marry(*match, Occasion::MarriedByDecree);
-        break;
+    case MatchAction::ForceWedding: HouseholdDays(edit.campaign).marry(*match, Occasion::MarriedByDecree); break;
     case MatchAction::AddMarriage: bindTogether(edit, a, b, Stage::Married, 0); break;
     case MatchAction::PlanBirth:
         if (auto objection = checkRange("in_days", step.inDays, 0, mostDaysToPass(edit.campaign))) {
@@ -168,7 +164,7 @@ CampaignVerdict perform(CampaignEdit& edit, const MatchStep& step) {
         match->plannedBirth = edit.campaign.day + step.inDays;
         break;
     case MatchAction::ForceBirth:
-        HouseholdDays(edit.campaign, edit.rules()).addChild(*match, Occasion::BornByDecree);
+        HouseholdDays(edit.campaign).addChild(*match, Occasion::BornByDecree);
         [[fallthrough]];
     case MatchAction::CancelBirth: match->plannedBirth.reset(); break;
     case MatchAction::End:

@@ -35,10 +35,6 @@ CampaignVerdict replaceNotables(House& house, std::vector<Notable> notables) {
     return std::nullopt;
 }
 
-CampaignVerdict checkText(std::string_view text) {
-    return trimmed(text).empty() ? refuse(CampaignReason::TextNeeded) : std::nullopt;
-}
-
 CampaignVerdict checkSecrets(const std::vector<Secret>& secrets) {
     if (auto objection = checkRange("secrets", secrets.size(), 0, mostListEntries)) {
         return objection;
@@ -99,8 +95,8 @@ CampaignVerdict perform(CampaignEdit& edit, const PutHouse& step) {
     } else if (!refitRooms(house, edit.household())) {
         return refuse(HouseReason::NoSpace);
     }
-    if (const auto fault = step.secrets || step.owner ? firstFamilyFault(edit.campaign, edit.rules()) : std::nullopt) {
-        return fault->objection;
+    if (auto objection = step.secrets || step.owner ? objectionToFamily(edit.campaign) : std::nullopt) {
+        return objection;
     }
     if (treasury != house.treasury) {
         book(house, {.day = edit.campaign.day,
@@ -175,9 +171,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const SetOwner& step) 
             house.heir = *found != nullptr ? (*found)->id : PersonId();
         }
     }
-    return firstFamilyFault(edit.campaign, edit.rules()).transform([](const FamilyFault& fault) {
-        return fault.objection;
-    });
+    return objectionToFamily(edit.campaign);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const BookTransfer& step) {

@@ -18,15 +18,15 @@ void recordAbout(Campaign& campaign, Occasion occasion, const Person& a, const P
                       .phrasing = phrasing});
 }
 
-HouseholdDays::HouseholdDays(Campaign& campaign, const TownRules& rules)
-    : m_campaign(&campaign), m_rules(&rules), m_limits(ageLimitsOf(campaign.family)),
+HouseholdDays::HouseholdDays(Campaign& campaign)
+    : m_campaign(&campaign), m_rules(&*campaign.rules), m_limits(ageLimitsOf(campaign.family)),
       m_houses(campaign.houses.editAll()), m_homes(campaign.houses.size()) {
     for (std::size_t index = 0; const House& house : campaign.houses) {
-        m_homes[index].aims = aimsOf(house, rules.household);
+        m_homes[index].aims = aimsOf(house, m_rules->household);
         m_places[house.id] = index++;
     }
     const Family& family = campaign.family;
-    const Kinship kinship(family, rules.household);
+    const Kinship kinship(family, m_rules->household);
     std::map<PersonId, std::size_t> positions;
     for (const Person& each : family.people) {
         positions.emplace(each.id, positions.size());
@@ -126,7 +126,7 @@ void HouseholdDays::marry(Match& match, Occasion occasion) {
             }
         }
     }
-    recordAbout(*m_campaign, occasion, m_campaign->family.people[couple.a], m_campaign->family.people[couple.b]);
+    recordAbout(*m_campaign, occasion, people[couple.a], people[couple.b]);
 }
 
 std::string HouseholdDays::drawChildName() {

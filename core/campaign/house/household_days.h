@@ -12,7 +12,7 @@ namespace heldenhaus {
 /// two spans equal their sum.
 class HouseholdDays {
 public:
-    HouseholdDays(Campaign& campaign, const TownRules& rules);
+    explicit HouseholdDays(Campaign& campaign);
 
     /// For the day that the campaign has just reached.
     void passDay();

@@ -6,6 +6,8 @@
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/steps.h"
 
+#include <numeric>
+
 namespace heldenhaus {
 namespace {
 
@@ -42,11 +44,7 @@ EnumArray<FeastFactor, int> feastRollParts(const FeastSize& size, const House& h
 
 int feastRollModifier(const FeastSize& size, const House& house, const HouseholdRules& rules) {
     const EnumArray<FeastFactor, int> parts = feastRollParts(size, house, rules);
-    int modifier = feastModifier(house, rules);
-    for (const FeastFactor factor : allOf<FeastFactor>()) {
-        modifier += parts[factor];
-    }
-    return modifier;
+    return std::accumulate(parts.values.begin(), parts.values.end(), feastModifier(house, rules));
 }
 
 int pryModifier(const Secret& secret, const Notable* bribed, const House& house, const HouseholdRules& rules) {
@@ -62,8 +60,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const OpenMatter& step
     if (!event) {
         return event.error();
     }
-    return HouseFate(edit.campaign, house, ownersOf(edit.campaign, house)).open(**event) ? std::nullopt
-                                                                                         : refuse(HouseReason::NotNow);
+    return HouseFate(edit.campaign, house).open(**event) ? std::nullopt : refuse(HouseReason::NotNow);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const Decide& step) {
@@ -84,7 +81,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const Decide& step) {
     }
     const Matter about = *matter;
     const Consequence& consequence =
-        HouseFate(edit.campaign, house, ownersOf(edit.campaign, house))
+        HouseFate(edit.campaign, house)
             .decide(static_cast<std::size_t>(matter - house.matters.data()), choice, step.roll, Occasion::Decided);
     if (!consequence.foes) {
         return std::nullopt;
@@ -108,7 +105,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const HoldFeast& step)
         return objection;
     }
     house.lastFeast = edit.campaign.day;
-    HouseFate fate(edit.campaign, house, ownersOf(edit.campaign, house));
+    HouseFate fate(edit.campaign, house);
     const TraitResult rolled = fate.resultOf(step.roll, feastRollModifier(size, house, household));
     const auto successes = static_cast<std::size_t>(std::min(2, rolled.successes()));
     ChronicleEntry entry{
@@ -135,7 +132,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const Pry& step) {
     if (secret.isOut) {
         return refuse(HouseReason::NotNow);
     }
-    HouseFate fate(edit.campaign, house, ownersOf(edit.campaign, house));
+    HouseFate fate(edit.campaign, house);
     const Notable* servant = *bribed;
     const int successes = fate.resultOf(step.roll, pryModifier(secret, servant, house, edit.household())).successes();
     const std::array told = servant != nullptr ? std::array{Occasion::BribeRefused, Occasion::BribeTaken}

@@ -6,14 +6,13 @@
 
 namespace heldenhaus {
 
-Owners ownersOf(Campaign& campaign, const House& house) {
-    if (house.ownerPerson.empty()) {
-        return {};
+HouseFate::HouseFate(Campaign& campaign, House& house) : HouseFate(campaign, house, Owners()) {
+    if (!house.ownerPerson.empty()) {
+        m_owners.owner = findBy(campaign.family.people, &Person::id, house.ownerPerson);
+        m_owners.marriage = findIf(campaign.family.matches, [&](const Match& match) {
+            return match.stage == Stage::Married && match.involves(house.ownerPerson);
+        });
     }
-    return {.owner = findBy(campaign.family.people, &Person::id, house.ownerPerson),
-            .marriage = findIf(campaign.family.matches, [&](const Match& match) {
-                return match.stage == Stage::Married && match.involves(house.ownerPerson);
-            })};
 }
 
 bool HouseFate::has(Need need) const {

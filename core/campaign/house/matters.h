@@ -14,8 +14,6 @@ struct Owners {
     Match* marriage = nullptr;
 };
 
-Owners ownersOf(Campaign& campaign, const House& house);
-
 /// The text with its placeholders filled in. What is put in is not searched for more.
 Text filledIn(const Text& text, const Matter& matter, const House& house, const HouseholdRules& rules);
 /// All that the house adds to the owner's roll.
@@ -41,6 +39,8 @@ template <class List, class Suits> auto* pickAmong(List& list, Random& random, c
 /// What events do to one house.
 class HouseFate {
 public:
+    /// Looks the owners up.
+    HouseFate(Campaign& campaign, House& house);
     HouseFate(Campaign& campaign, House& house, Owners owners)
         : m_campaign(&campaign), m_house(&house), m_rules(&campaign.rules->household), m_owners(owners) {}
 

@@ -34,7 +34,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const BuildRoom& step)
         return refuse(HouseReason::NoSpace);
     }
     place->floor = type.isLand ? RoomPlace::grounds : place->floor;
-    place->size = place->size == GridSize{type.size.height, type.size.width} ? place->size : type.size;
+    place->size = place->size == type.size.turned() ? place->size : type.size;
     Room room = newRoom(type, *place, house, household);
     room.readyOn = step.isFree || type.days == 0 ? std::nullopt : std::optional(edit.campaign.day + type.days);
     house.rooms.add(room);
@@ -57,7 +57,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const EditRoom& step) 
     place = {.floor = step.floor.value_or(place.floor),
              .x = step.x.value_or(place.x),
              .y = step.y.value_or(place.y),
-             .size = step.turns ? GridSize{place.size.height, place.size.width} : place.size};
+             .size = step.turns ? place.size.turned() : place.size};
     room.name = std::string(trimmed(step.name.value_or(room.name)));
     room.doors = step.doors.value_or(room.doors);
     room.isHidden = step.isHidden.value_or(room.isHidden);

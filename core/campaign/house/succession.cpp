@@ -28,10 +28,8 @@ void handOver(House& house, const Person* owner, const HouseholdRules& rules) {
         for (Secret& secret : house.secrets) {
             secret.isAffair = false;
         }
-        std::erase_if(house.matters, [&](const Matter& matter) {
-            const std::vector<Need>& needs = rules.events.find(matter.event)->needs;
-            return contains(needs, Need::AdultOwner) || contains(needs, Need::Marriage);
-        });
+        std::erase_if(house.matters,
+                      [&](const Matter& matter) { return rules.events.find(matter.event)->isOfTheHeart(); });
         house.archetype.clear();
         house.ownerSatisfaction = middleScore;
     }

@@ -61,8 +61,8 @@ void numberNotables(Campaign& campaign) {
 }
 
 int yearsBehind(const Campaign& campaign, RealDay today) {
-    return static_cast<int>(
-        (std::max(today, campaign.liveClock.value_or(today)) - campaign.liveClock.value_or(today)).count());
+    return campaign.liveClock && today > *campaign.liveClock ? static_cast<int>((today - *campaign.liveClock).count())
+                                                             : 0;
 }
 
 } // namespace heldenhaus

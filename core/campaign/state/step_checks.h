@@ -31,6 +31,10 @@ inline CampaignVerdict checkAmount(std::string_view key, Money amount, Money lea
     return checkRange(key, inWholes(amount), inWholes(least), inWholes(most));
 }
 
+inline CampaignVerdict checkText(std::string_view text) {
+    return trimmed(text).empty() ? refuse(CampaignReason::TextNeeded) : std::nullopt;
+}
+
 /// Sets `name` to the given one or leaves it, without spaces around it. It must not be empty.
 inline CampaignVerdict setName(std::string& name, const std::optional<std::string>& given) {
     name = std::string(trimmed(given.value_or(name)));

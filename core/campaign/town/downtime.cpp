@@ -156,7 +156,7 @@ void Downtime::repair(Adventurer& builder) {
     if (building.condition < Building::whole) {
         building.condition = std::min(Building::whole, building.condition + dailyRepair(builder, *m_rules));
         if (m_campaign->hasEconomy) {
-            awardXp(*m_campaign, builder, m_rules->economy.repairXp, *m_rules);
+            awardXp(*m_campaign, builder, m_rules->economy.repairXp);
         }
         if (building.condition < Building::whole) {
             return;

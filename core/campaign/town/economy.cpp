@@ -16,7 +16,7 @@ void Downtime::closeTownMonth() {
         each.gold = std::max(Money{}, each.gold - whole<Money>(spent));
         earned += whole<Money>(static_cast<std::int64_t>(static_cast<double>(spent) * economy.townShare));
         if (!each.post.empty()) {
-            awardXp(*m_campaign, each, std::llround(months * economy.guardXp), *m_rules);
+            awardXp(*m_campaign, each, std::llround(months * economy.guardXp));
         }
     }
     m_campaign->treasury = std::min(largest<Money>, m_campaign->treasury + earned);

@@ -121,7 +121,7 @@ FightResult Downtime::battle(Adventurer& adventurer, const Enemy& enemy, int ene
                          .hpLost = result.hpLost,
                          .xp = result.xp});
     if (!dies) {
-        awardXp(*m_campaign, adventurer, result.xp, *m_rules);
+        awardXp(*m_campaign, adventurer, result.xp);
     }
     return result;
 }
@@ -138,7 +138,7 @@ void Downtime::headHome(Adventurer& adventurer, bool succeeded) {
                              .who = adventurer.name,
                              .subject = bounty->name,
                              .xp = xp});
-        awardXp(*m_campaign, adventurer, xp, *m_rules);
+        awardXp(*m_campaign, adventurer, xp);
     }
 }
 

@@ -138,7 +138,7 @@ CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const AwardX
     if (auto objection = checkRange("xp", step.xp, 0, mostXpAtOnce)) {
         return objection;
     }
-    awardXp(edit.campaign, adventurer, step.xp, edit.rules());
+    awardXp(edit.campaign, adventurer, step.xp);
     return std::nullopt;
 }
 

@@ -5,7 +5,8 @@
 
 namespace heldenhaus {
 
-void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp, const TownRules& rules) {
+void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp) {
+    const TownRules& rules = *campaign.rules;
     const int before = adventurer.level;
     gainXp(adventurer, xp, rules);
     for (int level = before + 1; level <= adventurer.level; ++level) {

@@ -8,7 +8,7 @@
 namespace heldenhaus {
 
 /// Records each new level that brings an ability, and the last one.
-void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp, const TownRules& rules);
+void awardXp(Campaign& campaign, Adventurer& adventurer, std::int64_t xp);
 /// Sets its lodgers, guards and builders idle.
 void vacate(Campaign& campaign, const Building& building);
 /// Nothing is due without the economy.
