@@ -61,20 +61,23 @@ Companion readCompanion(const json::Node& node) {
     return companion;
 }
 
-json::Output writeCompanions(const std::vector<Companion>& companions) {
-    json::Output list = json::Output::array();
-    for (const Companion& companion : companions) {
-        json::ObjectWriter inner;
-        json::choiceFields(inner, *companion.character);
-        inner.put("rules", writeEmbeddedRules(companion.character->rules));
-        inner.rest(companion.character->unknown);
-        json::ObjectWriter io;
-        io.optional("count", companion.count, 1);
-        io.put("character", std::move(inner).result());
-        io.rest(companion.unknown);
-        list.push_back(std::move(io).result());
-    }
-    return list;
+json::Output writeCompanion(const Companion& companion) {
+    json::ObjectWriter inner;
+    json::choiceFields(inner, *companion.character);
+    inner.put("rules", writeEmbeddedRules(companion.character->rules));
+    inner.rest(companion.character->unknown);
+    json::ObjectWriter io;
+    io.optional("count", companion.count, 1);
+    io.put("character", std::move(inner).result());
+    io.rest(companion.unknown);
+    return std::move(io).result();
+}
+
+json::Output treeOf(const Character& character) {
+    json::ObjectWriter io;
+    io.header(archetypeFormat, archetypeVersion);
+    json::writeCharacter(io, character);
+    return std::move(io).result();
 }
 
 } // namespace
@@ -95,31 +98,17 @@ void json::writeCharacter(ObjectWriter& io, const Character& character) {
     choiceFields(io, character);
     io.put("rules", writeEmbeddedRules(character.rules));
     if (!character.companions.empty()) {
-        io.put("companions", writeCompanions(character.companions));
+        io.put("companions", listOf(character.companions, writeCompanion));
     }
     io.rest(character.unknown);
 }
 
 ReadResult<Character> readArchetype(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
+    return json::readDocument(bytes, [](json::ObjectReader& io) {
         io.header(archetypeFormat, archetypeVersion);
         return json::readCharacter(io);
     });
 }
-
-namespace {
-
-json::Output treeOf(const Character& character) {
-    json::ObjectWriter io;
-    io.header(archetypeFormat, archetypeVersion);
-    json::writeCharacter(io, character);
-    return std::move(io).result();
-}
-
-} // namespace
 
 std::string writeArchetype(const Character& character) { return json::print(treeOf(character)); }
 

@@ -39,13 +39,8 @@ BestiaryEntry readBestiaryEntry(const Node& node, const SettingId& setting, cons
     SettingId named = setting;
     io.optional("setting", named);
     io.optional("wild_card", entry.wildCard);
-    const Node dice = io.takeRequired("dice");
-    if (!dice.value->is_object()) {
-        dice.fail(ReadProblem::ExpectedObject);
-    }
-    for (const auto& [trait, die] : dice.value->get_ref<const Input::object_t&>()) {
-        read(dice.member(trait, die), entry.dice[TraitId(slug(trait))]);
-    }
+    io.takeRequired("dice").forEachMember(
+        [&](const std::string& trait, const Node& die) { read(die, entry.dice[TraitId(slug(trait))]); });
     abilitiesField(io, entry.abilities);
     io.optional("edges", entry.edges);
     io.optional("hindrances", entry.hindrances);

@@ -36,20 +36,12 @@ void fields(auto& io, Is<SlotChoice> auto& choice) {
 }
 
 inline void stepsField(ObjectReader& io, std::string_view key, TraitSteps& steps) {
-    const auto node = io.take(key);
-    if (node && !node->value->is_object()) {
-        node->fail(ReadProblem::ExpectedObject);
-    }
-    if (!node) {
-        return;
-    }
-    for (const auto& [trait, count] : node->value->get_ref<const Input::object_t&>()) {
-        const Node member = node->member(trait, count);
-        const auto bought = static_cast<int>(readScaled(member, 1, {0, 1000}));
+    io.forEachMember(key, [&](const std::string& trait, const Node& count) {
+        const int bought = readInt(count, {0, 1000});
         if (bought > 0 && !steps.emplace(TraitId(slug(trait)), bought).second) {
-            member.fail(ReadProblem::DuplicateKey);
+            count.fail(ReadProblem::DuplicateKey);
         }
-    }
+    });
 }
 
 inline void stepsField(ObjectWriter& io, std::string_view key, const TraitSteps& steps) {

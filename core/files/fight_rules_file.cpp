@@ -7,8 +7,7 @@ namespace {
 void readCounts(ObjectReader& io, std::string_view key, std::vector<int>& counts) {
     if (const auto list = io.take(key)) {
         std::vector<int> given;
-        list->forEachElement(
-            [&](const Node& each) { given.push_back(static_cast<int>(readScaled(each, 1, {1, 1000}))); });
+        list->forEachElement([&](const Node& each) { given.push_back(readInt(each, {1, 1000})); });
         // Those that it leaves out at the end stay.
         counts.resize(std::max(counts.size(), given.size()));
         std::ranges::copy(given, counts.begin());

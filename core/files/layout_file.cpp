@@ -53,10 +53,7 @@ SheetLayout layoutOf(Design design) {
 }
 
 ReadResult<SheetLayout> readLayout(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
+    return json::readDocument(bytes, [](json::ObjectReader& io) {
         io.header(layoutFormat, 1);
         Design design{};
         io.optional("design", design);

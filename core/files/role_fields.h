@@ -10,21 +10,16 @@ inline void roleTraitsField(ObjectReader& io, Role& role) {
     const std::string_view key = role.extra ? "dice" : "traits";
     // The other kind of role's key would leave this one without traits, unnoticed.
     const auto node = io.take(role.extra ? "traits" : "dice") ? io.takeRequired(key) : io.take(key);
-    if (node && !node->value->is_object()) {
-        node->fail(ReadProblem::ExpectedObject);
-    }
     if (!node) {
         return;
     }
-    for (const auto& [name, value] : node->value->get_ref<const Input::object_t&>()) {
+    node->forEachMember([&](const std::string& name, const Node& value) {
         Die die;
         if (role.extra) {
-            read(node->member(name, value), die);
+            read(value, die);
         }
-        role.traits.push_back(
-            {TraitId(slug(name)),
-             role.extra ? die.level : static_cast<int>(readScaled(node->member(name, value), 1, {1, 5}))});
-    }
+        role.traits.push_back({TraitId(slug(name)), role.extra ? die.level : readInt(value, {1, 5})});
+    });
 }
 
 inline void roleTraitsField(ObjectWriter& io, const Role& role) {

@@ -105,16 +105,11 @@ void fields(auto& io, Is<HiddenEntry> auto& hidden) {
 
 /// An object's numbers by name. Members that are no numbers are passed over.
 inline void numbersField(ObjectReader& io, std::string_view key, NamedNumbers& numbers) {
-    if (const auto node = io.take(key)) {
-        if (!node->value->is_object()) {
-            node->fail(ReadProblem::ExpectedObject);
+    io.forEachMember(key, [&](const std::string& name, const Node& member) {
+        if (member.value->is_number()) {
+            read(member, numbers.emplace_back(NamedNumber{.name = name}).value);
         }
-        for (const auto& [name, value] : node->value->get_ref<const Input::object_t&>()) {
-            if (value.is_number()) {
-                read(node->member(name, value), numbers.emplace_back(NamedNumber{.name = name}).value);
-            }
-        }
-    }
+    });
 }
 
 inline void numbersField(ObjectWriter& io, std::string_view key, const NamedNumbers& numbers) {

@@ -32,7 +32,7 @@ ConstantKeys readConstants(const Node& node, Constants& constants) {
         std::visit(
             [&]<class T>(T Constants::* member) {
                 if constexpr (std::is_same_v<T, int>) {
-                    constants.*member = static_cast<int>(readScaled(*value, 1, {field.least, field.most}));
+                    constants.*member = readInt(*value, {field.least, field.most});
                 } else if constexpr (std::is_same_v<T, Money>) {
                     io.amount(field.key, constants.*member);
                 } else {

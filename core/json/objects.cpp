@@ -2,6 +2,8 @@
 
 #include "core/base/algorithms.h"
 
+#include <tuple>
+
 namespace heldenhaus::json {
 
 ObjectReader::ObjectReader(const Node& node) : m_node(&node) {
@@ -37,6 +39,12 @@ Node ObjectReader::takeRequired(std::string_view key) {
     return *node;
 }
 
+void ObjectReader::passOver(std::initializer_list<std::string_view> ignored) {
+    for (const std::string_view key : ignored) {
+        std::ignore = take(key);
+    }
+}
+
 int ObjectReader::header(std::string_view format, int newest) {
     const auto named = take("format");
     const std::string found =
@@ -48,7 +56,7 @@ int ObjectReader::header(std::string_view format, int newest) {
     if (versionNode.value->is_number_integer() && versionNode.value->get<double>() > newest) {
         versionNode.fail(ReadProblem::NewerVersion, std::to_string(newest));
     }
-    return static_cast<int>(readScaled(versionNode, 1, {1, newest}));
+    return readInt(versionNode, {1, newest});
 }
 
 bool ObjectReader::isTaken(const Input& member) const { return contains(m_taken, &member); }

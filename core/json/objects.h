@@ -3,6 +3,7 @@
 #include "core/json/records.h"
 #include "core/json/values.h"
 
+#include <functional>
 #include <variant>
 
 // One function `fields(io, value)` describes a type's keys. It runs with an ObjectReader to read and with an
@@ -23,6 +24,22 @@ public:
     /// Marks the key as known. Its case does not matter, and null counts as absent.
     [[nodiscard]] std::optional<Node> take(std::string_view key);
     [[nodiscard]] Node takeRequired(std::string_view key);
+    /// Marks keys as known whose values do not matter.
+    void passOver(std::initializer_list<std::string_view> ignored);
+
+    /// Of a list that may be absent.
+    template <class Visitor> void forEachElement(std::string_view key, const Visitor& visit) {
+        if (const auto list = take(key)) {
+            list->forEachElement(visit);
+        }
+    }
+
+    /// Of an object that may be absent.
+    template <class Visitor> void forEachMember(std::string_view key, const Visitor& visit) {
+        if (const auto object = take(key)) {
+            object->forEachMember(visit);
+        }
+    }
 
     template <class T> void required(std::string_view key, T& value) { read(takeRequired(key), value); }
 
@@ -34,7 +51,7 @@ public:
 
     void bounded(std::string_view key, int& value, Bounds bounds, int /*usual*/ = 0) {
         if (const auto node = take(key)) {
-            value = static_cast<int>(readScaled(*node, 1, bounds));
+            value = readInt(*node, bounds);
         }
     }
 
@@ -67,6 +84,24 @@ private:
     std::vector<const Input*> m_taken;
     bool m_hasCapitals = false;
 };
+
+/// What `readRoot` makes of the object that the text holds, or the first error.
+template <class Read> auto readDocument(std::string_view text, const Read& readRoot) {
+    return catchingErrors([&] {
+        const Input root = parse(text);
+        const Node node{.value = &root};
+        ObjectReader io(node);
+        return readRoot(io);
+    });
+}
+
+template <class List, class Convert> Output listOf(const List& list, const Convert& convert) {
+    Output array = Output::array();
+    for (const auto& element : list) {
+        array.push_back(std::invoke(convert, element));
+    }
+    return array;
+}
 
 template <class T>
 concept HasFields = requires(ObjectReader& io, T& value) { fields(io, value); };
@@ -148,27 +183,15 @@ template <HasFields T> Output write(const T& value) {
 }
 
 template <class T> Output write(const SharedList<T>& list) {
-    Output array = Output::array();
-    for (const T& element : list) {
-        array.push_back(write(element));
-    }
-    return array;
+    return listOf(list, [](const T& element) { return write(element); });
 }
 
 template <class T> Output write(const std::vector<T>& list) {
-    Output array = Output::array();
-    for (const T& element : list) {
-        array.push_back(write(element));
-    }
-    return array;
+    return listOf(list, [](const T& element) { return write(element); });
 }
 
 template <class E> Output write(const Catalogue<E>& catalogue) {
-    Output array = Output::array();
-    for (const auto& entry : catalogue) {
-        array.push_back(write(*entry));
-    }
-    return array;
+    return listOf(catalogue, [](const auto& entry) { return write(*entry); });
 }
 
 } // namespace heldenhaus::json

@@ -74,7 +74,7 @@ void read(const Node& node, bool& flag) {
     flag = node.value->get<bool>();
 }
 
-void read(const Node& node, int& number) { number = static_cast<int>(readScaled(node, 1, {})); }
+void read(const Node& node, int& number) { number = readInt(node, {}); }
 
 void read(const Node& node, double& number) {
     // Only checks: within these bounds no formula overflows.

@@ -33,6 +33,16 @@ struct Node {
             visit(Node{.value = &(*value)[position], .parent = this, .index = position});
         }
     }
+
+    /// Calls `visit(key, node)`.
+    template <class Visitor> void forEachMember(const Visitor& visit) const {
+        if (!value->is_object()) {
+            fail(ReadProblem::ExpectedObject);
+        }
+        for (const auto& [name, child] : value->get_ref<const Input::object_t&>()) {
+            visit(name, member(name, child));
+        }
+    }
 };
 
 struct Bounds {
@@ -42,6 +52,7 @@ struct Bounds {
 
 /// A number times `parts`, which must come out whole unless `rounds`. The bounds count in parts.
 std::int64_t readScaled(const Node& node, std::int64_t parts, Bounds bounds, bool rounds = false);
+inline int readInt(const Node& node, Bounds bounds) { return static_cast<int>(readScaled(node, 1, bounds)); }
 /// The position of the node's text in `allowed`, in any case.
 std::size_t readOneOf(const Node& node, std::span<const std::string_view> allowed);
 

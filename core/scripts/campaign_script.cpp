@@ -115,16 +115,16 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"add_encounter", addEncounter},
     {"remove_encounter", [](auto& io) -> Read { return RemoveEncounter{nameIn<EncounterId>(io, "encounter")}; }},
     {"add_house", [](auto& io) -> Read { return putHouse(io, {}); }},
-    {"edit_house", [](auto& io) -> Read { return putHouse(io, nameIn<HouseId>(io, "house")); }},
-    {"remove_house", [](auto& io) -> Read { return RemoveHouse{nameIn<HouseId>(io, "house")}; }},
-    {"hire", [](auto& io) -> Read { return HireServants{nameIn<HouseId>(io, "house"), countIn(io.takeRequired("count"))}; }},
-    {"dismiss", [](auto& io) -> Read { return DismissServants{nameIn<HouseId>(io, "house"), countIn(io.takeRequired("count"))}; }},
+    {"edit_house", [](auto& io) -> Read { return putHouse(io, houseIn(io)); }},
+    {"remove_house", [](auto& io) -> Read { return RemoveHouse{houseIn(io)}; }},
+    {"hire", [](auto& io) -> Read { return HireServants{houseIn(io), countIn(io.takeRequired("count"))}; }},
+    {"dismiss", [](auto& io) -> Read { return DismissServants{houseIn(io), countIn(io.takeRequired("count"))}; }},
     {"set_pay", setPay},
     {"book", bookEntry},
     {"add_notable", [](auto& io) -> Read { return putNotable(io, {}); }},
     {"edit_notable", [](auto& io) -> Read { return putNotable(io, nameIn<NotableId>(io, "notable")); }},
     {"remove_notable", [](auto& io) -> Read {
-        return RemoveNotable{nameIn<HouseId>(io, "house"), nameIn<NotableId>(io, "notable")}; }},
+        return RemoveNotable{houseIn(io), nameIn<NotableId>(io, "notable")}; }},
     {"add_person", [](auto& io) -> Read { return putPerson(io, {}); }},
     {"edit_person", [](auto& io) -> Read { return putPerson(io, nameIn<PersonId>(io, "person")); }},
     {"remove_person", [](auto& io) -> Read { return RemovePerson{nameIn<PersonId>(io, "person")}; }},
@@ -141,19 +141,11 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
 } // namespace json
 
 ReadResult<std::optional<DocumentKind>> readScriptKind(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
-        return json::given<DocumentKind>(io, "kind");
-    });
+    return json::readDocument(bytes, [](json::ObjectReader& io) { return json::given<DocumentKind>(io, "kind"); });
 }
 
 ReadResult<CampaignScript> readCampaignScript(std::string_view bytes, RealDay today) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
+    return json::readDocument(bytes, [&](json::ObjectReader& io) {
         CampaignScript script{.options = json::optionsIn(io)};
         if (const auto seed = io.take("seed")) {
             if (!seed->value->is_number_integer()) {
@@ -170,9 +162,7 @@ ReadResult<CampaignScript> readCampaignScript(std::string_view bytes, RealDay to
                 clock->today = today;
             }
         });
-        for (const std::string_view other : {"kind", "comment"}) {
-            std::ignore = io.take(other);
-        }
+        io.passOver({"kind", "comment"});
         io.rejectRest();
         return script;
     });

@@ -44,10 +44,7 @@ Output summaryOf(const Adventurer& each, const Campaign& campaign, const CombatP
 }
 
 Output summaryOf(const Building& building, const Campaign& campaign) {
-    Output lodgers = Output::array();
-    for (const Adventurer* lodger : lodgersOf(campaign, building.id)) {
-        lodgers.push_back(lodger->name);
-    }
+    const Output lodgers = listOf(lodgersOf(campaign, building.id), &Adventurer::name);
     Output guards = Output::array();
     for (const Adventurer& each : campaign.adventurers) {
         if (each.post == building.id) {
@@ -98,10 +95,9 @@ Output summaryOf(const House& house, const Campaign& campaign) {
             summary["matters"].push_back(matter.event.str());
         }
     }
-    summary["notables"] = Output::array();
-    for (const Notable& notable : house.notables) {
-        summary["notables"].push_back({{"id", notable.id.str()}, {"name", notable.name}, {"role", notable.role}});
-    }
+    summary["notables"] = listOf(house.notables, [](const Notable& notable) {
+        return Output{{"id", notable.id.str()}, {"name", notable.name}, {"role", notable.role}};
+    });
     return summary;
 }
 
@@ -120,14 +116,12 @@ Output summaryOf(const Person& person, const Kinship& kinship, const Campaign& c
 
 std::vector<BonusGiver> giversIn(ObjectReader& io, std::string_view listKey, std::string_view numbersKey) {
     std::vector<BonusGiver> givers;
-    if (const auto list = io.take(listKey)) {
-        list->forEachElement([&](const Node& element) {
-            ObjectReader giverIo(element);
-            BonusGiver& giver = givers.emplace_back();
-            giverIo.optional("name", giver.name);
-            numbersField(giverIo, numbersKey, giver.numbers);
-        });
-    }
+    io.forEachElement(listKey, [&](const Node& element) {
+        ObjectReader giverIo(element);
+        BonusGiver& giver = givers.emplace_back();
+        giverIo.optional("name", giver.name);
+        numbersField(giverIo, numbersKey, giver.numbers);
+    });
     return givers;
 }
 
@@ -139,35 +133,22 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
     const TownRules& rules = *campaign.rules;
     const Catalogue<CombatItem> items = combatItemsOf(campaign, setting);
     const std::vector<BandTraitState> traits = bandTraitStates(campaign, setting);
-    Output summary{{"name", campaign.name}, {"day", campaign.day}};
-    for (const char* list : {"adventurers", "fallen", "buildings", "bounties", "houses", "people"}) {
-        summary[list] = Output::array();
-    }
-    for (const Adventurer& each : campaign.adventurers) {
-        summary["adventurers"].push_back(json::summaryOf(
-            each, campaign, combatProfile(profileRequestFor(each, each.loadout, items, traits, rules), rules.combat)));
-    }
-    for (const Adventurer& each : campaign.fallen) {
-        summary["fallen"].push_back(each.name);
-    }
-    for (const Building& building : campaign.buildings) {
-        summary["buildings"].push_back(json::summaryOf(building, campaign));
-    }
-    for (const Bounty& bounty : campaign.bounties) {
-        summary["bounties"].push_back(json::summaryOf(bounty, campaign));
-    }
-    for (const House& house : campaign.houses) {
-        summary["houses"].push_back(json::summaryOf(house, campaign));
-    }
     const Kinship kinship(campaign.family, rules.household);
-    for (const Person& person : campaign.family.people) {
-        summary["people"].push_back(json::summaryOf(person, kinship, campaign));
-    }
-    summary["encounters"] = Output::array();
-    for (const Encounter& each : campaign.encounters) {
-        summary["encounters"].push_back(
-            {{"id", each.id.str()}, {"name", each.name}, {"combatants", headCount(each.members)}});
-    }
+    const auto summarise = [&](const auto& each) { return json::summaryOf(each, campaign); };
+    Output summary{{"name", campaign.name}, {"day", campaign.day}};
+    summary["adventurers"] = json::listOf(campaign.adventurers, [&](const Adventurer& each) {
+        return json::summaryOf(
+            each, campaign, combatProfile(profileRequestFor(each, each.loadout, items, traits, rules), rules.combat));
+    });
+    summary["fallen"] = json::listOf(campaign.fallen, &Adventurer::name);
+    summary["buildings"] = json::listOf(campaign.buildings, summarise);
+    summary["bounties"] = json::listOf(campaign.bounties, summarise);
+    summary["houses"] = json::listOf(campaign.houses, summarise);
+    summary["people"] = json::listOf(campaign.family.people,
+                                     [&](const Person& each) { return json::summaryOf(each, kinship, campaign); });
+    summary["encounters"] = json::listOf(campaign.encounters, [](const Encounter& each) {
+        return Output{{"id", each.id.str()}, {"name", each.name}, {"combatants", headCount(each.members)}};
+    });
     summary["economy"] = campaign.hasEconomy;
     summary["treasury"] = json::write(campaign.treasury);
     summary["party"] = json::write(campaign.party);
@@ -178,10 +159,7 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
 }
 
 ReadResult<ProfileRequest> readProfileRequest(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
+    return json::readDocument(bytes, [](json::ObjectReader& io) {
         ProfileRequest request{.items = json::giversIn(io, "items", "effects"),
                                .traits = json::giversIn(io, "traits", "variables")};
         // A unit may come with values that the model has no use for.

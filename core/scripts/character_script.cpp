@@ -9,6 +9,7 @@ namespace {
 using json::ObjectReader;
 
 using json::countIn;
+using json::given;
 using json::maybe;
 using json::maybeCount;
 using json::need;
@@ -28,13 +29,13 @@ EdgePick edgePickOf(ObjectReader& io) {
 }
 
 GearRow rowOf(ObjectReader& io) {
-    return {.item = need<ItemId>(io, "item"), .placement = maybe<std::optional<Placement>>(io, "placement")};
+    return {.item = need<ItemId>(io, "item"), .placement = given<Placement>(io, "placement")};
 }
 
 Step setProfile(ObjectReader& io) {
     SetProfile step;
     for (const ProfileField field : allOf<ProfileField>()) {
-        if (const auto text = maybe<std::optional<std::string>>(io, keyOf(field))) {
+        if (const auto text = given<std::string>(io, keyOf(field))) {
             step.texts[field] = *text;
         }
     }
@@ -61,7 +62,7 @@ Step addAbility(ObjectReader& io) {
     } else {
         step.ability.pick = {.ability = named,
                              .rating = maybeCount(io, "rating"),
-                             .damage = maybe<std::optional<Damage>>(io, "damage"),
+                             .damage = given<Damage>(io, "damage"),
                              .detail = maybe<Text>(io, "detail")};
     }
     return step;
@@ -97,7 +98,7 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
         return AddSkill{need<std::string>(io, "name"), maybe<TraitId>(io, "attribute"), maybe<TraitId>(io, "of")}; }},
     {"remove_skill", [](auto& io) -> Step { return RemoveSkill{need<TraitId>(io, "skill")}; }},
     {"add_hindrance", [](auto& io) -> Step {
-        return AddHindrance{need<HindranceId>(io, "hindrance"), maybe<std::optional<HindranceLevel>>(io, "level"),
+        return AddHindrance{need<HindranceId>(io, "hindrance"), given<HindranceLevel>(io, "level"),
                             maybe<std::string>(io, "detail")}; }},
     {"remove_hindrance", [](auto& io) -> Step {
         return RemoveHindrance{{need<HindranceId>(io, "hindrance"), maybe<std::string>(io, "detail"),
@@ -115,10 +116,10 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
     {"move_advance", [](auto& io) -> Step { return MoveAdvance{indexOf(io), indexOf(io, "to")}; }},
     {"remove_advance", [](auto& io) -> Step { return RemoveAdvance{indexOf(io)}; }},
     {"set_free_build", [](auto& io) -> Step {
-        return SetFreeBuild{maybe<std::optional<bool>>(io, "on"), maybe<std::optional<bool>>(io, "wild_card"),
-                            maybeCount(io, "earlier_advances"), maybe<std::optional<bool>>(io, "game_masters")}; }},
+        return SetFreeBuild{given<bool>(io, "on"), given<bool>(io, "wild_card"),
+                            maybeCount(io, "earlier_advances"), given<bool>(io, "game_masters")}; }},
     {"make_creature", [](auto& io) -> Step { return MakeCreature{maybe<bool>(io, "wild_card")}; }},
-    {"set_creature", [](auto& io) -> Step { return SetCreature{json::given<CreatureKind>(io, "kind"), json::given<bool>(io, "animal"), maybeCount(io, "pace"), json::given<Die>(io, "running_die")}; }},
+    {"set_creature", [](auto& io) -> Step { return SetCreature{given<CreatureKind>(io, "kind"), given<bool>(io, "animal"), maybeCount(io, "pace"), given<Die>(io, "running_die")}; }},
     {"set_die", [](auto& io) -> Step { return SetDie{need<TraitId>(io, "trait"), need<Die>(io, "die")}; }},
     {"add_template", [](auto& io) -> Step { return AddTemplate{need<TemplateId>(io, "template")}; }},
     {"remove_template", [](auto& io) -> Step { return RemoveTemplate{need<TemplateId>(io, "template")}; }},
@@ -134,7 +135,7 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
     {"set_limitations", [](auto& io) -> Step { return SetLimitations{need<PowerId>(io, "power"), need<std::vector<ModifierId>>(io, "limitations")}; }},
     {"add_item", addItem},
     {"sell_item", [](auto& io) -> Step {
-        return SellItem{rowOf(io), maybeCount(io, "quantity"), maybe<std::optional<Money>>(io, "price")}; }},
+        return SellItem{rowOf(io), maybeCount(io, "quantity"), given<Money>(io, "price")}; }},
     {"remove_item", [](auto& io) -> Step { return SetQuantity{rowOf(io), 0}; }},
     {"set_quantity", [](auto& io) -> Step {
         return SetQuantity{rowOf(io), countIn(io.takeRequired("quantity"))}; }},
@@ -166,10 +167,7 @@ ScriptStep readStep(const json::Node& node) {
 } // namespace
 
 ReadResult<CharacterScript> readCharacterScript(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        ObjectReader io(node);
+    return json::readDocument(bytes, [](ObjectReader& io) {
         if (const auto kind = io.take("kind")) {
             json::readOneOf(*kind, keys("character"));
         }

@@ -8,23 +8,20 @@ namespace heldenhaus {
 std::vector<RequestedContingent> json::sidesIn(ObjectReader& io, Sources sources) {
     std::vector<RequestedContingent> members;
     for (const Side side : allOf<Side>()) {
-        if (const auto list = io.take(keyOf(side))) {
-            list->forEachElement([&](const Node& node) {
-                ObjectReader inner(node);
-                RequestedContingent& each = members.emplace_back(RequestedContingent{
-                    .side = side,
-                    .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature")
-                                                             : maybe<std::string>(inner, "creature")});
-                each.archetype = each.creature.empty() && sources == Sources::Any
-                                     ? need<std::string>(inner, "archetype")
-                                     : std::string();
-                inner.bounded("count", each.count, {1, mostCombatants}, 1);
-                if (sources == Sources::Any) {
-                    inner.optional("templates", each.templates);
-                }
-                inner.rejectRest();
-            });
-        }
+        io.forEachElement(keyOf(side), [&](const Node& node) {
+            ObjectReader inner(node);
+            RequestedContingent& each = members.emplace_back(
+                RequestedContingent{.side = side,
+                                    .creature = sources == Sources::Bestiary ? need<std::string>(inner, "creature")
+                                                                             : maybe<std::string>(inner, "creature")});
+            each.archetype = each.creature.empty() && sources == Sources::Any ? need<std::string>(inner, "archetype")
+                                                                              : std::string();
+            inner.bounded("count", each.count, {1, mostCombatants}, 1);
+            if (sources == Sources::Any) {
+                inner.optional("templates", each.templates);
+            }
+            inner.rejectRest();
+        });
     }
     return members;
 }
@@ -38,16 +35,11 @@ std::expected<CampaignStep, CampaignObjection> json::addEncounter(ObjectReader& 
 }
 
 ReadResult<EncounterRequest> readEncounterRequest(std::string_view bytes) {
-    return json::catchingErrors([&] {
-        const json::Input root = json::parse(bytes);
-        const json::Node node{.value = &root};
-        json::ObjectReader io(node);
+    return json::readDocument(bytes, [](json::ObjectReader& io) {
         EncounterRequest request{.members = json::sidesIn(io, json::Sources::Any)};
         io.optional("setting", request.setting);
         io.bounded("distance", request.distance, {0, Encounter::farthest});
-        for (const std::string_view remark : {"name", "comment"}) {
-            std::ignore = io.take(remark);
-        }
+        io.passOver({"name", "comment"});
         io.rejectRest();
         return request;
     });

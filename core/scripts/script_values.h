@@ -61,9 +61,7 @@ StepType readStepBy(ObjectReader& io, const std::array<StepForm<StepType>, Count
 /// Reads `confirm`, and refuses any key that is left but for remarks.
 inline Confirmed finishStep(ObjectReader& io) {
     const Confirmed confirmed = maybe<bool>(io, "confirm") ? Confirmed::Yes : Confirmed::No;
-    for (const std::string_view remark : {"comment", "expect"}) {
-        std::ignore = io.take(remark);
-    }
+    io.passOver({"comment", "expect"});
     io.rejectRest();
     return confirmed;
 }

@@ -11,6 +11,7 @@
 namespace heldenhaus {
 namespace {
 
+using json::listOf;
 using json::Output;
 
 Output diceOf(const Sheet& sheet, bool attributes) {
@@ -21,14 +22,6 @@ Output diceOf(const Sheet& sheet, bool attributes) {
         }
     }
     return dice;
-}
-
-template <class List, class Convert> Output listOf(const List& list, const Convert& convert) {
-    Output array = Output::array();
-    for (const auto& element : list) {
-        array.push_back(convert(element));
-    }
-    return array;
 }
 
 Output hindrancesOf(const Sheet& sheet) {

@@ -43,31 +43,24 @@ std::size_t CastWriter::placeOf(const Participant& who) {
 }
 
 Output CastWriter::write(const Lineup& lineup) {
-    Output list = Output::array();
-    for (const Contingent& each : lineup) {
+    return listOf(lineup, [&](const Contingent& each) {
         ObjectWriter io;
         io.put("character", placeOf(each.who));
         contingentFields(io, each);
         io.rest(each.unknown);
-        list.push_back(std::move(io).result());
-    }
-    return list;
+        return std::move(io).result();
+    });
 }
 
 void CastWriter::writeShared(ObjectWriter& io) const {
-    Output characters;
-    for (const Participant& each : m_characters) {
-        const auto portrait = m_places.find(each.character().profile.portrait.base64.get());
-        characters.push_back(castEntry(each.character(), portrait != m_places.end() ? portrait->second : 0));
+    if (!m_characters.empty()) {
+        io.put("characters", listOf(m_characters, [&](const Participant& each) {
+                   const auto portrait = m_places.find(each.character().profile.portrait.base64.get());
+                   return castEntry(each.character(), portrait != m_places.end() ? portrait->second : 0);
+               }));
     }
-    Output portraits;
-    for (const std::string* each : m_portraits) {
-        portraits.push_back(*each);
-    }
-    for (const auto& [key, list] : {std::pair("characters", &characters), {"portraits", &portraits}}) {
-        if (!list->empty()) {
-            io.put(key, std::move(*list));
-        }
+    if (!m_portraits.empty()) {
+        io.put("portraits", listOf(m_portraits, [](const std::string* each) { return *each; }));
     }
 }
 
@@ -91,19 +84,17 @@ CastReader::CastReader(ObjectReader& campaign) {
     for (std::string& each : portraits) {
         m_portraits.push_back({std::make_shared<const std::string>(std::move(each))});
     }
-    if (const auto list = campaign.take("characters")) {
-        list->forEachElement([&](const Node& node) {
-            ObjectReader io(node);
-            const Node inner = io.takeRequired("character");
-            ObjectReader characterIo(inner);
-            Character character = readCharacter(characterIo);
-            if (const auto place = io.take("portrait")) {
-                character.profile.portrait = elementAt(*place, m_portraits);
-            }
-            io.rejectRest();
-            m_characters.emplace_back(std::move(character));
-        });
-    }
+    campaign.forEachElement("characters", [&](const Node& node) {
+        ObjectReader io(node);
+        const Node inner = io.takeRequired("character");
+        ObjectReader characterIo(inner);
+        Character character = readCharacter(characterIo);
+        if (const auto place = io.take("portrait")) {
+            character.profile.portrait = elementAt(*place, m_portraits);
+        }
+        io.rejectRest();
+        m_characters.emplace_back(std::move(character));
+    });
 }
 
 Participant CastReader::participantIn(const Node& node) {

@@ -46,10 +46,7 @@ void cardField(auto& io, const std::optional<ActionCard>& card) {
 }
 
 void totalsField(ObjectReader& io, std::vector<int>& totals) {
-    if (const auto list = io.take("totals")) {
-        list->forEachElement(
-            [&](const Node& each) { totals.push_back(static_cast<int>(readScaled(each, 1, rolledTotal))); });
-    }
+    io.forEachElement("totals", [&](const Node& each) { totals.push_back(readInt(each, rolledTotal)); });
 }
 
 void totalsField(auto& io, const std::vector<int>& totals) { io.optional("totals", totals); }
@@ -149,19 +146,17 @@ TrackedFight readFight(const Node& node, Lineup lineup) {
 
 void readEncounters(ObjectReader& io, Campaign& campaign) {
     CastReader cast(io);
-    if (const auto list = io.take("encounters")) {
-        std::set<EncounterId> ids;
-        list->forEachElement([&](const Node& node) {
-            ObjectReader inner(node);
-            Encounter& encounter = campaign.encounters.add({});
-            encounterHead(inner, encounter);
-            if (encounter.id.empty() || !ids.insert(encounter.id).second) {
-                node.fail(ReadProblem::DuplicateId, encounter.id.str());
-            }
-            encounter.members = cast.read(inner.takeRequired("members"));
-            inner.rest(encounter.unknown);
-        });
-    }
+    std::set<EncounterId> ids;
+    io.forEachElement("encounters", [&](const Node& node) {
+        ObjectReader inner(node);
+        Encounter& encounter = campaign.encounters.add({});
+        encounterHead(inner, encounter);
+        if (encounter.id.empty() || !ids.insert(encounter.id).second) {
+            node.fail(ReadProblem::DuplicateId, encounter.id.str());
+        }
+        encounter.members = cast.read(inner.takeRequired("members"));
+        inner.rest(encounter.unknown);
+    });
     if (const auto fight = io.take("fight")) {
         campaign.fight = readFight(*fight, cast.read(io.takeRequired("fight_lineup")));
     }
@@ -169,12 +164,9 @@ void readEncounters(ObjectReader& io, Campaign& campaign) {
 
 void writeEncounters(ObjectWriter& io, const Campaign& campaign) {
     CastWriter cast;
-    Output list;
-    for (const Encounter& encounter : campaign.encounters) {
-        list.push_back(writeEncounter(encounter, cast));
-    }
-    if (!list.empty()) {
-        io.put("encounters", std::move(list));
+    if (!campaign.encounters.empty()) {
+        io.put("encounters",
+               listOf(campaign.encounters, [&](const Encounter& each) { return writeEncounter(each, cast); }));
     }
     if (campaign.fight) {
         io.put("fight", writeFight(*campaign.fight));

@@ -44,7 +44,7 @@ inline void checkWithin(const Node& node, Limits limits) {
 template <class T> void readWithin(const Node& node, T& value, Limits limits) {
     checkWithin(node, limits);
     if constexpr (std::is_same_v<T, int>) {
-        value = static_cast<int>(readScaled(node, 1, wide));
+        value = readInt(node, wide);
     } else {
         read(node, value);
     }

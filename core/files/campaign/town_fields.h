@@ -12,7 +12,7 @@ constexpr Bounds counter{.least = 0, .most = 1'000'000'000};
 /// A day of the campaign that may be absent.
 inline void dayField(ObjectReader& io, std::string_view key, std::optional<int>& day) {
     if (const auto node = io.take(key)) {
-        day = static_cast<int>(readScaled(*node, 1, counter));
+        day = readInt(*node, counter);
     }
 }
 inline void dayField(ObjectWriter& io, std::string_view key, const std::optional<int>& day) { io.optional(key, day); }
@@ -31,12 +31,12 @@ void fields(auto& io, Is<Loadout> auto& loadout) {
 /// As an object with the enum's keys.
 template <class E, class T> void fields(ObjectReader& io, EnumArray<E, T>& array) {
     for (const E key : allOf<E>()) {
-        if constexpr (std::is_same_v<T, int> || std::is_same_v<T, std::optional<int>>) {
-            if (const auto node = io.take(keyOf(key))) {
-                array[key] = static_cast<int>(readScaled(*node, 1, wide));
+        if (const auto node = io.take(keyOf(key))) {
+            if constexpr (std::is_same_v<T, int> || std::is_same_v<T, std::optional<int>>) {
+                array[key] = readInt(*node, wide);
+            } else {
+                read(*node, array[key]);
             }
-        } else if (const auto node = io.take(keyOf(key))) {
-            read(*node, array[key]);
         }
     }
 }

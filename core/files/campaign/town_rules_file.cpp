@@ -32,9 +32,11 @@ HouseEvent readSmallEvent(const Node& node, const EventId& id) {
     oddsFields(io, event);
     io.optional("needs_servants", needsServants);
     io.rejectRest();
-    for (const auto& [need, holds] :
-         {std::pair(Need::Servant, needsServants), {Need::Secret, event.kind == Happening::SecretOut}}) {
-        event.needs.insert(event.needs.end(), holds ? 1 : 0, need);
+    if (needsServants) {
+        event.needs.push_back(Need::Servant);
+    }
+    if (event.kind == Happening::SecretOut) {
+        event.needs.push_back(Need::Secret);
     }
     return event;
 }
