@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/setting/setting.h"
 
 #include <map>
@@ -203,6 +204,15 @@ struct Character {
     [[nodiscard]] const Creature* creature() const {
         return freeBuild.on && freeBuild.creature ? &*freeBuild.creature : nullptr;
     }
+    /// Null if its rules lack it.
+    [[nodiscard]] const Folk* folk() const { return rules.folks.find(creation.folk); }
+    [[nodiscard]] const std::vector<ChoiceSlot>& folkSlots() const {
+        static const std::vector<ChoiceSlot> none;
+        const Folk* own = folk();
+        return own != nullptr ? own->choices : none;
+    }
+    /// Whether purchases are paid with the points of creation.
+    [[nodiscard]] bool isInCreation() const { return !creation.finished && !freeBuild.on; }
     /// Whether purchases are paid with advances.
     [[nodiscard]] bool isInPlay() const { return creation.finished && !freeBuild.on; }
     /// Under the rule of Wealth, only the gear of creation is paid for.
@@ -213,6 +223,13 @@ struct Character {
 inline bool Companion::operator==(const Companion& other) const {
     return count == other.count && unknown == other.unknown &&
            (character == other.character || *character == *other.character);
+}
+
+/// The option that fills one of the folk's slots; null if the folk has no such slot or option.
+inline const SlotOption* chosenOption(const Character& character, const SlotChoice& choice) {
+    const ChoiceSlot* slot = findBy(character.folkSlots(), &ChoiceSlot::id, choice.slot);
+    const SlotOption* option = slot != nullptr ? findBy(slot->options, &SlotOption::id, choice.option) : nullptr;
+    return option != nullptr && fits(choice, *option) ? option : nullptr;
 }
 
 constexpr std::size_t mostCompanions = 50;

@@ -21,12 +21,6 @@ template <class E> bool differsOnlyInWords(E entry, const E& other) {
     return entry == other;
 }
 
-bool hasOption(const Folk* folk, const SlotChoice& choice) {
-    const ChoiceSlot* slot = folk != nullptr ? findBy(folk->choices, &ChoiceSlot::id, choice.slot) : nullptr;
-    const SlotOption* option = slot != nullptr ? findBy(slot->options, &SlotOption::id, choice.option) : nullptr;
-    return option != nullptr && fits(choice, *option);
-}
-
 template <class E> void listChanges(const Setting& before, const Setting& after, std::vector<SettingChange>& changes) {
     for (const auto& old : before.of<E>()) {
         const E* now = after.of<E>().find(old->id);
@@ -70,9 +64,9 @@ Character withSetting(const Character& character, const Setting& setting) {
             }
         }
     });
-    const Folk* folk = updated.rules.folks.find(updated.creation.folk);
-    std::erase_if(updated.creation.choices,
-                  [&](const SlotChoice& choice) { return folk != nullptr && !hasOption(folk, choice); });
+    std::erase_if(updated.creation.choices, [&](const SlotChoice& choice) {
+        return updated.folk() != nullptr && chosenOption(updated, choice) == nullptr;
+    });
     followCatalogue(updated.abilities, updated.rules);
     embedDefinitions(updated, setting);
     return updated;

@@ -48,7 +48,7 @@ void reviewCreation(const Character& character, const Holdings& holdings, const 
             sheet.findings.push_back({.code = FindingCode::CountsOnce, .subject = refTo(pick.hindrance)});
         }
     }
-    if (!character.creation.finished && !character.freeBuild.on) {
+    if (character.isInCreation()) {
         for (const SlotId& slot : openSlots(character)) {
             sheet.findings.push_back(
                 {.code = FindingCode::OpenChoice, .subject = refTo(character.creation.folk), .slot = slot});
@@ -155,12 +155,10 @@ std::int64_t attributePeriod(const Constants& constants, Halves spent) {
 
 std::vector<SlotId> openSlots(const Character& character) {
     std::vector<SlotId> open;
-    if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
-        for (const ChoiceSlot& slot : folk->choices) {
-            const SlotChoice* choice = findBy(character.creation.choices, &SlotChoice::slot, slot.id);
-            if (choice == nullptr || chosenOption(character, *choice) == nullptr) {
-                open.push_back(slot.id);
-            }
+    for (const ChoiceSlot& slot : character.folkSlots()) {
+        const SlotChoice* choice = findBy(character.creation.choices, &SlotChoice::slot, slot.id);
+        if (choice == nullptr || chosenOption(character, *choice) == nullptr) {
+            open.push_back(slot.id);
         }
     }
     return open;

@@ -27,7 +27,7 @@ void priceCreation(const Character& character, Timeline& timeline, Sheet& sheet)
         if (const auto steps = character.creation.steps.find(*trait.id); steps != character.creation.steps.end()) {
             line.restingSteps = steps->second - trait.bought;
         }
-        if (!character.creation.finished && !character.freeBuild.on) {
+        if (character.isInCreation()) {
             line.next = ledger.nextStep(trait);
         }
     }

@@ -37,8 +37,8 @@ bool Builder::fillSlot(const ChoiceSlot& slot, bool withEdge) {
 
 /// Edges are chosen last, when the dice that they require are there.
 void Builder::fillSlots(bool withEdge) {
-    const Folk* known = m_character.rules.folks.find(m_character.creation.folk);
-    const std::vector<ChoiceSlot> slots = known != nullptr ? known->choices : std::vector<ChoiceSlot>();
+    // A copy, as each choice replaces the character.
+    const std::vector<ChoiceSlot> slots = m_character.folkSlots();
     for (const ChoiceSlot& slot : slots) {
         const bool offersEdge = findBy(slot.options, &SlotOption::pick, Pick::Edge) != nullptr;
         if (contains(openSlots(m_character), slot.id) && (withEdge || !offersEdge) && !fillSlot(slot, withEdge) &&

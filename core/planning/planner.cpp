@@ -53,10 +53,9 @@ std::vector<SlotChoice> choicesFor(const ChoiceSlot& slot, const Character& char
 std::vector<Opening> openingsOf(const Character& base, const Dice& dice) {
     constexpr std::size_t mostOpenings = 100;
     std::vector<Opening> openings{{.character = base}};
-    const Folk* folk = base.rules.folks.find(base.creation.folk);
     for (const SlotId& id : openSlots(base)) {
         for (const Opening& earlier : std::exchange(openings, {})) {
-            const ChoiceSlot& slot = *findBy(folk->choices, &ChoiceSlot::id, id);
+            const ChoiceSlot& slot = *findBy(base.folkSlots(), &ChoiceSlot::id, id);
             const std::vector<SlotChoice> choices = choicesFor(slot, earlier.character, dice);
             for (const SlotChoice& choice : choices) {
                 Opening& opening = openings.emplace_back(earlier);

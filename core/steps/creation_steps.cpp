@@ -21,14 +21,10 @@ Pick pickOf(const SlotChoice& choice, const Setting& rules) {
 
 /// Completes `choice` with the slot and option that take its pick. An empty slot comes before a filled one.
 Verdict findPlace(const Character& character, SlotChoice& choice) {
-    const Folk* folk = character.rules.folks.find(character.creation.folk);
-    if (folk == nullptr) {
-        return refuse(Reason::NoSuchSlot, refTo(character.creation.folk));
-    }
-    std::vector<ChoiceSlot> slots = folk->choices;
+    std::vector<ChoiceSlot> slots = character.folkSlots();
     std::ranges::stable_partition(
         slots, [open = openSlots(character)](const ChoiceSlot& slot) { return contains(open, slot.id); });
-    Verdict verdict = refuse(Reason::NoSuchSlot, folk->ref());
+    Verdict verdict = refuse(Reason::NoSuchSlot, refTo(character.creation.folk));
     for (const ChoiceSlot& slot : slots) {
         for (const SlotOption& option : slot.options) {
             if ((!choice.slot.empty() && choice.slot != slot.id) ||

@@ -8,13 +8,10 @@ namespace {
 /// The slots that can only raise an attribute. One that could hold something else is not filled in passing.
 std::vector<const ChoiceSlot*> attributeSlots(const Character& character) {
     std::vector<const ChoiceSlot*> found;
-    const Folk* folk = character.rules.folks.find(character.creation.folk);
-    if (folk == nullptr || character.creation.finished || character.freeBuild.on) {
-        return found;
-    }
-    for (const ChoiceSlot& slot : folk->choices) {
-        if (std::ranges::all_of(slot.options,
-                                [](const SlotOption& option) { return option.pick == Pick::Attribute; })) {
+    for (const ChoiceSlot& slot : character.folkSlots()) {
+        if (character.isInCreation() && std::ranges::all_of(slot.options, [](const SlotOption& option) {
+                return option.pick == Pick::Attribute;
+            })) {
             found.push_back(&slot);
         }
     }

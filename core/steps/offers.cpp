@@ -153,12 +153,11 @@ AdvanceOffers advanceOffers(const Character& character, std::size_t index, const
 }
 
 bool hasFreeEdge(const Character& character) {
-    const Folk* folk = character.rules.folks.find(character.creation.folk);
-    if (folk == nullptr || character.creation.finished || character.freeBuild.on) {
+    if (!character.isInCreation()) {
         return false;
     }
     const std::vector<SlotId> open = openSlots(character);
-    return std::ranges::any_of(folk->choices, [&](const ChoiceSlot& slot) {
+    return std::ranges::any_of(character.folkSlots(), [&](const ChoiceSlot& slot) {
         return contains(open, slot.id) && findBy(slot.options, &SlotOption::pick, Pick::Edge) != nullptr;
     });
 }

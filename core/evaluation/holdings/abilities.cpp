@@ -8,7 +8,7 @@
 namespace heldenhaus {
 
 AbilityContest::AbilityContest(const Character& character, const std::vector<const CreatureTemplate*>& templates) {
-    if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
+    if (const Folk* folk = character.folk()) {
         enter(folk->abilities);
     }
     enter(character.abilities);
@@ -48,7 +48,7 @@ bool HeldAbility::onlyGrants() const {
 std::vector<HeldAbility> abilitiesOf(const Character& character) {
     const AbilityContest contest(character, templatesOf(character));
     std::vector<HeldAbility> held;
-    if (const Folk* folk = character.rules.folks.find(character.creation.folk)) {
+    if (const Folk* folk = character.folk()) {
         if (!folk->effects.empty()) {
             held.push_back({{.name = folk->name, .effects = folk->effects, .id = AbilityId(folk->id.str())},
                             entrySource(folk->id)});

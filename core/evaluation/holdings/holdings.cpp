@@ -70,13 +70,6 @@ void dropBroughtPicks(Character& character) {
          });
 }
 
-const SlotOption* chosenOption(const Character& character, const SlotChoice& choice) {
-    const Folk* folk = character.rules.folks.find(character.creation.folk);
-    const ChoiceSlot* slot = folk != nullptr ? findBy(folk->choices, &ChoiceSlot::id, choice.slot) : nullptr;
-    const SlotOption* option = slot != nullptr ? findBy(slot->options, &SlotOption::id, choice.option) : nullptr;
-    return option != nullptr && fits(choice, *option) ? option : nullptr;
-}
-
 std::vector<const Item*> equippedItems(const Character& character) {
     std::vector<const Item*> items;
     for (const Possession& possession : character.gear) {

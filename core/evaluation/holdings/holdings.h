@@ -60,9 +60,6 @@ Holdings gatherHoldings(const Character& character, const Picks& picks, GearUse 
 /// Takes those edges and hindrances out of creation's picks that the folk or another pick brings anyway.
 void dropBroughtPicks(Character& character);
 
-/// The option that fills one of the folk's slots; null if the folk has no such slot or option.
-const SlotOption* chosenOption(const Character& character, const SlotChoice& choice);
-
 /// The definitions of what is worn or in hand.
 std::vector<const Item*> equippedItems(const Character& character);
 
