@@ -12,10 +12,7 @@ class Document : public QObject {
 
 public:
     Document(QString path, const SettingStore& settings);
-    Document(const Document&) = delete;
-    Document(Document&&) = delete;
-    Document& operator=(const Document&) = delete;
-    Document& operator=(Document&&) = delete;
+    Q_DISABLE_COPY_MOVE(Document)
     ~Document() override;
 
     [[nodiscard]] const SettingStore& settings() const { return *m_settings; }

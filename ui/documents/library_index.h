@@ -47,10 +47,7 @@ class LibraryIndex : public QObject {
 
 public:
     explicit LibraryIndex(const SettingStore& settings, QObject* parent = nullptr);
-    LibraryIndex(const LibraryIndex&) = delete;
-    LibraryIndex(LibraryIndex&&) = delete;
-    LibraryIndex& operator=(const LibraryIndex&) = delete;
-    LibraryIndex& operator=(LibraryIndex&&) = delete;
+    Q_DISABLE_COPY_MOVE(LibraryIndex)
     ~LibraryIndex() override;
 
     /// Those of `files` that exist are listed too.

@@ -17,10 +17,7 @@ class Recovery : public QObject {
 
 public:
     explicit Recovery(Workspace& workspace, const QString& root = defaultRoot());
-    Recovery(const Recovery&) = delete;
-    Recovery(Recovery&&) = delete;
-    Recovery& operator=(const Recovery&) = delete;
-    Recovery& operator=(Recovery&&) = delete;
+    Q_DISABLE_COPY_MOVE(Recovery)
     /// An orderly end has asked about each document, so its copies go.
     ~Recovery() override;
 

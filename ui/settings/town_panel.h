@@ -6,7 +6,6 @@
 #include "ui/kit/widgets/row_model.h"
 
 class QComboBox;
-class QLabel;
 
 namespace heldenhaus {
 

@@ -72,7 +72,6 @@ std::optional<EncodingChoice> askForEncoding(const QString& path, int others, QW
     QLabel* cause =
         plainLabel(aboutFile(path, Tr::tr("This is not text in UTF-8, nor in UTF-16 with a byte order mark.")) + u' ' +
                    Tr::tr("Choose the encoding in which all letters look right."));
-    cause->setWordWrap(true);
     QComboBox* box = encodingBox();
     auto* preview = new QPlainTextEdit;
     preview->setAccessibleName(Tr::tr("Preview"));

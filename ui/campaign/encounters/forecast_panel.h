@@ -30,10 +30,7 @@ public:
     };
 
     explicit ForecastPanel(const std::function<void(int)>& onCount);
-    ForecastPanel(const ForecastPanel&) = delete;
-    ForecastPanel(ForecastPanel&&) = delete;
-    ForecastPanel& operator=(const ForecastPanel&) = delete;
-    ForecastPanel& operator=(ForecastPanel&&) = delete;
+    Q_DISABLE_COPY_MOVE(ForecastPanel)
     ~ForecastPanel() override { m_stop.request_stop(); }
 
     void ask(Question question);

@@ -5,8 +5,6 @@
 #include "ui/printing/page_dialogs.h"
 
 class QComboBox;
-class QLabel;
-class QPushButton;
 class QTableWidget;
 
 namespace heldenhaus {

@@ -4,7 +4,6 @@
 #include "ui/documents/workspace.h"
 #include "ui/printing/page_dialogs.h"
 
-class QLabel;
 class QSpinBox;
 class QStackedWidget;
 

@@ -3,7 +3,6 @@
 #include "ui/campaign/common/campaign_page.h"
 #include "ui/documents/workspace.h"
 
-class QLabel;
 class QStackedWidget;
 
 namespace heldenhaus {

@@ -3,9 +3,6 @@
 #include "ui/campaign/household/house_page.h"
 #include "ui/documents/workspace.h"
 
-class QLabel;
-class QPushButton;
-
 namespace heldenhaus {
 
 class MonthChart;

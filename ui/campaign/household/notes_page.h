@@ -3,8 +3,6 @@
 #include "ui/campaign/household/house_page.h"
 #include "ui/documents/workspace.h"
 
-class QPushButton;
-
 namespace heldenhaus {
 
 class RowList;

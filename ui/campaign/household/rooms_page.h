@@ -2,8 +2,6 @@
 
 #include "ui/campaign/household/house_page.h"
 
-class QLabel;
-class QPushButton;
 class QTabBar;
 
 namespace heldenhaus {

@@ -2,9 +2,6 @@
 
 #include "ui/campaign/household/house_page.h"
 
-class QLabel;
-class QPushButton;
-
 namespace heldenhaus {
 
 class RangeGauge;
