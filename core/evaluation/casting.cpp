@@ -12,8 +12,7 @@ namespace {
 /// That of the background under which the power was learned, or else the caster's first.
 TraitId castingSkill(const PowerId& power, const Character& character, const Sheet& sheet) {
     const PowerPick* pick = findBy(character.powers, &PowerPick::power, power);
-    const Edge* background = pick != nullptr ? character.rules.edges.find(pick->background) : nullptr;
-    if (background != nullptr && background->isArcaneBackground()) {
+    if (const Edge* background = pick != nullptr ? character.rules.arcaneBackground(pick->background) : nullptr) {
         return background->arcaneSkill;
     }
     const std::vector<TraitId>& skills = sheet.forNextEdge.arcaneSkills;

@@ -44,9 +44,8 @@ void reviewRepeats(const Character& character, Sheet& sheet) {
     std::set<std::pair<EdgeId, Rank>> taken;
     for (const HeldEdge& held : sheet.edges) {
         const Edge* edge = character.rules.edges.find(held.edge);
-        const bool wasChosen = isBought(held.from) || held.from.origin == Origin::Choice;
-        if (edge != nullptr && edge->repeat == Repeat::OncePerRank && wasChosen && held.takenAt != Rank::Legendary &&
-            !taken.emplace(held.edge, held.takenAt).second) {
+        if (edge != nullptr && edge->repeat == Repeat::OncePerRank && wasPicked(held.from) &&
+            held.takenAt != Rank::Legendary && !taken.emplace(held.edge, held.takenAt).second) {
             sheet.findings.push_back({.code = FindingCode::EdgeTwiceInRank, .subject = edge->ref()});
         }
     }

@@ -4,6 +4,8 @@
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
 
+#include <utility>
+
 namespace heldenhaus {
 
 /// What a purchase takes from each pool.
@@ -48,6 +50,9 @@ struct TraitLine {
     bool isAnimal = false;
 
     [[nodiscard]] bool isAttribute() const { return linked.empty(); }
+    [[nodiscard]] bool isOfferedBy(const SlotOption& option) const {
+        return option.pick == (isAttribute() ? Pick::Attribute : Pick::Skill) && option.allows(id);
+    }
     bool operator==(const TraitLine&) const = default;
 };
 
@@ -206,6 +211,7 @@ struct Sheet {
     [[nodiscard]] const TraitLine* trait(const TraitId& id) const;
     /// Untrained if there is no such trait.
     [[nodiscard]] Die die(const TraitId& id) const;
+    [[nodiscard]] bool hasOpenPowerSlot() const { return std::cmp_less(powers.size(), derived.powerSlots.total); }
     bool operator==(const Sheet&) const = default;
 };
 

@@ -12,9 +12,8 @@ template <class Predicate> bool hasDie(const Standing& standing, Die least, Pred
 
 bool meetsTrait(const NeedsTrait& need, const Standing& standing, const Edge& edge, const std::string& detail) {
     const std::string& named = need.trait.empty() ? detail : need.trait.str();
-    return hasDie(standing, need.die, [&](const TraitId& trait) {
-        return named.empty() ? edge.among.empty() || contains(edge.among, trait) : trait.str() == named;
-    });
+    return hasDie(standing, need.die,
+                  [&](const TraitId& trait) { return named.empty() ? edge.allows(trait) : trait.str() == named; });
 }
 
 bool meetsEdge(const NeedsEdge& need, const Standing& standing, const std::string& detail) {

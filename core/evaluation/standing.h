@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/character/character.h"
 #include "core/evaluation/sum.h"
 
@@ -28,6 +29,9 @@ constexpr bool isBought(const Source& source) {
     return source.origin == Origin::Creation || source.origin == Origin::Advances;
 }
 
+/// Bought, or chosen for a slot of the folk.
+constexpr bool wasPicked(const Source& source) { return isBought(source) || source.origin == Origin::Choice; }
+
 /// A character at one moment, as far as requirements ask.
 struct Standing {
     Rank rank = Rank::Novice;
@@ -39,6 +43,10 @@ struct Standing {
     std::vector<HindranceId> hindrances;
     std::vector<TraitId> arcaneSkills;
 
+    [[nodiscard]] Die die(const TraitId& trait, Die untrained = {}) const {
+        const auto* trained = findBy(dice, &std::pair<TraitId, Die>::first, trait);
+        return trained != nullptr ? trained->second : untrained;
+    }
     bool operator==(const Standing&) const = default;
 };
 

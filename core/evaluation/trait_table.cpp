@@ -108,8 +108,7 @@ Standing TraitTable::standing(const Holdings& holdings, Rank rank) const {
         standing.hindrances.push_back(held.hindrance);
     }
     for (const HeldEdge& held : holdings.edges) {
-        if (const Edge* edge = m_character->rules.edges.find(held.edge);
-            edge != nullptr && edge->isArcaneBackground()) {
+        if (const Edge* edge = m_character->rules.arcaneBackground(held.edge)) {
             standing.arcaneSkills.push_back(edge->arcaneSkill);
         }
     }

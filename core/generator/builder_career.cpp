@@ -62,8 +62,7 @@ void Builder::spendAdvances() {
 }
 
 void Builder::fillPowerSlots() {
-    const auto hasSlot = [&] { return std::cmp_less(m_sheet.powers.size(), m_sheet.derived.powerSlots.total); };
-    if (!hasSlot()) {
+    if (!m_sheet.hasOpenPowerSlot()) {
         return;
     }
     std::vector<PowerId> powers = looselyShuffled(m_role->powers, 4);
@@ -76,14 +75,12 @@ void Builder::fillPowerSlots() {
     std::vector<PowerId> others;
     std::ranges::transform(m_setting->powers, std::back_inserter(others), &Power::id);
     std::ranges::copy(looselyShuffled(others, 1000), std::back_inserter(powers));
-    const HeldEdge* held = findIf(m_sheet.edges, [&](const HeldEdge& each) {
-        const Edge* edge = m_character.rules.edges.find(each.edge);
-        return edge != nullptr && edge->isArcaneBackground();
-    });
+    const HeldEdge* held = findIf(
+        m_sheet.edges, [&](const HeldEdge& each) { return m_character.rules.arcaneBackground(each.edge) != nullptr; });
     const EdgeId background = held != nullptr ? held->edge : EdgeId();
     for (const PowerId& id : powers) {
         const Power* power = m_setting->powers.find(id);
-        if (hasSlot() && power != nullptr && power->rank <= highestPowerRank(m_sheet) &&
+        if (m_sheet.hasOpenPowerSlot() && power != nullptr && power->rank <= highestPowerRank(m_sheet) &&
             findBy(m_sheet.powers, &HeldPower::power, id) == nullptr) {
             attempt([&](Character& character) { character.powers.push_back({.power = id, .background = background}); });
         }

@@ -21,10 +21,7 @@ bool Builder::fillSlot(const ChoiceSlot& slot, bool withEdge) {
             return std::ranges::any_of(wantedEdges(m_sheet.atCreation),
                                        [&](const EdgeId& edge) { return choose({}, EdgePick{.edge = edge}); });
         }
-        const auto isOffered = [&](const TraitLine& trait) {
-            return trait.isAttribute() == (option.pick == Pick::Attribute) &&
-                   (option.among.empty() || contains(option.among, trait.id));
-        };
+        const auto isOffered = [&](const TraitLine& trait) { return trait.isOfferedBy(option); };
         if (option.pick == Pick::Nothing ? choose({}, {})
                                          : std::ranges::any_of(wantedTraits(isOffered), [&](const TraitId& trait) {
                                                return choose(trait, {});

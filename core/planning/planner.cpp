@@ -38,11 +38,10 @@ std::vector<SlotChoice> choicesFor(const ChoiceSlot& slot, const Character& char
             choices.emplace_back(plain).edge = option.pick == Pick::Edge ? std::optional(EdgePick()) : std::nullopt;
         }
         for (const TraitLine& trait : sheet.traits) {
-            const bool isOffered = option.pick == (trait.isAttribute() ? Pick::Attribute : Pick::Skill) &&
-                                   (option.among.empty() || contains(option.among, trait.id));
             const auto wanted = dice.find(trait.id);
-            if (isOffered && (wanted != dice.end() ? wanted->second.level >= trait.die.level + option.steps
-                                                   : trait.isAttribute() || !option.among.empty())) {
+            if (trait.isOfferedBy(option) &&
+                (wanted != dice.end() ? wanted->second.level >= trait.die.level + option.steps
+                                      : trait.isAttribute() || !option.among.empty())) {
                 choices.emplace_back(plain).trait = trait.id;
             }
         }
@@ -202,8 +201,7 @@ PlanOutcome planAnew(const Character& character, const Setting& setting, PlanTim
     }
     Dice dice;
     for (const TraitLine& trait : sheet.traits) {
-        const auto* held = findBy(sheet.forNextEdge.dice, &std::pair<TraitId, Die>::first, trait.id);
-        dice[trait.id] = held != nullptr ? held->second : Die{.flat = trait.die.flat};
+        dice[trait.id] = sheet.forNextEdge.die(trait.id, {.flat = trait.die.flat});
     }
     std::vector<EdgePick> edges;
     for (const HeldEdge& held : sheet.forNextEdge.edges) {

@@ -56,8 +56,7 @@ public:
         m_plan.character.granted = sheet.budgets.advancesSpent;
         m_plan.isProvenBest = sheet.budgets.advancesSpent.count == planned;
         const bool hasDice = std::ranges::all_of(m_situation->traits, [&](const PlanTrait& trait) {
-            const auto* held = findBy(sheet.forNextEdge.dice, &std::pair<TraitId, Die>::first, trait.id);
-            return !trait.exact || *trait.exact == (held != nullptr ? held->second.level : Die::untrainedLevel);
+            return !trait.exact || *trait.exact == sheet.forNextEdge.die(trait.id).level;
         });
         if (!hasDice || !isLegal(sheet)) {
             return std::nullopt;

@@ -38,8 +38,7 @@ Situation situationOf(const Character& character, const Sheet& sheet, const Stan
                         .attributeCount = character.rules.attributes.size(),
                         .standing = standing};
     for (const TraitLine& line : sheet.traits) {
-        const auto* trained = findBy(standing.dice, &std::pair<TraitId, Die>::first, line.id);
-        const Die die = trained != nullptr ? trained->second : Die{.flat = line.die.flat};
+        const Die die = standing.die(line.id, {.flat = line.die.flat});
         situation.traits.push_back(
             {.id = line.id,
              .attribute = line.isAttribute() ? std::nullopt : situation.positionOf(line.linked).or_else([] {

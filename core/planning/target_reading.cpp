@@ -52,7 +52,7 @@ std::expected<EdgePick, PlanObstacle> knownEdge(const EdgePick& named, const Kno
         return pick.detail.empty() ? blocked(PlanFault::DetailNeeded, edge->ref())
                                    : blocked(PlanFault::UnknownEntry, refTo(TraitId(pick.detail)));
     }
-    if (!edge->among.empty() && !contains(edge->among, trait)) {
+    if (!edge->allows(trait)) {
         return blocked(PlanFault::DetailNotAllowed, edge->ref());
     }
     pick.detail = trait.str();
@@ -68,7 +68,7 @@ std::unexpected<PlanObstacle> blocked(PlanFault fault, EntryRef subject) {
 TraitId traitForEdge(const Edge& edge, const std::map<TraitId, Die>& dice) {
     std::pair<TraitId, int> best{edge.among.empty() ? TraitId() : edge.among.front(), 0};
     for (const auto& [trait, die] : dice) {
-        if (die.level > best.second && (edge.among.empty() || contains(edge.among, trait))) {
+        if (die.level > best.second && edge.allows(trait)) {
             best = {trait, die.level};
         }
     }

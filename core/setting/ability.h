@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/setting/effect.h"
 #include "core/setting/entry.h"
 
@@ -48,6 +49,7 @@ struct SlotOption {
     Effects effects;
     UnknownKeys unknown;
 
+    [[nodiscard]] bool allows(const TraitId& trait) const { return among.empty() || contains(among, trait); }
     bool operator==(const SlotOption&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/base/units.h"
 #include "core/setting/ability.h"
 #include "core/setting/effect.h"
@@ -59,8 +60,10 @@ struct Edge : Entry<EdgeId, EntryKind::Edge> {
     [[nodiscard]] bool isArcaneBackground() const { return !arcaneSkill.empty(); }
     /// Whether taking it again adds its effects again.
     [[nodiscard]] bool addsUp() const { return repeat == Repeat::Freely || repeat == Repeat::OncePerRank; }
+    /// As its detail.
+    [[nodiscard]] bool allows(const TraitId& trait) const { return among.empty() || contains(among, trait); }
     [[nodiscard]] bool permits(const PowerId& power) const {
-        return permittedPowers.empty() || std::ranges::count(permittedPowers, power) > 0;
+        return permittedPowers.empty() || contains(permittedPowers, power);
     }
     [[nodiscard]] bool isRuledOutBy(const HindranceId& hindrance) const;
     bool operator==(const Edge&) const = default;

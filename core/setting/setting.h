@@ -46,6 +46,11 @@ struct Setting {
     }
     /// Null if there is no such entry.
     [[nodiscard]] const Described* find(const EntryRef& ref) const;
+    /// Null for any other edge.
+    [[nodiscard]] const Edge* arcaneBackground(const EdgeId& edge) const {
+        const Edge* found = edges.find(edge);
+        return found != nullptr && found->isArcaneBackground() ? found : nullptr;
+    }
 
     bool operator==(const Setting&) const = default;
 };

@@ -32,7 +32,7 @@ Verdict findPlace(const Character& character, SlotChoice& choice) {
                 option.pick != pickOf(choice, character.rules) || !fits(choice, option)) {
                 continue;
             }
-            if (choice.trait.empty() || option.among.empty() || contains(option.among, choice.trait)) {
+            if (choice.trait.empty() || option.allows(choice.trait)) {
                 choice.slot = slot.id;
                 choice.option = option.id;
                 return {};

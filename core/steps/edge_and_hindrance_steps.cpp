@@ -51,7 +51,7 @@ Verdict Edit::resolve(EdgePick& pick) const {
     if (before.trait(trait) == nullptr) {
         return trait.empty() ? refuse(Reason::DetailNeeded, edge->ref()) : refuse(Reason::UnknownEntry, refTo(trait));
     }
-    return edge->among.empty() || contains(edge->among, trait) ? Verdict() : refuse(Reason::NotAnOption, refTo(trait));
+    return edge->allows(trait) ? Verdict() : refuse(Reason::NotAnOption, refTo(trait));
 }
 
 Verdict Edit::resolve(HindranceRelief& relief, const Sheet& sheet) const {

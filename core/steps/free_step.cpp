@@ -26,9 +26,8 @@ std::optional<SlotChoice> freeStepFor(const TraitId& attribute, const Character&
         return std::nullopt;
     }
     for (const ChoiceSlot* slot : attributeSlots(character)) {
-        const SlotOption* option = findIf(slot->options, [&](const SlotOption& each) {
-            return each.among.empty() || contains(each.among, attribute);
-        });
+        const SlotOption* option =
+            findIf(slot->options, [&](const SlotOption& each) { return each.allows(attribute); });
         if (option != nullptr && contains(openSlots(character), slot->id)) {
             return SlotChoice{.slot = slot->id, .option = option->id, .trait = attribute};
         }

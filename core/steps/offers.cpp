@@ -64,7 +64,7 @@ Offers<TraitId> edgeTraitOffers(const Edge& edge, const Sheet& sheet) {
     const Standing& standing = sheet.forNextEdge;
     Offers<TraitId> offers;
     for (const TraitLine& trait : sheet.traits) {
-        if (edge.among.empty() || contains(edge.among, trait.id)) {
+        if (edge.allows(trait.id)) {
             // The edge's rank is the same for every trait, and so says nothing here.
             Requirements unmet = edge.requirements;
             std::erase_if(unmet, [&](const Requirement& need) { return isMet(need, standing, edge, trait.id.str()); });
@@ -90,8 +90,7 @@ Offers<HindranceId> hindranceOffers(const Character& character, const Sheet& she
 }
 
 Offers<PowerId> powerOffers(const Character& character, const Sheet& sheet, const Setting& setting) {
-    const Price price{.affordable =
-                          character.freeBuild.on || std::cmp_less(sheet.powers.size(), sheet.derived.powerSlots.total)};
+    const Price price{.affordable = character.freeBuild.on || sheet.hasOpenPowerSlot()};
     Offers<PowerId> offers;
     for (const auto& power : RuleBook(character, setting).all<Power>()) {
         Requirements unmet;
@@ -121,8 +120,7 @@ Offers<SlotChoice> slotOffers(const ChoiceSlot& slot, const Character& character
             }
         }
         for (const TraitLine& trait : sheet.traits) {
-            if (option.pick == (trait.isAttribute() ? Pick::Attribute : Pick::Skill) &&
-                (option.among.empty() || contains(option.among, trait.id))) {
+            if (trait.isOfferedBy(option)) {
                 offers.push_back({.choice = {.slot = slot.id, .option = option.id, .trait = trait.id}});
             }
         }

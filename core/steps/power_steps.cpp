@@ -9,8 +9,8 @@ namespace {
 EdgeId backgroundFor(const PowerId& power, const Character& character, const Sheet& sheet) {
     EdgeId first;
     for (const HeldEdge& held : sheet.edges) {
-        const Edge* edge = character.rules.edges.find(held.edge);
-        if (edge == nullptr || !edge->isArcaneBackground() || !edge->permits(power)) {
+        const Edge* edge = character.rules.arcaneBackground(held.edge);
+        if (edge == nullptr || !edge->permits(power)) {
             continue;
         }
         const auto* slots = findBy(sheet.derived.powerSlots.parts, &Sum<int>::Part::source, entrySource(edge->id));
@@ -42,7 +42,7 @@ Verdict perform(Edit& edit, const AddPower& step) {
     if (findBy(sheet.powers, &HeldPower::power, power->id) != nullptr) {
         return refuse(Reason::AlreadyTaken, power->ref());
     }
-    if (!edit.character.freeBuild.on && std::cmp_greater_equal(sheet.powers.size(), sheet.derived.powerSlots.total)) {
+    if (!edit.character.freeBuild.on && !sheet.hasOpenPowerSlot()) {
         return refuse(Reason::NoPowerSlot, power->ref());
     }
     if (!edit.character.freeBuild.on && !isPermitted(power->id, edit.character, sheet)) {

@@ -32,11 +32,6 @@ int creationStepsOf(const TraitLine& line) {
     return part != nullptr ? part->amount : 0;
 }
 
-Die dieAtCreation(const Sheet& sheet, const TraitId& trait) {
-    const auto* found = findBy(sheet.atCreation.dice, &std::pair<TraitId, Die>::first, trait);
-    return found != nullptr ? found->second : Die{};
-}
-
 } // namespace
 
 Verdict perform(Edit& edit, const RaiseTrait& step) {
@@ -58,9 +53,9 @@ Verdict perform(Edit& edit, const RaiseTrait& step) {
         return {};
     }
     return edit.askDoubleCost(line->id, Pool::Skill,
-                              {.skillDie = dieAtCreation(edit.before, line->id).raised(),
+                              {.skillDie = edit.before.atCreation.die(line->id).raised(),
                                .attribute = line->linked,
-                               .attributeDie = dieAtCreation(edit.before, line->linked),
+                               .attributeDie = edit.before.atCreation.die(line->linked),
                                .price = edit.constants().highSkillStepPrice,
                                .usualPrice = edit.constants().skillStepPrice});
 }

@@ -78,7 +78,7 @@ void Gatherer::addFolk(const AbilityContest& contest) {
 
 bool Gatherer::addEdge(const HeldEdge& held) {
     const Edge* edge = m_character->rules.edges.find(held.edge);
-    const bool isBrought = !isBought(held.from) && held.from.origin != Origin::Choice;
+    const bool isBrought = !wasPicked(held.from);
     if (isBrought && contains(sourcesLike(held), held.from)) {
         return false;
     }
@@ -197,8 +197,7 @@ bool Gatherer::holds(Condition condition, const std::string& detail, Rank takenA
 }
 
 bool Gatherer::isEarlyBackground(const HeldEdge& held) const {
-    const Edge* edge = m_character->rules.edges.find(held.edge);
-    return edge != nullptr && edge->isArcaneBackground() && held.from.origin != Origin::Advances;
+    return m_character->rules.arcaneBackground(held.edge) != nullptr && held.from.origin != Origin::Advances;
 }
 
 void Gatherer::addInnateBackground() {

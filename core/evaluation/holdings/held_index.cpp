@@ -20,7 +20,7 @@ void HeldIndex::add(const HeldEdge& held) {
     if (held.detail.empty()) {
         detail.clear(); // No detail meets more requirements than "?", which has the same slug.
     }
-    if (const Edge* edge = m_rules->edges.find(held.edge); edge != nullptr && edge->isArcaneBackground()) {
+    if (const Edge* edge = m_rules->arcaneBackground(held.edge)) {
         m_arcaneSkills.insert(edge->arcaneSkill);
     }
 }

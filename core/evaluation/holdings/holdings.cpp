@@ -57,7 +57,7 @@ void dropBroughtPicks(Character& character) {
     const auto drop = [](auto& picks, const auto& all, const auto& isSame) {
         for (const auto& held : all) {
             const auto pick = std::ranges::find_if(picks, [&](const auto& each) { return isSame(each, held); });
-            if (pick != picks.end() && !isBought(held.from) && held.from.origin != Origin::Choice) {
+            if (pick != picks.end() && !wasPicked(held.from)) {
                 picks.erase(pick);
             }
         }
