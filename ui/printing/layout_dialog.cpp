@@ -1,6 +1,7 @@
 #include "ui/printing/layout_dialog.h"
 
 #include "core/base/algorithms.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/printing/paper_view.h"
 #include "ui/storage/layout_store.h"
@@ -56,11 +57,7 @@ public:
 
 private:
     QComboBox* makeDesignBox() {
-        auto* box = new QComboBox;
-        box->setAccessibleName(Tr::tr("Design"));
-        for (const Design design : allOf<Design>()) {
-            box->addItem(term(design));
-        }
+        QComboBox* box = comboBox(Tr::tr("Design"), termsOf<Design>());
         box->setCurrentIndex(static_cast<int>(m_job.layout.design));
         connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
             SheetLayout& layout = m_job.layout;

@@ -1,5 +1,6 @@
 #include "ui/printing/print_panel.h"
 
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/output/print/missing_fonts.h"
@@ -22,9 +23,9 @@
 namespace heldenhaus {
 
 PrintPanel::PrintPanel(std::function<ExportJob()> makeJob, const QString& format, QWidget* more)
-    : m_makeJob(std::move(makeJob)), m_view(new PaperView), m_form(new QComboBox), m_layout(new QComboBox),
-      m_paper(new QComboBox), m_warning(plainLabel()) {
-    m_form->setAccessibleName(Tr::tr("Print as"));
+    : m_makeJob(std::move(makeJob)), m_view(new PaperView), m_form(comboBox(Tr::tr("Print as"))),
+      m_layout(comboBox(Tr::tr("Layout"))), m_paper(comboBox(Tr::tr("Paper"), {"A4", "Letter"})),
+      m_warning(plainLabel()) {
     for (const ExportFormat& each : exportFormats()) {
         if (!each.isText() && each.contents != Contents::OneCampaign) {
             m_form->addItem(each.title, each.key);
@@ -32,15 +33,12 @@ PrintPanel::PrintPanel(std::function<ExportJob()> makeJob, const QString& format
     }
     m_form->setCurrentIndex(m_form->findData(format));
     connect(m_form, &QComboBox::activated, this, &PrintPanel::refresh);
-    m_layout->setAccessibleName(Tr::tr("Layout"));
     m_layout->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_layout->setMinimumContentsLength(9);
     connect(m_layout, &QComboBox::activated, this, [this] {
         Preferences().setLayout(m_layout->currentData().toString());
         refresh();
     });
-    m_paper->setAccessibleName(Tr::tr("Paper"));
-    m_paper->addItems({"A4", "Letter"});
     connect(m_paper, &QComboBox::activated, this, [this](int index) {
         Preferences().setChoice(std::optional(static_cast<Paper>(index)));
         refresh();
@@ -120,9 +118,8 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
         const QString name = displayName(each.character);
         auto* tick = new QCheckBox(withoutMnemonic(dialog.fontMetrics().elidedText(name, Qt::ElideRight, 140)));
         tick->setChecked(true);
-        auto* count = numberField();
-        count->setAccessibleName(Tr::tr("How many of %1").arg(name));
-        count->setRange(1, std::max(each.count, PartyMember::mostOfOneKind));
+        QSpinBox* count =
+            numberField(Tr::tr("How many of %1").arg(name), 1, std::max(each.count, PartyMember::mostOfOneKind));
         count->setValue(each.count);
         QObject::connect(tick, &QCheckBox::toggled, panel, &PrintPanel::refresh);
         QObject::connect(count, &QSpinBox::valueChanged, panel, &PrintPanel::refresh);

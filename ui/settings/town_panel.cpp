@@ -2,6 +2,7 @@
 
 #include "core/files/campaign/town_layers.h"
 #include "ui/entries/rule_forms.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/town_forms.h"
@@ -73,12 +74,10 @@ template <typename Access> void TownPanel::change(const Access& entriesIn, Actio
 }
 
 TownPanel::TownPanel(SettingDraft& draft)
-    : m_draft(&draft), m_base(draft.settings().library().rulesOf(draft.source().extends).town), m_kind(new QComboBox),
-      m_list(new RowList(Tr::tr("Entries"), RowShape::Wrapped)), m_problem(plainLabel()) {
-    m_kind->setAccessibleName(Tr::tr("Kind"));
-    m_kind->addItems({Tr::tr("Classes"), Tr::tr("Buildings"), Tr::tr("Foes"), Tr::tr("Kinds of house"),
-                      Tr::tr("Standings"), Tr::tr("Rooms and land"), Tr::tr("Events to decide")});
-    m_problem->setProperty("error", true);
+    : m_draft(&draft), m_base(draft.settings().library().rulesOf(draft.source().extends).town),
+      m_kind(comboBox(Tr::tr("Kind"), {Tr::tr("Classes"), Tr::tr("Buildings"), Tr::tr("Foes"), Tr::tr("Kinds of house"),
+                                       Tr::tr("Standings"), Tr::tr("Rooms and land"), Tr::tr("Events to decide")})),
+      m_list(new RowList(Tr::tr("Entries"), RowShape::Wrapped)), m_problem(errorLabel()) {
     const auto doing = [this](const QString& text, Action action) {
         return button(text,
                       [this, action] { withChosenKind([&](const auto& entriesIn) { change(entriesIn, action); }); });

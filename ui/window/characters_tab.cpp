@@ -64,9 +64,8 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
 }
 
 QWidget* CharactersTab::makeSwitcher() {
-    m_switcher = button({}, [] {});
+    m_switcher = menuButton({});
     m_switcher->setAccessibleName(m_open->accessibleName());
-    m_switcher->setMenu(new QMenu(m_switcher));
     connect(m_switcher->menu(), &QMenu::aboutToShow, this, &CharactersTab::fillSwitcher);
     showSidebar();
     return m_switcher;

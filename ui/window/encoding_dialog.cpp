@@ -1,5 +1,6 @@
 #include "ui/window/encoding_dialog.h"
 
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/import_files.h"
 
@@ -35,8 +36,7 @@ QComboBox* encodingBox() {
                                                                 {"EUC-KR", Tr::tr("Korean")},
                                                                 {"UTF-16LE", "Unicode"},
                                                                 {"UTF-16BE", "Unicode"}};
-    auto* box = new QComboBox;
-    box->setAccessibleName(Tr::tr("Encoding"));
+    QComboBox* box = comboBox(Tr::tr("Encoding"));
     for (const auto& [name, script] : encodings) {
         if (Encoding{name}.isKnown()) {
             box->addItem(withDetail(script, QString::fromLatin1(name)), name);
@@ -73,10 +73,7 @@ std::optional<EncodingChoice> askForEncoding(const QString& path, int others, QW
         plainLabel(aboutFile(path, Tr::tr("This is not text in UTF-8, nor in UTF-16 with a byte order mark.")) + u' ' +
                    Tr::tr("Choose the encoding in which all letters look right."));
     QComboBox* box = encodingBox();
-    auto* preview = new QPlainTextEdit;
-    preview->setAccessibleName(Tr::tr("Preview"));
-    preview->setReadOnly(true);
-    preview->setTabChangesFocus(true);
+    QPlainTextEdit* preview = readingPane(Tr::tr("Preview"));
     auto* forAll = new QCheckBox(Tr::tr("Also for the %n other file(s) that need(s) one", nullptr, others));
     QPushButton* open = primaryButton(Tr::tr("Open"), [&] { dialog.accept(); });
     const auto chosen = [&] { return Encoding{box->currentData().toByteArray()}; };

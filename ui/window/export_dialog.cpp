@@ -1,5 +1,6 @@
 #include "ui/window/export_dialog.h"
 
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/layout_store.h"
@@ -22,30 +23,23 @@ void copyStatBlock(const CharacterDocument& document) {
 void askToExport(const CharacterDocument& document, QWidget* parent) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Export"));
-    auto* format = new QComboBox;
-    format->setAccessibleName(Tr::tr("Format"));
+    QComboBox* format = comboBox(Tr::tr("Format"));
     std::vector<ExportFormat> formats = exportFormats();
     std::erase_if(formats,
                   [](const ExportFormat& each) { return !each.isText() || each.contents == Contents::OneCampaign; });
     for (const ExportFormat& each : formats) {
         format->addItem(each.title);
     }
-    auto* language = new QComboBox;
-    language->setAccessibleName(Tr::tr("Language"));
-    language->addItems({"English", "Deutsch"});
+    QComboBox* language = comboBox(Tr::tr("Language"), {"English", "Deutsch"});
     language->setCurrentIndex(static_cast<int>(currentLanguage()));
-    auto* preview = new QPlainTextEdit;
-    preview->setAccessibleName(Tr::tr("Preview"));
-    preview->setReadOnly(true);
-    preview->setTabChangesFocus(true);
+    QPlainTextEdit* preview = readingPane(Tr::tr("Preview"));
     const auto chosenFormat = [&] { return formats.at(static_cast<std::size_t>(format->currentIndex())); };
     const auto chosenLanguage = [&] { return static_cast<Language>(language->currentIndex()); };
     std::vector<ExportJob> jobs{{.subjects = {document.exported()}, .layout = chosenLayout().layout}};
     for (const ExportedCharacter& companion : document.exported().companions()) {
         jobs.push_back({.subjects = {companion}});
     }
-    auto* actor = new QComboBox;
-    actor->setAccessibleName(Tr::tr("Actor"));
+    QComboBox* actor = comboBox(Tr::tr("Actor"));
     actor->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     actor->setMinimumContentsLength(16);
     for (const ExportJob& job : jobs) {

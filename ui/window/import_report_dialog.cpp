@@ -1,6 +1,7 @@
 #include "ui/window/import_report_dialog.h"
 
 #include "ui/kit/style/theme.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/files/import_words.h"
 #include "ui/wording/numbers.h"
@@ -13,14 +14,6 @@
 namespace heldenhaus {
 
 namespace {
-
-QPlainTextEdit* readingPane(const QString& name) {
-    auto* pane = new QPlainTextEdit;
-    pane->setAccessibleName(name);
-    pane->setReadOnly(true);
-    pane->setTabChangesFocus(true);
-    return pane;
-}
 
 void showMarked(QPlainTextEdit& pane, const SourceReport& report) {
     pane.setPlainText(report.source);
@@ -80,8 +73,7 @@ void showImportReports(std::vector<SourceReport> reports, QWidget* parent) {
         reports, [](const SourceReport& each) { return !each.doubts.empty() || each.source.isEmpty(); });
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Import report"));
-    auto* choice = new QComboBox;
-    choice->setAccessibleName(Tr::tr("File"));
+    QComboBox* choice = comboBox(Tr::tr("File"));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     QPlainTextEdit* source = readingPane(Tr::tr("Source"));
     QPlainTextEdit* result = readingPane(dialog.windowTitle());

@@ -52,8 +52,7 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
 }
 
 QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
-    QPushButton* link = button(Tr::tr("Archetype"), [] {});
-    link->setMenu(new QMenu(link));
+    QPushButton* link = menuButton(Tr::tr("Archetype"));
     link->menu()->setToolTipsVisible(true);
     const auto add = [&, this](const QString& text, auto action) {
         return link->menu()->addAction(

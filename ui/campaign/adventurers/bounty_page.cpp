@@ -2,6 +2,7 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/row_table.h"
 #include "ui/wording/character/explanation.h"
@@ -10,10 +11,7 @@ namespace heldenhaus {
 namespace {
 
 QStringList verdictHeaders() {
-    QStringList headers{term(ProfileField::Name)};
-    std::ranges::transform(allOf<AttractionTerm>(), std::back_inserter(headers),
-                           [](AttractionTerm part) { return term(part); });
-    return headers << Tr::tr("Total") << Tr::tr("Verdict");
+    return QStringList(term(ProfileField::Name)) << termsOf<AttractionTerm>() << Tr::tr("Total") << Tr::tr("Verdict");
 }
 
 QString foeText(const Bounty& bounty, const TownRules& rules, const Library& library) {

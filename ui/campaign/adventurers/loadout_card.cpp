@@ -1,6 +1,7 @@
 #include "ui/campaign/adventurers/loadout_card.h"
 
 #include "ui/entries/entry_options.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
 #include "ui/wording/campaign/town_words.h"
@@ -62,13 +63,12 @@ QString explainSpells(const ProfileRequest& request, const CombatProfile& profil
 } // namespace
 
 LoadoutCard::LoadoutCard(const QString& title, std::function<void(const Loadout&)> onChange)
-    : m_title(title), m_onChange(std::move(onChange)), m_stars(new QComboBox), m_slots(vbox({}, 5)),
-      m_ehp(new StatTile(Tr::tr("Effective HP"))), m_dps(new StatTile(Tr::tr("DPS"))),
+    : m_title(title), m_onChange(std::move(onChange)), m_stars(comboBox(withDetail(Tr::tr("Stars"), title))),
+      m_slots(vbox({}, 5)), m_ehp(new StatTile(Tr::tr("Effective HP"))), m_dps(new StatTile(Tr::tr("DPS"))),
       m_spellDps(new StatTile(Tr::tr("Spell DPS"))),
       m_bonuses(new RowList(withDetail(Tr::tr("Bonuses"), title), RowShape::Wrapped)) {
     setProperty("card", true);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_stars->setAccessibleName(withDetail(Tr::tr("Stars"), title));
     connect(m_stars, &QComboBox::activated, this, &LoadoutCard::changed);
     QBoxLayout* layout = vbox({hbox({growing(headingLabel(title)), m_stars}), m_slots}, 5);
     m_bonuses->setProperty("flat", true);

@@ -4,6 +4,7 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/entries/entry_options.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_table.h"
 #include "ui/output/print/campaign/campaign_prints.h"
 #include "ui/wording/campaign/roster_table.h"
@@ -16,11 +17,10 @@ namespace heldenhaus {
 
 RosterPage::RosterPage(CampaignController& controller, Workspace& workspace)
     : CampaignPage(controller), m_table(new RowTable(term(Topic::Roster), rosterHeaders().mid(0, shownRosterColumns))),
-      m_class(new QComboBox), m_fallen(mutedLabel()), m_pane(new AdventurerPane(controller, workspace)),
+      m_class(comboBox(Tr::tr("Class"))), m_fallen(mutedLabel()), m_pane(new AdventurerPane(controller, workspace)),
       m_stack(new QStackedLayout(this)) {
     QLineEdit* search = searchField(m_table->accessibleName());
     connect(search, &QLineEdit::textChanged, m_table, &RowTable::setQuery);
-    m_class->setAccessibleName(Tr::tr("Class"));
     offerClasses();
     connect(m_class, &QComboBox::currentIndexChanged, this, &RosterPage::refresh);
     connect(m_table, &RowTable::currentIdChanged, this, &RosterPage::showSelected);

@@ -1,6 +1,7 @@
 #include "ui/campaign/common/chronicle_page.h"
 
 #include "ui/campaign/common/campaign_tab.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign/campaign_prints.h"
 
@@ -13,18 +14,13 @@ namespace heldenhaus {
 
 ChroniclePage::ChroniclePage(CampaignController& controller)
     : CampaignPage(controller), m_entries(new RowList(Tr::tr("Chronicle"), RowShape::Wrapped)),
-      m_search(searchField(m_entries->accessibleName())), m_topic(new QComboBox), m_span(new QComboBox),
+      m_search(searchField(m_entries->accessibleName())),
+      m_topic(comboBox(Tr::tr("Topic"), QStringList(Tr::tr("Everything")) + termsOf<Topic>())),
+      m_span(comboBox(Tr::tr("Span"), {Tr::tr("The last week"), Tr::tr("The last month"), Tr::tr("The last year"),
+                                       Tr::tr("All that is kept")})),
       m_everyEntry(new QCheckBox(Tr::tr("Every entry"))) {
     connect(m_everyEntry, &QCheckBox::toggled, this, &ChroniclePage::refresh);
     m_entries->setPlaceholder(Tr::tr("Nothing to tell. Let some days pass, or loosen the filters."));
-    m_topic->setAccessibleName(Tr::tr("Topic"));
-    m_topic->addItem(Tr::tr("Everything"));
-    for (const Topic topic : allOf<Topic>()) {
-        m_topic->addItem(term(topic));
-    }
-    m_span->setAccessibleName(Tr::tr("Span"));
-    m_span->addItems(
-        {Tr::tr("The last week"), Tr::tr("The last month"), Tr::tr("The last year"), Tr::tr("All that is kept")});
     m_span->setCurrentIndex(1);
     // Over a longer span, the routine would bury what matters.
     m_everyEntry->setChecked(true);

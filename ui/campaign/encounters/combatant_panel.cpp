@@ -1,6 +1,7 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 
 #include "ui/campaign/encounters/trait_buttons.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/long_label.h"
 #include "ui/kit/widgets/number_field.h"
@@ -23,17 +24,6 @@
 
 namespace heldenhaus {
 
-namespace {
-
-QSpinBox* boundedField(const QString& name, int least, int most) {
-    QSpinBox* field = numberField();
-    field->setAccessibleName(name);
-    field->setRange(least, most);
-    return field;
-}
-
-} // namespace
-
 QPushButton* withKey(QPushButton* pressed, Qt::Key key) {
     if (pressed->accessibleName().isEmpty()) {
         pressed->setAccessibleName(pressed->text());
@@ -51,8 +41,8 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
       m_reload(withKey(button(Tr::tr("Reload"), [this] { m_act(Reload{m_who}); }), Qt::Key_L)),
       m_catch(withKey(button(Tr::tr("The area catches the target too"), [this] { m_act(CatchInArea{target()}); }),
                       Qt::Key_A)),
-      m_target(new QComboBox), m_modifier(boundedField(Tr::tr("Modifier"), -20, 20)),
-      m_dice(boundedField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
+      m_target(comboBox(Tr::tr("Target"))), m_modifier(numberField(Tr::tr("Modifier"), -20, 20)),
+      m_dice(numberField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
       m_strikeBox(vbox({}, 3)), m_traitBox(vbox({})) {
     m_name->setWordWrap(true);
     m_features->setProperty("muted", true);
@@ -68,7 +58,7 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
 QLayout* CombatantPanel::makeCounters() {
     QBoxLayout* row = hbox({});
     for (const Counter counter : allOf<Counter>()) {
-        QSpinBox* field = m_counters[counter] = boundedField(term(counter), 0, 1);
+        QSpinBox* field = m_counters[counter] = numberField(term(counter), 0, 1);
         field->setKeyboardTracking(false);
         connect(field, &QSpinBox::valueChanged, this,
                 [this, counter](int value) { m_act(SetCounter{m_who, counter, value}); });
@@ -91,7 +81,6 @@ QLayout* CombatantPanel::makeStatuses() {
 }
 
 QLayout* CombatantPanel::makeAim() {
-    m_target->setAccessibleName(Tr::tr("Target"));
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_target->setMaxVisibleItems(20);
     m_modifier->setToolTip(plainToolTip(Tr::tr("For Gang Up, range, cover and several actions. Wounds, conditions, "
@@ -122,9 +111,9 @@ QLayout* CombatantPanel::makeAim() {
 }
 
 QLayout* CombatantPanel::makeDamageEntry() {
-    QSpinBox* damage = boundedField(Tr::tr("Damage from the table"), 0, 999);
+    QSpinBox* damage = numberField(Tr::tr("Damage from the table"), 0, 999);
     damage->setSpecialValueText("–");
-    QSpinBox* piercing = boundedField(Tr::tr("AP"), 0, 99);
+    QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
     m_apply = button(Tr::tr("Apply"), [=, this] {
         if (checkFieldsIn(*this) && damage->value() > 0) {
             const EnterDamage entered{target(), damage->value(), piercing->value()};

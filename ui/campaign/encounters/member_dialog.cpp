@@ -32,11 +32,10 @@ class MemberDialog : public QDialog {
 public:
     MemberDialog(Workspace& workspace, Side side, QWidget* parent)
         : QDialog(parent), m_workspace(&workspace), m_side(side), m_index(&workspace.library()),
-          m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)), m_count(numberField()), m_numbers(plainLabel()),
+          m_list(new RowList(Tr::tr("Library"), RowShape::TwoLines)),
+          m_count(numberField(Tr::tr("How many"), 1, mostCombatants)), m_numbers(plainLabel()),
           m_scanning(mutedLabel(Tr::tr("Scanning…"))), m_add(primaryButton(Tr::tr("Add"), [this] { addSelected(); })) {
         setWindowTitle(side == Side::Foes ? Tr::tr("Add foes") : Tr::tr("Add heroes or allies"));
-        m_count->setAccessibleName(Tr::tr("How many"));
-        m_count->setRange(1, mostCombatants);
         m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
         m_numbers->setFixedHeight(fontMetrics().height() * 3);
         m_numbers->setAlignment(Qt::AlignTop);

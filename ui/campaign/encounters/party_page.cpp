@@ -2,6 +2,7 @@
 
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/preferences.h"
@@ -19,7 +20,7 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
     : CampaignPage(controller), m_workspace(&workspace), m_table(new QTableWidget),
       m_hint(mutedLabel(Tr::tr("Add saved archetypes to compare them side by side, grant them an advance together and "
                                "print them in one go."))),
-      m_printAs(new QComboBox) {
+      m_printAs(comboBox(Tr::tr("Print as"), {Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")})) {
     m_table->setAccessibleName(Tr::tr("Party"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionBehavior(QAbstractItemView::SelectColumns);
@@ -33,8 +34,6 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
     m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 4);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_printAs->setAccessibleName(Tr::tr("Print as"));
-    m_printAs->addItems({Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")});
     const auto print = [this](void (*ask)(const Printable&, QWidget*)) {
         if (const auto pages = printable()) {
             ask(*pages, this);

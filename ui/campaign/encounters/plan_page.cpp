@@ -53,7 +53,8 @@ ExportJob jobOf(const Encounter& encounter, const Library& library) {
 PlanPage::PlanPage(CampaignController& controller, Workspace& workspace, std::function<void()> onFightStarted)
     : CampaignPage(controller), m_workspace(&workspace), m_onFightStarted(std::move(onFightStarted)),
       m_stack(new PageStack), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
-      m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()), m_count(numberField()),
+      m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()),
+      m_count(numberField(Tr::tr("How many"), 1, mostCombatants)),
       m_forecast(new ForecastPanel([this](int count) { setCount(count); })) {
     m_stack->addWidget(emptyCampaignState(
         controller, Tr::tr("No encounters yet"),
@@ -90,8 +91,6 @@ QWidget* PlanPage::makeEncounterView() {
 }
 
 QLayout* PlanPage::makeMemberControls() {
-    m_count->setAccessibleName(Tr::tr("How many"));
-    m_count->setRange(1, mostCombatants);
     m_count->setKeyboardTracking(false);
     connect(m_count, &QSpinBox::valueChanged, this, &PlanPage::setCount);
     QPushButton* edit = button(Tr::tr("Edit…"), [this] {

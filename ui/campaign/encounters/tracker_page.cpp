@@ -30,8 +30,7 @@ TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
     m_soakBar = makeSoakBar();
     m_round->setWordWrap(true);
     m_log->setSelectionMode(QAbstractItemView::NoSelection);
-    QPushButton* more = button(Tr::tr("Reinforcements"), [] {});
-    more->setMenu(new QMenu(more));
+    QPushButton* more = menuButton(Tr::tr("Reinforcements"));
     for (const Side side : {Side::Foes, Side::Heroes}) {
         more->menu()->addAction(term(side) + u'…', this,
                                 [this, &workspace, side] { act(Reinforce{askForMembers(workspace, side, this)}); });
@@ -52,9 +51,7 @@ TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace)
 }
 
 QWidget* TrackerPage::makeSoakBar() {
-    auto* total = numberField();
-    total->setAccessibleName(Tr::tr("Rolled at the table"));
-    total->setRange(0, 99);
+    QSpinBox* total = numberField(Tr::tr("Rolled at the table"), 0, 99);
     total->setSpecialValueText("–");
     const auto decide = [this, total](bool soaks) {
         act(DecideSoak{.soaks = soaks, .total = total->value() > 0 ? std::optional(total->value()) : std::nullopt});

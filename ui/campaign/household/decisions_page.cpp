@@ -28,10 +28,9 @@ Die dieOf(const TraitRoll& dice, int modifier) {
 
 DecisionsPage::DecisionsPage(CampaignController& controller, Workspace& workspace)
     : HousePage(controller), m_workspace(&workspace), m_cards(vbox({}, 10)),
-      m_calm(mutedLabel(Tr::tr("Nothing to decide. Let time pass, or bring an event about."))), m_total(numberField()),
+      m_calm(mutedLabel(Tr::tr("Nothing to decide. Let time pass, or bring an event about."))),
+      m_total(numberField(Tr::tr("Rolled at the table"), 0, 99)),
       m_lately(new RowList(Tr::tr("Lately"), RowShape::Wrapped)) {
-    m_total->setAccessibleName(Tr::tr("Rolled at the table"));
-    m_total->setRange(0, 99);
     m_total->setSpecialValueText("–");
     m_total->setToolTip(Tr::tr("The total with all modifiers. Leave it empty to roll here."));
     m_lately->setSelectionMode(QAbstractItemView::NoSelection);

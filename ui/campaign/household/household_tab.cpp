@@ -73,8 +73,7 @@ QWidget* HouseholdTab::makeHouses() {
     });
     QPushButton* edit =
         button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), *m_workspace, this, *selected()); });
-    QPushButton* more = button(Tr::tr("More"), [] {});
-    more->setMenu(new QMenu(more));
+    QPushButton* more = menuButton(Tr::tr("More"));
     more->menu()->addAction(Tr::tr("Notes and coat of arms…"), this,
                             [this] { askForNotesAndArms(controller(), this, *selected()); });
     more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {

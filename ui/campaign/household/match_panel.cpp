@@ -12,8 +12,7 @@ namespace heldenhaus {
 
 MatchPanel::MatchPanel(CampaignController& controller)
     : m_controller(&controller), m_others(new RowList(Tr::tr("Matches"), RowShape::TwoLines)), m_state(mutedLabel()),
-      m_obstacle(plainLabel()) {
-    m_obstacle->setProperty("error", true);
+      m_obstacle(errorLabel()) {
     QBoxLayout* steps = vbox({}, 4);
     for (const MatchAction action : allOf<MatchAction>()) {
         steps->addWidget(m_steps[action] = button(term(action), [this, action] { take(action); }));

@@ -23,9 +23,7 @@ RolesPage::RolesPage(CampaignController& controller)
     grid->setColumnStretch(2, 1);
     grid->setSpacing(8);
     for (const StaffRole role : allOf<StaffRole>()) {
-        QSpinBox* count = m_counts[role] = numberField();
-        count->setAccessibleName(term(role));
-        count->setRange(0, House::mostServants);
+        QSpinBox* count = m_counts[role] = numberField(term(role), 0, House::mostServants);
         count->setKeyboardTracking(false);
         connect(count, &QSpinBox::valueChanged, this, [this, role](int value) {
             // A half-typed number arrives when its field is hidden, which may be because the house is gone.

@@ -55,8 +55,7 @@ RoomsPage::RoomsPage(CampaignController& controller)
 }
 
 QWidget* RoomsPage::makePrintButton() {
-    QPushButton* print = button(Tr::tr("PDF"), [] {});
-    print->setMenu(new QMenu(print));
+    QPushButton* print = menuButton(Tr::tr("PDF"));
     for (const bool showsHidden : {false, true}) {
         print->menu()->addAction(
             showsHidden ? Tr::tr("With what is hidden…") : Tr::tr("As a handout…"), this, [this, showsHidden] {

@@ -28,11 +28,10 @@ void showDrift(StatTile& tile, Measure measure, int value, const Score& aim, con
 
 ServantsPage::ServantsPage(CampaignController& controller)
     : HousePage(controller), m_count(headingLabel()), m_gauge(new RangeGauge(term(Factor::Count))),
-      m_warning(plainLabel()), m_quality(new StatTile(term(Factor::Quality))),
+      m_warning(errorLabel()), m_quality(new StatTile(term(Factor::Quality))),
       m_loyalty(new StatTile(term(Measure::Loyalty))), m_pay(new StatTile(term(Factor::Pay))),
       m_order(new StatTile(term(Measure::Order))), m_cost(new StatTile(Tr::tr("Monthly cost"))),
       m_modifiers(plainLabel()), m_roles(new RolesPage(controller)) {
-    m_warning->setProperty("error", true);
     m_modifiers->setFont(uiFont(1, QFont::DemiBold));
     auto* content = new QWidget;
     content->setLayout(vbox({hbox({growing(makeStaffCard(), 6), growing(makeTalkCard(), 5)}, 12), m_roles}, 12));

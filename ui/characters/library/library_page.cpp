@@ -2,6 +2,7 @@
 
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/forms/form.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/character/character_sheet.h"
@@ -91,9 +92,7 @@ QLayout* LibraryPage::makeFilters() {
 
 QComboBox* LibraryPage::addFilter(Shelf shelf, const QString& any,
                                   std::function<QStringList(const LibraryEntry&)> valuesOf) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(any);
-    box->addItem(any);
+    QComboBox* box = comboBox(any, {any});
     box->setMaxVisibleItems(20);
     box->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -109,7 +108,7 @@ void LibraryPage::offerValues() {
     for (int size = -10; size <= 40; ++size) {
         ranks << sizeLabel(size);
     }
-    std::ranges::transform(allOf<Rank>(), std::back_inserter(ranks), [](Rank rank) { return term(rank); });
+    ranks << termsOf<Rank>();
     for (const auto& [box, valuesOf, shelf] : m_filters) {
         const QString chosen = box->currentIndex() > 0 ? box->currentText() : QString();
         QStringList values{chosen};

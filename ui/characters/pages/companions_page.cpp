@@ -20,12 +20,11 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
                                add(creatureFrom(*library().findCreature(catalogue().currentId().toStdString()),
                                                 currentLanguage()));
                            })),
-      m_count(numberField()), m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
+      m_count(numberField(Tr::tr("How many"), 1, Companion::mostOfOneKind)),
+      m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
     taken().setPlaceholder(
         Tr::tr("A mount, an animal, a familiar or followers. They are saved and printed with the character."));
-    m_count->setAccessibleName(Tr::tr("How many"));
-    m_count->setRange(1, Companion::mostOfOneKind);
     m_count->setKeyboardTracking(false);
     connect(m_count, &QSpinBox::valueChanged, this, [this](int count) {
         // A half-typed number arrives when its field is disabled, which may be because the companion is gone.

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "ui/characters/pages/dice_bar.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/wording/character/explanation.h"
@@ -16,26 +17,20 @@
 namespace heldenhaus {
 
 CreaturePage::CreaturePage(CharacterController& controller)
-    : EditorPage(controller), m_name(new QLineEdit), m_kind(new QComboBox),
+    : EditorPage(controller), m_name(new QLineEdit), m_kind(comboBox(Tr::tr("Kind"), termsOf<CreatureKind>())),
       m_wildCard(new QCheckBox(Tr::tr("Wild Card"))), m_animal(new QCheckBox(Tr::tr("Animal Smarts"))),
-      m_pace(numberField()), m_runningDie(new QComboBox), m_dice(new QWidget) {
+      m_pace(numberField(term(Stat::Pace), 0, 1000)), m_runningDie(comboBox(Tr::tr("Running die"))),
+      m_dice(new QWidget) {
     m_name->setAccessibleName(term(ProfileField::Name));
     m_name->setPlaceholderText(m_name->accessibleName());
     connect(m_name, &QLineEdit::textEdited, this,
             [this](const QString& name) { perform(SetProfile{{{ProfileField::Name, name.toStdString()}}}); });
-    m_kind->setAccessibleName(Tr::tr("Kind"));
-    for (const CreatureKind kind : allOf<CreatureKind>()) {
-        m_kind->addItem(term(kind));
-    }
     connect(m_kind, &QComboBox::activated, this,
             [this](int index) { perform(SetCreature{.kind = static_cast<CreatureKind>(index)}); });
     connect(m_wildCard, &QCheckBox::clicked, this, [this](bool on) { perform(SetFreeBuild{.wildCard = on}); });
     connect(m_animal, &QCheckBox::clicked, this, [this](bool on) { perform(SetCreature{.hasAnimalSmarts = on}); });
-    m_pace->setAccessibleName(term(Stat::Pace));
-    m_pace->setRange(0, 1000);
     m_pace->setKeyboardTracking(false);
     connect(m_pace, &QSpinBox::valueChanged, this, [this](int pace) { perform(SetCreature{.pace = pace}); });
-    m_runningDie->setAccessibleName(Tr::tr("Running die"));
     for (int level = Die::d4Level; level <= Die::d12Level; ++level) {
         m_runningDie->addItem(dieText({.level = level}));
     }

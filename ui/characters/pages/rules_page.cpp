@@ -19,7 +19,8 @@ RulesPage::RulesPage(CharacterController& controller)
           makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
       m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
-      m_earlierAdvances(numberField()),
+      m_earlierAdvances(
+          numberField(Tr::tr("Earlier advances, which set the rank"), 0, static_cast<int>(inWholes(largest<Halves>)))),
       m_gameMasters(makeSwitch(Tr::tr("The game master plays it, which sets its Bennies"),
                                [](bool on) { return SetFreeBuild{.gameMasters = on}; })),
       m_makeCreature(button(Tr::tr("Make it a creature"), [this] { perform(MakeCreature{sheet().wildCard}); })) {
@@ -37,8 +38,6 @@ RulesPage::RulesPage(CharacterController& controller)
     }
     QBoxLayout* houseRules = vbox({headingLabel(Tr::tr("Setting rules")), grid, m_askDoubleCost}, 6);
 
-    m_earlierAdvances->setRange(0, static_cast<int>(inWholes(largest<Halves>)));
-    m_earlierAdvances->setAccessibleName(Tr::tr("Earlier advances, which set the rank"));
     m_earlierAdvances->setKeyboardTracking(false);
     connect(m_earlierAdvances, &QSpinBox::valueChanged, this,
             [this](int count) { perform(SetFreeBuild{.earlierAdvances = count}); });

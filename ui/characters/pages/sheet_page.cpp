@@ -1,6 +1,7 @@
 #include "ui/characters/pages/sheet_page.h"
 
 #include "core/evaluation/earlier.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/output/export_formats.h"
 #include "ui/printing/print_panel.h"
 #include "ui/wording/terms.h"
@@ -12,9 +13,8 @@
 namespace heldenhaus {
 
 SheetPage::SheetPage(CharacterController& controller)
-    : EditorPage(controller), m_moment(new QComboBox),
+    : EditorPage(controller), m_moment(comboBox(Tr::tr("As it was"))),
       m_panel(new PrintPanel([this] { return job(); }, "pdf", m_moment)) {
-    m_moment->setAccessibleName(Tr::tr("As it was"));
     m_moment->setMaxVisibleItems(20);
     m_moment->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_moment->setMinimumContentsLength(14);

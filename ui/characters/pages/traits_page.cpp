@@ -18,6 +18,8 @@ namespace heldenhaus {
 
 namespace {
 
+constexpr int largestOddsNumber = 30;
+
 QString situationLabel(const HeldSituation& held, const CharacterWords& words) {
     return words.traitsOf(held.bonus) + ": " + words.situation(held);
 }
@@ -44,7 +46,9 @@ TraitsPage::TraitsPage(CharacterController& controller)
       m_skills(new RowList(pluralTerm(EntryKind::Skill), RowShape::Stepper)),
       m_removeSkill(button(Tr::tr("Remove skill"),
                            [this] { perform(RemoveSkill{TraitId(m_skills->currentId().toStdString())}); })),
-      m_showsOdds(new QCheckBox(Tr::tr("Odds: success · raise"))), m_target(numberField()), m_modifier(numberField()),
+      m_showsOdds(new QCheckBox(Tr::tr("Odds: success · raise"))),
+      m_target(numberField(Tr::tr("Target number"), 1, largestOddsNumber)),
+      m_modifier(numberField(Tr::tr("Modifier"), -largestOddsNumber, largestOddsNumber)),
       m_situations(button(Tr::tr("Situations"), [] {})) {
     m_attributes->setProperty("flat", true);
     m_attributes->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -64,17 +68,13 @@ TraitsPage::TraitsPage(CharacterController& controller)
 }
 
 QLayout* TraitsPage::makeOddsControls() {
-    constexpr int widest = 30;
     m_situations->setAccessibleName(Tr::tr("Situations"));
-    m_target->setRange(1, widest);
     m_target->setValue(usualTargetNumber);
-    m_modifier->setRange(-widest, widest);
     connect(m_showsOdds, &QCheckBox::toggled, this, &TraitsPage::refresh);
     m_situations->setMenu(new QMenu(m_situations));
     connect(m_situations->menu(), &QMenu::aboutToShow, this, &TraitsPage::offerSituations);
     QBoxLayout* row = hbox({m_showsOdds, m_situations, Stretch()});
-    for (const auto& [box, name] : {std::pair(m_target, Tr::tr("Target number")), {m_modifier, Tr::tr("Modifier")}}) {
-        box->setAccessibleName(name);
+    for (QSpinBox* box : {m_target, m_modifier}) {
         row->addWidget(fieldLabel(box));
         row->addWidget(box);
         connect(box, &QSpinBox::valueChanged, this, [this] {

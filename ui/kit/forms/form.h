@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/algorithms.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/terms.h"
 
@@ -144,14 +145,6 @@ signals:
     void edited();
 
 private:
-    template <KeyedEnum E> static QStringList termsOf() {
-        QStringList names;
-        for (const E each : allOf<E>()) {
-            names << term(each);
-        }
-        return names;
-    }
-
     template <class T> static void setMember(std::vector<T>& values, const T& element, bool on) {
         std::erase(values, element);
         if (on) {

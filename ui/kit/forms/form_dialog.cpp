@@ -15,8 +15,7 @@ public:
     FormDialog(QWidget* parent, const Form::Build& build, const std::function<QString()>& problem)
         : QDialog(parent), m_form(new Form(build)),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
-        QLabel* message = plainLabel();
-        message->setProperty("error", true);
+        QLabel* message = errorLabel();
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_buttons, &QDialogButtonBox::accepted, this, [this, message, problem] {
             if (!checkFieldsIn(*m_form)) {

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QProgressDialog>
@@ -61,6 +62,12 @@ QLabel* mutedLabel(const QString& text) {
     return label;
 }
 
+QLabel* errorLabel() {
+    QLabel* label = plainLabel();
+    label->setProperty("error", true);
+    return label;
+}
+
 QLabel* fieldLabel(QWidget* field) {
     QLabel* label = mutedLabel(field->accessibleName());
     label->setWordWrap(false);
@@ -99,6 +106,12 @@ QPushButton* narrowButton(std::function<void()> onClick) {
     return made;
 }
 
+QPushButton* menuButton(const QString& text) {
+    auto* made = new FocusButton(text);
+    made->setMenu(new QMenu(made));
+    return made;
+}
+
 QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> onClick) {
     QPushButton* made = button({}, std::move(onClick));
     made->setIcon(icon(sign));
@@ -116,6 +129,14 @@ QLineEdit* searchField(const QString& listName) {
     field->setClearButtonEnabled(true);
     field->addAction(icon(Icon::Search, Tone::Muted), QLineEdit::LeadingPosition);
     return field;
+}
+
+QPlainTextEdit* readingPane(const QString& name) {
+    auto* pane = new QPlainTextEdit;
+    pane->setAccessibleName(name);
+    pane->setReadOnly(true);
+    pane->setTabChangesFocus(true);
+    return pane;
 }
 
 QBoxLayout* hbox(std::initializer_list<Placed> elements, int spacing) {

@@ -10,12 +10,14 @@
 
 class QLineEdit;
 class QMessageBox;
+class QPlainTextEdit;
 
 namespace heldenhaus {
 
 // Labels show their text as it is, never as HTML.
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});
+QLabel* errorLabel();
 /// The field's accessible name, on one line.
 QLabel* fieldLabel(QWidget* field);
 QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
@@ -25,10 +27,14 @@ QPushButton* button(const QString& text, std::function<void()> onClick);
 QPushButton* primaryButton(const QString& text, std::function<void()> onClick);
 /// Without a text as yet. It gives way before its parent would grow wider than its place.
 QPushButton* narrowButton(std::function<void()> onClick);
+/// With an empty menu.
+QPushButton* menuButton(const QString& text);
 QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> onClick);
 
 /// The field that Find jumps to.
 QLineEdit* searchField(const QString& listName);
+/// Read-only text, which the Tab key leaves.
+QPlainTextEdit* readingPane(const QString& name);
 
 /// A gap that takes the spare room of its row or column.
 struct Stretch {};

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "ui/wording/terms.h"
-
-#include <QComboBox>
+#include "ui/kit/widgets/combo_box.h"
 
 namespace heldenhaus {
 
@@ -12,9 +10,7 @@ public:
     explicit EnumFilter(const QString& any) {
         setAccessibleName(any);
         addItem(any);
-        for (const E each : allOf<E>()) {
-            addItem(term(each));
-        }
+        addItems(termsOf<E>());
     }
 
     [[nodiscard]] std::optional<E> chosen() const {

@@ -119,7 +119,12 @@ private:
 
 } // namespace
 
-QSpinBox* numberField() { return new StrictBox<QSpinBox, int>; }
+QSpinBox* numberField(const QString& accessibleName, int least, int most) {
+    auto* field = new StrictBox<QSpinBox, int>;
+    field->setAccessibleName(accessibleName);
+    field->setRange(least, most);
+    return field;
+}
 
 QDoubleSpinBox* decimalField(int decimals) {
     auto* field = new StrictBox<QDoubleSpinBox, double>;

@@ -2,6 +2,7 @@
 
 class QDoubleSpinBox;
 class QSpinBox;
+class QString;
 class QWidget;
 
 namespace heldenhaus {
@@ -10,7 +11,7 @@ namespace heldenhaus {
 // What is no number in their range and language stays in sight, marked, and leaves the value as it was.
 // Typing replaces the number, however the field got the focus.
 
-QSpinBox* numberField();
+QSpinBox* numberField(const QString& accessibleName, int least, int most);
 QDoubleSpinBox* decimalField(int decimals);
 
 /// For whatever is about to use the fields in `parent`. If one cannot be read, it gets the focus and says why.

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "ui/characters/pages/gear/cash_panel.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/character/explanation.h"
 
@@ -26,17 +27,13 @@ QString erasText(const Item& item) {
 } // namespace
 
 GearPage::GearPage(CharacterController& controller)
-    : CataloguePage(controller, EntryKind::Item), m_filter(new QComboBox),
+    : CataloguePage(controller, EntryKind::Item),
+      m_filter(comboBox(Tr::tr("Kind"), QStringList(Tr::tr("Everything")) + termsOf<ItemType>())),
       m_takeButtons{primaryButton(Tr::tr("Buy"), [this] { buy({}); }),
                     button(Tr::tr("Add as loot"), [this] { buy(Money{}); }),
                     button(Tr::tr("Quantity and price…"), [this] { buySeveral(); })},
-      m_placement(new QComboBox), m_attacks(new RowList(Tr::tr("Attacks"), RowShape::Wrapped)),
+      m_placement(comboBox(Tr::tr("Where it is"))), m_attacks(new RowList(Tr::tr("Attacks"), RowShape::Wrapped)),
       m_cash(new CashPanel(controller)), m_tabs(new PageTabs) {
-    m_filter->setAccessibleName(Tr::tr("Kind"));
-    m_filter->addItem(Tr::tr("Everything"));
-    for (const ItemType type : allOf<ItemType>()) {
-        m_filter->addItem(term(type));
-    }
     connect(m_filter, &QComboBox::currentIndexChanged, this, &GearPage::showCatalogue);
     taken().setPlaceholder(Tr::tr("No gear yet."));
     m_attacks->setSelectionMode(QAbstractItemView::NoSelection);
@@ -52,7 +49,6 @@ GearPage::GearPage(CharacterController& controller)
 }
 
 QLayout* GearPage::ownedButtons() {
-    m_placement->setAccessibleName(Tr::tr("Where it is"));
     for (const Placement placement : allOf<Placement>()) {
         m_placement->addItem(term(placement, ItemType::Gear));
     }
