@@ -48,11 +48,22 @@ bool isWordCharacter(char byte) {
 
 } // namespace
 
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(blanks);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(blanks) - first + 1);
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+        result.append(text, done, at - done).append(to);
+        done = at + from.size();
+    }
+    return done == 0 ? std::move(text) : std::move(result.append(text, done));
 }
+
+std::string_view stripped(std::string_view text, std::string_view characters) {
+    const std::size_t first = text.find_first_not_of(characters);
+    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(characters) - first + 1);
+}
+
+std::string_view trimmed(std::string_view text) { return stripped(text, " \t\r\n"); }
 
 std::string slug(std::string_view name) {
     constexpr std::string_view curlyApostrophe = "’";

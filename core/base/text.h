@@ -31,6 +31,9 @@ struct Text {
 
 inline Text sameInBoth(const std::string& words) { return {.en = words, .de = words}; }
 
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+/// Without these characters at either end.
+std::string_view stripped(std::string_view text, std::string_view characters);
 std::string_view trimmed(std::string_view text);
 
 /// The id that belongs to a name: "Mr. Fix It" gives "mr-fix-it", "Stärke" gives "staerke". Files hold such ids, so the

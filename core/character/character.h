@@ -64,6 +64,19 @@ inline bool fits(const SlotChoice& choice, const SlotOption& option) {
 
 using TraitSteps = std::map<TraitId, int>;
 
+inline int stepsFor(const TraitSteps& steps, const TraitId& trait) {
+    const auto found = steps.find(trait);
+    return found != steps.end() ? found->second : 0;
+}
+
+inline void setSteps(TraitSteps& steps, const TraitId& trait, int count) {
+    if (count > 0) {
+        steps[trait] = count;
+    } else {
+        steps.erase(trait);
+    }
+}
+
 struct Creation {
     FolkId folk;
     std::vector<SlotChoice> choices;

@@ -27,8 +27,7 @@ CreationLedger::CreationLedger(const Character& character, const Holdings& holdi
 }
 
 void CreationLedger::countGiven() {
-    m_attributeGiven.add(Origin::Base, m_constants->attributePoints);
-    m_attributeGiven.add(m_holdings->bonus(Stat::AttributePoints));
+    m_attributeGiven = fromBase(m_constants->attributePoints, m_holdings->bonus(Stat::AttributePoints));
     m_attributeGiven.keepAtLeast(0);
     m_skillGiven.add(Origin::Base, m_constants->skillPoints);
     m_skillGiven.add(Origin::HouseRule,

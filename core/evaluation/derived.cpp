@@ -9,13 +9,6 @@ namespace {
 
 using Items = std::vector<const Item*>;
 
-Sum<int> fromBase(int base, const Sum<int>& bonus) {
-    Sum<int> sum;
-    sum.add(Origin::Base, base);
-    sum.add(bonus);
-    return sum;
-}
-
 void addHalfOf(Sum<int>& sum, const Sheet& sheet, const TraitId& trait) {
     if (const Die die = sheet.die(trait); die.isTrained()) {
         sum.add({.origin = Origin::HalfOfTrait, .entry = refTo(trait)}, halfOf(die.totalValue()));
@@ -179,16 +172,6 @@ void deriveValues(const Character& character, const Holdings& holdings, Sheet& s
     deriveMovement(character, holdings, sheet);
     derivePowers(character, holdings, sheet);
     derivePlayValues(character, holdings, sheet);
-}
-
-Die wieldingStrength(const Character& character, const Holdings& holdings, const Sheet& sheet) {
-    const int level =
-        sheet.die(character.rules.constants.strengthAttribute).level + holdings.bonus(Stat::MinStrengthSteps).total;
-    return {.level = std::max(level, Die::d4Level)};
-}
-
-int missingStrength(const Item& item, Die strength) {
-    return item.minStrength ? std::max(0, item.minStrength->level - strength.level) : 0;
 }
 
 } // namespace heldenhaus

@@ -12,10 +12,4 @@ void deriveValues(const Character& character, const Holdings& holdings, Sheet& s
 /// Needs the derived values.
 std::vector<Attack> listAttacks(const Character& character, const Holdings& holdings, const Sheet& sheet);
 
-/// Strength, as it counts for what a character can wear and wield.
-Die wieldingStrength(const Character& character, const Holdings& holdings, const Sheet& sheet);
-
-/// By how many die steps `strength` falls short of the item's minimum.
-int missingStrength(const Item& item, Die strength);
-
 } // namespace heldenhaus

@@ -40,6 +40,9 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
+/// An error or a warning.
+constexpr bool isFault(const Finding& finding) { return severityOf(finding.code) != Severity::Info; }
+
 /// Points or a slot that finishing creation would leave unused.
 constexpr bool isLostByFinishing(const Finding& finding) {
     return finding.code == FindingCode::OpenChoice ||

@@ -27,12 +27,10 @@ void derivePlayValues(const Character& character, const Holdings& holdings, Shee
         derived.soak.add(Origin::HouseRule, constants.unarmoredSoak);
     }
 
-    derived.powerDuration.add(Origin::Base, 1);
-    derived.powerDuration.add(holdings.bonus(Stat::PowerDuration));
+    derived.powerDuration = fromBase(1, holdings.bonus(Stat::PowerDuration));
     derived.powerDuration.keepAtLeast(1);
     derived.powerDuration.keepAtMost(1000);
-    derived.wealth.add(Origin::Base, constants.wealthDie.level);
-    derived.wealth.add(holdings.bonus(Stat::WealthDie));
+    derived.wealth = fromBase(constants.wealthDie.level, holdings.bonus(Stat::WealthDie));
     derived.wealth.keepAtLeast(Die::d4Level);
 
     holdings.forEach<FightKnack>([&](const FightKnack& effect, const ActiveEffect& active) {

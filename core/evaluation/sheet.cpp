@@ -24,9 +24,7 @@ void priceCreation(const Character& character, Timeline& timeline, Sheet& sheet)
         const Creature* creature = character.creature();
         line.isAnimal =
             creature != nullptr && creature->hasAnimalSmarts && line.id == character.rules.constants.animalAttribute;
-        if (const auto steps = character.creation.steps.find(*trait.id); steps != character.creation.steps.end()) {
-            line.restingSteps = steps->second - trait.bought;
-        }
+        line.restingSteps = stepsFor(character.creation.steps, line.id) - trait.bought;
         if (character.isInCreation()) {
             line.next = ledger.nextStep(trait);
         }

@@ -80,6 +80,13 @@ template <class T> struct Sum {
     bool operator==(const Sum&) const = default;
 };
 
+inline Sum<int> fromBase(int base, const Sum<int>& bonus) {
+    Sum<int> sum;
+    sum.add(Origin::Base, base);
+    sum.add(bonus);
+    return sum;
+}
+
 /// Halves round down, below zero too.
 constexpr int halfOf(int value) { return value >= 0 ? value / 2 : (value - 1) / 2; }
 

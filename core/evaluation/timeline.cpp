@@ -1,14 +1,6 @@
 #include "core/evaluation/timeline.h"
 
 namespace heldenhaus {
-namespace {
-
-int stepsFor(const TraitSteps& steps, const TraitId& trait) {
-    const auto found = steps.find(trait);
-    return found != steps.end() ? found->second : 0;
-}
-
-} // namespace
 
 Timeline::Timeline(const Character& character) : m_character(&character), m_traits(character) {
     // Some starting dice of skills depend on the attributes.

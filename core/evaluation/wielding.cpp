@@ -1,6 +1,5 @@
 #include "core/evaluation/wielding.h"
 
-#include "core/evaluation/derived.h"
 #include "core/evaluation/holdings/hands.h"
 
 #include <algorithm>
@@ -8,14 +7,17 @@
 namespace heldenhaus {
 
 Wielding::Wielding(const Character& character, const Holdings& holdings, const Sheet& sheet)
-    : m_character(&character), m_strength(wieldingStrength(character, holdings, sheet)),
+    : m_character(&character),
+      m_strength{.level = std::max(Die::d4Level, sheet.die(character.rules.constants.strengthAttribute).level +
+                                                     holdings.bonus(Stat::MinStrengthSteps).total)},
       m_wearingStrength{.level =
                             std::max(Die::d4Level, m_strength.level + holdings.bonus(Stat::WornStrengthSteps).total)},
       m_parryWeapons(1 + holdings.bonus(Stat::ParryWeapons).total),
       m_hasHandToSpare(handsNeeded(character, Grip::Full) <= handCount) {}
 
 int Wielding::missingStrength(const Item& item) const {
-    return heldenhaus::missingStrength(item, handsFor(item, Grip::Least) > 0 ? m_strength : m_wearingStrength);
+    const Die strength = handsFor(item, Grip::Least) > 0 ? m_strength : m_wearingStrength;
+    return item.minStrength ? std::max(0, item.minStrength->level - strength.level) : 0;
 }
 
 bool Wielding::isUnwieldy(const Item& item) const {

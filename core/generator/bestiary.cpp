@@ -23,9 +23,7 @@ Character creatureFrom(const BestiaryEntry& entry, Language language) {
 
     const Sheet given = evaluate(character);
     for (const auto& [trait, die] : entry.dice) {
-        if (const int steps = die.level - given.die(trait).level; steps > 0) {
-            character.creation.steps[trait] = steps;
-        }
+        setSteps(character.creation.steps, trait, die.level - given.die(trait).level);
     }
     return character;
 }

@@ -8,10 +8,7 @@ namespace heldenhaus {
 
 namespace {
 
-std::ptrdiff_t faultsIn(const Sheet& sheet) {
-    return std::ranges::count_if(sheet.findings,
-                                 [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; });
-}
+std::ptrdiff_t faultsIn(const Sheet& sheet) { return std::ranges::count_if(sheet.findings, isFault); }
 
 bool isFor(const Edge& edge, const std::vector<TraitId>& skills) {
     return std::ranges::find_first_of(edge.forTraits, skills) != edge.forTraits.end() ||

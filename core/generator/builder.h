@@ -15,12 +15,11 @@ public:
             Language language = Language::English);
 
     // builder_creation.cpp
-    void spendCreationPoints();
-    void buildExtra();
+    /// Traits, edges, hindrances and powers.
+    void build();
     /// As many as give that many points.
     void takeHindrances(int points);
     // builder_career.cpp
-    void spendAdvances();
     void fillPowerSlots();
     // builder_kit.cpp
     void buyKit();
@@ -53,6 +52,8 @@ private:
     [[nodiscard]] std::vector<HindranceId> wantedHindrances();
     [[nodiscard]] bool goesWithTheOthers(const Hindrance& hindrance) const;
     bool takeHindrance(const Hindrance& hindrance, HindranceLevel level);
+    void spendCreationPoints();
+    void buildExtra();
     bool fillSlot(const ChoiceSlot& slot, bool withEdge);
     void fillSlots(bool withEdge);
     bool buyEdge();
@@ -61,6 +62,7 @@ private:
     bool advanceTrait(const TraitFilter& passes);
     bool advanceEdge();
     bool advanceSkills();
+    void spendAdvances();
     /// Those of the character's era, or else the nearest that it has.
     [[nodiscard]] std::vector<const Item*> inEra(const std::vector<ItemId>& choices) const;
     [[nodiscard]] bool hasUseFor(const Item& item) const;

@@ -107,6 +107,15 @@ void Builder::spendCreationPoints() {
     m_sheet = evaluate(m_character);
 }
 
+void Builder::build() {
+    if (m_role->extra) {
+        buildExtra();
+    } else {
+        spendCreationPoints();
+        spendAdvances();
+    }
+}
+
 void Builder::buildExtra() {
     const auto raise = [&](const TraitId& trait, int steps) {
         return steps > 0 && m_sheet.trait(trait) != nullptr &&

@@ -46,12 +46,7 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
         character.granted = std::max(character.granted, whole<Halves>(advances));
     }
     Builder builder(std::move(character), *role, setting, random, order.language);
-    if (role->extra) {
-        builder.buildExtra();
-    } else {
-        builder.spendCreationPoints();
-        builder.spendAdvances();
-    }
+    builder.build();
     builder.buyKit();
     return std::move(builder).result();
 }
@@ -63,8 +58,7 @@ RoleId likeliestRole(const Character& character, const Setting& setting) {
     for (const auto& role : setting.roles) {
         int fit = 0;
         for (const auto& [trait, weight] : role->traits) {
-            const auto steps = character.creation.steps.find(trait);
-            fit += steps != character.creation.steps.end() ? steps->second * weight : 0;
+            fit += stepsFor(character.creation.steps, trait) * weight;
         }
         for (const HeldEdge& held : sheet.edges) {
             fit += (contains(role->edges, held.edge) ? perEdge : 0) +

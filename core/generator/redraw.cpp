@@ -43,11 +43,8 @@ Character withOther(Aspect aspect, const Character& character, const Sheet& shee
         builder.fillPowerSlots();
     } else if (aspect == Aspect::Hindrances) {
         builder.takeHindrances(sheet.budgets.hindranceGiven);
-    } else if (role.extra) {
-        builder.buildExtra();
     } else {
-        builder.spendCreationPoints();
-        builder.spendAdvances();
+        builder.build();
     }
     Character drawn = std::move(builder).result();
     embedDefinitions(drawn, setting);
@@ -56,8 +53,7 @@ Character withOther(Aspect aspect, const Character& character, const Sheet& shee
 
 bool keepsTheRest(Aspect aspect, const Sheet& before, const Sheet& after) {
     const auto faults = [](const Sheet& sheet) {
-        return std::ranges::count_if(
-                   sheet.findings, [](const Finding& finding) { return severityOf(finding.code) != Severity::Info; }) +
+        return std::ranges::count_if(sheet.findings, isFault) +
                std::ranges::count_if(sheet.attacks, [](const Attack& attack) {
                    return attack.kind == AttackKind::Weapon && !attack.skillDie.isTrained();
                });

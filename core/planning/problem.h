@@ -52,6 +52,18 @@ struct Situation {
 
     [[nodiscard]] std::optional<std::size_t> positionOf(const TraitId& id) const;
     [[nodiscard]] bool isHigh(std::size_t skill, int level, std::size_t attribute, int attributeLevel) const;
+    /// With those of the goal's edges that are held.
+    [[nodiscard]] std::size_t attributeOf(std::size_t skill, const Goal& goal, const std::vector<bool>& hasEdge) const {
+        std::size_t attribute = traits[skill].attribute.value_or(0);
+        for (std::size_t edge = 0; edge < hasEdge.size(); ++edge) {
+            for (const auto& [relinked, to] : goal.edges[edge].relinks) {
+                if (hasEdge[edge] && relinked == skill) {
+                    attribute = to;
+                }
+            }
+        }
+        return attribute;
+    }
 };
 
 Situation situationOf(const Character& character, const Sheet& sheet, const Standing& standing);

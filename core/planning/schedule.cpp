@@ -34,21 +34,9 @@ private:
         return level;
     }
 
-    [[nodiscard]] std::size_t attributeOf(std::size_t skill, const std::vector<bool>& hasEdge) const {
-        std::size_t attribute = m_situation->traits[skill].attribute.value_or(0);
-        for (std::size_t edge = 0; edge < hasEdge.size(); ++edge) {
-            for (const auto& [relinked, to] : m_goal->edges[edge].relinks) {
-                if (hasEdge[edge] && relinked == skill) {
-                    attribute = to;
-                }
-            }
-        }
-        return attribute;
-    }
-
     [[nodiscard]] int skillPrice(std::size_t skill, int level, const Levels& levels,
                                  const std::vector<bool>& hasEdge) const {
-        const std::size_t attribute = attributeOf(skill, hasEdge);
+        const std::size_t attribute = m_situation->attributeOf(skill, *m_goal, hasEdge);
         const bool isHigh = m_situation->isHigh(skill, withEdgeSteps(skill, level, hasEdge), attribute,
                                                 withEdgeSteps(attribute, levels[attribute], hasEdge));
         return isHigh ? m_constants->halvesHighSkill : m_constants->halvesSkill;

@@ -7,36 +7,20 @@ namespace {
 constexpr int unaffordable = 1'000'000;
 constexpr int notYetKnown = -1;
 
-/// The skill's attribute when creation ends, and when all edges are there.
-std::pair<std::size_t, std::size_t> attributesOf(std::size_t skill, const Situation& situation, const Goal& goal,
-                                                 const Progress& created) {
-    std::size_t early = situation.traits[skill].attribute.value_or(0);
-    std::size_t late = early;
-    for (std::size_t edge = 0; edge < goal.edges.size(); ++edge) {
-        for (const auto& [relinked, attribute] : goal.edges[edge].relinks) {
-            if (relinked == skill) {
-                late = attribute;
-            }
-            if (relinked == skill && created.hasEdge[edge]) {
-                early = attribute;
-            }
-        }
-    }
-    return {early, late};
-}
-
 } // namespace
 
 SkillPurchases::SkillPurchases(const Situation& situation, const Goal& goal, const Progress& created, int points,
                                const std::vector<int>& linkedPoints)
     : m_levels(created.levels), m_linkedPoints(linkedPoints), m_mostLinked(std::ranges::max(linkedPoints)) {
     const Constants& constants = *situation.constants;
+    const std::vector<bool> allEdges(goal.edges.size(), true);
     int mostPoints = 0;
     for (std::size_t skill = situation.attributeCount; skill < m_levels.size(); ++skill) {
         if (goal.levels[skill] == situation.levels[skill]) {
             continue;
         }
-        const auto [early, late] = attributesOf(skill, situation, goal, created);
+        const std::size_t early = situation.attributeOf(skill, goal, created.hasEdge);
+        const std::size_t late = situation.attributeOf(skill, goal, allEdges);
         SkillOffers& entry = m_skills.emplace_back(SkillOffers{.skill = skill, .attribute = early});
         Offer offer{.level = situation.levels[skill]};
         const auto halvesFor = [&](int level) {

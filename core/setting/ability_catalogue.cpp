@@ -18,14 +18,9 @@ std::string ratingText(int rating, bool withPlus) {
 
 std::string filledIn(std::string text, const AbilityPick& pick, Language language) {
     const int rating = pick.rating.value_or(0);
-    for (const auto& [mark, value] : {std::pair<std::string_view, std::string>("{rating}", ratingText(rating, false)),
-                                      {"{+rating}", ratingText(rating, true)},
-                                      {"{damage}", pick.damage ? toString(*pick.damage, language) : ""}}) {
-        for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + value.size())) {
-            text.replace(at, mark.size(), value);
-        }
-    }
-    return text;
+    text = replaced(std::move(text), "{rating}", ratingText(rating, false));
+    text = replaced(std::move(text), "{+rating}", ratingText(rating, true));
+    return replaced(std::move(text), "{damage}", pick.damage ? toString(*pick.damage, language) : "");
 }
 
 std::string nameFor(const AbilityEntry& entry, const AbilityPick& pick, const Setting& rules, Language language) {

@@ -95,11 +95,7 @@ Verdict perform(Edit& edit, const SetDie& step) {
     if (step.die.level < std::max(given, line->isAttribute() ? Die::d4Level : Die::untrainedLevel)) {
         return refuse(Reason::BelowGivenDie, refTo(line->id));
     }
-    TraitSteps& steps = edit.character.creation.steps;
-    steps.erase(line->id);
-    if (step.die.level > given) {
-        steps[line->id] = step.die.level - given;
-    }
+    setSteps(edit.character.creation.steps, line->id, step.die.level - given);
     return {};
 }
 

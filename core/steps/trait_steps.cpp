@@ -4,14 +4,6 @@
 namespace heldenhaus {
 namespace {
 
-void setSteps(TraitSteps& steps, const TraitId& trait, int count) {
-    if (count > 0) {
-        steps[trait] = count;
-    } else {
-        steps.erase(trait);
-    }
-}
-
 bool takeBackAdvance(Edit& edit, const TraitId& trait) {
     for (std::size_t index = edit.character.advances.size(); index-- > 0;) {
         if (edit.character.advances[index].what == Advance::What(TraitStep{trait}) &&

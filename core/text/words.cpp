@@ -29,21 +29,6 @@ std::string oneLine(std::string_view text) {
     return std::string(trimmed(line));
 }
 
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    std::string result;
-    std::size_t done = 0;
-    for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-        result.append(text, done, at - done).append(to);
-        done = at + from.size();
-    }
-    return done == 0 ? std::move(text) : std::move(result.append(text, done));
-}
-
-std::string_view stripped(std::string_view text, std::string_view characters) {
-    const std::size_t first = text.find_first_not_of(characters);
-    return first == std::string_view::npos ? "" : text.substr(first, text.find_last_not_of(characters) - first + 1);
-}
-
 std::vector<std::string_view> linesOf(std::string_view text) {
     std::vector<std::string_view> lines;
     for (std::size_t start = 0; start < text.size();) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/setting/ids.h"
 
 #include <optional>
@@ -20,9 +21,6 @@ std::string lettersOf(std::string_view text);
 bool namesAttribute(std::string_view name);
 /// Trimmed, with each run of white space as one space.
 std::string oneLine(std::string_view text);
-std::string replaced(std::string text, std::string_view from, std::string_view to);
-/// Without these characters at either end.
-std::string_view stripped(std::string_view text, std::string_view characters);
 std::vector<std::string_view> linesOf(std::string_view text);
 /// Splits at any of `separators` outside brackets, and leaves out empty parts.
 std::vector<std::string> splitList(std::string_view text, std::string_view separators);

@@ -48,16 +48,19 @@ bool HeldAbility::onlyGrants() const {
 std::vector<HeldAbility> abilitiesOf(const Character& character) {
     const AbilityContest contest(character, templatesOf(character));
     std::vector<HeldAbility> held;
+    const auto addAbilitiesOf = [&](const auto& holder) {
+        for (const Ability& ability : holder.abilities) {
+            if (contest.counts(ability)) {
+                held.push_back({ability, entrySource(holder.id)});
+            }
+        }
+    };
     if (const Folk* folk = character.folk()) {
         if (!folk->effects.empty()) {
             held.push_back({{.name = folk->name, .effects = folk->effects, .id = AbilityId(folk->id.str())},
                             entrySource(folk->id)});
         }
-        for (const Ability& ability : folk->abilities) {
-            if (contest.counts(ability)) {
-                held.push_back({ability, entrySource(folk->id)});
-            }
-        }
+        addAbilitiesOf(*folk);
     }
     for (const SlotChoice& choice : character.creation.choices) {
         // A chosen edge or trait shows in its own place.
@@ -73,11 +76,7 @@ std::vector<HeldAbility> abilitiesOf(const Character& character) {
         }
     }
     for (const CreatureTemplate* each : templatesOf(character)) {
-        for (const Ability& ability : each->abilities) {
-            if (contest.counts(ability)) {
-                held.push_back({ability, entrySource(each->id)});
-            }
-        }
+        addAbilitiesOf(*each);
     }
     return held;
 }

@@ -8,6 +8,15 @@ namespace heldenhaus {
 /// Far beyond any real setting. It keeps an odd file from exhausting the stack.
 constexpr int deepestGrants = 64;
 
+template <class E> void Gatherer::addWithAbilities(const E& holder, const AbilityContest& contest) {
+    addEffects(holder.effects, entrySource(holder.id));
+    for (const Ability& ability : holder.abilities) {
+        if (contest.counts(ability)) {
+            addEffects(ability.effects, entrySource(holder.id));
+        }
+    }
+}
+
 Gatherer::Gatherer(const Character& character, const Picks& picks, GearUse gearUse)
     : m_character(&character), m_gearUse(gearUse) {
     if (gearUse == GearUse::Counted) {
@@ -37,12 +46,7 @@ Gatherer::Gatherer(const Character& character, const Picks& picks, GearUse gearU
         addEffects(item->effects, entrySource(item->id));
     }
     for (const CreatureTemplate* each : templates) {
-        addEffects(each->effects, entrySource(each->id));
-        for (const Ability& ability : each->abilities) {
-            if (contest.counts(ability)) {
-                addEffects(ability.effects, entrySource(each->id));
-            }
-        }
+        addWithAbilities(*each, contest);
     }
     addInnateBackground();
 }
@@ -59,16 +63,11 @@ Holdings Gatherer::finish() && {
 }
 
 void Gatherer::addFolk(const AbilityContest& contest) {
-    const Folk* folk = m_character->rules.folks.find(m_character->creation.folk);
+    const Folk* folk = m_character->folk();
     if (folk == nullptr) {
         return;
     }
-    addEffects(folk->effects, entrySource(folk->id));
-    for (const Ability& ability : folk->abilities) {
-        if (contest.counts(ability)) {
-            addEffects(ability.effects, entrySource(folk->id));
-        }
-    }
+    addWithAbilities(*folk, contest);
     for (const SlotChoice& choice : m_character->creation.choices) {
         if (const SlotOption* option = chosenOption(*m_character, choice)) {
             addEffects(option->effects, {.origin = Origin::Choice, .entry = folk->ref()}, choice.trait.str());

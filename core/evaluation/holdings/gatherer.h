@@ -27,6 +27,7 @@ public:
 
 private:
     void addFolk(const AbilityContest& contest);
+    template <class E> void addWithAbilities(const E& holder, const AbilityContest& contest);
     bool addEdge(const HeldEdge& held);
     std::vector<Source>& sourcesLike(const HeldEdge& brought);
     void replacePick(const HeldEdge& brought);
