@@ -38,8 +38,7 @@ public:
         connect(buttons, &QDialogButtonBox::accepted, this,
                 [this] { m_folk->name.empty() ? m_verdict->setText(problemIfUnnamed(m_folk->name)) : accept(); });
         connect(m_catalogue, &RowList::chosen, m_buy, &QPushButton::click);
-        connect(m_bought, &RowList::chosen, m_edit, &QPushButton::click);
-        connect(m_bought, &RowList::removalAsked, m_remove, &QPushButton::click);
+        m_bought->linkButtons(m_edit, m_remove);
         for (const RowList* list : {m_catalogue, m_bought}) {
             connect(list, &RowList::currentIdChanged, this, &FolkDialog::enableButtons);
         }

@@ -87,11 +87,10 @@ void PrintPanel::refresh() {
     m_paper->setCurrentIndex(static_cast<int>(paper));
     listLayouts();
     PaperPages pages = printable().layOut(pageSizeOf(paper));
-    m_warning->setText(joined(
-        {chosenLayout().problem, pages.empty() ? nothingToPrintText(exportFormat(m_form->currentData().toString()))
-                                               : missingFontWarning(pages)},
-        "\n"));
-    m_warning->setHidden(m_warning->text().isEmpty());
+    setTextOrHide(*m_warning, joined({chosenLayout().problem,
+                                      pages.empty() ? nothingToPrintText(exportFormat(m_form->currentData().toString()))
+                                                    : missingFontWarning(pages)},
+                                     "\n"));
     m_view->setPages(std::move(pages));
 }
 

@@ -44,8 +44,7 @@ EntriesPanel::EntriesPanel(SettingDraft& draft, EntryKind kind)
                                 Stretch(), m_hide, m_reset})}),
                     8);
     connect(m_list, &RowList::currentIdChanged, this, &EntriesPanel::enableButtons);
-    connect(m_list, &RowList::chosen, m_edit, &QPushButton::click);
-    connect(m_list, &RowList::removalAsked, m_reset, &QPushButton::click);
+    m_list->linkButtons(m_edit, m_reset);
     connect(m_onlyOwn, &QCheckBox::toggled, this, &EntriesPanel::refresh);
     connect(&draft, &SettingDraft::changed, this, &EntriesPanel::refresh);
     refresh();
@@ -121,8 +120,7 @@ void EntriesPanel::toggleHidden() {
 void EntriesPanel::enableButtons() {
     const auto count = static_cast<std::int64_t>(allSelected().size());
     const auto counted = [&](const QString& text) { return withDetail(text, count > 1 ? number(count) : QString()); };
-    m_edit->setEnabled(count == 1);
-    m_copy->setEnabled(count == 1);
+    enableAll({m_edit, m_copy}, count == 1);
     m_hide->setEnabled(count > 0);
     m_hide->setText(counted(count > 0 && areAllSelected(EntryStatus::Hidden) ? Tr::tr("Show") : Tr::tr("Hide")));
     m_reset->setText(counted(count > 0 && areAllSelected(EntryStatus::New) ? Tr::tr("Delete") : Tr::tr("Reset")));

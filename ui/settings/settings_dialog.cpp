@@ -35,9 +35,8 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
         }
     });
     const auto enable = [=, this] {
-        for (QPushButton* each : {editButton, exportButton, removeButton}) {
-            each->setEnabled(m_store->library().source(selected()) != nullptr && !m_store->isBuiltIn(selected()));
-        }
+        enableAll({editButton, exportButton, removeButton},
+                  m_store->library().source(selected()) != nullptr && !m_store->isBuiltIn(selected()));
     };
     connect(m_list, &RowList::currentIdChanged, this, enable);
     connect(m_list, &RowList::chosen, editButton, &QPushButton::click);

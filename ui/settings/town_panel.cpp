@@ -105,9 +105,7 @@ void TownPanel::refresh() {
     // Editing would replace what cannot be read, and so lose it.
     m_problem->setText(rules ? QString() : readErrorText(m_draft->path(), rules.error()));
     m_problem->setHidden(rules.has_value());
-    for (QWidget* each : m_controls) {
-        each->setEnabled(rules.has_value());
-    }
+    enableAll(m_controls, rules.has_value());
     Rows rows;
     withChosenKind([&](const auto& entriesIn) {
         const auto add = [&](const auto& entry, const QString& tag, Tone tone) {

@@ -183,12 +183,8 @@ void MainWindow::showState() {
     const QSignalBlocker blocker(m_areaTabs);
     m_areaTabs->setCurrentIndex(static_cast<int>(m_workspace->area()));
     const Document* document = m_workspace->active();
-    for (QAction* action : m_activeActions) {
-        action->setEnabled(document != nullptr);
-    }
-    for (QAction* action : m_documentActions) {
-        action->setEnabled(document != nullptr && showsCharacters);
-    }
+    enableAll(m_activeActions, document != nullptr);
+    enableAll(m_documentActions, document != nullptr && showsCharacters);
     setWindowTitle(windowTitleFor(document));
     setWindowModified(document != nullptr && document->isModified());
 }

@@ -112,8 +112,7 @@ BountyPage::BountyPage(CampaignController& controller)
                                         growing(m_verdicts), m_rule}))},
                          16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
-    connect(m_bounties, &RowList::chosen, m_edit, &QPushButton::click);
-    connect(m_bounties, &RowList::removalAsked, m_withdraw, &QPushButton::click);
+    m_bounties->linkButtons(m_edit, m_withdraw);
 }
 
 const Bounty* BountyPage::selected() const { return withRowId(campaign().bounties, m_bounties->currentId()); }
@@ -149,17 +148,13 @@ void BountyPage::refresh() {
 
 void BountyPage::showSelected() {
     const Bounty* bounty = selected();
-    m_edit->setEnabled(bounty != nullptr);
-    m_withdraw->setEnabled(bounty != nullptr);
+    enableAll({m_edit, m_withdraw}, bounty != nullptr);
     m_name->setText(bounty != nullptr ? toQString(bounty->name) : m_verdicts->accessibleName());
     m_facts->clear();
-    for (QPushButton* each : m_forTheTable) {
-        each->setEnabled(bounty != nullptr);
-    }
+    enableAll(m_forTheTable, bounty != nullptr);
     m_forTheTable.front()->setText(bounty != nullptr && bounty->isForPlayers ? Tr::tr("Put it back on the board")
                                                                              : Tr::tr("Give it to the players"));
-    m_text->setText(bounty != nullptr ? toQString(bounty->text) : QString());
-    m_text->setHidden(m_text->text().isEmpty());
+    setTextOrHide(*m_text, bounty != nullptr ? toQString(bounty->text) : QString());
     Rows rows;
     if (bounty != nullptr) {
         m_facts->setText(

@@ -133,11 +133,8 @@ int CombatantPanel::target() const { return m_target->currentIndex() < 0 ? nobod
 
 /// Damage from the table may be meant for the combatant itself, such as that of a fall.
 void CombatantPanel::enableAttacks() {
-    for (QPushButton* each : m_strikes) {
-        each->setEnabled(target() != nobody && target() != m_who);
-    }
-    m_catch->setEnabled(target() != nobody);
-    m_apply->setEnabled(target() != nobody);
+    enableAll(m_strikes, target() != nobody && target() != m_who);
+    enableAll({m_catch, m_apply}, target() != nobody);
 }
 
 void CombatantPanel::forgetFight() {

@@ -143,8 +143,7 @@ void ForecastPanel::showForecast(const FightForecast& forecast) {
          {forecast.undecided() < 0.01 ? QString() : Tr::tr("Undecided") + u' ' + chanceText(forecast.undecided()),
           forecast.undecided(), Tone::Muted},
          {term(Side::Foes) + u' ' + chanceText(lost), lost, Tone::Error}});
-    m_warnings->setText(warningTexts(lineup, forecast, asked.rules).join(u'\n'));
-    m_warnings->setHidden(m_warnings->text().isEmpty());
+    setTextOrHide(*m_warnings, warningTexts(lineup, forecast, asked.rules).join(u'\n'));
     m_rounds->setCounts(forecast.endedInRound);
     showRisks(forecast);
     m_gaps->setText(estimateText(forecast) + "\n• " + notModelledIn(lineup).join("\n• "));

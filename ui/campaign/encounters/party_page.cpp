@@ -68,12 +68,8 @@ std::optional<std::size_t> PartyPage::selected() const {
 }
 
 void PartyPage::enableButtons() {
-    for (QPushButton* each : m_needMember) {
-        each->setEnabled(selected().has_value());
-    }
-    for (QPushButton* each : m_needParty) {
-        each->setEnabled(!campaign().party.empty());
-    }
+    enableAll(m_needMember, selected().has_value());
+    enableAll(m_needParty, !campaign().party.empty());
 }
 
 void PartyPage::refresh() {

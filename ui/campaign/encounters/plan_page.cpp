@@ -106,8 +106,7 @@ QLayout* PlanPage::makeMemberControls() {
             return true;
         });
     });
-    connect(m_members, &RowList::chosen, edit, &QPushButton::click);
-    connect(m_members, &RowList::removalAsked, remove, &QPushButton::click);
+    m_members->linkButtons(edit, remove);
     m_needMember = {m_count, edit, remove};
     return hbox({fieldLabel(m_count), m_count, edit, remove, Stretch()}, 6);
 }
@@ -186,9 +185,7 @@ void PlanPage::showEncounter() {
 
 void PlanPage::showMember() {
     const std::optional<std::size_t> member = selectedMember();
-    for (QWidget* each : m_needMember) {
-        each->setEnabled(member.has_value());
-    }
+    enableAll(m_needMember, member.has_value());
     const Encounter encounter = selected() != nullptr ? *selected() : Encounter();
     const QSignalBlocker blocker(m_count);
     m_count->setValue(member ? encounter.members[*member].count : 1);

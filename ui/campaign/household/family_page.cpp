@@ -39,8 +39,7 @@ FamilyPage::FamilyPage(CampaignController& controller, Workspace& workspace)
     m_people->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_people->setMinimumWidth(270);
     connect(m_people, &RowList::currentIdChanged, this, &FamilyPage::showSelected);
-    connect(m_people, &RowList::chosen, m_edit, &QPushButton::click);
-    connect(m_people, &RowList::removalAsked, m_remove, &QPushButton::click);
+    m_people->linkButtons(m_edit, m_remove);
 }
 
 const Person* FamilyPage::selected() const { return withRowId(campaign().family.people, m_people->currentId()); }
@@ -78,11 +77,8 @@ void FamilyPage::present(const House& house) {
 
 void FamilyPage::showSelected() {
     const Person* person = selected();
-    m_edit->setEnabled(person != nullptr);
-    m_remove->setEnabled(person != nullptr);
-    for (QPushButton* each : m_needLiving) {
-        each->setEnabled(person != nullptr && !person->died);
-    }
+    enableAll({m_edit, m_remove}, person != nullptr);
+    enableAll(m_needLiving, person != nullptr && !person->died);
     m_open->setVisible(person != nullptr && !person->archetype.empty());
     m_open->setToolTip(person != nullptr ? linkToolTip(person->archetype) : QString());
     m_tree->mark(person != nullptr ? person->id : PersonId());

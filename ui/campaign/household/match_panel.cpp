@@ -79,8 +79,7 @@ void MatchPanel::showSteps() {
     obstacles.removeDuplicates();
     m_state->setText(match != nullptr ? matchText(*match, m_controller->rules()) : QString());
     m_state->setVisible(match != nullptr);
-    m_obstacle->setText(joined(obstacles, " "));
-    m_obstacle->setHidden(m_obstacle->text().isEmpty());
+    setTextOrHide(*m_obstacle, joined(obstacles, " "));
 }
 
 void MatchPanel::take(MatchAction action) {

@@ -12,8 +12,7 @@ namespace heldenhaus {
 
 QLayout* NotesPage::makeList(RowList* list, QPushButton* add, QPushButton* change, QPushButton* remove, QWidget* more) {
     m_needSelection.insert(m_needSelection.end(), {{list, change}, {list, remove}});
-    connect(list, &RowList::chosen, change, &QPushButton::click);
-    connect(list, &RowList::removalAsked, remove, &QPushButton::click);
+    list->linkButtons(change, remove);
     connect(list, &RowList::currentIdChanged, this, &NotesPage::enableButtons);
     return vbox({hbox({growing(headingLabel(list->accessibleName())), more}), growing(list),
                  hbox({add, change, remove, list == m_notables ? m_open : new QWidget, Stretch()}, 6)});

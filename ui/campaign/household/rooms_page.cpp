@@ -118,9 +118,7 @@ void RoomsPage::present(const House& house) {
 
 void RoomsPage::showRoom() {
     const Room* room = m_plan->chosen() != nullptr ? findBy(house().rooms, &Room::id, m_plan->chosen()->id) : nullptr;
-    for (QPushButton* each : m_needRoom) {
-        each->setEnabled(room != nullptr);
-    }
+    enableAll(m_needRoom, room != nullptr);
     m_repair->setVisible(room != nullptr && room->isDamaged && !room->readyOn);
     if (room == nullptr) {
         m_about->setText(Tr::tr("Drag a room to move it. With the keys: Space chooses, the arrows move, R turns."));

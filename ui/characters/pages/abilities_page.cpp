@@ -16,8 +16,7 @@ AbilitiesPage::AbilitiesPage(CharacterController& controller)
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveAbility{.id = selectedAbility()->id}); })),
       m_rating(new QLineEdit), m_damage(new QLineEdit), m_subject(new QLineEdit) {
     taken().setPlaceholder(Tr::tr("Type a name such as Size, Armor or Bite, and press Enter."));
-    connect(&taken(), &RowList::chosen, m_edit, &QPushButton::click);
-    connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
+    taken().linkButtons(m_edit, m_remove);
     arrange({.take = {m_take}, .right = makeTakenPanel()});
 }
 
@@ -87,8 +86,7 @@ void AbilitiesPage::showSelection() {
     const auto entry = selectedEntry<AbilityEntry>();
     showDetails(entry.get(), entry ? words().summary(abilityFrom(*entry, {}, character().rules)) : QString());
     m_take->setEnabled(entry != nullptr);
-    m_edit->setEnabled(selectedAbility() != nullptr);
-    m_remove->setEnabled(selectedAbility() != nullptr);
+    enableAll({m_edit, m_remove}, selectedAbility() != nullptr);
     showFields();
 }
 

@@ -62,8 +62,7 @@ AdvancesPage::AdvancesPage(CharacterController& controller)
     m_list->setPlaceholder(
         Tr::tr("No advances spent yet. Once creation is finished, raising a trait or taking an edge spends one."));
     connect(m_list, &RowList::currentIdChanged, this, &AdvancesPage::enableButtons);
-    connect(m_list, &RowList::chosen, m_replace, &QPushButton::click);
-    connect(m_list, &RowList::removalAsked, m_remove, &QPushButton::click);
+    m_list->linkButtons(m_replace, m_remove);
     QPushButton* grant = button(Tr::tr("Grant an advance"), [this] { perform(GrantAdvances{whole<Halves>(1)}); });
     setPaddedLayout(this, vbox({card(hbox({growing(m_status), m_reopen, grant, m_revoke})), growing(m_list),
                                 hbox({m_spend, Stretch(), m_replace, m_earlier, m_later, m_remove})}));
@@ -129,8 +128,7 @@ void AdvancesPage::refresh() {
 
 void AdvancesPage::enableButtons() {
     const auto index = indexIn(m_list->currentId());
-    m_replace->setEnabled(index.has_value());
-    m_remove->setEnabled(index.has_value());
+    enableAll({m_replace, m_remove}, index.has_value());
     m_earlier->setEnabled(index && *index > 0);
     m_later->setEnabled(index && *index + 1 < character().advances.size());
 }

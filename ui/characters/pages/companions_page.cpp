@@ -35,8 +35,7 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
         }
     });
     connect(m_kind, &QComboBox::currentIndexChanged, this, &CompanionsPage::showBestiary);
-    connect(&taken(), &RowList::chosen, m_edit, &QPushButton::click);
-    connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
+    taken().linkButtons(m_edit, m_remove);
     QPushButton* blank = button(Tr::tr("New creature…"), [this] {
         if (add(newCreature(this->controller().document().setting()))) {
             editSelected();
@@ -93,9 +92,7 @@ void CompanionsPage::showSelection() {
     showDetails(entry, text);
     m_take->setEnabled(entry != nullptr);
     const Companion* companion = selectedIn(character().companions);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_count, m_edit, m_remove}) {
-        control->setEnabled(companion != nullptr);
-    }
+    enableAll({m_count, m_edit, m_remove}, companion != nullptr);
     const QSignalBlocker blocker(m_count);
     m_count->setValue(companion != nullptr ? companion->count : 1);
 }

@@ -19,8 +19,7 @@ EdgesPage::EdgesPage(CharacterController& controller)
     for (const QComboBox* box : std::initializer_list<const QComboBox*>{m_category, m_rank}) {
         connect(box, &QComboBox::currentIndexChanged, this, &EdgesPage::refresh);
     }
-    connect(&taken(), &RowList::chosen, m_detail, &QPushButton::click);
-    connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
+    taken().linkButtons(m_detail, m_remove);
     arrange({.filter = m_onlyAvailable,
              .moreFilters = hbox({growing(m_category), growing(m_rank)}, 6),
              .take = {m_take},

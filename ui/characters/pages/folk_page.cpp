@@ -89,8 +89,7 @@ FolkPage::FolkPage(CharacterController& controller)
              16));
     connect(m_folks, &RowList::currentIdChanged, this, &FolkPage::showSelected);
     connect(m_folks, &RowList::chosen, m_take, &QPushButton::click);
-    connect(m_slots, &RowList::chosen, m_choose, &QPushButton::click);
-    connect(m_slots, &RowList::removalAsked, m_clear, &QPushButton::click);
+    m_slots->linkButtons(m_choose, m_clear);
     connect(m_slots, &RowList::currentIdChanged, this, &FolkPage::showSelected);
 }
 

@@ -15,8 +15,7 @@ PowersPage::PowersPage(CharacterController& controller)
       m_limit(button(Tr::tr("Limitations…"), [this] { editLimitations(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemovePower{PowerId(selectedTakenEntry())}); })) {
     taken().setPlaceholder(Tr::tr("No powers yet."));
-    connect(&taken(), &RowList::removalAsked, m_remove, &QPushButton::click);
-    connect(&taken(), &RowList::chosen, m_trapping, &QPushButton::click);
+    taken().linkButtons(m_trapping, m_remove);
     arrange({.take = {m_learn},
              .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_limit, m_remove, Stretch()}))});
 }

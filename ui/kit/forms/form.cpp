@@ -243,10 +243,7 @@ void Form::list(const QString& label, const ListAccess& access) {
         show(view->currentRow());
         emit edited();
     });
-    const auto enable = [change, remove](int current) {
-        change->setEnabled(current >= 0);
-        remove->setEnabled(current >= 0);
-    };
+    const auto enable = [change, remove](int current) { enableAll({change, remove}, current >= 0); };
     connect(view, &QListWidget::currentRowChanged, remove, enable);
     connect(view, &QListWidget::doubleClicked, change, &QPushButton::click, Qt::QueuedConnection);
     enable(-1);

@@ -82,6 +82,11 @@ QLabel* headingLabel(const QString& text, double scale) {
     return label;
 }
 
+void setTextOrHide(QLabel& label, const QString& text) {
+    label.setText(text);
+    label.setHidden(text.isEmpty());
+}
+
 QPushButton* button(const QString& text, std::function<void()> onClick) {
     auto* made = new FocusButton(text);
     QObject::connect(made, &QPushButton::clicked, made, std::move(onClick));

@@ -21,6 +21,8 @@ QLabel* errorLabel();
 /// The field's accessible name, on one line.
 QLabel* fieldLabel(QWidget* field);
 QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+/// An empty label takes no room.
+void setTextOrHide(QLabel& label, const QString& text);
 
 QPushButton* button(const QString& text, std::function<void()> onClick);
 /// It does nothing while a field of its window cannot be read.
@@ -35,6 +37,12 @@ QPushButton* iconButton(Icon sign, const QString& name, std::function<void()> on
 QLineEdit* searchField(const QString& listName);
 /// Read-only text, which the Tab key leaves.
 QPlainTextEdit* readingPane(const QString& name);
+
+template <class Controls = std::initializer_list<QWidget*>> void enableAll(const Controls& controls, bool isEnabled) {
+    for (auto* each : controls) {
+        each->setEnabled(isEnabled);
+    }
+}
 
 /// A gap that takes the spare room of its row or column.
 struct Stretch {};

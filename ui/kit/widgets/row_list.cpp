@@ -81,6 +81,11 @@ QCheckBox* RowList::makeEraSwitch() {
     return m_eraSwitch;
 }
 
+void RowList::linkButtons(const QPushButton* choose, const QPushButton* remove) const {
+    connect(this, &RowList::chosen, choose, &QPushButton::click);
+    connect(this, &RowList::removalAsked, remove, &QPushButton::click);
+}
+
 void RowList::showEraSwitch() {
     if (m_eraSwitch != nullptr) {
         m_eraSwitch->setVisible(std::ranges::any_of(m_model->rows(), &Row::isOfOtherEra));

@@ -7,6 +7,7 @@
 
 class QCheckBox;
 class QLineEdit;
+class QPushButton;
 
 namespace heldenhaus {
 
@@ -25,6 +26,8 @@ public:
 
     /// A tick that brings in the rows of other eras. It shows only while there are any.
     [[nodiscard]] QCheckBox* makeEraSwitch();
+    /// The buttons that `chosen` and `removalAsked` press.
+    void linkButtons(const QPushButton* choose, const QPushButton* remove) const;
 
     /// For a list in which several can be selected.
     [[nodiscard]] QStringList selectedIds() const;

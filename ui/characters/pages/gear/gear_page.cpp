@@ -61,8 +61,7 @@ QLayout* GearPage::ownedButtons() {
     QPushButton* edit = button(Tr::tr("Edit…"), [this] { editOwned(); });
     QPushButton* sellButton = button(Tr::tr("Sell…"), [this] { sell(); });
     QPushButton* remove = button(Tr::tr("Remove"), [this] { perform(SetQuantity{.row = selectedRow()}); });
-    connect(&taken(), &RowList::removalAsked, remove, &QPushButton::click);
-    connect(&taken(), &RowList::chosen, edit, &QPushButton::click);
+    taken().linkButtons(edit, remove);
     m_ownedControls = {m_placement, fewer, more, edit, sellButton, remove};
     return vbox({hbox({growing(m_placement), fewer, more, edit}, 6),
                  hbox({sellButton, remove, Stretch(), button(Tr::tr("One-off item…"), [this] { addOneOff(); })}, 6)},
@@ -153,13 +152,9 @@ void GearPage::showSelection() {
     showDetails(item.get(),
                 item ? joined({localised(item->summary), dotted({words().describe(*item), erasText(*item)})}, "\n")
                      : QString());
-    for (QPushButton* each : m_takeButtons) {
-        each->setEnabled(item != nullptr);
-    }
+    enableAll(m_takeButtons, item != nullptr);
     const Possession* owned = selectedIn(character().gear);
-    for (QWidget* control : m_ownedControls) {
-        control->setEnabled(owned != nullptr);
-    }
+    enableAll(m_ownedControls, owned != nullptr);
     if (const Item* kind = owned != nullptr ? character().rules.items.find(owned->item) : nullptr) {
         m_placement->setItemText(static_cast<int>(Placement::Equipped), term(Placement::Equipped, kind->type));
         m_placement->setCurrentIndex(static_cast<int>(owned->placement));
