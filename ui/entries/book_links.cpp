@@ -6,7 +6,8 @@
 #include "ui/wording/files/file_words.h"
 
 #include <QDesktopServices>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QUrl>
 
 namespace heldenhaus {
@@ -16,8 +17,7 @@ bool editBookLink(QWidget* parent, BookLink& link) {
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Book"), link.book);
         form.file(Tr::tr("Your PDF"), link.file, [&](QWidget* inner) {
-            const QString path =
-                QFileDialog::getOpenFileName(inner, Tr::tr("Your PDF"), Preferences().lastFolder(), "PDF (*.pdf)");
+            const QString path = askOpenPath(inner, Tr::tr("Your PDF"), "PDF (*.pdf)");
             if (!path.isEmpty()) {
                 link.file = path.toStdString();
             }

@@ -60,8 +60,7 @@ void askToPrint(const Printable& printable, QWidget* parent) {
 void askToExportPdf(const Printable& printable, QWidget* parent) {
     const Preferences preferences;
     const QString path =
-        askSavePath(parent, Tr::tr("Export as PDF"),
-                    preferences.lastFolder() + u'/' + asFileName(printable.title) + ".pdf", "PDF (*.pdf)");
+        askSavePath(parent, Tr::tr("Export as PDF"), suggestedPath(printable.title, "pdf"), "PDF (*.pdf)");
     if (path.isEmpty()) {
         return;
     }

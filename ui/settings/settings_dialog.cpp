@@ -10,7 +10,7 @@
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
 
-#include <QFileDialog>
+#include <QDialog>
 
 namespace heldenhaus {
 namespace {
@@ -28,8 +28,8 @@ SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     QPushButton* exportButton = button(Tr::tr("Export…"), [this] { exportSelected(); });
     QPushButton* removeButton = button(Tr::tr("Delete"), [this] { removeSelected(); });
     QPushButton* importButton = button(Tr::tr("Import…"), [this] {
-        const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Import a setting"), Preferences().lastFolder(),
-                                                          settingFilter() + ";;" + Tr::tr("All files") + " (*)");
+        const QString path =
+            askOpenPath(this, Tr::tr("Import a setting"), settingFilter() + ";;" + Tr::tr("All files") + " (*)");
         if (!path.isEmpty()) {
             importSetting(path, *m_store, this);
         }
@@ -106,8 +106,7 @@ void SettingsDialog::edit(const SettingSource& source) {
 
 void SettingsDialog::exportSelected() {
     const QString path =
-        askSavePath(this, Tr::tr("Export a setting"),
-                    Preferences().lastFolder() + u'/' + asFileName(m_list->currentId()) + ".setting", settingFilter());
+        askSavePath(this, Tr::tr("Export a setting"), suggestedPath(m_list->currentId(), "setting"), settingFilter());
     if (const auto saved = path.isEmpty() ? FileResult<>() : m_store->exportTo(selected(), path); !saved) {
         showFailure(this, saved.error());
     }

@@ -4,15 +4,13 @@
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/campaign_pack.h"
 #include "ui/storage/campaign_settings.h"
-#include "ui/storage/preferences.h"
 
-#include <QFileDialog>
+#include <QDir>
 
 namespace heldenhaus {
 
 QString askToPack(const Workspace& workspace, QWidget* parent) {
-    const QString place = QFileDialog::getExistingDirectory(parent, Tr::tr("Where shall the packed folder be made?"),
-                                                            Preferences().lastFolder());
+    const QString place = askFolder(parent, Tr::tr("Where shall the packed folder be made?"));
     if (place.isEmpty()) {
         return {};
     }

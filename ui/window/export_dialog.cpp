@@ -4,7 +4,6 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/layout_store.h"
-#include "ui/storage/preferences.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -65,10 +64,8 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
     });
     QPushButton* save = primaryButton(Tr::tr("Save…"), [&] {
         const QString suffix = chosenFormat().suffix;
-        const QString path =
-            askSavePath(&dialog, dialog.windowTitle(),
-                        Preferences().lastFolder() + u'/' + asFileName(document.title()) + u'.' + suffix,
-                        format->currentText() + " (*." + suffix + u')');
+        const QString path = askSavePath(&dialog, dialog.windowTitle(), suggestedPath(document.title(), suffix),
+                                         format->currentText() + " (*." + suffix + u')');
         if (path.isEmpty()) {
             return;
         }

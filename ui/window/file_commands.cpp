@@ -13,7 +13,7 @@
 #include "ui/wording/numbers.h"
 
 #include <QDir>
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace heldenhaus {
 
@@ -52,8 +52,8 @@ void FileCommands::beginCreature() {
 }
 
 void FileCommands::askToOpen() {
-    open(QFileDialog::getOpenFileNames(
-        m_window, Tr::tr("Open"), Preferences().lastFolder(),
+    open(askOpenPaths(
+        m_window, Tr::tr("Open"),
         Tr::tr("All that can be read") + " (*.hero *.campaign *.setting *.json *.txt *.md *.db *.htm *.html);;" +
             Tr::tr("Archetypes and campaigns") + " (*.hero *.campaign);;" + Tr::tr("All files") + " (*)"));
 }
@@ -118,8 +118,7 @@ bool FileCommands::saveAll() {
     const std::vector<Document*> unsaved = m_workspace->unsaved();
     QString folder;
     if (std::ranges::count_if(unsaved, isNewCharacter) > 1) {
-        folder = QFileDialog::getExistingDirectory(m_window, Tr::tr("Where shall the new characters be saved?"),
-                                                   Preferences().lastFolder());
+        folder = askFolder(m_window, Tr::tr("Where shall the new characters be saved?"));
         if (folder.isEmpty()) {
             return false;
         }
@@ -133,9 +132,9 @@ bool FileCommands::saveAll() {
 }
 
 bool FileCommands::saveAs(Document& document) {
-    const QString fresh = Preferences().lastFolder() + u'/' + asFileName(document.title()) + u'.' + document.suffix();
-    const QString filter = &document == &m_workspace->campaign() ? Tr::tr("Campaigns") + " (*.campaign)"
-                                                                 : Tr::tr("Archetypes") + " (*.hero)";
+    const QString fresh = suggestedPath(document.title(), document.suffix());
+    const QString filter =
+        &document == &m_workspace->campaign() ? Tr::tr("Campaigns") + " (*.campaign)" : archetypeFilter();
     const QString path =
         askSavePath(m_window, Tr::tr("Save as"), document.path().isEmpty() ? fresh : document.path(), filter);
     if (const auto free = m_workspace->checkNotOpen(path, &document); !free) {

@@ -3,11 +3,8 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/import_files.h"
-#include "ui/storage/preferences.h"
 #include "ui/window/encoding_dialog.h"
 #include "ui/wording/files/import_words.h"
-
-#include <QFileDialog>
 
 #include <numeric>
 
@@ -58,8 +55,7 @@ std::size_t ImportCommands::openAll(const std::vector<Source>& sources) {
 }
 
 std::size_t ImportCommands::saveAll(const std::vector<Source>& sources, QStringList& failures) {
-    const QString folder = QFileDialog::getExistingDirectory(
-        m_window, Tr::tr("Where shall the imported characters be saved?"), Preferences().lastFolder());
+    const QString folder = askFolder(m_window, Tr::tr("Where shall the imported characters be saved?"));
     std::size_t done = 0;
     runWithProgress(
         m_window, Tr::tr("Saving the characters…"), folder.isEmpty() ? 0 : sources.size(), [&](std::size_t index) {

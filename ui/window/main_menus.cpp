@@ -16,7 +16,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -65,9 +64,7 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     addTool(tools, addCommand(menu, Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files->askToOpen(); }),
             Icon::Open);
     addCommand(menu, Tr::tr("&Import a folder…"), {}, [this] {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(this, Tr::tr("Import a folder"), Preferences().lastFolder());
-            !folder.isEmpty()) {
+        if (const QString folder = askFolder(this, Tr::tr("Import a folder")); !folder.isEmpty()) {
             m_files->imports().importPaths({folder});
         }
     });

@@ -10,8 +10,6 @@
 #include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/controls.h"
 
-#include <QFileDialog>
-
 namespace heldenhaus {
 namespace {
 
@@ -35,9 +33,8 @@ void makeArchetype(CampaignController& controller, Workspace& workspace, QWidget
     if (!editInDialog(parent, toQString(adventurer.name), [&](Form& form) { orderFields(form, order, setting); })) {
         return;
     }
-    const QString suggested = Preferences().lastFolder() + u'/' + asFileName(toQString(adventurer.name)) + ".hero";
-    const QString path =
-        askSavePath(parent, Tr::tr("Make an archetype"), suggested, Tr::tr("Archetypes") + " (*.hero)");
+    const QString suggested = suggestedPath(toQString(adventurer.name), "hero");
+    const QString path = askSavePath(parent, Tr::tr("Make an archetype"), suggested, archetypeFilter());
     if (path.isEmpty()) {
         return;
     }

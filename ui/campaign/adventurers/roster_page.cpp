@@ -101,8 +101,7 @@ Printable RosterPage::printable() const {
 
 void RosterPage::exportCsv() {
     const QString path =
-        askSavePath(this, Tr::tr("Export as CSV"),
-                    Preferences().lastFolder() + u'/' + asFileName(printable().title) + ".csv", "CSV (*.csv)");
+        askSavePath(this, Tr::tr("Export as CSV"), suggestedPath(printable().title, "csv"), "CSV (*.csv)");
     if (const auto saved = path.isEmpty() ? FileResult<>() : writeExport(path, rosterCsv(campaign())); !saved) {
         showFailure(this, saved.error());
     }

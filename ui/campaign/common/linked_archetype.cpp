@@ -14,10 +14,7 @@
 
 namespace heldenhaus {
 
-QString askForArchetype(QWidget* parent) {
-    return QFileDialog::getOpenFileName(parent, Tr::tr("Archetype"), Preferences().lastFolder(),
-                                        Tr::tr("Archetypes") + " (*.hero)");
-}
+QString askForArchetype(QWidget* parent) { return askOpenPath(parent, Tr::tr("Archetype"), archetypeFilter()); }
 
 QString askForArchetype(const Workspace& workspace, QWidget* parent) {
     QStringList names;
@@ -37,9 +34,8 @@ QString askForArchetype(const Workspace& workspace, QWidget* parent) {
     }
     CharacterDocument& document = *workspace.documents().at(static_cast<std::size_t>(chosen));
     if (document.path().isEmpty()) {
-        const QString path = askSavePath(parent, Tr::tr("Save as"),
-                                         Preferences().lastFolder() + u'/' + asFileName(document.title()) + ".hero",
-                                         Tr::tr("Archetypes") + " (*.hero)");
+        const QString path =
+            askSavePath(parent, Tr::tr("Save as"), suggestedPath(document.title(), "hero"), archetypeFilter());
         if (path.isEmpty()) {
             return {};
         }

@@ -5,12 +5,10 @@
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/campaign_links.h"
-#include "ui/storage/preferences.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/character/party_table.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QTableWidget>
 
@@ -113,12 +111,7 @@ void PartyPage::refresh() {
     enableButtons();
 }
 
-void PartyPage::addMembers() {
-    joinParty(*m_workspace,
-              QFileDialog::getOpenFileNames(this, Tr::tr("Party"), Preferences().lastFolder(),
-                                            Tr::tr("Archetypes") + " (*.hero)"),
-              this);
-}
+void PartyPage::addMembers() { joinParty(*m_workspace, askOpenPaths(this, Tr::tr("Party"), archetypeFilter()), this); }
 
 void PartyPage::askForCount() {
     SetParty step{campaign().party};

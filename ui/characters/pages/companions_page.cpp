@@ -3,11 +3,9 @@
 #include "core/generator/bestiary.h"
 #include "ui/characters/editor/character_editor.h"
 #include "ui/kit/widgets/number_field.h"
-#include "ui/storage/preferences.h"
 #include "ui/wording/character/description.h"
 
 #include <QDialog>
-#include <QFileDialog>
 #include <QShortcut>
 #include <QSpinBox>
 
@@ -103,7 +101,7 @@ bool CompanionsPage::add(Character companion) {
 }
 
 void CompanionsPage::addFromFile() {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Companion"), Preferences().lastFolder(), "*.hero");
+    const QString path = askOpenPath(this, Tr::tr("Companion"), "*.hero");
     if (path.isEmpty()) {
         return;
     }

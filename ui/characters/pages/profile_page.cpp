@@ -3,7 +3,6 @@
 #include "ui/output/print/shapes.h"
 #include "ui/storage/portrait_file.h"
 
-#include <QFileDialog>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
@@ -122,9 +121,9 @@ bool ProfilePage::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void ProfilePage::choosePortrait() {
-    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Choose a portrait"), Preferences().lastFolder(),
-                                                      Tr::tr("Pictures") + " (" + picturePatterns().join(u' ') + ");;" +
-                                                          Tr::tr("All files") + " (*)");
+    const QString path =
+        askOpenPath(this, Tr::tr("Choose a portrait"),
+                    Tr::tr("Pictures") + " (" + picturePatterns().join(u' ') + ");;" + Tr::tr("All files") + " (*)");
     if (!path.isEmpty()) {
         setPortraitFrom(path, controller(), this);
     }

@@ -1,6 +1,8 @@
 #include "ui/kit/widgets/controls.h"
 
 #include "ui/kit/widgets/number_field.h"
+#include "ui/storage/file_names.h"
+#include "ui/storage/preferences.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -280,6 +282,24 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     dialog.setDefaultSuffix(QFileInfo(suggested).suffix());
     dialog.selectFile(QFileInfo(suggested).fileName());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString suggestedPath(const QString& name, const QString& suffix) {
+    return Preferences().lastFolder() + u'/' + asFileName(name) + u'.' + suffix;
+}
+
+QString archetypeFilter() { return Tr::tr("Archetypes") + " (*.hero)"; }
+
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
+    return QFileDialog::getOpenFileName(parent, title, Preferences().lastFolder(), filter);
+}
+
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter) {
+    return QFileDialog::getOpenFileNames(parent, title, Preferences().lastFolder(), filter);
+}
+
+QString askFolder(QWidget* parent, const QString& title) {
+    return QFileDialog::getExistingDirectory(parent, title, Preferences().lastFolder());
 }
 
 } // namespace heldenhaus

@@ -94,6 +94,14 @@ SaveAnswer askToSave(QWidget* parent, const QString& name);
 
 /// Asks for a path to write, and adds the suffix if the user leaves it out. Empty if cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggested, const QString& filter);
+/// In the folder that was last used.
+QString suggestedPath(const QString& name, const QString& suffix);
+QString archetypeFilter();
+
+// These start in the folder that was last used. Empty if cancelled.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+QStringList askOpenPaths(QWidget* parent, const QString& title, const QString& filter);
+QString askFolder(QWidget* parent, const QString& title);
 
 /// Keeps an ampersand in a name from becoming a shortcut.
 inline QString withoutMnemonic(QString text) { return text.replace(u'&', "&&"); }
