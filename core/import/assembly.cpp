@@ -12,12 +12,6 @@ namespace heldenhaus {
 
 namespace {
 
-bool hasAbilityNamed(const Folk& folk, const std::string& name) {
-    return std::ranges::any_of(folk.abilities, [&](const Ability& ability) {
-        return isNamedBy({.name = ability.name, .aliases = ability.aliases}, {}, name);
-    });
-}
-
 /// Whether the entry names the folk, or something that it has or can choose. An option is chosen if its slot is open.
 bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creation) {
     const auto isNamed = [&](const auto& part) { return isNamedBy({.name = part.name}, {}, entry.name); };
@@ -37,6 +31,12 @@ bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creatio
 }
 
 } // namespace
+
+bool hasAbilityNamed(const Folk& folk, const std::string& name) {
+    return std::ranges::any_of(folk.abilities, [&](const Ability& ability) {
+        return isNamedBy({.name = ability.name, .aliases = ability.aliases}, {}, name);
+    });
+}
 
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names) {
     const ForeignCharacter repaired = withKnownNames(foreign, names);

@@ -21,6 +21,8 @@ private:
     // assembly.cpp
     [[nodiscard]] Sheet sheet() const;
     void note(Remark remark, std::string subject, std::string other = {});
+    /// What the source calls an edge or hindrance.
+    [[nodiscard]] const std::string& nameInSource(const EntryRef& ref) const { return m_sources.at(ref)->name; }
     /// Whether a list of that length may take one more. If not, the name is kept as unread.
     bool hasRoom(std::size_t length, const std::string& name);
     void addEdgesAndHindrances();

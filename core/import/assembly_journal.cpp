@@ -15,7 +15,7 @@ void Assembly::replay(const Journal& journal) {
     const std::vector<EdgePick> unbought = placeEdges(journal);
     placeSteps(journal);
     for (const EdgePick& pick : unbought) {
-        if (const std::string& name = m_sources.at(refTo(pick.edge))->name; !price({.what = pick}, name)) {
+        if (const std::string& name = nameInSource(refTo(pick.edge)); !price({.what = pick}, name)) {
             embedEffect(GrantEdge{pick.edge});
             note(Remark::EmbeddedGrant, name);
         }
@@ -29,7 +29,7 @@ std::vector<EdgePick> Assembly::placeEdges(const Journal& journal) {
     std::vector<EdgePick> unplaced = std::exchange(m_character.creation.edges, {});
     const auto isNamed = [&](const std::string& name) {
         return [this, key = nameKey(name)](const EdgePick& pick) {
-            return nameKey(m_sources.at(refTo(pick.edge))->name) == key;
+            return nameKey(nameInSource(refTo(pick.edge))) == key;
         };
     };
     for (const Purchase& purchase : journal.purchases) {
@@ -48,7 +48,6 @@ std::vector<EdgePick> Assembly::placeEdges(const Journal& journal) {
 }
 
 bool Assembly::takeAsFreeEdge(const EdgePick& pick) {
-    const std::string& name = m_sources.at(refTo(pick.edge))->name;
     Character character = m_character;
     embedDefinitions(character, m_names->setting());
     const Outcome filled = apply(
@@ -56,7 +55,7 @@ bool Assembly::takeAsFreeEdge(const EdgePick& pick) {
         m_character.rules.edges.find(pick.edge) != nullptr ? m_character.rules : m_names->setting(), Confirmed::Yes);
     if (filled && filled->creation.choices.size() > character.creation.choices.size()) {
         m_character.creation.choices = filled->creation.choices;
-        note(Remark::FreeEdge, name);
+        note(Remark::FreeEdge, nameInSource(refTo(pick.edge)));
         return true;
     }
     return false;
@@ -70,8 +69,7 @@ void Assembly::placeSteps(const Journal& journal) {
     for (const Purchase& purchase : journal.purchases) {
         if (!purchase.reached) {
             const auto edge = std::ranges::find_if(edges, [&](const Advance& advance) {
-                return nameKey(m_sources.at(refTo(std::get<EdgePick>(advance.what).edge))->name) ==
-                       nameKey(purchase.name);
+                return nameKey(nameInSource(refTo(std::get<EdgePick>(advance.what).edge))) == nameKey(purchase.name);
             });
             if (purchase.isAdvance && edge != edges.end()) {
                 m_character.advances.push_back(*edge);
@@ -155,7 +153,7 @@ void Assembly::matchBudgets(const Journal& journal) {
         }
         surplus -= constants.pointsFor(pick.level);
         embedEffect(GrantHindrance{pick.hindrance, pick.level});
-        note(Remark::EmbeddedGrant, m_sources.at(refTo(pick.hindrance))->name);
+        note(Remark::EmbeddedGrant, nameInSource(refTo(pick.hindrance)));
         return true;
     });
     const Budgets before = sheet().budgets;

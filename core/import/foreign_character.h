@@ -152,6 +152,7 @@ ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& nam
 ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names);
 /// The catalogue's ability that the entry means, with its rating and damage from the source.
 std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIndex& names);
+bool hasAbilityNamed(const Folk& folk, const std::string& name);
 /// In running text only a roll with Strength is surely an attack's: poison and healing have dice too.
 enum class DamageWords : std::uint8_t { OnlyWithStrength, AnyLikely };
 /// The first damage roll among the words.

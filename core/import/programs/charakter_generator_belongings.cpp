@@ -16,8 +16,7 @@ void readGeneratorGear(Loose file, ForeignCharacter& character) {
                                      {"selected_ruestungen", ItemType::Armor},
                                      {"selected_schilde", ItemType::Shield},
                                      {"selected_allgemeine_ausruestung", ItemType::Gear}}) {
-        std::vector<std::string> names;
-        std::ranges::transform(file[list].list(), std::back_inserter(names), &Loose::name);
+        std::vector<std::string> names = file[list].names();
         if (type == ItemType::Gear) {
             std::ranges::move(chosenKeys(file, "ausruestung"), std::back_inserter(names));
         }
@@ -76,13 +75,11 @@ ForeignEntry implant(const std::string& name, Loose piece, bool isActive) {
     if (const Loose effects = piece["effekte"]; isActive) {
         addStatBonus(entry.effects, Stat::Toughness, effects["robustheit_bonus"].whole());
         addStatBonus(entry.effects, Stat::Pace, effects["bewegungsweite_bonus"].whole());
-        addStatBonus(entry.effects, Stat::Armor,
-                     effects["natuerliche_panzerung"].flag() ? effects["panzerung_bonus"].whole() : 0);
-        appendPart(entry.text,
-                   effects["panzerung_bonus"].flag() && !effects["natuerliche_panzerung"].flag()
-                       ? "Panzerung " + effects["panzerung_bonus"].name() + ", nicht eingerechnet"
-                       : "",
-                   " ");
+        if (const Loose armor = effects["panzerung_bonus"]; effects["natuerliche_panzerung"].flag()) {
+            addStatBonus(entry.effects, Stat::Armor, armor.whole());
+        } else if (armor.flag()) {
+            appendPart(entry.text, "Panzerung " + armor.name() + ", nicht eingerechnet", " ");
+        }
     }
     return entry;
 }
@@ -97,9 +94,9 @@ void readCyberware(Loose file, ForeignCharacter& character) {
             character.abilities.push_back(implant(name, piece, piece["aktiv"].flag(true)));
         }
     }
-    for (const Loose name : file["selected_cyberware"].list()) {
-        if (!installed.contains(name.name())) {
-            character.abilities.push_back(implant(name.name(), file["cyberware"][name.name()], true));
+    for (const std::string& name : file["selected_cyberware"].names()) {
+        if (!installed.contains(name)) {
+            character.abilities.push_back(implant(name, file["cyberware"][name], true));
         }
     }
     std::set<std::string> inactive;
@@ -128,13 +125,11 @@ Loose definitionOf(Loose file, std::string_view catalogue, const std::string& ke
 }
 
 std::vector<std::string> chosenKeys(Loose file, std::string_view catalogue) {
-    std::vector<std::string> chosen;
-    const Loose listed = file["selected_" + std::string(catalogue)];
-    for (const Loose key : listed.list()) {
-        chosen.push_back(key.name());
+    if (const Loose listed = file["selected_" + std::string(catalogue)]; listed.exists()) {
+        return listed.names();
     }
-    for (const auto& [key, entry] :
-         listed.exists() ? Loose().members() : file["selected_elements"][catalogue].orElse(file[catalogue]).members()) {
+    std::vector<std::string> chosen;
+    for (const auto& [key, entry] : file["selected_elements"][catalogue].orElse(file[catalogue]).members()) {
         if (entry["ausgewaehlt"].flag()) {
             chosen.push_back(key);
         }

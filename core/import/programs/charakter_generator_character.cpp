@@ -22,8 +22,7 @@ std::string chosenFolk(Loose file) {
 /// Older versions stored Strength with the bonus of a berserker's rage.
 void undoBakedInRage(Loose file, ForeignCharacter& character) {
     ForeignTrait* strength = findBy(character.attributes, &ForeignTrait::name, "Stärke");
-    const bool isMigrated = std::ranges::any_of(file["migrationen"].list(),
-                                                [](Loose name) { return name.name() == "berserker_temporaer"; });
+    const bool isMigrated = contains(file["migrationen"].names(), "berserker_temporaer");
     if (isMigrated || strength == nullptr || strength->die.level <= Die::d4Level ||
         findBy(character.edges, &ForeignEntry::name, "Berserker") == nullptr) {
         return;
@@ -106,12 +105,10 @@ ForeignCharacter readGeneratorCharacter(Loose file) {
     readGeneratorBelongings(file, character);
     character.journal = readJournal(file, character.folk);
     const int granted = std::max(0, file["aufstiege_gesamt"].whole().value_or(0));
-    character.advances =
-        character.journal
-            ? granted
-            : std::max(0, granted - static_cast<int>(std::ceil(std::clamp(
-                                        file["verbleibende_aufstiege"].number().value_or(0), 0.0, 1.0 * granted))));
+    character.advances = granted;
     if (!character.journal) {
+        const double unspent = std::clamp(file["verbleibende_aufstiege"].number().value_or(0), 0.0, 1.0 * granted);
+        character.advances = granted - static_cast<int>(std::ceil(unspent));
         character.notes.push_back({.remark = Remark::NoJournal});
     }
     undoBakedInRage(file, character);

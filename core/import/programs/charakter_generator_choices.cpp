@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/import/foreign_character.h"
 #include "core/import/programs/charakter_generator_parts.h"
 
 namespace heldenhaus::json {
@@ -168,10 +169,7 @@ Folk mergedFolk(Folk ours, const Folk& theirs, const Setting& setting, ImportNot
     for (Ability ability : theirs.abilities) {
         const bool hadEffects = !ability.effects.empty();
         std::erase_if(ability.effects, isKnown);
-        const bool isNamed = std::ranges::any_of(ours.abilities, [&](const Ability& own) {
-            return isNamedBy({.name = own.name, .aliases = own.aliases}, {}, ability.name.de);
-        });
-        if (!ability.effects.empty() || (!hadEffects && !isNamed)) {
+        if (!ability.effects.empty() || (!hadEffects && !hasAbilityNamed(ours, ability.name.de))) {
             ours.abilities.push_back(std::move(ability));
         }
     }

@@ -140,14 +140,13 @@ ForeignItem generatorItem(const std::string& key, Loose entry) {
 Effects generatorGrants(Loose holder, const NameIndex& names, std::vector<std::string>& dangling, Loose hindrances) {
     Effects effects;
     const auto grant = [&]<class E>(std::string_view key, const auto& effectFor) {
-        for (const Loose name : holder[key].list()) {
-            const ForeignEntry entry = std::is_same_v<E, Hindrance>
-                                           ? generatorHindrance(name.name(), hindrances[name.name()])
-                                           : ForeignEntry{.name = name.name()};
+        for (const std::string& name : holder[key].names()) {
+            const ForeignEntry entry =
+                std::is_same_v<E, Hindrance> ? generatorHindrance(name, hindrances[name]) : ForeignEntry{.name = name};
             if (const E* found = names.find<E>(entry.name)) {
                 effects.push_back({.what = effectFor(*found, entry)});
             } else {
-                dangling.push_back(name.name());
+                dangling.push_back(name);
             }
         }
     };

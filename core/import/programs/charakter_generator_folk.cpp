@@ -69,11 +69,9 @@ private:
     }
 
     void readNumbers() {
-        const int size = m_effects["groesse_modifikator"].whole().value_or(0);
-        const int toughness = m_effects["robustheit_bonus"].whole().value_or(0);
-        addStatBonus(m_folk->effects, Stat::Size, size);
-        addStatBonus(m_folk->effects, Stat::Toughness, toughness);
-        for (const auto& [key, stat] : {std::pair("bewegungsweite_bonus", Stat::Pace),
+        for (const auto& [key, stat] : {std::pair("groesse_modifikator", Stat::Size),
+                                        {"robustheit_bonus", Stat::Toughness},
+                                        {"bewegungsweite_bonus", Stat::Pace},
                                         {"parade_bonus", Stat::Parry},
                                         {"sprint_bonus", Stat::RunningDie},
                                         {"reichweite_bonus", Stat::Reach},
@@ -86,9 +84,9 @@ private:
                               m_effects["panzerung_bonus"].whole().value_or(0)});
         for (const Loose effect : special.list()) {
             const std::string kind = effect["typ"].name();
-            armor = std::max(armor, kind.starts_with("panzerung")
-                                        ? firstNumber(kind).value_or(effect["wert"].whole().value_or(0))
-                                        : 0);
+            if (kind.starts_with("panzerung")) {
+                armor = std::max(armor, firstNumber(kind).value_or(effect["wert"].whole().value_or(0)));
+            }
         }
         addStatBonus(m_folk->effects, Stat::Armor, armor);
     }
@@ -131,9 +129,9 @@ private:
         NaturalWeapon weapon{.name = sameInBoth(name),
                              .armorPiercing =
                                  std::max(0, m_effects.at("spezielle_effekte.panzerbrechend").whole().value_or(0))};
-        for (const Loose line : m_entry["besonderheiten"].list()) {
-            if (const ForeignItem attack = attackIn(line.name(), line.name());
-                lowerCase(line.name()).contains(lowerCase(name)) && attack.damage) {
+        for (const std::string& line : m_entry["besonderheiten"].names()) {
+            if (const ForeignItem attack = attackIn(line, line);
+                lowerCase(line).contains(lowerCase(name)) && attack.damage) {
                 weapon.damage = *attack.damage;
                 weapon.armorPiercing = attack.armorPiercing.value_or(weapon.armorPiercing);
             }
@@ -227,7 +225,7 @@ private:
                                          {"groesse_weiblich", "Größe (w)"}}) {
             std::string values;
             for (const Loose value : m_entry[key].list()) {
-                values = joinedText({values, value.name()}, ", ");
+                appendPart(values, value.name(), ", ");
             }
             addLine(facts, label, values);
         }

@@ -58,9 +58,7 @@ std::optional<Journal> readJournal(Loose file, const std::string& folk) {
     journal.funds = std::clamp(funds.whole().value_or(unexplained), 0, largestImported);
     journal.areFundsInferred = journal.funds > 0 && !funds.exists();
     for (const std::string_view key : {"talent", "freies_talent"}) {
-        for (const Loose name : file["voelker_auswahlen"][folk][key].list()) {
-            journal.freeEdges.push_back(name.name());
-        }
+        std::ranges::move(file["voelker_auswahlen"][folk][key].names(), std::back_inserter(journal.freeEdges));
     }
     const bool canBePriced = !journal.purchases.empty() && journal.attributesLeft && journal.skillsLeft;
     return coversCreation || canBePriced ? std::optional(journal) : std::nullopt;

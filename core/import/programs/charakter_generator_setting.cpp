@@ -32,7 +32,8 @@ public:
 
     ImportedSetting read(const std::string& fallbackName) && {
         // Every entry has its name before any refers to another.
-        readSkills();
+        forEachActive(m_file["fertigkeiten_daten"].exists() ? "fertigkeiten_daten" : "fertigkeiten",
+                      [this](const std::string& key, Loose entry) { readSkill(key, entry); });
         forEachActive("handicaps", [this](const std::string& key, Loose entry) { readHindrance(key, entry); });
         forEachActive("maechte", [this](const std::string& key, Loose entry) { readPower(key, entry); });
         forEachActive("ausruestung", [this](const std::string& key, Loose entry) { readItem(key, entry); });
@@ -50,18 +51,20 @@ public:
         for (const std::string_view key :
              {"krafte", "superkraefte", "kraftsets", "machtstufen", "cyberware_nebenwirkungen"}) {
             if (!m_file[key].members().empty()) {
-                m_notes.push_back(
-                    {.remark = Remark::DanglingName, .subject = std::string(key), .other = m_file["name"].name()});
+                noteDangling(std::string(key), m_file["name"].name());
             }
         }
         if (lowerCase(m_file["name"].name()).contains("pathfinder")) {
-            m_notes.push_back(
-                {.remark = Remark::DanglingName, .subject = "Freies Klassentalent", .other = m_file["name"].name()});
+            noteDangling("Freies Klassentalent", m_file["name"].name());
         }
         return {.source = asSource(fallbackName), .notes = std::move(m_notes)};
     }
 
 private:
+    void noteDangling(const std::string& name, const std::string& holder) {
+        m_notes.push_back({.remark = Remark::DanglingName, .subject = name, .other = holder});
+    }
+
     template <class Read> void forEachActive(std::string_view catalogue, const Read& readOne) {
         for (const auto& [key, entry] : m_file[catalogue].members()) {
             if (entry["aktiv"].flag(true) && !nameKey(key).empty()) {
@@ -91,23 +94,17 @@ private:
         return entry;
     }
 
-    void readSkills() {
-        forEachActive(m_file["fertigkeiten_daten"].exists() ? "fertigkeiten_daten" : "fertigkeiten",
-                      [this](const std::string& key, Loose entry) {
-                          const std::vector<Loose> linked =
-                              entry["original"].orElse(entry["attribut"]).orElse(entry).list();
-                          const Attribute* attribute =
-                              m_names.attributeLike(linked.empty() ? "" : linked.front().name());
-                          if (attribute == nullptr) {
-                              m_notes.push_back({.remark = Remark::DanglingName,
-                                                 .subject = linked.empty() ? "" : linked.front().name(),
-                                                 .other = key});
-                              return;
-                          }
-                          auto skill = entryFor<Skill>(key, {}, {});
-                          skill.attribute = attribute->id;
-                          m_whole.skills.put(std::move(skill));
-                      });
+    void readSkill(const std::string& key, Loose entry) {
+        const std::vector<Loose> listed = entry["original"].orElse(entry["attribut"]).orElse(entry).list();
+        const std::string linked = listed.empty() ? "" : listed.front().name();
+        const Attribute* attribute = m_names.attributeLike(linked);
+        if (attribute == nullptr) {
+            noteDangling(linked, key);
+            return;
+        }
+        auto skill = entryFor<Skill>(key, {}, {});
+        skill.attribute = attribute->id;
+        m_whole.skills.put(std::move(skill));
     }
 
     void readHindrance(const std::string& key, Loose entry) {
@@ -178,7 +175,7 @@ private:
             }
         }
         if (isAnyOf(key, {"zauberbuecher"})) {
-            m_notes.push_back({.remark = Remark::DanglingName, .subject = "+1 je Neue Mächte", .other = key});
+            noteDangling("+1 je Neue Mächte", key);
         }
         if (isNew && namesArcaneBackground(key)) {
             edge.arcaneSkill = m_names.trait(read.arcaneSkill);
@@ -193,7 +190,7 @@ private:
     std::optional<Requirement> requirementOf(Loose written) const {
         std::string text = written.name();
         for (const Loose option : written["oder"].list()) {
-            text = joinedText({text, option.name()}, " oder ");
+            appendPart(text, option.name(), " oder ");
         }
         return readRequirement(text, m_names);
     }
@@ -213,7 +210,7 @@ private:
             } else {
                 addLine(edge.summary.de, "Voraussetzung", written.name());
                 addLine(edge.summary.en, "Requires", written.name());
-                m_notes.push_back({.remark = Remark::DanglingName, .subject = written.name(), .other = key});
+                noteDangling(written.name(), key);
             }
         }
         if (!keepsOurs) {
@@ -242,7 +239,7 @@ private:
             }
         }
         for (const std::string& name : dangling) {
-            m_notes.push_back({.remark = Remark::DanglingName, .subject = name, .other = key});
+            noteDangling(name, key);
         }
         m_whole.edges.put(std::move(edge));
     }

@@ -75,10 +75,8 @@ private:
             entry.arcaneSkill = values["isArcaneBackground"].flag() ? "?" : "";
             m_character.edges.push_back(std::move(entry));
         } else if (type == "hindrance") {
-            const bool isMajor = levelNamed(values["severity"].name())
-                                     .transform([](HindranceLevel level) { return level == HindranceLevel::Major; })
-                                     .value_or(values["major"].flag());
-            entry.level = isMajor ? HindranceLevel::Major : HindranceLevel::Minor;
+            entry.level = levelNamed(values["severity"].name())
+                              .value_or(values["major"].flag() ? HindranceLevel::Major : HindranceLevel::Minor);
             m_character.hindrances.push_back(std::move(entry));
         } else if (type == "power") {
             entry.detail = values["trapping"].name();

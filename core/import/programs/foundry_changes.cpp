@@ -89,10 +89,9 @@ void FoundryChanges::take(Loose change, ForeignEntry& entry) {
     }
 }
 
-int FoundryChanges::applyAll(const std::vector<Change>& changes, int stored) {
-    std::vector<Change> ordered = changes;
-    std::ranges::stable_sort(ordered, {}, &Change::mode);
-    for (const auto& [mode, value] : ordered) {
+int FoundryChanges::applyAll(std::vector<Change> changes, int stored) {
+    std::ranges::stable_sort(changes, {}, &Change::mode);
+    for (const auto& [mode, value] : changes) {
         const std::array results{
             stored, stored * value, stored + value, std::min(stored, value), std::max(stored, value), value};
         stored = std::clamp(results.at(static_cast<std::size_t>(mode)), -largestImported, largestImported);

@@ -28,7 +28,7 @@ private:
     };
 
     void take(Loose change, ForeignEntry& entry);
-    static int applyAll(const std::vector<Change>& changes, int stored);
+    static int applyAll(std::vector<Change> changes, int stored);
 
     EnumArray<Stat, std::vector<Change>> m_stats;
     std::map<std::string, std::vector<Change>> m_sides;

@@ -107,6 +107,12 @@ std::vector<Loose> Loose::list() const {
     return all;
 }
 
+std::vector<std::string> Loose::names() const {
+    std::vector<std::string> all;
+    std::ranges::transform(list(), std::back_inserter(all), &Loose::name);
+    return all;
+}
+
 std::vector<std::pair<std::string, Loose>> Loose::members() const {
     std::vector<std::pair<std::string, Loose>> all;
     if (isObject()) {

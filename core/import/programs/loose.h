@@ -47,6 +47,8 @@ public:
 
     /// A single value counts as a list of one.
     [[nodiscard]] std::vector<Loose> list() const;
+    /// The `name` of each in the list.
+    [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] std::vector<std::pair<std::string, Loose>> members() const;
 
 private:

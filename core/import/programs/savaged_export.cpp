@@ -163,14 +163,12 @@ ForeignCharacter readSavagedExport(Loose file) {
                                .cash = file["wealth"].cash()};
     readSavagedProfile(file, character);
     std::ranges::transform(file["attributes"].list(), std::back_inserter(character.attributes), savagedTrait);
+    std::set<std::string> skillNames;
     for (const Loose row : file["skills"].list()) {
         if (!isPlaceholder(row)) {
             character.skills.push_back(savagedTrait(row));
+            skillNames.insert(character.skills.back().name);
         }
-    }
-    std::set<std::string> skillNames;
-    for (const ForeignTrait& skill : character.skills) {
-        skillNames.insert(skill.name);
     }
     for (const Loose row : file["languages"].list()) {
         const std::string name =
