@@ -31,6 +31,8 @@ QString halvesText(Halves halves);
 /// "2 skill points". Advances are counted in halves.
 QString pointsText(Pool pool, std::int64_t amount);
 
+/// Empty unless it holds, so that `joined` leaves it out.
+inline QString textIf(bool holds, const QString& text) { return holds ? text : QString(); }
 /// Leaves out empty parts.
 QString joined(QStringList parts, const QString& separator = QStringLiteral(", "));
 /// What `word` makes of each element, joined likewise.

@@ -1,3 +1,4 @@
+#include "ui/wording/campaign/broken_rule_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/numbers.h"
@@ -92,26 +93,22 @@ QString refusalText(HouseReason reason, const CampaignObjection& objection, cons
                  goldText({std::llround(objection.allowed.most * 100)}, campaign));
     case HouseReason::RoomsOverlap: return Tr::tr("Another room is in the way.");
     case HouseReason::NoSpace: return joined({subject, Tr::tr("That does not fit within the walls.")}, ": ");
-    case HouseReason::MoreRolesThanServants:
-        return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(subject);
+    case HouseReason::MoreRolesThanServants: return brokenRuleText(BrokenRule::MoreRolesThanServants, subject);
     case HouseReason::NotNow: return Tr::tr("The house lacks what that needs.");
     case HouseReason::TooSoon:
         return Tr::tr("The last feast is still talked about. The next can be held from %1.")
             .arg(dateInSentence(objection.fromDay, *campaign.rules));
-    case HouseReason::AffairNeedsAdult:
-        return Tr::tr("%1: an affair needs an owner who is a member of the family and at least %2.")
-            .arg(subject, number(adultAge));
+    case HouseReason::AffairNeedsAdult: return brokenRuleText(BrokenRule::AffairOfMinor, subject);
     case HouseReason::TooYoung:
         return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")
             .arg(subject, decimalText(objection.allowed.least), dateInSentence(objection.fromDay, *campaign.rules));
-    case HouseReason::MatchNeedsAdults:
-        return Tr::tr("%1 is in a match, and so must be at least %2.").arg(subject, number(adultAge));
+    case HouseReason::MatchNeedsAdults: return brokenRuleText(BrokenRule::MatchOfMinor, subject);
     case HouseReason::ParentTooYoung:
         return Tr::tr("%1 must be at least %3 years older than the child %2.").arg(subject, other, number(adultAge));
-    case HouseReason::TwoParents: return Tr::tr("A person has at most two parents, and they differ.");
+    case HouseReason::TwoParents: return brokenRuleText(BrokenRule::TwoParents, subject);
     case HouseReason::SamePerson: return Tr::tr("A match takes two different people.");
     case HouseReason::Dead: return Tr::tr("%1 is dead.").arg(subject);
-    case HouseReason::Attached: return Tr::tr("%1 is bound to someone else.").arg(subject);
+    case HouseReason::Attached: return brokenRuleText(BrokenRule::BoundTwice, subject);
     case HouseReason::CloseKin: return Tr::tr("%1 and %2 cannot be both a couple and close kin.").arg(subject, other);
     case HouseReason::WrongStage: return Tr::tr("That is not the next step for %1 and %2.").arg(subject, other);
     }

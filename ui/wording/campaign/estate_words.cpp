@@ -118,12 +118,11 @@ QString bonusOf(const RoomType& type, const Setting* setting) {
 } // namespace
 
 QString roomText(const RoomType& type, const Setting* setting, const Campaign& campaign) {
-    const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     return dotted({giftsText(type.gives),
-                   when(type.income > Money{}, term(Booking::Income) + QChar::Nbsp + goldText(type.income, campaign)),
-                   when(type.beds > 0, Tr::tr("%n bed(s)", nullptr, type.beds)), bonusOf(type, setting),
-                   when(type.upkeep > Money{}, term(Booking::Upkeep) + QChar::Nbsp + goldText(type.upkeep, campaign)),
-                   when(type.staff > 0, Tr::tr("needs %1").arg(number(type.staff) + " × " + term(type.role)))});
+                   textIf(type.income > Money{}, term(Booking::Income) + QChar::Nbsp + goldText(type.income, campaign)),
+                   textIf(type.beds > 0, Tr::tr("%n bed(s)", nullptr, type.beds)), bonusOf(type, setting),
+                   textIf(type.upkeep > Money{}, term(Booking::Upkeep) + QChar::Nbsp + goldText(type.upkeep, campaign)),
+                   textIf(type.staff > 0, Tr::tr("needs %1").arg(number(type.staff) + " × " + term(type.role)))});
 }
 
 QString roomStateText(const Room& room, const House& house, const Campaign& campaign) {

@@ -64,17 +64,16 @@ QString staffText(const House& house, const HouseholdRules& rules) {
 
 QString staffWarning(const House& house, const HouseholdRules& rules) {
     const ExpectedStaff staff = expectedStaff(house, rules);
-    const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     return joined(
-        {when(staff.isHouseTooSmall(),
-              Tr::tr("The house is too small for its owner: it has room for %1, and the standing asks for %2.")
-                  .arg(staff.room)
-                  .arg(staff.least)),
-         when(staff.least > house.servants, Tr::tr("Servants missing: %1.").arg(staff.least - house.servants)),
-         when(house.servants > staff.room, Tr::tr("Servants without room: %1.").arg(house.servants - staff.room)),
-         when(contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing),
-              Tr::tr("People find this house too grand for its owner.")),
-         when(house.unpaidMonths > 0, Tr::tr("Months without wages: %1.").arg(house.unpaidMonths))},
+        {textIf(staff.isHouseTooSmall(),
+                Tr::tr("The house is too small for its owner: it has room for %1, and the standing asks for %2.")
+                    .arg(staff.room)
+                    .arg(staff.least)),
+         textIf(staff.least > house.servants, Tr::tr("Servants missing: %1.").arg(staff.least - house.servants)),
+         textIf(house.servants > staff.room, Tr::tr("Servants without room: %1.").arg(house.servants - staff.room)),
+         textIf(contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing),
+                Tr::tr("People find this house too grand for its owner.")),
+         textIf(house.unpaidMonths > 0, Tr::tr("Months without wages: %1.").arg(house.unpaidMonths))},
         " ");
 }
 
@@ -143,13 +142,10 @@ QString changeText(const House& before, const House& after, const HouseholdRules
 }
 
 QString sumText(const Score& score) {
-    QStringList parts;
-    for (const Factor factor : allOf<Factor>()) {
-        if (score.parts[factor] != 0) {
-            parts << QString(term(factor) + u' ' + partText(factor, score.parts[factor])).replace(u' ', QChar::Nbsp);
-        }
-    }
-    return joined(parts);
+    return joinedWords(allOf<Factor>(), [&](Factor factor) {
+        const double part = score.parts[factor];
+        return part != 0 ? QString(term(factor) + u' ' + partText(factor, part)).replace(u' ', QChar::Nbsp) : QString();
+    });
 }
 
 QString explainScore(const QString& title, const Score& score, const QString& remark) {

@@ -79,7 +79,9 @@ QString yearText(int year, const TownRules& rules) {
 }
 
 QString monthName(int month, const TownRules& rules) {
-    return localised(rules.calendar.months.at(static_cast<std::size_t>(month - 1)).name);
+    return rules.calendar.hasNamedMonths()
+               ? localised(rules.calendar.months.at(static_cast<std::size_t>(month - 1)).name)
+               : Tr::tr("Month %1").arg(month);
 }
 
 } // namespace
@@ -91,15 +93,12 @@ QString goldText(Money gold, const Campaign& campaign) {
 
 QString monthText(int day, const TownRules& rules) {
     const Date date = rules.calendar.dateOf(day);
-    return (!rules.calendar.hasNamedMonths() ? Tr::tr("Month %1").arg(date.month) : monthName(date.month, rules)) +
-           ", " + yearText(date.year, rules);
+    return monthName(date.month, rules) + ", " + yearText(date.year, rules);
 }
 
 QString briefMonthText(int day, const TownRules& rules) {
     const Date date = rules.calendar.dateOf(day);
-    return (!rules.calendar.hasNamedMonths() ? Tr::tr("Month %1").arg(date.month) + u','
-                                             : monthName(date.month, rules)) +
-           u' ' + QString::number(date.year);
+    return monthName(date.month, rules) + (rules.calendar.hasNamedMonths() ? " " : ", ") + QString::number(date.year);
 }
 
 QString daysText(int days) { return Tr::tr("%n day(s)", nullptr, days); }
@@ -143,24 +142,19 @@ QString bonusText(Bonus bonus, double amount) {
 }
 
 QString describe(const ClassAbility& ability) {
-    QStringList parts;
-    for (const RatingChange& change : ability.changes) {
-        parts << joined({term(change.rating),
-                         change.add != 0 ? u'+' + ratingText(change.rating, change.add) : QString(),
-                         change.times != 1 ? u'×' + decimalText(change.times) : QString()},
-                        " ");
-    }
-    return joined(parts);
+    return joinedWords(ability.changes, [](const RatingChange& change) {
+        return joined({term(change.rating), change.add != 0 ? u'+' + ratingText(change.rating, change.add) : QString(),
+                       change.times != 1 ? u'×' + decimalText(change.times) : QString()},
+                      " ");
+    });
 }
 
 QString describeNumbers(const NamedNumbers& numbers, EntryKind kind, const CombatRules& rules) {
-    QStringList parts;
-    for (const NamedNumber& each : numbers) {
+    return joinedWords(numbers, [&](const NamedNumber& each) {
         const auto part = kind == EntryKind::CombatItem ? readItemNumber(each) : readTraitNumber(each, rules);
-        parts << (part ? term(part->bonus) + QChar::Nbsp + bonusText(part->bonus, part->amount)
-                       : withDetail(toQString(each.name) + u' ' + decimalText(each.value), Tr::tr("not modelled")));
-    }
-    return joined(parts);
+        return part ? term(part->bonus) + QChar::Nbsp + bonusText(part->bonus, part->amount)
+                    : withDetail(toQString(each.name) + u' ' + decimalText(each.value), Tr::tr("not modelled"));
+    });
 }
 
 } // namespace heldenhaus

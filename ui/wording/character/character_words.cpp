@@ -38,6 +38,10 @@ QString attackRollText(const Attack& attack) {
     return dieText({.level = attack.skillDie.level, .flat = attack.skillDie.flat + attack.modifier.total});
 }
 
+QString traitRollText(const TraitLine& trait) {
+    return dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total});
+}
+
 QString CharacterWords::rankAndFolk() const {
     const QString kind = m_sheet->wildCard ? Tr::tr("Wild Card") : Tr::tr("Extra");
     const Creature* creature = m_character->creature();

@@ -53,6 +53,8 @@ QString animalMark(const TraitLine& trait);
 QString attackRangeText(const Attack& attack);
 /// The skill's die with every modifier.
 QString attackRollText(const Attack& attack);
+/// The trait's die with the modifier to its rolls.
+QString traitRollText(const TraitLine& trait);
 
 /// A line for each definition and each value that adopting the setting would change.
 QStringList describeAdoption(const Character& character, const Setting& setting);

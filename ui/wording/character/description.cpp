@@ -26,9 +26,7 @@ void describeTraits(Description& description, const Character& character, const 
             .name = words.name(trait.id),
             .die = trait.die,
             .modifier = joined({modifierText(trait.die.modifier() + trait.roll.total), animalMark(trait)}, " "),
-            .roll = joined(
-                {dieText({.level = trait.die.level, .flat = trait.die.flat + trait.roll.total}), animalMark(trait)},
-                QChar(QChar::Nbsp)),
+            .roll = joined({traitRollText(trait), animalMark(trait)}, QChar(QChar::Nbsp)),
             .mark = animalMark(trait),
             .remark = remarkOn(trait, sheet, words)};
         const Skill* skill = character.rules.skills.find(trait.id);
@@ -48,11 +46,10 @@ void describeTraits(Description& description, const Character& character, const 
 
 std::vector<ValueWords> describeValues(const Derived& derived, const Constants& constants,
                                        const CharacterWords& words) {
-    const auto when = [](bool holds, const QString& text) { return holds ? text : QString(); };
     const auto plain = [&](Stat stat, const Sum<int>& sum, bool isStated) {
-        return ValueWords{stat, term(stat), number(sum.total), when(isStated, number(sum.total))};
+        return ValueWords{stat, term(stat), number(sum.total), textIf(isStated, number(sum.total))};
     };
-    const QString armor = when(!derived.armor().parts.empty(), number(derived.armor().total));
+    const QString armor = textIf(!derived.armor().parts.empty(), number(derived.armor().total));
     const bool runsUnusually = derived.runningLevel.parts.size() > 1 || derived.runningDie != constants.runningDie ||
                                !derived.runningRoll.parts.empty();
     const QString running = dieText({.level = derived.runningDie.level, .flat = derived.runningRoll.total});
@@ -61,12 +58,12 @@ std::vector<ValueWords> describeValues(const Derived& derived, const Constants& 
         plain(Stat::Parry, derived.parry, true),
         {Stat::Toughness, term(Stat::Toughness), words.toughness(), withDetail(number(derived.toughness.total), armor)},
         plain(Stat::Pace, derived.pace, true),
-        {Stat::RunningDie, Tr::tr("Running die"), words.runningDie(), when(runsUnusually, running)},
+        {Stat::RunningDie, Tr::tr("Running die"), words.runningDie(), textIf(runsUnusually, running)},
         plain(Stat::Size, derived.size, derived.size.parts.size() > 1),
         plain(Stat::Bennies, derived.bennies, derived.bennies.parts.size() > 1),
         plain(Stat::Wounds, derived.wounds, derived.wounds.parts.size() > 1),
-        {Stat::PowerPoints, term(Stat::PowerPoints), when(derived.powerPoints.total > 0, points),
-         when(!derived.powerPoints.parts.empty(), points)}};
+        {Stat::PowerPoints, term(Stat::PowerPoints), textIf(derived.powerPoints.total > 0, points),
+         textIf(!derived.powerPoints.parts.empty(), points)}};
 }
 
 QStringList describeFurtherValues(const Derived& derived) {
@@ -155,6 +152,12 @@ NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
 } // namespace
 
 QString NamedText::title() const { return times > 1 ? name + " ×" + number(times) : name; }
+
+QString alreadyCountedText(const NamedTexts& entries) {
+    const QString titles =
+        joinedWords(entries, [](const NamedText& entry) { return entry.isBookkeeping ? entry.title() : QString(); });
+    return titles.isEmpty() ? QString() : Tr::tr("Already counted: %1").arg(titles);
+}
 
 std::vector<ValueWords> Description::valuesOf(std::initializer_list<Stat> stats) const {
     std::vector<ValueWords> chosen;

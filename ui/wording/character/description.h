@@ -51,6 +51,9 @@ struct NamedText {
 
 using NamedTexts = std::vector<NamedText>;
 
+/// Names those that only keep the books. Empty if there are none.
+QString alreadyCountedText(const NamedTexts& entries);
+
 struct PowerWords {
     QString name;
     QString trapping;

@@ -20,9 +20,7 @@ QString statBlockValues(const Item& item, Placement placement) {
     }
     values << modifierText(item.armor);
     if (!contains(item.covers, BodyPart::Torso)) {
-        for (const BodyPart part : item.covers) {
-            values << term(part);
-        }
+        values << joinedWords(item.covers, [](BodyPart part) { return term(part); });
     }
     values << weaponNotes(item);
     if (placement == Placement::Carried && (item.armor != 0 || item.parry != 0 || !item.effects.empty())) {

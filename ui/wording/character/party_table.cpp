@@ -21,11 +21,11 @@ std::vector<PartyRow> partyRows(const std::vector<std::expected<Character, QStri
                 std::move(cell);
         };
         const auto& member = members[index];
-        const Sheet sheet = member ? evaluate(*member) : Sheet();
         if (!member) {
             put(Group::Values, Tr::tr("Who"), {member.error()});
             continue;
         }
+        const Sheet sheet = evaluate(*member);
         const CharacterWords words(*member, sheet, member->rules);
         put(Group::Values, Tr::tr("Who"), {words.rankAndFolk()});
         for (const TraitLine& trait : sheet.traits) {
@@ -45,10 +45,8 @@ std::vector<PartyRow> partyRows(const std::vector<std::expected<Character, QStri
         put(Group::Values, Tr::tr("Advances left"),
             {member->freeBuild.on ? QString() : halvesText(sheet.budgets.advances.total)});
         const auto list = [&](EntryKind kind, const auto& held, const auto& idOf) {
-            QStringList names;
-            std::ranges::transform(
-                held, std::back_inserter(names), [&](const auto& id) { return words.name(id); }, idOf);
-            put(Group::Lists, pluralTerm(kind), {joined(names)});
+            put(Group::Lists, pluralTerm(kind),
+                {joinedWords(held, [&](const auto& each) { return words.name(each.*idOf); })});
         };
         list(EntryKind::Edge, sheet.edges, &HeldEdge::edge);
         list(EntryKind::Hindrance, sheet.hindrances, &HeldHindrance::hindrance);

@@ -20,11 +20,7 @@ QString paidWith(const Sum<int>& hindrancePoints, Origin origin, const Character
 }
 
 template <class E> QString idsOf(const Catalogue<E>& entries) {
-    QStringList ids;
-    for (const auto& entry : entries) {
-        ids << toQString(entry->id.str());
-    }
-    return joined(ids);
+    return joinedWords(entries, [](const auto& entry) { return toQString(entry->id.str()); });
 }
 
 } // namespace

@@ -8,7 +8,7 @@ namespace heldenhaus {
 namespace {
 
 NamedText describeModifier(const PowerModifier& modifier) {
-    return {localised(modifier.name) + QChar::Nbsp + costsText(modifier), localised(modifier.summary)};
+    return {nameWithCosts(modifier), localised(modifier.summary)};
 }
 
 PowerWords describeCasting(const Casting& casting, const QString& trapping, const Sheet& sheet,
@@ -24,10 +24,7 @@ PowerWords describeCasting(const Casting& casting, const QString& trapping, cons
             .effect = words.summary(refTo(casting.power)),
             .modifiers = joinedWords(casting.modifiers, modifierWithCost),
             .limitations = joinedWords(casting.limitations, [&](const ModifierId& id) { return words.name(id); }),
-            .roll = skill != nullptr
-                        ? words.name(skill->id) + QChar::Nbsp +
-                              dieText({.level = skill->die.level, .flat = skill->die.flat + skill->roll.total})
-                        : QString(),
+            .roll = skill != nullptr ? words.name(skill->id) + QChar::Nbsp + traitRollText(*skill) : QString(),
             .ownModifiers = own};
 }
 

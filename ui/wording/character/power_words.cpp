@@ -42,13 +42,13 @@ QString castingText(const Casting& casting) {
     return dotted({costText(casting), rangeText(casting), durationText(casting)});
 }
 
-QString costsText(const PowerModifier& modifier) {
-    return joinedWords(
-        modifier.costs, [](int cost) { return cost == 0 ? QStringLiteral("+0") : signedNumber(cost); }, "/");
+QString nameWithCosts(const PowerModifier& modifier) {
+    const auto withSign = [](int cost) { return cost == 0 ? QStringLiteral("+0") : signedNumber(cost); };
+    return localised(modifier.name) + QChar::Nbsp + joinedWords(modifier.costs, withSign, "/");
 }
 
 QString modifierWithCost(const PowerModifier& modifier) {
-    return withDetail(localised(modifier.name) + QChar::Nbsp + costsText(modifier), localised(modifier.summary));
+    return withDetail(nameWithCosts(modifier), localised(modifier.summary));
 }
 
 } // namespace heldenhaus

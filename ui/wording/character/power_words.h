@@ -16,8 +16,8 @@ QString durationText(Duration duration);
 QString durationText(const Casting& casting);
 /// Cost, range and duration.
 QString castingText(const Casting& casting);
-/// "+2/+3".
-QString costsText(const PowerModifier& modifier);
+/// "Damage +2/+3".
+QString nameWithCosts(const PowerModifier& modifier);
 /// "Damage +2 (+d6)".
 QString modifierWithCost(const PowerModifier& modifier);
 

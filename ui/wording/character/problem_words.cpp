@@ -98,7 +98,6 @@ QString CharacterWords::note(const Finding& finding) const {
 QString CharacterWords::question(const Objection& objection) const {
     const QString subject = name(objection.subject);
     const DoubleCost& cost = objection.doubleCost;
-    QStringList unused;
     switch (objection.reason) {
     case Reason::DoubleCost:
         return Tr::tr("%1 %2 is above its attribute, %3 %4. The step costs %5 instead of %6.")
@@ -112,12 +111,10 @@ QString CharacterWords::question(const Objection& objection) const {
     case Reason::LosesFolkOrMoney:
         return Tr::tr("A creature has neither a folk nor money. The folk with its choices, the starting money and all "
                       "cash entries would be lost.");
-    default:
-        for (const Finding& each : m_sheet->findings) {
-            unused << (isLostByFinishing(each) ? finding(each) : QString());
-        }
-        return Tr::tr("What is unused cannot be spent in play.") + u'\n' + joined(unused, "\n");
+    default: break;
     }
+    const auto ifLost = [this](const Finding& each) { return isLostByFinishing(each) ? finding(each) : QString(); };
+    return Tr::tr("What is unused cannot be spent in play.") + u'\n' + joinedWords(m_sheet->findings, ifLost, "\n");
 }
 
 QString CharacterWords::objection(const Objection& objection) const {

@@ -164,12 +164,11 @@ QString RuleWords::describe(const Requirement& requirement) const {
 }
 
 QString RuleWords::describe(const SlotOption& option) const {
-    QStringList among;
-    for (const TraitId& trait : option.among.size() > 1 ? option.among : std::vector<TraitId>()) {
-        among << name(trait);
+    if (option.among.size() > 1) {
+        return withDetail(localised(option.name),
+                          joinedWords(option.among, [this](const TraitId& trait) { return name(trait); }));
     }
-    return withDetail(localised(option.name),
-                      among.isEmpty() && option.pick == Pick::Nothing ? describe(option.effects) : joined(among));
+    return withDetail(localised(option.name), option.pick == Pick::Nothing ? describe(option.effects) : QString());
 }
 
 QStringList weaponNotes(const Item& item) {
@@ -198,14 +197,10 @@ QString RuleWords::describe(const Item& item) const {
                            withDetail(number(vehicle.toughness), item.armor > 0 ? number(item.armor) : QString()),
                        Tr::tr("Crew") + QChar::Nbsp + crew, describe(item.effects), heldPowers(item)});
     }
-    QStringList covered;
-    for (const BodyPart part : item.covers) {
-        covered << term(part);
-    }
+    const QString covered = joinedWords(item.covers, [](BodyPart part) { return term(part); });
     QStringList parts{item.damage ? damageText(*item.damage) : QString(), toQString(item.range),
-                      item.armor != 0
-                          ? withDetail(Tr::tr("Armour") + QChar::Nbsp + signedNumber(item.armor), joined(covered))
-                          : QString()};
+                      item.armor != 0 ? withDetail(Tr::tr("Armour") + QChar::Nbsp + signedNumber(item.armor), covered)
+                                      : QString()};
     parts << weaponNotes(item) << labelled(Tr::tr("Cover"), -item.cover) << describe(item.effects) << heldPowers(item);
     if (item.minStrength && item.minStrength->level > Die::d4Level) {
         parts << Tr::tr("min. Strength %1").arg(dieText(*item.minStrength));

@@ -29,11 +29,7 @@ public:
     [[nodiscard]] QString describe(const Effect& effect) const;
     [[nodiscard]] QString describe(const Requirement& requirement) const;
     template <class T> [[nodiscard]] QString describe(const std::vector<T>& list) const {
-        QStringList parts;
-        for (const T& element : list) {
-            parts << describe(element);
-        }
-        return joined(parts);
+        return joinedWords(list, [this](const T& element) { return this->describe(element); });
     }
     [[nodiscard]] QString describe(const SlotOption& option) const;
     /// The item's numbers, but for price and weight.
