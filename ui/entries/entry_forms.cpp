@@ -130,9 +130,7 @@ void entryFields(Form& form, Hindrance& hindrance, const Setting& setting) {
 }
 
 void entryFields(Form& form, Item& item, const Setting& setting) {
-    QStringList types;
-    std::ranges::transform(allOf<ItemType>(), std::back_inserter(types), [](ItemType type) { return term(type); });
-    form.oneOf(Tr::tr("Kind"), types, static_cast<int>(item.type),
+    form.oneOf(Tr::tr("Kind"), termsOf<ItemType>(), static_cast<int>(item.type),
                [&item](int index) { item = asType(item, static_cast<ItemType>(index)); });
 
     form.money(Tr::tr("Price"), item.price);

@@ -44,8 +44,7 @@ void durationFields(Form& form, Power& power) {
         power.lasts = {duration};
         power.duration = inBothLanguages([&] { return durationText(duration); });
     };
-    QStringList units{Tr::tr("In words")};
-    std::ranges::transform(allOf<TimeUnit>(), std::back_inserter(units), [](TimeUnit unit) { return term(unit); });
+    const QStringList units = QStringList(Tr::tr("In words")) + termsOf<TimeUnit>();
     const bool isPlain = power.lasts.size() == 1;
     form.oneOf(Tr::tr("Duration"), units, isPlain ? static_cast<int>(power.lasts.front().unit) + 1 : 0,
                [&power, set](int index) {

@@ -41,10 +41,7 @@ void entryFields(Form& form, Role& role, const Setting& setting) {
     idList(form, pluralTerm(EntryKind::Power), role.powers, optionsOf(setting.powers), setting);
     idList(form, pluralTerm(EntryKind::Hindrance), role.hindrances, optionsOf(setting.hindrances), setting);
     const auto describeChoices = [&](const std::vector<ItemId>& choices) {
-        QStringList names;
-        std::ranges::transform(choices, std::back_inserter(names),
-                               [&](const ItemId& id) { return RuleWords(setting).name(id); });
-        return joined(names, " / ");
+        return joinedWords(choices, [&](const ItemId& id) { return RuleWords(setting).name(id); }, " / ");
     };
     form.list(Tr::tr("Gear"), role.kit, describeChoices, [&](QWidget* parent, std::vector<ItemId>& choices) {
         return editInDialog(parent, Tr::tr("Gear"), [&](Form& inner) {

@@ -5,7 +5,6 @@
 #include <set>
 
 class QCheckBox;
-class QMenu;
 class QSpinBox;
 
 namespace heldenhaus {
