@@ -117,8 +117,8 @@ void Column::paragraph(std::vector<Span> spans) {
     }
 }
 
-void Column::entry(const QString& name, const QString& text) {
-    paragraph({{name + (text.isEmpty() ? "" : ": "), Face::Strong}, {text}});
+void Column::entry(const QString& name, const QString& text, Face face) {
+    paragraph({{name + (text.isEmpty() ? "" : ": "), Face::Strong}, {text, face}});
 }
 
 void Column::tableHead(const std::vector<Cell>& cells) {

@@ -46,7 +46,7 @@ public:
     void heading(const QString& title, const QString& remark = {});
     void paragraph(std::vector<Span> spans);
     /// A bold name and its text.
-    void entry(const QString& name, const QString& text);
+    void entry(const QString& name, const QString& text, Face face = Face::Body);
     void tableHead(const std::vector<Cell>& cells);
     void tableRow(const std::vector<Cell>& cells);
     /// Cells side by side, with no rule below.

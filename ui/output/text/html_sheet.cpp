@@ -21,12 +21,21 @@ QString element(const QString& tag, const QString& html, const QString& style = 
                : u'<' + tag + (style.isEmpty() ? "" : " class=\"" + style + u'"') + u'>' + html + "</" + tag + ">\n";
 }
 
+QString textElement(const QString& tag, const QString& text, const QString& style = {}) {
+    return element(tag, escaped(text), style);
+}
+
+/// The HTML that `write` makes of each element, one after the other.
+template <class List, class Write> QString htmlOfEach(const List& list, const Write& write) {
+    return joinedWords(list, write, {});
+}
+
 QString section(const QString& title, const QString& html) {
-    return html.isEmpty() ? QString() : element("section", element("h2", escaped(title)) + html);
+    return html.isEmpty() ? QString() : element("section", textElement("h2", title) + html);
 }
 
 QString tile(const QString& label, const QString& value) {
-    return element("div", element("b", escaped(value)) + element("span", escaped(label)));
+    return element("div", textElement("b", value) + textElement("span", label));
 }
 
 QString entryLine(const QString& name, const QString& text) {
@@ -43,14 +52,10 @@ QString portraitElement(const Portrait& portrait) {
 }
 
 QString entryLines(const NamedTexts& entries) {
-    const QString counted =
-        joinedWords(entries, [](const NamedText& entry) { return entry.isBookkeeping ? entry.title() : QString(); });
-    return joinedWords(entries,
-                       [](const NamedText& entry) {
-                           return entry.isBookkeeping ? QString() : entryLine(entry.title(), entry.text);
-                       },
-                       {}) +
-           (counted.isEmpty() ? QString() : element("p", escaped(Tr::tr("Already counted: %1").arg(counted)), "faint"));
+    const auto line = [](const NamedText& entry) {
+        return entry.isBookkeeping ? QString() : entryLine(entry.title(), entry.text);
+    };
+    return htmlOfEach(entries, line) + textElement("p", alreadyCountedText(entries), "faint");
 }
 
 QString tickBox(const QString& name, const QString& text) {
@@ -58,52 +63,35 @@ QString tickBox(const QString& name, const QString& text) {
            escaped(text) + "</span></label>";
 }
 
-QString trackLines(const std::vector<Track>& tracks) {
-    return element("div",
-                   joinedWords(tracks,
-                               [](const Track& track) {
-                                   QString boxes;
-                                   for (int place = 0; const QString& text : track.boxes) {
-                                       ++place;
-                                       boxes += tickBox(track.label + u' ' + number(place),
-                                                        track.isTally() ? number(place) : text);
-                                   }
-                                   return element("div", element("b", escaped(track.label)) + boxes,
-                                                  track.kind == TrackKind::Bennies ? "track round" : "track");
-                               },
-                               {}),
-                   "tracks");
+QString trackLine(const Track& track) {
+    QString boxes;
+    for (int place = 0; const QString& text : track.boxes) {
+        ++place;
+        boxes += tickBox(track.label + u' ' + number(place), track.isTally() ? number(place) : text);
+    }
+    return element("div", textElement("b", track.label) + boxes,
+                   track.kind == TrackKind::Bennies ? "track round" : "track");
 }
 
-QString conditionLines(const NamedTexts& conditions) {
-    const auto line = [](const NamedText& each) {
-        return element("div", tickBox(each.name, {}) + entryLine(each.name, each.text), "track condition");
-    };
-    return element("div", joinedWords(conditions, line, {}), "tracks");
+QString conditionLine(const NamedText& condition) {
+    return element("div", tickBox(condition.name, {}) + entryLine(condition.name, condition.text), "track condition");
 }
 
 QString tiles(const Description& description) {
     const QString attributes =
-        joinedWords(description.attributes, [](const TraitWords& trait) { return tile(trait.name, trait.roll); }, {});
+        htmlOfEach(description.attributes, [](const TraitWords& trait) { return tile(trait.name, trait.roll); });
     const QString values =
-        joinedWords(description.valuesOf({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size,
-                                          Stat::Bennies, Stat::Wounds, Stat::PowerPoints}),
-                    [](const ValueWords& value) { return tile(value.label, value.text); }, {});
+        htmlOfEach(description.valuesOf({Stat::Pace, Stat::RunningDie, Stat::Parry, Stat::Toughness, Stat::Size,
+                                         Stat::Bennies, Stat::Wounds, Stat::PowerPoints}),
+                   [](const ValueWords& value) { return tile(value.label, value.text); });
     return element("div", attributes, "tiles dice") + element("div", values, "tiles") +
-           element("p", escaped(dotted(description.furtherValues))) + entryLines(description.remarks) +
-           trackLines(description.tracks);
+           textElement("p", dotted(description.furtherValues)) + entryLines(description.remarks) +
+           element("div", htmlOfEach(description.tracks, trackLine), "tracks");
 }
 
-QString skillLines(const Description& description) {
+QString skillLine(const TraitWords& skill) {
     return element("div",
-                   joinedWords(description.skills,
-                               [](const TraitWords& skill) {
-                                   return element("div", element("span", escaped(skill.name)) +
-                                                             element("b", escaped(skill.roll)) +
-                                                             element("small", escaped(skill.remark)));
-                               },
-                               {}),
-                   "skills");
+                   textElement("span", skill.name) + textElement("b", skill.roll) + textElement("small", skill.remark));
 }
 
 QString powerLines(const Description& description) {
@@ -117,45 +105,38 @@ QString powerLines(const Description& description) {
     }
     return description.generalModifiers.empty()
                ? html
-               : html + element("details", element("summary", escaped(Tr::tr("General modifiers"))) +
+               : html + element("details", textElement("summary", Tr::tr("General modifiers")) +
                                                entryLines(description.generalModifiers));
 }
 
-QString attackLines(const Description& description) {
-    return joinedWords(description.attacks,
-                       [](const AttackWords& attack) {
-                           return element(
-                               "div",
-                               element("b", escaped(attack.name)) +
-                                   element("span", escaped(attack.skill + u' ' + attack.roll)) +
-                                   element("b", escaped(attack.damage)) +
-                                   element("small", escaped(dotted({attack.range, attack.notes, attack.penalties}))),
-                               "attack");
-                       },
-                       {});
+QString attackLine(const AttackWords& attack) {
+    const QString cells = textElement("b", attack.name) + textElement("span", attack.skill + u' ' + attack.roll) +
+                          textElement("b", attack.damage) +
+                          textElement("small", dotted({attack.range, attack.notes, attack.penalties}));
+    return element("div", cells, "attack");
 }
 
 QString gearLines(const Description& description) {
     const QString gear = joinedWords(
         description.gear,
         [](const GearWords& row) { return withDetail(withCount(row.quantity, row.name), row.remark); }, "; ");
-    return element("p", escaped(gear)) +
+    return textElement("p", gear) +
            (description.cash.isEmpty() ? QString() : entryLine(Tr::tr("Cash"), description.cash));
 }
 
 QString contentOf(Section part, const Description& description) {
     const auto inOne = [](const NamedTexts& entries) {
-        return element("p", escaped(joinedWords(
-                                entries, [](const NamedText& each) { return each.name + u' ' + each.text; }, " · ")));
+        return textElement(
+            "p", joinedWords(entries, [](const NamedText& each) { return each.name + u' ' + each.text; }, " · "));
     };
     switch (part) {
-    case Section::Conditions: return conditionLines(description.conditions);
-    case Section::Skills: return skillLines(description);
+    case Section::Conditions: return element("div", htmlOfEach(description.conditions, conditionLine), "tracks");
+    case Section::Skills: return element("div", htmlOfEach(description.skills, skillLine), "skills");
     case Section::Armor: return inOne(description.armor);
     case Section::Hindrances: return entryLines(description.hindrances);
     case Section::Edges: return entryLines(description.edges);
     case Section::Abilities: return entryLines(description.abilities);
-    case Section::Attacks: return attackLines(description);
+    case Section::Attacks: return htmlOfEach(description.attacks, attackLine);
     case Section::Powers: return powerLines(description);
     case Section::Gear: return gearLines(description);
     case Section::SettingRules: return entryLines(description.houseRules);
@@ -173,13 +154,10 @@ QString contentOf(Section part, const Description& description) {
 
 QString htmlSheet(const Description& description, const SheetLayout& layout) {
     const QString head = portraitElement(description.portrait) +
-                         element("h1", escaped(withCount(description.count, description.name))) +
-                         element("p", escaped(dotted({description.role, description.rankAndFolk})));
-    return element("article",
-                   element("header", head) + tiles(description) +
-                       joinedWords(layout.sections,
-                                   [&](Section part) { return section(term(part), contentOf(part, description)); },
-                                   {}));
+                         textElement("h1", withCount(description.count, description.name)) +
+                         textElement("p", dotted({description.role, description.rankAndFolk}));
+    const auto written = [&](Section part) { return section(term(part), contentOf(part, description)); };
+    return element("article", element("header", head) + tiles(description) + htmlOfEach(layout.sections, written));
 }
 
 } // namespace
@@ -189,7 +167,7 @@ QString htmlPage(const QString& title, const std::vector<Description>& character
     const QString css = style.open(QIODevice::ReadOnly) ? QString::fromUtf8(style.readAll()) : QString();
     const QString head =
         "<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
-        element("title", escaped(title)) +
+        textElement("title", title) +
         element("style", ":root { --accent: " + SheetStyle(layout).accent.name() + "; }\n" + css);
     return "<!DOCTYPE html>\n<html lang=\"" + toQString(keyOf(currentLanguage())) + "\">\n" + element("head", head) +
            element("body", joinedWords(

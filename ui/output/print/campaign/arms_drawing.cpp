@@ -17,9 +17,9 @@ QColor colourOf(Tincture tincture) {
                                .at(static_cast<std::size_t>(tincture)));
 }
 
-QPainterPath closed(std::initializer_list<QPointF> corners) {
+QPainterPath closed(const QList<QPointF>& corners) {
     QPainterPath path;
-    path.addPolygon(QPolygonF(QList(corners)));
+    path.addPolygon(QPolygonF(corners));
     path.closeSubpath();
     return path;
 }
@@ -49,15 +49,12 @@ QPainterPath secondPart(Division division) {
 }
 
 QPainterPath star() {
-    QPolygonF corners;
+    QList<QPointF> corners;
     for (int point = 0; point < 10; ++point) {
         const qreal angle = point * std::numbers::pi / 5;
         corners << QPointF(50, 56) + ((point % 2 == 0 ? 33 : 14) * QPointF(std::sin(angle), -std::cos(angle)));
     }
-    QPainterPath path;
-    path.addPolygon(corners);
-    path.closeSubpath();
-    return path;
+    return closed(corners);
 }
 
 QPainterPath shapeOf(Charge charge) {

@@ -17,10 +17,6 @@ template <class List, class Word> void addCardList(Column& column, const QString
     }
 }
 
-void addExplained(Column& column, const QString& name, const QString& text) {
-    column.paragraph({{name + (text.isEmpty() ? "" : ": "), Face::Strong}, {text, Face::Small}});
-}
-
 void addCardAttacks(Column& column, const std::vector<AttackWords>& attacks) {
     column.add({.draw = [](QPainter&) {}});
     column.addRule();
@@ -37,14 +33,15 @@ void addCardAttacks(Column& column, const std::vector<AttackWords>& attacks) {
 void addCardFeatures(Column& column, const Description& description, bool explains) {
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
         for (const PowerWords& power : *powers) {
-            addExplained(column, power.name,
-                         dotted({power.cost, power.range, power.duration, explains ? power.effect : QString()}));
+            column.entry(power.name,
+                         dotted({power.cost, power.range, power.duration, explains ? power.effect : QString()}),
+                         Face::Small);
         }
     }
     const auto add = [&](const QString& title, const NamedTexts& entries, const auto& isExplained) {
         for (const NamedText& entry : entries) {
             if (!entry.isBookkeeping && isExplained(entry)) {
-                addExplained(column, entry.title(), entry.text);
+                column.entry(entry.title(), entry.text, Face::Small);
             }
         }
         addCardList(column, title, entries,
@@ -80,7 +77,7 @@ void addCardText(Column& column, const CardSubject& subject, bool explains, bool
     addCardAttacks(column, description.attacks);
     addCardFeatures(column, description, explains);
     if (!description.tactics.isEmpty()) {
-        addExplained(column, Tr::tr("Tactics"), description.tactics);
+        column.entry(Tr::tr("Tactics"), description.tactics, Face::Small);
     }
 }
 

@@ -18,12 +18,11 @@ namespace {
 void addTitle(Column& column, const Description& description) {
     const bool isCompact = column.style().isCompact();
     if (description.isBlank) {
-        for (const QString& left : {term(ProfileField::Name), term(ProfileField::Concept)}) {
+        for (const auto& [left, right] : {std::pair(term(ProfileField::Name), term(EntryKind::Folk)),
+                                          {term(ProfileField::Concept), Tr::tr("Rank")}}) {
             column.space(14);
-            column.tableRow(
-                {{.spans = {{left, Face::Caption}}, .share = 0.65},
-                 {.spans = {{left == term(ProfileField::Name) ? term(EntryKind::Folk) : Tr::tr("Rank"), Face::Caption}},
-                  .share = 0.35}});
+            column.tableRow({{.spans = {{left, Face::Caption}}, .share = 0.65},
+                             {.spans = {{right, Face::Caption}}, .share = 0.35}});
         }
         return;
     }

@@ -90,11 +90,7 @@ void addEntries(Column& column, const QString& heading, const NamedTexts& entrie
             column.entry(entry.title(), entry.text);
         }
     }
-    const QString counted =
-        joinedWords(entries, [](const NamedText& entry) { return entry.isBookkeeping ? entry.title() : QString(); });
-    if (!counted.isEmpty()) {
-        column.paragraph({{Tr::tr("Already counted: %1").arg(counted), Face::Caption}});
-    }
+    column.paragraph({{alreadyCountedText(entries), Face::Caption}});
 }
 
 } // namespace heldenhaus
