@@ -7,19 +7,20 @@ namespace heldenhaus {
 
 namespace {
 
+template <class T, class Step> CampaignVerdict performOn(CampaignEdit& edit, const Found<T>& found, const Step& step) {
+    return found ? perform(edit, **found, step) : found.error();
+}
+
 /// A handler that takes a house, an adventurer, a building or a bounty gets the one that its step names.
 template <class Step> CampaignVerdict dispatch(CampaignEdit& edit, const Step& step) {
-    const auto performOn = [&](const auto& found) -> CampaignVerdict {
-        return found ? perform(edit, **found, step) : found.error();
-    };
     if constexpr (requires(House& house) { perform(edit, house, step); }) {
-        return performOn(named(edit.campaign.houses, step.house));
+        return performOn(edit, named(edit.campaign.houses, step.house), step);
     } else if constexpr (requires(Adventurer& adventurer) { perform(edit, adventurer, step); }) {
-        return performOn(named(edit.campaign.adventurers, step.who));
+        return performOn(edit, named(edit.campaign.adventurers, step.who), step);
     } else if constexpr (requires(Building& building) { perform(edit, building, step); }) {
-        return performOn(named(edit.campaign.buildings, step.building));
+        return performOn(edit, named(edit.campaign.buildings, step.building), step);
     } else if constexpr (requires(Bounty& bounty) { perform(edit, bounty, step); }) {
-        return performOn(named(edit.campaign.bounties, step.bounty));
+        return performOn(edit, named(edit.campaign.bounties, step.bounty), step);
     } else {
         return perform(edit, step);
     }

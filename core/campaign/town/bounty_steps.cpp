@@ -47,7 +47,6 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBounty& /*step*/) {
-
     for (Adventurer& each : edit.campaign.adventurers.editAll()) {
         if (each.errand.bounty != bounty.id) {
             continue;
@@ -64,13 +63,11 @@ CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBo
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& /*step*/) {
-
     record(edit.campaign, {.occasion = Occasion::BountySolved, .subject = bounty.name, .reward = bounty.reward});
     return firstObjection({payFromTown(edit, bounty.reward), perform(edit, bounty, RemoveBounty())});
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const OpenAsEncounter& step) {
-
     const Enemy* enemy = edit.rules().enemies.find(bounty.enemy);
     const CreatureId& creature = bounty.creature.empty() && enemy != nullptr ? enemy->creature : bounty.creature;
     return perform(edit, AddEncounter{.encounter = {.name = bounty.name, .notes = bounty.text},

@@ -12,7 +12,6 @@ CampaignVerdict perform(CampaignEdit& edit, const AddBuilding& step) {
 }
 
 CampaignVerdict perform(CampaignEdit& edit, Building& building, const EditBuilding& step) {
-
     const bool stood = building.stands();
     if (auto objection =
             firstObjection({step.name ? setName(building.name, step.name) : std::nullopt,
@@ -27,7 +26,6 @@ CampaignVerdict perform(CampaignEdit& edit, Building& building, const EditBuildi
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const Building& building, const RemoveBuilding& /*step*/) {
-
     vacate(edit.campaign, building);
     std::erase(edit.campaign.buildings, Building(building));
     return std::nullopt;

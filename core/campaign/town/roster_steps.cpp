@@ -118,7 +118,6 @@ CampaignVerdict perform(CampaignEdit& edit, const Recruit& step) {
 }
 
 CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const EditAdventurer& step) {
-
     adventurer.gold = step.gold.value_or(adventurer.gold);
     adventurer.inBand = step.inBand.value_or(adventurer.inBand);
     adventurer.archetype = step.archetype.value_or(adventurer.archetype);
