@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/algorithms.h"
 #include "core/base/enum_array.h"
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
@@ -180,7 +181,7 @@ struct HeldSituation {
     Source from;
 
     [[nodiscard]] bool isFor(const TraitId& trait) const {
-        return bonus.traits.empty() || std::ranges::count(bonus.traits, trait) > 0;
+        return bonus.traits.empty() || contains(bonus.traits, trait);
     }
     bool operator==(const HeldSituation&) const = default;
 };

@@ -54,7 +54,6 @@ public:
         }
         const Sheet sheet = sheetOf(m_plan.character);
         m_plan.character.granted = sheet.budgets.advancesSpent;
-        m_plan.isProvenBest = sheet.budgets.advancesSpent.count == planned;
         const bool hasDice = std::ranges::all_of(m_situation->traits, [&](const PlanTrait& trait) {
             return !trait.exact || *trait.exact == sheet.forNextEdge.die(trait.id).level;
         });

@@ -39,13 +39,12 @@ Situation situationOf(const Character& character, const Sheet& sheet, const Stan
                         .standing = standing};
     for (const TraitLine& line : sheet.traits) {
         const Die die = standing.die(line.id, {.flat = line.die.flat});
-        situation.traits.push_back(
-            {.id = line.id,
-             .attribute = line.isAttribute() ? std::nullopt : situation.positionOf(line.linked).or_else([] {
-                 return std::optional<std::size_t>(0);
-             }),
-             .flat = die.flat,
-             .maximum = line.maximum});
+        situation.traits.push_back({.id = line.id,
+                                    .attribute = line.isAttribute()
+                                                     ? std::nullopt
+                                                     : std::optional(situation.positionOf(line.linked).value_or(0)),
+                                    .flat = die.flat,
+                                    .maximum = line.maximum});
         if (const Skill* skill = character.rules.skills.find(line.id)) {
             situation.traits.back().subjectOf = skill->subjectOf;
         }

@@ -1,5 +1,7 @@
 #include "core/setting/entries.h"
 
+#include "core/base/algorithms.h"
+
 #include <map>
 #include <set>
 
@@ -35,9 +37,7 @@ void giveIds(std::vector<Ability>& abilities) {
 }
 
 bool Edge::isRuledOutBy(const HindranceId& hindrance) const {
-    return std::ranges::any_of(requirements, [&](const Requirement& requirement) {
-        return requirement.what == Requirement::What(NeedsNoHindrance{hindrance});
-    });
+    return findBy(requirements, &Requirement::what, Requirement::What(NeedsNoHindrance{hindrance})) != nullptr;
 }
 
 } // namespace heldenhaus

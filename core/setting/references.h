@@ -23,15 +23,9 @@ References referencesOf(const Folk& folk);
 References referencesOf(const Edge& edge);
 References referencesOf(const Item& item);
 References referencesOf(const CreatureTemplate& pattern);
-inline References referencesOf(const AbilityEntry& /*ability*/) { return {}; }
 inline References referencesOf(const Hindrance& hindrance) { return referencesOf(effectsOf(hindrance)); }
-inline References referencesOf(const Attribute& /*attribute*/) { return {}; }
-inline References referencesOf(const CombatItem& /*item*/) { return {}; }
-inline References referencesOf(const BandTrait& /*trait*/) { return {}; }
-inline References referencesOf(const Role& /*role*/) { return {}; }
-inline References referencesOf(const Power& /*power*/) { return {}; }
-inline References referencesOf(const PowerModifier& /*modifier*/) { return {}; }
-inline References referencesOf(const NameList& /*names*/) { return {}; }
+/// The other kinds need no entry to be there.
+inline References referencesOf(const Described& /*entry*/) { return {}; }
 
 template <class E>
 concept HasEffects = requires(const E& entry) { effectsOf(entry); };
