@@ -1,7 +1,5 @@
 #pragma once
 
-#include "ui/kit/style/theme.h"
-
 #include <QStyledItemDelegate>
 
 namespace heldenhaus {
