@@ -12,12 +12,16 @@ add_custom_command(
     COMMENT "Embedding the built-in settings"
     VERBATIM)
 
-heldenhaus_layer(core core ORDER
-    base setting character evaluation steps generator text planning fight household floor_plan town library
-    campaign/state campaign/party campaign/town campaign/house campaign json files+bundled scripts import
-    UNITS evaluation+steps+generator+text+planning fight+household+floor_plan+town+library+campaign
-          json+files+bundled+scripts import)
-target_sources(heldenhaus_core PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
-target_include_directories(heldenhaus_core PUBLIC "${PROJECT_SOURCE_DIR}")
-target_link_libraries(heldenhaus_core PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2
-                                              PkgConfig::utf8proc Threads::Threads)
+add_library(heldenhaus_rules STATIC)
+heldenhaus_unit(heldenhaus_rules characters base setting character evaluation steps generator text planning)
+heldenhaus_unit(heldenhaus_rules campaigns fight household floor_plan town library campaign json)
+heldenhaus_precompile(heldenhaus_rules)
+target_include_directories(heldenhaus_rules PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc Threads::Threads)
+
+# The rules with all that reads and writes them. This is much code, and its time is spent in `json`.
+add_library(heldenhaus_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+heldenhaus_unit(heldenhaus_core formats files bundled scripts import)
+heldenhaus_precompile(heldenhaus_core)
+target_compile_options(heldenhaus_core PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
+target_link_libraries(heldenhaus_core PUBLIC heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2)

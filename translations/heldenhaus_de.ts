@@ -8703,5 +8703,21 @@ Sonst: %5</translation>
         <source>Private: %1</source>
         <translation>Vertraulich: %1</translation>
     </message>
+    <message>
+        <source>Trait for recovering from Shaken</source>
+        <translation>Eigenschaft zum Erholen von Angeschlagen</translation>
+    </message>
+    <message>
+        <source>Trait for Soak</source>
+        <translation>Eigenschaft zum Wegstecken</translation>
+    </message>
+    <message>
+        <source>Trait for evading</source>
+        <translation>Eigenschaft zum Ausweichen</translation>
+    </message>
+    <message>
+        <source>The setting has no “%1”.</source>
+        <translation>Das Setting hat kein „%1“.</translation>
+    </message>
 </context>
 </TS>

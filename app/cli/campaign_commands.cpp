@@ -74,7 +74,7 @@ QString readableSummary(const Campaign& campaign) {
     const auto end = campaign.chronicle.end();
     for (const ChronicleEntry& entry :
          std::ranges::subrange(end - std::min(latest, std::ssize(campaign.chronicle)), end)) {
-        lines << dateText(entry.day, rules) + ": " + chronicleText(entry, rules);
+        lines << dateText(entry.day, rules) + ": " + chronicleText(entry, campaign);
     }
     return lines.join(u'\n') + u'\n';
 }

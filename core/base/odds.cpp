@@ -4,7 +4,7 @@ namespace heldenhaus {
 
 namespace {
 
-constexpr int wildDieSides = 6;
+constexpr int sidesOfWildDie = 6;
 constexpr int pointsPerRaise = 4;
 
 /// Of an acing die.
@@ -19,9 +19,9 @@ double chanceOfAtLeast(int total, int sides) {
 double chanceOfRolling(int total, int sides, bool wildCard) {
     // An Extra's 1 is critical if a d6 shows 1 too, which is as likely as a Wild Card's two ones.
     if (total <= 1) {
-        return 1 - (1.0 / (sides * wildDieSides));
+        return 1 - (1.0 / (sides * sidesOfWildDie));
     }
-    return 1 - ((1 - chanceOfAtLeast(total, sides)) * (wildCard ? 1 - chanceOfAtLeast(total, wildDieSides) : 1));
+    return 1 - ((1 - chanceOfAtLeast(total, sides)) * (wildCard ? 1 - chanceOfAtLeast(total, sidesOfWildDie) : 1));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/fight/resolution.h"
 
-
 namespace heldenhaus {
 
 Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules) {

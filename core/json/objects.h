@@ -103,6 +103,21 @@ template <class List, class Convert> Output listOf(const List& list, const Conve
     return array;
 }
 
+template <class T> T need(ObjectReader& io, std::string_view key) {
+    T value{};
+    io.required(key, value);
+    return value;
+}
+
+template <class T> T maybe(ObjectReader& io, std::string_view key, T value = {}) {
+    io.optional(key, value);
+    return value;
+}
+
+template <class T> std::optional<T> given(ObjectReader& io, std::string_view key) {
+    return maybe<std::optional<T>>(io, key);
+}
+
 template <class T>
 concept HasFields = requires(ObjectReader& io, T& value) { fields(io, value); };
 

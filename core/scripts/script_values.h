@@ -7,21 +7,6 @@
 
 namespace heldenhaus::json {
 
-template <class T> T need(ObjectReader& io, std::string_view key) {
-    T value{};
-    io.required(key, value);
-    return value;
-}
-
-template <class T> T maybe(ObjectReader& io, std::string_view key, T value = {}) {
-    io.optional(key, value);
-    return value;
-}
-
-template <class T> std::optional<T> given(ObjectReader& io, std::string_view key) {
-    return maybe<std::optional<T>>(io, key);
-}
-
 /// Names are kept as they are typed, where reading an id would simplify them.
 template <class Key> Key nameIn(ObjectReader& io, std::string_view key) {
     const auto name = need<std::string>(io, key);

@@ -1,5 +1,6 @@
 #include "ui/storage/campaign_links.h"
 
+#include "core/base/algorithms.h"
 #include "core/campaign/state/links.h"
 #include "core/files/campaign/campaign_file.h"
 #include "ui/storage/bundled.h"

@@ -25,10 +25,7 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
         return objection;
     }
     bounty.danger = danger.value_or(0);
-    if (const Adventurer* taker = takerOf(edit.campaign, bounty.id);
-        !bounty.id.empty() && bounty.isForPlayers && taker != nullptr) {
-        return refuse(TownReason::Away, taker->name);
-    }
+
     if (bounty.id.empty()) {
         bounty.id = BountyId(nextIdIn(edit.campaign, "bounty"));
         record(edit.campaign, {.occasion = Occasion::BountyPosted, .subject = bounty.name, .reward = bounty.reward});
@@ -40,6 +37,9 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
         return found.error();
     }
     Bounty& old = **found;
+    if (const Adventurer* taker = takerOf(edit.campaign, old.id); bounty.isForPlayers && taker != nullptr) {
+        return refuse(TownReason::Away, taker->name);
+    }
     bounty.id = old.id;
     bounty.unknown = old.unknown;
     old = std::move(bounty);

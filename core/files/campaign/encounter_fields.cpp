@@ -1,7 +1,6 @@
 #include "core/files/campaign/encounter_fields.h"
 
 #include "core/files/campaign/cast.h"
-#include "core/scripts/script_values.h"
 
 #include <set>
 

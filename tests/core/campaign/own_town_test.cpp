@@ -70,6 +70,17 @@ private slots:
         QCOMPARE(town.answer(Recruit{.vocation = ClassId("warrior")}, Confirmed::Yes), "town_cannot_pay");
     }
 
+    static void aBountyThatIsUnderWayIsNotKeptForThePlayers() {
+        Bounty bounty = bountyFor("Wolves", 900);
+        bounty.distance = 10;
+        Town town = Town().recruit("Ada").take(PutBounty{bounty}).take(PassDays{1});
+        bounty.isForPlayers = true;
+        for (const BountyId& name : {BountyId("Wolves"), town.campaign().bounties.at(0).id}) {
+            bounty.id = name;
+            QCOMPARE(town.answer(PutBounty{bounty}), "away");
+        }
+    }
+
     static void aBountyForThePlayersWaitsForThemAndBecomesAnEncounter() {
         Bounty bounty = bountyFor("Wolves", 900);
         bounty.creature = CreatureId("town-guard");

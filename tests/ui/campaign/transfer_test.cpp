@@ -85,7 +85,7 @@ private slots:
         QVERIFY(!transfer(app, 200));
         QCOMPARE(copies(), 0);
         QCOMPARE(purseAndTreasuryOnDisk(app), QList<double>({500, 100}));
-        QCOMPARE(loadCampaign(app.path("town.campaign"))->day, 1);
+        QCOMPARE(openCampaignFile(app.path("town.campaign")).value().campaign.day, 1);
         QVERIFY(characterIn(app.path("ada.hero")) == app.character());
     }
 

@@ -22,7 +22,7 @@ void askForTransfer(CampaignController& controller, Workspace& workspace, QWidge
         form.money(Tr::tr("From the treasury into the purse"), out);
         form.remark(Tr::tr("The purse holds %1. Both files are saved at once, and their undo starts anew; to take it "
                            "back, move the money back.")
-                        .arg(goldText(evaluate(*owner).derived.cash.total)));
+                        .arg(goldText(evaluate(*owner).derived.cash.total, controller.campaign())));
     };
     editInDialog(parent, Tr::tr("Purse and treasury"), build, [&] {
         const FileResult<> moved = workspace.transfer(house, in - out);
@@ -39,7 +39,8 @@ void askForLoan(CampaignController& controller, QWidget* parent, const HouseId& 
         form.money(Tr::tr("Borrow"), borrowed);
         form.money(Tr::tr("Repay"), repaid);
         form.remark(Tr::tr("The house owes %1, and can owe up to %2. The interest is %3 % a month.")
-                        .arg(goldText(now.debt), goldText(rules.houseTypes.find(now.type)->credit),
+                        .arg(goldText(now.debt, controller.campaign()),
+                             goldText(rules.houseTypes.find(now.type)->credit, controller.campaign()),
                              decimalText(rules.interestPerMille / 10.0)));
     };
     performFromForm(controller, parent, Tr::tr("Loan"), build, [&] { return Borrow{house, borrowed - repaid}; });

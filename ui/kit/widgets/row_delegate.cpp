@@ -60,7 +60,7 @@ void drawElided(QPainter& painter, const QRect& box, const QString& text, const 
     }
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(box, (alignment | Qt::AlignVCenter).toInt() | Qt::TextDontClip,
+    painter.drawText(box, static_cast<int>((alignment | Qt::AlignVCenter).toInt()) | Qt::TextDontClip,
                      QFontMetrics(font).elidedText(QString(text).replace(u'\n', u' '), Qt::ElideRight, box.width()));
 }
 

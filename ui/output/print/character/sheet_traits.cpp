@@ -77,7 +77,7 @@ void addConditions(Column& column, const NamedTexts& conditions) {
         cells.push_back({.share = indent});
         cells.push_back({.spans = {{condition.name + u' ', Face::SmallStrong}, {condition.text, Face::Caption}},
                          .share = (1.0 / perRow) - indent});
-        if (cells.size() / 2 == perRow) {
+        if (cells.size() / 2 == perRow || &condition == &conditions.back()) {
             endRow();
         }
     }
