@@ -28,7 +28,7 @@ void Workspace::showCampaign() {
 }
 
 void Workspace::newCampaign() {
-    const Campaign empty{.setting = defaultSettingId(), .random = {freshSeed()}};
+    const Campaign empty = heldenhaus::newCampaign(m_settings->library(), defaultSettingId(), freshSeed());
     setCampaign(
         apply(empty, SetCampaignOptions{.hasEconomy = true, .language = currentLanguage()}, m_settings->library())
             .value(),

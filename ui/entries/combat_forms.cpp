@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "ui/entries/entry_forms.h"
 #include "ui/wording/campaign/town_words.h"
 
@@ -5,7 +6,7 @@ namespace heldenhaus {
 namespace {
 
 /// A setting belongs to no campaign, so its editor shows what a new one would make of its entries.
-SharedTownRules newCampaignRules() { return Campaign().rules; }
+const SharedTownRules& newCampaignRules() { return builtInLibrary().rulesOf({}).town; }
 
 /// Offers each known name under the bonus that it feeds.
 void numbersList(Form& form, NamedNumbers& numbers, EntryKind kind) {
@@ -44,7 +45,7 @@ void entryFields(Form& form, CombatItem& item, const Setting& /*setting*/) {
 
 void entryFields(Form& form, BandTrait& trait, const Setting& /*setting*/) {
     form.remark(Tr::tr("These classes count by themselves:"));
-    const SharedTownRules rules = newCampaignRules();
+    const SharedTownRules& rules = newCampaignRules();
     for (const auto& each : rules->classes) {
         form.member(localised(each->name), trait.classes, each->id);
     }

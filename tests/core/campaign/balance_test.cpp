@@ -56,7 +56,7 @@ private slots:
     static void noMotiveRulesTheBounties_data() { addSeeds(); }
     static void noMotiveRulesTheBounties() {
         Town town = newTown();
-        const SharedList<ChronicleEntry> entries = entriesOf(town, 2 * year);
+        const std::vector<ChronicleEntry> entries = entriesOf(town, 2 * year);
         std::vector<std::ptrdiff_t> counts;
         for (const Occasion motive :
              {Occasion::TookBountyForGold, Occasion::TookBountyForFame, Occasion::TookBountyFromCuriosity}) {

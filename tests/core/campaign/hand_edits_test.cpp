@@ -176,8 +176,8 @@ private slots:
         row("rules.household.kin_generations", R"("kin_generations": 2)", R"("kin_generations": 0)");
         row("rules.classes[warrior].building", R"("building": "barracks")", R"("building": "mill")");
         row("rules.flees_below", R"("flees_below": [)", R"("flees_below": [0,)");
-        row("rules.phrasings[won].lines", R"("events": [)", R"("events": [{"id": "won", "lines": []},)");
-        row("rules.phrasings[won]", R"("events": [)", R"("events": [{"id": "won", "lines": ["Hooray"]},)");
+        row("rules.events[won].lines", R"("events": [)", R"("events": [{"id": "won", "lines": []},)");
+        row("rules.events[won]", R"("events": [)", R"("events": [{"id": "won", "lines": ["Hooray"]},)");
     }
 
     static void aBadRuleIsRefusedWithItsPlace() {

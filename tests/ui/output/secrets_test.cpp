@@ -127,7 +127,11 @@ private slots:
             QVERIFY2(!heard.contains("Hush"), qPrintable(heard.mid(heard.indexOf("Hush") - 20, 80)));
             QVERIFY(heard.contains("Heardentry") && printedAs("pdf", sheet).contains("Oak"));
         }
-        const ExportJob job{.subjects = {hushed(1, owner)}};
+        // The events may have driven Piet away.
+        Campaign all = hushed(1, owner);
+        QVERIFY(tryStep(all, PutHouse{.house = HouseId("Oak"), .servants = 8}));
+        QVERIFY(tryStep(all, PutNotable{.house = HouseId("Oak"), .name = "Jan", .secret = "Hushservant"}));
+        const ExportJob job{.subjects = {all}};
         QVERIFY(printedAs("plans", job).contains("Hushroom"));
         for (const QString marker : {"Hushsecret", "Hushservant", "Hushnote", "Hushentry"}) {
             VERIFY_CONTAINS(printedAs("pdf", job), marker);
@@ -142,6 +146,20 @@ private slots:
         }
         QVERIFY(tryStep(campaign, PutHouse{.house = HouseId("Oak"), .secrets = {{{.text = "Hushsecret"}}}}));
         QVERIFY(!printedAs("recap", {.subjects = {campaign}}).contains("Hush"));
+    }
+
+    static void theRecapTellsThingsInTheirOrder() {
+        Campaign campaign = newCampaign(builtInLibrary(), usualSetting().id);
+        QString expected;
+        for (int count = 10; count < 30; ++count) {
+            QVERIFY(tryStep(campaign, PutEntry{.text = "Deed" + std::to_string(count), .isPublic = true}));
+            expected += "Deed" + QString::number(count) + ".*";
+        }
+        // Editing a shared entry moves it in memory.
+        const Campaign before = campaign;
+        campaign.chronicle.edit(3).isPinned = true;
+        QVERIFY(campaign != before);
+        QVERIFY(printedAs("recap", {.subjects = {campaign}}).contains(QRegularExpression(expected)));
     }
 
     static void anOldChronicleGivesNothingAway() {

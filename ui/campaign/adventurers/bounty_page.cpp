@@ -167,9 +167,12 @@ void BountyPage::showSelected() {
                     bounty->repeats ? Tr::tr("posted again when done") : QString()}));
         const Adventurer* nextTaker = takerOf(m_tomorrow, bounty->id);
         // A taken bounty is judged as if it were open again.
-        std::vector<const Bounty*> board = openBounties(campaign());
-        if (!contains(board, bounty)) {
-            board.insert(std::ranges::lower_bound(board, bounty), bounty);
+        const std::vector<const Bounty*> open = openBounties(campaign());
+        std::vector<const Bounty*> board;
+        for (const Bounty& each : campaign().bounties) {
+            if (&each == bounty || contains(open, &each)) {
+                board.push_back(&each);
+            }
         }
         for (const Adventurer& each : campaign().adventurers) {
             if (classOf(each, rules()).duty == Duty::Bounties) {

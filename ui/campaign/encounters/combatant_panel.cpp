@@ -144,8 +144,8 @@ void CombatantPanel::forgetFight() {
 
 void CombatantPanel::makeButtons(const Participant& participant) {
     for (QLayout* box : {m_strikeBox, m_traitBox}) {
-        while (box->count() > 0) {
-            delete box->itemAt(0)->widget();
+        while (const std::unique_ptr<QLayoutItem> item{box->takeAt(0)}) {
+            delete item->widget();
         }
     }
     m_strikes.clear();

@@ -85,14 +85,14 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
               u' ' + digestText(sumOf(digestsAfter(since, campaign)), campaign),
           Face::Strong}});
     column.space(6);
-    std::vector<const ChronicleEntry*> told;
-    for (const ChronicleEntry& entry : campaign.chronicle) {
-
-        if (entry.day > since && isNotable(entry, rules)) {
-            told.push_back(&entry);
+    using Place = SharedList<ChronicleEntry>::Iterator;
+    std::vector<Place> told;
+    for (Place entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
+        if (entry->day > since && isNotable(*entry, rules)) {
+            told.push_back(entry);
         }
     }
-    const auto weightOf = [&](const ChronicleEntry* entry) {
+    const auto weightOf = [&](Place entry) {
         return std::tuple(entry->isPinned || entry->occasion == Occasion::Own,
                           isKept(*entry, rules) && entry->occasion != Occasion::Learned, entry);
     };
@@ -102,12 +102,12 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     };
     constexpr qreal lastLine = 24;
     Column measured = column;
-    const auto end = std::ranges::find_if(told, [&](const ChronicleEntry* entry) {
+    const auto end = std::ranges::find_if(told, [&](Place entry) {
         addTo(measured, *entry);
         return measured.height() + lastLine > flow.heightLeft();
     });
     std::sort(told.begin(), end);
-    std::for_each(told.begin(), end, [&](const ChronicleEntry* entry) { addTo(column, *entry); });
+    std::for_each(told.begin(), end, [&](Place entry) { addTo(column, *entry); });
     if (end != told.end()) {
         column.paragraph({{Tr::tr("The chronicle has %n more line(s).", nullptr, static_cast<int>(told.end() - end)),
                            Face::Caption}});
