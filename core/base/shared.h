@@ -35,7 +35,7 @@ public:
     }
 
     /// Calls `measure` once for all copies, so that checking an edit costs only what it touched. For one thread only.
-    template <class Measure> FileExtent extent(const Measure& measure) const {
+    template <class Measure> [[nodiscard]] FileExtent extent(const Measure& measure) const {
         if (m_node && m_node->extent.bytes == 0) {
             m_node->extent = measure(m_node->value);
         }

@@ -109,7 +109,7 @@ public:
     }
 
     /// Of all elements together; see `Shared::extent`.
-    template <class Measure> FileExtent extent(const Measure& measure) const {
+    template <class Measure> [[nodiscard]] FileExtent extent(const Measure& measure) const {
         FileExtent sum{.longestList = static_cast<std::uint32_t>(m_size)};
         for (std::size_t index = 0; index < m_size; ++index) {
             const FileExtent one = slot(index).extent(measure);

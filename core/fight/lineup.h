@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const Fighter& fighter() const { return m_data->fighter; }
 
     /// Of the character; see `Shared::extent`.
-    template <class Measure> FileExtent extent(const Measure& measure) const {
+    template <class Measure> [[nodiscard]] FileExtent extent(const Measure& measure) const {
         return m_data.extent([&](const Data& data) { return measure(data.character); });
     }
     bool operator==(const Participant& other) const {

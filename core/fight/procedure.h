@@ -51,7 +51,8 @@ public:
                 next->counterattacks = 0;
                 isDealt = isDealt || next->stands;
                 ++count;
-            } while (++next != actors.end() && !first.fighter->wildCard && next->contingent == first.contingent);
+                ++next;
+            } while (next != actors.end() && !first.fighter->wildCard && next->contingent == first.contingent);
             if (!isDealt) {
                 continue;
             }

@@ -4,6 +4,7 @@
 #include "core/character/rule_book.h"
 #include "core/files/character_fields.h"
 #include "core/files/embedded_character.h"
+#include "core/files/file_limits.h"
 #include "core/files/setting_file.h"
 
 namespace heldenhaus {

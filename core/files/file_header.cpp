@@ -35,7 +35,7 @@ public:
     }
 
     bool start_object(std::size_t /*size*/) override { return ++m_depth <= mostNesting; }
-    bool start_array(std::size_t /*size*/) override { return m_depth > 0 && ++m_depth <= mostNesting; }
+    bool start_array(std::size_t /*size*/) override { return m_depth > 0 && start_object(0); }
     bool end_object() override { return --m_depth > 0; }
     bool end_array() override { return --m_depth > 0; }
     bool null() override { return true; }

@@ -116,11 +116,11 @@ CampaignVerdict perform(CampaignEdit& edit, const StartFight& step) {
     if (!found) {
         return found.error();
     }
-    Lineup lineup = withParty(step.party, **found);
+    const Lineup lineup = withParty(step.party, **found);
     if (const auto problem = problemWith(lineup)) {
         return refuse(reasonFor(*problem));
     }
-    edit.campaign.fight = startFight((*found)->name, std::move(lineup), {edit.campaign.random.next()},
+    edit.campaign.fight = startFight((*found)->name, lineup, {edit.campaign.random.next()},
                                      edit.library->rulesOf(edit.campaign.setting).fight);
     return std::nullopt;
 }

@@ -9,6 +9,7 @@
 #include "core/files/campaign/town_rules_fields.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/campaign/town_rules_json.h"
+#include "core/files/file_limits.h"
 #include "core/files/old_versions.h"
 #include "core/household/housekeeping.h"
 

@@ -13,7 +13,7 @@ namespace {
 
 /// A game master who decides as the forecast does, in fights of one against several in which Gang Up cannot count.
 struct Imitator {
-    const Battlefield* field;
+    const Battlefield* field = nullptr;
     TrackedFight fight;
 
     bool tries(const FightAction& action) {

@@ -51,6 +51,10 @@ void App::restart() {
 }
 
 bool App::eventFilter(QObject* watched, QEvent* event) {
+    // Whether it shows depends on the machine's speed.
+    if (watched->inherits("QProgressDialog")) {
+        return false;
+    }
     if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr) {
         // A timer of its own for each dialog, so that an answer can open further ones.
         QTimer::singleShot(0, dialog, [this, dialog] { answer(*dialog); });

@@ -36,7 +36,7 @@ private slots:
         for (const QString& page :
              filesAmong({SOURCE_FOLDER "/docs", SOURCE_FOLDER "/README.md", SOURCE_FOLDER "/CHANGELOG.md"}, {"*.md"})) {
             for (const auto& link :
-                 QRegularExpression("\\]\\((?!https?:)([^)#]*)#?([^)]*)\\)").globalMatch(withoutCode(page))) {
+                 QRegularExpression(R"(\]\((?!https?:)([^)#]*)#?([^)]*)\))").globalMatch(withoutCode(page))) {
                 const QString target =
                     link.captured(1).isEmpty() ? page : QFileInfo(page).dir().filePath(link.captured(1));
                 ++links;
