@@ -12,7 +12,8 @@ add_custom_command(
     COMMENT "Embedding the built-in settings"
     VERBATIM)
 
-add_library(heldenhaus_rules STATIC)
+# A generated source waits for all that its library links, so this one is in the first.
+add_library(heldenhaus_rules STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 heldenhaus_unit(heldenhaus_rules characters base setting character evaluation steps generator text planning)
 heldenhaus_unit(heldenhaus_rules campaigns fight household floor_plan town library campaign json)
 heldenhaus_precompile(heldenhaus_rules)
@@ -20,7 +21,7 @@ target_include_directories(heldenhaus_rules PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc Threads::Threads)
 
 # The rules with all that reads and writes them. This is much code, and its time is spent in `json`.
-add_library(heldenhaus_core STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
+add_library(heldenhaus_core STATIC)
 heldenhaus_unit(heldenhaus_core formats files bundled scripts import)
 heldenhaus_precompile(heldenhaus_core)
 target_compile_options(heldenhaus_core PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/town/steps.h"
 #include "core/character/character.h"
 
 namespace heldenhaus {
