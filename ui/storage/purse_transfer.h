@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/setting/setting_library.h"
+#include "core/library/library.h"
 #include "ui/storage/file_io.h"
 
 namespace heldenhaus {

@@ -64,7 +64,9 @@ PaperPages layOutChronicle(const Campaign& campaign, const std::vector<Chronicle
         if (line.isHeading) {
             column.heading(line.text);
         } else {
-            column.paragraph({{line.text, line.entry ? Face::Body : Face::Caption}});
+            const bool isPrivate = line.entry && !isKnownToPlayers(campaign.chronicle[*line.entry], campaign);
+            column.paragraph({{isPrivate ? Tr::tr("Private: %1").arg(line.text) : line.text,
+                               line.entry ? Face::Body : Face::Caption}});
         }
     }
     flow.addBand({&column});
@@ -98,7 +100,7 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     };
     std::ranges::sort(told, std::greater(), weightOf);
     const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
-        target.paragraph({{briefMonthText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, campaign)}});
+        target.paragraph({{dateText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, campaign)}});
     };
     constexpr qreal lastLine = 24;
     Column measured = column;
