@@ -25,4 +25,5 @@ add_library(heldenhaus_core STATIC)
 heldenhaus_unit(heldenhaus_core formats files bundled scripts import)
 heldenhaus_precompile(heldenhaus_core)
 target_compile_options(heldenhaus_core PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O1>)
-target_link_libraries(heldenhaus_core PUBLIC heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2)
+target_link_libraries(heldenhaus_core PUBLIC heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json LibXml2::LibXml2
+                                                                    Threads::Threads)

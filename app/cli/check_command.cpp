@@ -2,7 +2,6 @@
 #include "core/bundled/bundled.h"
 #include "core/campaign/state/links.h"
 #include "core/files/archetype_file.h"
-#include "core/files/campaign/town_layers.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/campaign_settings.h"
@@ -43,16 +42,12 @@ public:
         const SettingLibrary library(std::move(sources));
         for (const auto& [path, source] : m_settings) {
             const Setting base = library.baseOf(source).value_or(Setting());
-            if (const auto town = townRulesOf(source, library); !town) {
-                report(path, Severity::Error, "town_rules",
-                       readErrorText(path, town.error()).remove(aboutFile(path, {})));
-            }
             for (const SettingFinding& finding : library.check(source)) {
                 report(path, finding.severity, keyOf(finding.fault),
                        settingFindingText(finding, RuleWords(source.own, base)));
             }
         }
-        checkCreaturesAndFights(library);
+        checkWorlds(library);
         *m_call->out << Tr::tr("Files: %1, errors: %2, warnings: %3")
                             .arg(fileCount)
                             .arg(m_counts[Severity::Error])
@@ -74,17 +69,16 @@ private:
         }
     }
 
-    void checkCreaturesAndFights(const SettingLibrary& library) {
+    void checkWorlds(const SettingLibrary& library) {
         std::vector<SettingSource> own;
         std::set<SettingId> seen;
         std::ranges::copy_if(library.sources(), std::back_inserter(own), [&](const SettingSource& each) {
             return !SettingStore::isReserved(each.own.id) && seen.insert(each.own.id).second;
         });
-        for (const auto& [id, fault] : m_settings.empty() ? LoadedLibrary::Faults() : libraryWith(own).faults) {
+        for (const auto& [id, part, fault] : m_settings.empty() ? std::vector<WorldFault>() : libraryWith(own).faults) {
             const auto file = std::ranges::find(m_settings, id, [](const auto& each) { return each.second.own.id; });
-            const bool isOfFight = fault.place.starts_with("fight");
-            if (file != m_settings.end() && (isOfFight || fault.place.starts_with("creatures"))) {
-                report(file->first, Severity::Error, isOfFight ? "fight_rules" : "creature",
+            if (file != m_settings.end()) {
+                report(file->first, Severity::Error, keyOf(part),
                        readErrorText(file->first, fault).remove(aboutFile(file->first, {})));
             }
         }

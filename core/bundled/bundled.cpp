@@ -5,6 +5,7 @@
 #include "core/files/setting_file.h"
 #include "core/files/world_json.h"
 
+#include <future>
 #include <stdexcept>
 
 namespace heldenhaus {
@@ -79,6 +80,8 @@ const SharedTownRules& townRulesOfVersion1() {
 
 const Library& builtInLibrary() {
     static const Library library = [] {
+        // The start of the program waits for this, so the town's rules are read meanwhile.
+        std::future<SharedTownRules> town = std::async(std::launch::async, [] { return usualTownRules(); });
         SettingLibrary settings(builtInSettings());
         std::vector<BestiaryEntry> creatures;
         readEmbedded("bestiary/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
@@ -87,7 +90,7 @@ const Library& builtInLibrary() {
             });
         });
         std::ranges::sort(creatures, {}, &BestiaryEntry::id);
-        WorldRules usual{.town = usualTownRules()};
+        WorldRules usual{.town = town.get()};
         readEmbedded("fight/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
             json::readFightRules(root, usual.fight);
         });

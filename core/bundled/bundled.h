@@ -18,12 +18,18 @@ inline NameStock builtInNames() { return {&builtInTownRules().givenNames, &built
 /// Without any setting of the user's.
 const Library& builtInLibrary();
 
-struct LoadedLibrary {
-    using Faults = std::vector<std::pair<SettingId, ReadError>>;
+KEYED_ENUM(WorldPart, (Town, "town_rules"), (Fight, "fight_rules"), (Creature, "creature"));
 
+struct WorldFault {
+    SettingId setting;
+    WorldPart part = WorldPart::Town;
+    ReadError error;
+};
+
+struct LoadedLibrary {
     Library library;
     /// What was left out of a setting's creatures, fight or town. The rest of the setting counts.
-    Faults faults;
+    std::vector<WorldFault> faults;
 };
 
 /// The built-in library with the user's settings, each of which takes the place of a built-in one with its id.

@@ -7,20 +7,21 @@ namespace heldenhaus {
 
 namespace {
 
-using Faults = LoadedLibrary::Faults;
+using Faults = std::vector<WorldFault>;
 
-/// Calls `read` for each, as it would stand under `key`, and notes what it throws.
-void readEach(const JsonLayers& layers, std::string_view key, const SettingId& setting, Faults& faults,
+/// Calls `read` for each, as it would stand in its file, and notes what it throws.
+void readEach(const JsonLayers& layers, WorldPart part, const SettingId& setting, Faults& faults,
               const std::function<void(const json::Node&)>& read) {
+    const std::string_view key = part == WorldPart::Creature ? "creatures" : "fight";
     const json::Node root;
     const json::Node list{.parent = &root, .key = key};
     for (std::size_t index = 0; index < layers.size(); ++index) {
-        const json::Input value = json::Input::parse(layers[index]);
+        const json::Input value = json::parse(layers[index]);
         try {
-            read(key == "creatures" ? json::Node{.value = &value, .parent = &list, .index = index}
-                                    : root.member(key, value));
+            read(part == WorldPart::Creature ? json::Node{.value = &value, .parent = &list, .index = index}
+                                             : root.member(key, value));
         } catch (const json::Failure& failure) {
-            faults.emplace_back(setting, failure.error());
+            faults.push_back({setting, part, failure.error()});
         }
     }
 }
@@ -48,14 +49,15 @@ LoadedLibrary libraryWith(const std::vector<SettingSource>& own) {
         if (const ReadResult<SharedTownRules> town = townRulesOf(source, settings)) {
             world.town = *town;
         } else {
-            faults.emplace_back(id, town.error());
+            faults.push_back({id, WorldPart::Town, town.error()});
         }
-        readEach(settings.layersOf(source, &SettingSource::fight), "fight", id, faults, [&](const json::Node& node) {
-            FightRules changed = world.fight;
-            json::readFightRules(node, changed);
-            world.fight = changed;
-        });
-        readEach(settings.find(id) ? source.creatures : JsonLayers(), "creatures", id, faults,
+        readEach(settings.layersOf(source, &SettingSource::fight), WorldPart::Fight, id, faults,
+                 [&](const json::Node& node) {
+                     FightRules changed = world.fight;
+                     json::readFightRules(node, changed);
+                     world.fight = changed;
+                 });
+        readEach(settings.find(id) ? source.creatures : JsonLayers(), WorldPart::Creature, id, faults,
                  [&](const json::Node& node) {
                      BestiaryEntry entry = json::readBestiaryEntry(node, id, settings);
                      if (findBy(creatures, &BestiaryEntry::id, entry.id) != nullptr) {

@@ -186,12 +186,12 @@ std::string writeSetting(const SettingSource& source) {
     for (const auto& [key, kind] : json::layerKeys) {
         const bool isList = (source.*kind).size() > 1 || kind == &SettingSource::creatures;
         for (const std::string& layer : source.*kind) {
-            (isList ? file[key].emplace_back() : file[key]) = json::Output::parse(layer);
+            (isList ? file[key].emplace_back() : file[key]) = json::parseInOrder(layer);
         }
     }
     for (const UnreadEntry& unread : source.unread) {
         file[std::string(json::catalogueKeys.at(static_cast<std::size_t>(unread.kind)))].push_back(
-            json::Output::parse(unread.json));
+            json::parseInOrder(unread.json));
     }
     return json::print(file);
 }

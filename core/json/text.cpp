@@ -118,6 +118,8 @@ Input parse(std::string_view text, RepeatedKeys repeated) {
     return root;
 }
 
+Output parseInOrder(std::string_view text) { return Output::parse(text); }
+
 std::string print(const Output& value) { return value.dump(2, ' ', false, Output::error_handler_t::replace) + '\n'; }
 
 } // namespace heldenhaus::json

@@ -37,6 +37,8 @@ void scan(std::string_view text, nlohmann::json_sax<Input>& listener);
 /// Parses UTF-8 within the limits on size, nesting and length of lists. Throws `Failure`.
 Input parse(std::string_view text, RepeatedKeys repeated = RepeatedKeys::Refused);
 
+/// For what the program wrote itself. All parsing stays in this file, where it is compiled once and optimised.
+Output parseInOrder(std::string_view text);
 /// Indented, with a final line break.
 std::string print(const Output& value);
 

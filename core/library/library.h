@@ -19,6 +19,7 @@ struct WorldRules {
 /// towns.
 class Library : public SettingLibrary {
 public:
+    Library() = default;
     Library(SettingLibrary settings, std::vector<BestiaryEntry> creatures, WorldRules usual,
             std::map<SettingId, WorldRules> own)
         : SettingLibrary(std::move(settings)), m_creatures(std::move(creatures)), m_usual(std::move(usual)),

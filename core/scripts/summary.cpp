@@ -192,7 +192,7 @@ std::string writeRunReport(const std::vector<StepAnswer>& answers, const std::st
     const Output steps = listOf(answers, [](const StepAnswer& answer) {
         return Output{{"result", keyOf(answer.result)}, {"reason", answer.reason}, {"text", answer.text}};
     });
-    return json::print({{"steps", steps}, {"summary", Output::parse(summary)}});
+    return json::print({{"steps", steps}, {"summary", json::parseInOrder(summary)}});
 }
 
 } // namespace heldenhaus

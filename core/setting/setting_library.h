@@ -10,7 +10,7 @@ namespace heldenhaus {
 class SettingLibrary {
 public:
     /// Of two sources with one id, the first counts.
-    explicit SettingLibrary(std::vector<SettingSource> sources);
+    explicit SettingLibrary(std::vector<SettingSource> sources = {});
 
     /// Null if there is no such setting, or if its base is missing or extends it in turn.
     [[nodiscard]] std::shared_ptr<const Setting> find(const SettingId& id) const;

@@ -8,6 +8,7 @@
 #include "ui/window/characters_tab.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QProcess>
 #include <QTimer>
 
@@ -96,10 +97,42 @@ private slots:
         }
         report("Longest pause of the window during the scan", {longest, 100}, "ms", 1);
     }
+
+    /// The first opening starts the scan, and the second comes after it.
+    static void addFoesWith5000Files() {
+        const QTemporaryDir folder;
+        for (int number = 0; number < 5000; ++number) {
+            QVERIFY(QFile::copy(thousandArchetypes() + QString("/%1.hero").arg(number % 1000),
+                                folder.filePath(QString("%1.hero").arg(number))));
+        }
+        Preferences().setLibraryFolders({folder.path()});
+        SettingStore settings;
+        Workspace workspace(settings);
+        for (const char* opening : {"first", "second"}) {
+            QElapsedTimer sinceAsked;
+            sinceAsked.start();
+            QTimer watch;
+            QObject::connect(&watch, &QTimer::timeout, [&, shown = 0]() mutable {
+                QWidget* dialog = QApplication::activeModalWidget();
+                const int rows = widgetCalled<RowList>(*dialog, "Library").model()->rowCount();
+                if (std::exchange(shown, rows) == 0 && rows > 0) {
+                    qInfo("Add foes, %s opening: first rows after %lld ms", opening, sinceAsked.elapsed());
+                }
+                if (rows > 5000) {
+                    qInfo("Add foes, %s opening: all rows after %lld ms", opening, sinceAsked.elapsed());
+                    watch.stop();
+                    dialog->close();
+                }
+            });
+            watch.start(1);
+            QVERIFY(askForMembers(workspace, Side::Foes, nullptr).empty());
+        }
+    }
 };
 
 const bool isWindowBenchmarkRegistered = registerTest<WindowBenchmark>();
 
 } // namespace heldenhaus::tests
 
+#include "ui/campaign/encounters/member_dialog.h"
 #include "window_benchmark.moc"

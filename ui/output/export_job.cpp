@@ -28,8 +28,8 @@ ExportedCharacter exportable(const Character& character, const Library& library,
 
 std::vector<ExportedCharacter> ExportedCharacter::companions() const {
     std::vector<ExportedCharacter> each;
-    std::ranges::transform(character.companions, std::back_inserter(each), [](const Companion& companion) {
-        return ExportedCharacter{.character = *companion.character, .count = companion.count};
+    std::ranges::transform(character.companions, std::back_inserter(each), [this](const Companion& companion) {
+        return ExportedCharacter{.character = *companion.character, .count = companion.count, .fight = fight};
     });
     return each;
 }

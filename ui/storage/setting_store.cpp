@@ -81,7 +81,7 @@ void SettingStore::reload() {
     }
     LoadedLibrary loaded = libraryWith(sources);
     m_library = std::move(loaded.library);
-    for (const auto& [id, fault] : loaded.faults) {
+    for (const auto& [id, part, fault] : loaded.faults) {
         m_problems << readErrorText(pathOf(id), fault);
     }
     for (const auto& [id, path] : m_paths) {

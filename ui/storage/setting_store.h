@@ -47,7 +47,7 @@ signals:
 
 private:
     QString m_folder;
-    Library m_library = builtInLibrary();
+    Library m_library;
     std::map<SettingId, QString> m_paths;
     QStringList m_problems;
 };

@@ -7,18 +7,19 @@ namespace heldenhaus {
 namespace {
 
 /// The same foe, or only the same portrait, is then held once however many encounters have it.
-void shareEqualCharacters(Lineup& members, const SharedList<Encounter>& encounters) {
-    for (Contingent& fresh : members) {
-        for (const Encounter& encounter : encounters) {
-            for (const Contingent& known : encounter.members) {
-                const Portrait& portrait = known.who.character().profile.portrait;
-                if (const Character& own = fresh.who.character(); known.who == fresh.who) {
-                    fresh.who = known.who;
-                } else if (own.profile.portrait.base64 != portrait.base64 && own.profile.portrait == portrait) {
-                    Character sharing = own;
-                    sharing.profile.portrait = portrait;
-                    fresh.who = Participant(std::move(sharing));
-                }
+void shareEqualCharacter(Participant& fresh, const SharedList<Encounter>& encounters) {
+    for (const Encounter& encounter : encounters) {
+        for (const Contingent& known : encounter.members) {
+            if (known.who == fresh) {
+                fresh = known.who;
+                return;
+            }
+            const Portrait& portrait = known.who.character().profile.portrait;
+            if (const Character& own = fresh.character();
+                own.profile.portrait.base64 != portrait.base64 && own.profile.portrait == portrait) {
+                Character sharing = own;
+                sharing.profile.portrait = portrait;
+                fresh = Participant(std::move(sharing));
             }
         }
     }
@@ -77,7 +78,9 @@ CampaignVerdict perform(CampaignEdit& edit, const PutEncounter& step) {
     if (headCount(encounter.members) > mostCombatants) {
         return refuse(PartyReason::TooManyCombatants);
     }
-    shareEqualCharacters(encounter.members, edit.campaign.encounters);
+    for (Contingent& each : encounter.members) {
+        shareEqualCharacter(each.who, edit.campaign.encounters);
+    }
     if (encounter.id.empty()) {
         encounter.id = EncounterId(freshId(encounter.name, [&](const std::string& id) {
             return findBy(edit.campaign.encounters, &Encounter::id, EncounterId(id)) != nullptr;

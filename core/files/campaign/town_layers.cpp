@@ -68,7 +68,7 @@ Input differenceOf(const Input& base, const Input& edited) {
     return layer;
 }
 
-Input asJson(const TownRules& rules) { return Input::parse(json::writeTownRules(rules).dump()); }
+Input asJson(const TownRules& rules) { return json::parse(json::writeTownRules(rules).dump()); }
 
 } // namespace
 
@@ -80,7 +80,7 @@ ReadResult<SharedTownRules> townRulesOf(const SettingSource& source, const Setti
     return json::catchingErrors([&] {
         Input merged = asJson(builtInTownRules());
         for (const std::string& layer : layers) {
-            layOver(merged, Input::parse(layer));
+            layOver(merged, json::parse(layer));
         }
         const json::Node root{.value = &merged};
         return SharedTownRules(json::readTownRules(root.member("town", merged), &builtInTownRules()));

@@ -54,7 +54,7 @@ private slots:
             R"("fight": {"most_rounds": 0}, "creatures": [{"id": "eel", "name": "Eel", "dice": {}, "edges": [{"edge": "slimy"}]},)"
             R"({"id": "wolf", "name": "Wolf", "dice": {}}, {"id": "newt", "name": "Newt", "dice": 4}, {"name": "Toad", "dice": {}}])")});
         QStringList places;
-        for (const auto& [setting, fault] : loaded.faults) {
+        for (const auto& [setting, part, fault] : loaded.faults) {
             places << text(fault.place);
         }
         QCOMPARE(places,

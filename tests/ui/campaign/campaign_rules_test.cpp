@@ -7,6 +7,7 @@
 #include "ui/wording/language.h"
 
 #include <QComboBox>
+#include <QRegularExpression>
 
 namespace heldenhaus::tests {
 
@@ -59,7 +60,7 @@ private slots:
         app.expect(pressing("Adopt the rules", {"“days_per_month”: 40 → 30", "Bard (Class) is not in the current rules",
                                                 "Elm, Monthly cost: $5 → $20"}));
         click(app.window(), "Adopt…");
-        VERIFY_CONTAINS(textIn(app.window()), "1 Mirethaw, year 1");
+        QVERIFY(textIn(app.window()).contains(QRegularExpression(R"(\b1 Mirethaw, year 1\b)")));
         QVERIFY(shown<QComboBox>(app.window(), "Item 3 (Current)").count() > 1);
         QCOMPARE(app.news(), "");
         QCOMPARE(app.workspace().undoGroup().undoText(), "Adopt the rules");
