@@ -1,8 +1,8 @@
 # Each folder may include only those before it. Those joined by `+` may include each other.
 set(HELDENHAUS_LAYERS
-    core/base core/setting core/character core/evaluation core/steps core/generator core/text core/planning core/fight
-    core/household core/floor_plan core/town core/library
-    core/campaign/state core/campaign/party core/campaign/town core/campaign/house core/campaign
+    core/base core/setting core/character core/evaluation core/steps core/generator core/text core/planning
+    core/floor_plan core/fight core/household core/town core/library
+    core/campaign/state core/campaign/plans core/campaign/party core/campaign/town core/campaign/house core/campaign
     core/json core/files+core/bundled core/scripts core/import
     ui/wording ui/storage ui/output app/cli
     ui/kit ui/entries ui/printing ui/documents ui/settings ui/campaign ui/characters ui/window app/editor)

@@ -15,7 +15,8 @@ add_custom_command(
 # A generated source waits for all that its library links, so this one is in the first.
 add_library(heldenhaus_rules STATIC "${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp")
 heldenhaus_unit(heldenhaus_rules characters base setting character evaluation steps generator text planning)
-heldenhaus_unit(heldenhaus_rules campaigns fight household floor_plan town library campaign json)
+heldenhaus_unit(heldenhaus_rules campaigns fight household town library campaign json)
+heldenhaus_unit(heldenhaus_rules plans floor_plan)
 heldenhaus_precompile(heldenhaus_rules)
 target_include_directories(heldenhaus_rules PUBLIC "${PROJECT_SOURCE_DIR}")
 target_link_libraries(heldenhaus_rules PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc Threads::Threads)

@@ -75,7 +75,8 @@ inline void forEachPage(MainWindow& window, Workspace& workspace, const PageVisi
 
     for (const auto& [area, name] : {std::pair(Area::Encounters, "Encounters"),
                                      {Area::Adventurers, "Adventurers"},
-                                     {Area::Household, "Household"}}) {
+                                     {Area::Household, "Household"},
+                                     {Area::Plans, "Plans"}}) {
         workspace.setArea(area);
         tour(name);
     }

@@ -1,13 +1,16 @@
 #include "app/cli/commands.h"
 #include "core/base/algorithms.h"
+#include "core/campaign/state/step_checks.h"
 #include "core/character/rule_book.h"
 #include "core/evaluation/earlier.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/layout_store.h"
+#include "ui/wording/campaign/campaign_step_words.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/files/file_words.h"
 #include "ui/wording/numbers.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace heldenhaus {
@@ -23,6 +26,8 @@ struct ExportOrder {
     std::vector<int> counts;
     SettingId setting;
     QString campaign;
+    MapStyle mapStyle = MapStyle::Colour;
+    QString plan;
 };
 
 ExportOrder exportOrderIn(Options& options) {
@@ -37,7 +42,9 @@ ExportOrder exportOrderIn(Options& options) {
             .advance = options.number("advance", 0, mostListEntries),
             .counts = options.numbers("count", 1, PartyMember::mostOfOneKind),
             .setting = options.id<SettingId>("setting"),
-            .campaign = options.text("campaign")};
+            .campaign = options.text("campaign"),
+            .mapStyle = options.choice<MapStyle>("style").value_or(MapStyle::Colour),
+            .plan = options.text("plan")};
 }
 
 FileResult<> addCharacter(ExportJob& job, const Invocation& call, const ExportOrder& order, const QString& path,
@@ -84,6 +91,13 @@ FileResult<> addFile(ExportJob& job, const Invocation& call, const ExportOrder& 
     }
     if (contents == Contents::Party) {
         return addParty(job, call, order, path, *campaign);
+    }
+    if (!order.plan.isEmpty()) {
+        std::vector<PlanOwner> owners = planOwnersOf(*campaign);
+        job.plan = PlanId(order.plan.toStdString());
+        if (const CampaignVerdict objection = resolveName(owners, job.plan)) {
+            return std::unexpected("--plan: " + objectionText(*objection, *campaign));
+        }
     }
     job.subjects.emplace_back(*std::move(campaign));
     return {};
@@ -145,6 +159,9 @@ FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invoca
     if (!saved->warning.isEmpty()) {
         *call.err << aboutFile(path, "warning: " + saved->warning) << Qt::endl;
     }
+    for (const QString& file : saved->maps) {
+        *call.out << QDir::toNativeSeparators(file) << '\n';
+    }
     for (const QString& file : saved->companionFiles) {
         *call.out << aboutFile(file, Tr::tr("A companion, as an actor of its own.")) << '\n';
     }
@@ -182,7 +199,10 @@ ExitStatus exportFiles(const Invocation& call, Options& options) {
     if (!layout) {
         return call.fail(layout.error());
     }
-    ExportJob job{.paper = order.paper, .layout = *layout};
+    if (!order.plan.isEmpty() && !QStringList{"houses", "plans", "battle-map", "map", "uvtt"}.contains(format.key)) {
+        return call.fail(Tr::tr("--plan goes only with a format that shows floor plans."));
+    }
+    ExportJob job{.paper = order.paper, .layout = *layout, .mapStyle = order.mapStyle};
     if (const auto added = addFiles(job, call, order); !added) {
         return call.fail(added.error());
     }
@@ -199,14 +219,14 @@ Command exportCommand() {
     return {
         .name = "export",
         .usage = Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
-                        "[--setting SETTING] [--campaign FILE]")
+                        "[--setting SETTING] [--campaign FILE] [--plan NAME] [--style colour|ink]")
                      .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
-        .purpose =
-            Tr::tr("Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV."),
+        .purpose = Tr::tr(
+            "Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV."),
         .files = Files::Any,
         .options = {valueOption("format"), valueOption("paper"), outputOption(), valueOption("advance"),
                     valueOption("count"), valueOption("layout"), valueOption("setting"), valueOption("campaign"),
-                    valueOption("encoding")},
+                    valueOption("plan"), valueOption("style"), valueOption("encoding")},
         .required = {"output"},
         .run = exportFiles};
 }

@@ -1,6 +1,7 @@
 #include "core/bundled/bundled.h"
 
 #include "core/bundled/embedded_files.h"
+#include "core/bundled/plan_stock_fields.h"
 #include "core/files/campaign/town_rules_json.h"
 #include "core/files/setting_file.h"
 #include "core/files/world_json.h"
@@ -50,7 +51,49 @@ SettingSource embeddedSetting(const EmbeddedFile& main) {
     return source;
 }
 
+/// Rooms and houses of the household have their names and sizes from its rules.
+PlanStock embeddedPlanStock(const HouseholdRules& household) {
+    PlanStock stock;
+    readEmbedded("plans/symbols", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+        json::ObjectReader(root).required("symbols", stock.symbols);
+    });
+    std::map<std::string, std::vector<Text>> lines;
+    readEmbedded("plans/texts", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+        json::ObjectReader(root).forEachMember(
+            "texts", [&](const std::string& id, const json::Node& list) { json::read(list, lines[id]); });
+    });
+    readEmbedded("plans/spaces", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+        json::ObjectReader(root).forEachElement("spaces", [&](const json::Node& each) {
+            const auto id = each.value->at("id").get<std::string>();
+            const auto room = household.rooms.share(id);
+            SpaceType type = room ? SpaceType{.name = room->name, .size = room->size} : SpaceType();
+            json::read(each, type);
+            type.lines = std::move(lines[id]);
+            stock.types.put(std::move(type));
+        });
+    });
+    readEmbedded("plans/blueprints", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
+        json::ObjectReader(root).forEachElement("blueprints", [&](const json::Node& each) {
+            Blueprint blueprint;
+            if (const auto house = household.houseTypes.share(each.value->at("id").get<std::string>())) {
+                blueprint = {.name = house->name, .storeys = house->floors};
+                for (const RoomTypeId& room : house->plan) {
+                    blueprint.rooms.emplace_back(room.str());
+                }
+            }
+            json::read(each, blueprint);
+            stock.blueprints.put(std::move(blueprint));
+        });
+    });
+    return stock;
+}
+
 } // namespace
+
+const PlanStock& builtInPlanStock() {
+    static const PlanStock stock = embeddedPlanStock(builtInTownRules().household);
+    return stock;
+}
 
 const std::vector<SettingSource>& builtInSettings() {
     static const std::vector<SettingSource> sources = [] {
@@ -94,7 +137,7 @@ const Library& builtInLibrary() {
         readEmbedded("fight/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
             json::readFightRules(root, usual.fight);
         });
-        return Library(std::move(settings), std::move(creatures), std::move(usual), {});
+        return Library(std::move(settings), std::move(creatures), std::move(usual), {}, builtInPlanStock);
     }();
     return library;
 }

@@ -67,7 +67,7 @@ LoadedLibrary libraryWith(const std::vector<SettingSource>& own) {
                  });
     }
     std::ranges::sort(creatures, {}, &BestiaryEntry::id);
-    return {.library = Library(std::move(settings), std::move(creatures), usual, std::move(rules)),
+    return {.library = Library(std::move(settings), std::move(creatures), usual, std::move(rules), builtInPlanStock),
             .faults = std::move(faults)};
 }
 

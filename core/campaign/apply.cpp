@@ -1,6 +1,7 @@
 #include "core/campaign/apply.h"
 
 #include "core/campaign/state/edit.h"
+#include "core/campaign/state/places.h"
 #include "core/campaign/town/band.h"
 
 namespace heldenhaus {
@@ -50,6 +51,7 @@ void keepEntriesInUse(Campaign& campaign, const Setting* setting) {
 void tidyUp(Campaign& campaign, const Campaign& before) {
     numberNotables(campaign);
     trimChronicle(campaign);
+    forgetLostPlaces(campaign);
     for (std::size_t index = 0; index < campaign.houses.size(); ++index) {
         if (hasLongRecords(campaign.houses[index], campaign.rules->household)) {
             trimRecords(campaign.houses.edit(index), campaign.rules->household);
@@ -80,7 +82,8 @@ CampaignOutcome apply(const Campaign& campaign, const CampaignStep& step, const 
         return std::unexpected(*std::move(objection));
     }
     if (std::max({changed.adventurers.size(), changed.buildings.size(), changed.bounties.size(), changed.houses.size(),
-                  changed.family.people.size(), changed.family.matches.size()}) > mostListEntries) {
+                  changed.places.size(), changed.family.people.size(), changed.family.matches.size()}) >
+        mostListEntries) {
         return std::unexpected(CampaignObjection{.reason = CampaignReason::ListFull});
     }
     tidyUp(changed, campaign);

@@ -3,13 +3,14 @@
 #include "core/campaign/general_steps.h"
 #include "core/campaign/house/steps.h"
 #include "core/campaign/party/steps.h"
+#include "core/campaign/plans/steps.h"
 #include "core/campaign/town/steps.h"
 #include "core/library/library.h"
 #include "core/steps/apply.h"
 
 namespace heldenhaus {
 
-using CampaignStep = std::variant<GeneralStep, PartyStep, TownStep, HouseStep>;
+using CampaignStep = std::variant<GeneralStep, PartyStep, TownStep, HouseStep, PlanStep>;
 using CampaignOutcome = std::expected<Campaign, CampaignObjection>;
 
 /// Calls `visit` with the step itself, whichever feature it belongs to.

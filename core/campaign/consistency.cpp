@@ -2,7 +2,6 @@
 
 #include "core/campaign/house/courtship.h"
 #include "core/campaign/town/errand_check.h"
-#include "core/floor_plan/room_layout.h"
 #include "core/household/benefits.h"
 
 #include <charconv>
@@ -79,12 +78,12 @@ CampaignFault faultInBounty(const Bounty& each, const TownRules& rules) {
 CampaignFault faultInEstate(const House& house, const HouseholdRules& rules) {
     using enum BrokenRule;
     std::set<RoomId> ids;
-    for (const Room& room : house.rooms) {
-        const bool isKnown = rules.rooms.find(room.type) != nullptr;
-        if (CampaignFault fault = firstFailed(
-                {{"rooms", isKnown, UnknownRoom, room.type.str()},
-                 {"rooms", ids.insert(room.id).second, IdTwice, room.id.str()},
-                 {"rooms", isKnown && !faultInPlace(room, room.place, house, rules), RoomMisplaced, room.id.str()}})) {
+    for (const Room& room : *house.rooms) {
+
+        if (CampaignFault fault =
+                firstFailed({{"rooms", rules.rooms.find(room.type) != nullptr, UnknownRoom, room.type.str()},
+                             {"rooms", ids.insert(room.id).second, IdTwice, room.id.str()},
+                             {"rooms", house.plan->find(room.id) != nullptr, RoomWithoutSpace, room.id.str()}})) {
             return fault;
         }
     }
@@ -148,6 +147,9 @@ std::optional<Inconsistency> findInconsistency(const Campaign& campaign, const T
             .or_else([&] { return faultInEstate(each, rules.household); })
             .or_else([&] { return faultInNotables(each, notableIds); });
     };
+    const auto place = [&](const Place& each) {
+        return firstFailed({{"id", !houses.contains(HouseId(each.id.str())), BrokenRule::IdTwice, each.id.str()}});
+    };
     const auto person = [&](const Person& each) { return faultInPerson(each, campaign.day, houses); };
     const auto asInconsistency = [](const FamilyFault& fault) {
         return Inconsistency{.place = fault.place, .rule = fault.rule, .detail = fault.objection.subject};
@@ -158,6 +160,7 @@ std::optional<Inconsistency> findInconsistency(const Campaign& campaign, const T
         .or_else([&] { return inList("adventurers", campaign.adventurers, values); })
         .or_else([&] { return inList("adventurers", campaign.adventurers, errand); })
         .or_else([&] { return inList("houses", campaign.houses, house); })
+        .or_else([&] { return inList("plans", campaign.places, place); })
         .or_else([&] { return inList("people", campaign.family.people, person); })
         .or_else([&] { return firstFamilyFault(campaign, rules).transform(asInconsistency); });
 }

@@ -6,7 +6,6 @@
 #include "core/campaign/state/dates.h"
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/errand_check.h"
-#include "core/floor_plan/room_layout.h"
 
 #include <cmath>
 
@@ -91,7 +90,7 @@ TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered)
     for (const House& house : campaign.houses) {
         keepEntry(rules.household.houseTypes, old.household.houseTypes, house.type);
         keepEntry(rules.household.standings, old.household.standings, house.standing);
-        for (const Room& room : house.rooms) {
+        for (const Room& room : *house.rooms) {
             keepEntry(rules.household.rooms, old.household.rooms, room.type);
         }
     }
@@ -128,9 +127,6 @@ std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules&
     for (House& house : campaign.houses.editAll()) {
         std::erase_if(house.matters,
                       [&](const Matter& matter) { return rules.household.events.find(matter.event) == nullptr; });
-        if (!refitRooms(house, rules.household)) {
-            return CampaignObjection{.reason = HouseReason::NoSpace, .subject = house.name};
-        }
     }
     ErrandCheck errands(campaign, rules);
     for (Adventurer& each : campaign.adventurers.editAll()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/lineup.h"
+#include "core/floor_plan/floor_plan.h"
 
 namespace heldenhaus {
 
@@ -20,6 +21,9 @@ struct Encounter {
     Tactics tactics = Tactics::Canny;
     /// The foes, and any allies of the party. Their characters are embedded.
     Lineup members;
+    /// Where it happens, if that is on a plan.
+    PlanId plan;
+    SpaceId space;
     UnknownKeys unknown;
 
     bool operator==(const Encounter&) const = default;

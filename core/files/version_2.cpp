@@ -1,9 +1,74 @@
+#include "core/base/unicode.h"
+#include "core/bundled/bundled.h"
+#include "core/files/campaign/plan_fields.h"
 #include "core/files/old_versions.h"
+#include "core/floor_plan/plan_edits.h"
 
 namespace heldenhaus::json {
 
+namespace {
+
+/// Each room was a rectangle with doors in the middle of its sides, and land had a grid of its own as floor -1.
+void moveRoomsIntoPlan(Input& house, const Node& place) {
+    const auto rooms = house.find("rooms");
+    if (rooms == house.end() || !rooms->is_array() || rooms->empty()) {
+        return;
+    }
+    FloorPlan plan{.isEdited = true};
+    std::vector<std::vector<Direction>> doors;
+    place.member("rooms", *rooms).forEachElement([&](const Node& node) {
+        ObjectReader io(node);
+        const auto type = need<SpaceTypeId>(io, "type");
+        Space& space = plan.spaces.emplace_back(spaceOf(builtInPlanStock().typeOf(type)));
+        space.type = type;
+        Frame frame;
+        io.required("id", space.id);
+        io.optional("name", space.label);
+        io.optional("hidden", space.isHidden);
+        io.bounded("floor", space.floor, {-1, FloorPlan::highestFloor});
+        for (const auto& [key, value] :
+             {std::pair("x", &frame.x), {"y", &frame.y}, {"width", &frame.width}, {"height", &frame.height}}) {
+            io.bounded(key, *value, {0, GridSize::largest});
+        }
+        space.shape = frame;
+        doors.push_back(maybe<std::vector<Direction>>(io, "doors"));
+        if (space.floor < 0 && builtInPlanStock().types.find(type) == nullptr) {
+            space.enclosure = Enclosure::Open;
+            space.ground = Ground::Earth;
+        }
+    });
+    const Square groundsBegin{0, boundsOf(plan, 0).bottom() + 2};
+    for (Space& space : plan.spaces) {
+        space.shape =
+            std::exchange(space.floor, std::max(0, space.floor)) < 0 ? space.shape.moved(groundsBegin) : space.shape;
+    }
+    for (std::size_t index = 0; index < plan.spaces.size(); ++index) {
+        // Land that had doors keeps them, in a wall.
+        Space& space = plan.spaces[index];
+        space.enclosure =
+            space.enclosure == Enclosure::Open && !doors[index].empty() ? Enclosure::Yard : space.enclosure;
+        setDoors(plan, space, doors[index]);
+    }
+    for (Input& room : *rooms) {
+        for (auto key = room.begin(); key != room.end();) {
+            constexpr auto moved = keys("name", "hidden", "floor", "x", "y", "width", "height", "doors");
+            key = contains(moved, lowerCase(key.key())) ? room.erase(key) : std::next(key);
+        }
+    }
+    house["plan"] = parse(write(plan).dump());
+}
+
+} // namespace
+
 void migrateCampaignOfVersion2(Input& campaign) {
-    renameOwnKeys(campaign, {"characters", "portraits"});
+    renameOwnKeys(campaign, {"characters", "portraits", "plans"});
+    renameInEach(campaign, "encounters", {"plan", "space"});
+    const Node root;
+    const Node houses{.parent = &root, .key = "houses"};
+    forEachIn(campaign, "houses", [&, index = std::size_t{0}](Input& house) mutable {
+        renameOwnKeys(house, {"plan"});
+        moveRoomsIntoPlan(house, {.value = &house, .parent = &houses, .index = index++});
+    });
     forEachIn(campaign, "houses", [](Input& house) { renameInEach(house, "matters", {"private"}); });
     forEachIn(campaign, "chronicle", [](Input& entry) {
         renameOwnKeys(entry, {"room", "rewritten", "public"});

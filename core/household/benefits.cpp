@@ -63,7 +63,7 @@ Benefits benefitsOf(const House& house, const HouseholdRules& rules) {
         staffs(StaffRole::Nursery, (house.youngChildren + rules.childrenPerNurse - 1) / rules.childrenPerNurse);
         addGifts(benefits.fromRoles, rules.perMissingNurse, benefits.missing[StaffRole::Nursery]);
     }
-    for (const Room& room : house.rooms) {
+    for (const Room& room : *house.rooms) {
         benefits.damagedRooms += room.isDamaged ? 1 : 0;
         if (room.isOriginal || !room.isUsable()) {
             continue;

@@ -133,7 +133,10 @@ struct House {
     std::vector<Notable> notables;
     std::vector<Secret> secrets;
     UnknownKeys unknown;
-    SharedList<Room> rooms;
+    /// Side by side, as each month reads them all.
+    Shared<std::vector<Room>> rooms;
+    /// It has a space for each room.
+    Shared<FloorPlan> plan;
     /// Together at most `servants`.
     EnumArray<StaffRole, int> roles;
     std::vector<Matter> matters;
@@ -154,6 +157,7 @@ struct House {
     /// The thousandths that rooms and roles have given toward the next point of reputation.
     int reputationSaved = 0;
 
+    [[nodiscard]] const Space& spaceOf(const Room& room) const { return *plan->find(room.id); }
     bool operator==(const House&) const = default;
 };
 
@@ -164,8 +168,9 @@ inline EventMemory& memoryOf(House& house, const EventId& event) {
                                        : house.memory.add({.event = event});
 }
 
-inline const std::string& nameOf(const Room& room, const HouseholdRules& rules, Language language) {
-    return room.name.empty() ? rules.rooms.find(room.type)->name.in(language) : room.name;
+inline const std::string& nameOf(const Room& room, const House& house, const HouseholdRules& rules, Language language) {
+    const std::string& label = house.spaceOf(room).label;
+    return label.empty() ? rules.rooms.find(room.type)->name.in(language) : label;
 }
 
 } // namespace heldenhaus

@@ -33,7 +33,7 @@ struct HouseType {
     int least = 0;
     int room = 1;
     Thousandths costFactor;
-    /// The grid of each floor, and that of the grounds.
+    /// The squares that its rooms may take on each floor, and its land in the grounds.
     GridSize grid;
     int floors = 0;
     GridSize grounds;

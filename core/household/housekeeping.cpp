@@ -26,11 +26,11 @@ int nextQualityChange(const House& house, const HouseholdRules& rules) {
 }
 
 bool finishWork(House& house, std::size_t room, int day) {
-    if (house.rooms[room].readyOn.value_or(day + 1) > day) {
+    if ((*house.rooms)[room].readyOn.value_or(day + 1) > day) {
         return false;
     }
-    house.rooms.edit(room).readyOn.reset();
-    house.rooms.edit(room).isDamaged = false;
+    house.rooms.edit()[room].readyOn.reset();
+    house.rooms.edit()[room].isDamaged = false;
     return true;
 }
 
@@ -116,7 +116,7 @@ Outlook outlookOf(House house, int today, const Calendar& calendar, const Househ
     Outlook outlook;
     for (int day = today + 1; std::ssize(outlook.months) < rules.forecastMonths; ++day) {
         drift(house, aimsOf(house, rules), rules);
-        for (std::size_t room = 0; room < house.rooms.size(); ++room) {
+        for (std::size_t room = 0; room < house.rooms->size(); ++room) {
             finishWork(house, room, day);
         }
         if (const int days = calendar.daysOfEndedMonth(day); days > 0) {

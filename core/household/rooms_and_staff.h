@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/floor_plan/floor_plan.h"
 #include "core/household/house_event.h"
 #include "core/setting/catalogue.h"
 #include "core/setting/effect.h"
@@ -8,16 +9,6 @@ namespace heldenhaus {
 
 /// Points of a score, or of reputation a month.
 using Gifts = EnumArray<Measure, Thousandths>;
-
-struct GridSize {
-    static constexpr int largest = 40;
-
-    int width = 0;
-    int height = 0;
-
-    [[nodiscard]] GridSize turned() const { return {height, width}; }
-    bool operator==(const GridSize&) const = default;
-};
 
 struct RoomType {
     using Key = RoomTypeId;

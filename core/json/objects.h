@@ -9,6 +9,10 @@
 // One function `fields(io, value)` describes a type's keys. It runs with an ObjectReader to read and with an
 // ObjectWriter to write, so the two cannot drift apart.
 
+namespace heldenhaus {
+struct FloorPlan;
+}
+
 namespace heldenhaus::json {
 
 /// `T`, const or not.
@@ -122,6 +126,7 @@ template <class T>
 concept HasFields = requires(ObjectReader& io, T& value) { fields(io, value); };
 
 template <HasFields T> Output write(const T& value);
+Output write(const FloorPlan& plan);
 template <class T> Output write(const std::vector<T>& list);
 template <class T> Output write(const SharedList<T>& list);
 template <class E> Output write(const Catalogue<E>& catalogue);
@@ -159,6 +164,19 @@ public:
             }));
         }
     }
+    /// Like a list, it is measured only once.
+    template <class T> void optional(std::string_view key, const Shared<T>& value) {
+        if (m_lists == nullptr) {
+            optional(key, *value);
+        } else {
+            addList(*m_lists, value.extent([&](const T& held) {
+                FileExtent extent;
+                addValue(extent, {{key, write(held)}});
+                return extent;
+            }));
+        }
+    }
+
     void bounded(std::string_view key, int value, Bounds /*bounds*/, int usual = 0) { optional(key, value, usual); }
 
     template <class Tag> void amount(std::string_view key, Quantity<Tag> value) { optional(key, value); }

@@ -27,7 +27,11 @@ void appendIndented(std::string& text, const Output& value, std::size_t depth, b
         text.append(member == value.begin() ? "\n" : ",\n").append(2 * (depth + 1), ' ');
         if (value.is_object()) {
             text += onOneLine(member.key()) + ": ";
-            appendIndented(text, *member, depth + 1, holdsRecords(member.key()));
+            if (isRecordList) {
+                text += onOneLine(*member);
+            } else {
+                appendIndented(text, *member, depth + 1, holdsRecords(member.key()));
+            }
         } else if (isRecordList) {
             text += onOneLine(*member);
         } else {

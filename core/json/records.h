@@ -9,7 +9,7 @@ namespace heldenhaus::json {
 constexpr bool holdsRecords(std::string_view key) {
     return key == "ledger" || key == "history" || key == "chronicle" || key == "log" || key == "rooms" ||
            key == "memory" || key == "digests" || key == "combatants" || key == "members" || key == "fight_lineup" ||
-           key == "characters";
+           key == "characters" || key == "plan";
 }
 
 /// Like `print`, but with each record on one line, which halves an old campaign's size.

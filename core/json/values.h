@@ -99,6 +99,8 @@ template <class T> void read(const Node& node, std::vector<T>& list) {
     node.forEachElement([&](const Node& element) { read(element, list.emplace_back()); });
 }
 
+template <class T> void read(const Node& node, Shared<T>& value) { read(node, value.edit()); }
+
 template <class T> void read(const Node& node, SharedList<T>& list) {
     node.forEachElement([&](const Node& element) { read(element, list.add({})); });
 }

@@ -84,7 +84,7 @@ private:
             if (level < goal.levels[position] || level > highest) {
                 const bool isAbove = level > highest;
                 m_goals.obstacle = {
-                    .fault = isAbove ? PlanFault::AboveMaximum : PlanFault::BelowStartingDie,
+                    .fault = isAbove ? PlannerFault::AboveMaximum : PlannerFault::BelowStartingDie,
                     .subject = refTo(trait.id),
                     .die = {.level = (isAbove ? highest : goal.levels[position]) + fromEdges, .flat = trait.flat}};
                 return false;
@@ -124,7 +124,7 @@ private:
                 const auto* need = std::get_if<NeedsTrait>(&requirement.what);
                 const auto trait = need != nullptr ? m_situation->positionOf(need->trait) : std::nullopt;
                 const std::optional<int> exact = trait ? m_situation->traits[*trait].exact : std::nullopt;
-                m_goals.obstacle = {.fault = exact ? PlanFault::DieTooLow : PlanFault::RequirementOutOfReach,
+                m_goals.obstacle = {.fault = exact ? PlannerFault::DieTooLow : PlannerFault::RequirementOutOfReach,
                                     .subject = edge->ref(),
                                     .die = {.level = exact.value_or(0)},
                                     .requirement = requirement};

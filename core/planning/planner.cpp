@@ -14,7 +14,7 @@ namespace {
 using Dice = std::map<TraitId, Die>;
 
 /// A character with the folk's choices made, but for the edges in `edgeSlots`.
-struct Opening {
+struct StartingPoint {
     Character character;
     std::vector<SlotChoice> edgeSlots;
 };
@@ -49,15 +49,15 @@ std::vector<SlotChoice> choicesFor(const ChoiceSlot& slot, const Character& char
     return choices;
 }
 
-std::vector<Opening> openingsOf(const Character& base, const Dice& dice) {
+std::vector<StartingPoint> openingsOf(const Character& base, const Dice& dice) {
     constexpr std::size_t mostOpenings = 100;
-    std::vector<Opening> openings{{.character = base}};
+    std::vector<StartingPoint> openings{{.character = base}};
     for (const SlotId& id : openSlots(base)) {
-        for (const Opening& earlier : std::exchange(openings, {})) {
+        for (const StartingPoint& earlier : std::exchange(openings, {})) {
             const ChoiceSlot& slot = *findBy(base.folkSlots(), &ChoiceSlot::id, id);
             const std::vector<SlotChoice> choices = choicesFor(slot, earlier.character, dice);
             for (const SlotChoice& choice : choices) {
-                Opening& opening = openings.emplace_back(earlier);
+                StartingPoint& opening = openings.emplace_back(earlier);
                 (choice.edge ? opening.edgeSlots : opening.character.creation.choices).push_back(choice);
             }
             // Open is worth trying unless a free edge or die is on offer, or every option is tried anyway.
@@ -72,7 +72,7 @@ std::vector<Opening> openingsOf(const Character& base, const Dice& dice) {
     return openings;
 }
 
-CreationBudget budgetOf(const Opening& opening, const Sheet& sheet, const Situation& situation) {
+CreationBudget budgetOf(const StartingPoint& opening, const Sheet& sheet, const Situation& situation) {
     CreationBudget budget{.attributePoints = sheet.budgets.attributeGiven,
                           .skillPoints = sheet.budgets.skillGiven,
                           .linkedPoints = std::vector<int>(situation.attributeCount + 1),
@@ -122,9 +122,9 @@ PlanOutcome planFrom(const Character& base, const Dice& dice, std::vector<EdgePi
     PlanObstacle obstacle;
     bool isExhaustive = true;
     SearchState state{.deadline = std::chrono::steady_clock::now() + limit};
-    const std::vector<Opening> openings = openingsOf(base, dice);
+    const std::vector<StartingPoint> openings = openingsOf(base, dice);
     for (const Thoroughness thoroughness : {Thoroughness::Quick, Thoroughness::Thorough}) {
-        for (Opening opening : openings) {
+        for (StartingPoint opening : openings) {
             embedDefinitions(opening.character, rules);
             const Sheet sheet = evaluate(opening.character);
             Situation situation = situationOf(opening.character, sheet, sheet.atCreation);
@@ -206,7 +206,7 @@ PlanOutcome planAnew(const Character& character, const Setting& setting, PlanTim
     std::vector<EdgePick> edges;
     for (const HeldEdge& held : sheet.forNextEdge.edges) {
         if (character.rules.edges.find(held.edge) == nullptr) {
-            return blocked(PlanFault::UnknownEntry, refTo(held.edge));
+            return blocked(PlannerFault::UnknownEntry, refTo(held.edge));
         }
         edges.push_back({.edge = held.edge, .detail = held.detail});
     }
@@ -218,7 +218,7 @@ std::expected<std::vector<Waypoint>, PlanObstacle> shortestWay(const Character& 
     const Setting rules = extended(setting, {.own = character.rules});
     const Edge* wanted = rules.edges.find(edge);
     if (wanted == nullptr) {
-        return blocked(PlanFault::UnknownEntry, refTo(edge));
+        return blocked(PlannerFault::UnknownEntry, refTo(edge));
     }
     const Sheet sheet = evaluate(character);
     const Situation situation = situationOf(character, sheet, sheet.forNextEdge);

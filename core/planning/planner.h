@@ -18,7 +18,7 @@ struct PlanTarget {
     std::vector<HindrancePick> hindrances;
 };
 
-enum class PlanFault : std::uint8_t {
+enum class PlannerFault : std::uint8_t {
     UnknownEntry,
     NoSuchLevel,
     DetailNeeded,
@@ -35,7 +35,7 @@ enum class PlanFault : std::uint8_t {
 };
 
 struct PlanObstacle {
-    PlanFault fault = PlanFault::NoLegalOrder;
+    PlannerFault fault = PlannerFault::NoLegalOrder;
     EntryRef subject;
     /// The starting die, the maximum, or the target's die that is too low.
     Die die;

@@ -41,7 +41,7 @@ std::expected<EdgePick, PlanObstacle> knownEdge(const EdgePick& named, const Kno
         pick.detail = parts.inside;
     }
     if (!edge) {
-        return blocked(PlanFault::UnknownEntry, refTo(named.edge));
+        return blocked(PlannerFault::UnknownEntry, refTo(named.edge));
     }
     pick.edge = edge->id;
     if (edge->detail != DetailKind::Trait) {
@@ -49,11 +49,11 @@ std::expected<EdgePick, PlanObstacle> knownEdge(const EdgePick& named, const Kno
     }
     const TraitId trait = pick.detail.empty() ? traitForEdge(*edge, known.dice) : book.findTrait(pick.detail);
     if (trait.empty()) {
-        return pick.detail.empty() ? blocked(PlanFault::DetailNeeded, edge->ref())
-                                   : blocked(PlanFault::UnknownEntry, refTo(TraitId(pick.detail)));
+        return pick.detail.empty() ? blocked(PlannerFault::DetailNeeded, edge->ref())
+                                   : blocked(PlannerFault::UnknownEntry, refTo(TraitId(pick.detail)));
     }
     if (!edge->allows(trait)) {
-        return blocked(PlanFault::DetailNotAllowed, edge->ref());
+        return blocked(PlannerFault::DetailNotAllowed, edge->ref());
     }
     pick.detail = trait.str();
     return pick;
@@ -61,7 +61,7 @@ std::expected<EdgePick, PlanObstacle> knownEdge(const EdgePick& named, const Kno
 
 } // namespace
 
-std::unexpected<PlanObstacle> blocked(PlanFault fault, EntryRef subject) {
+std::unexpected<PlanObstacle> blocked(PlannerFault fault, EntryRef subject) {
     return std::unexpected(PlanObstacle{.fault = fault, .subject = std::move(subject)});
 }
 
@@ -82,16 +82,16 @@ std::expected<KnownTarget, PlanObstacle> lookUp(const PlanTarget& target, const 
     base.profile[ProfileField::Name] = target.name;
     const auto folk = book.find<Folk>(target.folk.empty() ? base.creation.folk.str() : target.folk.str());
     if (!folk) {
-        return blocked(PlanFault::UnknownEntry, refTo(target.folk));
+        return blocked(PlannerFault::UnknownEntry, refTo(target.folk));
     }
     base.creation.folk = folk->id;
     for (HindrancePick pick : target.hindrances) {
         const auto hindrance = book.find<Hindrance>(pick.hindrance.str());
         if (!hindrance) {
-            return blocked(PlanFault::UnknownEntry, refTo(pick.hindrance));
+            return blocked(PlannerFault::UnknownEntry, refTo(pick.hindrance));
         }
         if (hindrance->form(pick.level) == nullptr) {
-            return blocked(PlanFault::NoSuchLevel, hindrance->ref());
+            return blocked(PlannerFault::NoSuchLevel, hindrance->ref());
         }
         pick.hindrance = hindrance->id;
         base.creation.hindrances.push_back(std::move(pick));
@@ -104,10 +104,10 @@ std::expected<KnownTarget, PlanObstacle> lookUp(const PlanTarget& target, const 
             trait = addSubject(base, name.str(), setting);
         }
         if (trait.empty()) {
-            return blocked(PlanFault::UnknownEntry, refTo(name));
+            return blocked(PlannerFault::UnknownEntry, refTo(name));
         }
         if (known.dice.emplace(trait, die).first->second != die) {
-            return blocked(PlanFault::GivenTwice, refTo(trait));
+            return blocked(PlannerFault::GivenTwice, refTo(trait));
         }
     }
     for (const EdgePick& named : target.edges) {

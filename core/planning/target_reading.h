@@ -17,6 +17,6 @@ std::expected<KnownTarget, PlanObstacle> lookUp(const PlanTarget& target, const 
 /// The highest of `dice` that an edge with a trait for its detail allows.
 TraitId traitForEdge(const Edge& edge, const std::map<TraitId, Die>& dice);
 
-std::unexpected<PlanObstacle> blocked(PlanFault fault, EntryRef subject);
+std::unexpected<PlanObstacle> blocked(PlannerFault fault, EntryRef subject);
 
 } // namespace heldenhaus

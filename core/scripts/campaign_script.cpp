@@ -3,6 +3,7 @@
 #include "core/scripts/encounter_script.h"
 #include "core/scripts/estate_script.h"
 #include "core/scripts/household_script.h"
+#include "core/scripts/plan_script.h"
 #include "core/scripts/script_values.h"
 
 namespace heldenhaus {
@@ -97,7 +98,22 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"write_entry", putEntry},
     {"repair_room", [](auto& io) -> Read { return RepairRoom{houseIn(io), nameIn<RoomId>(io, "room")}; }},
     {"remove_room", [](auto& io) -> Read { return RemoveRoom{houseIn(io), nameIn<RoomId>(io, "room")}; }},
-    {"lay_out_plan", [](auto& io) -> Read { return LayOutPlan{houseIn(io)}; }},
+    {"lay_out_plan", [](auto& io) -> Read { return LayOutPlan{planIn(io)}; }},
+    {"add_plan", [](auto& io) -> Read { return putPlace(io, {}); }},
+    {"edit_plan", [](auto& io) -> Read { return putPlace(io, nameIn<PlanId>(io, "plan")); }},
+    {"remove_plan", [](auto& io) -> Read { return RemovePlace{nameIn<PlanId>(io, "plan")}; }},
+    {"draw_space", drawSpace},
+    {"paint_space", paintSpace},
+    {"move_wall", moveWall},
+    {"edit_space", editSpace},
+    {"add_opening", addOpening},
+    {"add_stairs", addStairs},
+    {"add_furniture", addFurniture},
+    {"furnish", [](auto& io) -> Read { return EditPlan{planIn(io), FurnishSpaces{need<std::vector<SpaceId>>(io, "spaces")}}; }},
+    {"move_things", [](auto& io) -> Read { return moveThings(io, false); }},
+    {"copy_things", [](auto& io) -> Read { return moveThings(io, true); }},
+    {"turn_things", [](auto& io) -> Read { return EditPlan{planIn(io), TurnThings{thingsIn(io)}}; }},
+    {"remove_things", [](auto& io) -> Read { return EditPlan{planIn(io), RemoveThings{thingsIn(io)}}; }},
     {"borrow", [](auto& io) -> Read { return Borrow{houseIn(io), need<Money>(io, "amount")}; }},
     {"roll_up_servant", [](auto& io) -> Read { return RollUpServant{houseIn(io), maybe<Language>(io, "language")}; }},
     {"open_event", [](auto& io) -> Read { return OpenMatter{houseIn(io), nameIn<EventId>(io, "event")}; }},

@@ -6,6 +6,7 @@
 #include "core/files/campaign/town_rules_file.h"
 #include "core/household/housekeeping.h"
 #include "core/scripts/campaign_script.h"
+#include "core/scripts/plan_script.h"
 
 namespace heldenhaus {
 namespace json {
@@ -88,7 +89,8 @@ Output summaryOf(const House& house, const Campaign& campaign) {
     summary["money_runs_out"] = write(outlookOf(house, campaign).moneyRunsOut);
     summary["debt"] = write(house.debt);
     summary["roles"] = write(house.roles);
-    summary["rooms"] = write(house.rooms);
+    summary["rooms"] = listOf(*house.rooms, [&](const Room& room) { return roomSummary(room, house, rules); });
+    summary["plan"] = planSummary(*house.plan, rules);
     summary["matters"] = Output::array();
     for (const Matter& matter : house.matters) {
         if (matter.day <= campaign.day) {
@@ -144,6 +146,10 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
     summary["buildings"] = json::listOf(campaign.buildings, summarise);
     summary["bounties"] = json::listOf(campaign.bounties, summarise);
     summary["houses"] = json::listOf(campaign.houses, summarise);
+    summary["plans"] = json::listOf(campaign.places, [&](const Place& each) {
+        return Output{
+            {"id", each.id.str()}, {"name", each.name}, {"plan", json::planSummary(*each.plan, rules.household)}};
+    });
     summary["people"] = json::listOf(campaign.family.people,
                                      [&](const Person& each) { return json::summaryOf(each, kinship, campaign); });
     summary["encounters"] = json::listOf(campaign.encounters, [](const Encounter& each) {

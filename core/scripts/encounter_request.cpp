@@ -1,6 +1,7 @@
 #include "core/scripts/encounter_request.h"
 
 #include "core/scripts/encounter_script.h"
+#include "core/scripts/plan_script.h"
 #include "core/scripts/script_values.h"
 
 namespace heldenhaus {
@@ -29,7 +30,9 @@ std::vector<RequestedContingent> json::sidesIn(ObjectReader& io, Sources sources
 std::expected<CampaignStep, CampaignObjection> json::addEncounter(ObjectReader& io) {
     return AddEncounter{.encounter = {.name = need<std::string>(io, "name"),
                                       .notes = maybe<std::string>(io, "notes"),
-                                      .distance = maybeCount(io, "distance").value_or(Encounter::usualDistance)},
+                                      .distance = maybeCount(io, "distance").value_or(Encounter::usualDistance),
+                                      .plan = io.take("space") ? planIn(io) : PlanId(),
+                                      .space = maybe<SpaceId>(io, "space")},
                         .members = sidesIn(io, Sources::Bestiary),
                         .language = maybe<Language>(io, "language")};
 }

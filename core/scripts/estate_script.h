@@ -18,10 +18,11 @@ inline OwnersRoll rollIn(ObjectReader& io) {
 inline CampaignStepRead buildRoom(ObjectReader& io) {
     BuildRoom step{.house = houseIn(io),
                    .type = nameIn<RoomTypeId>(io, "type"),
-                   .floor = maybe<int>(io, "floor"),
-                   .isFree = maybe<bool>(io, "free")};
+                   .floor = given<int>(io, "floor"),
+                   .isFree = maybe<bool>(io, "free"),
+                   .space = maybe<SpaceId>(io, "space")};
     if (const auto x = given<int>(io, "x")) {
-        step.place = RoomPlace{.floor = step.floor, .x = *x, .y = need<int>(io, "y")};
+        step.at = Square{*x, need<int>(io, "y")};
     }
     return step;
 }
@@ -34,7 +35,7 @@ inline CampaignStepRead editRoom(ObjectReader& io) {
                     given<int>(io, "y"),
                     maybe<bool>(io, "turn"),
                     given<std::string>(io, "name"),
-                    given<std::vector<Wall>>(io, "doors"),
+                    given<std::vector<Direction>>(io, "doors"),
                     given<bool>(io, "hidden"),
                     given<bool>(io, "damaged")};
 }

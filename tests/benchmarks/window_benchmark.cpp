@@ -1,6 +1,7 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/linux_process.h"
 #include "tests/test_registry.h"
+#include "ui/campaign/encounters/member_dialog.h"
 #include "ui/characters/editor/character_editor.h"
 #include "ui/documents/recovery.h"
 #include "ui/kit/widgets/row_list.h"
@@ -134,5 +135,4 @@ const bool isWindowBenchmarkRegistered = registerTest<WindowBenchmark>();
 
 } // namespace heldenhaus::tests
 
-#include "ui/campaign/encounters/member_dialog.h"
 #include "window_benchmark.moc"

@@ -10,7 +10,7 @@ namespace heldenhaus {
 
 class LibraryIndex;
 
-enum class Area : std::uint8_t { Characters, Encounters, Adventurers, Household };
+enum class Area : std::uint8_t { Characters, Encounters, Adventurers, Household, Plans };
 
 /// The open archetypes and the campaign, and which of them is current. It asks no questions.
 class Workspace : public QObject {

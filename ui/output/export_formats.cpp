@@ -2,8 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/import/programs/foundry_export.h"
+#include "ui/output/maps/battle_map.h"
 #include "ui/output/print/campaign/campaign_prints.h"
-#include "ui/output/print/campaign/floor_drawing.h"
 #include "ui/output/print/campaign/house_sheet.h"
 #include "ui/output/print/character/cards.h"
 #include "ui/output/print/character/character_sheet.h"
@@ -74,13 +74,20 @@ std::vector<CardSubject> countedSubjects(const ExportJob& job) {
     return subjects;
 }
 
+PaperPages withScene(const ExportJob& job, PaperPages pages) {
+    if (job.scene) {
+        append(pages, layOutScene(*job.scene, pageSizeOf(job.paper), job.mapStyle));
+    }
+    return pages;
+}
+
 template <CardsAcross Across> PaperPages cards(const ExportJob& job) {
-    return layOutCards(countedSubjects(job), pageSizeOf(job.paper), Across, SheetStyle(job.layout));
+    return withScene(job, layOutCards(countedSubjects(job), pageSizeOf(job.paper), Across, SheetStyle(job.layout)));
 }
 
 PaperPages overview(const ExportJob& job) {
-    return layOutOverview(countedSubjects(job), job.name.isEmpty() ? Tr::tr("Overview") : job.name,
-                          pageSizeOf(job.paper), SheetStyle(job.layout));
+    return withScene(job, layOutOverview(countedSubjects(job), job.name.isEmpty() ? Tr::tr("Overview") : job.name,
+                                         pageSizeOf(job.paper), SheetStyle(job.layout)));
 }
 
 PaperPages tents(const ExportJob& job) {
@@ -103,20 +110,49 @@ PaperPages blankSheets(const ExportJob& job) {
     return pages;
 }
 
+std::vector<PlanOwner> chosenPlans(const ExportJob& job) {
+    std::vector<PlanOwner> owners = planOwnersOf(std::get<Campaign>(job.subjects.front()));
+    std::erase_if(owners, [&](const PlanOwner& each) { return !job.plan.empty() && each.id != job.plan; });
+    return owners;
+}
+
+std::vector<ShownPlan> plansForPlayers(const ExportJob& job) {
+    const PlayersView view(std::get<Campaign>(job.subjects.front()));
+    std::vector<ShownPlan> plans;
+    for (const PlanOwner& each : chosenPlans(job)) {
+        plans.push_back(showPlan(view, each.id));
+    }
+    std::erase_if(plans, [](const ShownPlan& each) { return floorsOf(*each.plan).empty(); });
+    return plans;
+}
+
+/// A place of its own may be tonight's surprise, so it comes only when it is asked for.
 PaperPages housesForPlayers(const ExportJob& job) {
     const PlayersView view(std::get<Campaign>(job.subjects.front()));
     PaperPages pages;
-    for (const House& house : view.known().houses) {
-        append(pages, layOutHouseHandout(view, house.id, pageSizeOf(job.paper)));
+    for (const PlanOwner& each : chosenPlans(job)) {
+        if (each.house != nullptr) {
+            append(pages, layOutHouseHandout(view, each.house->id, pageSizeOf(job.paper), job.mapStyle));
+        } else if (!job.plan.empty()) {
+            append(pages, layOutPlan(showPlan(view, each.id), pageSizeOf(job.paper), job.mapStyle));
+        }
     }
     return pages;
 }
 
 PaperPages floorPlans(const ExportJob& job) {
-    const auto& campaign = std::get<Campaign>(job.subjects.front());
     PaperPages pages;
-    for (const House& house : campaign.houses) {
-        append(pages, layOutFloorPlan(campaign, house, pageSizeOf(job.paper)));
+    for (const PlanOwner& each : chosenPlans(job)) {
+        append(pages, layOutPlan(showPlan(each, std::get<Campaign>(job.subjects.front())), pageSizeOf(job.paper),
+                                 job.mapStyle));
+    }
+    return pages;
+}
+
+PaperPages battleMaps(const ExportJob& job) {
+    PaperPages pages;
+    for (const ShownPlan& each : plansForPlayers(job)) {
+        append(pages, layOutBattleMap(each, pageSizeOf(job.paper), job.mapStyle));
     }
     return pages;
 }
@@ -173,6 +209,9 @@ std::vector<ExportFormat> exportFormats() {
         {"blank", "pdf", Tr::tr("Blank sheet"), Contents::Settings, blankSheets},
         {"houses", "pdf", Tr::tr("Houses, for players"), Contents::OneCampaign, housesForPlayers},
         {"plans", "pdf", Tr::tr("Floor plans, with what is hidden"), Contents::OneCampaign, floorPlans},
+        {"battle-map", "pdf", Tr::tr("Battle map"), Contents::OneCampaign, battleMaps},
+        {"map", "png", Tr::tr("Maps as pictures"), Contents::OneCampaign, MapFile::Png},
+        {"uvtt", "dd2vtt", Tr::tr("Maps for virtual tabletops"), Contents::OneCampaign, MapFile::UniversalVtt},
         {"recap", "pdf", Tr::tr("Since last time"), Contents::OneCampaign, recap},
         {"text", "txt", Tr::tr("Stat block as text"), Contents::Characters, statBlocks<Markup::Plain>},
         {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
@@ -203,6 +242,12 @@ PaperPages ExportFormat::pages(const ExportJob& job) const { return std::get<Pag
 
 FileResult<Exported> ExportFormat::save(const QString& path, const ExportJob& job, Language language) const {
     const InLanguage scope(language);
+    if (const MapFile* kind = std::get_if<MapFile>(&writer)) {
+        const std::vector<ShownPlan> plans = plansForPlayers(job);
+        const auto saved = plans.empty() ? std::unexpected(aboutFile(path, nothingToPrintText(*this)))
+                                         : saveMaps(path, plans, *kind, job.mapStyle);
+        return saved ? FileResult<Exported>(Exported{.maps = *saved}) : std::unexpected(saved.error());
+    }
     const PaperPages laidOut = isText() ? PaperPages() : pages(job);
     if (!isText() && laidOut.empty()) {
         return std::unexpected(aboutFile(path, nothingToPrintText(*this)));

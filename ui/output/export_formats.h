@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/output/export_job.h"
+#include "ui/output/maps/map_files.h"
 #include "ui/output/print/paper_pages.h"
 #include "ui/storage/file_io.h"
 
@@ -23,6 +24,8 @@ struct Exported {
     /// What is amiss in the file, if anything.
     QString warning;
     QStringList companionFiles;
+    /// Those that were written into a folder.
+    QStringList maps;
 };
 
 struct ExportFormat {
@@ -36,12 +39,13 @@ struct ExportFormat {
     QString suffix;
     QString title;
     Contents contents = Contents::Characters;
-    std::variant<TextWriter, PageWriter> writer;
+    /// A kind of map file stands for a folder of them.
+    std::variant<TextWriter, PageWriter, MapFile> writer;
 
     [[nodiscard]] bool isText() const { return std::holds_alternative<TextWriter>(writer); }
     /// Only for a format that is text. No other thread sees a change of language.
     [[nodiscard]] QString text(const ExportJob& job, Language language) const;
-    /// Only for one that is not.
+    /// Only for one of pages.
     [[nodiscard]] PaperPages pages(const ExportJob& job) const;
     [[nodiscard]] FileResult<Exported> save(const QString& path, const ExportJob& job, Language language) const;
 };

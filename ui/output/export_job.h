@@ -3,6 +3,7 @@
 #include "core/bundled/bundled.h"
 #include "core/campaign/state/campaign.h"
 #include "core/files/layout_file.h"
+#include "ui/output/maps/plan_pages.h"
 #include "ui/storage/preferences.h"
 #include "ui/wording/character/description.h"
 
@@ -34,6 +35,11 @@ struct ExportJob {
     SheetLayout layout = layoutOf();
     /// In place of the one that `title` would make up.
     QString name;
+    MapStyle mapStyle = MapStyle::Colour;
+    /// The only one of a campaign's plans that counts. Empty for all.
+    PlanId plan;
+    /// Where these characters fight.
+    std::optional<Scene> scene;
 
     /// The subjects of one kind.
     template <class Subject> [[nodiscard]] std::vector<Subject> all() const {

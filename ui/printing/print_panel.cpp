@@ -101,7 +101,7 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
     std::vector<std::pair<QCheckBox*, QSpinBox*>> rows;
     auto* panel = new PrintPanel(
         [&] {
-            ExportJob job{.name = offered.name};
+            ExportJob job{.name = offered.name, .mapStyle = offered.mapStyle, .scene = offered.scene};
             for (std::size_t index = 0; index < rows.size(); ++index) {
                 if (rows[index].first->isChecked()) {
                     ExportedCharacter chosen = characters[index];

@@ -9,6 +9,7 @@ namespace heldenhaus {
 
 KEYED_ENUM(Theme, (Light, "light"), (Dark, "dark"));
 
+KEYED_ENUM(MapStyle, (Colour, "colour"), (Ink, "ink"));
 KEYED_ENUM(Paper, (A4, "a4"), (Letter, "letter"));
 
 /// The paper that is usual where the user lives.
@@ -31,6 +32,7 @@ public:
     template <KeyedEnum E> void setChoice(std::optional<E> value) {
         m_settings.setValue(keyFor(E{}), value ? toQString(keyOf(*value)) : QString());
     }
+    [[nodiscard]] MapStyle mapStyle() const { return choice<MapStyle>().value_or(MapStyle::Colour); }
     [[nodiscard]] Paper paper() const { return choice<Paper>().value_or(systemPaper()); }
 
     [[nodiscard]] QStringList recentFiles() const;
@@ -65,6 +67,7 @@ public:
 private:
     static QString keyFor(Language /*tag*/) { return "language"; }
     static QString keyFor(Theme /*tag*/) { return "theme"; }
+    static QString keyFor(MapStyle /*tag*/) { return "map_style"; }
     static QString keyFor(Paper /*tag*/) { return "paper"; }
     static QString keyFor(WeightUnit /*tag*/) { return "weight"; }
 

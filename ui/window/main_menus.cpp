@@ -1,6 +1,7 @@
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/campaign/encounters/encounters_tab.h"
+#include "ui/campaign/plans/plans_tab.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/printing/print_panel.h"
@@ -130,6 +131,10 @@ void MainWindow::addCampaignMenu() {
     add(Tr::tr("Any span…"), Qt::Key_F8, [](CampaignTab& tab) { tab.askForSpan(); });
     menu.addSeparator();
     add(Tr::tr("Recruit…"), Qt::CTRL | Qt::Key_R, [](CampaignTab& tab) { askToRecruit(tab.controller(), &tab); });
+    addCommand(menu, Tr::tr("New floor plan or map…"), {}, [this] {
+        m_workspace->setArea(Area::Plans);
+        dynamic_cast<PlansTab&>(campaignTab()).addPlace();
+    });
     add(Tr::tr("Name and options…"), {}, [](CampaignTab& tab) { askForOptions(tab.controller(), &tab); });
     menu.addSeparator();
     add(Tr::tr("Pack for another game master…"), {},
@@ -243,6 +248,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, Tr::tr("Encounters"), Qt::ALT | Qt::Key_2, [this] { m_workspace->setArea(Area::Encounters); });
     addCommand(menu, Tr::tr("Adventurers"), Qt::ALT | Qt::Key_3, [this] { m_workspace->setArea(Area::Adventurers); });
     addCommand(menu, Tr::tr("Household"), Qt::ALT | Qt::Key_4, [this] { m_workspace->setArea(Area::Household); });
+    addCommand(menu, Tr::tr("Floor plans"), Qt::ALT | Qt::Key_5, [this] { m_workspace->setArea(Area::Plans); });
     addCommand(menu, Tr::tr("Library"), Qt::CTRL | Qt::Key_L, [this] { m_characters->showLibrary(); });
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
     addCommand(menu, Tr::tr("Party"), {}, [this] {

@@ -123,6 +123,7 @@ void MainWindow::addDocumentsTo(PaletteItems& items) {
     add(Area::Encounters, campaign.encounters);
     add(Area::Adventurers, campaign.adventurers);
     add(Area::Household, campaign.houses);
+    add(Area::Plans, campaign.places);
 }
 
 void MainWindow::showPalette() {

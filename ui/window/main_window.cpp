@@ -3,6 +3,7 @@
 #include "ui/campaign/adventurers/adventurers_tab.h"
 #include "ui/campaign/encounters/encounters_tab.h"
 #include "ui/campaign/household/household_tab.h"
+#include "ui/campaign/plans/plans_tab.h"
 #include "ui/characters/pages/profile_page.h"
 #include "ui/characters/pages/sheet_page.h"
 #include "ui/kit/widgets/news_bar.h"
@@ -116,6 +117,7 @@ void MainWindow::rebuild() {
     m_areaTabs->addTab(Tr::tr("Encounters"));
     m_areaTabs->addTab(Tr::tr("Adventurers"));
     m_areaTabs->addTab(Tr::tr("Household"));
+    m_areaTabs->addTab(Tr::tr("Plans"));
     connect(m_areaTabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace->setArea(static_cast<Area>(index)); });
     tools.addWidget(m_areaTabs);
@@ -154,6 +156,7 @@ CampaignTab& MainWindow::campaignTab() {
         switch (m_workspace->area()) {
         case Area::Encounters: tab = new EncountersTab(*m_workspace); break;
         case Area::Household: tab = new HouseholdTab(*m_workspace); break;
+        case Area::Plans: tab = new PlansTab(m_workspace->campaign()); break;
         default: tab = new AdventurersTab(*m_workspace);
         }
         m_areas->addWidget(tab);

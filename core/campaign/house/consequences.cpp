@@ -49,14 +49,14 @@ void HouseFate::expose(Secret& secret, ChronicleEntry& entry) {
 
 void HouseFate::act(Act what, const Matter& matter, ChronicleEntry& entry) {
     Secret* secret = findBy(m_house->secrets, &Secret::text, matter.secret);
-    const Room* room = findBy(m_house->rooms, &Room::id, matter.room);
+    const Room* room = findBy(*m_house->rooms, &Room::id, matter.room);
     const bool isStillHere = m_house->servants > 0 && (matter.notable.empty() || findBy(m_house->notables, &Notable::id,
                                                                                         matter.notable) != nullptr);
     if (what == Act::ServantLeaves && isStillHere) {
         loseServant(matter.notable);
         --entry.changes[HouseValue::Servants];
     } else if (what == Act::DamagesRoom && room != nullptr && room->isUsable()) {
-        m_house->rooms.edit(*room).isDamaged = true;
+        findBy(m_house->rooms.edit(), &Room::id, matter.room)->isDamaged = true;
     } else if (what == Act::ExposesSecret && secret != nullptr) {
         expose(*secret, entry);
     }

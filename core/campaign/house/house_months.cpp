@@ -22,14 +22,14 @@ void HouseholdDays::keepDates(House& house, Home& home) {
     const HouseholdRules& rules = m_rules->household;
     const int today = m_campaign->day;
     bool hasChanged = false;
-    for (std::size_t index = 0; index < house.rooms.size(); ++index) {
+    for (std::size_t index = 0; index < house.rooms->size(); ++index) {
         if (finishWork(house, index, today)) {
-            const Room& room = house.rooms[index];
+            const Room& room = (*house.rooms)[index];
             record(*m_campaign, house,
                    {.occasion = Occasion::RoomReady,
-                    .other = nameOf(room, rules, m_campaign->language),
+                    .other = nameOf(room, house, rules, m_campaign->language),
                     .room = room.id,
-                    .isPublic = room.isHidden ? std::optional(false) : std::nullopt});
+                    .isPublic = house.spaceOf(room).isHidden ? std::optional(false) : std::nullopt});
             hasChanged = true;
         }
     }
@@ -42,7 +42,7 @@ void HouseholdDays::keepDates(House& house, Home& home) {
     }
     home.aims = hasChanged ? aimsOf(house, rules) : home.aims;
     home.dueOn = std::numeric_limits<int>::max();
-    for (const Room& room : house.rooms) {
+    for (const Room& room : *house.rooms) {
         home.dueOn = std::min(home.dueOn, room.readyOn.value_or(home.dueOn));
     }
     for (const Matter& matter : house.matters) {

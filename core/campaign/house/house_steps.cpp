@@ -3,8 +3,9 @@
 #include "core/campaign/house/courtship.h"
 #include "core/campaign/house/reasons.h"
 #include "core/campaign/house/succession.h"
+#include "core/campaign/plans/steps.h"
 #include "core/campaign/state/edit.h"
-#include "core/floor_plan/room_layout.h"
+#include "core/household/house_plan.h"
 #include "core/household/housekeeping.h"
 
 namespace heldenhaus {
@@ -58,7 +59,7 @@ CampaignVerdict perform(CampaignEdit& edit, const PutHouse& step) {
         return found.error();
     }
     House& house = **found;
-    const bool mayGetNewPlan = !isNew && step.type && hasUntouchedPlan(house, edit.household());
+    const bool mayGetNewPlan = !isNew && step.type && hasUntouchedPlan(house);
     const HouseTypeId typeBefore = std::exchange(house.type, step.type.value_or(house.type));
     house.standing = step.standing.value_or(house.standing);
     if (step.owner && *step.owner != house.owner) {
@@ -91,9 +92,12 @@ CampaignVerdict perform(CampaignEdit& edit, const PutHouse& step) {
     fitRolesToServants(house);
     if (isNew || (house.type != typeBefore && mayGetNewPlan)) {
         house.rooms = {};
-        layOutUsualPlan(house, edit.household());
-    } else if (!refitRooms(house, edit.household())) {
-        return refuse(HouseReason::NoSpace);
+        house.plan = {};
+        if (auto objection = perform(edit, LayOutPlan{PlanId(house.id.str())})) {
+            return objection;
+        }
+    } else if (house.type != typeBefore && !holdsItsRooms(house, edit.household())) {
+        return refuse(PlanReason::NoSpace);
     }
     if (auto objection = step.secrets || step.owner ? objectionToFamily(edit.campaign) : std::nullopt) {
         return objection;

@@ -13,8 +13,8 @@ std::string filledIn(const std::string& text, Language language, const Matter& m
     };
     const auto valueOf = [&](std::string_view name) -> std::optional<std::string> {
         if (name == "room") {
-            const Room* room = findBy(house.rooms, &Room::id, matter.room);
-            return inQuotes(room != nullptr ? nameOf(*room, rules, language) : "…");
+            const Room* room = findBy(*house.rooms, &Room::id, matter.room);
+            return inQuotes(room != nullptr ? nameOf(*room, house, rules, language) : "…");
         }
         if (name == "owner") {
             return house.owner.empty() ? rules.unnamedOwner.in(language) : house.owner;

@@ -19,7 +19,7 @@ bool HouseFate::has(Need need) const {
     switch (need) {
     case Need::Servant: return m_house->servants > 0;
     case Need::Secret: return findBy(m_house->secrets, &Secret::isOut, false) != nullptr;
-    case Need::Room: return std::ranges::any_of(m_house->rooms, &Room::isUsable);
+    case Need::Room: return std::ranges::any_of(*m_house->rooms, &Room::isUsable);
     case Need::Marriage: return m_owners.marriage != nullptr && has(Need::AdultOwner);
     case Need::Child: return m_house->youngChildren > 0;
     case Need::AdultOwner: break;
@@ -37,9 +37,9 @@ bool HouseFate::open(const HouseEvent& event) {
         return false;
     }
     // Whatever can befall any room means one indoors.
-    const Room* room = pickAmong(m_house->rooms, m_campaign->random, [&](const Room& each) {
+    const Room* room = pickAmong(*m_house->rooms, m_campaign->random, [&](const Room& each) {
         return each.isUsable() &&
-               (event.needsRoom.empty() ? each.place.floor != RoomPlace::grounds : each.type == event.needsRoom);
+               (event.needsRoom.empty() ? !m_rules->rooms.find(each.type)->isLand : each.type == event.needsRoom);
     });
     const Notable* notable = pickAmong(m_house->notables, m_campaign->random, [&](const Notable& each) {
         return event.needsPost == Post::None || each.post == event.needsPost;
@@ -118,11 +118,11 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
         });
     };
     const bool isOfRoom = !event.needsRoom.empty() || contains(event.needs, Need::Room) || mentions("{room}");
-    const Room* room = isOfRoom ? findBy(m_house->rooms, &Room::id, taken.room) : nullptr;
+    const Room* room = isOfRoom ? findBy(*m_house->rooms, &Room::id, taken.room) : nullptr;
     const bool isOfSecret = contains(event.needs, Need::Secret) || mentions("{secret}");
     // Once the secret is out, the way there can be told too.
     taken.isSecret = (taken.isSecret || isOfSecret) && !(isOfSecret && contains(consequence.acts, Act::ExposesSecret));
-    taken.isSecret = taken.isSecret || (room != nullptr && room->isHidden);
+    taken.isSecret = taken.isSecret || (room != nullptr && m_house->spaceOf(*room).isHidden);
     const Text title = filledIn(event.name, taken, *m_house, *m_rules);
     const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
     ChronicleEntry entry{.day = m_campaign->day,

@@ -4,10 +4,10 @@
 
 namespace heldenhaus {
 
-KEYED_ENUM(HouseReason, (CannotPay, "cannot_pay"), (RoomsOverlap, "rooms_overlap"), (NoSpace, "no_space"),
-           (MoreRolesThanServants, "more_roles_than_servants"), (NotNow, "not_now"), (TooSoon, "too_soon"),
-           (AffairNeedsAdult, "affair_needs_adult"), (TooYoung, "too_young"), (MatchNeedsAdults, "match_needs_adults"),
-           (ParentTooYoung, "parent_too_young"), (TwoParents, "two_parents"), (SamePerson, "same_person"),
-           (Dead, "dead"), (Attached, "attached"), (CloseKin, "close_kin"), (WrongStage, "wrong_stage"));
+KEYED_ENUM(HouseReason, (CannotPay, "cannot_pay"), (MoreRolesThanServants, "more_roles_than_servants"),
+           (NotNow, "not_now"), (TooSoon, "too_soon"), (AffairNeedsAdult, "affair_needs_adult"),
+           (TooYoung, "too_young"), (MatchNeedsAdults, "match_needs_adults"), (ParentTooYoung, "parent_too_young"),
+           (TwoParents, "two_parents"), (SamePerson, "same_person"), (Dead, "dead"), (Attached, "attached"),
+           (CloseKin, "close_kin"), (WrongStage, "wrong_stage"));
 
 } // namespace heldenhaus

@@ -2,17 +2,89 @@
 
 #include "core/campaign/house/house_steps.h"
 #include "core/campaign/house/reasons.h"
+#include "core/campaign/plans/steps.h"
 #include "core/campaign/state/edit.h"
-#include "core/floor_plan/room_layout.h"
+#include "core/campaign/state/step_checks.h"
+#include "core/floor_plan/generator/joining.h"
+#include "core/household/house_plan.h"
 
 namespace heldenhaus {
-
 namespace {
 
-CampaignVerdict checkPlace(const Room& room, const RoomPlace& place, const House& house, const HouseholdRules& rules) {
-    const auto fault = faultInPlace(room, place, house, rules);
-    return fault ? refuse(fault == PlaceFault::Overlap ? HouseReason::RoomsOverlap : HouseReason::NoSpace)
-                 : std::nullopt;
+/// By its id or its label.
+Found<const Room> roomNamed(const House& house, RoomId id) {
+    struct Named {
+        RoomId id;
+        std::string name;
+    };
+    std::vector<Named> names;
+    for (const Room& room : *house.rooms) {
+        names.push_back({room.id, house.spaceOf(room).label});
+    }
+    const CampaignVerdict objection = resolveName(names, id);
+    return objection ? std::unexpected(*objection) : Found<const Room>(findBy(*house.rooms, &Room::id, id));
+}
+
+Room& editRoom(House& house, const RoomId& id) { return *findBy(house.rooms.edit(), &Room::id, id); }
+
+/// Like a plan, it draws nothing from the campaign's dice.
+Draft draftOf(const House& house, const CampaignEdit& edit) {
+    Draft draft{.stock = &edit.library->planStock(),
+                .random = {edit.campaign.random.state + house.plan->spaces.size()},
+                .plan = *house.plan};
+    draft.plan.isEdited = true;
+    return draft;
+}
+
+PlanVerdict place(Draft& draft, WantedSpace wanted, std::optional<Square> at, std::optional<int> floor) {
+    if (!at) {
+        return join(draft, wanted, floor) ? faultInSpaces(draft.plan) : PlanFault{PlanReason::NoSpace};
+    }
+    wanted.space.floor = floor.value_or(0);
+    const Frame frame{at->x, at->y, wanted.size.width, wanted.size.height};
+    if (!isOnTheGrid(wanted.space.floor, frame)) {
+        return PlanFault{PlanReason::NoSpace};
+    }
+    wanted.space.shape = frame;
+    const PlanVerdict fault = putIn(draft.plan, {.spaces = {wanted.space}}, *draft.stock);
+    if (!fault) {
+        moveIn(draft);
+    }
+    return fault;
+}
+
+/// What stands in it stays, unless it becomes another type of room.
+void convert(Draft& draft, const Space& old, const Space& wanted) {
+    const DescribeSpace asRoom{
+        .space = old.id, .type = wanted.type, .isHidden = wanted.isHidden ? std::optional(true) : std::nullopt};
+    draft.plan = edited(draft.plan, asRoom, *draft.stock).value_or(draft.plan);
+    if (old.type != wanted.type) {
+        draft.plan = edited(draft.plan, FurnishSpaces{{old.id}}, *draft.stock).value_or(draft.plan);
+    }
+}
+
+PlanVerdict moveRoom(Draft& draft, const Space& space, const EditRoom& step, bool isLand) {
+    const Frame bounds = space.shape.bounds();
+    const int floor = isLand ? space.floor : step.floor.value_or(space.floor);
+    const Square target{step.x.value_or(bounds.x), step.y.value_or(bounds.y)};
+    const Selection room{.floor = space.floor, .spaces = {space.id}};
+    if (!isOnTheGrid(floor, frameAt(target))) {
+        return PlanFault{PlanReason::NoSpace};
+    }
+    if (floor != space.floor && !step.x && !step.y) {
+        draft.plan = edited(draft.plan, RemoveThings{room}, *draft.stock).value_or(draft.plan);
+        const bool isThere =
+            join(draft, {space, {bounds.width, bounds.height}}, floor) && draft.plan.spaces.back().floor == floor;
+        return isThere ? std::nullopt : PlanVerdict(PlanFault{PlanReason::NoSpace});
+    }
+    return replace(
+        draft.plan, room,
+        [&](FloorPlan part) {
+            part = step.turns ? turned(std::move(part), *draft.stock) : std::move(part);
+            const Square by = target - part.spaces.front().shape.bounds().corner();
+            return shifted(std::move(part), {{by.x * metresPerSquare, by.y * metresPerSquare}, floor - space.floor});
+        },
+        *draft.stock);
 }
 
 } // namespace
@@ -29,66 +101,76 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const BuildRoom& step)
         return found.error();
     }
     const RoomType& type = **found;
-    std::optional<RoomPlace> place = step.place ? step.place : freePlaceFor(type, house, household, step.floor);
-    if (!place) {
-        return refuse(HouseReason::NoSpace);
+    Draft draft = draftOf(house, edit);
+    WantedSpace wanted = wantedFor(type, *draft.stock);
+    wanted.size = step.at ? wanted.size : sizeOf(wanted.space.type, household, *draft.stock);
+    wanted.space.id = step.space.empty() ? draft.plan.freshSpaceId(wanted.space.type) : step.space;
+    if (!step.space.empty() &&
+        (draft.plan.find(step.space) == nullptr || findBy(*house.rooms, &Room::id, step.space) != nullptr)) {
+        return refuse(CampaignReason::UnknownName, step.space.str());
     }
-    place->floor = type.isLand ? RoomPlace::grounds : place->floor;
-    place->size = place->size == type.size.turned() ? place->size : type.size;
-    Room room = newRoom(type, *place, house, household);
-    room.readyOn = step.isFree || type.days == 0 ? std::nullopt : std::optional(edit.campaign.day + type.days);
-    house.rooms.add(room);
-    return firstObjection({checkPlace(room, *place, house, household),
-                           pay(edit, house, step.isFree ? Money{} : type.price, Booking::Building, type.name)});
+    house.rooms.edit().push_back(
+        {.id = wanted.space.id,
+         .type = type.id,
+         .readyOn = step.isFree || type.days == 0 ? std::nullopt : std::optional(edit.campaign.day + type.days)});
+    if (!holdsItsRooms(house, household)) {
+        return refuse(PlanReason::NoSpace, type.name.in(edit.campaign.language));
+    }
+    if (!step.space.empty()) {
+        convert(draft, *house.plan->find(step.space), wanted.space);
+    } else if (const PlanVerdict fault = place(draft, wanted, step.at, type.isLand ? std::nullopt : step.floor)) {
+        return objectionFor(*fault, *house.plan, edit);
+    }
+    house.plan = Shared(std::move(draft.plan));
+    return pay(edit, house, step.isFree ? Money{} : type.price, Booking::Building, type.name);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const EditRoom& step) {
-    const auto found = named(house.rooms, step.room);
+    const auto found = roomNamed(house, step.room);
     if (!found) {
         return found.error();
     }
-    Room& room = **found;
-    RoomPlace& place = room.place;
-    if (step.floor && *step.floor != place.floor && !step.x && !step.y) {
-        place = {};
-        place =
-            freePlaceFor(*edit.household().rooms.find(room.type), house, edit.household(), *step.floor).value_or(place);
-    }
-    place = {.floor = step.floor.value_or(place.floor),
-             .x = step.x.value_or(place.x),
-             .y = step.y.value_or(place.y),
-             .size = step.turns ? place.size.turned() : place.size};
-    room.name = std::string(trimmed(step.name.value_or(room.name)));
-    room.doors = step.doors.value_or(room.doors);
-    room.isHidden = step.isHidden.value_or(room.isHidden);
+    const Room room = **found;
     if (step.isDamaged && *step.isDamaged != room.isDamaged) {
-        room.isDamaged = *step.isDamaged;
-        room.readyOn.reset();
+        editRoom(house, room.id).isDamaged = *step.isDamaged;
+        editRoom(house, room.id).readyOn.reset();
     }
-    return checkPlace(room, place, house, edit.household());
+    Draft draft = draftOf(house, edit);
+    const bool isLand = edit.household().rooms.find(room.type)->isLand;
+    if (const PlanVerdict fault = moveRoom(draft, house.spaceOf(room), step, isLand)) {
+        return objectionFor(*fault, *house.plan, edit);
+    }
+    if (step.doors) {
+        setDoors(draft.plan, *draft.plan.find(room.id), *step.doors);
+    }
+    auto plan = edited(std::move(draft.plan),
+                       DescribeSpace{.space = room.id, .label = step.name, .isHidden = step.isHidden}, *draft.stock);
+    if (!plan) {
+        return objectionFor(plan.error(), *house.plan, edit);
+    }
+    house.plan = Shared(*std::move(plan));
+    return std::nullopt;
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const RepairRoom& step) {
-    const auto found = named(house.rooms, step.room);
+    const auto found = roomNamed(house, step.room);
     if (!found || !(*found)->isDamaged || (*found)->readyOn) {
         return found ? refuse(HouseReason::NotNow) : found.error();
     }
     const HouseholdRules& household = edit.household();
-    const RoomType& type = *household.rooms.find((*found)->type);
-    (*found)->readyOn = edit.campaign.day + std::max(1, type.days * household.repairPercent / 100);
-    return pay(edit, house, repairPrice(**found, household), Booking::Building, type.name);
+    const Room room = **found;
+    const RoomType& type = *household.rooms.find(room.type);
+    editRoom(house, room.id).readyOn = edit.campaign.day + std::max(1, type.days * household.repairPercent / 100);
+    return pay(edit, house, repairPrice(room, household), Booking::Building, type.name);
 }
 
-CampaignVerdict perform(CampaignEdit& edit, House& house, const LayOutPlan& /*step*/) {
-    if (!house.rooms.empty()) {
-        return refuse(HouseReason::NotNow);
+CampaignVerdict perform(CampaignEdit& edit, House& house, const RemoveRoom& step) {
+    const auto found = roomNamed(house, step.room);
+    if (!found) {
+        return found.error();
     }
-    layOutUsualPlan(house, edit.household());
-    return std::nullopt;
-}
-
-CampaignVerdict perform(CampaignEdit& /*edit*/, House& house, const RemoveRoom& step) {
-    return removeNamed(house.rooms, step.room);
+    const Space& space = house.spaceOf(**found);
+    return perform(edit, EditPlan{PlanId(house.id.str()), RemoveThings{{.floor = space.floor, .spaces = {space.id}}}});
 }
 
 } // namespace heldenhaus

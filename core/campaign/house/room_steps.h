@@ -1,20 +1,24 @@
 #pragma once
 
-#include "core/campaign/state/campaign.h"
 #include "core/campaign/state/objection.h"
+#include "core/household/house.h"
 
 namespace heldenhaus {
 
-/// Paid at once, and ready after its days. Without a place it takes the first free one.
+/// Paid at once, and ready after its days. Without `at` or `space` it joins the plan where it fits best.
 struct BuildRoom {
     HouseId house;
     RoomTypeId type;
-    std::optional<RoomPlace> place;
-    int floor = 0;
+    /// Its north-west square.
+    std::optional<Square> at;
+    std::optional<int> floor;
     /// It has always been there, and so costs neither money nor time.
     bool isFree = false;
+    /// One of the plan that is no room of the household yet, and becomes this one.
+    SpaceId space;
 };
 
+/// A room that changes floors without `x` and `y` joins that floor where it fits best.
 struct EditRoom {
     HouseId house;
     RoomId room;
@@ -23,7 +27,7 @@ struct EditRoom {
     std::optional<int> y;
     bool turns = false;
     std::optional<std::string> name;
-    std::optional<std::vector<Wall>> doors;
+    std::optional<std::vector<Direction>> doors;
     std::optional<bool> isHidden;
     std::optional<bool> isDamaged;
 };
@@ -38,16 +42,10 @@ struct RemoveRoom {
     RoomId room;
 };
 
-/// For a house that has no rooms.
-struct LayOutPlan {
-    HouseId house;
-};
-
 CampaignVerdict perform(CampaignEdit& edit, House& house, const BuildRoom& step);
 CampaignVerdict perform(CampaignEdit& edit, House& house, const EditRoom& step);
 CampaignVerdict perform(CampaignEdit& edit, House& house, const RepairRoom& step);
 CampaignVerdict perform(CampaignEdit& edit, House& house, const RemoveRoom& step);
-CampaignVerdict perform(CampaignEdit& edit, House& house, const LayOutPlan& step);
 
 Money repairPrice(const Room& room, const HouseholdRules& rules);
 

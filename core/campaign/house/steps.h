@@ -11,7 +11,7 @@ namespace heldenhaus {
 
 using HouseStep = std::variant<PutHouse, RemoveHouse, BookEntry, Borrow, BookTransfer, SetOwner, HireServants,
                                DismissServants, SetRoles, PutNotable, RemoveNotable, RollUpServant, HireAsGuard,
-                               BuildRoom, EditRoom, RepairRoom, RemoveRoom, LayOutPlan, OpenMatter, Decide, HoldFeast,
-                               Pry, PutPerson, RemovePerson, SetAgeLimits, MatchStep, AddSuitors>;
+                               BuildRoom, EditRoom, RepairRoom, RemoveRoom, OpenMatter, Decide, HoldFeast, Pry,
+                               PutPerson, RemovePerson, SetAgeLimits, MatchStep, AddSuitors>;
 
 } // namespace heldenhaus

@@ -1,5 +1,6 @@
 #include "core/campaign/party/steps.h"
 #include "core/campaign/state/edit.h"
+#include "core/campaign/state/places.h"
 
 #include <utility>
 
@@ -74,6 +75,15 @@ CampaignVerdict perform(CampaignEdit& edit, const PutEncounter& step) {
         if (auto objection = checkRange("count", each.count, 1, mostCombatants)) {
             return objection;
         }
+    }
+    if (!encounter.plan.empty()) {
+        std::vector<PlanOwner> owners = planOwnersOf(edit.campaign);
+        if (auto objection = resolveName(owners, encounter.plan)) {
+            return objection;
+        }
+    }
+    if (!(encounter.plan.empty() && encounter.space.empty()) && spaceOf(encounter, edit.campaign) == nullptr) {
+        return refuse(CampaignReason::UnknownName, encounter.space.str());
     }
     if (headCount(encounter.members) > mostCombatants) {
         return refuse(PartyReason::TooManyCombatants);

@@ -34,7 +34,9 @@ KEYED_ENUM(BrokenRule, (IdMissing, "id_missing"), (IdTwice, "id_twice"), (IdAbov
            (AllEnemiesRetired, "all_enemies_retired"),
            // Of rooms, staff and events to decide.
            (AffairOfMinor, "affair_of_minor"), (UnknownRoom, "unknown_room"), (UnknownEvent, "unknown_event"),
-           (RoomMisplaced, "room_misplaced"), (MoreRolesThanServants, "more_roles_than_servants"),
+           (RoomMisplaced, "room_misplaced"), (RoomWithoutSpace, "room_without_space"),
+           (OpeningMisplaced, "opening_misplaced"), (PlanTooLarge, "plan_too_large"), (WrongLength, "wrong_length"),
+           (NoNeighbours, "no_neighbours"), (MoreRolesThanServants, "more_roles_than_servants"),
            (EventChainLoops, "event_chain_loops"), (DefaultCosts, "default_costs"));
 
 struct Inconsistency {

@@ -4,6 +4,7 @@
 #include "core/campaign/state/chronicle_entry.h"
 #include "core/fight/encounter.h"
 #include "core/fight/tracker/tracker.h"
+#include "core/floor_plan/plan_stock.h"
 #include "core/household/family.h"
 #include "core/household/housekeeping.h"
 #include "core/town/bounty.h"
@@ -38,6 +39,18 @@ struct PartyMember {
     bool operator==(const PartyMember&) const = default;
 };
 
+/// A floor plan without a household.
+struct Place {
+    PlanId id;
+    std::string name;
+    /// What another plan is drawn by. Empty for one that began as an empty sheet.
+    BlueprintId blueprint;
+    Shared<FloorPlan> plan;
+    UnknownKeys unknown;
+
+    bool operator==(const Place&) const = default;
+};
+
 /// A day of the real calendar.
 using RealDay = std::chrono::sys_days;
 
@@ -58,6 +71,7 @@ struct Campaign {
     SharedList<Bounty> bounties;
     std::vector<PartyMember> party;
     SharedList<House> houses;
+    SharedList<Place> places;
     Family family;
     /// The real day that the live clock has reached, while it is on.
     std::optional<RealDay> liveClock;

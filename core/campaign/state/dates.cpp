@@ -34,7 +34,7 @@ void forEachDay(Campaign& campaign, const std::function<int(int)>& onDate, const
     for (House& house : campaign.houses.editAll()) {
         moveAll(house.ledger.editAll(), &LedgerEntry::day, onDate);
         moveAll(house.history.editAll(), &MonthRecord::day, onDate);
-        moveAll(house.rooms.editAll(), &Room::readyOn, onWait);
+        moveAll(house.rooms.edit(), &Room::readyOn, onWait);
         moveAll(house.matters, &Matter::day, onWait);
         move(house.lastFeast, onWait);
         moveAll(house.memory.editAll(), &EventMemory::day, onWait);

@@ -16,7 +16,8 @@ KEYED_ENUM(CampaignReason, (UnknownName, "unknown_name"), (AmbiguousName, "ambig
 enum class PartyReason : std::uint8_t;
 enum class TownReason : std::uint8_t;
 enum class HouseReason : std::uint8_t;
-using AnyReason = std::variant<CampaignReason, PartyReason, TownReason, HouseReason>;
+enum class PlanReason : std::uint8_t;
+using AnyReason = std::variant<CampaignReason, PartyReason, TownReason, HouseReason, PlanReason>;
 
 struct CampaignObjection {
     AnyReason reason = CampaignReason::UnknownName;

@@ -1,6 +1,7 @@
 #include "core/campaign/state/players_view.h"
 
 #include "core/base/algorithms.h"
+#include "core/floor_plan/plan_key.h"
 
 #include <map>
 
@@ -45,8 +46,9 @@ House knownOf(const House& house) {
             known.secrets.push_back({.text = secret.text, .isOut = true});
         }
     }
-    known.rooms = house.rooms;
-    known.rooms.eraseIf([](const Room& room) { return room.isHidden; });
+    std::ranges::copy_if(*house.rooms, std::back_inserter(known.rooms.edit()),
+                         [&](const Room& room) { return !house.spaceOf(room).isHidden; });
+    known.plan = Shared(knownToPlayers(*house.plan));
     return known;
 }
 
@@ -75,7 +77,7 @@ bool isKnownIn(const House* house, const ChronicleEntry& entry) {
     if (entry.isPublic || contains(privateOnes, entry.occasion)) {
         return entry.isPublic.value_or(false);
     }
-    const Room* room = house != nullptr ? findBy(house->rooms, &Room::id, entry.room) : nullptr;
+    const Space* room = house != nullptr ? house->plan->find(entry.room) : nullptr;
     const Secret* secret = house != nullptr ? findBy(house->secrets, &Secret::text, entry.other) : nullptr;
     return (room == nullptr || !room->isHidden) && (secret == nullptr || secret->isOut);
 }
@@ -98,6 +100,9 @@ PlayersView::PlayersView(const Campaign& whole)
     for (const House& house : whole.houses) {
         houses[house.id] = &house;
         m_known.houses.add(knownOf(house));
+    }
+    for (const Place& place : whole.places) {
+        m_known.places.add({.id = place.id, .name = place.name, .plan = Shared(knownToPlayers(*place.plan))});
     }
     m_known.chronicle = whole.chronicle;
     m_known.chronicle.eraseIf([&](const ChronicleEntry& entry) { return !isKnownIn(houses[entry.house], entry); });

@@ -73,6 +73,13 @@ void fields(auto& io, Is<Bounty> auto& bounty) {
     io.optional("for_players", bounty.isForPlayers);
 }
 
+void fields(auto& io, Is<Place> auto& place) {
+    io.required("id", place.id);
+    io.required("name", place.name);
+    io.optional("kind", place.blueprint);
+    io.optional("plan", place.plan);
+}
+
 void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.bounded("day", entry.day, counter);
     io.required("event", entry.occasion);
@@ -152,6 +159,7 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("bounties", campaign.bounties);
     io.optional("party", campaign.party);
     io.optional("houses", campaign.houses);
+    io.optional("plans", campaign.places);
     io.optional("people", campaign.family.people);
     io.optional("matches", campaign.family.matches);
     for (const AgeLimit limit : allOf<AgeLimit>()) {

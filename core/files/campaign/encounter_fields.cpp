@@ -103,6 +103,8 @@ void encounterHead(auto& io, Is<Encounter> auto& encounter) {
     io.optional("notes", encounter.notes);
     io.bounded("distance", encounter.distance, {0, Encounter::farthest}, Encounter::usualDistance);
     io.optional("tactics", encounter.tactics, Tactics::Canny);
+    io.optional("plan", encounter.plan);
+    io.optional("space", encounter.space);
 }
 
 Output writeEncounter(const Encounter& encounter, CastWriter& cast) {

@@ -2,6 +2,7 @@
 
 #include "core/campaign/apply.h"
 #include "core/files/campaign/estate_rules_fields.h"
+#include "core/files/campaign/plan_fields.h"
 #include "core/files/campaign/town_fields.h"
 
 namespace heldenhaus::json {
@@ -48,13 +49,6 @@ void fields(auto& io, Is<MonthRecord> auto& month) {
 void fields(auto& io, Is<Room> auto& room) {
     io.required("id", room.id);
     io.required("type", room.type);
-    io.optional("name", room.name);
-    io.bounded("floor", room.place.floor, {RoomPlace::grounds, 10});
-    io.bounded("x", room.place.x, gridBounds);
-    io.bounded("y", room.place.y, gridBounds);
-    fields(io, room.place.size);
-    io.optional("doors", room.doors);
-    io.optional("hidden", room.isHidden);
     io.optional("original", room.isOriginal);
     io.optional("damaged", room.isDamaged);
     dayField(io, "ready_on", room.readyOn);
@@ -118,6 +112,7 @@ void fields(auto& io, Is<House> auto& house) {
     io.optional("notes", house.notes);
     io.optional("arms", house.arms);
     io.optional("rooms", house.rooms);
+    io.optional("plan", house.plan);
     io.optional("matters", house.matters);
     io.optional("memory", house.memory);
     io.optional("ledger", house.ledger);

@@ -1,6 +1,8 @@
 #include "core/files/campaign/campaign_file.h"
+#include "core/scripts/campaign_script.h"
 #include "core/scripts/csv.h"
 #include "tests/core/campaign/town.h"
+#include "tests/core/floor_plan/plan_rules.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -35,6 +37,47 @@ private slots:
         QCOMPARE(town.state("Gus"), "patrolling");
     }
 
+    static void storedRoomsKeepTheirPlacesLabelsAndDoors() {
+        QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(sample("version-2.campaign"))).object();
+        QJsonObject house = root["houses"].toArray().first().toObject();
+        QJsonArray rooms = house["rooms"].toArray();
+        // Its north door and the south door of the hall want the same square.
+        rooms[4] = QJsonObject{{"id", "parlour"},
+                               {"type", "parlour"},
+                               {"name", "Snug"},
+                               {"hidden", true},
+                               {"x", 2},
+                               {"y", 3},
+                               {"width", 2},
+                               {"height", 3},
+                               {"doors", QJsonArray{"east", "north"}},
+                               {"damaged", true},
+                               {"colour", "green"}};
+        house["rooms"] = rooms;
+        house["plan"] = "my own key";
+        root["houses"] = QJsonArray{house};
+        Town town(readCampaign(QJsonDocument(root).toJson().toStdString()).value());
+        const auto listed = [&] {
+            return QJsonDocument::fromJson(
+                       QByteArray::fromStdString(writeCampaignSummary(town.campaign(), nullptr)))["houses"][0]["rooms"]
+                .toArray();
+        };
+        // Land had a grid of its own, and now lies south of the house.
+        for (const int index : {9, 10}) {
+            QJsonObject land = rooms[index].toObject();
+            land["y"] = 8;
+            rooms[index] = land;
+        }
+        QCOMPARE(listed(), rooms);
+        QVERIFY(writeCampaign(town.campaign()).contains(R"("own_plan": "my own key")"));
+
+        const House& proper =
+            town.take(LayOutPlan{PlanId(house["id"].toString().toStdString())}).campaign().houses.front();
+        QCOMPARE(brokenWaysOf(*proper.plan), QStringList());
+        QCOMPARE(listed().size(), rooms.size());
+        QVERIFY(listed().at(4)["name"] == "Snug" && listed().at(4)["hidden"] == true);
+    }
+
     static void theVersion2SampleReadsWholeAndGoesOn() {
         Town town(readCampaign(sample("version-2.campaign")).value());
         // All that the sample holds is written again. What version 3 adds or moves has tests of its own.
@@ -48,6 +91,10 @@ private slots:
                 chronicle << entry;
             }
             root["chronicle"] = chronicle;
+            QJsonObject house = root["houses"].toArray().first().toObject();
+            house.remove("rooms");
+            house.remove("plan");
+            root["houses"] = QJsonArray{house};
             // Its lineups hold their characters, which version 3 lists apart.
             for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) {
                 root.remove(key);
@@ -58,7 +105,7 @@ private slots:
         QVERIFY(!town.campaign().encounters.empty() &&
                 readCampaign(writeCampaign(town.campaign())).value() == town.campaign());
         const House house = town.campaign().houses.at(0);
-        QCOMPARE(text(house.rooms.back().type.str()), "salt-pan");
+        QCOMPARE(text(house.rooms->back().type.str()), "salt-pan");
         QCOMPARE(house.matters.size(), 2U);
         QCOMPARE(house.aftermath.order, -5);
         QCOMPARE(inWholes(house.debt), 400.0);

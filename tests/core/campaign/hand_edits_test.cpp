@@ -77,16 +77,19 @@ class HandEditsTest : public QObject {
              }},
             {AffairOfMinor, [](Campaign& c) { c.houses.edit(0).secrets[0].isAffair = true; }},
             {UnknownRoom,
-             [](Campaign& c) {
-                 c.houses.edit(0).rooms = {
-                     {.id = RoomId("room-1"), .type = RoomTypeId("moat"), .place = {.size = {1, 1}}}};
-             }},
+             [](Campaign& c) { c.houses.edit(0).rooms.edit() = {{RoomId("room-1"), RoomTypeId("moat")}}; }},
             {UnknownEvent, [](Campaign& c) { c.houses.edit(0).matters = {{.event = EventId("comet")}}; }},
-            {RoomMisplaced,
+            {RoomWithoutSpace,
              [](Campaign& c) {
                  c.rules = SharedTownRules(builtInTownRules());
-                 c.houses.edit(0).rooms = {
-                     {.id = RoomId("room-1"), .type = RoomTypeId("hall"), .place = {.x = 39, .size = {2, 2}}}};
+                 c.houses.edit(0).rooms.edit() = {{RoomId("room-1"), RoomTypeId("hall")}};
+             }},
+            {RoomMisplaced, [](Campaign& c) { c.houses.edit(0).plan.edit().spaces = {{.id = SpaceId("hall")}}; }},
+            {OpeningMisplaced, [](Campaign& c) { c.houses.edit(0).plan.edit().openings = {{}}; }},
+            {PlanTooLarge,
+             [](Campaign& c) {
+                 c.houses.edit(0).plan.edit().spaces = {{.id = SpaceId("a"), .shape = FloorPlan::grid},
+                                                        {.id = SpaceId("b"), .floor = 1, .shape = FloorPlan::grid}};
              }},
             {MoreRolesThanServants, [](Campaign& c) { c.houses.edit(0).roles[StaffRole::Guards] = 99; }},
             {FeastWithoutEngagement, [](Campaign& c) { c.family.matches[0].feast = 1; }},
@@ -147,7 +150,8 @@ class HandEditsTest : public QObject {
 
 private slots:
     static void eachMistakeIsNamedByItsRule() {
-        std::set<BrokenRule> tested;
+        // No campaign can be written with these two. The tests of plans have them.
+        std::set<BrokenRule> tested{BrokenRule::WrongLength, BrokenRule::NoNeighbours};
         for (const auto& [file, mistakes] : {std::pair("version-1.campaign", townMistakes()),
                                              {"version-1-households.campaign", householdMistakes()}}) {
             for (const auto& [rule, make] : mistakes) {

@@ -49,14 +49,13 @@ private slots:
         QVERIFY(town.campaign().chronicle.size() == 1 && town.campaign().chronicle.front().text.en == "Second");
     }
 
-    static void onlyAHouseWithoutRoomsGetsAPlan() {
+    static void aHouseWithoutRoomsGetsTheUsualOnes() {
         Town town = manor();
         const House before = homeIn(town);
-        QCOMPARE(town.answer(LayOutPlan{homeId()}), "not_now");
-        for (std::size_t left = before.rooms.size(); const Room& room : before.rooms) {
-            QCOMPARE(homeIn(town.take(RemoveRoom{homeId(), room.id})).rooms.size(), --left);
+        for (std::size_t left = before.rooms->size(); const Room& room : *before.rooms) {
+            QCOMPARE(homeIn(town.take(RemoveRoom{homeId(), room.id})).rooms->size(), --left);
         }
-        QVERIFY(homeIn(town.take(LayOutPlan{homeId()})) == before);
+        QVERIFY(homeIn(town.take(LayOutPlan{PlanId("Home")})).rooms == before.rooms);
     }
 
     static void aSessionEndsToday() {

@@ -70,7 +70,7 @@ private slots:
         // Income, wages, and the sum that is carried over.
         QCOMPARE(newIn(later.ledger, before.houses[0].ledger), 3);
         QCOMPARE(newIn(later.history, before.houses[0].history), 1);
-        QCOMPARE(newIn(later.rooms, before.houses[0].rooms), 0);
+        QVERIFY(later.rooms.isSameAs(before.houses[0].rooms) && later.plan.isSameAs(before.houses[0].plan));
     }
 
     static void equalFoesAndPortraitsAreHeldOnce() {

@@ -23,7 +23,8 @@ void Town::use(const Setting* setting) {
         whole.own.id = m_campaign.setting;
     }
     m_library = std::make_shared<const Library>(SettingLibrary(sources), builtInLibrary().creatures(),
-                                                builtInLibrary().rulesOf({}), std::map<SettingId, WorldRules>());
+                                                builtInLibrary().rulesOf({}), std::map<SettingId, WorldRules>(),
+                                                builtInPlanStock);
 }
 
 Town& Town::take(const CampaignStep& step) {

@@ -1,4 +1,3 @@
-#include "core/floor_plan/room_layout.h"
 #include "core/household/benefits.h"
 #include "core/household/housekeeping.h"
 #include "core/household/scores.h"
@@ -18,18 +17,6 @@ class EstateTest : public QObject {
     }
 
 private slots:
-    static void everyKindOfHouseComesWithAllOfItsPlan() {
-        for (const auto& each : household().houseTypes) {
-            const HouseType& type = *each;
-            const Town town = Town().take(houseOf(type.id.str(), "noble", 2));
-            const House& house = homeIn(town);
-            QCOMPARE(house.rooms.size(), type.plan.size());
-            for (const Room& room : house.rooms) {
-                QVERIFY(!faultInPlace(room, room.place, house, household()));
-            }
-        }
-    }
-
     static void aRoomCostsMoneyAndTimeBeforeItEarns() {
         const RoomType& mill = *household().rooms.share("mill");
         Town town = manor().take(BuildRoom{.house = homeId(), .type = mill.id});
@@ -39,7 +26,7 @@ private slots:
         town.take(PassDays{1});
         QCOMPARE(benefitsOf(homeIn(town), household()).roomIncome, mill.income);
 
-        const RoomId id = homeIn(town).rooms.back().id;
+        const RoomId id = homeIn(town).rooms->back().id;
         town.take(EditRoom{.house = homeId(), .room = id, .isDamaged = true});
         QCOMPARE(benefitsOf(homeIn(town), household()).roomIncome, Money{});
         const Money before = homeIn(town).treasury;
@@ -50,11 +37,13 @@ private slots:
 
     static void whatCannotBeIsRefusedAndChangesNothing() {
         const Town town = manor();
-        const Room& first = homeIn(town).rooms.at(0);
-        const RoomId second = homeIn(town).rooms.at(1).id;
-        QCOMPARE(refusalOf(town, EditRoom{homeId(), second, first.place.floor, first.place.x, first.place.y}),
-                 "rooms_overlap");
-        QCOMPARE(refusalOf(town, EditRoom{.house = homeId(), .room = second, .x = 39}), "no_space");
+        const Square hall = homeIn(town).plan->find(SpaceId("hall"))->shape.bounds().corner();
+        const RoomId second("kitchen");
+        QCOMPARE(refusalOf(town, EditRoom{homeId(), second, 0, hall.x, hall.y}), "rooms_overlap");
+        QCOMPARE(refusalOf(town, EditRoom{.house = homeId(), .room = second, .x = 2'000'000'000}), "no_space");
+        QCOMPARE(refusalOf(Town().take(houseOf("wooden-house", "noble", 1)),
+                           BuildRoom{.house = homeId(), .type = RoomTypeId("ballroom"), .isFree = true}),
+                 "no_space");
         QCOMPARE(refusalOf(town, SetRoles{homeId(), {{6, 5}}}), "more_roles_than_servants");
         QCOMPARE(refusalOf(town, Borrow{homeId(), whole<Money>(1'000'000)}), "out_of_range");
         const Town poor = Town().take(houseOf("manor", "noble", 8, 10));

@@ -49,7 +49,7 @@ class MattersTest : public QObject {
     }
 
     static CampaignStep anyStep(const House& house, Random& random) {
-        const RoomId room = house.rooms.empty() ? RoomId() : random.pick(house.rooms).id;
+        const RoomId room = house.rooms->empty() ? RoomId() : random.pick(*house.rooms).id;
         switch (random.between(0, 11)) {
         case 0:
             return BuildRoom{

@@ -15,8 +15,8 @@ private slots:
         QVERIFY(homeIn(Town(town).take(toCastle)).rooms == homeIn(Town().take(houseOf("castle", "noble", 0))).rooms);
         town.take(EditRoom{.house = homeId(), .room = RoomId("dining-hall"), .name = "Shrine", .isHidden = true});
         town.take(EditRoom{.house = homeId(), .room = RoomId("kitchen"), .isDamaged = true});
-        const SharedList<Room> before = homeIn(town).rooms;
-        QVERIFY(homeIn(town.take(toCastle)).rooms == before);
+        const House before = homeIn(town);
+        QVERIFY(homeIn(town.take(toCastle)).rooms == before.rooms && homeIn(town).plan == before.plan);
     }
 
     static void theOwnersNameCanBeCorrected() {

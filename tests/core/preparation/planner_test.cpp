@@ -113,17 +113,18 @@ private slots:
 
     static void anImpossibleTargetNamesItsObstacle() {
         for (const auto& [target, fault, subject] :
-             std::initializer_list<std::tuple<std::string, PlanFault, std::string>>{
-                 {R"({"attributes": {"agility": "d6"}, "edges": ["quick"]})", PlanFault::DieTooLow, "quick"},
-                 {R"({"skills": {"fighting": "d6"}, "edges": ["improved-block"]})", PlanFault::DieTooLow, "block"},
-                 {R"({"skills": {"fighting": "d12+1"}})", PlanFault::AboveMaximum, "fighting"},
-                 {R"({"folk": "dwarf", "attributes": {"vigor": "d4"}})", PlanFault::BelowStartingDie, "vigor"},
-                 {R"({"edges": ["flying"]})", PlanFault::UnknownEntry, "flying"},
-                 {R"({"edges": [{"edge": "scholar", "detail": "fighting"}]})", PlanFault::DetailNotAllowed, "scholar"},
-                 {R"({"edges": [{"edge": "professional", "detail": "fihgting"}]})", PlanFault::UnknownEntry,
+             std::initializer_list<std::tuple<std::string, PlannerFault, std::string>>{
+                 {R"({"attributes": {"agility": "d6"}, "edges": ["quick"]})", PlannerFault::DieTooLow, "quick"},
+                 {R"({"skills": {"fighting": "d6"}, "edges": ["improved-block"]})", PlannerFault::DieTooLow, "block"},
+                 {R"({"skills": {"fighting": "d12+1"}})", PlannerFault::AboveMaximum, "fighting"},
+                 {R"({"folk": "dwarf", "attributes": {"vigor": "d4"}})", PlannerFault::BelowStartingDie, "vigor"},
+                 {R"({"edges": ["flying"]})", PlannerFault::UnknownEntry, "flying"},
+                 {R"({"edges": [{"edge": "scholar", "detail": "fighting"}]})", PlannerFault::DetailNotAllowed,
+                  "scholar"},
+                 {R"({"edges": [{"edge": "professional", "detail": "fihgting"}]})", PlannerFault::UnknownEntry,
                   "fihgting"},
-                 {R"({"skills": {"fighting": "d8", "Kämpfen": "d6"}})", PlanFault::GivenTwice, "fighting"},
-                 {R"({"hindrances": {"loyal": "major"}})", PlanFault::NoSuchLevel, "loyal"}}) {
+                 {R"({"skills": {"fighting": "d8", "Kämpfen": "d6"}})", PlannerFault::GivenTwice, "fighting"},
+                 {R"({"hindrances": {"loyal": "major"}})", PlannerFault::NoSuchLevel, "loyal"}}) {
             const PlanObstacle obstacle = planned(target).error();
             QCOMPARE(obstacle.fault, fault);
             QCOMPARE(obstacle.subject.id, subject);

@@ -4,6 +4,7 @@
 #include "core/files/campaign/campaign_file.h"
 #include "tests/page_tour.h"
 #include "tests/ui/support/driver.h"
+#include "ui/campaign/plans/plan_canvas.h"
 #include "ui/documents/seeds.h"
 #include "ui/storage/bundled.h"
 
@@ -67,6 +68,20 @@ private:
         }
     }
 
+    void draw(QWidget& canvas, QPoint point) {
+        for (int stroke = 0; stroke < 4; ++stroke) {
+            QTest::mousePress(
+                &canvas, Qt::LeftButton,
+                m_random.pick(std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}),
+                point);
+            point += QPoint{m_random.between(-60, 60), m_random.between(-60, 60)};
+            QTest::mouseMove(&canvas, point);
+            QTest::mouseRelease(&canvas, Qt::LeftButton, {}, point);
+            QTest::keyClick(&canvas, m_random.pick(std::array{Qt::Key_R, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Space,
+                                                              Qt::Key_Return, Qt::Key_PageUp, Qt::Key_1}));
+        }
+    }
+
     void use(QWidget& widget) {
         const QPoint point(m_random.between(0, widget.width()), m_random.between(0, widget.height()));
         const auto* push = qobject_cast<QPushButton*>(&widget);
@@ -83,6 +98,8 @@ private:
                                point.y() % std::max(1, view->viewport()->height())});
             QTest::keyClick(view, m_random.pick(std::array{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Return, Qt::Key_Delete,
                                                            Qt::Key_Down}));
+        } else if (qobject_cast<PlanCanvas*>(&widget) != nullptr) {
+            draw(widget, point);
         } else if (qobject_cast<QComboBox*>(&widget) != nullptr ||
                    qobject_cast<QAbstractSpinBox*>(&widget) != nullptr) {
             QTest::keyClick(&widget,
@@ -103,7 +120,7 @@ private slots:
     static void whateverIsDoneCanBeSavedAndOpened_data() {
         QTest::addColumn<int>("seed");
         const int walks =
-            qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 4;
+            qEnvironmentVariableIsSet("PROPERTY_CASES") ? qEnvironmentVariableIntValue("PROPERTY_CASES") : 5;
         for (int seed = 0; seed < walks; ++seed) {
             QTest::newRow(qPrintable(QString::number(seed))) << seed;
         }
@@ -117,7 +134,7 @@ private slots:
             loadAnyArchetype(bundledArchetypes().at(seed % bundledArchetypes().size()), builtInLibrary()).value();
         app.workspace().setCampaign(sampleInAFight(hero, app.workspace().settings().library()), {});
         app.workspace().add(hero);
-        app.workspace().setArea(static_cast<Area>(seed % 4));
+        app.workspace().setArea(static_cast<Area>(seed % 5));
         Walker walker(static_cast<std::uint64_t>(seed));
         app.improvise([&](QDialog& dialog) { walker.answer(dialog); });
         for (int action = 0; action < 200; ++action) {

@@ -52,7 +52,7 @@ void CampaignTab::offerToAdoptRules() {
     }
 }
 
-void CampaignTab::setContent(QWidget* content, Clock clock) {
+void CampaignTab::setContent(QWidget* content, Head kind) {
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* prompt = mutedLabel(Tr::tr("Let pass:"));
     prompt->setWordWrap(false);
@@ -62,14 +62,17 @@ void CampaignTab::setContent(QWidget* content, Clock clock) {
               button(Tr::tr("A month"), [this] { passMonth(); }), button(Tr::tr("Any span…"), [this] { askForSpan(); }),
               button(Tr::tr("Name and options…"), [this] { askForOptions(*m_controller, this); })},
              6);
-    for (int index = 1; clock == Clock::Hidden && index + 1 < head->count(); ++index) {
+    for (int index = 1; kind == Head::Plain && index + 1 < head->count(); ++index) {
         head->itemAt(index)->widget()->hide();
     }
     head->insertSpacing(head->count() - 1, 18);
     head->setContentsMargins(12, 2, 12, 0);
     QBoxLayout* foot = vbox({m_rulesNews, m_news});
     foot->setContentsMargins(12, 0, 12, 4);
-    setLayout(vbox({head, growing(content), foot}, 2));
+    auto* bar = new QWidget(this);
+    bar->setLayout(head);
+    bar->setHidden(kind == Head::None);
+    setLayout(vbox({bar, growing(content), foot}, 2));
 }
 
 void CampaignTab::offerToCatchUp() {

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] virtual std::optional<Printable> printable() const = 0;
 
     /// Turns to the first page, and selects the encounter, adventurer or house.
-    void reveal(const QString& id);
+    virtual void reveal(const QString& id);
     void passDays(int days);
     void passMonth();
     void askForSpan();
@@ -27,9 +27,8 @@ public:
 protected:
     explicit CampaignTab(CampaignDocument& document);
 
-    enum class Clock : std::uint8_t { Shown, Hidden };
-
-    void setContent(QWidget* content, Clock clock = Clock::Shown);
+    enum class Head : std::uint8_t { WithClock, Plain, None };
+    void setContent(QWidget* content, Head kind = Head::WithClock);
     [[nodiscard]] virtual bool isChronicleInView() const = 0;
     [[nodiscard]] virtual bool tells(const ChronicleEntry& entry) const = 0;
     virtual void showChronicleAfter(int day) = 0;

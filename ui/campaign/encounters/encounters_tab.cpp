@@ -17,7 +17,7 @@ EncountersTab::EncountersTab(Workspace& workspace)
     m_pages->addTab(m_tracker, Tr::tr("Fight"));
     m_pages->addTab(m_party, Tr::tr("Party"));
     m_pages->setCurrentIndex(controller().campaign().fight ? 1 : 0);
-    setContent(m_pages, Clock::Hidden);
+    setContent(m_pages, Head::Plain);
 }
 
 void EncountersTab::showNewFight() {

@@ -2,6 +2,7 @@
 
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/campaign/encounters/encounter_place.h"
 #include "ui/campaign/encounters/forecast_panel.h"
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/kit/widgets/controls.h"
@@ -36,8 +37,9 @@ Row memberRow(const Contingent& member, const QString& id) {
                              "\n")};
 }
 
-ExportJob jobOf(const Encounter& encounter, const Library& library) {
-    ExportJob job{.name = toQString(encounter.name)};
+ExportJob jobOf(const Encounter& encounter, const Campaign& campaign, const Library& library) {
+    ExportJob job{
+        .name = toQString(encounter.name), .mapStyle = Preferences().mapStyle(), .scene = sceneOf(encounter, campaign)};
     for (const Side side : {Side::Foes, Side::Heroes}) {
         for (const Contingent& each : encounter.members) {
             if (each.side == side) {
@@ -71,16 +73,19 @@ QWidget* PlanPage::makeEncounterView() {
     QPushButton* remove = button(Tr::tr("Remove the encounter"), [this] { perform(RemoveEncounter{selected()->id}); });
     connect(m_encounters, &RowList::removalAsked, remove, &QPushButton::click);
     m_encounters->setFixedWidth(190);
+    m_place = mutedLabel();
+    m_battleMap = button(Tr::tr("Battle map…"), [this] { askToExportPdf(battleMapOf(*selected(), campaign()), this); });
     const auto printing = [this](const QString& title, const QString& format) {
-        return button(title, [this, format] { askToPrintSeveral(jobOf(*selected(), library()), format, this); });
+        return button(title,
+                      [this, format] { askToPrintSeveral(jobOf(*selected(), campaign(), library()), format, this); });
     };
     QLayout* left = vbox({growing(m_encounters), button(Tr::tr("New encounter"), [this] { addEncounter(); }),
-                          button(Tr::tr("Name, notes, distance…"), [this] { editEncounter(); }), remove},
+                          button(Tr::tr("Name, notes, place…"), [this] { editEncounter(); }), remove},
                          4);
     QLayout* middle = vbox({hbox({button(Tr::tr("Add foes…"), [this] { addMembers(Side::Foes); }),
                                   button(Tr::tr("Add heroes…"), [this] { addMembers(Side::Heroes); })},
                                  6),
-                            growing(m_members), m_notes, makeMemberControls(),
+                            growing(m_members), m_notes, hbox({growing(m_place), m_battleMap}, 6), makeMemberControls(),
                             hbox({primaryButton(Tr::tr("Start the fight"), [this] { start(); }),
                                   printing(Tr::tr("Cards…"), "cards"), printing(Tr::tr("Overview…"), "overview")},
                                  6)},
@@ -180,6 +185,8 @@ void PlanPage::showEncounter() {
     }
     m_notes->setText(toQString(encounter.notes));
     m_notes->setHidden(encounter.notes.empty());
+    setTextOrHide(*m_place, placeText(encounter, campaign()));
+    m_battleMap->setHidden(m_place->text().isEmpty());
     showMember();
 }
 
@@ -240,6 +247,7 @@ void PlanPage::editEncounter() {
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Name"), step.encounter.name);
         form.paragraphs(Tr::tr("Notes"), step.encounter.notes);
+        addPlaceFields(form, step.encounter, campaign());
         form.choice(Tr::tr("Forecast with"), step.encounter.tactics);
         form.remark(Tr::tr("Plain tactics make one attack a turn, from the first round on. Canny ones close the "
                            "distance, and use what a good player would."));
@@ -284,7 +292,8 @@ std::optional<Printable> PlanPage::printable(const QString& format) const {
         return std::nullopt;
     }
     const ExportFormat chosen = exportFormat(format);
-    return printableAs(chosen, jobOf(*selected(), library()), withDetail(toQString(selected()->name), chosen.title));
+    return printableAs(chosen, jobOf(*selected(), campaign(), library()),
+                       withDetail(toQString(selected()->name), chosen.title));
 }
 
 } // namespace heldenhaus

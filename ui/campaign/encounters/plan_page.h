@@ -48,6 +48,8 @@ private:
     RowList* m_encounters;
     RowList* m_members;
     QLabel* m_notes;
+    QLabel* m_place = nullptr;
+    QWidget* m_battleMap = nullptr;
     QSpinBox* m_count;
     ForecastPanel* m_forecast;
     std::vector<QWidget*> m_needMember;

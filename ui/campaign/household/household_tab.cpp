@@ -8,12 +8,12 @@
 #include "ui/campaign/household/household_forms.h"
 #include "ui/campaign/household/money_page.h"
 #include "ui/campaign/household/notes_page.h"
-#include "ui/campaign/household/rooms_page.h"
 #include "ui/campaign/household/servants_page.h"
+#include "ui/campaign/plans/plan_editor.h"
+#include "ui/campaign/plans/plan_exports.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/campaign/floor_drawing.h"
 #include "ui/output/print/campaign/house_sheet.h"
 #include "ui/wording/character/explanation.h"
 
@@ -37,18 +37,16 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
       m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
       m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new PageTabs),
       m_housePages{new ServantsPage(controller()),
-                   new RoomsPage(controller()),
-                   new DecisionsPage(controller(), workspace),
-                   new NotesPage(controller(), workspace),
-                   new MoneyPage(controller(), workspace),
-                   new FamilyPage(controller(), workspace)},
-      m_chronicle(new ChroniclePage(controller())) {
-    const QStringList titles{Tr::tr("Servants"),  Tr::tr("Rooms"),
-                             Tr::tr("Decisions"), Tr::tr("Notables and secrets"),
-                             Tr::tr("Money"),     term(Topic::Family)};
+
+                   new DecisionsPage(controller(), workspace), new NotesPage(controller(), workspace),
+                   new MoneyPage(controller(), workspace), new FamilyPage(controller(), workspace)},
+      m_plan(new PlanEditor(controller())), m_chronicle(new ChroniclePage(controller())) {
+    const QStringList titles{Tr::tr("Servants"), Tr::tr("Decisions"), Tr::tr("Notables and secrets"), Tr::tr("Money"),
+                             term(Topic::Family)};
     for (HousePage* page : m_housePages) {
         m_pages->addTab(page, titles.at(m_pages->count()));
     }
+    m_pages->insertTab(1, m_plan, Tr::tr("Rooms"));
     m_pages->addTab(m_chronicle, Tr::tr("Chronicle"));
     m_stack->addWidget(emptyCampaignState(controller(), Tr::tr("No houses yet"),
                                           Tr::tr("Give a character a house, staff it and let months pass. You will see "
@@ -79,7 +77,8 @@ QWidget* HouseholdTab::makeHouses() {
     more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {
         askToExportPdf({toQString(selected()->name),
                         [this](const QPageSize& paper) {
-                            return layOutHouseHandout(PlayersView(controller().campaign()), selected()->id, paper);
+                            return layOutHouseHandout(PlayersView(controller().campaign()), selected()->id, paper,
+                                                      Preferences().mapStyle());
                         }},
                        this);
     });
@@ -143,6 +142,7 @@ void HouseholdTab::showSelected() {
         for (HousePage* page : m_housePages) {
             page->choose(m_shown);
         }
+        m_plan->choose(PlanId(m_shown.str()));
         m_chronicle->limitTo(m_shown);
     }
 }
@@ -168,6 +168,9 @@ void HouseholdTab::addHouse() {
 std::optional<Printable> HouseholdTab::printable() const {
     if (selected() == nullptr) {
         return std::nullopt;
+    }
+    if (m_pages->currentWidget() == m_plan) {
+        return printablePlan(controller().campaign(), PlanId(m_shown.str()));
     }
     return isChronicleInView() ? m_chronicle->printable()
                                : Printable{toQString(selected()->name), [this](const QPageSize& paper) {

@@ -11,6 +11,7 @@ namespace heldenhaus {
 
 class ChroniclePage;
 class HousePage;
+class PlanEditor;
 class RowList;
 
 /// The campaign's houses beside the pages of the chosen one.
@@ -18,7 +19,7 @@ class HouseholdTab : public CampaignTab {
 public:
     explicit HouseholdTab(Workspace& workspace);
 
-    /// The chronicle while it is in view, else the house's sheet.
+    /// The plan or the chronicle while it is in view, else the house's sheet.
     [[nodiscard]] std::optional<Printable> printable() const override;
     void addHouse();
     /// Turns to a house that has something to decide, the chosen one if it has.
@@ -45,6 +46,7 @@ private:
     QPushButton* m_openOwner = nullptr;
     QTabWidget* m_pages;
     std::vector<HousePage*> m_housePages;
+    PlanEditor* m_plan;
     ChroniclePage* m_chronicle;
     HouseId m_shown;
 };

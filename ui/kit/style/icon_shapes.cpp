@@ -68,6 +68,13 @@ QPainterPath outlineOf(Icon name) {
     case Icon::Check: return strokes({{5, 12.5, 10, 17.5, 19, 6.5}});
     case Icon::Person: return bust();
     case Icon::More: return strokes({{6, 6, 12, 12, 6, 18}, {13, 6, 19, 12, 13, 18}});
+    case Icon::Pointer: return strokes({{6, 3, 6, 19, 10, 15, 13, 21, 15.5, 20, 13, 14, 18.5, 14, 6, 3}});
+    case Icon::Space: return strokes({{14, 19, 3, 19, 3, 5, 20, 5, 20, 12}, {20, 16, 20, 22}, {17, 19, 23, 19}});
+    case Icon::Brush: return strokes({{4, 4, 12, 4, 12, 12, 20, 12, 20, 20, 4, 20, 4, 4}, {4, 12, 12, 12, 12, 20}});
+    case Icon::Door: return strokes({{3, 21, 21, 21}, {7, 21, 7, 3, 17, 3, 17, 21}, {14, 12, 14, 13}});
+    case Icon::Window: return strokes({{5, 4, 19, 4, 19, 20, 5, 20, 5, 4}, {12, 4, 12, 20}, {5, 11, 19, 11}});
+    case Icon::Stairs: return strokes({{3, 20, 3, 16, 9, 16, 9, 10, 15, 10, 15, 4, 21, 4, 21, 20, 3, 20}});
+    case Icon::Chair: return strokes({{7, 3, 7, 21}, {7, 13, 18, 13, 18, 21}, {7, 17, 18, 17}});
     case Icon::App: break;
     }
     return {};

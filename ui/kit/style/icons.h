@@ -26,7 +26,14 @@ enum class Icon : std::uint8_t {
     Info,
     Check,
     Person,
-    More
+    More,
+    Pointer,
+    Space,
+    Brush,
+    Door,
+    Window,
+    Stairs,
+    Chair
 };
 
 /// Drawn at the size needed, in the colour that the theme has at that moment.

@@ -68,6 +68,20 @@ void PageFlow::addBand(std::initializer_list<const Column*> columns) {
     }
 }
 
+void PageFlow::addBand(const std::vector<Column>& columns) {
+    const Position start = m_next;
+    for (const Column& column : columns) {
+        m_next = std::max(m_next, pour(column, start));
+    }
+}
+
+void PageFlow::newPage() {
+    if (!m_pages.back().blocks.empty()) {
+        m_next = {.page = m_pages.size(), .y = m_content.top()};
+        m_pages.push_back({.size = m_size});
+    }
+}
+
 PaperPages PageFlow::finish(const QString& footer) && {
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
         const QString pageNumber = Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size());

@@ -36,6 +36,9 @@ public:
     /// What is left of the last page.
     [[nodiscard]] qreal heightLeft() const { return m_content.bottom() - m_next.y; }
     void addBand(std::initializer_list<const Column*> columns);
+    void addBand(const std::vector<Column>& columns);
+    /// Unless the last one is still empty.
+    void newPage();
     /// Puts `footer` and the page number below each page.
     [[nodiscard]] PaperPages finish(const QString& footer) &&;
 

@@ -65,7 +65,14 @@ QString brokenRuleText(BrokenRule rule, const QString& detail) {
             .arg(detail, number(adultAge));
     case UnknownRoom: return Tr::tr("The rules have no kind of room “%1”.").arg(detail);
     case UnknownEvent: return Tr::tr("The rules have no event “%1”.").arg(detail);
-    case RoomMisplaced: return Tr::tr("The room “%1” overlaps another, or lies outside the house.").arg(detail);
+    case RoomMisplaced:
+        return Tr::tr("The space “%1” overlaps another, is not in one part, or lies beyond the grid.").arg(detail);
+    case RoomWithoutSpace: return Tr::tr("The plan has no space for the room “%1”.").arg(detail);
+    case OpeningMisplaced:
+        return Tr::tr("The opening %1 lies in no wall that can have it, or shares its place.").arg(detail);
+    case PlanTooLarge: return Tr::tr("The spaces of a plan have up to %1 squares in all.").arg(detail);
+    case WrongLength: return Tr::tr("This list needs %1 values.").arg(detail);
+    case NoNeighbours: return Tr::tr("The two squares must lie side by side.");
     case MoreRolesThanServants:
         return Tr::tr("There are only %1 servants to give roles to. Hire more first.").arg(detail);
     case EventChainLoops: return Tr::tr("A chain of events leads back to itself, among: %1.").arg(detail);

@@ -1,4 +1,5 @@
 #include "ui/wording/campaign/broken_rule_words.h"
+#include "ui/wording/campaign/plan_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/numbers.h"
@@ -83,6 +84,10 @@ QString refusalText(PartyReason reason, const CampaignObjection& objection, cons
     return {};
 }
 
+QString refusalText(PlanReason reason, const CampaignObjection& objection, const Campaign& /*campaign*/) {
+    return planRefusalText(reason, toQString(objection.subject));
+}
+
 QString refusalText(HouseReason reason, const CampaignObjection& objection, const Campaign& campaign) {
     const QString subject = toQString(objection.subject);
     const QString other = toQString(objection.other);
@@ -91,8 +96,6 @@ QString refusalText(HouseReason reason, const CampaignObjection& objection, cons
         return Tr::tr("That costs %1, and the treasury holds %2.")
             .arg(goldText({std::llround(objection.allowed.least * 100)}, campaign),
                  goldText({std::llround(objection.allowed.most * 100)}, campaign));
-    case HouseReason::RoomsOverlap: return Tr::tr("Another room is in the way.");
-    case HouseReason::NoSpace: return joined({subject, Tr::tr("That does not fit within the walls.")}, ": ");
     case HouseReason::MoreRolesThanServants: return brokenRuleText(BrokenRule::MoreRolesThanServants, subject);
     case HouseReason::NotNow: return Tr::tr("The house lacks what that needs.");
     case HouseReason::TooSoon:

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/plan_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/fight/fight_words.h"
 
@@ -35,7 +36,10 @@ QString undoTextOf(const CampaignStep& step) {
             [](const EditRoom&) { return Tr::tr("Change a room"); },
             [](const RepairRoom&) { return Tr::tr("Repair a room"); },
             [](const RemoveRoom&) { return Tr::tr("Tear a room down"); },
-            [](const LayOutPlan&) { return Tr::tr("Lay out a plan"); },
+            [](const LayOutPlan&) { return Tr::tr("Another plan"); },
+            [](const PutPlace& put) { return put.plan.empty() ? Tr::tr("New plan") : Tr::tr("Rename the plan"); },
+            [](const RemovePlace&) { return Tr::tr("Remove the plan"); },
+            [](const EditPlan& change) { return editText(change.edit); },
             [](const Borrow&) { return Tr::tr("Loan"); },
             [](const SetRoles&) { return Tr::tr("Roles"); },
             [](const RollUpServant&) { return Tr::tr("Roll up a servant"); },

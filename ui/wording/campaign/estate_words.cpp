@@ -58,11 +58,6 @@ QString term(Act value) {
                     is<ServantLearnsSecret>(Tr::tr("The servant learns the secret")));
 }
 
-QString term(Wall value) {
-    return termFrom(value, is<Wall::North>(Tr::tr("North")), is<Wall::East>(Tr::tr("East")),
-                    is<Wall::South>(Tr::tr("South")), is<Wall::West>(Tr::tr("West")));
-}
-
 QString term(Tincture value) {
     using enum Tincture;
     return termFrom(value, is<Gold>(Tr::tr("Gold", "a colour")), is<Silver>(Tr::tr("Silver")), is<Red>(Tr::tr("Red")),
@@ -82,13 +77,6 @@ QString term(Charge value) {
     return termFrom(value, is<None>(Tr::tr("No charge")), is<Star>(Tr::tr("Star")), is<Tower>(Tr::tr("Tower")),
                     is<Cross>(Tr::tr("Cross")), is<Crescent>(Tr::tr("Crescent")), is<Key>(Tr::tr("Key")),
                     is<Tree>(Tr::tr("Tree")), is<Sword>(Tr::tr("Sword")));
-}
-
-QString floorName(int floor) {
-    if (floor == RoomPlace::grounds) {
-        return Tr::tr("Grounds");
-    }
-    return floor == 0 ? Tr::tr("Ground floor") : Tr::tr("Floor %1").arg(floor);
 }
 
 QString giftsText(const Gifts& gifts) {
@@ -217,7 +205,7 @@ NamedTexts describeHome(const PlayersView& view, const QString& path) {
                                             Tr::tr("Treasury") + u' ' + goldText(house.treasury, campaign)})});
         for (const Room* room : benefitsOf(house, rules).working) {
             if (const QString bonus = bonusOf(*rules.rooms.find(room->type), nullptr); !bonus.isEmpty()) {
-                lines.push_back({toQString(nameOf(*room, rules, currentLanguage())), bonus});
+                lines.push_back({toQString(nameOf(*room, house, rules, currentLanguage())), bonus});
             }
         }
     }

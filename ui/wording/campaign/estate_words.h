@@ -11,12 +11,10 @@ QString term(Post value);
 QString term(HouseValue value);
 QString term(Need value);
 QString term(Act value);
-QString term(Wall value);
 QString term(Tincture value);
 QString term(Division value);
 QString term(Charge value);
 
-QString floorName(int floor);
 /// "Comfort +3, Reputation +0.2 a month".
 QString giftsText(const Gifts& gifts);
 /// What it gives, and what it needs. `setting` lends the names of traits, and may be null.

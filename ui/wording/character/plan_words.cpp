@@ -28,22 +28,22 @@ template <class E> QString idsOf(const Catalogue<E>& entries) {
 QString obstacleText(const PlanObstacle& obstacle, const RuleWords& words) {
     const QString subject = words.name(obstacle.subject);
     switch (obstacle.fault) {
-    case PlanFault::UnknownEntry:
+    case PlannerFault::UnknownEntry:
         return Tr::tr("The setting has no “%1” (%2).").arg(subject, term(obstacle.subject.kind));
-    case PlanFault::NoSuchLevel: return Tr::tr("%1 does not come at that level.").arg(subject);
-    case PlanFault::DetailNeeded: return Tr::tr("%1 needs a trait to apply to.").arg(subject);
-    case PlanFault::DetailNotAllowed: return Tr::tr("%1 cannot apply to that trait.").arg(subject);
-    case PlanFault::GivenTwice: return Tr::tr("The target gives two different dice for %1.").arg(subject);
-    case PlanFault::BelowStartingDie:
+    case PlannerFault::NoSuchLevel: return Tr::tr("%1 does not come at that level.").arg(subject);
+    case PlannerFault::DetailNeeded: return Tr::tr("%1 needs a trait to apply to.").arg(subject);
+    case PlannerFault::DetailNotAllowed: return Tr::tr("%1 cannot apply to that trait.").arg(subject);
+    case PlannerFault::GivenTwice: return Tr::tr("The target gives two different dice for %1.").arg(subject);
+    case PlannerFault::BelowStartingDie:
         return Tr::tr("%1 cannot be lower than %2 for this character.").arg(subject, dieText(obstacle.die));
-    case PlanFault::AboveMaximum: return Tr::tr("%1 cannot be bought above %2.").arg(subject, dieText(obstacle.die));
-    case PlanFault::DieTooLow:
+    case PlannerFault::AboveMaximum: return Tr::tr("%1 cannot be bought above %2.").arg(subject, dieText(obstacle.die));
+    case PlannerFault::DieTooLow:
         return Tr::tr("%1 needs %2, but the target gives %3.")
             .arg(subject, words.describe(obstacle.requirement), dieText(obstacle.die));
-    case PlanFault::RequirementOutOfReach:
+    case PlannerFault::RequirementOutOfReach:
         return Tr::tr("%1 needs %2, which no advance can buy for this character.")
             .arg(subject, words.describe(obstacle.requirement));
-    case PlanFault::NoLegalOrder: break;
+    case PlannerFault::NoLegalOrder: break;
     }
     return Tr::tr("No legal order of purchases was found.");
 }

@@ -87,14 +87,14 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
               u' ' + digestText(sumOf(digestsAfter(since, campaign)), campaign),
           Face::Strong}});
     column.space(6);
-    using Place = SharedList<ChronicleEntry>::Iterator;
-    std::vector<Place> told;
-    for (Place entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
+    using Position = SharedList<ChronicleEntry>::Iterator;
+    std::vector<Position> told;
+    for (Position entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
         if (entry->day > since && isNotable(*entry, rules)) {
             told.push_back(entry);
         }
     }
-    const auto weightOf = [&](Place entry) {
+    const auto weightOf = [&](Position entry) {
         return std::tuple(entry->isPinned || entry->occasion == Occasion::Own,
                           isKept(*entry, rules) && entry->occasion != Occasion::Learned, entry);
     };
@@ -104,12 +104,12 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     };
     constexpr qreal lastLine = 24;
     Column measured = column;
-    const auto end = std::ranges::find_if(told, [&](Place entry) {
+    const auto end = std::ranges::find_if(told, [&](Position entry) {
         addTo(measured, *entry);
         return measured.height() + lastLine > flow.heightLeft();
     });
     std::sort(told.begin(), end);
-    std::for_each(told.begin(), end, [&](Place entry) { addTo(column, *entry); });
+    std::for_each(told.begin(), end, [&](Position entry) { addTo(column, *entry); });
     if (end != told.end()) {
         column.paragraph({{Tr::tr("The chronicle has %n more line(s).", nullptr, static_cast<int>(told.end() - end)),
                            Face::Caption}});

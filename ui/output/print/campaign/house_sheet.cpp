@@ -1,9 +1,9 @@
 #include "ui/output/print/campaign/house_sheet.h"
 
 #include "core/base/algorithms.h"
+#include "ui/output/maps/plan_pages.h"
 #include "ui/output/print/campaign/arms_drawing.h"
 #include "ui/output/print/campaign/family_outline.h"
-#include "ui/output/print/campaign/floor_drawing.h"
 #include "ui/output/print/campaign/tree_drawing.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/household_words.h"
@@ -129,6 +129,20 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
     flow.addBand({&fitting});
 }
 
+void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) {
+    constexpr QSizeF armsSize(55, 66);
+    Column arms(flow.width() - armsSize.width(), armsSize.width());
+    if (house.arms) {
+        arms.add({.height = armsSize.height(), .draw = [=, shown = *house.arms](QPainter& painter) {
+                      paintArms(painter, QRectF({}, armsSize), shown);
+                  }});
+    }
+    Column head(0, house.arms ? arms.left() - 10 : flow.width());
+    head.paragraph({{toQString(house.name), Face::Title}});
+    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
+    flow.addBand({&head, &arms});
+}
+
 PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize& paper, qreal scale,
                    Audience audience) {
     constexpr qreal gap = 22;
@@ -141,11 +155,11 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
     flow.addBand({&left, &right});
     Column rest(0, flow.width());
     rest.heading(Tr::tr("Rooms"));
-    for (const Room& room : house.rooms) {
+    for (const Room& room : *house.rooms) {
         if (const HouseholdRules& rules = campaign.rules->household; !room.isOriginal) {
-            rest.entry(
-                withDetail(toQString(nameOf(room, rules, currentLanguage())), roomStateText(room, house, campaign)),
-                roomText(*rules.rooms.find(room.type), nullptr, campaign));
+            rest.entry(withDetail(toQString(nameOf(room, house, rules, currentLanguage())),
+                                  roomStateText(room, house, campaign)),
+                       roomText(*rules.rooms.find(room.type), nullptr, campaign));
         }
     }
     addNotablesAndSecrets(rest, house, audience);
@@ -170,28 +184,14 @@ PaperPages fittedHouse(const Campaign& campaign, const House& house, const QPage
 
 } // namespace
 
-void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) {
-    constexpr QSizeF armsSize(55, 66);
-    Column arms(flow.width() - armsSize.width(), armsSize.width());
-    if (house.arms) {
-        arms.add({.height = armsSize.height(), .draw = [=, shown = *house.arms](QPainter& painter) {
-                      paintArms(painter, QRectF({}, armsSize), shown);
-                  }});
-    }
-    Column head(0, house.arms ? arms.left() - 10 : flow.width());
-    head.paragraph({{toQString(house.name), Face::Title}});
-    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
-    flow.addBand({&head, &arms});
-}
-
 PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper) {
     return fittedHouse(campaign, house, paper, Audience::GameMaster);
 }
 
-PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper) {
+PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper, MapStyle style) {
     PaperPages pages =
         fittedHouse(view.known(), *findBy(view.known().houses, &House::id, house), paper, Audience::Players);
-    append(pages, layOutPlanHandout(view, house, paper));
+    append(pages, layOutPlan(showPlan(view, PlanId(house.str())), paper, style));
     return pages;
 }
 

@@ -8,9 +8,6 @@ namespace heldenhaus {
 /// For the game master. No type is smaller than 7 points.
 PaperPages layOutHouse(const Campaign& campaign, const House& house, const QPageSize& paper);
 /// With its floor plan.
-PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper);
-
-/// The name, the kind, the owner and the coat of arms.
-void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house);
+PaperPages layOutHouseHandout(const PlayersView& view, const HouseId& house, const QPageSize& paper, MapStyle style);
 
 } // namespace heldenhaus
