@@ -6631,10 +6631,6 @@
         <translation>Freie Angriffe nach dem Fehlschlag eines Gegners</translation>
     </message>
     <message>
-        <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, or its roster as CSV.</source>
-        <translation>Schreibt Bögen, Karten, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF oder ihre Abenteurer als CSV.</translation>
-    </message>
-    <message>
         <source>Give --count once, or once for each file, from 1 to %1.</source>
         <translation>Gib --count einmal an oder einmal je Datei, von 1 bis %1.</translation>
     </message>
@@ -6862,10 +6858,6 @@
     <message>
         <source>Remove the encounter</source>
         <translation>Begegnung entfernen</translation>
-    </message>
-    <message>
-        <source>Name, notes, distance…</source>
-        <translation>Name, Notizen, Abstand…</translation>
     </message>
     <message>
         <source>Add foes…</source>
@@ -7634,15 +7626,6 @@ Sonst: %5</translation>
         <translation>Räume und Land</translation>
     </message>
     <message>
-        <source>Repair</source>
-        <comment>a room</comment>
-        <translation>Reparieren</translation>
-    </message>
-    <message>
-        <source>Lay out a plan</source>
-        <translation>Grundriss anlegen</translation>
-    </message>
-    <message>
         <source>This campaign&apos;s rules have no rooms. Adopt the current rules to get them.</source>
         <translation>Die Regeln dieser Kampagne kennen keine Räume. Übernimm die aktuellen Regeln, um sie zu bekommen.</translation>
     </message>
@@ -7659,28 +7642,8 @@ Sonst: %5</translation>
         <translation>Kostenlos hinzufügen</translation>
     </message>
     <message>
-        <source>PDF</source>
-        <translation>PDF</translation>
-    </message>
-    <message>
-        <source>With what is hidden…</source>
-        <translation>Mit Verborgenem…</translation>
-    </message>
-    <message>
-        <source>As a handout…</source>
-        <translation>Als Handout…</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>Drehen</translation>
-    </message>
-    <message>
-        <source>Tear down</source>
-        <translation>Abreißen</translation>
-    </message>
-    <message>
-        <source>Drag a room to move it. With the keys: Space chooses, the arrows move, R turns.</source>
-        <translation>Zieh einen Raum, um ihn zu verschieben. Mit den Tasten: Leertaste wählt, Pfeile verschieben, R dreht.</translation>
     </message>
     <message>
         <source>Repair for %1</source>
@@ -7693,10 +7656,6 @@ Sonst: %5</translation>
     <message>
         <source>Label</source>
         <translation>Beschriftung</translation>
-    </message>
-    <message>
-        <source>Doors</source>
-        <translation>Türen</translation>
     </message>
     <message>
         <source>Hidden: handouts leave it out</source>
@@ -7958,10 +7917,6 @@ Sonst: %5</translation>
     <message>
         <source>The rules have no event “%1”.</source>
         <translation>Die Regeln kennen kein Ereignis „%1“.</translation>
-    </message>
-    <message>
-        <source>The room “%1” overlaps another, or lies outside the house.</source>
-        <translation>Der Raum „%1“ überlappt einen anderen oder liegt außerhalb des Hauses.</translation>
     </message>
     <message>
         <source>There are only %1 servants to give roles to. Hire more first.</source>
@@ -8371,10 +8326,6 @@ Sonst: %5</translation>
         </translation>
     </message>
     <message>
-        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE]</source>
-        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI]</translation>
-    </message>
-    <message>
         <source>Not imported</source>
         <translation>Nicht importiert</translation>
     </message>
@@ -8401,10 +8352,6 @@ Sonst: %5</translation>
     <message>
         <source>The town lacks the building where this class is recruited: %1. Without beds, the wounded do not heal.</source>
         <translation>Der Stadt fehlt das Gebäude, in dem diese Klasse angeworben wird: %1. Ohne Betten heilen Verwundete nicht.</translation>
-    </message>
-    <message>
-        <source>That does not fit within the walls.</source>
-        <translation>Das passt nicht zwischen die Mauern.</translation>
     </message>
     <message numerus="yes">
         <source>The adventurers won %1 of %n fight(s).</source>
@@ -8718,6 +8665,579 @@ Sonst: %5</translation>
     <message>
         <source>The setting has no “%1”.</source>
         <translation>Das Setting hat kein „%1“.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>On no plan</source>
+        <translation>Auf keinem Plan</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Battle map</source>
+        <translation>Kampfkarte</translation>
+    </message>
+    <message>
+        <source>Battle map…</source>
+        <translation>Kampfkarte…</translation>
+    </message>
+    <message>
+        <source>Name, notes, place…</source>
+        <translation>Name, Notizen, Ort…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 squares, or %3 × %4 m</source>
+        <translation>%1 × %2 Felder, also %3 × %4 m</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Read aloud</source>
+        <translation>Zum Vorlesen</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Deine Notizen</translation>
+    </message>
+    <message>
+        <source>Flooring</source>
+        <translation>Boden</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Wände</translation>
+    </message>
+    <message>
+        <source>Round corners</source>
+        <translation>Runde Ecken</translation>
+    </message>
+    <message>
+        <source>Pinned: another plan leaves it where it is</source>
+        <translation>Angeheftet: bleibt auch in einem anderen Plan an seinem Platz</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Verschlossen</translation>
+    </message>
+    <message>
+        <source>Use the selected space, and add none</source>
+        <translation>Den gewählten Raum nutzen und keinen anbauen</translation>
+    </message>
+    <message>
+        <source>New plan</source>
+        <translation>Neuer Plan</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>An empty sheet</source>
+        <translation>Ein leeres Blatt</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it, or a wall to resize. Double-click a room for its texts. The wheel zooms, and the right button pans.</source>
+        <translation>Ziehe Dinge oder Wände. Ein Doppelklick öffnet die Texte eines Raums. Das Mausrad zoomt, die rechte Taste verschiebt den Plan.</translation>
+    </message>
+    <message>
+        <source>Choose a type and drag a rectangle. With the keys: the arrows, and Enter at each corner.</source>
+        <translation>Wähle eine Art und ziehe ein Rechteck auf. Mit Tasten: die Pfeile, und an beiden Ecken die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Drag out of a space to give it more squares, or over free ground for a new one. Shift takes squares away.</source>
+        <translation>Ziehe aus einem Raum heraus, um ihn zu erweitern, oder über freien Grund für einen neuen. Umschalt nimmt Felder weg.</translation>
+    </message>
+    <message>
+        <source>Click a wall, on the side to which the door opens.</source>
+        <translation>Klicke auf eine Wand, und zwar auf der Seite, zu der die Tür aufgeht.</translation>
+    </message>
+    <message>
+        <source>Click an outer wall.</source>
+        <translation>Klicke auf eine Außenwand.</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Click a square. The stairs arrive on the same square of the next floor. R turns them.</source>
+        <translation>Klicke auf ein Feld. Die Treppe endet auf demselben Feld des nächsten Geschosses. R dreht sie.</translation>
+    </message>
+    <message>
+        <source>Furniture</source>
+        <translation>Möbel</translation>
+    </message>
+    <message>
+        <source>Choose a piece and click. It turns its back to the nearest wall, and R turns it by hand.</source>
+        <translation>Wähle ein Stück und klicke. Es stellt sich mit dem Rücken zur nächsten Wand; R dreht es von Hand.</translation>
+    </message>
+    <message>
+        <source>These rooms have no corridors or stairs yet. “Draw a proper house” lays them out anew.</source>
+        <translation>Diesen Räumen fehlen Flure und Treppen. „Richtiges Haus zeichnen“ ordnet sie neu an.</translation>
+    </message>
+    <message>
+        <source>Build…</source>
+        <translation>Bauen…</translation>
+    </message>
+    <message>
+        <source>Lays the same rooms out anew, and keeps those that are pinned. Undo brings this plan back.</source>
+        <translation>Ordnet dieselben Räume neu an; angeheftete bleiben. „Rückgängig“ holt diesen Plan zurück.</translation>
+    </message>
+    <message>
+        <source>Furnish</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Gives the selected spaces the usual furniture of their types. Without a selection, all empty ones of this floor.</source>
+        <translation>Gibt den gewählten Räumen die üblichen Möbel ihrer Art, ohne Auswahl allen leeren dieses Geschosses.</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Draw a proper house</source>
+        <translation>Richtiges Haus zeichnen</translation>
+    </message>
+    <message>
+        <source>Another plan</source>
+        <translation>Anderer Plan</translation>
+    </message>
+    <message>
+        <source>+ Cellar</source>
+        <translation>+ Keller</translation>
+    </message>
+    <message>
+        <source>+ Floor</source>
+        <translation>+ Stock</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>One floor up</source>
+        <translation>Ein Geschoss höher</translation>
+    </message>
+    <message>
+        <source>One floor down</source>
+        <translation>Ein Geschoss tiefer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n map(s) saved in %1.</source>
+        <translation>
+            <numerusform>%n Karte in %1 gespeichert.</numerusform>
+            <numerusform>%n Karten in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Game master&apos;s plan</source>
+        <translation>Plan der Spielleitung</translation>
+    </message>
+    <message>
+        <source>Your plan, with the key and what is hidden (PDF)…</source>
+        <translation>Dein Plan, mit Legende und allem Verborgenen (PDF)…</translation>
+    </message>
+    <message>
+        <source>Handout for players (PDF)…</source>
+        <translation>Handout für die Gruppe (PDF)…</translation>
+    </message>
+    <message>
+        <source>Battle map for players, an inch a square (PDF)…</source>
+        <translation>Kampfkarte für die Gruppe, ein Zoll je Feld (PDF)…</translation>
+    </message>
+    <message>
+        <source>Pictures for players (PNG)…</source>
+        <translation>Bilder für die Gruppe (PNG)…</translation>
+    </message>
+    <message>
+        <source>Virtual tabletop for players (Universal VTT)…</source>
+        <translation>Virtueller Spieltisch für die Gruppe (Universal VTT)…</translation>
+    </message>
+    <message>
+        <source>Save ink</source>
+        <translation>Tinte sparen</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <comment>a floor plan</comment>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Remove the plan</source>
+        <translation>Plan entfernen</translation>
+    </message>
+    <message>
+        <source>New plan…</source>
+        <translation>Neuer Plan…</translation>
+    </message>
+    <message>
+        <source>No floor plans yet</source>
+        <translation>Noch keine Grundrisse</translation>
+    </message>
+    <message>
+        <source>Get an inn, a crypt or a castle with one click, or draw your own. Then print it as a handout or a battle map, or take it to a virtual tabletop.</source>
+        <translation>Hol dir mit einem Klick ein Gasthaus, eine Gruft oder eine Burg, oder zeichne selbst. Drucke den Plan dann als Handout oder Kampfkarte, oder nimm ihn an den virtuellen Spieltisch mit.</translation>
+    </message>
+    <message>
+        <source>Rename the plan</source>
+        <translation>Plan umbenennen</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>of a map</comment>
+        <translation>Legende</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Was gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>Nothing is on this floor yet. Take “Space” and drag a rectangle.</source>
+        <translation>Dieses Geschoss ist noch leer. Nimm „Raum“ und ziehe ein Rechteck auf.</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>angeheftet</translation>
+    </message>
+    <message>
+        <source>Note:</source>
+        <translation>Notiz:</translation>
+    </message>
+    <message>
+        <source>Locked door</source>
+        <translation>Verschlossene Tür</translation>
+    </message>
+    <message>
+        <source>Add squares</source>
+        <translation>Felder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take squares away</source>
+        <translation>Felder wegnehmen</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>Treppe hinauf</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>Treppe hinab</translation>
+    </message>
+    <message>
+        <source>Maps as pictures</source>
+        <translation>Karten als Bilder</translation>
+    </message>
+    <message>
+        <source>Maps for virtual tabletops</source>
+        <translation>Karten für virtuelle Spieltische</translation>
+    </message>
+    <message>
+        <source>Print at actual size, and cut at the corner marks</source>
+        <translation>In Originalgröße drucken, an den Eckmarken schneiden</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>A square is 2 m, or 1″ on the table</source>
+        <translation>Ein Feld misst 2 m, am Tisch 1″</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>New floor plan or map…</source>
+        <translation>Neuer Grundriss oder Karte…</translation>
+    </message>
+    <message>
+        <source>Floor plans</source>
+        <translation>Grundrisse</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>The space “%1” overlaps another, is not in one part, or lies beyond the grid.</source>
+        <translation>Der Raum „%1“ überschneidet einen anderen, hängt nicht zusammen oder liegt außerhalb des Rasters.</translation>
+    </message>
+    <message>
+        <source>The plan has no space for the room “%1”.</source>
+        <translation>Der Raum „%1“ fehlt im Plan.</translation>
+    </message>
+    <message>
+        <source>The opening %1 lies in no wall that can have it, or shares its place.</source>
+        <translation>Die Öffnung %1 liegt in keiner passenden Wand oder teilt ihren Platz mit einer anderen.</translation>
+    </message>
+    <message>
+        <source>The spaces of a plan have up to %1 squares in all.</source>
+        <translation>Die Räume eines Plans haben zusammen höchstens %1 Felder.</translation>
+    </message>
+    <message>
+        <source>This list needs %1 values.</source>
+        <translation>Diese Liste braucht %1 Werte.</translation>
+    </message>
+    <message>
+        <source>The two squares must lie side by side.</source>
+        <translation>Die beiden Felder müssen nebeneinander liegen.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Double door</source>
+        <translation>Flügeltür</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Durchgang</translation>
+    </message>
+    <message>
+        <source>Secret door</source>
+        <translation>Geheimtür</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Planks</source>
+        <translation>Dielen</translation>
+    </message>
+    <message>
+        <source>Flagstones</source>
+        <translation>Steinplatten</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Fliesen</translation>
+    </message>
+    <message>
+        <source>Parquet</source>
+        <translation>Parkett</translation>
+    </message>
+    <message>
+        <source>Cobbles</source>
+        <translation>Pflaster</translation>
+    </message>
+    <message>
+        <source>Bare earth</source>
+        <translation>Blanke Erde</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Furrows</source>
+        <translation>Furchen</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>Walls and a roof</source>
+        <translation>Wände und ein Dach</translation>
+    </message>
+    <message>
+        <source>Walls, but no roof</source>
+        <translation>Mauern, aber kein Dach</translation>
+    </message>
+    <message>
+        <source>Open land</source>
+        <translation>Offenes Land</translation>
+    </message>
+    <message>
+        <source>Solid masonry</source>
+        <translation>Massives Mauerwerk</translation>
+    </message>
+    <message>
+        <source>Living</source>
+        <translation>Wohnen</translation>
+    </message>
+    <message>
+        <source>Kitchen and workshop</source>
+        <translation>Küche und Werkstatt</translation>
+    </message>
+    <message>
+        <source>Hall and chapel</source>
+        <translation>Saal und Kapelle</translation>
+    </message>
+    <message>
+        <source>Crypt and dungeon</source>
+        <translation>Gruft und Verlies</translation>
+    </message>
+    <message>
+        <source>Outdoors</source>
+        <translation>Draußen</translation>
+    </message>
+    <message>
+        <source>Cellar</source>
+        <translation>Keller</translation>
+    </message>
+    <message>
+        <source>Cellar %1</source>
+        <translation>%1. Keller</translation>
+    </message>
+    <message>
+        <source>There is no way in yet. Put a door in an outer wall of the ground floor.</source>
+        <translation>Noch führt kein Weg hinein. Setze eine Tür in eine Außenwand des Erdgeschosses.</translation>
+    </message>
+    <message>
+        <source>No door or stairs lead to “%1”.</source>
+        <translation>Zu „%1“ führt weder Tür noch Treppe.</translation>
+    </message>
+    <message>
+        <source>Stairs lead to where there is no floor.</source>
+        <translation>Eine Treppe führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>A door leads to where there is no floor.</source>
+        <translation>Eine Tür führt ins Leere.</translation>
+    </message>
+    <message>
+        <source>“%1” is in the way.</source>
+        <translation>„%1“ ist im Weg.</translation>
+    </message>
+    <message>
+        <source>A house of this kind has no room for that.</source>
+        <translation>Ein Haus dieser Art hat dafür keinen Platz.</translation>
+    </message>
+    <message>
+        <source>A space cannot be in two parts.</source>
+        <translation>Ein Raum kann nicht aus zwei Teilen bestehen.</translation>
+    </message>
+    <message>
+        <source>A space needs at least one square.</source>
+        <translation>Ein Raum braucht mindestens ein Feld.</translation>
+    </message>
+    <message>
+        <source>There is no wall there.</source>
+        <translation>Dort ist keine Wand.</translation>
+    </message>
+    <message>
+        <source>A window needs an outer wall, or one to a yard.</source>
+        <translation>Ein Fenster braucht eine Außenwand oder eine Wand zum Hof.</translation>
+    </message>
+    <message>
+        <source>There is no floor there. Draw a space first.</source>
+        <translation>Dort ist kein Boden. Zeichne zuerst einen Raum.</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>Eine Wand ist im Weg.</translation>
+    </message>
+    <message>
+        <source>There are stairs there already.</source>
+        <translation>Dort ist schon eine Treppe.</translation>
+    </message>
+    <message>
+        <source>Only furniture moves by half a square.</source>
+        <translation>Nur Möbel lassen sich um ein halbes Feld verschieben.</translation>
+    </message>
+    <message>
+        <source>The plan has no such thing on that floor.</source>
+        <translation>So etwas gibt es in diesem Geschoss des Plans nicht.</translation>
+    </message>
+    <message>
+        <source>A plan ends after %1 × %1 squares, %2 upper floors and %3 cellars.</source>
+        <translation>Ein Plan endet nach %1 × %1 Feldern, %2 Obergeschossen und %3 Kellern.</translation>
+    </message>
+    <message>
+        <source>A plan holds up to %1 spaces with %2 squares in all, and %3 each of openings, stairs and furniture.</source>
+        <translation>Ein Plan fasst bis zu %1 Räume mit zusammen %2 Feldern und je %3 Öffnungen, Treppen und Möbel.</translation>
+    </message>
+    <message>
+        <source>A room of the household keeps its type. Tear it down, and build another.</source>
+        <translation>Ein Raum des Haushalts behält seine Art. Reiße ihn ab und baue einen anderen.</translation>
+    </message>
+    <message>
+        <source>Draw a space</source>
+        <translation>Raum zeichnen</translation>
+    </message>
+    <message>
+        <source>Paint squares</source>
+        <translation>Felder malen</translation>
+    </message>
+    <message>
+        <source>Move a wall</source>
+        <translation>Wand verschieben</translation>
+    </message>
+    <message>
+        <source>--plan goes only with a format that shows floor plans.</source>
+        <translation>--plan geht nur mit einem Format, das Grundrisse zeigt.</translation>
+    </message>
+    <message>
+        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE] [--plan NAME] [--style colour|ink]</source>
+        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI] [--plan NAME] [--style colour|ink]</translation>
+    </message>
+    <message>
+        <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV.</source>
+        <translation>Schreibt Bögen, Karten, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF, Pläne oder ihre Abenteurer als CSV.</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <comment>a room</comment>
+        <translation>verborgen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <comment>on a plan</comment>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Click to put it down, on any floor. R turns it, and Esc cancels.</source>
+        <translation>Ein Klick legt es ab, auch in einem anderen Geschoss. R dreht es, Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>It only takes up room. “Build” can make it a room of the household.</source>
+        <translation>Er nimmt nur Platz ein. „Bauen“ kann daraus einen Raum des Haushalts machen.</translation>
+    </message>
+    <message>
+        <source>This replaces what you have drawn by another layout of the same rooms. Their texts stay, and so do pinned rooms. Undo brings your drawing back.</source>
+        <translation>Das ersetzt deine Zeichnung durch eine andere Anordnung derselben Räume. Ihre Texte bleiben, ebenso angeheftete Räume. „Rückgängig“ holt deine Zeichnung zurück.</translation>
+    </message>
+    <message>
+        <source>Lay out anew</source>
+        <translation>Neu anordnen</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Handout</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <comment>a room</comment>
+        <translation>geheim</translation>
     </message>
 </context>
 </TS>

@@ -206,5 +206,12 @@
             <numerusform>Also for the %n other files that need one</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n map(s) saved in %1.</source>
+        <translation>
+            <numerusform>%n map saved in %1.</numerusform>
+            <numerusform>%n maps saved in %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

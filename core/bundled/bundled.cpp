@@ -66,7 +66,8 @@ PlanStock embeddedPlanStock(const HouseholdRules& household) {
         json::ObjectReader(root).forEachElement("spaces", [&](const json::Node& each) {
             const auto id = each.value->at("id").get<std::string>();
             const auto room = household.rooms.share(id);
-            SpaceType type = room ? SpaceType{.name = room->name, .size = room->size} : SpaceType();
+            SpaceType type =
+                room ? SpaceType{.name = room->name, .size = room->size, .isHidden = room->isHidden} : SpaceType();
             json::read(each, type);
             type.lines = std::move(lines[id]);
             stock.types.put(std::move(type));

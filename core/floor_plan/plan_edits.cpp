@@ -1,6 +1,7 @@
 #include "core/floor_plan/plan_edits.h"
 
 #include "core/floor_plan/generator/furnishing.h"
+#include "core/floor_plan/plan_findings.h"
 #include "core/floor_plan/reshaping.h"
 
 namespace heldenhaus {
@@ -83,10 +84,10 @@ PlanVerdict carryOut(FloorPlan& plan, const MoveThings& edit, const PlanStock& s
     if (!isOnlyFurniture(part) && (edit.shift.by.x % metresPerSquare != 0 || edit.shift.by.y % metresPerSquare != 0)) {
         return PlanFault{PlanReason::BetweenSquares};
     }
-    return edit.copies
-               ? putIn(plan, shifted(std::move(part), edit.shift), stock)
-               : replace(
-                     plan, edit.things, [&](FloorPlan taken) { return shifted(std::move(taken), edit.shift); }, stock);
+    const auto moved = [&](FloorPlan taken) {
+        return shifted(turned(std::move(taken), edit.turns, stock), edit.shift);
+    };
+    return edit.copies ? putIn(plan, moved(std::move(part)), stock) : replace(plan, edit.things, moved, stock);
 }
 
 PlanVerdict carryOut(FloorPlan& plan, const TurnThings& edit, const PlanStock& stock) {
@@ -131,6 +132,7 @@ PlanVerdict carryOut(FloorPlan& plan, const FurnishSpaces& edit, const PlanStock
 } // namespace
 
 std::expected<FloorPlan, PlanFault> edited(FloorPlan plan, const PlanEdit& edit, const PlanStock& stock) {
+    const std::vector<SpaceId> secretBefore = spacesBehindSecretDoors(plan);
     const PlanVerdict fault =
         std::visit([&](const auto& what) { return carryOut(plan, what, stock); }, edit).or_else([&] {
             return faultInSpaces(plan);
@@ -139,6 +141,11 @@ std::expected<FloorPlan, PlanFault> edited(FloorPlan plan, const PlanEdit& edit,
         return std::unexpected(*fault);
     }
     dropWhatIsLoose(plan, stock);
+    // A handout would otherwise show a room that has no door.
+    for (const SpaceId& id :
+         std::holds_alternative<DescribeSpace>(edit) ? std::vector<SpaceId>() : spacesBehindSecretDoors(plan)) {
+        plan.find(id)->isHidden = plan.find(id)->isHidden || !contains(secretBefore, id);
+    }
     plan.isEdited = true;
     return plan;
 }

@@ -43,6 +43,8 @@ struct MoveThings {
     Selection things;
     Shift shift;
     bool copies = false;
+    /// Quarters, before it is moved.
+    int turns = 0;
 };
 
 struct TurnThings {
@@ -62,6 +64,7 @@ struct FurnishSpaces {
 using PlanEdit =
     std::variant<AddToPlan, PaintSquares, MoveWall, DescribeSpace, MoveThings, TurnThings, RemoveThings, FurnishSpaces>;
 
+/// A space becomes hidden when only secret doors lead to it.
 std::expected<FloorPlan, PlanFault> edited(FloorPlan plan, const PlanEdit& edit, const PlanStock& stock);
 /// Replaces the doors that belong to a space by one in the middle of each of those sides.
 void setDoors(FloorPlan& plan, const Space& space, const std::vector<Direction>& sides);

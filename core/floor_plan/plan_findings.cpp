@@ -1,10 +1,12 @@
 #include "core/floor_plan/plan_findings.h"
 
+#include <numeric>
+
 namespace heldenhaus {
 namespace {
 
 /// Doors and stairs, as links between the indices of spaces. One more index stands for the outside.
-std::vector<std::vector<std::size_t>> linksOf(const FloorPlan& plan) {
+std::vector<std::vector<std::size_t>> linksOf(const FloorPlan& plan, bool withSecretDoors = true) {
     Storeys storeys(plan);
     const auto nodeAt = [&](int floor, Square square) -> std::optional<std::size_t> {
         const Space* space = floor == 0 ? storeys[0].enclosedAt(square) : storeys[floor].spaceAt(square);
@@ -21,7 +23,7 @@ std::vector<std::vector<std::size_t>> linksOf(const FloorPlan& plan) {
         }
     };
     for (const Opening& each : plan.openings) {
-        if (each.isWay()) {
+        if (each.isWay() && (withSecretDoors || each.kind != OpeningKind::SecretDoor)) {
             link(nodeAt(each.floor, each.place.at), nodeAt(each.floor, each.place.beyond()));
         }
     }
@@ -31,7 +33,50 @@ std::vector<std::vector<std::size_t>> linksOf(const FloorPlan& plan) {
     return links;
 }
 
+/// For each index of `linksOf`, the least that is linked to it.
+std::vector<std::size_t> groupsOf(const std::vector<std::vector<std::size_t>>& links) {
+    std::vector<std::size_t> groups(links.size(), links.size());
+    for (std::size_t first = 0; first < links.size(); ++first) {
+        for (std::vector<std::size_t> open{first}; !open.empty();) {
+            const std::size_t next = open.back();
+            open.pop_back();
+            if (groups[next] == links.size()) {
+                groups[next] = first;
+                open.insert(open.end(), links[next].begin(), links[next].end());
+            }
+        }
+    }
+    return groups;
+}
+
 } // namespace
+
+std::vector<SpaceId> spacesBehindSecretDoors(const FloorPlan& plan) {
+    const auto links = linksOf(plan);
+    const std::vector<std::size_t> groups = groupsOf(linksOf(plan, false));
+    std::vector<int> areas(groups.size());
+    for (std::size_t index = 0; index < plan.spaces.size(); ++index) {
+        areas[groups[index]] += plan.spaces[index].shape.area();
+    }
+    // A house that has no door yet is no secret of its closet.
+    const int whole = std::reduce(areas.begin(), areas.end());
+    std::vector<bool> isBehind(groups.size());
+    for (std::size_t index = 0; index < plan.spaces.size(); ++index) {
+        for (const std::size_t other : links[index]) {
+            const bool isOuter = groups[other] == groups.back() || areas[groups[other]] > areas[groups[index]];
+            const bool isMostOfIt = areas[groups[index]] * 2 > whole;
+            isBehind[groups[index]] =
+                isBehind[groups[index]] || (groups[index] != groups.back() && isOuter && !isMostOfIt);
+        }
+    }
+    std::vector<SpaceId> spaces;
+    for (std::size_t index = 0; index < plan.spaces.size(); ++index) {
+        if (isBehind[groups[index]]) {
+            spaces.push_back(plan.spaces[index].id);
+        }
+    }
+    return spaces;
+}
 
 std::vector<bool> reachedSpaces(const FloorPlan& plan, const std::function<bool(const Space&)>& passes) {
     const auto links = linksOf(plan);

@@ -9,6 +9,9 @@ namespace heldenhaus {
 /// For each space, whether one can walk there from outside. The way leads on only through the spaces that `passes`.
 std::vector<bool> reachedSpaces(const FloorPlan& plan, const std::function<bool(const Space&)>& passes);
 
+/// Those that only secret doors lead to, unless they are most of the plan.
+std::vector<SpaceId> spacesBehindSecretDoors(const FloorPlan& plan);
+
 KEYED_ENUM(PlanFlaw, (NoEntrance, "no_entrance"), (Unreachable, "unreachable"), (StairsToNowhere, "stairs_to_nowhere"),
            (DoorToNowhere, "door_to_nowhere"));
 

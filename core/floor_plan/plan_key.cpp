@@ -1,5 +1,6 @@
 #include "core/floor_plan/plan_key.h"
 
+#include <ranges>
 #include <tuple>
 
 namespace heldenhaus {
@@ -7,7 +8,7 @@ namespace {
 
 bool isPlainPath(const Space& space) { return isA(space, Fabric::Path) && space.label.empty(); }
 
-/// The hidden squares of a floor that the other spaces close in.
+/// The hidden squares of a floor that the other spaces close in, or stand on.
 Footprint holesLeftBy(const FloorPlan& whole, const FloorPlan& known, int floor) {
     SquareMap<bool> isClosed(boundsOf(whole, floor).grown(1));
     for (const Space& space : known.spaces) {
@@ -16,11 +17,13 @@ Footprint holesLeftBy(const FloorPlan& whole, const FloorPlan& known, int floor)
         }
     }
     isClosed.flood(boundsOf(whole, floor).grown(1).corner(), true);
+    const Storey above(known, floor + 1);
     std::vector<Square> holes;
     for (const Space& space : whole.spaces) {
         if (space.floor == floor && space.isHidden) {
-            std::ranges::copy_if(space.shape.squares(), std::back_inserter(holes),
-                                 [&](Square each) { return !isClosed.at(each); });
+            std::ranges::copy_if(space.shape.squares(), std::back_inserter(holes), [&](Square each) {
+                return !isClosed.at(each) || (floor >= 0 && above.isRoofed(each));
+            });
         }
     }
     return Footprint(std::move(holes));
@@ -82,7 +85,8 @@ FloorPlan knownToPlayers(const FloorPlan& plan) {
     });
     std::ranges::copy_if(plan.furniture, std::back_inserter(known.furniture),
                          [&](const Piece& each) { return !isHidden(each.floor, squareOfMetre(each.at)); });
-    for (const int floor : floorsOf(plan)) {
+    const std::vector<int> floors = floorsOf(plan);
+    for (const int floor : std::views::reverse(floors)) {
         for (const Footprint& hole : holesLeftBy(plan, known, floor).parts()) {
             known.spaces.push_back({.floor = floor, .shape = hole, .enclosure = Enclosure::Solid});
         }

@@ -18,7 +18,7 @@ std::vector<KeyEntry> planKeyOf(const FloorPlan& plan);
 std::string readAloudOf(const KeyEntry& entry, const PlanStock& stock, Language language);
 
 /// Without hidden spaces and all that is in them, secret doors, locks, notes and texts. Where that would leave a hole
-/// in the building, there is masonry.
+/// in the building or under it, there is masonry.
 FloorPlan knownToPlayers(const FloorPlan& plan);
 
 } // namespace heldenhaus

@@ -174,6 +174,13 @@ FloorPlan turned(FloorPlan part, const PlanStock& stock) {
     return part;
 }
 
+FloorPlan turned(FloorPlan part, int quarters, const PlanStock& stock) {
+    for (int turn = 0; turn < quarters % 4; ++turn) {
+        part = turned(std::move(part), stock);
+    }
+    return part;
+}
+
 PlanVerdict putIn(FloorPlan& plan, FloorPlan part, const PlanStock& stock) {
     // What a space brings along gives way. What is put in by itself must fit.
     const bool mayGiveWay = !part.spaces.empty();

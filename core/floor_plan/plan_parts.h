@@ -46,6 +46,7 @@ inline bool isOnlyFurniture(const FloorPlan& part) {
 FloorPlan shifted(FloorPlan part, Shift shift);
 /// A quarter clockwise about its middle. An opening alone swings the other way.
 FloorPlan turned(FloorPlan part, const PlanStock& stock);
+FloorPlan turned(FloorPlan part, int quarters, const PlanStock& stock);
 /// A space whose id is taken gets another. New spaces come last in the plan.
 PlanVerdict putIn(FloorPlan& plan, FloorPlan part, const PlanStock& stock);
 /// Takes the selection out, and puts `changed` of it in. The spaces keep their numbers.

@@ -77,6 +77,7 @@ struct SpaceType {
     bool hasBackDoor = false;
     bool isLocked = false;
     bool isRound = false;
+    bool isHidden = false;
     std::vector<UsualPiece> furniture;
     /// To read aloud.
     std::vector<Text> lines;
@@ -150,6 +151,7 @@ inline Space spaceOf(const SpaceType& type, int floor = 0, Footprint shape = {})
             .shape = std::move(shape),
             .enclosure = type.enclosure,
             .ground = type.ground,
+            .isHidden = type.isHidden,
             .isRound = type.isRound};
 }
 

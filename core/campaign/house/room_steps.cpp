@@ -63,6 +63,29 @@ void convert(Draft& draft, const Space& old, const Space& wanted) {
     }
 }
 
+/// With the generator's own room of that floor that is nearest to it in size. False if there is none.
+bool swapWithSpare(Draft& draft, const Space& room, int floor) {
+    const auto misfit = [&](const Space& each) {
+        const bool isFree =
+            each.floor == floor && each.isSpare && draft.typeOf(each).passage != Passage::Way && !each.isRound;
+        return std::pair(!isFree, std::abs(each.shape.area() - room.shape.area()));
+    };
+    Space& spare = *std::ranges::min_element(draft.plan.spaces, {}, misfit);
+    if (misfit(spare).first || room.isHidden) {
+        return false;
+    }
+    Space& moved = *draft.plan.find(room.id);
+    std::swap(spare.shape, moved.shape);
+    std::swap(spare.floor, moved.floor);
+    draft.plan = edited(draft.plan, FurnishSpaces{{room.id, spare.id}}, *draft.stock).value_or(draft.plan);
+    return true;
+}
+
+bool hasFloor(const House& house, std::optional<int> floor, const HouseholdRules& rules) {
+    return floor.value_or(0) < std::max(1, rules.houseTypes.find(house.type)->floors) ||
+           contains(floorsOf(*house.plan), floor);
+}
+
 PlanVerdict moveRoom(Draft& draft, const Space& space, const EditRoom& step, bool isLand) {
     const Frame bounds = space.shape.bounds();
     const int floor = isLand ? space.floor : step.floor.value_or(space.floor);
@@ -72,6 +95,9 @@ PlanVerdict moveRoom(Draft& draft, const Space& space, const EditRoom& step, boo
         return PlanFault{PlanReason::NoSpace};
     }
     if (floor != space.floor && !step.x && !step.y) {
+        if (swapWithSpare(draft, space, floor)) {
+            return std::nullopt;
+        }
         draft.plan = edited(draft.plan, RemoveThings{room}, *draft.stock).value_or(draft.plan);
         const bool isThere =
             join(draft, {space, {bounds.width, bounds.height}}, floor) && draft.plan.spaces.back().floor == floor;
@@ -113,7 +139,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const BuildRoom& step)
         {.id = wanted.space.id,
          .type = type.id,
          .readyOn = step.isFree || type.days == 0 ? std::nullopt : std::optional(edit.campaign.day + type.days)});
-    if (!holdsItsRooms(house, household)) {
+    if (!holdsItsRooms(house, household) || (step.at && !type.isLand && !hasFloor(house, step.floor, household))) {
         return refuse(PlanReason::NoSpace, type.name.in(edit.campaign.language));
     }
     if (!step.space.empty()) {
@@ -135,8 +161,14 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const EditRoom& step) 
         editRoom(house, room.id).isDamaged = *step.isDamaged;
         editRoom(house, room.id).readyOn.reset();
     }
+    if (!step.floor && !step.x && !step.y && !step.turns && !step.name && !step.doors && !step.isHidden) {
+        return std::nullopt;
+    }
     Draft draft = draftOf(house, edit);
     const bool isLand = edit.household().rooms.find(room.type)->isLand;
+    if (!isLand && !hasFloor(house, step.floor, edit.household())) {
+        return refuse(PlanReason::NoSpace);
+    }
     if (const PlanVerdict fault = moveRoom(draft, house.spaceOf(room), step, isLand)) {
         return objectionFor(*fault, *house.plan, edit);
     }

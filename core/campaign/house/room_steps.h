@@ -18,7 +18,7 @@ struct BuildRoom {
     SpaceId space;
 };
 
-/// A room that changes floors without `x` and `y` joins that floor where it fits best.
+/// A room that changes floors without `x` and `y` takes the place of a spare one there, or else joins it.
 struct EditRoom {
     HouseId house;
     RoomId room;

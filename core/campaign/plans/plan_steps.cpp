@@ -39,10 +39,10 @@ void addBlueprintRooms(PlanOrder& order, const CampaignEdit& edit) {
     const PlanStock& stock = edit.library->planStock();
     FloorPlan named;
     for (const SpaceTypeId& type : order.blueprint.rooms) {
-        const RoomType* room = edit.library->rulesOf({}).town->household.rooms.find(RoomTypeId(type.str()));
+
         Space space = spaceOf(stock.typeOf(type));
         space.id = named.freshSpaceId(type);
-        space.isHidden = room != nullptr && room->isHidden;
+
         named.spaces.push_back(space);
         order.rooms.push_back({std::move(space), sizeOf(type, edit.household(), stock)});
     }
@@ -64,12 +64,14 @@ Blueprint blueprintOf(const Place& place, const PlanStock& stock) {
 CampaignVerdict layOut(CampaignEdit& edit, const OpenPlan& open) {
     const PlanStock& stock = edit.library->planStock();
     const HouseholdRules& rules = edit.household();
-    FloorPlan old = *open.plan();
+    const FloorPlan old = *open.plan();
     std::vector<SpaceId> named;
+    if (open.house != nullptr) {
+        std::ranges::transform(*open.house->rooms, std::back_inserter(named), &Room::id);
+    }
     for (const Encounter& encounter : edit.campaign.encounters) {
-        if (Space* space = encounter.plan == open.id() ? old.find(encounter.space) : nullptr) {
-            space->isSpare = false;
-            named.push_back(space->id);
+        if (encounter.plan == open.id()) {
+            named.push_back(encounter.space);
         }
     }
     const int variant = old.spaces.empty() ? 0 : (old.variant + 1) % 1'000'000;

@@ -12,6 +12,9 @@
 namespace heldenhaus {
 namespace {
 
+/// In squares. A larger room is built on.
+constexpr int largestInRange = 48;
+
 /// Such as a corridor with a note. It takes the place of one that the building has anyway.
 bool isFabric(const Space& space) {
     const auto part = enumFromKey<Fabric>(space.type.str());
@@ -58,8 +61,9 @@ bool isIllPlaced(const Draft& draft, const Space& space) {
 /// The walls and doors of the house itself, and how much is wrong with them.
 int sketch(Draft& draft, const Blueprint& blueprint, const std::vector<WantedSpace>& rooms, const FloorPlan& pinned) {
     std::vector<WantedSpace> main;
-    std::ranges::copy_if(rooms, std::back_inserter(main),
-                         [&](const WantedSpace& each) { return isInTheMain(draft, blueprint, each.space); });
+    std::ranges::copy_if(rooms, std::back_inserter(main), [&](const WantedSpace& each) {
+        return each.size.area() <= largestInRange && isInTheMain(draft, blueprint, each.space);
+    });
     if (main.empty()) {
         main.push_back(draft.spare(draft.stock->typeOf(Fabric::Room)));
     }
@@ -72,6 +76,9 @@ int sketch(Draft& draft, const Blueprint& blueprint, const std::vector<WantedSpa
     const Square by = FloorPlan::grid.middle() - boundsOf(draft.plan, 0).middle();
     draft.plan = shifted(std::move(draft.plan), {{by.x * metresPerSquare, by.y * metresPerSquare}});
     const int harm = pinned.spaces.empty() ? 0 : fitAround(draft, pinned);
+    if (faultInSpaces(draft.plan)) {
+        return std::numeric_limits<int>::max() - 1;
+    }
     addDoors(draft);
     const auto missing =
         std::ranges::count_if(main, [&](const WantedSpace& each) { return draft.plan.find(each.space.id) == nullptr; });
@@ -115,7 +122,7 @@ std::optional<FloorPlan> generatePlan(const PlanOrder& order, const PlanStock& s
         rooms.push_back(start.spare(stock.typeOf(type)));
     }
     rooms.insert(rooms.end(), order.rooms.begin(), order.rooms.end());
-    FloorPlan pinned{.furniture = order.furniture};
+    FloorPlan pinned = order.fittings;
     for (const WantedSpace& each : rooms) {
         if (each.space.isPinned) {
             pinned.spaces.push_back(each.space);
@@ -162,16 +169,27 @@ std::optional<FloorPlan> generatePlan(const PlanOrder& order, const PlanStock& s
 
 void carryOver(PlanOrder& order, const FloorPlan& old, const std::vector<SpaceId>& named,
                const std::function<GridSize(const SpaceTypeId&)>& sizeOf) {
-    for (const Space& space : old.spaces) {
-        const bool isDescribed = !space.label.empty() || !space.note.empty() || space.readAloud || space.isHidden ||
-                                 contains(named, space.id);
-        if (space.isPinned || (!space.isSpare && (isDescribed || !isFabric(space)))) {
-            order.rooms.push_back({space, sizeOf(space.type)});
+    for (Space space : old.spaces) {
+        const bool isNamed = contains(named, space.id);
+        const bool isDescribed = !space.label.empty() || !space.note.empty() || space.readAloud || space.isHidden;
+        if (isNamed || space.isPinned || (!space.isSpare && (isDescribed || !isFabric(space)))) {
+            const Frame bounds = space.shape.bounds();
+            const bool isHuge = space.shape.area() > 2 * largestInRange && !isFabric(space);
+            space.isSpare = false;
+            order.rooms.push_back({space, isHuge ? GridSize{bounds.width, bounds.height} : sizeOf(space.type)});
         }
     }
-    std::ranges::copy_if(old.furniture, std::back_inserter(order.furniture), [&](const Piece& piece) {
-        const Space* space = old.spaceAt(piece.floor, squareOfMetre(piece.at));
+    const auto isPinned = [&](int floor, Square square) {
+        const Space* space = old.spaceAt(floor, square);
         return space != nullptr && space->isPinned;
+    };
+    std::ranges::copy_if(old.furniture, std::back_inserter(order.fittings.furniture),
+                         [&](const Piece& each) { return isPinned(each.floor, squareOfMetre(each.at)); });
+    std::ranges::copy_if(old.openings, std::back_inserter(order.fittings.openings), [&](const Opening& each) {
+        return isPinned(each.floor, each.place.at) || isPinned(each.floor, each.place.beyond());
+    });
+    std::ranges::copy_if(old.stairs, std::back_inserter(order.fittings.stairs), [&](const Stairs& each) {
+        return isPinned(each.floor, each.at) && isPinned(each.floor + 1, each.at);
     });
 }
 

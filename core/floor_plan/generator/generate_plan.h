@@ -10,8 +10,8 @@ struct PlanOrder {
     Blueprint blueprint;
     /// Each has an id of its own. A pinned one has its place too.
     std::vector<WantedSpace> rooms;
-    /// That of the pinned ones.
-    std::vector<Piece> furniture;
+    /// The openings, stairs and furniture of the pinned ones.
+    FloorPlan fittings;
     std::uint64_t seed = 0;
 };
 

@@ -73,7 +73,11 @@ std::optional<Frame> placeInGrounds(Draft& draft, GridSize size) {
 }
 
 void addPath(Draft& draft, const Blueprint& blueprint) {
-    const Opening* door = findIf(draft.plan.openings, [](const Opening& each) { return each.floor == 0; });
+    const Opening* door = findIf(draft.plan.openings, [&](const Opening& each) {
+        const Space* inside = draft.plan.spaceAt(0, each.place.at);
+        return each.floor == 0 && each.isWay() && inside != nullptr && inside->id == draft.entrance &&
+               draft.plan.spaceAt(0, each.place.beyond()) == nullptr;
+    });
     if (door == nullptr || door->place.side != Direction::South) {
         return;
     }

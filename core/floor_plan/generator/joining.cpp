@@ -198,7 +198,7 @@ bool makeWayTo(Draft& draft, const Space& space) {
         return true;
     }
     if (space.floor != 0) {
-        return !space.isHidden && addStairs(draft, space, hosts);
+        return addStairs(draft, space, hosts);
     }
     // An outbuilding faces the house.
     std::vector<WallPlace> outside = wallsToward(space, nullptr, storey);

@@ -88,14 +88,16 @@ private:
     }
 
     bool connect(const Space& into, const Space& from) {
-        const auto pair = std::minmax({&into, &from});
         const bool swingsBack = into.enclosure == Enclosure::Yard;
         const Space& inner = swingsBack ? from : into;
-        if (!m_joined.contains(pair) &&
-            addDoor(*m_draft, inner, wallsToward(inner, swingsBack ? &into : &from, m_storeys[into.floor]))) {
-            m_joined.insert(pair);
-        }
-        return m_joined.contains(pair);
+        const std::vector<WallPlace> walls = wallsToward(inner, swingsBack ? &into : &from, m_storeys[into.floor]);
+        return std::ranges::any_of(walls,
+                                   [&](WallPlace place) {
+                                       const Opening* there = m_draft->plan.openingAt(into.floor, place);
+                                       return there != nullptr && there->isWay() &&
+                                              (there->kind != OpeningKind::SecretDoor || into.isHidden);
+                                   }) ||
+               addDoor(*m_draft, inner, walls);
     }
 
     void goOnFrom(const Space& space, int cost) {
@@ -125,7 +127,6 @@ private:
     Storeys m_storeys;
     std::set<std::tuple<int, const Space*, const Space*>> m_open;
     std::set<const Space*> m_reached;
-    std::set<std::pair<const Space*, const Space*>> m_joined;
 };
 
 /// Evenly, and alike from both ends.
@@ -192,13 +193,18 @@ void addDoors(Draft& draft) {
         return;
     }
     const Storey ground(draft.plan, 0);
-    addDoor(draft, *entrance, facing(wallsToward(*entrance, nullptr, ground), Direction::South));
+    const std::vector<WallPlace> outside = wallsToward(*entrance, nullptr, ground);
+    if (std::ranges::none_of(draft.plan.openings, [&](const Opening& each) {
+            return each.floor == 0 && each.isWay() && contains(outside, each.place);
+        })) {
+        addDoor(draft, *entrance, facing(outside, Direction::South));
+    }
     WayFinder finder(draft);
     finder.connectFrom(*entrance);
     finder.addShortcuts();
     const bool isFortified = findBy(draft.plan.spaces, &Space::enclosure, Enclosure::Yard) != nullptr;
     for (const Space& space : draft.plan.spaces) {
-        if (space.floor == 0 && &space != entrance && !space.isHidden && !isFortified &&
+        if (space.floor == 0 && &space != entrance && !space.isHidden && !space.isPinned && !isFortified &&
             draft.typeOf(space).hasBackDoor) {
             std::vector<WallPlace> places = wallsToward(space, nullptr, ground);
             std::erase_if(places, [](WallPlace each) { return each.side == Direction::South; });
@@ -208,7 +214,8 @@ void addDoors(Draft& draft) {
 }
 
 void addWindows(Draft& draft, const Space& space) {
-    if (space.enclosure != Enclosure::Room || space.floor < 0 || space.isHidden || !draft.typeOf(space).hasWindows) {
+    if (space.enclosure != Enclosure::Room || space.floor < 0 || space.isHidden || space.isPinned ||
+        !draft.typeOf(space).hasWindows) {
         return;
     }
     const Storey storey(draft.plan, space.floor);

@@ -1,5 +1,6 @@
 #include "core/floor_plan/generator/pins.h"
 
+#include "core/floor_plan/plan_faults.h"
 #include "core/floor_plan/plan_parts.h"
 
 namespace heldenhaus {
@@ -48,7 +49,12 @@ int underpin(Draft& draft) {
             unsupported = each.floor == floor ? unsupported + each.shape : unsupported;
         }
         for (const Space& each : draft.plan.spaces) {
-            unsupported = each.floor == floor - 1 ? unsupported - each.shape : unsupported;
+            unsupported = each.floor == floor - 1 && (each.isPinned || each.enclosure == Enclosure::Room)
+                              ? unsupported - each.shape
+                              : unsupported;
+        }
+        for (Space& each : draft.plan.spaces) {
+            each.shape = each.floor == floor - 1 ? each.shape - unsupported : each.shape;
         }
         added += unsupported.area();
         for (const Footprint& part : unsupported.parts()) {
@@ -56,6 +62,23 @@ int underpin(Draft& draft) {
         }
     }
     return added;
+}
+
+/// As far as they still lead somewhere. Returns how many do not.
+int keepFittings(Draft& draft, const FloorPlan& pinned) {
+    for (const Stairs& each : pinned.stairs) {
+        std::erase_if(draft.plan.stairs,
+                      [&](const Stairs& own) { return own.floor == each.floor && own.at == each.at; });
+        draft.plan.stairs.push_back(each);
+    }
+    Storeys storeys(draft.plan);
+    std::ranges::copy_if(pinned.openings, std::back_inserter(draft.plan.openings), [&](const Opening& each) {
+        const Storey& storey = storeys[each.floor];
+        const bool hasFloors = each.floor == 0 || (storey.spaceAt(each.place.at) != nullptr &&
+                                                   storey.spaceAt(each.place.beyond()) != nullptr);
+        return !faultIn(each, storey) && (hasFloors || !each.isWay());
+    });
+    return static_cast<int>(pinned.openings.size() - draft.plan.openings.size());
 }
 
 } // namespace
@@ -94,7 +117,8 @@ int fitAround(Draft& draft, const FloorPlan& pinned) {
             return each.touches(piece.floor) && draft.stock->frameOf(piece).inSquares().holds(each.at);
         });
     });
-    return harm + (20 * static_cast<int>(pinned.furniture.size() - draft.plan.furniture.size()));
+    return harm + (20 * static_cast<int>(pinned.furniture.size() - draft.plan.furniture.size())) +
+           keepFittings(draft, pinned);
 }
 
 } // namespace heldenhaus

@@ -145,6 +145,44 @@ private slots:
         QVERIFY(town.campaign().encounters.front().plan.empty());
     }
 
+    static void pinnedSpacesKeepTheDoorBetweenThem() {
+        Town town = inn();
+        for (const char* step : {R"("edit_space", "space": "taproom", "pinned": true)",
+                                 R"("edit_space", "space": "kitchen", "pinned": true)", R"("lay_out_plan")"}) {
+            QCOMPARE(tried(town, step), "ok");
+        }
+        QVERIFY(contains(innOf(town).openings, Opening{OpeningKind::Door, 0, {{4, 1}, Direction::West}, true}));
+        QCOMPARE(flawsOf(town), QStringList());
+    }
+
+    static void aRoomSurvivesAnotherPlanWhateverItsType() {
+        Campaign campaign = manor().campaign();
+        campaign.rules = changedRules([](TownRules& rules) {
+            rules.household.rooms.put(RoomType{.id = RoomTypeId("tower"), .name = sameInBoth("Tower")});
+            rules.household.rooms.put(RoomType{.id = RoomTypeId("arena"), .name = sameInBoth("Arena"), .size = {9, 9}});
+        });
+        campaign.houses.edit(0).plan.edit().find(SpaceId("hall"))->isSpare = true;
+        Town town(campaign);
+        town.take(BuildRoom{.house = homeId(), .type = RoomTypeId("tower")})
+            .take(BuildRoom{.house = homeId(), .type = RoomTypeId("arena")});
+        const House& house = homeIn(town.take(LayOutPlan{PlanId("Home")}));
+        QVERIFY(
+            std::ranges::all_of(*house.rooms, [&](const Room& each) { return house.plan->find(each.id) != nullptr; }));
+        QCOMPARE(house.plan->find(SpaceId("arena"))->shape.area(), 81);
+    }
+
+    static void aRoomChangesFloorsInAFullHouse() {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            Town town = manor(seed);
+            QCOMPARE(town.answer(EditRoom{.house = homeId(), .room = RoomId("kitchen"), .floor = 7}), "no_space");
+            QCOMPARE(homeIn(town.take(EditRoom{.house = homeId(), .room = RoomId("kitchen"), .floor = 1}))
+                         .plan->find(SpaceId("kitchen"))
+                         ->floor,
+                     1);
+            QVERIFY(findingsOf(*homeIn(town).plan).empty());
+        }
+    }
+
     static void playersGetNothingOfWhatIsHidden() {
         Town town = inn();
         const FloorPlan plain = knownToPlayers(innOf(town));
@@ -163,6 +201,20 @@ private slots:
         QCOMPARE(tried(town, R"("remove_things", "spaces": ["privy"])"), "ok");
         QVERIFY(*PlayersView(town.campaign()).known().places.front().plan == plain);
         QVERIFY(std::ranges::none_of(plain.openings, &Opening::isLocked));
+    }
+
+    static void whatOnlyASecretDoorLeadsToBecomesHidden() {
+        Town town = inn();
+        QCOMPARE(tried(town, R"("add_opening", "kind": "secret_door", "between": [[0, 0], [-1, 0]])"), "ok");
+        QCOMPARE(knownToPlayers(innOf(town)).spaces.size(), 2U);
+        for (const char* step :
+             {R"("add_opening", "kind": "secret_door", "between": [[4, 1], [3, 1]])",
+              R"("draw_space", "squares": [[6, 0]])", R"("add_opening", "between": [[6, 0], [5, 0]])"}) {
+            QCOMPARE(tried(town, step), "ok");
+        }
+        QCOMPARE(knownToPlayers(innOf(town)).spaces.size(), 1U);
+        QCOMPARE(tried(town, R"("draw_space", "floor": 1, "squares": [[0, 0, 6, 3]])"), "ok");
+        QVERIFY(knownToPlayers(innOf(town)).spaceAt(0, {5, 1})->enclosure == Enclosure::Solid);
     }
 
     static void aHiddenSpaceWithinTheHouseBecomesMasonry() {

@@ -71,7 +71,7 @@ private slots:
                 sheet.plan().furniture.at(0).back == Direction::West);
         click(window, "Select");
         VERIFY_CONTAINS(rowIn(window, "Key", "Ground floor").detail,
-                        "Taproom: Stairs lead to where there is no floor.");
+                        "1 Taproom: Stairs lead to where there is no floor.");
 
         openTab(window, "+ Floor");
         click(window, "Space");
@@ -156,6 +156,24 @@ private slots:
         QVERIFY2(unlike < 20, qPrintable(QString::number(unlike)));
     }
 
+    static void anEncounterIsGivenItsPlace() {
+        App app;
+        app.workspace().setCampaign(
+            millbrook({PutPlace{.name = "Crypt", .blueprint = BlueprintId("crypt")}, PutEncounter{{.name = "Ghouls"}}}),
+            {});
+        openTab(app.window(), "Encounters");
+        app.expect([](QDialog& dialog) {
+            choose(dialog, "Where", "Crypt");
+            settle();
+            filling({{"Space", "Ground floor · 1 Mausoleum"}}, {})(dialog);
+        });
+        click(app.window(), "Name, notes, place…");
+        VERIFY_CONTAINS(textIn(app.window()), "Crypt · Ground floor · 1 Mausoleum");
+        app.expect(choosingFile(app.path("map.pdf")));
+        click(app.window(), "Battle map…");
+        VERIFY_CONTAINS(pdfText(app.path("map.pdf")), "A1 · Crypt · Ground floor");
+    }
+
     static void aRoomIsBuiltTornDownAndBroughtBack() {
         App app;
         app.workspace().setCampaign(millbrook({PutHouse{.name = "Elm",
@@ -176,11 +194,16 @@ private slots:
         click(app.window(), "Build…");
         QCOMPARE(inWholes(house().treasury), 500.0);
         VERIFY_CONTAINS(rowIn(app.window(), "Key", "library").detail, "Ready in 60 days");
+        auto& canvas = shown<PlanCanvas>(app.window(), "Floor plan");
+        QTest::keyClick(&canvas, Qt::Key_X, Qt::ControlModifier);
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.positionOf({20.5, 20.5}));
+        QVERIFY(house().spaceOf(house().rooms->back()).shape.bounds() == (Frame{19, 19, 3, 3}));
         const House built = house();
         click(app.window(), "Delete");
         QCOMPARE(house().rooms->size() + 1, built.rooms->size());
         app.command("Undo");
         QVERIFY(house() == built);
+        app.expect(pressing("Lay out anew", {"replaces what you have drawn"}));
         click(app.window(), "Another plan");
         QVERIFY(house().plan != built.plan && house().rooms == built.rooms);
     }

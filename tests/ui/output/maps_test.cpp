@@ -49,6 +49,7 @@ class MapsTest : public QObject {
 
     static QByteArray fileOf(const QString& format, const Campaign& campaign) {
         const QTemporaryDir folder;
+        std::ignore = exportFormat(format).save(folder.filePath("maps"), jobFor(inn()), Language::English);
         const QStringList files =
             exportFormat(format).save(folder.filePath("maps"), jobFor(campaign), Language::English).value().maps;
         return files.size() == 1 && files.front().contains("Inn - Ground floor.") ? bytesOf(files.front())

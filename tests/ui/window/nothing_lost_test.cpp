@@ -55,9 +55,10 @@ private slots:
                 }
                 const auto saved = format.save(path, job, Language::English);
                 QVERIFY2(!saved && bytesOf(path) == bytes, qPrintable(format.key + " onto " + name));
-                VERIFY_CONTAINS(saved.error(), "would be lost");
+                const bool isFolder = std::holds_alternative<MapFile>(format.writer);
+                VERIFY_CONTAINS(saved.error(), isFolder ? "folder cannot be made" : "would be lost");
                 // An earlier export is no document.
-                QVERIFY(format.save(folder.filePath("again"), job, Language::English).has_value());
+                QVERIFY(isFolder || format.save(folder.filePath("again"), job, Language::English).has_value());
             }
         }
     }

@@ -17,18 +17,20 @@ QString spaceText(const Space& space, const ShownPlan& shown) {
 } // namespace
 
 void addPlaceFields(Form& form, Encounter& encounter, const Campaign& campaign) {
-    Options plans;
+    QStringList names{Tr::tr("On no plan")};
+    std::vector<PlanId> plans{PlanId()};
     for (const PlanOwner& each : planOwnersOf(campaign)) {
-        if (!(*each.plan)->spaces.empty()) {
-            plans.emplace_back(each.id.str(), toQString(each.name));
+        if (!planKeyOf(**each.plan).empty()) {
+            names << toQString(each.name);
+            plans.push_back(each.id);
         }
     }
-    if (plans.empty()) {
+    if (plans.size() == 1) {
         return;
     }
-    form.oneOf(Tr::tr("Where"), withNone(plans, Tr::tr("On no plan")), encounter.plan.str(),
-               [&](const std::string& id) {
-                   encounter.plan = PlanId(id);
+    form.oneOf(Tr::tr("Where"), names, static_cast<int>(std::ranges::find(plans, encounter.plan) - plans.begin()),
+               [&encounter, plans](int index) {
+                   encounter.plan = plans.at(static_cast<std::size_t>(index));
                    encounter.space = {};
                });
     if (const std::optional<PlanOwner> owner = planOwner(campaign, encounter.plan)) {

@@ -4,7 +4,6 @@
 #include "ui/wording/campaign/plan_words.h"
 #include "ui/wording/language.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 
 namespace heldenhaus {
@@ -36,7 +35,7 @@ PlanCanvas::PlanCanvas(Perform perform) : m_perform(std::move(perform)) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setMinimumSize(240, 180);
+    setMinimumSize(240, 100);
     setContextMenuPolicy(Qt::PreventContextMenu);
 }
 
@@ -95,6 +94,8 @@ void PlanCanvas::goTo(int floor, Square square) {
 void PlanCanvas::setTool(PlanTool tool) {
     m_box.tool = tool;
     m_box.turns = 0;
+    m_box.cut = {};
+    m_box.door = {};
     select(m_box.stamps() ? Selection{.floor = floor()} : m_selection);
 }
 
@@ -123,17 +124,6 @@ void PlanCanvas::showPreview() {
     update();
 }
 
-void PlanCanvas::showPointer() {
-    const bool selects = m_box.tool == PlanTool::Select;
-    const std::optional<QPointF> grip = m_gesture ? m_gesture->trail.front() : m_pointer;
-    if (const auto wall =
-            selects && grip && thingAt(sheet(), *grip).openings.empty() ? wallAt(sheet(), *grip) : std::nullopt) {
-        setCursor(isNorthOrSouth(wall->side) ? Qt::SplitVCursor : Qt::SplitHCursor);
-    } else {
-        setCursor(selects ? Qt::ArrowCursor : Qt::CrossCursor);
-    }
-}
-
 void PlanCanvas::fit() {
     m_isFitted = true;
     m_picture.fit();
@@ -147,6 +137,8 @@ void PlanCanvas::zoom(qreal factor) {
 }
 
 void PlanCanvas::perform(const PlanEdit& edit) {
+    // A notice that comes or goes must not move the plan under the pointer.
+    m_isFitted = false;
     const Shared<FloorPlan> before = m_shown.plan;
     const PlanSheet was{&*before, m_selection};
     // The document's change has brought the new plan by the time that this returns.
@@ -174,7 +166,7 @@ void PlanCanvas::copy() {
 }
 
 void PlanCanvas::paste() {
-    if (planClipboard() != FloorPlan()) {
+    if (planClipboard() != FloorPlan() && m_box.tool != PlanTool::Paste) {
         m_box.copied = planClipboard();
         for (Space& each : m_box.copied.spaces) {
             each.id = {};
@@ -201,6 +193,8 @@ void PlanCanvas::finishGesture() {
     const Selection none{.floor = floor()};
     if (const std::optional<PlanEdit> edit = editFor(m_box, sheet(), gesture)) {
         perform(*edit);
+        // What was just put there would be in its own way.
+        m_pointer = m_showsCrosshair ? m_pointer : std::nullopt;
     } else if (const Selection thing = thingAt(sheet(), gesture.trail.front()); m_box.tool == PlanTool::Select) {
         const bool isBand = gesture.trail.size() > 1 && (thing.empty() || gesture.keys.testFlag(Qt::ShiftModifier));
         select(toggled(adds ? m_selection : none,
@@ -243,79 +237,6 @@ void PlanCanvas::resizeEvent(QResizeEvent* /*event*/) {
     if (m_isFitted) {
         m_picture.fit();
     }
-}
-
-void PlanCanvas::leaveEvent(QEvent* /*event*/) {
-    if (!m_gesture && !m_showsCrosshair) {
-        m_pointer.reset();
-        showPreview();
-    }
-}
-
-void PlanCanvas::mousePressEvent(QMouseEvent* event) {
-    m_showsCrosshair = false;
-    m_pointer = onGrid(m_picture.toSquares(event->position()));
-    if (event->button() == Qt::LeftButton) {
-        m_gesture = {{*m_pointer}, event->modifiers()};
-    } else {
-        m_gesture.reset();
-        m_pan = {event->pos(), false};
-    }
-    showPreview();
-}
-
-void PlanCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (m_pan) {
-        if (m_pan->second || (event->pos() - m_pan->first).manhattanLength() > 3) {
-            m_isFitted = false;
-            m_picture.pan(event->pos() - m_pan->first);
-            m_pan = {event->pos(), true};
-            update();
-        }
-        return;
-    }
-    m_showsCrosshair = false;
-    m_pointer = onGrid(m_picture.toSquares(event->position()));
-    if (m_gesture &&
-        (m_gesture->trail.size() > 1 || (event->pos() - positionOf(m_gesture->trail.front())).manhattanLength() > 4)) {
-        m_gesture->trail << *m_pointer;
-    }
-    m_gesture || m_box.stamps() ? showPreview() : showPointer();
-}
-
-void PlanCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (const auto pan = std::exchange(m_pan, {}); pan && !pan->second && event->button() == Qt::RightButton) {
-        const Selection thing = thingAt(sheet(), m_picture.toSquares(event->position()));
-        m_box.tool = PlanTool::Select;
-        select(toggled(m_selection, thing).size() < m_selection.size() ? m_selection : thing);
-        emit menuAsked(event->globalPosition().toPoint());
-    } else if (m_gesture && event->button() == Qt::LeftButton) {
-        finishGesture();
-    }
-}
-
-void PlanCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Space* space = m_shown.plan->spaceAt(floor(), squareAt(m_picture.toSquares(event->position())));
-    if (m_box.tool > PlanTool::Space || space == nullptr || event->button() != Qt::LeftButton) {
-        mousePressEvent(event);
-        return;
-    }
-    if (m_selection.openings.empty()) {
-        select({.floor = floor(), .spaces = {space->id}});
-    }
-    emit editAsked();
-}
-
-void PlanCanvas::wheelEvent(QWheelEvent* event) {
-    m_isFitted = false;
-    // A touchpad scrolls by pixels, and zooms with Ctrl.
-    if (event->source() != Qt::MouseEventNotSynthesized && !event->pixelDelta().isNull() &&
-        !event->modifiers().testFlag(Qt::ControlModifier)) {
-        m_picture.pan(event->pixelDelta());
-    } else {
-        m_picture.zoom(std::pow(1.0015, event->angleDelta().y()), event->position());
-    }
-    update();
 }
 
 } // namespace heldenhaus

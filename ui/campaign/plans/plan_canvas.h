@@ -61,6 +61,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    // plan_canvas_mouse.cpp
     void leaveEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -74,6 +75,7 @@ private:
     [[nodiscard]] PlanSheet sheet() const;
     [[nodiscard]] static QPointF onGrid(QPointF squares);
     void finishGesture();
+    // plan_canvas_mouse.cpp
     void showPointer();
     // plan_canvas_keys.cpp
     bool takeCommandKey(const QKeyEvent& event);

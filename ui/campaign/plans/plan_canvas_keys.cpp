@@ -58,8 +58,10 @@ void PlanCanvas::keyPressEvent(QKeyEvent* event) {
 bool PlanCanvas::takeCommandKey(const QKeyEvent& event) {
     if (event.matches(QKeySequence::Copy) || event.matches(QKeySequence::Cut)) {
         copy();
-        if (event.matches(QKeySequence::Cut)) {
-            remove();
+        if (const Selection held = m_selection; event.matches(QKeySequence::Cut) && !held.empty()) {
+            paste();
+            m_box.cut = held;
+            showPreview();
         }
         return true;
     }

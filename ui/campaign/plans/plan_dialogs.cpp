@@ -36,6 +36,19 @@ Rows catalogueRows(const House& house, const CampaignController& controller) {
     return rows;
 }
 
+void addTypeField(Form& form, Space& space, const HouseholdRules& rules) {
+    const Options types = spaceTypeOptions(rules);
+    QStringList names;
+    std::ranges::transform(types, std::back_inserter(names), &Options::value_type::second);
+    const auto current = std::ranges::find(types, space.type.str(), &Options::value_type::first) - types.begin();
+    form.oneOf(Tr::tr("Type"), names, static_cast<int>(current), [&space, types](int index) {
+        space.type = SpaceTypeId(types.at(static_cast<std::size_t>(index)).first);
+        const SpaceType& usual = builtInPlanStock().typeOf(space.type);
+        std::tie(space.ground, space.enclosure, space.isRound) = std::tie(usual.ground, usual.enclosure, usual.isRound);
+        space.isHidden = space.isHidden || usual.isHidden;
+    });
+}
+
 } // namespace
 
 void askAboutSpace(CampaignController& controller, QWidget* parent, const PlanOwner& owner, const Space& space,
@@ -51,11 +64,10 @@ void askAboutSpace(CampaignController& controller, QWidget* parent, const PlanOw
         form.text(Tr::tr("Label"), edited.label, {},
                   toQString(nameOf(unlabelled, rules, builtInPlanStock(), currentLanguage())));
         if (room == nullptr) {
-            form.oneOf(Tr::tr("Type"), spaceTypeOptions(rules), edited.type.str(), [&](const std::string& id) {
-                const Space usual = spaceOf(builtInPlanStock().typeOf(edited.type = SpaceTypeId(id)));
-                std::tie(edited.ground, edited.enclosure, edited.isRound) =
-                    std::tie(usual.ground, usual.enclosure, usual.isRound);
-            });
+            addTypeField(form, edited, rules);
+            if (owner.house != nullptr) {
+                form.remark(Tr::tr("It only takes up room. “Build” can make it a room of the household."));
+            }
         } else {
             form.remark(room->isOriginal ? Tr::tr("It came with the house, and costs and gives nothing more.")
                                          : dotted({roomStateText(*room, *owner.house, controller.campaign()),
@@ -136,7 +148,11 @@ bool askToBuild(CampaignController& controller, QWidget* parent, const House& ho
                                 Stretch(), button(Tr::tr("Cancel"), [&] { dialog.reject(); }),
                                 button(Tr::tr("Add for free"), [&] { order(true); }), build})}));
     inSelected->setVisible(isFreeSpace);
-    inSelected->setChecked(isFreeSpace && !selected->isSpare);
+    const auto followType = [&] {
+        inSelected->setChecked(isFreeSpace && list->currentId() == toQString(selected->type.str()));
+    };
+    followType();
+    QObject::connect(list, &RowList::currentIdChanged, &dialog, followType);
     resizeWithinScreen(dialog, {560, 560});
     search->setFocus();
     return dialog.exec() == QDialog::Accepted && controller.perform(step);
@@ -153,7 +169,7 @@ bool askForPlace(CampaignController& controller, QWidget* parent) {
         return blueprint.empty() ? Tr::tr("New plan") : localised(builtInPlanStock().blueprints.find(blueprint)->name);
     };
     const auto fields = [&](Form& form) {
-        form.text(Tr::tr("Name"), name, {}, usualName());
+        form.text(Tr::tr("Name"), name);
         form.entry(Tr::tr("Start from"), blueprint, withNone(kinds, Tr::tr("An empty sheet")));
     };
     return performFromForm(controller, parent, Tr::tr("New plan"), fields, [&] {

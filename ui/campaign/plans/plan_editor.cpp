@@ -1,6 +1,5 @@
 #include "ui/campaign/plans/plan_editor.h"
 
-#include "ui/campaign/plans/plan_dialogs.h"
 #include "ui/campaign/plans/plan_exports.h"
 #include "ui/campaign/plans/tool_panel.h"
 #include "ui/kit/widgets/controls.h"
@@ -8,7 +7,7 @@
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
 
-#include <QButtonGroup>
+#include <QGridLayout>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -48,7 +47,7 @@ ToolWords wordsOf(PlanTool tool) {
                 Tr::tr("Choose a piece and click. It turns its back to the nearest wall, and R turns it by hand.")};
     case PlanTool::Paste: break;
     }
-    return {Icon::Pointer, {}, Tr::tr("Click to put the copy down, on any floor. R turns it, and Esc cancels.")};
+    return {Icon::Pointer, {}, Tr::tr("Click to put it down, on any floor. R turns it, and Esc cancels.")};
 }
 
 } // namespace
@@ -56,16 +55,14 @@ ToolWords wordsOf(PlanTool tool) {
 PlanEditor::PlanEditor(CampaignController& controller)
     : CampaignPage(controller),
       m_canvas(new PlanCanvas([this](const PlanEdit& edit) { return perform(EditPlan{m_plan, edit}); })),
-      m_panel(new ToolPanel(*m_canvas)), m_tools(new QButtonGroup(this)), m_floors(new QTabBar), m_hint(mutedLabel()),
-      m_drawnBefore(mutedLabel(
-          Tr::tr("These rooms have no corridors or stairs yet. “Draw a proper house” lays them out anew."))) {
+      m_panel(new ToolPanel(*m_canvas)), m_floors(new QTabBar), m_hint(mutedLabel()) {
     auto* side = new QWidget;
-    side->setFixedWidth(208);
+    side->setFixedWidth(236);
     QLayout* head = makeHead();
     QLayout* tools = makeTools();
-    setPaddedLayout(side, vbox({m_drawnBefore, growing(m_panel), makeSelectionButtons()}, 4), 0);
-    setPaddedLayout(this, vbox({head, growing(hbox({tools, growing(m_canvas), side}, 6)), makeFoot()}, 4), 8);
-    setFocusProxy(m_canvas);
+    setPaddedLayout(side, vbox({tools, growing(m_panel), makeSelectionButtons()}, 4), 0);
+    setPaddedLayout(this, vbox({head, growing(hbox({growing(m_canvas), side}, 6)), makeFoot()}, 4), 8);
+
     connect(m_canvas, &PlanCanvas::stateChanged, this, &PlanEditor::showState);
     connect(m_canvas, &PlanCanvas::remark, this, &PlanEditor::showRemark);
     connect(m_canvas, &PlanCanvas::editAsked, this, &PlanEditor::editSelected);
@@ -73,7 +70,8 @@ PlanEditor::PlanEditor(CampaignController& controller)
 }
 
 QLayout* PlanEditor::makeTools() {
-    QBoxLayout* column = vbox({}, 0);
+    auto* grid = new QGridLayout;
+    grid->setSpacing(0);
     for (int index = 0; index < static_cast<int>(PlanTool::Paste); ++index) {
         const ToolWords words = wordsOf(static_cast<PlanTool>(index));
         auto* tool = new QToolButton;
@@ -83,20 +81,19 @@ QLayout* PlanEditor::makeTools() {
         tool->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
         tool->setFont(uiFont(0.85));
         tool->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-        tool->setMinimumHeight(26);
+
         tool->setToolTip(withDetail(words.name, number(index + 1)));
         tool->setCheckable(true);
-        m_tools->addButton(tool, index);
-        column->addWidget(tool);
+        tool->setFocusPolicy(Qt::TabFocus);
+        connect(tool, &QToolButton::clicked, this, [this, tool, index] {
+            m_canvas->setTool(static_cast<PlanTool>(index));
+            if (!tool->hasFocus()) {
+                m_canvas->setFocus();
+            }
+        });
+        grid->addWidget(m_tools.emplace_back(tool), index / 4, index % 4);
     }
-    column->addStretch();
-    connect(m_tools, &QButtonGroup::idClicked, this, [this](int index) {
-        m_canvas->setTool(static_cast<PlanTool>(index));
-        if (!m_tools->button(index)->hasFocus()) {
-            m_canvas->setFocus();
-        }
-    });
-    return column;
+    return grid;
 }
 
 QLayout* PlanEditor::makeHead() {
@@ -115,42 +112,6 @@ QLayout* PlanEditor::makeHead() {
     return hbox({growing(m_floors), m_build, m_another, exports}, 6);
 }
 
-QLayout* PlanEditor::makeSelectionButtons() {
-    const auto thenCanvas = [this](const QString& text, const std::function<void()>& run) {
-        return button(text, [this, run] {
-            run();
-            m_canvas->setFocus();
-        });
-    };
-    m_edit = thenCanvas(Tr::tr("Edit…"), [this] { editSelected(); });
-    m_furnish = thenCanvas(Tr::tr("Furnish"), [this] {
-        std::vector<SpaceId> spaces = m_canvas->selection().spaces;
-        const FloorPlan& plan = *m_canvas->shown().plan;
-        for (const Space& each : spaces.empty() ? plan.spaces : std::vector<Space>()) {
-            if (each.floor == m_canvas->floor() &&
-                partOf(plan, {.floor = each.floor, .spaces = {each.id}}).furniture.empty()) {
-                spaces.push_back(each.id);
-            }
-        }
-        if (!spaces.empty()) {
-            m_canvas->perform(FurnishSpaces{spaces});
-        }
-    });
-    m_furnish->setToolTip(Tr::tr("Gives the selected spaces the usual furniture of their types. Without a selection, "
-                                 "all empty ones of this floor."));
-    m_repair = button({}, [this] { perform(RepairRoom{HouseId(m_plan.str()), selectedRoom()->id}); });
-    m_needSelection = {thenCanvas(Tr::tr("Turn"), [this] { m_canvas->turn(); }),
-                       thenCanvas(Tr::tr("Copy"),
-                                  [this] {
-                                      m_canvas->copy();
-                                      m_canvas->paste();
-                                  }),
-                       thenCanvas(Tr::tr("Delete"), [this] { m_canvas->remove(); })};
-    return vbox(
-        {m_repair, hbox({m_edit, m_furnish}, 4), hbox({m_needSelection[0], m_needSelection[1], m_needSelection[2]}, 4)},
-        4);
-}
-
 QLayout* PlanEditor::makeFoot() {
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_hint->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -166,24 +127,27 @@ void PlanEditor::choose(const PlanId& plan) {
     }
 }
 
+void PlanEditor::focusPlan() { m_canvas->setFocus(); }
+
 void PlanEditor::refresh() {
     const std::optional<PlanOwner> owner = planOwner(campaign(), m_plan);
     if (!owner) {
         return;
     }
     const FloorPlan& plan = **owner->plan;
+    m_isBare = owner->house != nullptr && !plan.spaces.empty() && plan.furniture.empty() && plan.stairs.empty() &&
+               plan.spaces.size() == owner->house->rooms->size();
     m_canvas->showPlan(showPlan(*owner, campaign()));
     if (const auto before = std::exchange(m_viewed, {m_plan, plan.variant}); before != m_viewed) {
         m_canvas->select(
             {.floor = before.first == m_plan && contains(floorsOf(plan), m_canvas->floor()) ? m_canvas->floor() : 0});
         m_canvas->setTool(plan.spaces.empty() ? PlanTool::Space : PlanTool::Select);
-        m_canvas->fit();
+        if (before.first != m_plan || std::ranges::none_of(plan.spaces, &Space::isPinned)) {
+            m_canvas->fit();
+        }
     }
-    // As earlier versions of the program stored a house.
-    const bool isBare = owner->house != nullptr && !plan.spaces.empty() && plan.furniture.empty() &&
-                        plan.stairs.empty() && plan.spaces.size() == owner->house->rooms->size();
-    m_drawnBefore->setVisible(isBare);
-    m_another->setText(isBare || plan.spaces.empty() ? Tr::tr("Draw a proper house") : Tr::tr("Another plan"));
+
+    m_another->setText(m_isBare || plan.spaces.empty() ? Tr::tr("Draw a proper house") : Tr::tr("Another plan"));
     m_another->setVisible(owner->house != nullptr ? !plan.spaces.empty() || !rules().household.rooms.empty()
                                                   : !plan.spaces.empty());
     m_build->setVisible(owner->house != nullptr);
@@ -199,7 +163,9 @@ const Room* PlanEditor::selectedRoom() const {
 void PlanEditor::showState() {
     const Selection& selection = m_canvas->selection();
     const PlanTool tool = m_canvas->toolbox().tool;
-    m_tools->button(tool == PlanTool::Paste ? 0 : static_cast<int>(tool))->setChecked(true);
+    for (int index = 0; QAbstractButton * each : m_tools) {
+        each->setChecked(static_cast<PlanTool>(index++) == tool);
+    }
     showFloors();
     m_panel->refresh(rules().household);
     enableAll(m_needSelection, !selection.empty());
@@ -227,7 +193,8 @@ void PlanEditor::showFloors() {
     }
     for (int floor = lowest; floor <= highest; ++floor) {
         const QString more = floor < 0 ? Tr::tr("+ Cellar") : Tr::tr("+ Floor");
-        if (const QString text = floor < least || floor > most ? more : floorName(floor);
+        if (const QString text =
+                (floor < least || floor > most) && floor != m_canvas->floor() ? more : floorName(floor);
             m_floors->tabText(floor - lowest) != text) {
             m_floors->setTabText(floor - lowest, text);
         }
@@ -237,71 +204,13 @@ void PlanEditor::showFloors() {
 }
 
 void PlanEditor::showRemark(const QString& text, bool isRefusal) {
-    const QString hint = wordsOf(m_canvas->toolbox().tool).hint;
+    const PlanTool tool = m_canvas->toolbox().tool;
+    const QString hint =
+        m_isBare && tool == PlanTool::Select
+            ? Tr::tr("These rooms have no corridors or stairs yet. “Draw a proper house” lays them out anew.")
+            : wordsOf(tool).hint;
     m_hint->setText(text.isEmpty() ? hint
                                    : joined({text, textIf(isRefusal && m_canvas->toolbox().stamps(), hint)}, " "));
-}
-
-void PlanEditor::showMenu(QPoint position) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Space* space = m_canvas->selectedSpace();
-    const bool hasSelection = !m_canvas->selection().empty();
-    const auto add = [&](const QString& text, bool isEnabled, const std::function<void()>& run) {
-        menu->addAction(text, this, run)->setEnabled(isEnabled);
-    };
-    add(m_edit->text() + "\t" + QKeySequence(Qt::Key_Return).toString(QKeySequence::NativeText), m_edit->isEnabled(),
-        [this] { editSelected(); });
-    add(m_furnish->text(), true, [this] { m_furnish->click(); });
-    add(space != nullptr && space->isPinned ? Tr::tr("Unpin") : Tr::tr("Pin"), space != nullptr, [this] {
-        const Space& chosen = *m_canvas->selectedSpace();
-        m_canvas->perform(DescribeSpace{.space = chosen.id, .isPinned = !chosen.isPinned});
-    });
-    menu->addSeparator();
-    const auto withKeys = [](const QString& text, const QKeySequence& keys) {
-        return text + u'\t' + keys.toString(QKeySequence::NativeText);
-    };
-    add(withKeys(Tr::tr("Turn"), Qt::Key_R), hasSelection, [this] { m_canvas->turn(); });
-    add(withKeys(Tr::tr("Copy"), QKeySequence::Copy), hasSelection, [this] { m_canvas->copy(); });
-    add(withKeys(Tr::tr("Paste"), QKeySequence::Paste), true, [this] { m_canvas->paste(); });
-    add(withKeys(Tr::tr("One floor up"), Qt::SHIFT | Qt::Key_PageUp), hasSelection,
-        [this] { m_canvas->moveToFloor(1); });
-    add(withKeys(Tr::tr("One floor down"), Qt::SHIFT | Qt::Key_PageDown), hasSelection,
-        [this] { m_canvas->moveToFloor(-1); });
-    add(withKeys(Tr::tr("Delete"), Qt::Key_Delete), hasSelection, [this] { m_canvas->remove(); });
-    menu->popup(position);
-}
-
-void PlanEditor::editSelected() {
-    const Selection selection = m_canvas->selection();
-    // A copy, which outlives the edit.
-    const Campaign before = campaign();
-    const ShownPlan shown = m_canvas->shown();
-    if (const auto owner = planOwner(before, m_plan); owner && m_canvas->selectedSpace() != nullptr) {
-        const Space& space = *shown.plan->find(selection.spaces.front());
-        askAboutSpace(controller(), this, *owner, space, shown.of(space));
-    } else if (selection.size() == 1 && !selection.openings.empty()) {
-        if (const auto opening =
-                askAboutOpening(this, *shown.plan->openingAt(selection.floor, selection.openings.front()))) {
-            m_canvas->perform(AddToPlan{{.openings = {*opening}}});
-        }
-    }
-}
-
-void PlanEditor::build() {
-    const HouseId id(m_plan.str());
-    if (askToBuild(controller(), this, *findBy(campaign().houses, &House::id, id), m_canvas->floor(),
-                   m_canvas->selectedSpace())) {
-        m_canvas->setTool(PlanTool::Select);
-        m_canvas->goTo(findBy(campaign().houses, &House::id, id)->rooms->back().id);
-        m_canvas->setFocus();
-    }
-}
-
-void PlanEditor::layOut() {
-    if (perform(LayOutPlan{m_plan})) {
-        m_canvas->fit();
-    }
 }
 
 } // namespace heldenhaus

@@ -3,7 +3,7 @@
 #include "core/campaign/state/places.h"
 #include "ui/campaign/common/campaign_page.h"
 
-class QButtonGroup;
+class QAbstractButton;
 class QLabel;
 class QPushButton;
 class QTabBar;
@@ -19,6 +19,7 @@ public:
     explicit PlanEditor(CampaignController& controller);
 
     void choose(const PlanId& plan);
+    void focusPlan();
 
 protected:
     void refresh() override;
@@ -26,13 +27,14 @@ protected:
 private:
     QLayout* makeTools();
     QLayout* makeHead();
-    QLayout* makeSelectionButtons();
     QLayout* makeFoot();
     /// Null unless a room of the household is selected.
     [[nodiscard]] const Room* selectedRoom() const;
     void showState();
     void showFloors();
     void showRemark(const QString& text, bool isRefusal);
+    // plan_editor_commands.cpp
+    QLayout* makeSelectionButtons();
     void showMenu(QPoint position);
     void editSelected();
     void build();
@@ -43,10 +45,11 @@ private:
     std::pair<PlanId, int> m_viewed;
     PlanCanvas* m_canvas;
     ToolPanel* m_panel;
-    QButtonGroup* m_tools;
+    std::vector<QAbstractButton*> m_tools;
     QTabBar* m_floors;
     QLabel* m_hint;
-    QLabel* m_drawnBefore;
+    /// Only rooms, as earlier versions of the program stored a house.
+    bool m_isBare = false;
     QPushButton* m_build = nullptr;
     QPushButton* m_another = nullptr;
     QPushButton* m_edit = nullptr;

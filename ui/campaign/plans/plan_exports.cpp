@@ -52,7 +52,7 @@ void addPlanExports(QMenu& menu, CampaignController& controller, const std::func
         askToExportPdf(printablePlan(controller.campaign(), plan()), parent);
     });
     menu.addSeparator();
-    menu.addAction(Tr::tr("Handout for players (PDF)…"), parent, [=] { forPlayers(Tr::tr("Floor plan"), layOutPlan); });
+    menu.addAction(Tr::tr("Handout for players (PDF)…"), parent, [=] { forPlayers(Tr::tr("Handout"), layOutPlan); });
     menu.addAction(Tr::tr("Battle map for players, an inch a square (PDF)…"), parent,
                    [=] { forPlayers(Tr::tr("Battle map"), layOutBattleMap); });
     menu.addAction(Tr::tr("Pictures for players (PNG)…"), parent,

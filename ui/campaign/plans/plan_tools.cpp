@@ -62,10 +62,18 @@ std::optional<PlanEdit> painting(const Toolbox& box, const PlanSheet& sheet, con
         });
         return space != nullptr ? std::optional(PaintSquares{space->id, stroke, true}) : std::nullopt;
     }
-    if (const Space* selected =
-            sheet.selection.spaces.size() == 1 ? sheet.plan->find(sheet.selection.spaces.front()) : nullptr;
-        space == nullptr && selected != nullptr && (selected->shape + stroke).parts().size() == 1) {
-        space = selected;
+    // From outside, it adds to a space that it touches: best one that it runs into, or the selected one.
+    int best = 0;
+    for (const Space& each : space == nullptr ? std::span(sheet.plan->spaces) : std::span<const Space>()) {
+        const bool touches = each.floor == sheet.floor() && each.enclosure != Enclosure::Open &&
+                             each.shape.bounds().grown(1).overlaps(stroke.bounds()) &&
+                             (each.shape + stroke).parts().size() == 1;
+        const int claim =
+            1 + (each.shape.overlaps(stroke) ? 2 : 0) + (contains(sheet.selection.spaces, each.id) ? 1 : 0);
+        if (touches && claim > best) {
+            best = claim;
+            space = &each;
+        }
     }
     if (space == nullptr) {
         return newSpace(box, sheet.floor(), stroke);
@@ -120,12 +128,12 @@ PlanEdit furniture(const Toolbox& box, const PlanSheet& sheet, QPointF point) {
 }
 
 PlanEdit pasting(const Toolbox& box, const PlanSheet& sheet, QPointF point) {
-    FloorPlan part = box.copied;
-    for (int turn = 0; turn < box.turns % 4; ++turn) {
-        part = turned(std::move(part), builtInPlanStock());
-    }
+    FloorPlan part = turned(box.copied, box.turns, builtInPlanStock());
     const Square by = snapped(point - metresToRect(metresOf(part, builtInPlanStock())).center(),
                               isOnlyFurniture(part) ? 1 : metresPerSquare);
+    if (!box.cut.empty()) {
+        return MoveThings{.things = box.cut, .shift = {by, sheet.floor() - box.cut.floor}, .turns = box.turns};
+    }
     return AddToPlan{shifted(std::move(part), {by, sheet.floor()})};
 }
 
@@ -173,7 +181,9 @@ FloorPlan outcomeOf(const PlanEdit& edit, const FloorPlan& plan) {
                        shapes.resize(std::min<std::size_t>(1, shapes.size()));
                        return withShapes(plan, shapes);
                    },
-                   [&](const MoveThings& move) { return shifted(partOf(plan, move.things), move.shift); },
+                   [&](const MoveThings& move) {
+                       return shifted(turned(partOf(plan, move.things), move.turns, builtInPlanStock()), move.shift);
+                   },
                    [&](const TurnThings& turn) { return turned(partOf(plan, turn.things), builtInPlanStock()); },
                    [](const auto& /*other*/) { return FloorPlan(); }},
         edit);
@@ -182,7 +192,7 @@ FloorPlan outcomeOf(const PlanEdit& edit, const FloorPlan& plan) {
 Selection selectionAfter(const PlanEdit& edit, const PlanSheet& before, const FloorPlan& after) {
     const auto* move = std::get_if<MoveThings>(&edit);
     const FloorPlan part = outcomeOf(edit, *before.plan);
-    Selection selection = selectionOf(part, before.floor() + (move != nullptr ? move->shift.floors : 0));
+    Selection selection = selectionOf(part, move != nullptr ? move->things.floor + move->shift.floors : before.floor());
     if (const std::size_t known = before.plan->spaces.size(); after.spaces.size() > known) {
         selection.spaces.clear();
         std::ranges::transform(std::span(after.spaces).subspan(known), std::back_inserter(selection.spaces),

@@ -22,6 +22,8 @@ struct Toolbox {
     int turns = 0;
     /// On floor 0.
     FloorPlan copied;
+    /// What was cut stays until it is put down, so that a household's room is moved and not torn down.
+    Selection cut;
 
     /// It shows its edit under the pointer before any button is pressed.
     [[nodiscard]] bool stamps() const { return tool >= PlanTool::Door; }

@@ -72,7 +72,7 @@ void PlansTab::reveal(const QString& id) { m_plans->setCurrentIndex(std::max(0, 
 void PlansTab::addPlace() {
     if (askForPlace(controller(), this)) {
         reveal(toQString(controller().campaign().places.back().id.str()));
-        m_editor->setFocus();
+        m_editor->focusPlan();
     }
 }
 

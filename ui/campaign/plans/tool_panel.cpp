@@ -67,6 +67,7 @@ ToolPanel::ToolPanel(PlanCanvas& canvas)
     : m_canvas(&canvas), m_key(new RowList(Tr::tr("Key", "of a map"), RowShape::Wrapped)),
       m_choices(new RowList(Tr::tr("What to draw"), RowShape::Wrapped)), m_search(m_choices->makeSearchField()) {
     m_key->setPlaceholder(Tr::tr("Nothing is on this floor yet. Take “Space” and drag a rectangle."));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     addWidget(m_key);
     auto* choices = new QWidget;
     setPaddedLayout(choices, vbox({m_search, growing(m_choices)}, 4), 0);
@@ -99,15 +100,17 @@ void ToolPanel::showKey() {
         const Space* space = shown.plan->find(finding.space);
         rows.push_back({.id = u' ' + indexId(rows.size()),
                         .title = floorName(finding.floor),
-                        .detail = planFindingText(finding, space != nullptr ? shown.of(*space).name : QString()),
+                        .detail = planFindingText(finding, space != nullptr ? number(shown.of(*space).number) + u' ' +
+                                                                                  shown.of(*space).name
+                                                                            : QString()),
                         .icon = Icon::Warning,
                         .iconTone = Tone::Warning});
     }
     const Space* selected = m_canvas->selectedSpace();
     for (const Space* space : shown.keyOf(m_canvas->floor())) {
         const ShownSpace& words = shown.of(*space);
-        const QString state =
-            joined({textIf(space->isHidden, Tr::tr("hidden")), textIf(space->isPinned, Tr::tr("pinned")), words.state});
+        const QString state = joined({textIf(space->isHidden, Tr::tr("hidden", "a room")),
+                                      textIf(space->isPinned, Tr::tr("pinned")), words.state});
         rows.push_back({.id = toQString(space->id.str()),
                         .title = number(words.number) + "  " + words.name,
                         .detail = space != selected
@@ -139,14 +142,21 @@ void ToolPanel::takeKeyRow() {
 
 void ToolPanel::showChoices(const HouseholdRules& rules) {
     const Toolbox& box = m_canvas->toolbox();
-    if (std::exchange(m_listed, box.tool) == box.tool) {
+    // A search has done its work once the user is drawing.
+    if (std::exchange(m_listed, box.tool) == box.tool && (box.tool != PlanTool::Door || m_choices->hasFocus()) &&
+        (!m_canvas->hasFocus() || m_search->text().isEmpty())) {
         return;
     }
+    m_search->clear();
     Rows rows;
     QString current = indexId(0);
     if (box.tool == PlanTool::Space) {
         for (const auto& [id, name] : spaceTypeOptions(rules)) {
-            rows.push_back({.id = toQString(id), .title = name, .search = SearchText(name.toStdString())});
+            const QString tag = textIf(builtInPlanStock().typeOf(SpaceTypeId(id)).isHidden, Tr::tr("secret", "a room"));
+            rows.push_back({.id = toQString(id),
+                            .title = name,
+                            .tag = tag,
+                            .search = SearchText((name + u' ' + tag).toStdString())});
         }
         current = toQString(box.type.str());
     } else if (box.tool == PlanTool::Door) {

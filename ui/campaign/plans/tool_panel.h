@@ -4,7 +4,7 @@
 #include "ui/campaign/plans/plan_canvas.h"
 #include "ui/kit/widgets/page_stack.h"
 
-class QListWidget;
+class QLineEdit;
 
 namespace heldenhaus {
 
@@ -28,7 +28,7 @@ private:
     PlanCanvas* m_canvas;
     RowList* m_key;
     RowList* m_choices;
-    QWidget* m_search;
+    QLineEdit* m_search;
     /// Made when it is first needed, as it draws a hundred symbols.
     QWidget* m_furniture = nullptr;
     std::optional<PlanTool> m_listed;

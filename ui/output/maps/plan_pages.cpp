@@ -32,7 +32,7 @@ void paintNorthArrow(QPainter& painter, qreal right) {
 }
 
 void addKeyEntry(Column& column, const Space& space, const ShownSpace& words) {
-    const QString remark = joined({textIf(space.isHidden, Tr::tr("hidden")), words.state});
+    const QString remark = joined({textIf(space.isHidden, Tr::tr("hidden", "a room")), words.state});
     column.paragraph({{number(words.number) + "  " + words.name, Face::Strong},
                       {textIf(!remark.isEmpty(), " (" + remark + u')'), Face::Caption},
                       {textIf(!words.readAloud.isEmpty(), "  " + words.readAloud), Face::Small}});

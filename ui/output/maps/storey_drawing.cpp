@@ -27,11 +27,11 @@ public:
 
     void paint() {
         paintSurroundings();
-        paintFloors();
         if (m_view->isForTracing && m_view->floor != 0) {
             paintWalls(*m_painter, *m_plan, Storey(*m_plan, m_view->floor + (m_view->floor > 0 ? -1 : 1)),
-                       QColor(70, 110, 170, 45));
+                       QColor(70, 110, 170, 70));
         }
+        paintFloors();
         paintFurniture();
         paintMarks();
         paintWalls(*m_painter, *m_plan, m_storey);

@@ -96,15 +96,16 @@ QString editText(const PlanEdit& edit) {
         }
         return part.stairs.empty() ? Tr::tr("Furniture") : Tr::tr("Stairs");
     };
-    return std::visit(Overloaded{[&](const AddToPlan& add) { return adding(add.part); },
-                                 [](const PaintSquares&) { return Tr::tr("Paint squares"); },
-                                 [](const MoveWall&) { return Tr::tr("Move a wall"); },
-                                 [](const DescribeSpace&) { return Tr::tr("Change a room"); },
-                                 [](const MoveThings& move) { return move.copies ? Tr::tr("Copy") : Tr::tr("Move"); },
-                                 [](const TurnThings&) { return Tr::tr("Turn"); },
-                                 [](const RemoveThings&) { return Tr::tr("Delete"); },
-                                 [](const FurnishSpaces&) { return Tr::tr("Furnish"); }},
-                      edit);
+    return std::visit(
+        Overloaded{[&](const AddToPlan& add) { return adding(add.part); },
+                   [](const PaintSquares&) { return Tr::tr("Paint squares"); },
+                   [](const MoveWall&) { return Tr::tr("Move a wall"); },
+                   [](const DescribeSpace&) { return Tr::tr("Change a room"); },
+                   [](const MoveThings& move) { return move.copies ? Tr::tr("Copy") : Tr::tr("Move", "on a plan"); },
+                   [](const TurnThings&) { return Tr::tr("Turn"); },
+                   [](const RemoveThings&) { return Tr::tr("Delete"); },
+                   [](const FurnishSpaces&) { return Tr::tr("Furnish"); }},
+        edit);
 }
 
 } // namespace heldenhaus
