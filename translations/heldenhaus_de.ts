@@ -9197,8 +9197,8 @@ Sonst: %5</translation>
         <translation>--plan geht nur mit einem Format, das Grundrisse zeigt.</translation>
     </message>
     <message>
-        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE] [--plan NAME] [--style colour|ink]</source>
-        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI] [--plan NAME] [--style colour|ink]</translation>
+        <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE] [--plan NAME] [--map-style colour|ink]</source>
+        <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI] [--plan NAME] [--map-style colour|ink]</translation>
     </message>
     <message>
         <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV.</source>

@@ -43,7 +43,7 @@ ExportOrder exportOrderIn(Options& options) {
             .counts = options.numbers("count", 1, PartyMember::mostOfOneKind),
             .setting = options.id<SettingId>("setting"),
             .campaign = options.text("campaign"),
-            .mapStyle = options.choice<MapStyle>("style").value_or(MapStyle::Colour),
+            .mapStyle = options.choice<MapStyle>("map-style").value_or(MapStyle::Colour),
             .plan = options.text("plan")};
 }
 
@@ -219,14 +219,14 @@ Command exportCommand() {
     return {
         .name = "export",
         .usage = Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
-                        "[--setting SETTING] [--campaign FILE] [--plan NAME] [--style colour|ink]")
+                        "[--setting SETTING] [--campaign FILE] [--plan NAME] [--map-style colour|ink]")
                      .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
         .purpose = Tr::tr(
             "Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV."),
         .files = Files::Any,
         .options = {valueOption("format"), valueOption("paper"), outputOption(), valueOption("advance"),
                     valueOption("count"), valueOption("layout"), valueOption("setting"), valueOption("campaign"),
-                    valueOption("plan"), valueOption("style"), valueOption("encoding")},
+                    valueOption("plan"), valueOption("map-style"), valueOption("encoding")},
         .required = {"output"},
         .run = exportFiles};
 }

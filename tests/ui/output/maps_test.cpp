@@ -139,6 +139,26 @@ private slots:
         }
     }
 
+    static void aLongKeyGoesOnOverleaf() {
+        const Campaign campaign = millbrook({PutPlace{.name = "Place", .blueprint = BlueprintId("palace")}});
+        const QString letters = lettersOf("plans", jobFor(campaign));
+        for (const auto& [id, words] : showPlan(planOwnersOf(campaign).front(), campaign).key) {
+            VERIFY_CONTAINS(letters, QString::number(words.number) + QString(words.name).remove(u' '));
+        }
+    }
+
+    static void theCommandLineSavesInk() {
+        const QTemporaryDir folder;
+        const QString path = writtenCampaign(folder.filePath("inn.campaign"), inn());
+        for (const bool isInk : {false, true}) {
+            const QString file = outputOf(QCoreApplication::applicationDirPath() + "/heldenhaus-cli",
+                                          {"export", path, "--format", "map", "--plan", "inn", "--map-style",
+                                           isInk ? "ink" : "colour", "--lang", "en", "-o", folder.path()})
+                                     .trimmed();
+            QCOMPARE(QImage(file).pixelColor(50, 650).saturation() == 0, isInk);
+        }
+    }
+
     static void anEncounterPrintsWithItsMap() {
         const Campaign campaign = inn({PutEncounter{{.name = "Brawl", .plan = innId(), .space = SpaceId("taproom")}}});
         const ExportJob job{.subjects = {ExportedCharacter{built()}},

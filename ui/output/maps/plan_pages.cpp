@@ -42,26 +42,32 @@ void addKeyEntry(Column& column, const Space& space, const ShownSpace& words) {
     column.space(words.readAloud.isEmpty() ? 0 : 3);
 }
 
-/// Of about the same height.
-std::vector<Column> keyColumns(const PageFlow& flow, const ShownPlan& shown, const std::vector<const Space*>& spaces) {
+using KeySpaces = std::span<const Space* const>;
+
+/// Takes as many from the front as fit, and shares them out evenly. It takes at least one.
+std::vector<Column> takeKeyColumns(const PageFlow& flow, const ShownPlan& shown, KeySpaces& spaces, qreal room) {
     const bool hasTexts = std::ranges::any_of(
         spaces, [&](const Space* each) { return !(shown.of(*each).readAloud + shown.of(*each).note).isEmpty(); });
     const int count = hasTexts ? 2 : 4;
     Column all = flow.column(0, count);
-    std::vector<qreal> middles;
+    std::vector<qreal> tops{0};
     for (const Space* space : spaces) {
-        const qreal top = all.height();
         addKeyEntry(all, *space, shown.of(*space));
-        middles.push_back((top + all.height()) / 2);
+        tops.push_back(all.height());
     }
     std::vector<Column> columns;
-    for (std::size_t index = 0; index < spaces.size(); ++index) {
-        if (columns.empty() || (std::ssize(columns) < count &&
-                                middles[index] > all.height() * static_cast<qreal>(columns.size()) / count)) {
-            columns.push_back(flow.column(static_cast<int>(columns.size()), count));
+    std::size_t next = 0;
+    for (int left = count; left > 0 && next < spaces.size(); --left) {
+        const qreal top = tops[next];
+        const qreal share = (tops.back() - top) / left;
+        Column& column = columns.emplace_back(flow.column(count - left, count));
+        for (; next < spaces.size() &&
+               (next == 0 || (tops[next + 1] - top <= room && (tops[next] + tops[next + 1]) / 2 - top <= share));
+             ++next) {
+            addKeyEntry(column, *spaces[next], shown.of(*spaces[next]));
         }
-        addKeyEntry(columns.back(), *spaces[index], shown.of(*spaces[index]));
     }
+    spaces = spaces.subspan(next);
     return columns;
 }
 
@@ -74,11 +80,12 @@ void addMapPage(PageFlow& flow, const std::shared_ptr<const ShownPlan>& shown, M
     head.space(8);
     flow.addBand({&head});
 
-    const std::vector<Column> key = keyColumns(flow, *shown, spaces);
+    KeySpaces measured = spaces;
+    const std::vector<Column> key = takeKeyColumns(flow, *shown, measured, std::numeric_limits<qreal>::max());
     const qreal keyHeight = key.empty() ? 0 : std::ranges::max(key, {}, &Column::height).height();
     const qreal whole = flow.heightLeft() - legendHeight - 2;
     // The map gives way to the key, but not so far that it cannot be read. The key then goes on overleaf.
-    const qreal room = whole - keyHeight > whole * 0.5 ? whole - keyHeight : whole;
+    const qreal room = whole - keyHeight > whole * 0.45 ? whole - keyHeight : whole * 0.8;
     view.scale = std::min({flow.width() / view.area.width(), room / view.area.height(), 64.0});
     const qreal margin = ((flow.width() / view.scale) - view.area.width()) / 2;
     view.area.adjust(-margin, 0, margin, 0);
@@ -94,10 +101,16 @@ void addMapPage(PageFlow& flow, const std::shared_ptr<const ShownPlan>& shown, M
                  paintNorthArrow(painter, size.width());
              }});
     flow.addBand({&map});
-    if (keyHeight > flow.heightLeft()) {
-        flow.newPage();
+    for (KeySpaces left = spaces; !left.empty();) {
+        flow.addBand(takeKeyColumns(flow, *shown, left, flow.heightLeft()));
+        if (!left.empty()) {
+            flow.newPage();
+            Column again = flow.column();
+            again.paragraph({{dotted({shown->title, floorName(view.floor)}), Face::Subtitle}});
+            again.space(8);
+            flow.addBand({&again});
+        }
     }
-    flow.addBand(key);
 }
 
 } // namespace
