@@ -54,11 +54,11 @@ private slots:
             const QString command = line.trimmed().section(u' ', 0, 0);
             const QString section = page.section(".TP\n" + command + u' ', 1).section(".TP", 0, 0).prepend(u' ');
             QVERIFY2(section.size() > 1 && completionsOf({""}).contains(command), qPrintable(command));
-            for (const QString& option : matchesIn(line, "(--[a-z]+)")) {
+            for (const QString& option : matchesIn(line, "(--[a-z-]+)")) {
                 VERIFY_CONTAINS(section, option);
                 QVERIFY2(completionsOf({command, "--"}).contains(option), qPrintable(option));
             }
-            for (const QString& choice : matchesIn(line, R"((--[a-z]+ [a-z][a-z0-9|-]+))")) {
+            for (const QString& choice : matchesIn(line, R"((--[a-z-]+ [a-z][a-z0-9|-]+))")) {
                 const QStringList values = choice.section(u' ', 1).split(u'|');
                 QStringList offered = completionsOf({command, choice.section(u' ', 0, 0), ""});
                 QCOMPARE(QSet(offered.begin(), offered.end()), QSet(values.begin(), values.end()));
