@@ -86,9 +86,9 @@ private slots:
              metresToRect(builtInPlanStock().frameOf(*findBy(plan.furniture, &Piece::symbol, SymbolId("throne"))))
                  .center());
         drag("the view", Qt::MiddleButton, toRect(ballroom).center());
-        std::vector<double> times;
-        for (int turn = 0; turn < 40; ++turn) {
-            times.push_back(timed([&] { canvas.zoom(turn % 2 == 0 ? 1.1 : 1 / 1.1); }));
+        std::vector<double> times(40);
+        for (int turn = 0; double& time : times) {
+            time = timed([&] { canvas.zoom(turn++ % 2 == 0 ? 1.1 : 1 / 1.1); });
         }
         qInfo("A whole new picture, as after zooming: median %.1f ms", percentile(times, 50));
     }

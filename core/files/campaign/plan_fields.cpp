@@ -150,7 +150,7 @@ void read(const Node& node, FloorPlan& plan) {
         demand(fault->reason != PlanReason::PlanFull, node, BrokenRule::PlanTooLarge,
                std::to_string(FloorPlan::mostSquares));
         demand(false, node, isOfSpace ? BrokenRule::RoomMisplaced : BrokenRule::OpeningMisplaced,
-               isOfSpace ? fault->space.str() : writeOpening(*fault->opening).dump());
+               isOfSpace ? fault->space.str() : writeOpening(fault->opening.value_or(Opening())).dump());
     }
 }
 

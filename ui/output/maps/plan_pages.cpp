@@ -62,7 +62,7 @@ std::vector<Column> takeKeyColumns(const PageFlow& flow, const ShownPlan& shown,
         const qreal share = (tops.back() - top) / left;
         Column& column = columns.emplace_back(flow.column(count - left, count));
         for (; next < spaces.size() &&
-               (next == 0 || (tops[next + 1] - top <= room && (tops[next] + tops[next + 1]) / 2 - top <= share));
+               (next == 0 || (tops[next + 1] - top <= room && ((tops[next] + tops[next + 1]) / 2) - top <= share));
              ++next) {
             addKeyEntry(column, *spaces[next], shown.of(*spaces[next]));
         }
