@@ -6751,10 +6751,6 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>For Gang Up, range, cover and several actions. Wounds, conditions, Scale and a Joker are counted already. Keys: + and -</source>
-        <translation>Für Überzahl, Reichweite, Deckung und Mehrfachaktionen. Wunden, Zustände, Größenkategorie und Joker sind schon eingerechnet. Tasten: + und -</translation>
-    </message>
-    <message>
         <source>Damage from the table</source>
         <translation>Schaden vom Tisch</translation>
     </message>
@@ -7122,14 +7118,6 @@
         <translation>Fair: Die Helden sollten siegen, müssen aber etwas dafür tun.</translation>
     </message>
     <message>
-        <source>Hard: the heroes can well lose.</source>
-        <translation>Schwer: Die Helden können durchaus verlieren.</translation>
-    </message>
-    <message>
-        <source>Deadly: it could go either way.</source>
-        <translation>Tödlich: Es kann so oder so ausgehen.</translation>
-    </message>
-    <message>
         <source>Hopeless: the heroes need a plan, or a way out.</source>
         <translation>Aussichtslos: Die Helden brauchen einen Plan oder einen Fluchtweg.</translation>
     </message>
@@ -7156,10 +7144,6 @@
     <message>
         <source>%1 goes down far more often than the others.</source>
         <translation>%1 geht weit öfter zu Boden als die anderen.</translation>
-    </message>
-    <message>
-        <source>Terrain, cover, light, surprise, Tests, Support, Called Shots, reloading and running away</source>
-        <translation>Gelände, Deckung, Licht, Überraschung, Herausfordern, Unterstützen, angesagte Ziele, Nachladen und Flucht</translation>
     </message>
     <message>
         <source>That is not possible in this fight now.</source>
@@ -8291,10 +8275,6 @@ Sonst: %5</translation>
         <translation>%1. %2, %3</translation>
     </message>
     <message>
-        <source>Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.</source>
-        <translation>Wer angeschlagen, betäubt oder ausgeschaltet ist, kann nicht angreifen. Erst erholen oder den Zustand abwählen.</translation>
-    </message>
-    <message>
         <source>That costs %1, and the treasury holds %2.</source>
         <translation>Das kostet %1, und in der Kasse sind %2.</translation>
     </message>
@@ -9238,6 +9218,214 @@ Sonst: %5</translation>
         <source>secret</source>
         <comment>a room</comment>
         <translation>geheim</translation>
+    </message>
+    <message>
+        <source>For Gang Up, light and several actions. Wounds, conditions, shields, Scale and a Joker are counted already. Keys: + and -</source>
+        <translation>Für Überzahl, Licht und Mehrfachaktionen. Wunden, Zustände, Schilde, Größenkategorie und Joker sind schon eingerechnet. Tasten: + und -</translation>
+    </message>
+    <message>
+        <source>For ranged attacks. Key: G</source>
+        <translation>Für Fernangriffe. Taste: G</translation>
+    </message>
+    <message>
+        <source>Wounds slow it to Pace %1</source>
+        <translation>Verwundet: Bewegungsweite %1</translation>
+    </message>
+    <message>
+        <source>Kind of damage</source>
+        <translation>Schadensart</translation>
+    </message>
+    <message>
+        <source>Ordinary damage</source>
+        <translation>Gewöhnlicher Schaden</translation>
+    </message>
+    <message>
+        <source>Heavy Weapon</source>
+        <translation>Schwere Waffe</translation>
+    </message>
+    <message>
+        <source>Kinds of damage</source>
+        <translation>Schadensarten</translation>
+    </message>
+    <message>
+        <source>Bonus to hit</source>
+        <translation>Angriffsbonus</translation>
+    </message>
+    <message>
+        <source>Fewer damage dice from afar</source>
+        <translation>Weniger Schadenswürfel aus der Ferne</translation>
+    </message>
+    <message>
+        <source>Dice at medium range</source>
+        <translation>Würfel auf mittlere Reichweite</translation>
+    </message>
+    <message>
+        <source>Dice at long range</source>
+        <translation>Würfel auf weite Reichweite</translation>
+    </message>
+    <message>
+        <source>Actions to reload</source>
+        <translation>Aktionen zum Nachladen</translation>
+    </message>
+    <message>
+        <source>Has no Recoil</source>
+        <translation>Hat keinen Rückstoß</translation>
+    </message>
+    <message>
+        <source>Someone who is Shaken, Stunned, Bound or out cannot attack. Recover first, or untick the condition.</source>
+        <translation>Wer angeschlagen, betäubt, gebunden oder ausgeschaltet ist, kann nicht angreifen. Erst erholen oder den Zustand abwählen.</translation>
+    </message>
+    <message>
+        <source>In melee, only a one-handed weapon or a power can be fired.</source>
+        <translation>Im Nahkampf lässt sich nur eine einhändige Waffe oder eine Macht abfeuern.</translation>
+    </message>
+    <message>
+        <source>medium/long %1/%2</source>
+        <translation>mittel/weit %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 to hit</source>
+        <translation>Angriff %1</translation>
+    </message>
+    <message>
+        <source>no Recoil</source>
+        <translation>kein Rückstoß</translation>
+    </message>
+    <message>
+        <source>That cannot harm %1</source>
+        <translation>Das kann %1 nichts anhaben</translation>
+    </message>
+    <message>
+        <source>In melee</source>
+        <translation>Im Nahkampf</translation>
+    </message>
+    <message>
+        <source>Short range</source>
+        <translation>Kurze Reichweite</translation>
+    </message>
+    <message>
+        <source>Medium range</source>
+        <translation>Mittlere Reichweite</translation>
+    </message>
+    <message>
+        <source>Long range</source>
+        <translation>Weite Reichweite</translation>
+    </message>
+    <message>
+        <source>The heroes have nothing that can wound %1.</source>
+        <translation>Die Helden haben nichts, was %1 verwunden kann.</translation>
+    </message>
+    <message>
+        <source>The foes have nothing that can wound the heroes.</source>
+        <translation>Die Gegner haben nichts, was die Helden verwunden kann.</translation>
+    </message>
+    <message>
+        <source>Hard: the heroes can lose.</source>
+        <translation>Schwer: Die Helden können verlieren.</translation>
+    </message>
+    <message>
+        <source>Deadly: the heroes may well all go down.</source>
+        <translation>Tödlich: Gut möglich, dass alle Helden zu Boden gehen.</translation>
+    </message>
+    <message>
+        <source>Average cost for them all: %1</source>
+        <translation>Das kostet alle zusammen im Schnitt: %1</translation>
+    </message>
+    <message>
+        <source>The verdict is unsure, as it leaves out: %1</source>
+        <translation>Das Urteil ist unsicher, denn es fehlt: %1</translation>
+    </message>
+    <message>
+        <source>Terrain, light, surprise, Tests, Support, Called Shots and running away</source>
+        <translation>Gelände, Licht, Überraschung, Herausfordern, Unterstützen, angesagte Ziele und Flucht</translation>
+    </message>
+    <message>
+        <source>It takes three damages: for short, medium and long range.</source>
+        <translation>Es braucht drei Schadenswerte: für kurze, mittlere und weite Reichweite.</translation>
+    </message>
+    <message>
+        <source>Defence or weakness</source>
+        <translation>Schutz oder Schwäche</translation>
+    </message>
+    <message>
+        <source>Its attacks are Heavy Weapons</source>
+        <translation>Eigene Angriffe gelten als schwere Waffen</translation>
+    </message>
+    <message>
+        <source>blunt</source>
+        <translation>Wucht</translation>
+    </message>
+    <message>
+        <source>piercing</source>
+        <translation>Stich</translation>
+    </message>
+    <message>
+        <source>slashing</source>
+        <translation>Hieb</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>cold</source>
+        <translation>Kälte</translation>
+    </message>
+    <message>
+        <source>electricity</source>
+        <translation>Elektrizität</translation>
+    </message>
+    <message>
+        <source>acid</source>
+        <translation>Säure</translation>
+    </message>
+    <message>
+        <source>radiation</source>
+        <translation>Strahlung</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>Magie</translation>
+    </message>
+    <message>
+        <source>silver</source>
+        <translation>Silber</translation>
+    </message>
+    <message>
+        <source>cold iron</source>
+        <translation>Kaltes Eisen</translation>
+    </message>
+    <message>
+        <source>holy</source>
+        <translation>Heiliges</translation>
+    </message>
+    <message>
+        <source>the target’s weakness</source>
+        <translation>Schwäche des Ziels</translation>
+    </message>
+    <message>
+        <source>Harmed only by</source>
+        <translation>Nimmt Schaden nur durch</translation>
+    </message>
+    <message>
+        <source>Wounded only by</source>
+        <translation>Verwundbar nur durch</translation>
+    </message>
+    <message>
+        <source>Immune to</source>
+        <translation>Immun gegen</translation>
+    </message>
+    <message>
+        <source>Has no defence against</source>
+        <translation>Schutzlos gegen</translation>
+    </message>
+    <message>
+        <source>More or less damage from</source>
+        <translation>Mehr oder weniger Schaden durch</translation>
+    </message>
+    <message>
+        <source>Heavy Armour</source>
+        <translation>Schwere Panzerung</translation>
     </message>
 </context>
 </TS>

@@ -127,17 +127,18 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
     const FightForecast forecast = forecastFight(lineup, order, rules);
     if (options.has("json")) {
         *call.out << toQString(writeForecast(lineup, forecast, rules, asUtf8(warningTexts(lineup, forecast, rules)),
-                                             asUtf8(notModelledIn(lineup))));
+                                             asUtf8(notModelledIn(lineup, rules))));
         return ExitStatus::Fine;
     }
-    QStringList lines{verdictText(forecast, rules), forecastText(forecast), Tr::tr("Risk of going down") + u':'};
+    QStringList lines{verdictText(lineup, forecast, rules), forecastText(forecast),
+                      Tr::tr("Risk of going down") + u':'};
     for (std::size_t index = 0; index < lineup.size(); ++index) {
         if (lineup[index].side == Side::Heroes) {
             lines << "  " + nameOf(lineup[index]) + ": " + chanceText(forecast.riskOf(lineup, index));
         }
     }
     lines << warningTexts(lineup, forecast, rules) << estimateText(forecast)
-          << "  " + notModelledIn(lineup).join("\n  ");
+          << "  " + notModelledIn(lineup, rules).join("\n  ");
     *call.out << lines.join(u'\n') << Qt::endl;
     return ExitStatus::Fine;
 }

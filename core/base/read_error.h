@@ -32,6 +32,7 @@ enum class ReadProblem : std::uint8_t {
     ExpectedWholeNumber,
     ExpectedDie,
     ExpectedDamage,
+    ExpectedThreeDamages,
     ExpectedOneOf,
     OutOfRange,
     TooPrecise,

@@ -16,6 +16,21 @@ Attack attackWith(const TraitId& skill, const Character& character, const Sheet&
     return attack;
 }
 
+/// At each range.
+void changeDamage(Attack& attack, const auto& change) {
+    if (attack.damage) {
+        change(*attack.damage);
+    }
+    if (attack.rules.fartherDamage) {
+        std::ranges::for_each(*attack.rules.fartherDamage, change);
+    }
+}
+
+void addRules(Attack& attack, const WeaponRules& rules, const Source& source) {
+    attack.rules = rules;
+    attack.modifier.add(source, std::exchange(attack.rules.toHit, 0));
+}
+
 Attack weaponAttack(const Item& item, const Wielding& wielding, const Character& character, const Holdings& holdings,
                     const Sheet& sheet) {
     const Constants& constants = character.rules.constants;
@@ -24,6 +39,8 @@ Attack weaponAttack(const Item& item, const Wielding& wielding, const Character&
     attack.damage = item.damage;
     attack.range = item.range;
     attack.armorPiercing = item.armorPiercing;
+    attack.area = item.area;
+    addRules(attack, item.rules, entrySource(item.id));
     holdings.forEach<StatBonus>([&](const StatBonus& bonus, const ActiveEffect& active) {
         if (bonus.stat == Stat::WeaponAttack && meansWeapon(active.detail, item)) {
             attack.modifier.add(active.source, bonus.amount, active.counts);
@@ -32,10 +49,12 @@ Attack weaponAttack(const Item& item, const Wielding& wielding, const Character&
     attack.reach = wielding.isUnwieldy(item) ? 0 : item.reach;
     attack.parry = wielding.parryOf(item).total;
     const Die strength = wielding.strength();
-    if (attack.damage && attack.damage->addsStrength && attack.damage->sides > strength.sides()) {
-        attack.damage->sides = strength.sides();
-        attack.capped = true;
-    }
+    changeDamage(attack, [&](Damage& damage) {
+        if (damage.addsStrength && damage.sides > strength.sides()) {
+            damage.sides = strength.sides();
+            attack.capped = true;
+        }
+    });
     // What is thrown loses only damage.
     const bool isThrown = attack.skill == constants.throwingSkill && item.damage && item.damage->addsStrength;
     if (!item.range.empty() && !isThrown) {
@@ -50,7 +69,7 @@ void addPowerAttacks(std::vector<Attack>& attacks, const Character& character, c
         const Power* power = character.rules.powers.find(id);
         return power != nullptr && power->isAttack ? power : nullptr;
     };
-    const auto add = [&](const Casting& casting) {
+    const auto add = [&](const Casting& casting, const std::string& trapping) {
         if (casting.skill.empty()) {
             return;
         }
@@ -63,16 +82,17 @@ void addPowerAttacks(std::vector<Attack>& attacks, const Character& character, c
         attack.power = casting.power;
         attack.holder = casting.holder;
         attack.cost = casting.cost;
+        attack.rules.kinds = kindsMentionedIn(trapping + " magic");
         attacks.push_back(std::move(attack));
     };
     for (const HeldPower& held : sheet.powers) {
         if (const Power* power = attackPower(held.power)) {
-            add(castingOf(*power, character, sheet));
+            add(castingOf(*power, character, sheet), held.trapping);
         }
     }
     for (const Casting& casting : itemCastingsOf(character, sheet)) {
         if (attackPower(casting.power) != nullptr) {
-            add(casting);
+            add(casting, {});
         }
     }
 }
@@ -110,6 +130,8 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
         attack.name = weapon.name;
         attack.damage = weapon.damage;
         attack.armorPiercing = weapon.armorPiercing;
+        attack.reach = weapon.reach;
+        addRules(attack, weapon.rules, active.source);
         if (weapon.countsAsUnarmed) {
             addUnarmedTraining(attack, weapon.damage, holdings);
         }
@@ -121,13 +143,13 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
 
     Attack unarmed = attackWith(melee, character, sheet);
     unarmed.kind = AttackKind::Unarmed;
+    unarmed.rules.kinds = {DamageKind::Blunt};
     addUnarmedTraining(unarmed, {.addsStrength = true}, holdings);
     attacks.push_back(std::move(unarmed));
     const int strengthDamage = holdings.bonus(Stat::StrengthDamage).total;
     for (Attack& attack : attacks) {
-        if (attack.damage && attack.damage->addsStrength) {
-            attack.damage->bonus += strengthDamage;
-        }
+        changeDamage(attack, [&](Damage& damage) { damage.bonus += damage.addsStrength ? strengthDamage : 0; });
+        attack.rules.isHeavy = attack.rules.isHeavy || sheet.derived.knacks[Knack::HeavyAttacks] > 0;
         attack.reach += attack.isMelee() ? sheet.derived.reach.total : 0;
     }
     return attacks;

@@ -50,6 +50,9 @@ void deriveDefences(const Character& character, const Holdings& holdings, Sheet&
     derived.parry.add(holdings.bonus(Stat::Parry));
     derived.parry.add(Wielding(character, holdings, sheet).parry());
 
+    for (const Item* item : equipped) {
+        derived.cover = std::max(derived.cover, item->cover);
+    }
     for (const BodyPart part : allOf<BodyPart>()) {
         derived.armorByPart.at(static_cast<std::size_t>(part)) = armorAt(part, holdings, equipped);
     }

@@ -36,6 +36,11 @@ void derivePlayValues(const Character& character, const Holdings& holdings, Shee
     holdings.forEach<FightKnack>([&](const FightKnack& effect, const ActiveEffect& active) {
         derived.knacks[effect.knack] += active.counts ? effect.amount : 0;
     });
+    holdings.forEach<Ward>([&](const Ward& ward, const ActiveEffect& active) {
+        if (active.counts) {
+            derived.wards.push_back(ward);
+        }
+    });
     holdings.forEach<SituationalBonus>([&](const SituationalBonus& bonus, const ActiveEffect& active) {
         if (active.counts) {
             sheet.situations.push_back({.bonus = bonus, .from = active.source});

@@ -124,6 +124,9 @@ struct Derived {
     /// The level of the die that stands in for cash under the rule of Wealth.
     Sum<int> wealth;
     EnumArray<Knack, int> knacks;
+    std::vector<Ward> wards;
+    /// Of the best shield in hand.
+    int cover = 0;
 
     [[nodiscard]] const Sum<int>& armor(BodyPart part = BodyPart::Torso) const {
         return armorByPart.at(static_cast<std::size_t>(part));
@@ -160,6 +163,8 @@ struct Attack {
     ItemId holder;
     /// In power points.
     int cost = 0;
+    /// Its bonus to hit is in `modifier` already.
+    WeaponRules rules;
 
     [[nodiscard]] bool isMelee() const {
         return kind != AttackKind::Power && range.empty() && area == AreaOfEffect::None;

@@ -40,6 +40,11 @@ inline bool isOut(const Fighter& fighter, const Vitals& vitals) {
     return vitals.wounds > fighter.wounds || vitals.fatigue > fighter.fatigueLevels;
 }
 
+/// Each Wound slows it, though never to a halt.
+inline int paceOf(const Fighter& fighter, const Vitals& vitals) {
+    return std::max(std::min(1, fighter.pace), fighter.pace - std::min(vitals.wounds, fighter.worstPenalty));
+}
+
 /// A combatant in the hands of the `Procedure`.
 struct Actor {
     const Fighter* fighter = nullptr;
@@ -55,7 +60,9 @@ struct Actor {
     /// For each of its strikes.
     std::span<int> shotsUsed;
 
-    [[nodiscard]] bool canAct() const { return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned); }
+    [[nodiscard]] bool canAct() const {
+        return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned) && !vitals.is(Status::Bound);
+    }
     [[nodiscard]] std::size_t placeOf(const Strike& strike) const {
         return static_cast<std::size_t>(&strike - fighter->strikes.data());
     }
@@ -81,13 +88,18 @@ struct Actor {
 /// What the procedure tells its observer of.
 KEYED_ENUM(Deed, (Round, "round"), (Joker, "joker"), (Trait, "trait"), (Attack, "attack"), (Damage, "damage"),
            (Soak, "soak"), (Recovery, "recovery"), (Benny, "benny"), (Shaken, "shaken"), (Wounded, "wounded"),
-           (Out, "out"), (StatusEnds, "status_ends"), (Evasion, "evasion"), (Regeneration, "regeneration"));
+           (Out, "out"), (StatusEnds, "status_ends"), (Evasion, "evasion"), (Regeneration, "regeneration"),
+           (Unharmed, "unharmed"));
 
 /// Damage that has been rolled and not yet suffered.
 struct PendingHit {
+    static constexpr int uncapped = 1000;
+
     int target = 0;
     int damage = 0;
     int toughness = 0;
+    /// Before any Soak.
+    int mostWounds = uncapped;
 
     bool operator==(const PendingHit&) const = default;
 };

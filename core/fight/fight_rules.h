@@ -28,15 +28,19 @@ struct FightRules {
     int giantSizes{};
     int evasion{};
     int raiseDieStep{};
+    int unarmedDefender{};
+    int woundCap{};
     // Canny tactics.
     int benniesKeptForSoak{};
     int benniesKeptFromRerolls{};
     int woundsWorthHealing{};
-    // The heroes' least chance to win for each verdict.
+    // The heroes' least chance not to lose for each verdict.
     int easyPercent{};
     int fairPercent{};
     int hardPercent{};
     int deadlyPercent{};
+    /// If a hero goes down more often, it is not easy.
+    int easyDownPercent{};
     /// An attack that wounds less often cannot hurt.
     int harmlessPercent{};
     int stalematePercent{};
@@ -46,6 +50,8 @@ struct FightRules {
     std::vector<int> bulletsByRate;
     /// How many foes a forecast puts under each `AreaOfEffect`.
     std::vector<int> caughtByArea;
+    /// The ids of powers, edges and abilities that a forecast loses nothing by leaving out.
+    std::vector<std::string> withoutBearing;
     bool operator==(const FightRules&) const = default;
 };
 

@@ -24,12 +24,14 @@ struct DamageRoll {
     int bonus = 0;
 };
 
+KEYED_ENUM(RangeBand, (Melee, "melee"), (Short, "short"), (Medium, "medium"), (Long, "long"));
+
 /// One of a sheet's attacks, in the numbers that a fight needs.
 struct Strike {
     /// Its place among the sheet's attacks.
     std::size_t attack = 0;
     TraitRoll roll;
-    DamageRoll damage;
+    EnumArray<RangeBand, DamageRoll> damage;
     int armorPiercing = 0;
     bool isMelee = true;
     bool isPower = false;
@@ -42,11 +44,27 @@ struct Strike {
     /// Until it must be reloaded, or is used up. 0 for no limit.
     int shots = 0;
     bool canBeReloaded = false;
+    /// In actions.
+    int reload = 0;
+    bool hasRecoil = true;
+    bool isHeavy = false;
+    bool needsBothHands = false;
+    /// Bare hands are no weapon, unless they are trained.
+    bool isArmed = true;
+    /// How much of a penalty for Scale it ignores.
+    int swat = 0;
+    DamageKinds kinds;
 };
 
 struct Healing {
     TraitRoll roll;
     int cost = 0;
+};
+
+/// Something of a character's that no roll here takes account of.
+struct Gap {
+    std::string id;
+    Text name;
 };
 
 /// All that a fight reads of a character.
@@ -75,8 +93,12 @@ struct Fighter {
     EnumArray<Knack, int> knacks;
     std::vector<Strike> strikes;
     std::optional<Healing> healing;
-    /// The names of what it has that no roll here takes account of.
-    std::vector<Text> notModelled;
+    std::vector<Ward> wards;
+    /// By a shield, or by dodging.
+    int cover = 0;
+    bool isArmedInMelee = false;
+    bool hasWoundCap = false;
+    std::vector<Gap> gaps;
 };
 
 TraitRoll rollOf(const Sheet& sheet, const TraitId& trait);

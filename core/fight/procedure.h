@@ -17,9 +17,10 @@ struct AttackOrder {
     Actor* target = nullptr;
     const Matchup* matchup = nullptr;
     int dice = 1;
-    /// For what the procedure cannot see, such as Gang Up, range and several actions.
+    /// For what the procedure cannot see, such as Gang Up and several actions.
     int modifier = 0;
     bool isWild = false;
+    RangeBand range = RangeBand::Short;
 };
 
 /// Dice for a fight that nobody reads. The compiler drops its notes.
@@ -125,9 +126,10 @@ public:
     AttackRoll rollAttack(const AttackOrder& order) {
         const Actor& attacker = *order.attacker;
         const Strike& strike = *order.strike;
-        const int modifier = order.modifier + order.matchup->modifier + (order.isWild ? m_rules->wildAttack : 0) +
-                             recoilOf(*attacker.fighter, strike, order.dice, *m_rules) +
-                             attackModifier(attacker, strike, order.target->vitals, *m_rules);
+        const int modifier =
+            order.modifier + order.matchup->modifier + (order.isWild ? m_rules->wildAttack : 0) +
+            recoilOf(strike, order.dice, *m_rules) + rangePenalty(order.range, *m_rules) +
+            attackModifier(attacker, strike, order.target->vitals, order.matchup->cover, order.range, *m_rules);
         const TraitRoll trait = strike.roll.plus(modifier);
         const bool wildCard = attacker.fighter->wildCard;
         const AttackRoll rolled = order.dice == 1 ? AttackRoll::of(rollTrait(observer, trait, wildCard, 0))
@@ -197,18 +199,23 @@ private:
     /// One die of the attack, or its area, has reached the order's target.
     void hit(const AttackOrder& order, bool hasRaise) {
         const Actor& target = *order.target;
+        if (order.matchup->worst == WorstHarm::None) {
+            observer.note(Deed::Unharmed, target);
+            return;
+        }
         if (canBeEvaded(*order.strike) &&
             roll(target, target.fighter->evasion.plus(m_rules->evasion), Deed::Evasion).successes() > 0) {
             return;
         }
         Vitals& own = order.attacker->vitals;
         const Matchup& matchup = *order.matchup;
-        const int bonus = order.strike->damage.bonus + matchup.damageBonus + (order.isWild ? m_rules->wildAttack : 0) +
+        const DamageRoll& dice = order.strike->damage[order.range];
+        const int bonus = dice.bonus + matchup.damageBonus + (order.isWild ? m_rules->wildAttack : 0) +
                           (own.hasJoker ? m_rules->jokerBonus : 0);
         const bool isDoubled = matchup.doublesWithJoker && own.hasJoker && !std::exchange(own.hasDoubled, true);
-        const int damage =
-            (rollDamage(observer, order.strike->damage, matchup, hasRaise) + bonus) * (isDoubled ? 2 : 1);
-        inflict({target.place, damage, matchup.toughness}, order.attacker->place, bonus, isDoubled);
+        const int damage = (rollDamage(observer, dice, matchup, hasRaise) + bonus) * (isDoubled ? 2 : 1);
+        inflict({target.place, damage, matchup.toughness, mostWoundsTo(*target.fighter, matchup.worst, *m_rules)},
+                order.attacker->place, bonus, isDoubled);
     }
 
     void honourJoker(const Hand& hand, auto& actors) {

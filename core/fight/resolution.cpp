@@ -6,13 +6,16 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
     const bool isArea = strike.area != AreaOfEffect::None;
     const int scale = target.scale - attacker.scale;
     const int resistance = strike.isPower ? target.knacks[Knack::ArcaneResistance] : 0;
-    const int aimed = (scale < 0 ? std::min(0, scale + attacker.knacks[Knack::Swat]) : scale) - resistance -
-                      target.knacks[Knack::Defence] - (strike.isMelee ? 0 : target.knacks[Knack::RangedDefence]);
+    const int cover = strike.isMelee || isArea ? 0 : target.cover;
+    const int unarmed = strike.isMelee && strike.isArmed && !target.isArmedInMelee ? rules.unarmedDefender : 0;
+    const int aimed = (scale < 0 ? std::min(0, scale + strike.swat) : scale) - resistance -
+                      target.knacks[Knack::Defence] - cover + unarmed;
+    const Exposure exposure = exposureTo(strike.kinds, strike.isHeavy, target.wards);
     constexpr int largestDie = 12;
     return {.modifier = isArea ? 0 : aimed,
             .target = strike.isMelee ? target.parry : usualTargetNumber,
             .toughness = toughnessAgainst(target, strike.armorPiercing),
-            .damageBonus = -resistance,
+            .damageBonus = exposure.damageBonus - resistance,
             .raiseSides =
                 std::min(largestDie, rules.raiseDieSides +
                                          (strike.isMelee ? attacker.knacks[Knack::RaiseDie] * rules.raiseDieStep : 0)),
@@ -21,7 +24,9 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
                               : 0,
             .doublesWithJoker =
                 !strike.isPower &&
-                attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0};
+                attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0,
+            .worst = exposure.worst,
+            .cover = cover};
 }
 
 int shotsFor(const Strike& strike, int dice, const FightRules& rules) {

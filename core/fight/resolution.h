@@ -73,6 +73,9 @@ struct Matchup {
     /// A further damage die, or 0.
     int extraSides = 0;
     bool doublesWithJoker = false;
+    WorstHarm worst = WorstHarm::Wounds;
+    /// It is in `modifier`.
+    int cover = 0;
 };
 
 inline int toughnessAgainst(const Fighter& target, int armorPiercing) {
@@ -81,16 +84,40 @@ inline int toughnessAgainst(const Fighter& target, int armorPiercing) {
 
 Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules);
 
+inline bool canFireInMelee(const Strike& strike) { return !strike.needsBothHands; }
+
+/// A shot at a foe in melee is rolled against Parry, in which a shield counts already.
+inline Matchup inMelee(Matchup matchup, const Strike& strike, const Fighter& target) {
+    if (strike.area == AreaOfEffect::None) {
+        matchup.target = target.parry;
+        matchup.modifier += std::exchange(matchup.cover, 0);
+    }
+    return matchup;
+}
+
+inline int rangePenalty(RangeBand range, const FightRules& rules) {
+    const int beyondShort = range == RangeBand::Long ? rules.longRange : rules.mediumRange;
+    return range > RangeBand::Short ? beyondShort : 0;
+}
+
+inline int mostWoundsTo(const Fighter& target, WorstHarm worst, const FightRules& rules) {
+    const int cap = target.hasWoundCap ? rules.woundCap : PendingHit::uncapped;
+    return worst == WorstHarm::Wounds ? cap : 0;
+}
+
 /// What the state of both adds to an attack roll. An area attack is aimed at a place, whoever stands there.
-inline int attackModifier(const Actor& attacker, const Strike& strike, const Vitals& target, const FightRules& rules) {
-    const int againstProne = strike.isMelee ? -rules.proneInMelee : rules.proneUnderFire;
+inline int attackModifier(const Actor& attacker, const Strike& strike, const Vitals& target, int cover, RangeBand range,
+                          const FightRules& rules) {
+    // Of lying prone and any other cover, only the best counts.
+    const int againstProne =
+        strike.isMelee || range == RangeBand::Melee ? -rules.proneInMelee : std::min(0, rules.proneUnderFire + cover);
     const int aimed = (target.isVulnerable() ? rules.vulnerable : 0) + (target.is(Status::Prone) ? againstProne : 0);
     return traitModifier(attacker, rules) + (strike.area == AreaOfEffect::None ? aimed : 0) +
            (attacker.vitals.is(Status::Prone) && strike.isMelee ? rules.proneInMelee : 0);
 }
 
-inline int recoilOf(const Fighter& fighter, const Strike& strike, int dice, const FightRules& rules) {
-    return dice > 1 && !strike.isMelee && fighter.knacks[Knack::NoRecoil] == 0 ? rules.recoil : 0;
+inline int recoilOf(const Strike& strike, int dice, const FightRules& rules) {
+    return dice > 1 && !strike.isMelee && strike.hasRecoil ? rules.recoil : 0;
 }
 
 inline int gangUp(int allies, const Fighter& target, const FightRules& rules) {
@@ -116,7 +143,8 @@ inline int rollDamage(std::derived_from<Dice> auto& dice, const DamageRoll& dama
 
 inline int woundsFrom(const PendingHit& hit, const Fighter& victim, const Vitals& vitals) {
     const int least = vitals.is(Status::Shaken) && victim.knacks[Knack::Hardy] == 0 ? 1 : 0;
-    return hit.damage < hit.toughness ? 0 : std::max((hit.damage - hit.toughness) / pointsOfRaise, least);
+    const int wounds = std::max((hit.damage - hit.toughness) / pointsOfRaise, least);
+    return hit.damage < hit.toughness ? 0 : std::min(wounds, hit.mostWounds);
 }
 
 inline bool maySoak(const Actor& target, const PendingHit& hit) {
@@ -124,7 +152,7 @@ inline bool maySoak(const Actor& target, const PendingHit& hit) {
 }
 
 inline bool canBeEvaded(const Strike& strike) {
-    return strike.area == AreaOfEffect::Cone || strike.area == AreaOfEffect::Stream;
+    return !strike.isPower && (strike.area == AreaOfEffect::Cone || strike.area == AreaOfEffect::Stream);
 }
 
 /// The most dice that one attack can roll, by Frenzy or by Rate of Fire.

@@ -1,10 +1,12 @@
 #include "core/files/archetype_file.h"
 
 #include "core/bundled/bundled.h"
+#include "core/character/learning.h"
 #include "core/character/rule_book.h"
 #include "core/files/character_fields.h"
 #include "core/files/embedded_character.h"
 #include "core/files/file_limits.h"
+#include "core/files/old_versions.h"
 #include "core/files/setting_file.h"
 
 namespace heldenhaus {
@@ -105,9 +107,17 @@ void json::writeCharacter(ObjectWriter& io, const Character& character) {
 }
 
 ReadResult<Character> readArchetype(std::string_view bytes) {
-    return json::readDocument(bytes, [](json::ObjectReader& io) {
-        io.header(archetypeFormat, archetypeVersion);
-        return json::readCharacter(io);
+    return json::catchingErrors([&] {
+        json::Input root = json::parse(bytes);
+        const json::Node node{.value = &root};
+        json::ObjectReader io(node);
+        if (io.header(archetypeFormat, archetypeVersion) == archetypeVersion) {
+            return json::readCharacter(io);
+        }
+        json::migrateArchetypeOfVersion2(root);
+        Character character = json::readCharacter(io);
+        learnFightRules(character, builtInLibrary());
+        return character;
     });
 }
 

@@ -35,6 +35,8 @@ void readFightRules(const Node& node, FightRules& rules) {
     io.bounded("giant_sizes", rules.giantSizes, {0, 30});
     io.bounded("evasion", rules.evasion, {-20, 20});
     io.bounded("raise_die_step", rules.raiseDieStep, {0, 10});
+    io.bounded("unarmed_defender", rules.unarmedDefender, {-20, 20});
+    io.bounded("wound_cap", rules.woundCap, {1, 100});
     io.bounded("bennies_kept_for_soak", rules.benniesKeptForSoak, {0, 100});
     io.bounded("bennies_kept_from_rerolls", rules.benniesKeptFromRerolls, {0, 100});
     io.bounded("wounds_worth_healing", rules.woundsWorthHealing, {0, 100});
@@ -42,11 +44,13 @@ void readFightRules(const Node& node, FightRules& rules) {
     io.bounded("fair_percent", rules.fairPercent, {0, 100});
     io.bounded("hard_percent", rules.hardPercent, {0, 100});
     io.bounded("deadly_percent", rules.deadlyPercent, {0, 100});
+    io.bounded("easy_down_percent", rules.easyDownPercent, {0, 100});
     io.bounded("harmless_percent", rules.harmlessPercent, {0, 100});
     io.bounded("stalemate_percent", rules.stalematePercent, {0, 100});
     io.bounded("fragile_percent", rules.fragilePercent, {0, 100});
     readCounts(io, "bullets_by_rate", rules.bulletsByRate);
     readCounts(io, "caught_by_area", rules.caughtByArea);
+    std::ranges::copy(maybe<std::vector<std::string>>(io, "without_bearing"), std::back_inserter(rules.withoutBearing));
     io.rejectRest();
 }
 

@@ -28,6 +28,7 @@ inline void renameInEach(Input& object, std::string_view list, std::initializer_
 }
 
 // Each brings a file of that version up to the next.
+void migrateArchetypeOfVersion2(Input& archetype);
 void migrateCampaignOfVersion1(Input& campaign);
 void migrateCampaignOfVersion2(Input& campaign);
 void migrateSettingOfVersion1(Input& setting);

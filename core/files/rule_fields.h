@@ -51,6 +51,43 @@ void fields(auto& io, Is<GrantHindrance> auto& grant) {
 
 void fields(auto& io, Is<GrantPower> auto& grant) { io.required("power", grant.power); }
 
+/// The first of the three is the usual damage.
+void damageByRangeField(ObjectReader& io, auto& damage, WeaponRules& rules) {
+    if (const auto list = io.take("damage_by_range")) {
+        std::vector<Damage> given;
+        read(*list, given);
+        if (given.size() != 3) {
+            list->fail(ReadProblem::ExpectedThreeDamages);
+        }
+        damage = given[0];
+        rules.fartherDamage = {given[1], given[2]};
+    }
+}
+
+void damageByRangeField(auto& io, const std::optional<Damage>& damage, const WeaponRules& rules) {
+    if (damage && rules.fartherDamage) {
+        io.required("damage_by_range", std::vector{*damage, rules.fartherDamage->front(), rules.fartherDamage->back()});
+    }
+}
+
+/// Of an item or a natural weapon, after its damage.
+void weaponFields(auto& io, auto& weapon) {
+    io.optional("area", weapon.area);
+    io.bounded("reach", weapon.reach, notNegative);
+    io.optional("to_hit", weapon.rules.toHit);
+    damageByRangeField(io, weapon.damage, weapon.rules);
+    io.bounded("reload", weapon.rules.reload, notNegative);
+    io.optional("no_recoil", weapon.rules.noRecoil);
+    io.optional("heavy", weapon.rules.isHeavy);
+    io.optional("kinds", weapon.rules.kinds);
+}
+
+void fields(auto& io, Is<Ward> auto& ward) {
+    io.required("ward", ward.type);
+    io.optional("kinds", ward.kinds);
+    io.optional("amount", ward.amount);
+}
+
 void fields(auto& io, Is<NaturalWeapon> auto& weapon) {
     io.required("name", weapon.name);
     io.required("damage", weapon.damage);
@@ -58,8 +95,8 @@ void fields(auto& io, Is<NaturalWeapon> auto& weapon) {
     io.optional("unarmed", weapon.countsAsUnarmed);
     io.optional("skill", weapon.skill);
     io.optional("range", weapon.range);
-    io.optional("area", weapon.area);
     io.optional("ability", weapon.ability);
+    weaponFields(io, weapon);
 }
 
 void fields(auto& io, Is<SituationalBonus> auto& bonus) {

@@ -78,7 +78,7 @@ void fields(auto& io, Is<Item> auto& item) {
     io.bounded("ap", item.armorPiercing, notNegative);
     io.bounded("rof", item.rateOfFire, notNegative);
     io.bounded("shots", item.shots, notNegative);
-    io.bounded("reach", item.reach, notNegative);
+    weaponFields(io, item);
     io.optional("two_handed", item.twoHanded);
     io.optional("also_one_handed", item.alsoOneHanded);
     io.bounded("armor", item.armor, notNegative);

@@ -58,9 +58,28 @@ void moveRoomsIntoPlan(Input& house, const Node& place) {
     house["plan"] = parse(write(plan).dump());
 }
 
+void renameWeaponKeys(Input& weapon, const std::string& lacked) {
+    renameOwnKeys(weapon, {lacked, "to_hit", "damage_by_range", "reload", "no_recoil", "heavy", "kinds"});
+}
+
+/// Characters lie in campaigns and in each other, and natural weapons in entries of most kinds.
+void renameKeysOfAllWeapons(Input& value) {
+    if (value.is_object() && value.value("type", Input()) == "natural_weapon") {
+        renameWeaponKeys(value, "reach");
+    } else if (value.is_object() && value.contains("rules")) {
+        forEachIn(value["rules"], "items", [](Input& item) { renameWeaponKeys(item, "area"); });
+    }
+    if (value.is_structured()) {
+        std::for_each(value.begin(), value.end(), renameKeysOfAllWeapons);
+    }
+}
+
 } // namespace
 
+void migrateArchetypeOfVersion2(Input& archetype) { renameKeysOfAllWeapons(archetype); }
+
 void migrateCampaignOfVersion2(Input& campaign) {
+    renameKeysOfAllWeapons(campaign);
     renameOwnKeys(campaign, {"characters", "portraits", "plans"});
     renameInEach(campaign, "encounters", {"plan", "space"});
     const Node root;
@@ -87,6 +106,10 @@ void migrateCampaignOfVersion2(Input& campaign) {
     });
 }
 
-void migrateSettingOfVersion2(Input& setting) { renameOwnKeys(setting, {"fight", "creatures"}); }
+void migrateSettingOfVersion2(Input& setting) {
+    renameOwnKeys(setting, {"fight", "creatures"});
+    forEachIn(setting, "items", [](Input& item) { renameWeaponKeys(item, "area"); });
+    renameKeysOfAllWeapons(setting);
+}
 
 } // namespace heldenhaus::json

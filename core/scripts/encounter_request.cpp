@@ -58,6 +58,7 @@ std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, c
                               {"risk", forecast.riskOf(lineup, index)}});
         }
     }
+    const auto impasse = impasseIn(lineup, forecast, rules);
     return json::print({{"fights", forecast.fights},
                         {"heroes_win", forecast.heroesWin()},
                         {"foes_win", forecast.share(forecast.wins[Side::Foes])},
@@ -65,7 +66,12 @@ std::string writeForecast(const Lineup& lineup, const FightForecast& forecast, c
                         {"any_hero_down", forecast.share(forecast.anyHeroDown)},
                         {"mean_rounds", forecast.meanRounds()},
                         {"margin", forecast.margin()},
-                        {"verdict", forecast.isStalemate() ? "stalemate" : keyOf(difficultyOf(forecast, rules))},
+                        {"verdict", impasse ? keyOf(*impasse) : keyOf(difficultyOf(forecast, rules))},
+                        {"unsure", !leftOutOf(lineup, rules).empty()},
+                        {"cost",
+                         {{"wounds", forecast.share(forecast.wounds)},
+                          {"bennies", forecast.share(forecast.bennies)},
+                          {"power_points", forecast.share(forecast.powerPoints)}}},
                         {"heroes", heroes},
                         {"warnings", warnings},
                         {"not_modelled", notModelled}});

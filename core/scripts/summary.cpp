@@ -123,7 +123,10 @@ Output attackOf(const Attack& attack) {
             {"ap", attack.armorPiercing},
             {"reach", attack.reach},
             {"range", attack.range.empty() ? Output() : Output(attack.range)},
-            {"area", keyOf(attack.area)}};
+            {"area", keyOf(attack.area)},
+            {"reload", attack.rules.reload},
+            {"heavy", attack.rules.isHeavy},
+            {"kinds", listOf(attack.rules.kinds, [](DamageKind kind) { return keyOf(kind); })}};
 }
 
 } // namespace

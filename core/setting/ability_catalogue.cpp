@@ -70,6 +70,14 @@ Effect effectFor(Effect effect, const AbilityEntry& entry, const Ability& abilit
                        weapon.ability = entry.id;
                        weapon.damage = pick.damage.value_or(weapon.damage);
                        weapon.armorPiercing = std::clamp(weapon.armorPiercing * factor, 0, largestAmount);
+                       if (weapon.rules.kinds.empty()) {
+                           weapon.rules.kinds = kindsMentionedIn(pick.named());
+                       }
+                   },
+                   [&](Ward& ward) {
+                       if (ward.kinds.empty()) {
+                           ward.kinds = kindsListedIn(pick.named()).kinds;
+                       }
                    },
                    [](auto&) {},
                },

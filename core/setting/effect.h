@@ -3,6 +3,8 @@
 #include "core/base/die.h"
 #include "core/setting/ids.h"
 #include "core/setting/knack.h"
+#include "core/setting/ward.h"
+#include "core/setting/weapon_rules.h"
 
 #include <optional>
 #include <variant>
@@ -110,6 +112,8 @@ struct NaturalWeapon {
     AreaOfEffect area = AreaOfEffect::None;
     /// The catalogue's ability that gives it.
     AbilityId ability;
+    int reach = 0;
+    WeaponRules rules;
     bool operator==(const NaturalWeapon&) const = default;
 };
 
@@ -127,12 +131,12 @@ struct SituationalBonus {
 KEYED_ENUM(EffectType, (Stat, "stat"), (Trait, "trait"), (Untrained, "untrained"), (Relink, "relink"),
            (LinkedSkillPoints, "linked_skill_points"), (Specialties, "specialties"), (StartingMoney, "starting_money"),
            (GrantEdge, "grant_edge"), (GrantHindrance, "grant_hindrance"), (GrantPower, "grant_power"),
-           (NaturalWeapon, "natural_weapon"), (Situational, "situational"), (Fight, "fight"));
+           (NaturalWeapon, "natural_weapon"), (Situational, "situational"), (Fight, "fight"), (Ward, "ward"));
 
 struct Effect {
     using What =
         std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties, StartingMoney,
-                     GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus, FightKnack>;
+                     GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus, FightKnack, Ward>;
     What what;
     Condition when = Condition::Always;
     /// Of one group's effects on the same number, only the largest counts.

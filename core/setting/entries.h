@@ -147,6 +147,8 @@ struct Item : Entry<ItemId, EntryKind::Item> {
 
     /// Only for that type of item.
     Vehicle vehicle;
+    AreaOfEffect area = AreaOfEffect::None;
+    WeaponRules rules;
 
     [[nodiscard]] Weight weightOnOwner() const { return type == ItemType::Vehicle ? Weight{} : weight; }
     bool operator==(const Item&) const = default;

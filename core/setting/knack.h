@@ -11,7 +11,8 @@ KEYED_ENUM(Knack, (ExtraCards, "extra_cards"), (RedrawsUpTo, "redraws_up_to"), (
            (JokerMeleeDamage, "joker_melee_damage"), (JokerRangedDamage, "joker_ranged_damage"),
            (RaiseDie, "raise_die"), (NoRecoil, "no_recoil"), (RateOfFire, "rate_of_fire"),
            (ActionRelief, "action_relief"), (Regeneration, "regeneration"), (ArcaneResistance, "arcane_resistance"),
-           (GiantKiller, "giant_killer"), (Swat, "swat"), (Counterattacks, "counterattacks"));
+           (GiantKiller, "giant_killer"), (Swat, "swat"), (Counterattacks, "counterattacks"),
+           (HeavyAttacks, "heavy_attacks"));
 
 struct FightKnack {
     Knack knack = Knack::ExtraCards;

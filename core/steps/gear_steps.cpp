@@ -11,13 +11,16 @@ bool isValidQuantity(int quantity) { return quantity >= 1 && quantity <= Possess
 /// An item with other numbers could be saved, but not opened again.
 bool hasValidNumbers(const Item& item) {
     constexpr int most = 1000;
+    const auto isDamage = [](Damage damage) { return parseDamage(toString(damage)).has_value(); };
     const auto isCount = [](int number) { return number >= 0 && number <= most; };
     return item.price >= Money{} && item.price <= largest<Money> && item.weight >= Weight{} &&
            item.weight <= largest<Weight> &&
            std::ranges::all_of(std::array{item.armorPiercing, item.rateOfFire, item.shots, item.reach, item.armor,
-                                          item.cover, item.powerPoints},
+                                          item.cover, item.powerPoints, item.rules.reload},
                                isCount) &&
-           item.parry >= -most && item.parry <= most && (!item.damage || parseDamage(toString(*item.damage)));
+           std::abs(item.parry) <= most && std::abs(item.rules.toHit) <= most &&
+           (!item.damage || isDamage(*item.damage)) &&
+           (!item.rules.fartherDamage || (item.damage && std::ranges::all_of(*item.rules.fartherDamage, isDamage)));
 }
 
 Possession* findRow(Edit& edit, const GearRow& row) {

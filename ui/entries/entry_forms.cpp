@@ -30,6 +30,11 @@ void weaponFields(Form& form, Item& item, const Setting& setting) {
     if (item.twoHanded) {
         form.flag(Tr::tr("Can be used in one, without its Parry"), item.alsoOneHanded);
     }
+    if (item.damage) {
+        weaponRuleFields(form, item.rules, item.area, *item.damage);
+    } else {
+        item.rules.fartherDamage.reset();
+    }
 }
 
 void backgroundFields(Form& form, Edge& edge, const Setting& setting) {

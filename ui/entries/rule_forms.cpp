@@ -28,6 +28,21 @@ void stopField(Form& form, StatBonus& bonus) {
     }
 }
 
+void kindsField(Form& form, DamageKinds& kinds) {
+    constexpr auto all = allOf<DamageKind>();
+    form.checklist(Tr::tr("Kinds of damage"), kinds, DamageKinds(all.begin(), all.end()));
+}
+
+void wardFields(Form& form, Ward& ward) {
+    form.choice(Tr::tr("In a fight"), ward.type);
+    if (ward.type == WardType::Damage) {
+        form.number(Tr::tr("By"), ward.amount);
+    }
+    if (ward.type != WardType::HeavyArmor) {
+        kindsField(form, ward.kinds);
+    }
+}
+
 void effectFields(Form& form, Effect::What& what, const Setting& setting) {
     const auto skill = [&](TraitId& id) { form.entry(term(EntryKind::Skill), id, optionsOf(setting.skills)); };
     const auto attribute = [&](TraitId& id) {
@@ -75,8 +90,10 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
                 form.entry(term(EntryKind::Skill), weapon.skill,
                            withNone(optionsOf(setting.skills), Tr::tr("As in melee")));
                 form.text(Tr::tr("Range"), weapon.range, {}, Tr::tr("Such as 12/24/48; empty in melee"));
-                form.choice(Tr::tr("Blast template"), weapon.area);
+                form.number(Tr::tr("Reach"), weapon.reach, 0);
+                weaponRuleFields(form, weapon.rules, weapon.area, weapon.damage);
             },
+            [&](Ward& ward) { wardFields(form, ward); },
             [&](FightKnack& effect) {
                 form.choice(Tr::tr("In a fight"), effect.knack);
                 form.number(Tr::tr("By"), effect.amount, 0, 20);
@@ -179,6 +196,24 @@ void requirementsField(Form& form, const QString& label, Requirements& requireme
         [&setting](QWidget* parent, Requirement& requirement) {
             return editRequirement(parent, requirement, setting);
         });
+}
+
+void weaponRuleFields(Form& form, WeaponRules& rules, AreaOfEffect& area, const Damage& damage) {
+    form.number(Tr::tr("Bonus to hit"), rules.toHit);
+    form.choice(Tr::tr("Blast template"), area);
+    if (damage.count > 0) {
+        form.flag(Tr::tr("Fewer damage dice from afar"), rules.fartherDamage.has_value(), [&rules, &damage](bool on) {
+            rules.fartherDamage = on ? std::optional(std::array{damage, damage}) : std::nullopt;
+        });
+    }
+    if (rules.fartherDamage) {
+        form.number(Tr::tr("Dice at medium range"), rules.fartherDamage->front().count, 1, 10);
+        form.number(Tr::tr("Dice at long range"), rules.fartherDamage->back().count, 1, 10);
+    }
+    form.number(Tr::tr("Actions to reload"), rules.reload, 0);
+    form.flag(Tr::tr("Has no Recoil"), rules.noRecoil);
+    form.flag(Tr::tr("Heavy Weapon"), rules.isHeavy);
+    kindsField(form, rules.kinds);
 }
 
 void damageFields(Form& form, Damage& damage) {

@@ -120,7 +120,7 @@ QString term(EffectType type) {
                     is<StartingMoney>(Tr::tr("Scales the starting money")), is<GrantEdge>(Tr::tr("Brings an edge")),
                     is<GrantHindrance>(Tr::tr("Brings a hindrance")), is<GrantPower>(Tr::tr("Brings a power")),
                     is<NaturalWeapon>(Tr::tr("Natural weapon")), is<Situational>(Tr::tr("Situational bonus")),
-                    is<Fight>(Tr::tr("Works in a fight")));
+                    is<Fight>(Tr::tr("Works in a fight")), is<Ward>(Tr::tr("Defence or weakness")));
 }
 
 QString term(Knack knack) {
@@ -142,7 +142,26 @@ QString term(Knack knack) {
         is<Regeneration>(Tr::tr("Rolls Vigor each round to heal")),
         is<ArcaneResistance>(Tr::tr("Penalty to hostile powers and their damage")),
         is<GiantKiller>(Tr::tr("A die more damage on far larger foes")), is<Swat>(Tr::tr("Less penalty for Scale")),
-        is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")));
+        is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")),
+        is<HeavyAttacks>(Tr::tr("Its attacks are Heavy Weapons")));
+}
+
+QString term(DamageKind kind) {
+    using enum DamageKind;
+    return termFrom(kind, is<Blunt>(Tr::tr("blunt")), is<Piercing>(Tr::tr("piercing")),
+                    is<Slashing>(Tr::tr("slashing")), is<Fire>(Tr::tr("fire")), is<Cold>(Tr::tr("cold")),
+                    is<Electricity>(Tr::tr("electricity")), is<Acid>(Tr::tr("acid")),
+                    is<Radiation>(Tr::tr("radiation")), is<Magic>(Tr::tr("magic")), is<Silver>(Tr::tr("silver")),
+                    is<ColdIron>(Tr::tr("cold iron")), is<Holy>(Tr::tr("holy")),
+                    is<Bane>(Tr::tr("the target’s weakness")));
+}
+
+QString term(WardType type) {
+    return termFrom(type, is<WardType::HarmedOnlyBy>(Tr::tr("Harmed only by")),
+                    is<WardType::WoundedOnlyBy>(Tr::tr("Wounded only by")), is<WardType::Immunity>(Tr::tr("Immune to")),
+                    is<WardType::Weakness>(Tr::tr("Has no defence against")),
+                    is<WardType::Damage>(Tr::tr("More or less damage from")),
+                    is<WardType::HeavyArmor>(Tr::tr("Heavy Armour")));
 }
 
 QString term(RequirementType type) {

@@ -22,6 +22,8 @@ QString term(TraitChange change);
 QString term(Condition condition);
 QString term(EffectType type);
 QString term(Knack knack);
+QString term(DamageKind kind);
+QString term(WardType type);
 QString term(RequirementType type);
 QString term(ProfileField field);
 QString term(HouseRule rule);

@@ -43,6 +43,7 @@ PartyReason reasonFor(FightRefusal refusal) {
     case FightRefusal::NoBenny: return PartyReason::NoBenny;
     case FightRefusal::NoPowerPoints: return PartyReason::NoPowerPoints;
     case FightRefusal::NoAmmunition: return PartyReason::NoAmmunition;
+    case FightRefusal::NeedsBothHands: return PartyReason::NeedsBothHands;
     case FightRefusal::CannotAct: return PartyReason::CannotAct;
     case FightRefusal::TooMany: return PartyReason::TooManyCombatants;
     case FightRefusal::AlreadyCaught: return PartyReason::AlreadyCaught;

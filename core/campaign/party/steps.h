@@ -8,7 +8,7 @@ namespace heldenhaus {
 KEYED_ENUM(PartyReason, (NoHeroes, "no_heroes"), (NoFoes, "no_foes"), (TooManyCombatants, "too_many_combatants"),
            (NoCreature, "no_creature"), (NotInThisFight, "not_in_this_fight"), (SoakFirst, "soak_first"),
            (NoBenny, "no_benny"), (NoPowerPoints, "no_power_points"), (NoAmmunition, "no_ammunition"),
-           (CannotAct, "cannot_act"), (AlreadyCaught, "already_caught"));
+           (CannotAct, "cannot_act"), (AlreadyCaught, "already_caught"), (NeedsBothHands, "needs_both_hands"));
 
 /// One line of a side, as a file for `forecast` names it: a path or a creature of the bestiary.
 struct RequestedContingent {

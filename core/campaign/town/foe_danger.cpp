@@ -13,7 +13,7 @@ double threatOf(const Fighter& fighter) {
     constexpr double usualSides = 6;
     double harm = 1;
     for (const Strike& strike : fighter.strikes) {
-        const DamageRoll& damage = strike.damage;
+        const DamageRoll& damage = strike.damage[RangeBand::Short];
         harm =
             std::max(harm, (damage.bonus + ((damage.strengthSides + 1 + (damage.count * (damage.sides + 1))) / 2.0)) *
                                strike.roll.sides / usualSides);

@@ -1,17 +1,12 @@
 #include "core/fight/forecast/advice.h"
 
+#include "core/base/algorithms.h"
+
 #include <set>
 
 namespace heldenhaus {
 
 namespace {
-
-double notLostIn(const FightForecast& forecast) { return 1 - forecast.share(forecast.wins[Side::Foes]); }
-
-Difficulty difficultyAt(double notLost, const FightRules& rules) {
-    const std::array least{rules.easyPercent, rules.fairPercent, rules.hardPercent, rules.deadlyPercent};
-    return static_cast<Difficulty>(std::ranges::count_if(least, [&](int percent) { return 100 * notLost < percent; }));
-}
 
 void warnOfToughFoes(std::vector<FightWarning>& warnings, const Lineup& lineup, const FightRules& rules) {
     std::vector<std::set<std::size_t>> able(lineup.size());
@@ -31,10 +26,6 @@ void warnOfToughFoes(std::vector<FightWarning>& warnings, const Lineup& lineup, 
 }
 
 } // namespace
-
-Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules) {
-    return difficultyAt(notLostIn(forecast), rules);
-}
 
 std::vector<AttackOnTarget> oddsIn(const Lineup& lineup, const FightRules& rules) {
     std::vector<AttackOnTarget> all;
@@ -59,7 +50,12 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
     if (forecast.undecided() * 100 >= rules.stalematePercent) {
         warnings.emplace_back();
     }
+    // The verdict names those whom nothing can wound.
     warnOfToughFoes(warnings, lineup, rules);
+    const std::vector<std::size_t> safe = beyondHarm(lineup, Side::Foes, rules);
+    std::erase_if(warnings, [&](const FightWarning& each) {
+        return each.kind == FightWarning::Kind::NobodyCanHurt && contains(safe, each.foe);
+    });
     std::vector<std::pair<double, std::size_t>> risks;
     for (std::size_t hero = 0; hero < lineup.size(); ++hero) {
         if (lineup[hero].side == Side::Heroes && lineup[hero].who.fighter().wildCard) {
@@ -75,6 +71,9 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
 
 int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, ForecastOrder order, const FightRules& rules,
              const std::stop_token& stop) {
+    if (!beyondHarm(lineup, Side::Foes, rules).empty()) {
+        return 0;
+    }
     constexpr int fightsForEachTry = 2'000;
     ForecastOrder rough = order;
     rough.fights = std::min(order.fights, fightsForEachTry);
@@ -88,7 +87,7 @@ int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, Forec
         FightForecast forecast = forecastFight(lineup, rough, rules, stop);
         // Near a border, it must agree with the forecast that the count will get.
         if (const double spread = 2 * forecast.margin();
-            difficultyAt(notLostIn(forecast) - spread, rules) != difficultyAt(notLostIn(forecast) + spread, rules)) {
+            difficultyOf(forecast, rules, -spread) != difficultyOf(forecast, rules, spread)) {
             forecast = forecastFight(lineup, order, rules, stop);
         }
         const bool isBearable = difficultyOf(forecast, rules) <= difficulty;

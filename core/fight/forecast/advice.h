@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/fight/forecast/forecast.h"
 #include "core/fight/forecast/strike_odds.h"
+#include "core/fight/forecast/verdict.h"
 
 namespace heldenhaus {
-
-KEYED_ENUM(Difficulty, (Easy, "easy"), (Fair, "fair"), (Hard, "hard"), (Deadly, "deadly"), (Hopeless, "hopeless"));
-
-/// By the share of the fights that the heroes do not lose, so that a stalemate does not pass for a slaughter.
-Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules);
 
 // Contingents are meant by their place in the lineup.
 

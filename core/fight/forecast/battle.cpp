@@ -1,6 +1,7 @@
 #include "core/fight/forecast/battle.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace heldenhaus {
 
@@ -38,6 +39,9 @@ Battle::Battle(const Battlefield& field) : m_field(&field), m_rules(field.rules)
             }
         }
     }
+    m_listed.resize(m_fresh.size());
+    std::iota(m_listed.begin(), m_listed.end(), 0);
+    m_drawn = m_listed;
     m_shotsUsed.resize(strikes);
     for (Unit& unit : m_fresh) {
         unit.shotsUsed = std::span(m_shotsUsed).last(strikes).first(unit.fighter->strikes.size());
@@ -49,6 +53,9 @@ Battle::Result Battle::fight(Random random) {
     m_play.observer.random = random;
     m_deck = {};
     m_units = m_fresh;
+    if (m_units.front().isCanny || m_units.back().isCanny) {
+        drawOrder({~random.state});
+    }
     std::ranges::fill(m_shotsUsed, 0);
     m_standing = {{static_cast<int>(m_heroes), static_cast<int>(m_units.size() - m_heroes)}};
     for (int round = 1; round <= m_rules->mostRounds; ++round) {
@@ -74,6 +81,7 @@ void Battle::takeTurn(Unit& unit) {
     }
     if (unit.vitals.is(Status::Shaken) && unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptForSoak) {
         m_play.payAgainstShaken(unit);
+        ++unit.benniesSpent;
     }
     if (unit.canAct()) {
         aim(unit);
@@ -99,11 +107,24 @@ void Battle::aim(Unit& unit) {
         return;
     }
     release(unit);
-    const std::span<Unit> foes = unitsOf(opposite(unit.side));
-    const auto crowd = [](const Unit& foe) { return foe.stands ? foe.attackers : mostCombatants; };
-    // In a large fight, the search for the least would take most of the time.
-    const auto unopposed = std::ranges::find(foes, 0, crowd);
-    unit.target = &*(unopposed != foes.end() ? unopposed : std::ranges::min_element(foes, {}, crowd));
+    int least = std::numeric_limits<int>::max();
+    for (const std::size_t place : ofSide(unit.isCanny ? m_drawn : m_listed, opposite(unit.side))) {
+        Unit& foe = m_units[place];
+        if (!foe.stands || foe.attackers >= least) {
+            continue;
+        }
+        // One whom it can wound comes before any other, however many attack that one.
+        const int futility =
+            unit.isCanny ? static_cast<int>(WorstHarm::Wounds) - static_cast<int>(approach(unit, foe).worst) : 0;
+        if (const int crowd = foe.attackers + (futility * mostCombatants); crowd < least) {
+            least = crowd;
+            unit.target = &foe;
+        }
+        // In a large fight, the search for the least would take most of the time.
+        if (least == 0) {
+            break;
+        }
+    }
     ++unit.target->attackers;
 }
 
@@ -119,25 +140,37 @@ void Battle::actPlainly(Unit& unit) {
             }
             return;
         }
+        if (gambit.strike->canBeReloaded) {
+            spendTurnReloading(unit, *gambit.strike);
+            return;
+        }
     }
 }
 
-int Battle::attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, bool isWild) {
-    const AttackOrder order{&unit, gambit.strike, &target, &gambit.matchup, dice, modifier, isWild};
+void Battle::spendTurnReloading(Unit& unit, const Strike& strike) {
+    if (++unit.turnsReloading >= strike.reload) {
+        unit.turnsReloading = 0;
+        unit.shotsUsed[unit.placeOf(strike)] = 0;
+    }
+}
+
+int Battle::attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, bool isWild,
+                   RangeBand range) {
+    const AttackOrder order{&unit, gambit.strike, &target, &gambit.matchup, dice, modifier, isWild, range};
     AttackRoll rolled = m_play.rollAttack(order);
     if (unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptFromRerolls && dice == 1 &&
         gambit.strike->area == AreaOfEffect::None && !rolled.best.isCritical &&
         rolled.best.total < gambit.matchup.target) {
         --unit.vitals.bennies;
+        ++unit.benniesSpent;
         rolled = m_play.rollAttack(order);
     }
     const int successes = m_play.resolve(order, rolled);
     if (successes > 0) {
         takeHits(target);
     }
-    // The forecast leaves out the time that this takes.
-    if (gambit.strike->canBeReloaded) {
-        unit.reload();
+    if (gambit.strike->canBeReloaded && gambit.strike->reload == 0) {
+        unit.shotsUsed[unit.placeOf(*gambit.strike)] = 0;
     }
     return successes;
 }
@@ -148,6 +181,7 @@ void Battle::takeHits(Unit& target) {
         // Only a canny one tries again, and only to stay standing.
         for (bool tries = true; tries && maySoak(target, hit);) {
             const TraitResult result = m_play.soak(target);
+            ++target.benniesSpent;
             soaked = std::max(soaked, result.successes());
             tries = target.isCanny && !result.isCritical &&
                     target.vitals.wounds + woundsFrom(hit, *target.fighter, target.vitals) - soaked >

@@ -3,14 +3,37 @@
 
 namespace heldenhaus {
 
+namespace {
+
+RangeBand bandAt(int gap, const Strike& strike) {
+    const RangeBand beyondShort = gap > strike.range[1] ? RangeBand::Long : RangeBand::Medium;
+    return gap > strike.range[0] ? beyondShort : RangeBand::Short;
+}
+
+/// Over the turns of firing and of reloading.
+double lastingWorth(const Gambit& gambit, const FightRules& rules) {
+    const Strike& strike = *gambit.strike;
+    const double firing = std::max(1, strike.shots / (shotsFor(strike, gambit.dice, rules) * gambit.actions));
+    return gambit.worth * firing / (firing + strike.reload);
+}
+
+} // namespace
+
+void Battle::drawOrder(Random random) {
+    m_drawn = m_listed;
+    for (std::size_t place = 1; place < m_drawn.size(); ++place) {
+        const int first = place < m_heroes ? 0 : static_cast<int>(m_heroes);
+        std::swap(m_drawn[place], m_drawn[static_cast<std::size_t>(random.between(first, static_cast<int>(place)))]);
+    }
+}
+
 bool Battle::healsAlly(Unit& unit) {
     const std::optional<Healing>& healing = unit.fighter->healing;
     if (!healing || healing->cost > unit.vitals.powerPoints) {
         return false;
     }
-    const std::span<Unit> allies = unitsOf(unit.side);
-    Unit& patient =
-        *std::ranges::max_element(allies, {}, [](const Unit& ally) { return ally.stands ? ally.vitals.wounds : -1; });
+    const auto need = [&](std::size_t ally) { return m_units[ally].stands ? m_units[ally].vitals.wounds : -1; };
+    Unit& patient = m_units[std::ranges::max(drawnOrder(unit.side), {}, need)];
     if (patient.vitals.wounds < m_rules->woundsWorthHealing) {
         return false;
     }
@@ -18,32 +41,43 @@ bool Battle::healsAlly(Unit& unit) {
     return true;
 }
 
-/// Moves as far as its best attack needs, and returns the best that it can make from there. With none, it runs.
+/// Moves as far as its best attack needs, and returns the best that it can make from there, which may be to reload.
+/// With none, it runs.
 const Gambit* Battle::closeIn(Unit& unit) {
     const Approach& known = approach(unit, *unit.target);
+    const Gambit* empty = nullptr;
     bool hasMoved = false;
     for (const Gambit& gambit : unit.meleeAttackers > 0 ? known.engaged : known.free) {
-        if (!canPay(unit, *gambit.strike, gambit.dice, *m_rules)) {
+        const Strike& strike = *gambit.strike;
+        if (!canPay(unit, strike, gambit.dice, *m_rules)) {
+            empty = empty == nullptr && strike.canBeReloaded ? &gambit : empty;
             continue;
         }
-        if (!std::exchange(hasMoved, true)) {
-            unit.advanced += std::clamp(gapOf(unit) - gambit.strike->range.front(), 0, std::max(0, unit.fighter->pace));
+        if (empty != nullptr && lastingWorth(*empty, *m_rules) > gambit.worth) {
+            break;
         }
-        if (gapOf(unit) <= gambit.strike->range.back()) {
+        if (!std::exchange(hasMoved, true)) {
+            unit.advanced +=
+                std::clamp(gapOf(unit) - strike.range.front(), 0, std::max(0, paceOf(*unit.fighter, unit.vitals)));
+        }
+        if (gapOf(unit) <= strike.range.back()) {
             return &gambit;
         }
     }
-    unit.advanced += std::min(gapOf(unit), 1 + m_play.observer.below(unit.fighter->runningSides));
-    return nullptr;
+    if (empty == nullptr) {
+        unit.advanced += std::min(gapOf(unit), 1 + m_play.observer.below(unit.fighter->runningSides));
+    }
+    return empty;
 }
 
-void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier) {
-    const std::span<Unit> foes = unitsOf(opposite(unit.side));
-    const auto first = static_cast<std::size_t>(unit.target - foes.data());
-    const int successes = attack(unit, *unit.target, gambit, 1, modifier);
+void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier, RangeBand range) {
+    const std::span<const std::size_t> foes = drawnOrder(opposite(unit.side));
+    const auto first =
+        static_cast<std::size_t>(std::ranges::find(foes, static_cast<std::size_t>(unit.target->place)) - foes.begin());
+    const int successes = attack(unit, *unit.target, gambit, 1, modifier, false, range);
     int left = successes > 0 ? gambit.caught - 1 : 0;
     for (std::size_t step = 1; step < foes.size() && left > 0; ++step) {
-        if (Unit& foe = foes[(first + step) % foes.size()]; foe.stands) {
+        if (Unit& foe = m_units[foes[(first + step) % foes.size()]]; foe.stands) {
             --left;
             m_play.catchInArea(unit, *gambit.strike, foe, successes);
             takeHits(foe);
@@ -69,34 +103,44 @@ void Battle::actCannily(Unit& unit) {
     if (chosen == nullptr) {
         return;
     }
-    const Fighter& fighter = *unit.fighter;
     const Strike& strike = *chosen->strike;
-    const int gap = gapOf(unit);
-    const int beyondShort = gap > strike.range[1] ? m_rules->longRange : m_rules->mediumRange;
-    const int range = gap > strike.range[0] ? beyondShort : 0;
-    if (strike.area != AreaOfEffect::None) {
-        attackArea(unit, *chosen, range);
+    const bool reloads = !canPay(unit, strike, chosen->dice, *m_rules);
+    if (reloads) {
+        spendTurnReloading(unit, strike);
+    }
+    // What takes one action to load can be fired in the same turn.
+    if (reloads && (strike.reload > 1 || m_rules->mostActions == 1 || gapOf(unit) > strike.range.back())) {
         return;
     }
-    const int actions = range < 0 ? 1 : chosen->actions;
-    const bool isWild = chosen->wildGain > approach(unit, *unit.target).wildRisk * std::max(1, unit.attackers);
-    const int modifier = range + multiActionPenalty(fighter, actions, *m_rules);
-    const Gambit* gambit = chosen;
+    const RangeBand range = bandAt(gapOf(unit), strike);
+    const int attacks = reloads || range > RangeBand::Short ? 1 : chosen->actions;
+    const int modifier = multiActionPenalty(*unit.fighter, reloads ? 2 : attacks, *m_rules);
+    if (strike.area != AreaOfEffect::None) {
+        attackArea(unit, *chosen, modifier, range);
+    } else {
+        attackRepeatedly(unit, *chosen, attacks, modifier, range);
+    }
+}
+
+void Battle::attackRepeatedly(Unit& unit, const Gambit& chosen, int actions, int modifier, RangeBand range) {
+    const Strike& strike = *chosen.strike;
+    const bool isWild = chosen.wildGain > approach(unit, *unit.target).wildRisk * std::max(1, unit.attackers);
+    const Gambit* gambit = &chosen;
     for (int action = 0; action < actions && unit.canAct() && !isOver(); ++action) {
         if (!unit.target->stands) {
             aim(unit);
             const Approach& next = approach(unit, *unit.target);
             gambit = findBy(unit.meleeAttackers > 0 ? next.engaged : next.free, &Gambit::strike, &strike);
-            if (gapOf(unit) > strike.range.back()) {
-                return;
-            }
+        }
+        const int dice = diceOfAction(*unit.fighter, chosen, action);
+        if (gambit == nullptr || gapOf(unit) > strike.range.back() || !canPay(unit, strike, dice, *m_rules)) {
+            return;
         }
         Unit& target = *unit.target;
         target.meleeAttackers +=
             static_cast<int>(strike.isMelee) - static_cast<int>(std::exchange(unit.isInMelee, strike.isMelee));
         const int allies = strike.isMelee ? gangUp(target.meleeAttackers - 1, *target.fighter, *m_rules) : 0;
-        if (attack(unit, target, *gambit, diceOfAction(fighter, *chosen, action), modifier + allies, isWild) == 0 &&
-            strike.isMelee) {
+        if (attack(unit, target, *gambit, dice, modifier + allies, isWild, range) == 0 && strike.isMelee) {
             // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
             counter(target, unit);
         }

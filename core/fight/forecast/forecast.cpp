@@ -20,7 +20,12 @@ void count(FightForecast& tally, const Battle::Result& result, std::span<const B
     bool isHeroDown = false;
     for (const Battle::Unit& unit : units) {
         tally.fallen[unit.contingent] += unit.stands ? 0 : 1;
-        isHeroDown = isHeroDown || (!unit.stands && unit.side == Side::Heroes);
+        if (unit.side == Side::Heroes) {
+            isHeroDown = isHeroDown || !unit.stands;
+            tally.wounds += unit.fighter->wildCard ? std::min(unit.vitals.wounds, unit.fighter->wounds) : 0;
+            tally.bennies += unit.benniesSpent;
+            tally.powerPoints += unit.fighter->powerPoints - unit.vitals.powerPoints;
+        }
     }
     tally.anyHeroDown += isHeroDown ? 1 : 0;
 }
@@ -28,6 +33,9 @@ void count(FightForecast& tally, const Battle::Result& result, std::span<const B
 void addTo(FightForecast& whole, const FightForecast& part) {
     whole.fights += part.fights;
     whole.anyHeroDown += part.anyHeroDown;
+    whole.wounds += part.wounds;
+    whole.bennies += part.bennies;
+    whole.powerPoints += part.powerPoints;
     std::ranges::transform(whole.wins.values, part.wins.values, whole.wins.values.begin(), std::plus());
     std::ranges::transform(whole.endedInRound, part.endedInRound, whole.endedInRound.begin(), std::plus());
     std::ranges::transform(whole.fallen, part.fallen, whole.fallen.begin(), std::plus());

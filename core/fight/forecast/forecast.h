@@ -29,6 +29,10 @@ struct FightForecast {
     std::vector<int> endedInRound;
     /// For each contingent, how many of its members fell in all fights together.
     std::vector<std::int64_t> fallen;
+    /// What the heroes' side has taken and spent in all fights together. Only the Wounds of Wild Cards count.
+    std::int64_t wounds = 0;
+    std::int64_t bennies = 0;
+    std::int64_t powerPoints = 0;
 
     [[nodiscard]] double share(std::int64_t count) const { return static_cast<double>(count) / std::max(1, fights); }
     [[nodiscard]] double heroesWin() const { return share(wins[Side::Heroes]); }

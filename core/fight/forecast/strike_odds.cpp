@@ -39,16 +39,21 @@ private:
 StrikeChances::StrikeChances(const Fighter& attacker, const Strike& strike, const Matchup& matchup, int damageBonus)
     : m_die{.level = (strike.roll.sides / 2) - 1}, m_modifier(strike.roll.modifier + matchup.modifier),
       m_target(matchup.target), m_wildCard(attacker.wildCard) {
-    const int needed = matchup.toughness - strike.damage.bonus - matchup.damageBonus - damageBonus;
+    const DamageRoll& damage = strike.damage[RangeBand::Short];
+    const int needed = matchup.toughness - damage.bonus - matchup.damageBonus - damageBonus;
     LowTotals totals(needed + pointsOfRaise);
-    for (int die = 0; die < strike.damage.count; ++die) {
-        totals.addAcingDie(strike.damage.sides);
+    for (int die = 0; die < damage.count; ++die) {
+        totals.addAcingDie(damage.sides);
     }
-    totals.addAcingDie(strike.damage.strengthSides);
+    totals.addAcingDie(damage.strengthSides);
     totals.addAcingDie(matchup.extraSides);
-    m_plain = {totals.atLeast(needed), totals.atLeast(needed + pointsOfRaise)};
+    const auto harm = [&] {
+        return Harm{.shaken = matchup.worst == WorstHarm::None ? 0 : totals.atLeast(needed),
+                    .wound = matchup.worst == WorstHarm::Wounds ? totals.atLeast(needed + pointsOfRaise) : 0};
+    };
+    m_plain = harm();
     totals.addAcingDie(matchup.raiseSides);
-    m_raised = {totals.atLeast(needed), totals.atLeast(needed + pointsOfRaise)};
+    m_raised = harm();
 }
 
 StrikeOdds StrikeChances::with(int modifier) const {

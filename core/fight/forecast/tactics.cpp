@@ -14,7 +14,7 @@ double worthOf(const StrikeOdds& odds) {
 
 double worthOf(const Gambit& gambit, const Fighter& attacker, const StrikeChances& chances, int bonus,
                const FightRules& rules) {
-    const int recoil = recoilOf(attacker, *gambit.strike, gambit.dice, rules);
+    const int recoil = recoilOf(*gambit.strike, gambit.dice, rules);
     const double each = worthOf(chances.with(bonus + recoil + multiActionPenalty(attacker, gambit.actions, rules)));
     // A further die has no Wild Die of its own.
     const double furtherDie = attacker.wildCard ? 0.6 : 1;
@@ -60,12 +60,16 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
             approach.free.push_back(gambit);
             continue;
         }
+        if (gambit.matchup.worst == WorstHarm::None) {
+            continue;
+        }
+        approach.worst = std::max(approach.worst, gambit.matchup.worst);
         gambit.caught = std::min(opponents, rules.caughtByArea.at(static_cast<std::size_t>(strike.area)));
         approach.free.push_back(cannyGambit(gambit, attacker, rules));
-        if (!strike.isMelee && strike.area == AreaOfEffect::None) {
-            gambit.matchup.target = std::max(gambit.matchup.target, target.parry);
+        if (canFireInMelee(strike)) {
+            gambit.matchup = inMelee(gambit.matchup, strike, target);
+            approach.engaged.push_back(cannyGambit(gambit, attacker, rules));
         }
-        approach.engaged.push_back(cannyGambit(gambit, attacker, rules));
     }
     for (std::vector<Gambit>* gambits : {&approach.free, &approach.engaged}) {
         std::ranges::stable_sort(*gambits, std::greater(), &Gambit::worth);

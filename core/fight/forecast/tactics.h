@@ -26,6 +26,8 @@ struct Approach {
     std::vector<Gambit> engaged;
     /// By how much the target's attack on this fighter gains if it is Vulnerable.
     double wildRisk = 0;
+    /// Of the best canny attack. Those that do no harm are not listed.
+    WorstHarm worst = WorstHarm::None;
 };
 
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,

@@ -10,6 +10,11 @@ namespace {
 
 using Refused = std::optional<FightRefusal>;
 
+/// What has only one range, such as a power, has no penalty for it.
+RangeBand farthestBandOf(const Strike& strike) {
+    return strike.range.front() == strike.range.back() ? RangeBand::Short : RangeBand::Long;
+}
+
 /// Writes the log, and gives each note the dice that were rolled since the last.
 struct Scribe : Dice {
     std::vector<FightNote>* log = nullptr;
@@ -133,9 +138,15 @@ public:
         if (!canPay(attacker, strike, dice, *m_rules)) {
             return strike.cost > attacker.vitals.powerPoints ? FightRefusal::NoPowerPoints : FightRefusal::NoAmmunition;
         }
-        const Matchup matchup = matchupOf(*attacker.fighter, strike, *at(step.target).fighter, *m_rules);
+        const RangeBand range = strike.isMelee ? RangeBand::Short : std::min(step.range, farthestBandOf(strike));
+        if (range == RangeBand::Melee && !canFireInMelee(strike)) {
+            return FightRefusal::NeedsBothHands;
+        }
+        Actor& target = at(step.target);
+        const Matchup usual = matchupOf(*attacker.fighter, strike, *target.fighter, *m_rules);
+        const Matchup matchup = range == RangeBand::Melee ? inMelee(usual, strike, *target.fighter) : usual;
         const AttackOrder order{
-            &attacker, &strike, &at(step.target), &matchup, dice, step.modifier, step.isWild && strike.isMelee};
+            &attacker, &strike, &target, &matchup, dice, step.modifier, step.isWild && strike.isMelee, range};
         m_play.resolve(order, m_play.rollAttack(order));
         return std::nullopt;
     }
@@ -147,7 +158,8 @@ public:
         }
         const auto tellsOfTarget = [&](const FightNote& line) {
             const bool isRolledDamage = line.deed == Deed::Damage && !line.dice.empty();
-            return line.deed == Deed::Evasion ? line.who == step.target : isRolledDamage && line.target == step.target;
+            const bool isSpared = line.deed == Deed::Evasion || line.deed == Deed::Unharmed;
+            return isSpared ? line.who == step.target : isRolledDamage && line.target == step.target;
         };
         if (std::any_of(area, std::to_address(m_fight->log.cend()), tellsOfTarget)) {
             return FightRefusal::AlreadyCaught;
@@ -159,7 +171,15 @@ public:
     }
 
     Refused perform(const EnterDamage& step) {
-        m_play.inflict({step.target, step.damage, toughnessAgainst(*at(step.target).fighter, step.armorPiercing)});
+        const Fighter& target = *at(step.target).fighter;
+        const auto [worst, bonus] = exposureTo(step.kinds, step.isHeavy, target.wards);
+        if (worst == WorstHarm::None) {
+            m_play.observer.note(Deed::Unharmed, at(step.target));
+        } else {
+            m_play.inflict({step.target, step.damage + bonus, toughnessAgainst(target, step.armorPiercing),
+                            mostWoundsTo(target, worst, *m_rules)},
+                           0, bonus);
+        }
         return std::nullopt;
     }
 

@@ -114,11 +114,13 @@ struct RollAttack {
     int who = 0;
     int strike = 0;
     int target = 0;
-    /// For what the tracker cannot see, such as Gang Up, range and cover.
+    /// For what the tracker cannot see, such as Gang Up and light.
     int modifier = 0;
     bool isWild = false;
     /// By Frenzy or Rate of Fire, as far as it has them.
     int dice = 1;
+    /// Of a ranged attack.
+    RangeBand range = RangeBand::Short;
 };
 /// The last attack covers an area, and catches this one too.
 struct CatchInArea {
@@ -132,6 +134,8 @@ struct EnterDamage {
     int target = 0;
     int damage = 0;
     int armorPiercing = 0;
+    DamageKinds kinds;
+    bool isHeavy = false;
 };
 struct DecideSoak {
     bool soaks = true;
@@ -168,7 +172,8 @@ enum class FightRefusal : std::uint8_t {
     NoAmmunition,
     CannotAct,
     TooMany,
-    AlreadyCaught
+    AlreadyCaught,
+    NeedsBothHands
 };
 
 /// With the first round dealt. The lineup must have no `LineupProblem`.

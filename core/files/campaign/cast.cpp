@@ -1,5 +1,7 @@
 #include "core/files/campaign/cast.h"
 
+#include "core/bundled/bundled.h"
+#include "core/character/learning.h"
 #include "core/files/embedded_character.h"
 
 namespace heldenhaus::json {
@@ -97,16 +99,19 @@ CastReader::CastReader(ObjectReader& campaign) {
     });
 }
 
-Participant CastReader::participantIn(const Node& node) {
+Participant CastReader::participantIn(const Node& node, Learning learning) {
     if (node.value->is_number()) {
         return elementAt(node, m_characters);
     }
-    std::string text = node.value->dump();
+    std::pair text(node.value->dump(), learning);
     if (const auto known = m_read.find(text); known != m_read.end()) {
         return known->second;
     }
     ObjectReader io(node);
     Character character = readCharacter(io);
+    if (learning == Learning::Yes) {
+        learnFightRules(character, builtInLibrary());
+    }
     if (const auto same = std::ranges::find(m_portraits, character.profile.portrait); same != m_portraits.end()) {
         character.profile.portrait = *same;
     } else if (character.profile.portrait.base64) {
@@ -115,11 +120,12 @@ Participant CastReader::participantIn(const Node& node) {
     return m_read.emplace(std::move(text), std::move(character)).first->second;
 }
 
-Lineup CastReader::read(const Node& list) {
+Lineup CastReader::read(const Node& list, Learning learning) {
     Lineup lineup;
     list.forEachElement([&](const Node& node) {
         ObjectReader io(node);
-        Contingent& each = lineup.emplace_back(Contingent{.who = participantIn(io.takeRequired("character"))});
+        Contingent& each =
+            lineup.emplace_back(Contingent{.who = participantIn(io.takeRequired("character"), learning)});
         contingentFields(io, each);
         io.rest(each.unknown);
         if (headCount(lineup) > mostCombatants) {

@@ -28,15 +28,18 @@ private:
 class CastReader {
 public:
     explicit CastReader(ObjectReader& campaign);
-    Lineup read(const Node& list);
+    /// Characters of earlier releases learn, unless a fight under way has counted their attacks.
+    enum class Learning : std::uint8_t { Yes, No };
+
+    Lineup read(const Node& list, Learning learning);
 
 private:
     /// The same one for equal nodes.
-    Participant participantIn(const Node& node);
+    Participant participantIn(const Node& node, Learning learning);
 
     std::vector<Portrait> m_portraits;
     std::vector<Participant> m_characters;
-    std::map<std::string, Participant> m_read;
+    std::map<std::pair<std::string, Learning>, Participant> m_read;
 };
 
 } // namespace heldenhaus::json

@@ -19,6 +19,7 @@ void fields(auto& io, Is<PendingHit> auto& hit) {
     io.bounded("target", hit.target, combatantPlace);
     io.bounded("damage", hit.damage, rolledTotal);
     io.bounded("toughness", hit.toughness, rolledTotal);
+    io.bounded("most_wounds", hit.mostWounds, notNegative, PendingHit::uncapped);
 }
 
 /// For numbers that are kept in a smaller type, or can pass the usual bounds.
@@ -155,11 +156,11 @@ void readEncounters(ObjectReader& io, Campaign& campaign) {
         if (encounter.id.empty() || !ids.insert(encounter.id).second) {
             node.fail(ReadProblem::DuplicateId, encounter.id.str());
         }
-        encounter.members = cast.read(inner.takeRequired("members"));
+        encounter.members = cast.read(inner.takeRequired("members"), CastReader::Learning::Yes);
         inner.rest(encounter.unknown);
     });
     if (const auto fight = io.take("fight")) {
-        campaign.fight = readFight(*fight, cast.read(io.takeRequired("fight_lineup")));
+        campaign.fight = readFight(*fight, cast.read(io.takeRequired("fight_lineup"), CastReader::Learning::No));
     }
 }
 

@@ -127,7 +127,7 @@ private:
             {.skill = item.skill, .damage = item.damage, .armorPiercing = item.armorPiercing, .range = item.range}));
         int trademark = 0;
         if (const Attack* attack = findBy(m_sheet->attacks, &Attack::item, item.id)) {
-            int other = 0;
+            int other = item.rules.toHit;
             for (const auto& part : attack->modifier.parts) {
                 const bool isTrademark = part.source.entry.id.ends_with("trademark-weapon");
                 trademark += part.counts && isTrademark ? part.amount : 0;
@@ -141,6 +141,7 @@ private:
                        {"currentShots", item.shots},
                        {"reloadType", item.shots > 0 ? "full" : "none"},
                        {"parry", item.parry},
+                       {"isHeavyWeapon", item.rules.isHeavy},
                        {"trademark", trademark}});
         if (const Described* ammunition = m_rules->find(refTo(item.ammunition))) {
             values["ammo"] = ammunition->name.in(m_language);

@@ -55,6 +55,30 @@ private slots:
         QVERIFY(act(fight, RollAttack{.who = 1}, usualFightRules()) == std::unexpected(FightRefusal::CannotAct));
     }
 
+    static void theBoundCannotAttackAndTheEntangledCan() {
+        QVERIFY(!act(after(skirmishers(), {SetStatus{0, Status::Bound}}), RollAttack{.target = 1}, usualFightRules()));
+        QVERIFY(
+            act(after(skirmishers(), {SetStatus{0, Status::Entangled}}), RollAttack{.target = 1}, usualFightRules()));
+    }
+
+    static void eachWoundCostsAnInchOfPaceUpToThree() {
+        QCOMPARE(paceOf({.pace = 6, .worstPenalty = 3}, {.wounds = 2}), 4);
+        QCOMPARE(paceOf({.pace = 6, .worstPenalty = 3}, {.wounds = 5}), 3);
+        QCOMPARE(paceOf({.pace = 2, .worstPenalty = 3}, {.wounds = 3}), 1);
+        QCOMPARE(paceOf({.pace = 0, .worstPenalty = 3}, {.wounds = 3}), 0);
+    }
+
+    static void theWoundCapComesBeforeTheSoak() {
+        Character capped = swordsman(true).character();
+        capped.rules.constants.settingRules.push_back(HouseRule::WoundCap);
+        const auto hitFor40 = [](const Participant& hero) {
+            return after(facing(hero, having({})), {EnterDamage{0, 40}});
+        };
+        QCOMPARE(hitFor40(swordsman(true)).woundsToSoak(), 8);
+        QCOMPARE(hitFor40(Participant(capped)).woundsToSoak(), 4);
+        QCOMPARE(after(hitFor40(Participant(capped)), {DecideSoak{.total = 4}}).at(0).vitals.wounds, 3);
+    }
+
     static void stunnedEndsByVigorAndNotByTimeOrABenny() {
         const Participant hero =
             having({TraitBonus{TraitChange::DieSteps, TraitId("vigor"), 2}, StatBonus{Stat::Recovery, 3}}, true);

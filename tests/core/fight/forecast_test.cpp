@@ -140,10 +140,60 @@ private slots:
         QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) > Difficulty::Hard);
     }
 
+    static void aVerdictGoesByTheLossesAndAnEasyOneByTheFallenToo() {
+        QStringList verdicts;
+        for (const auto& [lost, down] : {std::pair(10, 150),
+                                         {10, 151},
+                                         {11, 11},
+                                         {40, 900},
+                                         {41, 41},
+                                         {150, 150},
+                                         {151, 151},
+                                         {500, 500},
+                                         {501, 501}}) {
+            const FightForecast forecast{.fights = 1'000, .wins = {{1'000 - lost, lost}}, .anyHeroDown = down};
+            verdicts << QString::fromUtf8(keyOf(difficultyOf(forecast, usualFightRules())));
+        }
+        QCOMPARE(verdicts.join(u' '), "easy fair fair fair hard hard deadly deadly hopeless");
+    }
+
+    static void theOrderOfAListChangesNoRiskUnderCannyTactics() {
+        Lineup lineup = against(swordsman(true), 1, swordsman(true, 1), 1);
+        lineup.push_back({.who = swordsman(true, 3), .side = Side::Heroes});
+        const double asFirst = forecastOf(lineup, Tactics::Canny, Tactics::Canny).riskOf(lineup, 0);
+        std::swap(lineup.front(), lineup.back());
+        const double asLast = forecastOf(lineup, Tactics::Canny, Tactics::Canny).riskOf(lineup, 2);
+        QVERIFY2(asLast > 0.03 && std::abs(asFirst - asLast) < 0.02,
+                 qPrintable(QString("%1 %2").arg(asFirst).arg(asLast)));
+    }
+
+    static void itCountsWhatTheFightCostsTheHeroes() {
+        const Participant mage = swordsman(true, 0,
+                                           {addingEdge("arcane-background-magic"), raising("spellcasting"),
+                                            raising("spellcasting"), raising("spellcasting"), addingPower("bolt")});
+        const FightForecast lost = forecastOf(against(mage, 1, swordsman(true, 0, {ability("invulnerability")}), 30),
+                                              Tactics::Plain, Tactics::Plain, 200);
+        QCOMPARE(lost.share(lost.wounds), 3.0);
+        QVERIFY(lost.share(lost.bennies) > 2 && lost.share(lost.bennies) < 4);
+        const FightForecast won = forecastOf(against(mage, 1, swordsman(false), 1));
+        QVERIFY(won.share(won.powerPoints) > 1 && won.share(won.wounds) < 1);
+    }
+
+    static void whatHasNoBearingIsAnEntryOfTheCoreRulesOrTheBestiary() {
+        const Setting& core = builtIn("core");
+        QStringList others;
+        for (const std::string& id : usualFightRules().withoutBearing) {
+            if (!core.abilities.share(id) && !core.powers.share(id) && !core.edges.share(id)) {
+                others << QString::fromStdString(id);
+            }
+        }
+        QCOMPARE(others, QStringList{"mimicry"});
+    }
+
     static void whatIsNotModelledIsNamed() {
-        const auto names = swordsman(true, 0, {addingEdge("quick"), addingEdge("first-strike"), ability("fear")})
-                               .fighter()
-                               .notModelled;
+        const Participant brute = swordsman(
+            true, 0, {addingEdge("quick"), addingEdge("first-strike"), ability("fear"), ability("infravision")});
+        const auto names = leftOutOf(against(brute, 1, brute, 1), usualFightRules());
         QCOMPARE(names.size(), 2U);
         QCOMPARE(names.front().en, "First Strike");
     }

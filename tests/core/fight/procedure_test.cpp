@@ -15,6 +15,8 @@ namespace {
 struct Imitator {
     const Battlefield* field = nullptr;
     TrackedFight fight;
+    /// The order in which the hero considers the foes.
+    std::span<const std::size_t> drawn;
 
     bool tries(const FightAction& action) {
         const auto next = act(fight, action, *field->rules);
@@ -29,10 +31,13 @@ struct Imitator {
 
     void attack(int who) {
         std::vector<int> foes;
-        for (int each = 0; fight.has(each); ++each) {
-            if (fight.stands(each) && fight.at(each).contingent != fight.at(who).contingent) {
-                foes.push_back(each);
+        for (const std::size_t each : drawn) {
+            if (who == 0 && fight.stands(static_cast<int>(each))) {
+                foes.push_back(static_cast<int>(each));
             }
+        }
+        if (who != 0) {
+            foes = {0};
         }
         // The hero against the foes, or they against the hero.
         const Approach& approach = field->approaches.at(who == 0 ? 1 : 2);
@@ -77,7 +82,8 @@ void compareBoth(const Lineup& lineup, Tactics tactics, std::set<Deed> deeds) {
     Battle battle(field);
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         const Battle::Result result = battle.fight({seed});
-        const TrackedFight fight = Imitator{&field, startFight("Twin", lineup, {seed}, rules)}.play();
+        const TrackedFight fight =
+            Imitator{&field, startFight("Twin", lineup, {seed}, rules), battle.drawnOrder(Side::Foes)}.play();
         QVERIFY(fight.winner() == result.winner);
         QCOMPARE(fight.round, result.rounds);
         for (const Battle::Unit& unit : battle.units()) {
@@ -122,7 +128,7 @@ private slots:
             having({TraitBonus{TraitChange::Roll, TraitId("spellcasting"), 2}}, true,
                    {addingEdge("arcane-background-magic"), raising("spellcasting"), addingPower("burst")});
         const Participant thrower = having({}, true, {thrown("Axe", 10), thrown("Dart", 8)});
-        compareBoth(against(mage, 1, thrower, 1), Tactics::Plain, {Deed::Evasion, Deed::Wounded});
+        compareBoth(against(mage, 1, thrower, 1), Tactics::Plain, {Deed::Attack, Deed::Wounded});
     }
 
     static void theSameDiceGiveTheSameFrenzyAndWildAttacks() {

@@ -69,6 +69,19 @@ QJsonValue asVersion(int version, const QJsonValue& value, bool isAbility = fals
     return object;
 }
 
+/// An old file's entries may learn further keys, but keep all that they had.
+bool holdsAllOf(const QJsonValue& now, const QJsonValue& old) {
+    if (old.isArray()) {
+        return std::ranges::equal(now.toArray().toVariantList(), old.toArray().toVariantList(),
+                                  [](const QVariant& left, const QVariant& right) {
+                                      return holdsAllOf(QJsonValue::fromVariant(left), QJsonValue::fromVariant(right));
+                                  });
+    }
+    return old.isObject() ? std::ranges::all_of(old.toObject().keys(),
+                                                [&](const QString& key) { return holdsAllOf(now[key], old[key]); })
+                          : now == old;
+}
+
 } // namespace
 
 class SamplesTest : public QObject {
@@ -101,7 +114,8 @@ private slots:
         QCOMPARE(hero.derived().bennies.total, 4);
         QCOMPARE(hero.derived().load.total, Weight{7750});
         QCOMPARE(hero.cash(), 1380.0);
-        QCOMPARE(hero.attacks(), "d6+d4 at 0, d6+d4 at 0, d6 at 0");
+        // Its Bolt has learned to be an attack.
+        QCOMPARE(hero.attacks(), "d6+d4 at 0, d6+d4 at 0, 2d6 at 0, d6 at 0");
     }
 
     static void theSettingOfVersion1() {
@@ -137,7 +151,7 @@ private slots:
         QCOMPARE(hero.derived().toughness.total, 10);
         QCOMPARE(hero.character().companions.at(0).count, 2);
         QCOMPARE(text(hero.character().companions.at(0).character->templates.at(0).str()), "young");
-        QCOMPARE(asVersion(2, jsonOf(writeArchetype(hero.character()))), QJsonValue(jsonOf(sample("version-2.hero"))));
+        QVERIFY(holdsAllOf(asVersion(2, jsonOf(writeArchetype(hero.character()))), jsonOf(sample("version-2.hero"))));
     }
 
     static void theSettingOfVersion2() {
@@ -160,11 +174,11 @@ private slots:
         const QJsonValue marked = withUnknownKeys(jsonOf(sample("version-1.hero")));
         const auto character = readArchetype(bytesOf(marked));
         QVERIFY(character);
-        QCOMPARE(asVersion(1, jsonOf(writeArchetype(*character))), marked);
+        QVERIFY(holdsAllOf(asVersion(1, jsonOf(writeArchetype(*character))), marked));
 
         Hero edited(*character);
         edited.take(GrantAdvances{Halves{1}}).take(RevokeAdvances{Halves{1}});
-        QCOMPARE(asVersion(1, jsonOf(writeArchetype(edited.character()))), marked);
+        QVERIFY(holdsAllOf(asVersion(1, jsonOf(writeArchetype(edited.character()))), marked));
     }
 
     static void unknownKeysSurviveAtEveryLevelOfASetting() {

@@ -1,5 +1,6 @@
 #include "ui/campaign/encounters/combatant_panel.h"
 
+#include "ui/campaign/encounters/damage_entry.h"
 #include "ui/campaign/encounters/trait_buttons.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
@@ -17,7 +18,6 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSpinBox>
@@ -43,16 +43,21 @@ CombatantPanel::CombatantPanel(std::function<void(const FightAction&)> act)
                       Qt::Key_A)),
       m_target(comboBox(Tr::tr("Target"))), m_modifier(numberField(Tr::tr("Modifier"), -20, 20)),
       m_dice(numberField(Tr::tr("Dice"), 1, 1)), m_wild(new QCheckBox(withDetail(Tr::tr("Wild Attack"), "W"))),
+      m_range(comboBox(Tr::tr("Range"))), m_pace(mutedLabel()), m_damage(new DamageEntry([this](EnterDamage entered) {
+          entered.target = target();
+          m_act(entered);
+      })),
       m_strikeBox(vbox({}, 3)), m_traitBox(vbox({})) {
     m_name->setWordWrap(true);
     m_features->setProperty("muted", true);
+    m_pace->setWordWrap(false);
 
-    setPaddedLayout(
-        this,
-        vbox({m_name, m_numbers, makeCounters(), makeStatuses(), hbox({m_recover, m_benny, m_reload, Stretch()}, 6),
-              makeAim(), m_strikeBox, m_catch, makeDamageEntry(), m_traitBox, m_features, Stretch()},
-             6),
-        2);
+    setPaddedLayout(this,
+                    vbox({m_name, m_numbers, makeCounters(), makeStatuses(),
+                          hbox({m_recover, m_benny, m_reload, m_pace, Stretch()}, 6), makeAim(), m_strikeBox, m_catch,
+                          m_damage, m_traitBox, m_features, Stretch()},
+                         6),
+                    2);
 }
 
 QLayout* CombatantPanel::makeCounters() {
@@ -83,7 +88,7 @@ QLayout* CombatantPanel::makeStatuses() {
 QLayout* CombatantPanel::makeAim() {
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_target->setMaxVisibleItems(20);
-    m_modifier->setToolTip(plainToolTip(Tr::tr("For Gang Up, range, cover and several actions. Wounds, conditions, "
+    m_modifier->setToolTip(plainToolTip(Tr::tr("For Gang Up, light and several actions. Wounds, conditions, shields, "
                                                "Scale and a Joker are counted already. Keys: + and -")));
     m_target->setPlaceholderText(Tr::tr("No opponent is standing"));
     connect(m_target, &QComboBox::currentIndexChanged, this, [this] {
@@ -99,34 +104,18 @@ QLayout* CombatantPanel::makeAim() {
     for (const QSpinBox* field : {m_modifier, m_dice}) {
         connect(field, &QSpinBox::editingFinished, field, &QWidget::clearFocus);
     }
+    m_range->addItems(termsOf<RangeBand>());
+    m_range->setToolTip(plainToolTip(Tr::tr("For ranged attacks. Key: G")));
+    bind(Qt::Key_G, [this] { m_range->setCurrentIndex((m_range->currentIndex() + 1) % m_range->count()); });
     bind(Qt::Key_W, [this] { m_wild->toggle(); });
     bind(Qt::Key_Plus, [this] { m_modifier->stepBy(1); });
     bind(Qt::Key_Minus, [this] { m_modifier->stepBy(-1); });
     QLabel* label = fieldLabel(m_target);
     label->setText(withDetail(label->text(), "T"));
     m_diceLabel = fieldLabel(m_dice);
-    return vbox({hbox({label, growing(m_target)}),
+    return vbox({hbox({label, growing(m_target), m_range}),
                  hbox({fieldLabel(m_modifier), m_modifier, m_diceLabel, m_dice, m_wild, Stretch()})},
                 4);
-}
-
-QLayout* CombatantPanel::makeDamageEntry() {
-    QSpinBox* damage = numberField(Tr::tr("Damage from the table"), 0, 999);
-    damage->setSpecialValueText("–");
-    QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
-    m_apply = button(Tr::tr("Apply"), [=, this] {
-        if (checkFieldsIn(*this) && damage->value() > 0) {
-            const EnterDamage entered{target(), damage->value(), piercing->value()};
-            damage->setValue(0);
-            piercing->setValue(0);
-            m_act(entered);
-        }
-    });
-    connect(damage->findChild<QLineEdit*>(), &QLineEdit::returnPressed, m_apply, &QPushButton::click);
-    connect(new QShortcut(Qt::Key_D, this), &QShortcut::activated, damage, [damage] { damage->setFocus(); });
-    QLabel* label = fieldLabel(damage);
-    label->setText(withDetail(label->text(), "D"));
-    return hbox({label, damage, fieldLabel(piercing), piercing, m_apply, Stretch()}, 6);
 }
 
 int CombatantPanel::target() const { return m_target->currentIndex() < 0 ? nobody : m_target->currentData().toInt(); }
@@ -134,7 +123,9 @@ int CombatantPanel::target() const { return m_target->currentIndex() < 0 ? nobod
 /// Damage from the table may be meant for the combatant itself, such as that of a fall.
 void CombatantPanel::enableAttacks() {
     enableAll(m_strikes, target() != nobody && target() != m_who);
-    enableAll({m_catch, m_apply}, target() != nobody);
+    m_catch->setEnabled(target() != nobody);
+    m_damage->aimAt(target() == nobody ? nullptr
+                                       : &m_targets.at(static_cast<std::size_t>(m_target->currentIndex())).fighter());
 }
 
 void CombatantPanel::forgetFight() {
@@ -152,7 +143,8 @@ void CombatantPanel::makeButtons(const Participant& participant) {
     constexpr int keysForStrikes = 9;
     for (int strike = 0; strike < std::ssize(participant.fighter().strikes); ++strike) {
         QPushButton* each = narrowButton([this, strike] {
-            m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value()});
+            m_act(RollAttack{m_who, strike, target(), m_modifier->value(), m_wild->isChecked(), m_dice->value(),
+                             static_cast<RangeBand>(m_range->currentIndex())});
         });
         each->setAccessibleName(strikeName(participant, m_strikes.size()));
         m_strikeBox->addWidget(m_strikes.emplace_back(
@@ -188,11 +180,13 @@ void CombatantPanel::showTargets(const TrackedFight& fight) {
     const auto list = [&](Side side) {
         for (int who = 0; fight.has(who); ++who) {
             if (fight.contingentOf(who).side == side && fight.stands(who)) {
+                m_targets.push_back(fight.contingentOf(who).who);
                 m_target->addItem(withDetail(combatantName(fight, who), stateText(fight, who)), who);
             }
         }
     };
     m_target->clear();
+    m_targets.clear();
     list(opposite(own));
     const int firstOpponent = m_target->count() > 0 ? 0 : -1;
     list(own);
@@ -224,6 +218,7 @@ void CombatantPanel::showStrikes(const TrackedFight& fight, const FightRules& ru
     m_dice->setHidden(mostDice == 1);
     m_diceLabel->setHidden(mostDice == 1);
     m_reload->setVisible(canReload);
+    m_range->setHidden(std::ranges::all_of(fighter.strikes, &Strike::isMelee));
 }
 
 void CombatantPanel::showCombatant(const TrackedFight& fight, int who, const FightRules& rules) {
@@ -233,6 +228,7 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who, const Fig
         m_modifier->setValue(0);
         m_dice->setValue(1);
         m_wild->setChecked(false);
+        m_range->setCurrentIndex(static_cast<int>(RangeBand::Short));
         // A friend is a target only for the moment in which it was chosen.
         std::erase_if(m_lastTargets, [&](const auto& aim) {
             const auto [attacker, aimedAt] = aim;
@@ -258,6 +254,8 @@ void CombatantPanel::showCombatant(const TrackedFight& fight, int who, const Fig
     for (const Status status : allOf<Status>()) {
         m_statuses[status]->setChecked(vitals.is(status));
     }
+    const int pace = paceOf(fight.fighter(who), vitals);
+    setTextOrHide(*m_pace, pace < fight.fighter(who).pace ? Tr::tr("Wounds slow it to Pace %1").arg(pace) : QString());
     m_recover->setVisible(fight.stands(who) && (vitals.is(Status::Shaken) || vitals.is(Status::Stunned)));
     m_benny->setVisible(fight.stands(who) && vitals.is(Status::Shaken) && vitals.bennies > 0);
     m_catch->setVisible(fight.openArea() != nullptr && fight.openArea()->who == who);

@@ -15,6 +15,8 @@ class QSpinBox;
 
 namespace heldenhaus {
 
+class DamageEntry;
+
 /// One combatant of the tracker: its counters and conditions, and a button for each of its rolls.
 class CombatantPanel : public QWidget {
 public:
@@ -30,7 +32,6 @@ private:
     QLayout* makeCounters();
     QLayout* makeStatuses();
     QLayout* makeAim();
-    QLayout* makeDamageEntry();
     void makeButtons(const Participant& participant);
     void showFeatures(const Participant& participant);
     void showTargets(const TrackedFight& fight);
@@ -43,6 +44,8 @@ private:
     std::optional<Participant> m_shown;
     /// Whom each has last aimed at.
     std::map<int, int> m_lastTargets;
+    /// One for each row of `m_target`.
+    std::vector<Participant> m_targets;
     QLabel* m_name;
     QLabel* m_numbers;
     QLabel* m_features;
@@ -53,12 +56,14 @@ private:
     QPushButton* m_benny;
     QPushButton* m_reload;
     QPushButton* m_catch;
-    QPushButton* m_apply = nullptr;
     QComboBox* m_target;
     QSpinBox* m_modifier;
     QSpinBox* m_dice;
     QLabel* m_diceLabel = nullptr;
     QCheckBox* m_wild;
+    QComboBox* m_range;
+    QLabel* m_pace;
+    DamageEntry* m_damage;
     QBoxLayout* m_strikeBox;
     QBoxLayout* m_traitBox;
     std::vector<QPushButton*> m_strikes;

@@ -136,7 +136,7 @@ void ForecastPanel::showForecast(const FightForecast& forecast) {
     const Question asked = m_question.value_or(Question());
     const Lineup& lineup = asked.lineup;
     const double lost = forecast.share(forecast.wins[Side::Foes]);
-    m_verdict->setText(verdictText(forecast, asked.rules));
+    m_verdict->setText(verdictText(lineup, forecast, asked.rules));
     m_summary->setText(forecastText(forecast));
     m_outcomes->setParts(
         {{term(Side::Heroes) + u' ' + chanceText(forecast.heroesWin()), forecast.heroesWin(), Tone::Good},
@@ -146,7 +146,7 @@ void ForecastPanel::showForecast(const FightForecast& forecast) {
     setTextOrHide(*m_warnings, warningTexts(lineup, forecast, asked.rules).join(u'\n'));
     m_rounds->setCounts(forecast.endedInRound);
     showRisks(forecast);
-    m_gaps->setText(estimateText(forecast) + "\n• " + notModelledIn(lineup).join("\n• "));
+    m_gaps->setText(estimateText(forecast) + "\n• " + notModelledIn(lineup, asked.rules).join("\n• "));
     m_results->show();
 }
 

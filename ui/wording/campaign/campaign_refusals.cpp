@@ -73,7 +73,9 @@ QString refusalText(PartyReason reason, const CampaignObjection& objection, cons
     case PartyReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
     case PartyReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
     case PartyReason::CannotAct:
-        return Tr::tr("Someone who is Shaken, Stunned or out cannot attack. Recover first, or untick the condition.");
+        return Tr::tr(
+            "Someone who is Shaken, Stunned, Bound or out cannot attack. Recover first, or untick the condition.");
+    case PartyReason::NeedsBothHands: return Tr::tr("In melee, only a one-handed weapon or a power can be fired.");
     case PartyReason::AlreadyCaught: return Tr::tr("The area has caught this target already. Choose another.");
     case PartyReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
     case PartyReason::NoBenny: return Tr::tr("There is no Benny left.");

@@ -19,10 +19,12 @@ QStringList attackNotes(const Attack& attack, const Item* weapon) {
     asUsed.armorPiercing = attack.armorPiercing;
     asUsed.reach = attack.reach;
     asUsed.parry = attack.parry;
-    QStringList notes = weaponNotes(asUsed);
-    if (attack.area != AreaOfEffect::None) {
-        notes.prepend(term(attack.area));
+    asUsed.area = attack.area;
+    asUsed.rules = attack.rules;
+    if (attack.kind == AttackKind::Power) {
+        std::erase(asUsed.rules.kinds, DamageKind::Magic);
     }
+    QStringList notes = weaponNotes(asUsed);
     if (attack.cost > 0) {
         notes << costText({.cost = attack.cost});
     }

@@ -17,6 +17,22 @@ QString handsText(const Item& item) {
     return item.alsoOneHanded ? Tr::tr("one or two hands") : Tr::tr("two hands");
 }
 
+QString kindsText(const DamageKinds& kinds) {
+    return joinedWords(kinds, [](DamageKind kind) { return term(kind); });
+}
+
+QString wardText(const Ward& ward) {
+    return withDetail(joined({term(ward.type), kindsText(ward.kinds)}, ": "),
+                      ward.type == WardType::Damage ? signedNumber(ward.amount) : QString());
+}
+
+QString fartherDamageText(const WeaponRules& rules) {
+    return rules.fartherDamage
+               ? Tr::tr("medium/long %1/%2")
+                     .arg(damageText(rules.fartherDamage->front()), damageText(rules.fartherDamage->back()))
+               : QString();
+}
+
 QString describeBonus(const StatBonus& bonus) {
     QString text = term(bonus.stat) + u' ' + signedNumber(bonus.amount);
     if (!bonus.stopsAt || !canStop(bonus)) {
@@ -128,6 +144,7 @@ QString RuleWords::describe(const Effect& effect) const {
             },
             [&](const GrantPower& grant) { return term(EntryKind::Power) + ": " + name(grant.power); },
             [](const NaturalWeapon& weapon) { return localised(weapon.name) + u' ' + damageText(weapon.damage); },
+            [](const Ward& ward) { return wardText(ward); },
             [](const FightKnack& each) { return term(each.knack) + ": " + number(each.amount); },
             [&](const SituationalBonus& bonus) { return traitsOf(bonus) + u' ' + situationText(bonus); },
         },
@@ -172,9 +189,20 @@ QString RuleWords::describe(const SlotOption& option) const {
 }
 
 QStringList weaponNotes(const Item& item) {
-    return {labelled(Tr::tr("AP"), item.armorPiercing),
+    const WeaponRules& rules = item.rules;
+    // That a sword cuts, and that a magazine takes an action, goes without saying.
+    DamageKinds kinds = rules.kinds;
+    std::erase_if(kinds, isPhysical);
+    return {item.area != AreaOfEffect::None ? term(item.area) : QString(),
+            rules.toHit != 0 ? Tr::tr("%1 to hit").arg(signedNumber(rules.toHit)) : QString(),
+            fartherDamageText(rules),
+            kindsText(kinds),
+            labelled(Tr::tr("AP"), item.armorPiercing),
+            rules.isHeavy ? Tr::tr("Heavy Weapon") : QString(),
             labelled(Tr::tr("RoF"), item.rateOfFire > 1 ? item.rateOfFire : 0),
             labelled(Tr::tr("Shots"), item.type == ItemType::Ammunition ? 0 : item.shots),
+            labelled(Tr::tr("Reload"), rules.reload > 1 || item.shots <= 1 ? rules.reload : 0),
+            rules.noRecoil ? Tr::tr("no Recoil") : QString(),
             labelled(Tr::tr("Reach"), item.reach),
             item.parry != 0 ? term(Stat::Parry) + QChar::Nbsp + signedNumber(item.parry) : QString(),
             handsText(item)};

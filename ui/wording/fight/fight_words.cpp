@@ -58,6 +58,7 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
     case Deed::Recovery: return Tr::tr("%1 rolls against being %2: %3").arg(who, term(note.status), outcomeText(note));
     case Deed::Evasion: return Tr::tr("%1 tries to evade: %2").arg(who, outcomeText(note));
     case Deed::Regeneration: return Tr::tr("%1 tries to regenerate: %2").arg(who, outcomeText(note));
+    case Deed::Unharmed: return Tr::tr("That cannot harm %1").arg(who);
     case Deed::Benny: return Tr::tr("%1 spends a Benny and is no longer Shaken").arg(who);
     case Deed::Shaken: return Tr::tr("%1 is Shaken").arg(who);
     case Deed::Wounded: return Tr::tr("%1 is Shaken and takes %n Wound(s)", nullptr, note.amount).arg(who);
@@ -72,6 +73,12 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
 QString term(Counter counter) {
     return termFrom(counter, is<Counter::Wounds>(term(Stat::Wounds)), is<Counter::Fatigue>(Tr::tr("Fatigue")),
                     is<Counter::Bennies>(term(Stat::Bennies)), is<Counter::PowerPoints>(term(Stat::PowerPoints)));
+}
+
+QString term(RangeBand range) {
+    using enum RangeBand;
+    return termFrom(range, is<Melee>(Tr::tr("In melee")), is<Short>(Tr::tr("Short range")),
+                    is<Medium>(Tr::tr("Medium range")), is<Long>(Tr::tr("Long range")));
 }
 
 QString cardText(std::optional<ActionCard> dealt) {

@@ -7,6 +7,7 @@
 namespace heldenhaus {
 
 QString term(Counter counter);
+QString term(RangeBand range);
 /// Empty for none.
 QString cardText(std::optional<ActionCard> dealt);
 QString nameOf(const FightAction& action);

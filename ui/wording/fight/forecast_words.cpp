@@ -42,23 +42,36 @@ QString chanceText(double share) {
         .replace(u' ', QChar::Nbsp);
 }
 
-QString verdictText(const FightForecast& forecast, const FightRules& rules) {
-    if (forecast.isStalemate()) {
-        return Tr::tr("A stalemate: neither side gets anywhere.");
+QString verdictText(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules) {
+    if (const auto impasse = impasseIn(lineup, forecast, rules)) {
+        const QString safe =
+            joinedWords(beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) { return nameOf(lineup[foe]); });
+        return termFrom(*impasse,
+                        is<Impasse::CannotHarm>(Tr::tr("The heroes have nothing that can wound %1.").arg(safe)),
+                        is<Impasse::CannotBeHarmed>(Tr::tr("The foes have nothing that can wound the heroes.")),
+                        is<Impasse::Stalemate>(Tr::tr("A stalemate: neither side gets anywhere.")));
     }
     using enum Difficulty;
     return termFrom(difficultyOf(forecast, rules), is<Easy>(Tr::tr("Easy: the heroes are hardly in danger of losing.")),
                     is<Fair>(Tr::tr("Fair: the heroes should win, and will have to work for it.")),
-                    is<Hard>(Tr::tr("Hard: the heroes can well lose.")),
-                    is<Deadly>(Tr::tr("Deadly: it could go either way.")),
+                    is<Hard>(Tr::tr("Hard: the heroes can lose.")),
+                    is<Deadly>(Tr::tr("Deadly: the heroes may well all go down.")),
                     is<Hopeless>(Tr::tr("Hopeless: the heroes need a plan, or a way out.")));
 }
 
 QString forecastText(const FightForecast& forecast) {
-    return Tr::tr("The heroes win %1 (± %2) of the fights, which last %3 rounds on average. In %4, at least one of "
-                  "them goes down.")
-        .arg(chanceText(forecast.heroesWin()), decimalText(std::ceil(forecast.margin() * 1000) / 10, 1),
-             decimalText(forecast.meanRounds(), 1), chanceText(forecast.share(forecast.anyHeroDown)));
+    const auto mean = [&](const QString& label, std::int64_t sum) {
+        return sum == 0 ? QString() : label + QChar::Nbsp + decimalText(forecast.share(sum), 1);
+    };
+    const QString cost = joined({mean(term(Stat::Wounds), forecast.wounds), mean(term(Stat::Bennies), forecast.bennies),
+                                 mean(term(Stat::PowerPoints), forecast.powerPoints)},
+                                " · ");
+    const QString course =
+        Tr::tr("The heroes win %1 (± %2) of the fights, which last %3 rounds on average. In %4, at least one of "
+               "them goes down.")
+            .arg(chanceText(forecast.heroesWin()), decimalText(std::ceil(forecast.margin() * 1000) / 10, 1),
+                 decimalText(forecast.meanRounds(), 1), chanceText(forecast.share(forecast.anyHeroDown)));
+    return joined({course, cost.isEmpty() ? cost : Tr::tr("Average cost for them all: %1").arg(cost)}, "\n");
 }
 
 QString estimateText(const FightForecast& forecast) {
@@ -68,6 +81,14 @@ QString estimateText(const FightForecast& forecast) {
 
 QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules) {
     QStringList texts;
+    if (std::vector<Text> names = leftOutOf(lineup, rules); !names.empty()) {
+        constexpr std::size_t mostNames = 5;
+        if (names.size() > mostNames) {
+            names.resize(mostNames);
+            names.back() = sameInBoth("…");
+        }
+        texts << Tr::tr("The verdict is unsure, as it leaves out: %1").arg(joinedWords(names, localised));
+    }
     for (const FightWarning& warning : warningsFor(lineup, forecast, rules)) {
         const QString hero = nameOf(lineup.at(warning.hero));
         const QString foe = nameOf(lineup.at(warning.foe));
@@ -88,11 +109,10 @@ QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, co
     return texts;
 }
 
-QStringList notModelledIn(const Lineup& lineup) {
-    QStringList lines{
-        Tr::tr("Terrain, cover, light, surprise, Tests, Support, Called Shots, reloading and running away")};
+QStringList notModelledIn(const Lineup& lineup, const FightRules& rules) {
+    QStringList lines{Tr::tr("Terrain, light, surprise, Tests, Support, Called Shots and running away")};
     for (const Contingent& each : lineup) {
-        if (const QString names = joinedWords(each.who.fighter().notModelled, localised); !names.isEmpty()) {
+        if (const QString names = joinedWords(leftOutOf(each.who.fighter(), rules), localised); !names.isEmpty()) {
             lines << nameOf(each) + ": " + names;
         }
     }

@@ -61,6 +61,7 @@ QString causeOf(const ReadError& error) {
     case ReadProblem::ExpectedWholeNumber: return wanted(Tr::tr("a whole number"));
     case ReadProblem::ExpectedDie: return wanted(Tr::tr("a die such as d8"));
     case ReadProblem::ExpectedDamage: return wanted(Tr::tr("damage such as Str+d6 or 2d6+1"));
+    case ReadProblem::ExpectedThreeDamages: return Tr::tr("It takes three damages: for short, medium and long range.");
     case ReadProblem::ExpectedOneOf: return Tr::tr("%1 is none of: %2.").arg(found, expected);
     case ReadProblem::OutOfRange: return Tr::tr("%1 is outside %2.").arg(found, expected);
     case ReadProblem::Inconsistent:

@@ -1,0 +1,60 @@
+#include "core/fight/gaps.h"
+
+#include "core/base/algorithms.h"
+#include "core/evaluation/holdings/abilities.h"
+
+namespace heldenhaus {
+namespace {
+
+bool hasOnlyWords(const Effects& effects) {
+    return std::ranges::all_of(
+        effects, [](const Effect& effect) { return std::holds_alternative<SituationalBonus>(effect.what); });
+}
+
+/// Such as a weakness for garlic.
+bool wardsAgainstTheUnknown(const Ability& ability) {
+    return std::ranges::any_of(ability.effects, [&](const Effect& effect) {
+        const auto* ward = std::get_if<Ward>(&effect.what);
+        if (ward == nullptr || ward->type == WardType::Damage) {
+            return false;
+        }
+        const bool needsKinds = ward->type == WardType::Immunity || ward->type == WardType::Weakness;
+        return (needsKinds && ward->kinds.empty()) || !kindsListedIn(ability.pick.named()).areAll;
+    });
+}
+
+} // namespace
+
+std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet) {
+    std::vector<Gap> gaps;
+    const auto leaveOut = [&](const std::string& id, const Text& name) {
+        if (findBy(gaps, &Gap::name, name) == nullptr) {
+            gaps.push_back({.id = id, .name = name});
+        }
+    };
+    for (const HeldPower& held : sheet.powers) {
+        const Power* power = character.rules.powers.find(held.power);
+        if (power != nullptr && !power->healsWounds && (!power->isAttack || !power->damage)) {
+            leaveOut(power->id.str(), power->name);
+        }
+    }
+    for (const HeldEdge& held : sheet.edges) {
+        const Edge* edge = character.rules.edges.find(held.edge);
+        const bool isPeaceful = edge == nullptr || edge->category == EdgeCategory::Social ||
+                                (!edge->effects.empty() && edge->category != EdgeCategory::Combat);
+        if (!isPeaceful && hasOnlyWords(edge->effects)) {
+            leaveOut(edge->id.str(), edge->name);
+        }
+    }
+    for (const auto& [ability, source] : abilitiesOf(character)) {
+        if (ability.effects.empty() || wardsAgainstTheUnknown(ability)) {
+            leaveOut((ability.pick.ability.empty() ? ability.id : ability.pick.ability).str(), ability.name);
+        }
+    }
+    for (const Companion& companion : character.companions) {
+        leaveOut({}, sameInBoth(companion.character->profile[ProfileField::Name]));
+    }
+    return gaps;
+}
+
+} // namespace heldenhaus
