@@ -9236,10 +9236,6 @@ Sonst: %5</translation>
         <translation>Schadensart</translation>
     </message>
     <message>
-        <source>Ordinary damage</source>
-        <translation>Gewöhnlicher Schaden</translation>
-    </message>
-    <message>
         <source>Heavy Weapon</source>
         <translation>Schwere Waffe</translation>
     </message>
@@ -9250,18 +9246,6 @@ Sonst: %5</translation>
     <message>
         <source>Bonus to hit</source>
         <translation>Angriffsbonus</translation>
-    </message>
-    <message>
-        <source>Fewer damage dice from afar</source>
-        <translation>Weniger Schadenswürfel aus der Ferne</translation>
-    </message>
-    <message>
-        <source>Dice at medium range</source>
-        <translation>Würfel auf mittlere Reichweite</translation>
-    </message>
-    <message>
-        <source>Dice at long range</source>
-        <translation>Würfel auf weite Reichweite</translation>
     </message>
     <message>
         <source>Actions to reload</source>
@@ -9426,6 +9410,63 @@ Sonst: %5</translation>
     <message>
         <source>Heavy Armour</source>
         <translation>Schwere Panzerung</translation>
+    </message>
+    <message>
+        <source>Other damage from afar</source>
+        <translation>Anderer Schaden aus der Ferne</translation>
+    </message>
+    <message>
+        <source>Wild Die of %1 %2</source>
+        <translation>Wildcard-Würfel für %1 %2</translation>
+    </message>
+    <message>
+        <source>cannot move; Vulnerable</source>
+        <translation>keine Bewegung; Verwundbar</translation>
+    </message>
+    <message>
+        <source>Steps of the Wild Die</source>
+        <translation>Stufen des Wildcard-Würfels</translation>
+    </message>
+    <message>
+        <source>Allied Extras recover better</source>
+        <translation>Verbündete Statisten erholen sich besser</translation>
+    </message>
+    <message>
+        <source>Allied Extras do more damage in melee</source>
+        <translation>Verbündete Statisten machen im Nahkampf mehr Schaden</translation>
+    </message>
+    <message>
+        <source>Allied Extras have more Toughness</source>
+        <translation>Verbündete Statisten haben mehr Robustheit</translation>
+    </message>
+    <message>
+        <source>Leads Wild Cards too</source>
+        <translation>Führt auch Wildcards an</translation>
+    </message>
+    <message>
+        <source>A raise saves power points</source>
+        <translation>Eine Steigerung spart Machtpunkte</translation>
+    </message>
+    <message>
+        <source>A Joker brings back power points</source>
+        <translation>Ein Joker bringt Machtpunkte zurück</translation>
+    </message>
+    <message>
+        <source>ordinary</source>
+        <comment>kind of damage</comment>
+        <translation>gewöhnlich</translation>
+    </message>
+    <message>
+        <source>roll includes %1</source>
+        <translation>%1 schon im Wurf</translation>
+    </message>
+    <message>
+        <source>its weakness</source>
+        <translation>die eigene Schwäche</translation>
+    </message>
+    <message>
+        <source>%1 damage of that kind cannot harm %2</source>
+        <translation>%1 Schaden dieser Art kann %2 nichts anhaben</translation>
     </message>
 </context>
 </TS>

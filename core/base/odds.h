@@ -5,6 +5,7 @@
 namespace heldenhaus {
 
 constexpr int usualTargetNumber = 4;
+constexpr int sidesOfWildDie = 6;
 
 struct Odds {
     double success = 0;
@@ -13,6 +14,6 @@ struct Odds {
 
 /// The exact chances of a trait roll with aces, and for a Wild Card with the Wild Die. A critical failure never
 /// succeeds, whatever the modifier.
-Odds oddsOf(Die die, int modifier, int targetNumber, bool wildCard);
+Odds oddsOf(Die die, int modifier, int targetNumber, bool wildCard, int wildSides = sidesOfWildDie);
 
 } // namespace heldenhaus

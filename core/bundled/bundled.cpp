@@ -138,7 +138,14 @@ const Library& builtInLibrary() {
         readEmbedded("fight/", [&](const EmbeddedFile& /*file*/, const json::Node& root) {
             json::readFightRules(root, usual.fight);
         });
-        return Library(std::move(settings), std::move(creatures), std::move(usual), {}, builtInPlanStock);
+        std::map<SettingId, WorldRules> own;
+        for (const SettingSource& source : builtInSettings()) {
+            for (const std::string& layer : settings.layersOf(source, &SettingSource::fight)) {
+                const json::Input value = json::parse(layer);
+                json::readFightRules({.value = &value}, own.try_emplace(source.own.id, usual).first->second.fight);
+            }
+        }
+        return Library(std::move(settings), std::move(creatures), std::move(usual), std::move(own), builtInPlanStock);
     }();
     return library;
 }

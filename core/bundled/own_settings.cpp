@@ -42,6 +42,9 @@ LoadedLibrary libraryWith(const std::vector<SettingSource>& own) {
     const WorldRules& usual = builtInLibrary().rulesOf({});
     std::vector<BestiaryEntry> creatures = builtInLibrary().creatures();
     std::map<SettingId, WorldRules> rules;
+    for (const SettingSource& shipped : builtInSettings()) {
+        rules[shipped.own.id] = builtInLibrary().rulesOf(shipped.own.id);
+    }
     Faults faults;
     for (const SettingSource& source : own) {
         const SettingId& id = source.own.id;

@@ -7,6 +7,9 @@ namespace heldenhaus {
 namespace {
 
 bool countsOnlyInFights(const Effect& effect) {
+    if (const auto* change = std::get_if<TraitBonus>(&effect.what)) {
+        return change->change == TraitChange::WildDie;
+    }
     const auto* bonus = std::get_if<StatBonus>(&effect.what);
     return bonus != nullptr
                ? contains(std::array{Stat::Recovery, Stat::Soak, Stat::IgnoredWounds}, bonus->stat)
@@ -49,8 +52,9 @@ void learn(std::vector<Ability>& abilities, const Setting& setting) {
 
 void learn(Item& item, const Item& current) {
     const auto numbersOf = [](const Item& each) {
-        return std::tie(each.type, each.price, each.weight, each.skill, each.damage, each.range, each.armorPiercing,
-                        each.rateOfFire, each.reach, each.twoHanded);
+        return std::tie(each.name.en, each.minStrength, each.parry, each.effects, each.type, each.price, each.weight,
+                        each.skill, each.damage, each.range, each.armorPiercing, each.rateOfFire, each.reach,
+                        each.twoHanded);
     };
     if (item.type == ItemType::Weapon && numbersOf(item) == numbersOf(current) && item.shots == current.shots) {
         item.rules = current.rules;

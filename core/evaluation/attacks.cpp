@@ -28,7 +28,7 @@ void changeDamage(Attack& attack, const auto& change) {
 
 void addRules(Attack& attack, const WeaponRules& rules, const Source& source) {
     attack.rules = rules;
-    attack.modifier.add(source, std::exchange(attack.rules.toHit, 0));
+    attack.modifier.add(source, rules.toHit);
 }
 
 Attack weaponAttack(const Item& item, const Wielding& wielding, const Character& character, const Holdings& holdings,

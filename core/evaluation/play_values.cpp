@@ -1,6 +1,7 @@
 #include "core/evaluation/play_values.h"
 
 #include "core/base/algorithms.h"
+#include "core/evaluation/trait_table.h"
 
 namespace heldenhaus {
 
@@ -36,6 +37,16 @@ void derivePlayValues(const Character& character, const Holdings& holdings, Shee
     holdings.forEach<FightKnack>([&](const FightKnack& effect, const ActiveEffect& active) {
         derived.knacks[effect.knack] += active.counts ? effect.amount : 0;
     });
+    holdings.forEach<TraitBonus>([&](const TraitBonus& bonus, const ActiveEffect& active) {
+        if (bonus.change != TraitChange::WildDie || !active.counts) {
+            return;
+        }
+        if (TraitLine* trait = findBy(sheet.traits, &TraitLine::id, targetOf(bonus, active))) {
+            trait->wildSides =
+                Die{.level = std::clamp((trait->wildSides / 2) - 1 + bonus.amount, Die::d4Level, Die::d12Level)}
+                    .sides();
+        }
+    });
     holdings.forEach<Ward>([&](const Ward& ward, const ActiveEffect& active) {
         if (active.counts) {
             derived.wards.push_back(ward);
@@ -61,9 +72,8 @@ Odds oddsIn(const std::vector<HeldSituation>& situations, const TraitLine& trait
             hasReroll = hasReroll || held.bonus.reroll;
         }
     }
-    const Odds once = oddsOf(trait.die, trait.roll.total + modifier, targetNumber, wildCard);
-    constexpr int wildDieSides = 6;
-    const double criticalFailure = 1.0 / (trait.die.sides() * wildDieSides);
+    const Odds once = oddsOf(trait.die, trait.roll.total + modifier, targetNumber, wildCard, trait.wildSides);
+    const double criticalFailure = 1.0 / (trait.die.sides() * (wildCard ? trait.wildSides : sidesOfWildDie));
     const auto twice = [&](double chance) { return chance + (std::max(0.0, 1 - chance - criticalFailure) * chance); };
     return hasReroll ? Odds{.success = twice(once.success), .raise = twice(once.raise)} : once;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/base/enum_array.h"
+#include "core/base/odds.h"
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
 
@@ -49,6 +50,7 @@ struct TraitLine {
     NextStep next;
 
     bool isAnimal = false;
+    int wildSides = sidesOfWildDie;
 
     [[nodiscard]] bool isAttribute() const { return linked.empty(); }
     [[nodiscard]] bool isOfferedBy(const SlotOption& option) const {

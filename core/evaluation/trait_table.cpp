@@ -48,6 +48,7 @@ void TraitTable::applyBonus(const TraitBonus& bonus, const ActiveEffect& active)
     case TraitChange::DieSteps: trait->start.add(active.source, bonus.amount, active.counts); break;
     case TraitChange::Flat: trait->flat.add(active.source, bonus.amount, active.counts); break;
     case TraitChange::Roll: trait->roll.add(active.source, bonus.amount, active.counts); break;
+    case TraitChange::WildDie: break;
     case TraitChange::Maximum:
         if (active.counts && isHonoured(bonus, active.source, m_character->rules.constants)) {
             trait->maximum += bonus.amount;

@@ -19,12 +19,13 @@ struct Vitals {
     bool hasDoubled = false;
 
     [[nodiscard]] bool is(Status status) const { return statuses[status] > 0; }
-    [[nodiscard]] bool isDistracted() const {
-        return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Entangled] |
-                statuses[Status::Bound]) != 0;
+    [[nodiscard]] bool isDistracted(const FightRules& rules) const {
+        return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
+               (is(Status::Entangled) && !rules.entangledIsVulnerable);
     }
-    [[nodiscard]] bool isVulnerable() const {
-        return (statuses[Status::Vulnerable] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0;
+    [[nodiscard]] bool isVulnerable(const FightRules& rules) const {
+        return (statuses[Status::Vulnerable] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
+               (is(Status::Entangled) && rules.entangledIsVulnerable);
     }
 
     bool operator==(const Vitals&) const = default;
@@ -45,6 +46,13 @@ inline int paceOf(const Fighter& fighter, const Vitals& vitals) {
     return std::max(std::min(1, fighter.pace), fighter.pace - std::min(vitals.wounds, fighter.worstPenalty));
 }
 
+/// What a combatant gains from its leaders.
+struct Leadership {
+    int recovery = 0;
+    int meleeDamage = 0;
+    int toughness = 0;
+};
+
 /// A combatant in the hands of the `Procedure`.
 struct Actor {
     const Fighter* fighter = nullptr;
@@ -59,6 +67,7 @@ struct Actor {
     Vitals vitals;
     /// For each of its strikes.
     std::span<int> shotsUsed;
+    Leadership led;
 
     [[nodiscard]] bool canAct() const {
         return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned) && !vitals.is(Status::Bound);

@@ -30,6 +30,8 @@ struct FightRules {
     int raiseDieStep{};
     int unarmedDefender{};
     int woundCap{};
+    /// As in the later printing, in place of Distracted.
+    bool entangledIsVulnerable = false;
     // Canny tactics.
     int benniesKeptForSoak{};
     int benniesKeptFromRerolls{};

@@ -24,7 +24,9 @@ std::optional<Healing> healingOf(const Character& character, const Sheet& sheet)
 TraitRoll rollOf(const Sheet& sheet, const TraitId& trait) {
     const TraitLine* line = sheet.trait(trait);
     const Die die = sheet.die(trait);
-    return {.sides = die.sides(), .modifier = die.modifier() + (line != nullptr ? line->roll.total : 0)};
+    return {.sides = die.sides(),
+            .modifier = die.modifier() + (line != nullptr ? line->roll.total : 0),
+            .wildSides = line != nullptr ? line->wildSides : sidesOfWildDie};
 }
 
 Fighter fighterOf(const Character& character, const Sheet& sheet) {

@@ -12,8 +12,9 @@ namespace heldenhaus {
 struct TraitRoll {
     int sides = 4;
     int modifier = 0;
+    int wildSides = sidesOfWildDie;
 
-    [[nodiscard]] TraitRoll plus(int more) const { return {sides, modifier + more}; }
+    [[nodiscard]] TraitRoll plus(int more) const { return {sides, modifier + more, wildSides}; }
 };
 
 struct DamageRoll {

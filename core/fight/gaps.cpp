@@ -18,8 +18,7 @@ bool wardsAgainstTheUnknown(const Ability& ability) {
         if (ward == nullptr || ward->type == WardType::Damage) {
             return false;
         }
-        const bool needsKinds = ward->type == WardType::Immunity || ward->type == WardType::Weakness;
-        return (needsKinds && ward->kinds.empty()) || !kindsListedIn(ability.pick.named()).areAll;
+        return (ward->needsKinds() && ward->kinds.empty()) || !kindsListedIn(ability.pick.named()).areAll;
     });
 }
 

@@ -96,7 +96,7 @@ public:
     }
 
     void rollAgainstShaken(Actor& actor) {
-        if (roll(actor, actor.fighter->recovery, Deed::Recovery).successes() > 0) {
+        if (roll(actor, actor.fighter->recovery.plus(actor.led.recovery), Deed::Recovery).successes() > 0) {
             actor.set(Status::Shaken, false);
         }
     }
@@ -108,7 +108,7 @@ public:
     }
 
     void rollAgainstStunned(Actor& actor) {
-        const TraitRoll vigor = actor.fighter->vigor.plus(actor.fighter->recoveryBonus);
+        const TraitRoll vigor = actor.fighter->vigor.plus(actor.fighter->recoveryBonus + actor.led.recovery);
         if (const int successes = roll(actor, vigor, Deed::Recovery).successes(); successes > 0) {
             actor.set(Status::Stunned, false);
             actor.set(Status::Distracted);
@@ -119,7 +119,7 @@ public:
     void heal(Actor& healer, const Healing& healing, Actor& patient) {
         const TraitResult result = roll(healer, healing.roll, Deed::Trait);
         mend(patient, result);
-        pay(healer, healing.cost, result.successes() > 0);
+        pay(healer, healing.cost, result.successes());
     }
 
     /// Changes nobody, so it can be repeated before `resolve`.
@@ -142,7 +142,7 @@ public:
     int resolve(const AttackOrder& order, const AttackRoll& rolled) {
         Actor& attacker = *order.attacker;
         const int successes = rolled.best.successes(order.matchup->target);
-        pay(attacker, order.strike->cost, successes > 0);
+        pay(attacker, order.strike->cost, successes);
         if (order.strike->shots > 0) {
             attacker.shotsUsed[attacker.placeOf(*order.strike)] += shotsFor(*order.strike, order.dice, *m_rules);
         }
@@ -211,16 +211,20 @@ private:
         const Matchup& matchup = *order.matchup;
         const DamageRoll& dice = order.strike->damage[order.range];
         const int bonus = dice.bonus + matchup.damageBonus + (order.isWild ? m_rules->wildAttack : 0) +
-                          (own.hasJoker ? m_rules->jokerBonus : 0);
+                          (own.hasJoker ? m_rules->jokerBonus : 0) +
+                          (order.strike->isMelee ? order.attacker->led.meleeDamage : 0);
         const bool isDoubled = matchup.doublesWithJoker && own.hasJoker && !std::exchange(own.hasDoubled, true);
         const int damage = (rollDamage(observer, dice, matchup, hasRaise) + bonus) * (isDoubled ? 2 : 1);
-        inflict({target.place, damage, matchup.toughness, mostWoundsTo(*target.fighter, matchup.worst, *m_rules)},
+        inflict({target.place, damage, matchup.toughness + target.led.toughness,
+                 mostWoundsTo(*target.fighter, matchup.worst, *m_rules)},
                 order.attacker->place, bonus, isDoubled);
     }
 
     void honourJoker(const Hand& hand, auto& actors) {
         for (Actor& holder : std::span(actors).subspan(hand.first, hand.count)) {
             holder.vitals.hasJoker = true;
+            holder.vitals.powerPoints = std::min(holder.fighter->powerPoints,
+                                                 holder.vitals.powerPoints + holder.fighter->knacks[Knack::PowerSurge]);
         }
         for (Actor& ally : actors) {
             if (ally.side == actors[hand.first].side && ally.fighter->wildCard) {
@@ -236,8 +240,11 @@ private:
     }
 
     /// A power that fails costs one point.
-    static void pay(Actor& actor, int cost, bool hasWorked) {
-        actor.vitals.powerPoints -= hasWorked ? cost : std::min(cost, 1);
+    static void pay(Actor& actor, int cost, int successes) {
+        if (cost > 0) {
+            const int saved = successes > 1 ? actor.fighter->knacks[Knack::Channeling] : 0;
+            actor.vitals.powerPoints -= successes > 0 ? std::max(0, cost - saved) : 1;
+        }
     }
 
     const FightRules* m_rules;

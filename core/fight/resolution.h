@@ -11,14 +11,13 @@ namespace heldenhaus {
 // The arithmetic of the `Procedure`. It stands in the header so that the forecast's inner loop can inline it.
 
 constexpr int pointsOfRaise = 4;
-constexpr int sidesOfWildDie = 6;
 
 /// On every trait roll.
 inline int traitModifier(const Actor& actor, const FightRules& rules) {
     const Fighter& fighter = *actor.fighter;
     const Vitals& vitals = actor.vitals;
     return std::min(0, fighter.ignoredWounds - std::min(vitals.wounds, fighter.worstPenalty)) - vitals.fatigue +
-           (vitals.isDistracted() ? rules.distracted : 0) + (vitals.hasJoker ? rules.jokerBonus : 0);
+           (vitals.isDistracted(rules) ? rules.distracted : 0) + (vitals.hasJoker ? rules.jokerBonus : 0);
 }
 
 struct TraitResult {
@@ -34,7 +33,7 @@ struct TraitResult {
 inline TraitResult rollTrait(std::derived_from<Dice> auto& dice, TraitRoll roll, bool wildCard, int modifier) {
     const int own = dice.acing(roll.sides);
     // An Extra rolls the second die only to see whether its 1 is critical.
-    const int second = wildCard || own == 1 ? dice.acing(sidesOfWildDie, wildCard) : 0;
+    const int second = wildCard || own == 1 ? dice.acing(wildCard ? roll.wildSides : sidesOfWildDie, wildCard) : 0;
     return {.total = (wildCard ? std::max(own, second) : own) + roll.modifier + modifier,
             .isCritical = own == 1 && second == 1};
 }
@@ -55,7 +54,7 @@ inline AttackRoll rollSeveral(std::derived_from<Dice> auto& dice, TraitRoll roll
     const std::span<int> totals = std::span(rolled.totals).first(static_cast<std::size_t>(count));
     std::ranges::generate(totals, [&] { return dice.acing(roll.sides) + roll.modifier; });
     const auto ones = std::ranges::count(totals, 1 + roll.modifier);
-    const int wild = wildCard ? dice.acing(sidesOfWildDie, true) : 0;
+    const int wild = wildCard ? dice.acing(roll.wildSides, true) : 0;
     int& worst = *std::ranges::min_element(totals);
     worst = std::max(worst, wild + roll.modifier);
     rolled.best = {.total = std::ranges::max(totals), .isCritical = wild == 1 && 2 * (ones + 1) > count + 1};
@@ -111,7 +110,8 @@ inline int attackModifier(const Actor& attacker, const Strike& strike, const Vit
     // Of lying prone and any other cover, only the best counts.
     const int againstProne =
         strike.isMelee || range == RangeBand::Melee ? -rules.proneInMelee : std::min(0, rules.proneUnderFire + cover);
-    const int aimed = (target.isVulnerable() ? rules.vulnerable : 0) + (target.is(Status::Prone) ? againstProne : 0);
+    const int aimed =
+        (target.isVulnerable(rules) ? rules.vulnerable : 0) + (target.is(Status::Prone) ? againstProne : 0);
     return traitModifier(attacker, rules) + (strike.area == AreaOfEffect::None ? aimed : 0) +
            (attacker.vitals.is(Status::Prone) && strike.isMelee ? rules.proneInMelee : 0);
 }

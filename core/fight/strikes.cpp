@@ -100,7 +100,8 @@ std::vector<Strike> strikesOf(const Character& character, const Sheet& sheet) {
             continue;
         }
         strikes.push_back({.attack = index,
-                           .roll = {attack.skillDie.sides(), attack.skillDie.modifier() + attack.modifier.total},
+                           .roll = {attack.skillDie.sides(), attack.skillDie.modifier() + attack.modifier.total,
+                                    rollOf(sheet, attack.skill).wildSides},
                            .damage = damageRolls(*attack.damage, attack),
                            .armorPiercing = attack.armorPiercing,
                            .isMelee = attack.isMelee(),

@@ -37,6 +37,7 @@ void readFightRules(const Node& node, FightRules& rules) {
     io.bounded("raise_die_step", rules.raiseDieStep, {0, 10});
     io.bounded("unarmed_defender", rules.unarmedDefender, {-20, 20});
     io.bounded("wound_cap", rules.woundCap, {1, 100});
+    io.optional("entangled_is_vulnerable", rules.entangledIsVulnerable);
     io.bounded("bennies_kept_for_soak", rules.benniesKeptForSoak, {0, 100});
     io.bounded("bennies_kept_from_rerolls", rules.benniesKeptFromRerolls, {0, 100});
     io.bounded("wounds_worth_healing", rules.woundsWorthHealing, {0, 100});

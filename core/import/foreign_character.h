@@ -74,6 +74,8 @@ struct ForeignItem {
     bool isTextOwn = false;
     /// It matters only for armour and shields.
     bool isUnworn = false;
+    std::optional<AreaOfEffect> area;
+    WeaponRules rules;
 };
 
 struct Purchase {

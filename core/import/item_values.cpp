@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/import/foreign_character.h"
+#include "core/import/weapon_rule_text.h"
 
 namespace heldenhaus {
 
@@ -68,7 +69,8 @@ bool readValue(std::string_view part, ForeignItem& item) {
                        {"twohands", "twohanded", "oneortwohands", "zweihaendig", "zweihaende", "einoderzweihaendig"})) {
         item.twoHanded = true;
     } else {
-        return (value && readLabelledNumber(label, *value, item)) || isAnyOf(label, {"rangemelee"});
+        return (value && readLabelledNumber(label, *value, item)) || isAnyOf(label, {"rangemelee"}) ||
+               (item.damage && readWeaponRule(part, item));
     }
     return true;
 }
@@ -103,6 +105,8 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
     take(base.range, foreign.range);
     take(base.twoHanded, foreign.twoHanded);
     take(base.parry, foreign.parry);
+    take(base.area, foreign.area);
+    base.rules = overlaid(base.rules, foreign.rules);
     if (foreign.minStrength) {
         base.minStrength = foreign.minStrength;
     }
@@ -153,7 +157,9 @@ Effects effectsNamedBy(std::string_view name, std::string_view text) {
     return {{.what = NaturalWeapon{.name = sameInBoth(std::string(name)),
                                    .damage = *weapon.damage,
                                    .armorPiercing = weapon.armorPiercing.value_or(0),
-                                   .range = weapon.range.value_or("")}}};
+                                   .range = weapon.range.value_or(""),
+                                   .area = weapon.area.value_or(AreaOfEffect::None),
+                                   .rules = weapon.rules}}};
 }
 
 std::optional<Damage> damageIn(std::string_view text, DamageWords wanted) {

@@ -23,7 +23,7 @@ bool helpsAPlan(const SlotOption& option) {
     return std::ranges::any_of(option.effects, [](const Effect& effect) {
         const auto* bonus = std::get_if<TraitBonus>(&effect.what);
         const auto* stat = std::get_if<StatBonus>(&effect.what);
-        return (bonus != nullptr && bonus->change != TraitChange::Roll) ||
+        return (bonus != nullptr && bonus->change < TraitChange::Roll) ||
                (stat != nullptr && (stat->stat == Stat::SkillPoints || stat->stat == Stat::AttributePoints));
     });
 }

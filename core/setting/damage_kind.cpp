@@ -35,6 +35,26 @@ std::optional<DamageKind> kindCalled(std::string_view name) {
     return std::nullopt;
 }
 
+/// "Fireball" and "Eislanze" are one word.
+std::optional<DamageKind> kindThatBegins(std::string_view word) {
+    using enum DamageKind;
+    constexpr auto stems = std::to_array<std::pair<std::string_view, DamageKind>>({{"fire", Fire},
+                                                                                   {"flam", Fire},
+                                                                                   {"feuer", Fire},
+                                                                                   {"frost", Cold},
+                                                                                   {"ice", Cold},
+                                                                                   {"eis", Cold},
+                                                                                   {"kaelte", Cold},
+                                                                                   {"blitz", Electricity},
+                                                                                   {"elektr", Electricity},
+                                                                                   {"electr", Electricity},
+                                                                                   {"acid", Acid},
+                                                                                   {"saeure", Acid}});
+    const auto* stem = findIf(stems, [&](const auto& each) { return word.starts_with(each.first); });
+    const bool isIron = word.starts_with("eisen") || word.starts_with("eisern");
+    return stem != nullptr && !isIron ? std::optional(stem->second) : kindCalled(word);
+}
+
 void addOnce(DamageKinds& kinds, std::optional<DamageKind> kind) {
     if (kind && !contains(kinds, *kind)) {
         kinds.insert(std::ranges::upper_bound(kinds, *kind), *kind);
@@ -62,8 +82,10 @@ DamageKinds kindsMentionedIn(std::string_view text) {
     // Cold iron is not cold.
     const std::string words = replaced(slug(text), "cold-iron", "kalteisen");
     for (const auto word : std::views::split(words, '-')) {
-        addOnce(kinds, kindCalled(std::string_view(word.begin(), word.end())));
+        addOnce(kinds, kindThatBegins(std::string_view(word.begin(), word.end())));
     }
+    // A cutting wind is no blade.
+    std::erase_if(kinds, isPhysical);
     return kinds;
 }
 

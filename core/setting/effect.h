@@ -23,7 +23,8 @@ KEYED_ENUM(Stat, (Parry, "parry"), (Toughness, "toughness"), (Armor, "armor"), (
            (BurrowingPace, "burrowing_pace"), (Reach, "reach"), (PowerDuration, "power_duration"),
            (WealthDie, "wealth_die"));
 
-KEYED_ENUM(TraitChange, (DieSteps, "die"), (Flat, "flat"), (Maximum, "maximum"), (Roll, "roll"));
+/// Those before `Roll` bear on prices and requirements.
+KEYED_ENUM(TraitChange, (DieSteps, "die"), (Flat, "flat"), (Maximum, "maximum"), (Roll, "roll"), (WildDie, "wild_die"));
 
 KEYED_ENUM(Condition, (Always, "always"), (NoArmor, "no_armor"), (WeaponInHand, "weapon_in_hand"),
            (TakenBeforeLegendary, "taken_before_legendary"), (TakenAtLegendary, "taken_at_legendary"),

@@ -12,7 +12,9 @@ KEYED_ENUM(Knack, (ExtraCards, "extra_cards"), (RedrawsUpTo, "redraws_up_to"), (
            (RaiseDie, "raise_die"), (NoRecoil, "no_recoil"), (RateOfFire, "rate_of_fire"),
            (ActionRelief, "action_relief"), (Regeneration, "regeneration"), (ArcaneResistance, "arcane_resistance"),
            (GiantKiller, "giant_killer"), (Swat, "swat"), (Counterattacks, "counterattacks"),
-           (HeavyAttacks, "heavy_attacks"));
+           (HeavyAttacks, "heavy_attacks"), (Command, "ally_recovery"), (Fervor, "ally_melee_damage"),
+           (HoldTheLine, "ally_toughness"), (LeadsWildCards, "leads_wild_cards"), (Channeling, "raise_saves_points"),
+           (PowerSurge, "joker_points"));
 
 struct FightKnack {
     Knack knack = Knack::ExtraCards;

@@ -16,6 +16,7 @@ struct Ward {
     /// What `WardType::Damage` adds.
     int amount = 0;
 
+    [[nodiscard]] bool needsKinds() const { return type == WardType::Immunity || type == WardType::Weakness; }
     bool operator==(const Ward&) const = default;
 };
 

@@ -29,8 +29,11 @@ void stopField(Form& form, StatBonus& bonus) {
 }
 
 void kindsField(Form& form, DamageKinds& kinds) {
+    // Magic is what one most often comes for.
+    DamageKinds offered;
     constexpr auto all = allOf<DamageKind>();
-    form.checklist(Tr::tr("Kinds of damage"), kinds, DamageKinds(all.begin(), all.end()));
+    std::ranges::rotate_copy(all, std::ranges::find(all, DamageKind::Magic), std::back_inserter(offered));
+    form.checklist(Tr::tr("Kinds of damage"), kinds, offered);
 }
 
 void wardFields(Form& form, Ward& ward) {
@@ -201,14 +204,12 @@ void requirementsField(Form& form, const QString& label, Requirements& requireme
 void weaponRuleFields(Form& form, WeaponRules& rules, AreaOfEffect& area, const Damage& damage) {
     form.number(Tr::tr("Bonus to hit"), rules.toHit);
     form.choice(Tr::tr("Blast template"), area);
-    if (damage.count > 0) {
-        form.flag(Tr::tr("Fewer damage dice from afar"), rules.fartherDamage.has_value(), [&rules, &damage](bool on) {
-            rules.fartherDamage = on ? std::optional(std::array{damage, damage}) : std::nullopt;
-        });
-    }
+    form.flag(Tr::tr("Other damage from afar"), rules.fartherDamage.has_value(), [&rules, &damage](bool on) {
+        rules.fartherDamage = on ? std::optional(std::array{damage, damage}) : std::nullopt;
+    });
     if (rules.fartherDamage) {
-        form.number(Tr::tr("Dice at medium range"), rules.fartherDamage->front().count, 1, 10);
-        form.number(Tr::tr("Dice at long range"), rules.fartherDamage->back().count, 1, 10);
+        damageFields(form, rules.fartherDamage->front(), Tr::tr("Medium range"));
+        damageFields(form, rules.fartherDamage->back(), Tr::tr("Long range"));
     }
     form.number(Tr::tr("Actions to reload"), rules.reload, 0);
     form.flag(Tr::tr("Has no Recoil"), rules.noRecoil);
@@ -216,7 +217,7 @@ void weaponRuleFields(Form& form, WeaponRules& rules, AreaOfEffect& area, const 
     kindsField(form, rules.kinds);
 }
 
-void damageFields(Form& form, Damage& damage) {
+void damageFields(Form& form, Damage& damage, const QString& range) {
     std::vector<Damage> rolls{{.addsStrength = true}};
     for (const auto& [addsStrength, count] :
          {std::pair(true, 1), {false, 1}, {false, 2}, {false, 3}, {false, 4}, {false, 5}}) {
@@ -233,13 +234,13 @@ void damageFields(Form& form, Damage& damage) {
     }
     QStringList names;
     std::ranges::transform(rolls, std::back_inserter(names), [](Damage roll) { return damageText(roll); });
-    form.oneOf(Tr::tr("Damage"), names, static_cast<int>(std::ranges::find(rolls, current) - rolls.begin()),
-               [&damage, rolls](int index) {
+    form.oneOf(withDetail(Tr::tr("Damage"), range), names,
+               static_cast<int>(std::ranges::find(rolls, current) - rolls.begin()), [&damage, rolls](int index) {
                    const int bonus = damage.bonus;
                    damage = rolls.at(static_cast<std::size_t>(index));
                    damage.bonus = bonus;
                });
-    form.number(Tr::tr("Damage bonus"), damage.bonus, -99, 99);
+    form.number(withDetail(Tr::tr("Damage bonus"), range), damage.bonus, -99, 99);
 }
 
 void originFields(Form& form, Described& entry) {

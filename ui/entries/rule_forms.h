@@ -10,7 +10,7 @@ enum class Rated : std::uint8_t { No, Yes };
 
 void effectsField(Form& form, const QString& label, Effects& effects, const Setting& setting, Rated rated = Rated::No);
 void requirementsField(Form& form, const QString& label, Requirements& requirements, const Setting& setting);
-void damageFields(Form& form, Damage& damage);
+void damageFields(Form& form, Damage& damage, const QString& range = {});
 /// What weapons and natural attacks share. `damage` is that at short range.
 void weaponRuleFields(Form& form, WeaponRules& rules, AreaOfEffect& area, const Damage& damage);
 /// The book and page, and the eras.

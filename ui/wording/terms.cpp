@@ -99,7 +99,8 @@ QString term(Stat stat) {
 QString term(TraitChange change) {
     return termFrom(change, is<TraitChange::DieSteps>(Tr::tr("Die steps")),
                     is<TraitChange::Flat>(Tr::tr("Flat modifier")), is<TraitChange::Maximum>(Tr::tr("Maximum die")),
-                    is<TraitChange::Roll>(Tr::tr("Roll modifier")));
+                    is<TraitChange::Roll>(Tr::tr("Roll modifier")),
+                    is<TraitChange::WildDie>(Tr::tr("Steps of the Wild Die")));
 }
 
 QString term(Condition condition) {
@@ -143,7 +144,11 @@ QString term(Knack knack) {
         is<ArcaneResistance>(Tr::tr("Penalty to hostile powers and their damage")),
         is<GiantKiller>(Tr::tr("A die more damage on far larger foes")), is<Swat>(Tr::tr("Less penalty for Scale")),
         is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")),
-        is<HeavyAttacks>(Tr::tr("Its attacks are Heavy Weapons")));
+        is<HeavyAttacks>(Tr::tr("Its attacks are Heavy Weapons")), is<Command>(Tr::tr("Allied Extras recover better")),
+        is<Fervor>(Tr::tr("Allied Extras do more damage in melee")),
+        is<HoldTheLine>(Tr::tr("Allied Extras have more Toughness")),
+        is<LeadsWildCards>(Tr::tr("Leads Wild Cards too")), is<Channeling>(Tr::tr("A raise saves power points")),
+        is<PowerSurge>(Tr::tr("A Joker brings back power points")));
 }
 
 QString term(DamageKind kind) {

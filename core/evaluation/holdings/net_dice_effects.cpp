@@ -9,7 +9,7 @@ namespace heldenhaus {
 
 bool actsOnDice(const Effect& effect) {
     if (const auto* bonus = std::get_if<TraitBonus>(&effect.what)) {
-        return bonus->change != TraitChange::Roll;
+        return bonus->change < TraitChange::Roll;
     }
     return std::holds_alternative<StartsUntrained>(effect.what) || std::holds_alternative<Relink>(effect.what) ||
            std::holds_alternative<Specialties>(effect.what);

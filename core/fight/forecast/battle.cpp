@@ -1,7 +1,8 @@
 #include "core/fight/forecast/battle.h"
 
+#include "core/fight/leadership.h"
+
 #include <algorithm>
-#include <numeric>
 
 namespace heldenhaus {
 
@@ -34,13 +35,13 @@ Battle::Battle(const Battlefield& field) : m_field(&field), m_rules(field.rules)
                                   .place = static_cast<int>(m_fresh.size()),
                                   .side = side,
                                   .vitals = freshVitals(fighter)};
+                m_listed.push_back(m_fresh.size());
                 m_fresh.push_back({actor, field.plan.tactics[side] == Tactics::Canny});
                 strikes += fighter.strikes.size();
             }
         }
     }
-    m_listed.resize(m_fresh.size());
-    std::iota(m_listed.begin(), m_listed.end(), 0);
+    followLeaders(m_fresh);
     m_drawn = m_listed;
     m_shotsUsed.resize(strikes);
     for (Unit& unit : m_fresh) {
@@ -190,6 +191,9 @@ void Battle::takeHits(Unit& target) {
         if (m_play.take(target, hit, soaked)) {
             --m_standing[target.side];
             release(target);
+            if (leads(*target.fighter)) {
+                followLeaders(m_units);
+            }
         }
     }
     m_play.pending.clear();

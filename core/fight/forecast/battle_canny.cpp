@@ -10,13 +10,6 @@ RangeBand bandAt(int gap, const Strike& strike) {
     return gap > strike.range[0] ? beyondShort : RangeBand::Short;
 }
 
-/// Over the turns of firing and of reloading.
-double lastingWorth(const Gambit& gambit, const FightRules& rules) {
-    const Strike& strike = *gambit.strike;
-    const double firing = std::max(1, strike.shots / (shotsFor(strike, gambit.dice, rules) * gambit.actions));
-    return gambit.worth * firing / (firing + strike.reload);
-}
-
 } // namespace
 
 void Battle::drawOrder(Random random) {

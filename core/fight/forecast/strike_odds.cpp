@@ -38,7 +38,7 @@ private:
 
 StrikeChances::StrikeChances(const Fighter& attacker, const Strike& strike, const Matchup& matchup, int damageBonus)
     : m_die{.level = (strike.roll.sides / 2) - 1}, m_modifier(strike.roll.modifier + matchup.modifier),
-      m_target(matchup.target), m_wildCard(attacker.wildCard) {
+      m_target(matchup.target), m_wildCard(attacker.wildCard), m_wildSides(strike.roll.wildSides) {
     const DamageRoll& damage = strike.damage[RangeBand::Short];
     const int needed = matchup.toughness - damage.bonus - matchup.damageBonus - damageBonus;
     LowTotals totals(needed + pointsOfRaise);
@@ -57,7 +57,7 @@ StrikeChances::StrikeChances(const Fighter& attacker, const Strike& strike, cons
 }
 
 StrikeOdds StrikeChances::with(int modifier) const {
-    const Odds odds = oddsOf(m_die, m_modifier + modifier, m_target, m_wildCard);
+    const Odds odds = oddsOf(m_die, m_modifier + modifier, m_target, m_wildCard, m_wildSides);
     const double plain = odds.success - odds.raise;
     return {.hit = odds.success,
             .raise = odds.raise,

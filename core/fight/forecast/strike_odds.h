@@ -29,6 +29,7 @@ private:
     int m_modifier;
     int m_target;
     bool m_wildCard;
+    int m_wildSides;
     Harm m_plain;
     Harm m_raised;
 };

@@ -37,7 +37,9 @@ Gambit cannyGambit(Gambit best, const Fighter& attacker, const FightRules& rules
             tried.worth = worthOf(tried, attacker, chances, 0, rules);
             // More actions must be clearly better, as Wounds and range weigh on each of them.
             constexpr double margin = 1.1;
-            best = tried.worth > best.worth * (tried.actions > best.actions ? margin : 1) ? tried : best;
+            best = lastingWorth(tried, rules) > lastingWorth(best, rules) * (tried.actions > best.actions ? margin : 1)
+                       ? tried
+                       : best;
         }
     }
     if (strike.isMelee) {
@@ -50,9 +52,16 @@ Gambit cannyGambit(Gambit best, const Fighter& attacker, const FightRules& rules
 
 } // namespace
 
+double lastingWorth(const Gambit& gambit, const FightRules& rules) {
+    const Strike& strike = *gambit.strike;
+    const double firing = std::max(1, strike.shots / (shotsFor(strike, gambit.dice, rules) * gambit.actions));
+    return gambit.worth * firing / (firing + strike.reload);
+}
+
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
                     const FightRules& rules) {
     Approach approach;
+    std::vector<Gambit> unwieldy;
     for (const Strike& strike : attacker.strikes) {
         Gambit gambit{.strike = &strike, .matchup = matchupOf(attacker, strike, target, rules)};
         if (tactics == Tactics::Plain) {
@@ -66,10 +75,13 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
         approach.worst = std::max(approach.worst, gambit.matchup.worst);
         gambit.caught = std::min(opponents, rules.caughtByArea.at(static_cast<std::size_t>(strike.area)));
         approach.free.push_back(cannyGambit(gambit, attacker, rules));
-        if (canFireInMelee(strike)) {
-            gambit.matchup = inMelee(gambit.matchup, strike, target);
-            approach.engaged.push_back(cannyGambit(gambit, attacker, rules));
-        }
+        gambit.matchup = inMelee(gambit.matchup, strike, target);
+        (canFireInMelee(strike) ? approach.engaged : unwieldy).push_back(cannyGambit(gambit, attacker, rules));
+    }
+    // With nothing else that works, it steps back to fire. Parry stands in for the risk of that.
+    if (std::ranges::none_of(approach.engaged,
+                             [&](const Gambit& each) { return each.matchup.worst == approach.worst; })) {
+        approach.engaged.insert(approach.engaged.end(), unwieldy.begin(), unwieldy.end());
     }
     for (std::vector<Gambit>* gambits : {&approach.free, &approach.engaged}) {
         std::ranges::stable_sort(*gambits, std::greater(), &Gambit::worth);

@@ -33,6 +33,9 @@ struct Approach {
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
                     const FightRules& rules);
 
+/// Over the turns of firing and of reloading.
+double lastingWorth(const Gambit& gambit, const FightRules& rules);
+
 /// Frenzy adds its dice to one attack of a turn, or to a few.
 inline int diceOfAction(const Fighter& fighter, const Gambit& gambit, int action) {
     return gambit.strike->isMelee && action > fighter.knacks[Knack::FrenzyAttacks] ? 1 : gambit.dice;

@@ -1,5 +1,6 @@
 #include "core/fight/tracker/tracker.h"
 
+#include "core/fight/leadership.h"
 #include "core/fight/procedure.h"
 
 #include <ranges>
@@ -65,6 +66,7 @@ public:
                                 .shotsUsed = each.shotsUsed});
             ++who;
         }
+        followLeaders(m_actors);
     }
 
     /// Lets the hits land, up to one that may be soaked.
@@ -158,7 +160,7 @@ public:
         }
         const auto tellsOfTarget = [&](const FightNote& line) {
             const bool isRolledDamage = line.deed == Deed::Damage && !line.dice.empty();
-            const bool isSpared = line.deed == Deed::Evasion || line.deed == Deed::Unharmed;
+            const bool isSpared = line.deed == Deed::Evasion || (line.deed == Deed::Unharmed && line.amount == 0);
             return isSpared ? line.who == step.target : isRolledDamage && line.target == step.target;
         };
         if (std::any_of(area, std::to_address(m_fight->log.cend()), tellsOfTarget)) {
@@ -174,9 +176,10 @@ public:
         const Fighter& target = *at(step.target).fighter;
         const auto [worst, bonus] = exposureTo(step.kinds, step.isHeavy, target.wards);
         if (worst == WorstHarm::None) {
-            m_play.observer.note(Deed::Unharmed, at(step.target));
+            m_play.observer.note(Deed::Unharmed, at(step.target), step.damage);
         } else {
-            m_play.inflict({step.target, step.damage + bonus, toughnessAgainst(target, step.armorPiercing),
+            m_play.inflict({step.target, step.damage + bonus,
+                            toughnessAgainst(target, step.armorPiercing) + at(step.target).led.toughness,
                             mostWoundsTo(target, worst, *m_rules)},
                            0, bonus);
         }

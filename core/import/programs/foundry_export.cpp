@@ -127,13 +127,14 @@ private:
             {.skill = item.skill, .damage = item.damage, .armorPiercing = item.armorPiercing, .range = item.range}));
         int trademark = 0;
         if (const Attack* attack = findBy(m_sheet->attacks, &Attack::item, item.id)) {
-            int other = item.rules.toHit;
+            int other = std::min(0, item.rules.toHit);
             for (const auto& part : attack->modifier.parts) {
                 const bool isTrademark = part.source.entry.id.ends_with("trademark-weapon");
                 trademark += part.counts && isTrademark ? part.amount : 0;
                 other += part.source.origin == Origin::MinStrength && part.source.entry == item.ref() ? part.amount : 0;
             }
-            values["actions"]["traitMod"] = other != 0 ? std::to_string(other) : "";
+            values["actions"]["traitMod"] = (item.rules.toHit > 0 ? '+' + std::to_string(item.rules.toHit) : "") +
+                                            (other != 0 ? std::to_string(other) : "");
         }
 
         values.update({{"rof", std::max(item.range.empty() ? 0 : 1, item.rateOfFire)},

@@ -14,11 +14,21 @@ void readFoundryWeapon(Loose values, ForeignItem& item) {
         item.damage->bonus = std::clamp(item.damage->bonus + values.at("actions.dmgMod").whole().value_or(0),
                                         -largestImported, largestImported);
     }
-    if (const Loose modifier = values.at("actions.traitMod").orElse(values.at("actions.skillMod")); modifier.flag()) {
-        addLine(item.text, "Attack", modifier.name());
+    std::string modifier = values.at("actions.traitMod").orElse(values.at("actions.skillMod")).name();
+    // A bonus is the weapon's own. A penalty may be for too little Strength, which our rules add by themselves.
+    if (const std::string bonus = modifier.substr(0, modifier.find('-'));
+        bonus.starts_with('+') && bonus.size() > 1 && std::ranges::all_of(bonus.substr(1), isDigit)) {
+        item.rules.toHit = firstNumber(bonus).value_or(0);
+        modifier.erase(0, bonus.size());
+    }
+    if (!modifier.empty() && modifier != "0") {
+        addLine(item.text, "Attack", modifier);
         item.isTextOwn = true;
     }
-    item.range = values["range"].name().contains('/') ? values["range"].name() : "";
+    item.rules.isHeavy = values["isHeavyWeapon"].flag();
+    const std::string range = values["range"].name();
+    item.range =
+        range.contains('/') || (range != "0" && range != "1" && std::ranges::all_of(range, isDigit)) ? range : "";
     item.armorPiercing = values["ap"].whole();
     item.rateOfFire = item.range == "" ? std::nullopt : values["rof"].whole();
     item.shots = values["shots"].whole();

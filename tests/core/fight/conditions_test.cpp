@@ -96,10 +96,11 @@ private slots:
             TrackedFight fight = afterStunnedRoll(having({}), successes);
             for (int turn = 0; turn < turns; ++turn) {
                 fight = atTurnOf(fight, 0);
-                QVERIFY(fight.at(0).vitals.isVulnerable() && fight.at(0).vitals.isDistracted());
+                QVERIFY(fight.at(0).vitals.isVulnerable(usualFightRules()) &&
+                        fight.at(0).vitals.isDistracted(usualFightRules()));
                 fight = after(fight, {NextTurn()});
             }
-            QVERIFY(!fight.at(0).vitals.isVulnerable());
+            QVERIFY(!fight.at(0).vitals.isVulnerable(usualFightRules()));
         }
     }
 };

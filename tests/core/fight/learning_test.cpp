@@ -68,6 +68,12 @@ private slots:
         QVERIFY(reopened(hunter, 2) == hunter);
     }
 
+    static void aRenamedWeaponIsTheUsersToo() {
+        Character hunter = hunterOfOld();
+        change<Item>(hunter, "pump-action-shotgun", [](Item& gun) { gun.name = sameInBoth("Net gun"); });
+        QCOMPARE(reopened(hunter, 2).rules.items.find(ItemId("pump-action-shotgun"))->rules.toHit, 0);
+    }
+
     static void aUsersOwnKeyOfANewNameIsKept() {
         const std::string old =
             R"({"format": "heldenhaus-archetype", "version": 2, "creation": {"folk": ""}, "rules": )"

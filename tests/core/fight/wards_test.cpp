@@ -82,6 +82,24 @@ private slots:
         QVERIFY(mage.fighter().strikes.at(1).kinds == (DamageKinds{DamageKind::Cold, DamageKind::Magic}));
     }
 
+    static void aTrappingMayBeOneLongWord() {
+        QVERIFY(kindsMentionedIn("Feuerball") == DamageKinds{DamageKind::Fire});
+        QVERIFY(kindsMentionedIn("icebolt") == DamageKinds{DamageKind::Cold});
+        QVERIFY(kindsMentionedIn("Eisenhagel, a cutting wind").empty());
+    }
+
+    static void theCannyStepBackToFireWhatAloneCanWound() {
+        Item gun{.type = ItemType::Weapon,
+                 .damage = Damage{.count = 2, .sides = 8},
+                 .range = "12/24/48",
+                 .twoHanded = true,
+                 .rules = {.kinds = {DamageKind::Silver}}};
+        gun.name = sameInBoth("Gun");
+        const Lineup lineup =
+            against(swordsman(true, 0, {AddItem{gun}}), 1, swordsman(false, 0, {gift("invulnerability", "silver")}), 1);
+        QVERIFY(cannyForecast(lineup).heroesWin() > 0.85);
+    }
+
     static void aDetailThatIsNoKindIsLeftOutAndNamed() {
         const auto namesOf = [](const Step& step) {
             return leftOutOf(swordsman(true, 0, {step}).fighter(), usualFightRules()).size();

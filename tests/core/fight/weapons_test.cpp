@@ -1,4 +1,5 @@
 #include "core/fight/forecast/advice.h"
+#include "core/import/foreign_character.h"
 #include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
@@ -156,6 +157,44 @@ private slots:
             std::ranges::transform(dragon.fighter().strikes, std::back_inserter(swats), &Strike::swat);
             QCOMPARE(swats, expected);
         }
+    }
+
+    static void theCannySaveBulletsThatTakeLongToReplace() {
+        const auto diceWith = [](int reload) {
+            Item gun{.type = ItemType::Weapon,
+                     .damage = Damage{.count = 2, .sides = 8},
+                     .range = "12/24/48",
+                     .rateOfFire = 2,
+                     .shots = 6,
+                     .rules = {.reload = reload, .noRecoil = true}};
+            gun.name = sameInBoth("Gun");
+            const Participant shooter = having({}, true, {AddItem{gun}});
+            return approachOf(shooter.fighter(), shooter.fighter(), 1, Tactics::Canny, usualFightRules())
+                .free.front()
+                .dice;
+        };
+        QCOMPARE(diceWith(0), 2);
+        QCOMPARE(diceWith(3), 1);
+    }
+
+    static void aWeaponsNotesAreReadFromAStatBlock() {
+        const WeaponRules expected{.toHit = 2,
+                                   .fartherDamage = {{Damage{.count = 2, .sides = 6}, Damage{.count = 1, .sides = 6}}},
+                                   .reload = 2,
+                                   .noRecoil = true,
+                                   .isHeavy = true,
+                                   .kinds = {DamageKind::Silver, DamageKind::Fire}};
+        for (const std::string_view notes : {"Damage 3d6, Large blast, +2 to hit, medium/long 2d6/d6, silver, fire, "
+                                             "Heavy Weapon, Reload 2, no Recoil, old",
+                                             "Schaden 3W6, Große Schablone, Angriff +2, mittel/weit 2W6/W6, Silber, "
+                                             "Feuer, Schwere Waffe, Nachladen 2, "
+                                             "kein Rückstoß, old"}) {
+            ForeignItem gun;
+            QCOMPARE(readItemValues(notes, gun), "old");
+            QVERIFY(gun.rules == expected && gun.area == AreaOfEffect::Large);
+        }
+        ForeignItem ring;
+        QCOMPARE(readItemValues("silver", ring), "silver");
     }
 
     static void damageByRangeTakesThree() {

@@ -240,7 +240,7 @@ private slots:
             writeCampaignSummary(town.campaign(), nullptr)))["houses"][0]
                                       .toObject();
         const QJsonObject library = house["rooms"].toArray().last().toObject();
-        QCOMPARE(library["x"].toInt() * 10 + library["y"].toInt(), 95);
+        QCOMPARE((library["x"].toInt() * 10) + library["y"].toInt(), 95);
         QCOMPARE(library["doors"].toArray(), (QJsonArray{"west", "north"}));
         const QJsonArray spaces = house["plan"]["spaces"].toArray();
         QCOMPARE(spaces.last()["squares"][8].toArray(), (QJsonArray{11, 7}));

@@ -59,6 +59,44 @@ private slots:
         QCOMPARE(campaignOf(app).encounters.front().members.front().count, 2);
     }
 
+    static void aLargeFightsEstimateSharpens() {
+        App app;
+        const Lineup lineup = against(swordsman(true, 3), 3, swordsman(false), 25);
+        CampaignController(app.workspace().campaign(), nullptr)
+            .perform(PutEncounter{{.name = "Army", .members = lineup}});
+        app.command("Encounters");
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("20,000 simulated fights"); }, 120'000));
+    }
+
+    static void aGhostTakesOnlyMagicAndTheTrackerSaysWhy() {
+        App app;
+        const Participant ghost =
+            swordsman(false, 0, {naming("Ghost"), PutAbility{.ability = {.pick = {.ability = AbilityId("ethereal")}}}});
+        const Participant hunter = swordsman(true, 0, {AddItem{ItemId("pump-action-shotgun")}});
+        CampaignController(app.workspace().campaign(), nullptr)
+            .perform(PutEncounter{{.name = "Attic", .members = against(hunter, 1, ghost, 1)}});
+        app.command("Encounters");
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("can wound Ghost (Harmed only by magic)"); },
+                                60'000));
+        click(app.window(), "Start the fight");
+        clickRow(app.window(), "Order of play", "0");
+        const auto fight = [&] { return campaignOf(app).fight.value_or(TrackedFight()); };
+
+        choose(app.window(), "Range", "Long range");
+        const int before = fight().at(0).vitals.hasJoker ? 2 : 0;
+        click(app.window(), "Pump-Action Shotgun");
+        // Untrained, at long range, with shot.
+        const std::vector<FightNote> log = fight().log;
+        QCOMPARE(findBy(log, &FightNote::deed, Deed::Attack)->modifier, before - 2 - 4 + 2);
+        type(app.window(), "Damage from the table", "12");
+        click(app.window(), "Apply");
+        QVERIFY(fight().stands(1));
+        choose(app.window(), "Kind of damage", "magic");
+        type(app.window(), "Damage from the table", "12");
+        click(app.window(), "Apply");
+        QVERIFY(!fight().stands(1));
+    }
+
     static void aForecastThatWasLeftIsTakenUpAgain() {
         App app;
         prepareTwoBandits(app);

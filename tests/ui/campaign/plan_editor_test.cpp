@@ -89,6 +89,7 @@ private slots:
         const Sheet sheet;
         sheet.drag({0.5, 0.5}, {2.5, 2.5});
         sheet.drag({3.5, 0.5}, {4.5, 2.5});
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): it must outlast the edit.
         const FloorPlan drawn = sheet.plan();
         sheet.drag({2.5, 2.5}, {4.5, 4.5});
         VERIFY_CONTAINS(sheet.app.news(), "“Room” is in the way.");
@@ -118,7 +119,7 @@ private slots:
         Sheet sheet;
         sheet.press({Qt::Key_Right, Qt::Key_Return, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Return});
         const Frame drawn = sheet.bounds(0);
-        QCOMPARE(drawn.width * 10 + drawn.height, 32);
+        QCOMPARE((drawn.width * 10) + drawn.height, 32);
         sheet.press({Qt::Key_4, Qt::Key_Return, Qt::Key_6, Qt::Key_Left, Qt::Key_Return, Qt::Key_1, Qt::Key_Space,
                      Qt::Key_Left});
         QVERIFY(sheet.plan().openings.size() == 1 && sheet.plan().stairs.size() == 1 &&

@@ -200,6 +200,7 @@ void CombatantPanel::showStrikes(const TrackedFight& fight, const FightRules& ru
     const Fighter& fighter = participant.fighter();
     int mostDice = 1;
     bool canReload = false;
+    bool needsReloading = false;
     for (std::size_t index = 0; index < fighter.strikes.size(); ++index) {
         const Strike& strike = fighter.strikes[index];
         const Attack& attack = participant.sheet().attacks.at(strike.attack);
@@ -211,13 +212,16 @@ void CombatantPanel::showStrikes(const TrackedFight& fight, const FightRules& ru
             withoutMnemonic(key + dotted({m_strikes[index]->accessibleName(), attackRollText(attack),
                                           damageText(attack.damage.value_or(Damage()), attack.strength),
                                           attackRangeText(attack), shots, joined(attackNotes(attack, nullptr))})));
-        canReload = canReload || (strike.canBeReloaded && fight.at(m_who).shotsUsed[index] > 0);
+        canReload = canReload || (strike.canBeReloaded && strike.shots > 0);
+        needsReloading = needsReloading || (strike.canBeReloaded && fight.at(m_who).shotsUsed[index] > 0);
         mostDice = std::max(mostDice, mostDiceOf(fighter, strike, rules));
     }
     m_dice->setMaximum(mostDice);
     m_dice->setHidden(mostDice == 1);
     m_diceLabel->setHidden(mostDice == 1);
+    // It is there before the first shot, so that the attacks stay under the pointer.
     m_reload->setVisible(canReload);
+    m_reload->setEnabled(needsReloading);
     m_range->setHidden(std::ranges::all_of(fighter.strikes, &Strike::isMelee));
 }
 

@@ -16,7 +16,10 @@
 
 namespace heldenhaus {
 
-DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply) : m_kind(comboBox(Tr::tr("Kind of damage"))) {
+DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply)
+    : m_kind(comboBox(Tr::tr("Kind of damage"))), m_kindRow(new QWidget) {
+    setPaddedLayout(m_kindRow, hbox({fieldLabel(m_kind), m_kind, Stretch()}, 6), 0);
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QSpinBox* damage = numberField(Tr::tr("Damage from the table"), 0, 999);
     damage->setSpecialValueText("–");
     QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
@@ -35,10 +38,10 @@ DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply) : m_kind
     connect(new QShortcut(Qt::Key_D, this), &QShortcut::activated, damage, [damage] { damage->setFocus(); });
     QLabel* label = fieldLabel(damage);
     label->setText(withDetail(label->text(), "D"));
-    setPaddedLayout(this,
-                    vbox({hbox({label, damage, fieldLabel(piercing), piercing, m_apply, Stretch()}, 6), m_kind}, 4), 0);
-    offer(Tr::tr("Ordinary damage"), {});
-    m_kind->hide();
+    setPaddedLayout(
+        this, vbox({hbox({label, damage, fieldLabel(piercing), piercing, m_apply, Stretch()}, 6), m_kindRow}, 4), 0);
+    offer(Tr::tr("ordinary", "kind of damage"), {});
+    m_kindRow->hide();
 }
 
 void DamageEntry::offer(const QString& name, const EnterDamage& damage) {
@@ -53,7 +56,7 @@ void DamageEntry::aimAt(const Fighter* target) {
     }
     m_kind->clear();
     m_offers.clear();
-    offer(Tr::tr("Ordinary damage"), {});
+    offer(Tr::tr("ordinary", "kind of damage"), {});
     const bool needsHeavy = exposureTo({}, true, m_wards) != exposureTo({}, false, m_wards);
     if (needsHeavy) {
         offer(Tr::tr("Heavy Weapon"), {.isHeavy = true});
@@ -64,7 +67,7 @@ void DamageEntry::aimAt(const Fighter* target) {
                   {.kinds = {kind}, .isHeavy = needsHeavy});
         }
     }
-    m_kind->setHidden(m_offers.size() == 1);
+    m_kindRow->setHidden(m_offers.size() == 1);
 }
 
 } // namespace heldenhaus

@@ -22,6 +22,7 @@ private:
     void offer(const QString& name, const EnterDamage& damage);
 
     QComboBox* m_kind;
+    QWidget* m_kindRow;
     QPushButton* m_apply = nullptr;
     std::vector<Ward> m_wards;
     /// One for each row of `m_kind`.

@@ -12,10 +12,26 @@
 
 #include <QLabel>
 #include <QLineEdit>
+#include <QPromise>
 #include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace heldenhaus {
+
+namespace {
+
+/// A large fight gets rough estimates first, each from a tenth of the next one's fights.
+void forecastInStages(QPromise<FightForecast>& promise, const Lineup& lineup, const ForecastOrder& order,
+                      const FightRules& rules, const std::stop_token& stop) {
+    constexpr int mostWithoutStages = 24;
+    for (int share = headCount(lineup) > mostWithoutStages ? 100 : 1; share > 0; share /= 10) {
+        ForecastOrder stage = order;
+        stage.fights /= share;
+        promise.addResult(forecastFight(lineup, stage, rules, stop));
+    }
+}
+
+} // namespace
 
 ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     : m_verdict(headingLabel({}, 1.25)), m_summary(plainLabel()), m_warnings(plainLabel()), m_countTitle(mutedLabel()),
@@ -40,9 +56,11 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
     tabs->addTab(odds, m_odds->accessibleName());
     setPaddedLayout(this, vbox({tabs}), 0);
     connect(tabs, &QTabWidget::currentChanged, this, &ForecastPanel::showOdds);
-    connect(&m_forecast, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_forecast.isCanceled()) {
-            showForecast(m_forecast.result());
+    connect(&m_forecast, &QFutureWatcherBase::resultReadyAt, this, [this](int stage) {
+        const FightForecast estimate = m_forecast.resultAt(stage);
+        showForecast(estimate);
+        m_isSharp = estimate.fights == order().fights;
+        if (m_isSharp) {
             seekCounts();
         }
     });
@@ -86,7 +104,7 @@ void ForecastPanel::dropWork() {
 }
 
 void ForecastPanel::hideEvent(QHideEvent* event) {
-    if (m_forecast.isRunning() || m_counts.isRunning()) {
+    if ((m_question && !m_isSharp) || m_counts.isRunning()) {
         dropWork();
         m_isInterrupted = true;
     }
@@ -108,27 +126,26 @@ void ForecastPanel::ask(Question question) {
                              m_question->tactics == question.tactics && m_question->distance == question.distance;
     m_question = std::move(question);
     if (!isSameFight) {
+        m_isSharp = false;
         m_results->hide();
         showOdds();
     }
     startWork();
 }
 
-/// Results that are shown belong to the question's fight, and then only the counts are left to find.
 void ForecastPanel::startWork() {
     m_isInterrupted = false;
     dropWork();
     showCounts();
     Lineup lineup = m_question.value_or(Question()).lineup;
-    if (!m_results->isHidden()) {
+    if (m_isSharp) {
         seekCounts();
     } else if (const auto problem = problemWith(lineup)) {
         m_verdict->setText(problemText(*problem));
     } else {
         m_verdict->setText(Tr::tr("Playing it through…"));
-        m_forecast.setFuture(QtConcurrent::run(
-            [lineup = std::move(lineup), rules = m_question.value_or(Question()).rules, order = order(),
-             stop = m_stop.get_token()] { return forecastFight(lineup, order, rules, stop); }));
+        m_forecast.setFuture(QtConcurrent::run(forecastInStages, std::move(lineup), order(),
+                                               m_question.value_or(Question()).rules, m_stop.get_token()));
     }
 }
 

@@ -55,6 +55,8 @@ private:
     std::optional<Question> m_question;
     std::stop_source m_stop;
     bool m_isInterrupted = false;
+    /// The results that are shown come from all fights, so only the counts are left to find.
+    bool m_isSharp = false;
     QFutureWatcher<FightForecast> m_forecast;
     QFutureWatcher<std::vector<int>> m_counts;
     QLabel* m_verdict;

@@ -24,7 +24,11 @@ QStringList attackNotes(const Attack& attack, const Item* weapon) {
     if (attack.kind == AttackKind::Power) {
         std::erase(asUsed.rules.kinds, DamageKind::Magic);
     }
+    const int toHit = std::exchange(asUsed.rules.toHit, 0);
     QStringList notes = weaponNotes(asUsed);
+    if (toHit != 0) {
+        notes.prepend(Tr::tr("roll includes %1").arg(signedNumber(toHit)));
+    }
     if (attack.cost > 0) {
         notes << costText({.cost = attack.cost});
     }

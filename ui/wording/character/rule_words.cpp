@@ -22,7 +22,8 @@ QString kindsText(const DamageKinds& kinds) {
 }
 
 QString wardText(const Ward& ward) {
-    return withDetail(joined({term(ward.type), kindsText(ward.kinds)}, ": "),
+    const bool isBane = ward.kinds.empty() && ward.type <= WardType::WoundedOnlyBy;
+    return withDetail(joined({term(ward.type), isBane ? Tr::tr("its weakness") : kindsText(ward.kinds)}, " "),
                       ward.type == WardType::Damage ? signedNumber(ward.amount) : QString());
 }
 
@@ -46,7 +47,8 @@ QString describeBonus(const QString& trait, const TraitBonus& bonus) {
     const QString amount = signedNumber(bonus.amount);
     const QString steps = Tr::tr("%1 %2 die step(s)", nullptr, std::abs(bonus.amount));
     return termFrom(bonus.change, is<TraitChange::DieSteps>(steps), is<TraitChange::Flat>(QStringLiteral("%1 %2")),
-                    is<TraitChange::Maximum>(Tr::tr("Maximum of %1 %2")), is<TraitChange::Roll>(Tr::tr("%1 rolls %2")))
+                    is<TraitChange::Maximum>(Tr::tr("Maximum of %1 %2")), is<TraitChange::Roll>(Tr::tr("%1 rolls %2")),
+                    is<TraitChange::WildDie>(Tr::tr("Wild Die of %1 %2")))
         .arg(trait, amount);
 }
 

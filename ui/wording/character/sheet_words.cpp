@@ -19,7 +19,8 @@ QString effectOf(Status status, const FightRules& rules) {
     case Status::Distracted: return Tr::tr("%1 to traits, through the next turn").arg(signedNumber(rules.distracted));
     case Status::Vulnerable: return Tr::tr("foes %1, through the next turn").arg(signedNumber(rules.vulnerable));
     case Status::Stunned: return Tr::tr("down and helpless; Vigor ends it");
-    case Status::Entangled: return Tr::tr("cannot move; Distracted");
+    case Status::Entangled:
+        return rules.entangledIsVulnerable ? Tr::tr("cannot move; Vulnerable") : Tr::tr("cannot move; Distracted");
     case Status::Bound: return Tr::tr("can only try to escape; Vulnerable");
     case Status::Prone: break;
     }

@@ -58,7 +58,11 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
     case Deed::Recovery: return Tr::tr("%1 rolls against being %2: %3").arg(who, term(note.status), outcomeText(note));
     case Deed::Evasion: return Tr::tr("%1 tries to evade: %2").arg(who, outcomeText(note));
     case Deed::Regeneration: return Tr::tr("%1 tries to regenerate: %2").arg(who, outcomeText(note));
-    case Deed::Unharmed: return Tr::tr("That cannot harm %1").arg(who);
+    case Deed::Unharmed:
+        return withDetail(note.amount > 0
+                              ? Tr::tr("%1 damage of that kind cannot harm %2").arg(number(note.amount), who)
+                              : Tr::tr("That cannot harm %1").arg(who),
+                          wardsText(participant));
     case Deed::Benny: return Tr::tr("%1 spends a Benny and is no longer Shaken").arg(who);
     case Deed::Shaken: return Tr::tr("%1 is Shaken").arg(who);
     case Deed::Wounded: return Tr::tr("%1 is Shaken and takes %n Wound(s)", nullptr, note.amount).arg(who);

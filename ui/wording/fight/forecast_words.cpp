@@ -2,6 +2,7 @@
 
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/character/character_words.h"
+#include "ui/wording/character/rule_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
@@ -44,8 +45,9 @@ QString chanceText(double share) {
 
 QString verdictText(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules) {
     if (const auto impasse = impasseIn(lineup, forecast, rules)) {
-        const QString safe =
-            joinedWords(beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) { return nameOf(lineup[foe]); });
+        const QString safe = joinedWords(beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) {
+            return withDetail(nameOf(lineup[foe]), wardsText(lineup[foe].who));
+        });
         return termFrom(*impasse,
                         is<Impasse::CannotHarm>(Tr::tr("The heroes have nothing that can wound %1.").arg(safe)),
                         is<Impasse::CannotBeHarmed>(Tr::tr("The foes have nothing that can wound the heroes.")),
@@ -118,6 +120,17 @@ QStringList notModelledIn(const Lineup& lineup, const FightRules& rules) {
     }
     lines.removeDuplicates();
     return lines;
+}
+
+QString wardsText(const Participant& who) {
+    const RuleWords words(who.character().rules);
+    return joinedWords(
+        who.fighter().wards,
+        [&](const Ward& ward) {
+            const bool saysNothing = ward.type == WardType::Damage || (ward.needsKinds() && ward.kinds.empty());
+            return saysNothing ? QString() : words.describe(Effect{.what = ward});
+        },
+        "; ");
 }
 
 QString strikeName(const Participant& who, std::size_t strike) {

@@ -21,6 +21,9 @@ QString estimateText(const FightForecast& forecast);
 QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules);
 /// What no forecast knows, then a line for each who has more.
 QStringList notModelledIn(const Lineup& lineup, const FightRules& rules);
+/// Those that can stop an attack.
+QString wardsText(const Participant& who);
+
 QString strikeName(const Participant& who, std::size_t strike);
 
 } // namespace heldenhaus
