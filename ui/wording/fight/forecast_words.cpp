@@ -63,7 +63,7 @@ QString verdictText(const Lineup& lineup, const FightForecast& forecast, const F
 
 QString forecastText(const FightForecast& forecast) {
     const auto mean = [&](const QString& label, std::int64_t sum) {
-        return sum == 0 ? QString() : label + QChar::Nbsp + decimalText(forecast.share(sum), 1);
+        return forecast.share(sum) < 0.05 ? QString() : label + QChar::Nbsp + decimalText(forecast.share(sum), 1);
     };
     const QString cost = joined({mean(term(Stat::Wounds), forecast.wounds), mean(term(Stat::Bennies), forecast.bennies),
                                  mean(term(Stat::PowerPoints), forecast.powerPoints)},
