@@ -7,6 +7,7 @@
 #include "ui/storage/layout_store.h"
 #include "ui/wording/campaign/campaign_step_words.h"
 #include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/town_words.h"
 #include "ui/wording/files/file_words.h"
 #include "ui/wording/numbers.h"
 

@@ -1,7 +1,7 @@
 #include "core/evaluation/play_values.h"
 
 #include "core/base/algorithms.h"
-#include "core/evaluation/trait_table.h"
+#include "core/evaluation/holdings/stacking.h"
 
 namespace heldenhaus {
 

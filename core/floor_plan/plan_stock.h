@@ -41,8 +41,8 @@ struct Symbol {
     int light = 0;
 };
 
-/// `Head` is the middle of a wall, and `Rows` face what stands there.
-KEYED_ENUM(Spot, (Wall, "wall"), (Head, "head"), (Corner, "corner"), (Middle, "middle"), (Rows, "rows"),
+/// `Head` is the middle of a wall, and pieces `InRows` face what stands there.
+KEYED_ENUM(Spot, (Wall, "wall"), (Head, "head"), (Corner, "corner"), (Middle, "middle"), (InRows, "rows"),
            (Anywhere, "anywhere"));
 
 struct UsualPiece {

@@ -2,6 +2,7 @@
 
 #include "core/campaign/state/places.h"
 #include "core/scripts/campaign_script.h"
+#include "core/scripts/household_script.h"
 #include "core/scripts/script_values.h"
 
 namespace heldenhaus::json {

@@ -56,7 +56,7 @@ public:
             return;
         }
         const int count = std::min(usual.most, m_area / usual.squaresEach);
-        if (usual.spot == Spot::Rows) {
+        if (usual.spot == Spot::InRows) {
             addRows(usual.symbols.front(), count);
             return;
         }

@@ -1,6 +1,7 @@
 #include "ui/campaign/plans/plan_picture.h"
 
 #include "core/bundled/bundled.h"
+#include "core/floor_plan/plan_parts.h"
 #include "ui/output/maps/map_ink.h"
 
 #include <QPainter>
