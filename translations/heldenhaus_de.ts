@@ -6703,10 +6703,6 @@
         <translation>Mehrere drucken…</translation>
     </message>
     <message>
-        <source>FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</source>
-        <translation>DATEI [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</translation>
-    </message>
-    <message>
         <source>Simulates a fight, from a list of both sides or from a campaign&apos;s encounter.</source>
         <translation>Simuliert einen Kampf, nach einer Liste beider Seiten oder einer Begegnung der Kampagne.</translation>
     </message>
@@ -6947,10 +6943,6 @@
         </translation>
     </message>
     <message>
-        <source>Unhurt</source>
-        <translation>Unverletzt</translation>
-    </message>
-    <message>
         <source>Wild Die</source>
         <translation>Wildcard-Würfel</translation>
     </message>
@@ -6988,14 +6980,6 @@
     <message>
         <source>%1 damage to %2, against Toughness %3</source>
         <translation>%1 Schaden an %2, gegen Robustheit %3</translation>
-    </message>
-    <message>
-        <source>%1 tries to Soak: %2</source>
-        <translation>%1 versucht wegzustecken: %2</translation>
-    </message>
-    <message>
-        <source>%1 rolls against being %2: %3</source>
-        <translation>%1 würfelt gegen %2: %3</translation>
     </message>
     <message>
         <source>%1 spends a Benny and is no longer Shaken</source>
@@ -7152,10 +7136,6 @@
     <message>
         <source>Decide on the Soak first.</source>
         <translation>Entscheide zuerst über das Wegstecken.</translation>
-    </message>
-    <message>
-        <source>The area has caught this target already. Choose another.</source>
-        <translation>Die Fläche hat dieses Ziel schon erfasst. Wähle ein anderes.</translation>
     </message>
     <message>
         <source>There is no Benny left.</source>
@@ -7333,10 +7313,6 @@
     <message>
         <source>What happened</source>
         <translation>Was geschah</translation>
-    </message>
-    <message>
-        <source>The area catches the target too</source>
-        <translation>Die Fläche erfasst auch das Ziel</translation>
     </message>
     <message>
         <source>Reinforcements</source>
@@ -8218,10 +8194,6 @@ Sonst: %5</translation>
         <translation>Kritisch bei einer 1</translation>
     </message>
     <message>
-        <source>%1 tries to evade: %2</source>
-        <translation>%1 versucht auszuweichen: %2</translation>
-    </message>
-    <message>
         <source>Damaged rooms</source>
         <translation>Beschädigte Räume</translation>
     </message>
@@ -8416,10 +8388,6 @@ Sonst: %5</translation>
         <translation>Exakt, für einen Angriff auf ein unverletztes Ziel vor dem Wegstecken. Jede Chance schließt Schlimmeres ein.</translation>
     </message>
     <message>
-        <source>The fight has ended. Undo brings it back.</source>
-        <translation>Der Kampf ist beendet. „Rückgängig“ holt ihn zurück.</translation>
-    </message>
-    <message>
         <source>Expected: %1 to %2.</source>
         <translation>Erwartet: %1 bis %2.</translation>
     </message>
@@ -8603,10 +8571,6 @@ Sonst: %5</translation>
         <translation>Kopie speichern…</translation>
     </message>
     <message>
-        <source>No opponent is standing</source>
-        <translation>Kein Gegner steht mehr</translation>
-    </message>
-    <message>
         <source>Enter a whole number from %1 to %2.</source>
         <translation>Gib eine ganze Zahl von %1 bis %2 ein.</translation>
     </message>
@@ -8617,10 +8581,6 @@ Sonst: %5</translation>
     <message>
         <source>A creature has neither a folk nor money. The folk with its choices, the starting money and all cash entries would be lost.</source>
         <translation>Eine Kreatur hat weder Volk noch Geld. Das Volk samt seiner Auswahl, das Startgeld und alle Buchungen gingen verloren.</translation>
-    </message>
-    <message>
-        <source>%1 tries to regenerate: %2</source>
-        <translation>%1 versucht, sich zu regenerieren: %2</translation>
     </message>
     <message>
         <source>The players may hear this</source>
@@ -9220,18 +9180,6 @@ Sonst: %5</translation>
         <translation>geheim</translation>
     </message>
     <message>
-        <source>For Gang Up, light and several actions. Wounds, conditions, shields, Scale and a Joker are counted already. Keys: + and -</source>
-        <translation>Für Überzahl, Licht und Mehrfachaktionen. Wunden, Zustände, Schilde, Größenkategorie und Joker sind schon eingerechnet. Tasten: + und -</translation>
-    </message>
-    <message>
-        <source>For ranged attacks. Key: G</source>
-        <translation>Für Fernangriffe. Taste: G</translation>
-    </message>
-    <message>
-        <source>Wounds slow it to Pace %1</source>
-        <translation>Verwundet: Bewegungsweite %1</translation>
-    </message>
-    <message>
         <source>Kind of damage</source>
         <translation>Schadensart</translation>
     </message>
@@ -9254,10 +9202,6 @@ Sonst: %5</translation>
     <message>
         <source>Has no Recoil</source>
         <translation>Hat keinen Rückstoß</translation>
-    </message>
-    <message>
-        <source>Someone who is Shaken, Stunned, Bound or out cannot attack. Recover first, or untick the condition.</source>
-        <translation>Wer angeschlagen, betäubt, gebunden oder ausgeschaltet ist, kann nicht angreifen. Erst erholen oder den Zustand abwählen.</translation>
     </message>
     <message>
         <source>In melee, only a one-handed weapon or a power can be fired.</source>
@@ -9318,10 +9262,6 @@ Sonst: %5</translation>
     <message>
         <source>The verdict is unsure, as it leaves out: %1</source>
         <translation>Das Urteil ist unsicher, denn es fehlt: %1</translation>
-    </message>
-    <message>
-        <source>Terrain, light, surprise, Tests, Support, Called Shots and running away</source>
-        <translation>Gelände, Licht, Überraschung, Herausfordern, Unterstützen, angesagte Ziele und Flucht</translation>
     </message>
     <message>
         <source>It takes three damages: for short, medium and long range.</source>
@@ -9467,6 +9407,1108 @@ Sonst: %5</translation>
     <message>
         <source>%1 damage of that kind cannot harm %2</source>
         <translation>%1 Schaden dieser Art kann %2 nichts anhaben</translation>
+    </message>
+    <message>
+        <source>The fight’s log…</source>
+        <translation>Kampfprotokoll…</translation>
+    </message>
+    <message>
+        <source>The heroes’ state</source>
+        <translation>Zustand der Helden</translation>
+    </message>
+    <message>
+        <source>New session</source>
+        <translation>Neue Sitzung</translation>
+    </message>
+    <message>
+        <source>Deals all Bennies afresh.</source>
+        <translation>Teilt alle Bennys neu aus.</translation>
+    </message>
+    <message>
+        <source>Rest…</source>
+        <translation>Rasten…</translation>
+    </message>
+    <message>
+        <source>Dice, cards and rules…</source>
+        <translation>Würfel, Karten und Regeln…</translation>
+    </message>
+    <message>
+        <source>Your Bennies</source>
+        <translation>Deine Bennys</translation>
+    </message>
+    <message>
+        <source>Restock</source>
+        <translation>Auffüllen</translation>
+    </message>
+    <message>
+        <source>A click takes it away.</source>
+        <translation>Ein Klick nimmt es weg.</translation>
+    </message>
+    <message>
+        <source>Heal…</source>
+        <translation>Heilen…</translation>
+    </message>
+    <message>
+        <source>Nobody is on their feet to help. Let the party rest.</source>
+        <translation>Niemand ist auf den Beinen, um zu helfen. Lass die Gruppe rasten.</translation>
+    </message>
+    <message>
+        <source>A success heals one Wound, and a raise two. It is for you to say whether the Wounds are still fresh enough.</source>
+        <translation>Ein Erfolg heilt eine Wunde, eine Steigerung zwei. Ob die Wunden noch frisch genug sind, entscheidest du.</translation>
+    </message>
+    <message>
+        <source>Heal %1</source>
+        <translation>%1 heilen</translation>
+    </message>
+    <message>
+        <source>Wounds of %1: from %2 to %3.</source>
+        <translation>Wunden von %1: von %2 auf %3.</translation>
+    </message>
+    <message>
+        <source>Hours of rest</source>
+        <translation>Stunden Rast</translation>
+    </message>
+    <message>
+        <source>Each hour brings back %1 PP and ends a level of Fatigue. Every %2 days, Vigor is rolled to heal Wounds. Days that pass in the campaign count as rest too.</source>
+        <translation>Jede Stunde bringt %1 MP zurück und beendet eine Stufe Erschöpfung. Alle %2 Tage wird auf Konstitution gewürfelt, um Wunden zu heilen. Auch Tage, die in der Kampagne vergehen, zählen als Rast.</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Rast</translation>
+    </message>
+    <message>
+        <source>Has the means against the foes</source>
+        <translation>Hat das Mittel gegen die Gegner</translation>
+    </message>
+    <message>
+        <source>Forecast with the party as it is now</source>
+        <translation>Mit der Gruppe in ihrem jetzigen Zustand rechnen</translation>
+    </message>
+    <message>
+        <source>Soak again</source>
+        <translation>Erneut wegstecken</translation>
+    </message>
+    <message>
+        <source>%1 steps in</source>
+        <translation>%1 wirft sich dazwischen</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>Break free</source>
+        <translation>Befreien</translation>
+    </message>
+    <message>
+        <source>%1 on %2 ends with this turn.</source>
+        <translation>%1 auf %2 endet mit diesem Zug.</translation>
+    </message>
+    <message>
+        <source>Maintain</source>
+        <translation>Aufrechterhalten</translation>
+    </message>
+    <message>
+        <source>%1 is on Hold.</source>
+        <translation>%1 wartet ab.</translation>
+    </message>
+    <message>
+        <source>Act now</source>
+        <translation>Jetzt handeln</translation>
+    </message>
+    <message>
+        <source>Interrupt</source>
+        <translation>Unterbrechen</translation>
+    </message>
+    <message>
+        <source>%1 has gone down.</source>
+        <translation>%1 ist zu Boden gegangen.</translation>
+    </message>
+    <message>
+        <source>%1 is bleeding out.</source>
+        <translation>%1 verblutet.</translation>
+    </message>
+    <message>
+        <source>Roll Vigor</source>
+        <translation>Konstitution würfeln</translation>
+    </message>
+    <message>
+        <source>End the fight…</source>
+        <translation>Kampf beenden…</translation>
+    </message>
+    <message>
+        <source>A click in the order of play picks the target, and a double click who acts.</source>
+        <translation>Ein Klick in der Zugfolge wählt das Ziel, ein Doppelklick, wer handelt.</translation>
+    </message>
+    <message>
+        <source>A Benny rerolls:</source>
+        <translation>Ein Benny wiederholt:</translation>
+    </message>
+    <message>
+        <source>Manoeuvres</source>
+        <translation>Manöver</translation>
+    </message>
+    <message>
+        <source>End it</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Rounds (0 for no limit)</source>
+        <translation>Runden (0 für unbegrenzt)</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Add a marker…</source>
+        <translation>Marker setzen…</translation>
+    </message>
+    <message>
+        <source>Enter the card…</source>
+        <translation>Karte eingeben…</translation>
+    </message>
+    <message>
+        <source>A Benny for another card</source>
+        <translation>Ein Benny für eine neue Karte</translation>
+    </message>
+    <message>
+        <source>A Benny against Shaken</source>
+        <translation>Ein Benny gegen Angeschlagen</translation>
+    </message>
+    <message>
+        <source>A Benny for %1 PP</source>
+        <translation>Ein Benny für %1 MP</translation>
+    </message>
+    <message>
+        <source>Flees</source>
+        <translation>Flieht</translation>
+    </message>
+    <message>
+        <source>Dies</source>
+        <translation>Stirbt</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Kommt zurück</translation>
+    </message>
+    <message>
+        <source>Lives after all</source>
+        <translation>Überlebt doch</translation>
+    </message>
+    <message>
+        <source>Remove from the fight</source>
+        <translation>Aus dem Kampf nehmen</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>%1 is still in danger, and pulls through if the fight ends now.</source>
+        <translation>%1 schwebt noch in Gefahr und kommt durch, wenn der Kampf jetzt endet.</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Liegen lassen</translation>
+    </message>
+    <message>
+        <source>Share it out</source>
+        <translation>Unter allen aufteilen</translation>
+    </message>
+    <message>
+        <source>Write “%1” into the file of %2</source>
+        <translation>„%1“ in die Datei von %2 schreiben</translation>
+    </message>
+    <message>
+        <source>The fight is in the chronicle, with its log.</source>
+        <translation>Der Kampf steht samt Protokoll in der Chronik.</translation>
+    </message>
+    <message>
+        <source>The characters that gained something are open, and not yet saved.</source>
+        <translation>Die Charaktere, die etwas bekommen haben, sind geöffnet und noch nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Wirken</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Window for the players</source>
+        <translation>Fenster für die Spielenden</translation>
+    </message>
+    <message>
+        <source>No fight is under way.</source>
+        <translation>Es läuft kein Kampf.</translation>
+    </message>
+    <message>
+        <source>That is the die alone; add %1</source>
+        <translation>Das ist nur der Würfel; %1 dazurechnen</translation>
+    </message>
+    <message>
+        <source>Roll it for me</source>
+        <translation>Für mich würfeln</translation>
+    </message>
+    <message>
+        <source>Action Cards</source>
+        <translation>Aktionskarten</translation>
+    </message>
+    <message>
+        <source>Deal the rest</source>
+        <translation>Den Rest austeilen</translation>
+    </message>
+    <message>
+        <source>Click the card that was dealt to the one who is marked.</source>
+        <translation>Klicke auf die Karte, die die markierte Figur bekommen hat.</translation>
+    </message>
+    <message>
+        <source>Allow it anyway</source>
+        <translation>Trotzdem erlauben</translation>
+    </message>
+    <message>
+        <source>The players roll real dice, and I enter their totals</source>
+        <translation>Die Spielenden würfeln selbst, und ich gebe ihre Ergebnisse ein</translation>
+    </message>
+    <message>
+        <source>I roll real dice for the foes</source>
+        <translation>Ich würfle selbst für die Gegner</translation>
+    </message>
+    <message>
+        <source>I deal real Action Cards</source>
+        <translation>Ich teile echte Aktionskarten aus</translation>
+    </message>
+    <message>
+        <source>Setting rules for everyone</source>
+        <translation>Settingregeln für alle</translation>
+    </message>
+    <message>
+        <source>They hold from the next fight on, beside those that a character has by itself.</source>
+        <translation>Sie gelten ab dem nächsten Kampf, zusätzlich zu denen, die ein Charakter selbst hat.</translation>
+    </message>
+    <message>
+        <source>Dice, cards and rules</source>
+        <translation>Würfel, Karten und Regeln</translation>
+    </message>
+    <message>
+        <source>Reveal spaces</source>
+        <translation>Räume aufdecken</translation>
+    </message>
+    <message>
+        <source>Each tick shows at once in the window for the players.</source>
+        <translation>Jeder Haken erscheint sofort im Fenster für die Spielenden.</translation>
+    </message>
+    <message>
+        <source>To decide</source>
+        <translation>Zu entscheiden</translation>
+    </message>
+    <message>
+        <source>Acts</source>
+        <translation>Handelt</translation>
+    </message>
+    <message>
+        <source>Circumstances</source>
+        <translation>Umstände</translation>
+    </message>
+    <message>
+        <source>Other actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Abwarten</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Reveal spaces…</source>
+        <translation>Räume aufdecken…</translation>
+    </message>
+    <message>
+        <source>Save as the party…</source>
+        <translation>Als Gruppe speichern…</translation>
+    </message>
+    <message>
+        <source>Gives</source>
+        <translation>Verursacht</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>Its Fatigue puts nobody out</source>
+        <translation>Die Erschöpfung schaltet niemanden aus</translation>
+    </message>
+    <message>
+        <source>Panic, or the Fear table</source>
+        <translation>Panik oder die Furchttabelle</translation>
+    </message>
+    <message>
+        <source>Ends powers</source>
+        <translation>Beendet Mächte</translation>
+    </message>
+    <message>
+        <source>Stops a bleeding</source>
+        <translation>Stillt eine Blutung</translation>
+    </message>
+    <message>
+        <source>A free melee attack</source>
+        <translation>Ein freier Nahkampfangriff</translation>
+    </message>
+    <message>
+        <source>While it lasts</source>
+        <translation>Solange es anhält</translation>
+    </message>
+    <message>
+        <source>More damage dice</source>
+        <translation>Weitere Schadenswürfel</translation>
+    </message>
+    <message>
+        <source>The damage comes again</source>
+        <translation>Der Schaden wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Range times</source>
+        <translation>Reichweite mal</translation>
+    </message>
+    <message>
+        <source>Harder or easier to resist</source>
+        <translation>Modifikator beim Widerstehen</translation>
+    </message>
+    <message>
+        <source>Stronger by</source>
+        <translation>Stärker um</translation>
+    </message>
+    <message>
+        <source>Paid for each further target</source>
+        <translation>Wird je weiteres Ziel bezahlt</translation>
+    </message>
+    <message>
+        <source>Besides</source>
+        <translation>Außerdem</translation>
+    </message>
+    <message>
+        <source>No roll</source>
+        <translation>Keine Probe</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Range in inches</source>
+        <translation>Reichweite in Zoll</translation>
+    </message>
+    <message>
+        <source>Its user rolls</source>
+        <translation>Die Figur würfelt</translation>
+    </message>
+    <message>
+        <source>The target rolls</source>
+        <translation>Das Ziel würfelt</translation>
+    </message>
+    <message>
+        <source>An opposed roll</source>
+        <translation>Eine vergleichende Probe</translation>
+    </message>
+    <message>
+        <source>With a raise, instead</source>
+        <translation>Bei Steigerung stattdessen</translation>
+    </message>
+    <message>
+        <source>A roll each turn ends it</source>
+        <translation>Eine Probe je Zug beendet es</translation>
+    </message>
+    <message>
+        <source>From round</source>
+        <translation>Ab Runde</translation>
+    </message>
+    <message>
+        <source>Once a fight</source>
+        <translation>Einmal pro Kampf</translation>
+    </message>
+    <message>
+        <source>In a fight, for each cost</source>
+        <translation>Im Kampf, je Kostenstufe</translation>
+    </message>
+    <message>
+        <source>A fight is under way. Do it there, or end the fight first.</source>
+        <translation>Es läuft ein Kampf. Tu es dort, oder beende ihn zuerst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more damage dice</source>
+        <translation>
+            <numerusform>%n Schadenswürfel mehr</numerusform>
+            <numerusform>%n Schadenswürfel mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As an action</source>
+        <translation>Als Aktion</translation>
+    </message>
+    <message>
+        <source>As the fight begins</source>
+        <translation>Zu Beginn des Kampfes</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>In jedem Zug</translation>
+    </message>
+    <message>
+        <source>On closing in</source>
+        <translation>Beim Herankommen</translation>
+    </message>
+    <message>
+        <source>With a hit</source>
+        <translation>Mit einem Treffer</translation>
+    </message>
+    <message>
+        <source>With a raise on an attack</source>
+        <translation>Mit einer Steigerung beim Angriff</translation>
+    </message>
+    <message>
+        <source>With a hit that Shakes or wounds</source>
+        <translation>Mit einem Treffer, der anschlägt oder verwundet</translation>
+    </message>
+    <message>
+        <source>With a hit that wounds</source>
+        <translation>Mit einem Treffer, der verwundet</translation>
+    </message>
+    <message>
+        <source>When hit in melee without a Wound</source>
+        <translation>Wenn im Nahkampf ohne Wunde getroffen</translation>
+    </message>
+    <message>
+        <source>When Shaken or wounded</source>
+        <translation>Wenn angeschlagen oder verwundet</translation>
+    </message>
+    <message>
+        <source>When going down</source>
+        <translation>Wenn ausgeschaltet</translation>
+    </message>
+    <message>
+        <source>a foe</source>
+        <translation>ein Gegner</translation>
+    </message>
+    <message>
+        <source>all foes</source>
+        <translation>alle Gegner</translation>
+    </message>
+    <message>
+        <source>an ally</source>
+        <translation>ein Verbündeter</translation>
+    </message>
+    <message>
+        <source>all allied Extras</source>
+        <translation>alle verbündeten Statisten</translation>
+    </message>
+    <message>
+        <source>oneself</source>
+        <translation>die Figur selbst</translation>
+    </message>
+    <message>
+        <source>anyone</source>
+        <translation>alle</translation>
+    </message>
+    <message>
+        <source>only the Entangled or Bound</source>
+        <translation>nur Festgehaltene oder Gebundene</translation>
+    </message>
+    <message>
+        <source>only the Bound</source>
+        <translation>nur Gebundene</translation>
+    </message>
+    <message>
+        <source>only who holds a Club</source>
+        <translation>nur wer eine Kreuzkarte hat</translation>
+    </message>
+    <message>
+        <source>until its time is up</source>
+        <translation>bis die Zeit um ist</translation>
+    </message>
+    <message>
+        <source>until the target is hurt</source>
+        <translation>bis das Ziel verletzt wird</translation>
+    </message>
+    <message>
+        <source>until the target’s next turn</source>
+        <translation>bis zum nächsten Zug des Ziels</translation>
+    </message>
+    <message>
+        <source>kills when its time is up</source>
+        <translation>tötet, wenn die Zeit um ist</translation>
+    </message>
+    <message>
+        <source>From the sheet</source>
+        <translation>Vom Bogen</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Aktionen</translation>
+    </message>
+    <message>
+        <source>Footing</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <comment>how well one sees</comment>
+        <translation>Licht</translation>
+    </message>
+    <message>
+        <source>The target’s Scale and defences</source>
+        <translation>Größe und Abwehr des Ziels</translation>
+    </message>
+    <message>
+        <source>Gang Up</source>
+        <translation>Überzahl</translation>
+    </message>
+    <message>
+        <source>Recoil</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>Called Shot</source>
+        <translation>Angesagt</translation>
+    </message>
+    <message>
+        <source>Reroll</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>No cover</source>
+        <translation>Keine Deckung</translation>
+    </message>
+    <message>
+        <source>Light cover</source>
+        <translation>Leichte Deckung</translation>
+    </message>
+    <message>
+        <source>Medium cover</source>
+        <translation>Mittlere Deckung</translation>
+    </message>
+    <message>
+        <source>Heavy cover</source>
+        <translation>Schwere Deckung</translation>
+    </message>
+    <message>
+        <source>Near total cover</source>
+        <translation>Fast volle Deckung</translation>
+    </message>
+    <message>
+        <source>Good light</source>
+        <translation>Gutes Licht</translation>
+    </message>
+    <message>
+        <source>Dim light</source>
+        <translation>Düster</translation>
+    </message>
+    <message>
+        <source>Darkness</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Pitch darkness</source>
+        <translation>Stockfinster</translation>
+    </message>
+    <message>
+        <source>Limb</source>
+        <translation>Arm/Bein</translation>
+    </message>
+    <message>
+        <source>The Drop</source>
+        <translation>Überraschung</translation>
+    </message>
+    <message>
+        <source>Aimed</source>
+        <translation>Gezielt</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Rundumschlag</translation>
+    </message>
+    <message>
+        <source>Off hand</source>
+        <translation>Falsche Hand</translation>
+    </message>
+    <message>
+        <source>Has moved</source>
+        <translation>Bewegt</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>Unsteady</source>
+        <translation>Unsicherer Grund</translation>
+    </message>
+    <message>
+        <source>Improvised</source>
+        <translation>Improvisiert</translation>
+    </message>
+    <message>
+        <source>ends %1</source>
+        <translation>beendet %1</translation>
+    </message>
+    <message>
+        <source>the linked attribute</source>
+        <translation>das verknüpfte Attribut</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>%1 ends it</source>
+        <translation>%1 beendet es</translation>
+    </message>
+    <message>
+        <source>Must roll Vigor</source>
+        <translation>Muss auf Konstitution würfeln</translation>
+    </message>
+    <message>
+        <source>Bleeding Out</source>
+        <translation>Verblutend</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>Fled</source>
+        <translation>Geflohen</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>for a day</source>
+        <translation>für einen Tag</translation>
+    </message>
+    <message>
+        <source>until healed</source>
+        <translation>bis zur Heilung</translation>
+    </message>
+    <message>
+        <source>for good</source>
+        <translation>für immer</translation>
+    </message>
+    <message>
+        <source>The heroes got away.</source>
+        <translation>Die Helden sind entkommen.</translation>
+    </message>
+    <message>
+        <source>Power or manoeuvre</source>
+        <translation>Macht oder Manöver</translation>
+    </message>
+    <message>
+        <source>Step in</source>
+        <translation>Dazwischenwerfen</translation>
+    </message>
+    <message>
+        <source>That needs someone else as its target.</source>
+        <translation>Dafür braucht es jemand anderen als Ziel.</translation>
+    </message>
+    <message>
+        <source>No hit is waiting for a Soak.</source>
+        <translation>Kein Treffer wartet aufs Wegstecken.</translation>
+    </message>
+    <message>
+        <source>Only someone on Hold, or with a Joker, can act out of turn.</source>
+        <translation>Nur wer abwartet oder einen Joker hat, kann außer der Reihe handeln.</translation>
+    </message>
+    <message>
+        <source>That is only for someone who has just gone down, or is bleeding out.</source>
+        <translation>Das gilt nur für jemanden, der gerade zu Boden gegangen ist oder verblutet.</translation>
+    </message>
+    <message>
+        <source>There is nothing to recover from.</source>
+        <translation>Es gibt nichts, wovon man sich erholen müsste.</translation>
+    </message>
+    <message>
+        <source>Only a roll of the last action can be rerolled, and no critical failure.</source>
+        <translation>Nur ein Wurf der letzten Aktion lässt sich wiederholen, und kein kritischer Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>That is used up.</source>
+        <translation>Das ist aufgebraucht.</translation>
+    </message>
+    <message>
+        <source>Someone who is Shaken, Stunned, Bound, helpless or out cannot act.</source>
+        <translation>Wer angeschlagen, betäubt, gebunden, hilflos oder ausgeschaltet ist, kann nicht handeln.</translation>
+    </message>
+    <message>
+        <source>That reaches only one target.</source>
+        <translation>Das erreicht nur ein Ziel.</translation>
+    </message>
+    <message>
+        <source>That needs an edge, an ability or a setting rule.</source>
+        <translation>Dafür braucht es ein Talent, eine Fähigkeit oder eine Settingregel.</translation>
+    </message>
+    <message>
+        <source>That turn is over already.</source>
+        <translation>Dieser Zug ist schon vorbei.</translation>
+    </message>
+    <message>
+        <source>On Hold</source>
+        <translation>Abwartend</translation>
+    </message>
+    <message>
+        <source>%1 of %2 PP</source>
+        <translation>%1 von %2 MP</translation>
+    </message>
+    <message>
+        <source>Found to help, and used: %1</source>
+        <translation>Als hilfreich erprobt und eingesetzt: %1</translation>
+    </message>
+    <message>
+        <source>Terrain, light, mounts, surprise, Tests, Support, Called Shots, tricks and running away</source>
+        <translation>Gelände, Licht, Reiten, Überraschung, Herausfordern, Unterstützen, angesagte Ziele, Listen und Flucht</translation>
+    </message>
+    <message>
+        <source>Penalty to melee attacks on it</source>
+        <translation>Abzug auf Nahkampfangriffe gegen die Figur</translation>
+    </message>
+    <message>
+        <source>Penalty to shots at it, beside cover</source>
+        <translation>Abzug auf Schüsse gegen die Figur, zusätzlich zur Deckung</translation>
+    </message>
+    <message>
+        <source>Bonus to evade areas</source>
+        <translation>Bonus beim Ausweichen vor Flächen</translation>
+    </message>
+    <message>
+        <source>Less penalty with a low card</source>
+        <translation>Weniger Abzug mit niedriger Karte</translation>
+    </message>
+    <message>
+        <source>Bonus for a second bullet</source>
+        <translation>Bonus für eine zweite Kugel</translation>
+    </message>
+    <message>
+        <source>Bonus to the first shot, standing still</source>
+        <translation>Bonus auf den ersten Schuss im Stehen</translation>
+    </message>
+    <message>
+        <source>Further attacks with that Rate of Fire</source>
+        <translation>Weitere Angriffe mit dieser Feuerrate</translation>
+    </message>
+    <message>
+        <source>Free attacks on foes who close in</source>
+        <translation>Freie Angriffe auf herankommende Gegner</translation>
+    </message>
+    <message>
+        <source>Can attack all in reach</source>
+        <translation>Kann alle in Reichweite angreifen</translation>
+    </message>
+    <message>
+        <source>Less penalty for a sweep</source>
+        <translation>Weniger Abzug beim Rundumschlag</translation>
+    </message>
+    <message>
+        <source>No penalty for a sweep with both hands</source>
+        <translation>Kein Abzug beim beidhändigen Rundumschlag</translation>
+    </message>
+    <message>
+        <source>A melee attack with the other hand</source>
+        <translation>Ein Nahkampfangriff mit der anderen Hand</translation>
+    </message>
+    <message>
+        <source>A shot with the other hand</source>
+        <translation>Ein Schuss mit der anderen Hand</translation>
+    </message>
+    <message>
+        <source>No penalty for the off hand</source>
+        <translation>Kein Abzug für die falsche Hand</translation>
+    </message>
+    <message>
+        <source>Bonus to a trait rerolled with a Benny</source>
+        <translation>Bonus auf eine mit Benny wiederholte Probe</translation>
+    </message>
+    <message>
+        <source>Bonus to damage rerolled with a Benny</source>
+        <translation>Bonus auf mit Benny wiederholten Schaden</translation>
+    </message>
+    <message>
+        <source>More damage on the Vulnerable</source>
+        <translation>Mehr Schaden gegen Verwundbare</translation>
+    </message>
+    <message>
+        <source>Bonus in melee against the wounded</source>
+        <translation>Nahkampfbonus gegen Verwundete</translation>
+    </message>
+    <message>
+        <source>Bonus in melee without Gang Up</source>
+        <translation>Nahkampfbonus ohne Überzahl</translation>
+    </message>
+    <message>
+        <source>More damage with a Wild Attack after moving</source>
+        <translation>Mehr Schaden bei Rücksichtslosem Angriff nach Bewegung</translation>
+    </message>
+    <message>
+        <source>Each melee attack is a Wild Attack</source>
+        <translation>Jeder Nahkampfangriff ist rücksichtslos</translation>
+    </message>
+    <message>
+        <source>Spare Action Cards for allied Extras</source>
+        <translation>Zusätzliche Aktionskarten für verbündete Statisten</translation>
+    </message>
+    <message>
+        <source>No Wound penalty on rolls to stay alive</source>
+        <translation>Kein Wundabzug auf Proben ums Überleben</translation>
+    </message>
+    <message>
+        <source>Survives death half the time</source>
+        <translation>Überlebt den Tod in der Hälfte der Fälle</translation>
+    </message>
+    <message>
+        <source>A free reroll of a Test</source>
+        <translation>Freie Wiederholung beim Herausfordern</translation>
+    </message>
+    <message>
+        <source>A Test with Fighting can go against Smarts</source>
+        <translation>Herausfordern mit Kämpfen kann gegen Verstand gehen</translation>
+    </message>
+    <message>
+        <source>Bonus against Fear</source>
+        <translation>Bonus gegen Furcht</translation>
+    </message>
+    <message>
+        <source>More power points for each hour of rest</source>
+        <translation>Mehr Machtpunkte je Stunde Rast</translation>
+    </message>
+    <message>
+        <source>Halves penalties for range</source>
+        <translation>Halbiert Abzüge für Entfernung</translation>
+    </message>
+    <message>
+        <source>No penalty short of pitch darkness</source>
+        <translation>Kein Abzug außer in völliger Finsternis</translation>
+    </message>
+    <message>
+        <source>Less penalty for darkness</source>
+        <translation>Weniger Abzug für Dunkelheit</translation>
+    </message>
+    <message>
+        <source>Halves penalties for darkness</source>
+        <translation>Halbiert Abzüge für Dunkelheit</translation>
+    </message>
+    <message>
+        <source>No extra damage from Called Shots</source>
+        <translation>Kein Zusatzschaden durch angesagte Ziele</translation>
+    </message>
+    <message>
+        <source>Less penalty for running or unsteady ground</source>
+        <translation>Weniger Abzug beim Sprinten oder auf unsicherem Grund</translation>
+    </message>
+    <message>
+        <source>No penalty for improvised weapons</source>
+        <translation>Kein Abzug für improvisierte Waffen</translation>
+    </message>
+    <message>
+        <source>Helpless: cannot act, and foes have the Drop</source>
+        <translation>Hilflos: kann nicht handeln, Gegner haben den Überraschungsangriff</translation>
+    </message>
+    <message>
+        <source>Does harm only with powers</source>
+        <translation>Richtet nur mit Mächten Schaden an</translation>
+    </message>
+    <message>
+        <source>A further die on all traits and damage</source>
+        <translation>Ein weiterer Würfel auf alle Proben und allen Schaden</translation>
+    </message>
+    <message>
+        <source>Wounding hits that do nothing</source>
+        <translation>Verwundende Treffer, die folgenlos bleiben</translation>
+    </message>
+    <message>
+        <source>Takes hits for allied Wild Cards</source>
+        <translation>Fängt Treffer für verbündete Wildcards ab</translation>
+    </message>
+    <message>
+        <source>Turns between its natural area attacks</source>
+        <translation>Züge zwischen den natürlichen Flächenangriffen</translation>
+    </message>
+    <message>
+        <source>Its attacks find any weakness</source>
+        <translation>Die Angriffe treffen jede Schwäche</translation>
+    </message>
+    <message>
+        <source>against being %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>Evasion</source>
+        <translation>Ausweichen</translation>
+    </message>
+    <message>
+        <source>Regeneration</source>
+        <translation>Regeneration</translation>
+    </message>
+    <message>
+        <source>%1 to keep the powers up</source>
+        <translation>%1, um die Mächte zu halten</translation>
+    </message>
+    <message>
+        <source>Vigor to stay alive</source>
+        <translation>Konstitution, um zu überleben</translation>
+    </message>
+    <message>
+        <source>%1 is back</source>
+        <translation>%1 ist wieder da</translation>
+    </message>
+    <message>
+        <source>%1 is out of danger</source>
+        <translation>%1 ist außer Gefahr</translation>
+    </message>
+    <message>
+        <source>%1 spends a Benny, and has %2 PP</source>
+        <translation>%1 gibt einen Benny aus und hat %2 MP</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on %2</source>
+        <translation>%1 wirkt nicht auf %2</translation>
+    </message>
+    <message>
+        <source>%1 now holds for %2</source>
+        <translation>%1 gilt jetzt für %2</translation>
+    </message>
+    <message>
+        <source>%1 has ended for %2</source>
+        <translation>%1 ist für %2 vorbei</translation>
+    </message>
+    <message>
+        <source>%1 maintains %2</source>
+        <translation>%1 hält %2 aufrecht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n Wound(s)</source>
+        <translation>
+            <numerusform>%1 heilt %n Wunde</numerusform>
+            <numerusform>%1 heilt %n Wunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 now at %3</source>
+        <translation>%1: %2 jetzt bei %3</translation>
+    </message>
+    <message>
+        <source>%1 suffers a Backlash</source>
+        <translation>%1 erleidet einen Rückschlag</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 on the table: %3</source>
+        <translation>%1 würfelt %2 auf der Tabelle: %3</translation>
+    </message>
+    <message>
+        <source>A charm spares %1 the Wounds</source>
+        <translation>Ein Zauber erspart %1 die Wunden</translation>
+    </message>
+    <message>
+        <source>%1 goes on Hold</source>
+        <translation>%1 wartet ab</translation>
+    </message>
+    <message>
+        <source>%1 acts now</source>
+        <translation>%1 handelt jetzt</translation>
+    </message>
+    <message>
+        <source>%1 acts right after %2</source>
+        <translation>%1 handelt gleich nach %2</translation>
+    </message>
+    <message>
+        <source>%1 now has %2</source>
+        <translation>%1 hat jetzt %2</translation>
+    </message>
+    <message>
+        <source>%1 spends a Benny to reroll</source>
+        <translation>%1 würfelt für einen Benny neu</translation>
+    </message>
+    <message>
+        <source>%1 reloads</source>
+        <translation>%1 lädt nach</translation>
+    </message>
+    <message>
+        <source>The game master overrules a rule</source>
+        <translation>Die Spielleitung setzt sich über eine Regel hinweg</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>from the table</source>
+        <translation>vom Tisch</translation>
+    </message>
+    <message>
+        <source>It takes %1 to Shake.</source>
+        <translation>Ab %1 ist das Ziel angeschlagen.</translation>
+    </message>
+    <message>
+        <source>It takes %1 to succeed.</source>
+        <translation>Ab %1 gelingt es.</translation>
+    </message>
+    <message>
+        <source>%1 loaded</source>
+        <translation>%1 geladen</translation>
+    </message>
+    <message>
+        <source>%1 against Toughness %2</source>
+        <translation>%1 gegen Robustheit %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A fight of %n round(s): %1.</source>
+        <translation>
+            <numerusform>Ein Kampf von %n Runde: %1.</numerusform>
+            <numerusform>Ein Kampf von %n Runden: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Down at the end: %1.</source>
+        <translation>Am Ende ausgeschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>All attacks</source>
+        <translation>Alle Angriffe</translation>
+    </message>
+    <message>
+        <source>Damage, but not of powers</source>
+        <translation>Schaden, außer durch Mächte</translation>
+    </message>
+    <message>
+        <source>Pace in percent</source>
+        <translation>Bewegungsweite in Prozent</translation>
+    </message>
+    <message>
+        <source>Does something in a fight</source>
+        <translation>Bewirkt etwas im Kampf</translation>
+    </message>
+    <message>
+        <source>poison</source>
+        <translation>Gift</translation>
+    </message>
+    <message>
+        <source>fear</source>
+        <translation>Furcht</translation>
+    </message>
+    <message>
+        <source>FILE [--encounter NAME] [--fresh] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</source>
+        <translation>DATEI [--encounter NAME] [--fresh] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <translation>Heilt</translation>
     </message>
 </context>
 </TS>

@@ -213,5 +213,26 @@
             <numerusform>%n maps saved in %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n more damage dice</source>
+        <translation>
+            <numerusform>%n more damage die</numerusform>
+            <numerusform>%n more damage dice</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 heals %n Wound(s)</source>
+        <translation>
+            <numerusform>%1 heals %n Wound</numerusform>
+            <numerusform>%1 heals %n Wounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A fight of %n round(s): %1.</source>
+        <translation>
+            <numerusform>A fight of %n round: %1.</numerusform>
+            <numerusform>A fight of %n rounds: %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

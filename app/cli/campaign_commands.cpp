@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fight_files.h"
 #include "core/bundled/bundled.h"
 #include "core/files/file_limits.h"
 #include "core/files/setting_file.h"
@@ -38,6 +39,11 @@ StepAnswer take(const CampaignScriptStep& step, Campaign& campaign, const Invoca
     return {.result = objection.isQuestion ? StepResult::NeedsConfirmation : StepResult::Refused,
             .reason = keyOf(objection.reason),
             .text = text.join(u'\n').toStdString()};
+}
+
+std::string jsonSummary(const Campaign& campaign, const Invocation& call) {
+    QStringList missing;
+    return writeCampaignSummary(campaign, settingOf(campaign, call), partyIn(campaign, call, missing));
 }
 
 QString readableSummary(const Campaign& campaign) {
@@ -161,6 +167,10 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& text, Re
     std::ranges::transform(script->steps, std::back_inserter(answers), [&](CampaignScriptStep step) {
         if (step.step) {
             anchorLinks(*step.step, {call.on, call.output, call.files.front()});
+            if (const FileResult<> completed = completeFromFiles(*step.step, *campaign, call); !completed) {
+                return StepAnswer{
+                    .result = StepResult::Refused, .reason = "unread_file", .text = completed.error().toStdString()};
+            }
         }
         return take(step, *campaign, call);
     });
@@ -168,7 +178,7 @@ ExitStatus runCampaignScript(const Invocation& call, const std::string& text, Re
         !saved) {
         return call.fail(saved.error());
     }
-    *call.out << toQString(writeRunReport(answers, writeCampaignSummary(*campaign, settingOf(*campaign, call))));
+    *call.out << toQString(writeRunReport(answers, jsonSummary(*campaign, call)));
     return std::ranges::all_of(answers, [](const StepAnswer& answer) { return answer.result == StepResult::Ok; })
                ? ExitStatus::Fine
                : ExitStatus::Faults;
@@ -179,8 +189,7 @@ ExitStatus showCampaign(const Invocation& call, bool asJson) {
     if (!campaign) {
         return call.fail(campaign.error());
     }
-    *call.out << (asJson ? toQString(writeCampaignSummary(*campaign, settingOf(*campaign, call)))
-                         : readableSummary(*campaign));
+    *call.out << (asJson ? toQString(jsonSummary(*campaign, call)) : readableSummary(*campaign));
     return ExitStatus::Fine;
 }
 

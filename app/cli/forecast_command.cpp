@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fight_files.h"
 #include "core/campaign/state/step_checks.h"
 #include "core/generator/bestiary.h"
 #include "core/scripts/encounter_request.h"
@@ -24,26 +25,6 @@ struct AskedFight {
     SettingId setting;
 };
 
-FileResult<Character> requestedCharacter(const RequestedContingent& each, const Invocation& call) {
-    const BestiaryEntry* entry = call.settings->library().findCreature(each.creature);
-    if (!each.creature.empty() && entry == nullptr) {
-        return std::unexpected(noSuchCreature(toQString(each.creature)));
-    }
-    FileResult<Character> character =
-        each.creature.empty()
-            ? call.characterIn(QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)))
-            : creatureFrom(*entry, currentLanguage());
-    for (auto id = each.templates.begin(); character && id != each.templates.end(); ++id) {
-        const auto setting = call.settings->settingOf(*character);
-        const Outcome laid = apply(*character, AddTemplate{*id}, *setting, Confirmed::Yes);
-        if (!laid) {
-            return std::unexpected(CharacterWords(*character, evaluate(*character), *setting).objection(laid.error()));
-        }
-        character = *laid;
-    }
-    return character;
-}
-
 FileResult<AskedFight> encounterInList(const Invocation& call, const QString& name) {
     const auto request = call.load(call.files.front(), readEncounterRequest);
     if (!request) {
@@ -56,13 +37,15 @@ FileResult<AskedFight> encounterInList(const Invocation& call, const QString& na
         return std::unexpected(problemText(LineupProblem::TooMany));
     }
     Encounter encounter{.distance = request->distance};
-    for (const RequestedContingent& each : request->members) {
-        const FileResult<Character> character = requestedCharacter(each, call);
+    for (RequestedContingent each : request->members) {
+        each.archetype = QFileInfo(call.files.front()).dir().filePath(toQString(each.archetype)).toStdString();
+        const FileResult<Character> character = requestedCharacter(each, currentLanguage(), call);
         if (!character) {
             return std::unexpected(character.error());
         }
         encounter.members.push_back({.who = Participant(*character), .count = each.count, .side = each.side});
     }
+    encounter.members = lineupOf(encounter, {});
     const auto setting = call.namedSetting(request->setting);
     if (!setting) {
         return std::unexpected(setting.error());
@@ -71,7 +54,7 @@ FileResult<AskedFight> encounterInList(const Invocation& call, const QString& na
 }
 
 /// With the party among its members.
-FileResult<AskedFight> encounterInCampaign(const Invocation& call, const QString& name) {
+FileResult<AskedFight> encounterInCampaign(const Invocation& call, const QString& name, bool isFresh) {
     const FileResult<Campaign> campaign = call.campaignIn(call.files.front());
     if (!campaign) {
         return std::unexpected(campaign.error());
@@ -84,16 +67,16 @@ FileResult<AskedFight> encounterInCampaign(const Invocation& call, const QString
             call.files.front(), all.empty() ? Tr::tr("This campaign has no encounters.")
                                             : Tr::tr("Name one of its encounters with --encounter: %1.").arg(names)));
     }
-    Lineup party;
-    for (const PartyMember& member : campaign->party) {
-        const FileResult<Character> character = call.characterIn(toQString(member.archetype));
-        if (!character) {
-            return std::unexpected(character.error());
-        }
-        party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
+    QStringList missing;
+    Lineup party = partyIn(*campaign, call, missing);
+    if (!missing.isEmpty()) {
+        return std::unexpected(missing.front());
+    }
+    for (Contingent& hero : party) {
+        hero.state = isFresh ? HeroState() : hero.state;
     }
     Encounter encounter = **found;
-    encounter.members = withParty(party, encounter);
+    encounter.members = lineupOf(encounter, party, campaign->settingRules);
     return AskedFight{.encounter = std::move(encounter), .setting = campaign->setting};
 }
 
@@ -112,8 +95,9 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
     if (!options.faults().isEmpty()) {
         return call.fail(options.faults());
     }
-    const FileResult<AskedFight> asked =
-        call.isCampaign(call.files.front()) ? encounterInCampaign(call, name) : encounterInList(call, name);
+    const FileResult<AskedFight> asked = call.isCampaign(call.files.front())
+                                             ? encounterInCampaign(call, name, options.has("fresh"))
+                                             : encounterInList(call, name);
     if (!asked) {
         return call.fail(asked.error());
     }
@@ -130,7 +114,8 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
                                              asUtf8(notModelledIn(lineup, rules))));
         return ExitStatus::Fine;
     }
-    QStringList lines{verdictText(lineup, forecast, rules), forecastText(forecast),
+    QStringList lines{verdictText(lineup, forecast, rules),
+                      joined({forecastText(forecast), ploysText(lineup, forecast)}, "\n"),
                       Tr::tr("Risk of going down") + u':'};
     for (std::size_t index = 0; index < lineup.size(); ++index) {
         if (lineup[index].side == Side::Heroes) {
@@ -146,14 +131,15 @@ ExitStatus forecastEncounter(const Invocation& call, Options& options) {
 } // namespace
 
 Command forecastCommand() {
-    return {.name = "forecast",
-            .usage = Tr::tr(
-                "FILE [--encounter NAME] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]"),
-            .purpose = Tr::tr("Simulates a fight, from a list of both sides or from a campaign's encounter."),
-            .files = Files::One,
-            .options = {valueOption("encounter"), valueOption("tactics"), valueOption("fights"), valueOption("seed"),
-                        valueOption("threads"), flagOption("json"), valueOption("encoding")},
-            .run = forecastEncounter};
+    return {
+        .name = "forecast",
+        .usage = Tr::tr(
+            "FILE [--encounter NAME] [--fresh] [--tactics plain|canny] [--fights N] [--seed N] [--threads N] [--json]"),
+        .purpose = Tr::tr("Simulates a fight, from a list of both sides or from a campaign's encounter."),
+        .files = Files::One,
+        .options = {valueOption("encounter"), valueOption("tactics"), valueOption("fights"), valueOption("seed"),
+                    valueOption("threads"), flagOption("json"), flagOption("fresh"), valueOption("encoding")},
+        .run = forecastEncounter};
 }
 
 } // namespace heldenhaus

@@ -150,4 +150,16 @@ const Library& builtInLibrary() {
     return library;
 }
 
+const std::vector<Ability>& abilitiesOfBuiltInCreatures() {
+    static const std::vector<Ability> abilities = [] {
+        std::vector<Ability> own;
+        for (const BestiaryEntry& creature : builtInLibrary().creatures()) {
+            std::ranges::copy_if(creature.abilities, std::back_inserter(own),
+                                 [](const Ability& each) { return each.pick.ability.empty(); });
+        }
+        return own;
+    }();
+    return abilities;
+}
+
 } // namespace heldenhaus

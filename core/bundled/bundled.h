@@ -19,6 +19,9 @@ const PlanStock& builtInPlanStock();
 /// Without any setting of the user's.
 const Library& builtInLibrary();
 
+/// Their own, which stored copies of them learn from.
+const std::vector<Ability>& abilitiesOfBuiltInCreatures();
+
 KEYED_ENUM(WorldPart, (Town, "town_rules"), (Fight, "fight_rules"), (Creature, "creature"));
 
 struct WorldFault {

@@ -2,6 +2,7 @@
 
 #include "core/campaign/house/household_days.h"
 #include "core/campaign/house/succession.h"
+#include "core/campaign/party/steps.h"
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/downtime.h"
 
@@ -14,6 +15,7 @@ void passDays(CampaignEdit& edit, int days, bool stopsAtEvent = false) {
     for (int day = 0; day < days; ++day) {
         downtime.passDay();
         households.passDay();
+        restParty(edit, hoursInDay);
         const bool stops = stopsAtEvent && households.hasNewMatter();
         // A death ends matches, whose places `HouseholdDays` keeps.
         if (edit.campaign.diesOfAge && edit.rules().calendar.startsMonth(edit.campaign.day) &&

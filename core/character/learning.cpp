@@ -13,7 +13,8 @@ bool countsOnlyInFights(const Effect& effect) {
     const auto* bonus = std::get_if<StatBonus>(&effect.what);
     return bonus != nullptr
                ? contains(std::array{Stat::Recovery, Stat::Soak, Stat::IgnoredWounds}, bonus->stat)
-               : std::holds_alternative<FightKnack>(effect.what) || std::holds_alternative<Ward>(effect.what);
+               : std::holds_alternative<FightKnack>(effect.what) || std::holds_alternative<Ward>(effect.what) ||
+                     std::holds_alternative<GrantFeat>(effect.what);
 }
 
 Effect withoutWeaponRules(Effect effect) {
@@ -62,6 +63,29 @@ void learn(Item& item, const Item& current) {
     }
 }
 
+void learn(PowerModifier& modifier, const PowerModifier& current) {
+    if (modifier.costs == current.costs && modifier.summary == current.summary) {
+        modifier.tunings = current.tunings;
+    }
+}
+
+void learnUses(Power& power, const Power& current) {
+    const bool isOfVersion1 = power.lasts.empty() && power.duration == current.duration;
+    if (power.cost != current.cost || power.range != current.range || (power.lasts != current.lasts && !isOfVersion1)) {
+        return;
+    }
+    power.uses = current.uses;
+    if (!current.uses.empty() && isOfVersion1) {
+        power.lasts = current.lasts;
+        power.rangeFactors = current.rangeFactors;
+    }
+    for (PowerModifier& modifier : power.modifiers) {
+        if (const PowerModifier* same = findBy(current.modifiers, &PowerModifier::id, modifier.id)) {
+            learn(modifier, *same);
+        }
+    }
+}
+
 void learn(Power& power, const Power& current) {
     // Whatever has a duration in numbers is from a release that knew the rest too.
     const bool isAsShipped =
@@ -73,6 +97,7 @@ void learn(Power& power, const Power& current) {
         power.area = current.area;
         power.healsWounds = current.healsWounds;
     }
+    learnUses(power, current);
 }
 
 void learn(Edge& edge, const Edge& current) { learn(edge.effects, current.effects); }
@@ -110,6 +135,7 @@ template <class Holder> void learnAbilities(Catalogue<Holder>& holders, const Se
 void learnFrom(Character& character, const Setting& setting) {
     learnEntries<Item>(character.rules, setting);
     learnEntries<Power>(character.rules, setting);
+    learnEntries<PowerModifier>(character.rules, setting);
     learnEntries<Edge>(character.rules, setting);
     learnEntries<Hindrance>(character.rules, setting);
     learnEntries<AbilityEntry>(character.rules, setting);
@@ -118,7 +144,15 @@ void learnFrom(Character& character, const Setting& setting) {
     learn(character.abilities, setting);
 }
 
-void learnAlone(Character& character, const SettingLibrary& builtIn) {
+void learnAlone(Character& character, const SettingLibrary& builtIn, std::span<const Ability> ofCreatures) {
+    for (Ability& ability : character.abilities) {
+        const auto isSame = [&](const Ability& each) {
+            return each.name == ability.name && each.summary == ability.summary;
+        };
+        if (const Ability* current = ability.pick.ability.empty() ? findIf(ofCreatures, isSame) : nullptr) {
+            learn(ability.effects, current->effects);
+        }
+    }
     // A user's setting may have the entries of any of them.
     for (const auto& setting : builtIn.settings()) {
         if (setting->id == character.rules.id || builtIn.find(character.rules.id) == nullptr) {
@@ -129,11 +163,11 @@ void learnAlone(Character& character, const SettingLibrary& builtIn) {
 
 } // namespace
 
-void learnFightRules(Character& character, const SettingLibrary& builtIn) {
-    learnAlone(character, builtIn);
+void learnFightRules(Character& character, const SettingLibrary& builtIn, std::span<const Ability> ofCreatures) {
+    learnAlone(character, builtIn, ofCreatures);
     for (Companion& companion : character.companions) {
         Character taught = *companion.character;
-        learnAlone(taught, builtIn);
+        learnAlone(taught, builtIn, ofCreatures);
         companion.character = std::make_shared<const Character>(std::move(taught));
     }
 }

@@ -147,8 +147,16 @@ std::vector<Attack> listAttacks(const Character& character, const Holdings& hold
     addUnarmedTraining(unarmed, {.addsStrength = true}, holdings);
     attacks.push_back(std::move(unarmed));
     const int strengthDamage = holdings.bonus(Stat::StrengthDamage).total;
+    const int weaponDamage = holdings.bonus(Stat::WeaponDamage).total;
+    const Sum<int> toHit = holdings.bonus(Stat::Attacks);
     for (Attack& attack : attacks) {
-        changeDamage(attack, [&](Damage& damage) { damage.bonus += damage.addsStrength ? strengthDamage : 0; });
+        const int ofWeapon = attack.kind == AttackKind::Power ? 0 : weaponDamage;
+        changeDamage(attack,
+                     [&](Damage& damage) { damage.bonus += ofWeapon + (damage.addsStrength ? strengthDamage : 0); });
+        attack.modifier.add(toHit);
+        if (sheet.derived.knacks[Knack::BaneAttacks] > 0) {
+            attack.rules.kinds.push_back(DamageKind::Bane);
+        }
         attack.rules.isHeavy = attack.rules.isHeavy || sheet.derived.knacks[Knack::HeavyAttacks] > 0;
         attack.reach += attack.isMelee() ? sheet.derived.reach.total : 0;
     }

@@ -128,6 +128,9 @@ void deriveMovement(const Character& character, const Holdings& holdings, Sheet&
     }
     derived.pace = fromBase(own.pace.value_or(constants.basePace), holdings.bonus(Stat::Pace));
     derived.pace.add(burden);
+    for (const auto& part : holdings.bonus(Stat::PacePercent).parts) {
+        derived.pace.add(part.source, std::clamp(derived.pace.total, 0, 1000) * part.amount / 100, part.counts);
+    }
     derived.pace.keepAtLeast(creature != nullptr ? 0 : constants.minimumPace);
     for (TraitLine& trait : sheet.traits) {
         if (trait.id == constants.encumberedAttribute || trait.linked == constants.encumberedAttribute) {

@@ -52,6 +52,11 @@ void derivePlayValues(const Character& character, const Holdings& holdings, Shee
             derived.wards.push_back(ward);
         }
     });
+    holdings.forEach<GrantFeat>([&](const GrantFeat& grant, const ActiveEffect& active) {
+        if (active.counts) {
+            sheet.feats.push_back({.feat = grant.feat, .from = active.source});
+        }
+    });
     holdings.forEach<SituationalBonus>([&](const SituationalBonus& bonus, const ActiveEffect& active) {
         if (active.counts) {
             sheet.situations.push_back({.bonus = bonus, .from = active.source});

@@ -5,6 +5,7 @@
 #include "core/base/odds.h"
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
+#include "core/setting/feat.h"
 
 #include <utility>
 
@@ -193,6 +194,12 @@ struct HeldSituation {
     bool operator==(const HeldSituation&) const = default;
 };
 
+struct HeldFeat {
+    Shared<Feat> feat;
+    Source from;
+    bool operator==(const HeldFeat&) const = default;
+};
+
 /// All that follows from a character's choices.
 struct Sheet {
     Rank rank = Rank::Novice;
@@ -212,6 +219,7 @@ struct Sheet {
     Standing atCreation;
     Standing forNextEdge;
     std::vector<HeldSituation> situations;
+    std::vector<HeldFeat> feats;
 
     [[nodiscard]] const Standing& forNextPurchase(const Character& character) const;
 

@@ -7,18 +7,34 @@
 
 namespace heldenhaus {
 
+/// `Falling` is a Wild Card who has gone down and has yet to roll Vigor. One who is `Removed` is no longer listed.
+KEYED_ENUM(Fate, (None, "none"), (Falling, "falling"), (Bleeding, "bleeding"), (Dead, "dead"), (Fled, "fled"),
+           (Removed, "removed"));
+
+/// Of its turn in this round.
+KEYED_ENUM(TurnStage, (Waiting, "waiting"), (Begun, "begun"), (OnHold, "on_hold"), (Over, "over"));
+
 /// What changes about one combatant in a fight.
 struct Vitals {
     int wounds = 0;
     int fatigue = 0;
     int bennies = 0;
     int powerPoints = 0;
+    int conviction = 0;
+    /// To its next action.
+    int support = 0;
     /// Not 0 while it holds. Distracted and Vulnerable count the ends of the combatant's turns that are still to come.
     EnumArray<Status, std::uint8_t> statuses;
+    Fate fate = Fate::None;
+    TurnStage stage = TurnStage::Waiting;
+    std::uint8_t charmsUsed = 0;
+    // In this round.
     bool hasJoker = false;
     bool hasDoubled = false;
+    bool hasAttacked = false;
 
     [[nodiscard]] bool is(Status status) const { return statuses[status] > 0; }
+    [[nodiscard]] bool isHeld() const { return is(Status::Entangled) || is(Status::Bound); }
     [[nodiscard]] bool isDistracted(const FightRules& rules) const {
         return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
                (is(Status::Entangled) && !rules.entangledIsVulnerable);
@@ -33,12 +49,27 @@ struct Vitals {
 
 constexpr int mostBennies = 99;
 
-inline Vitals freshVitals(const Fighter& fighter) {
-    return {.bennies = fighter.bennies, .powerPoints = fighter.powerPoints};
+inline Vitals vitalsOf(const Fighter& fighter, const HeroState& state = {}) {
+    return {.wounds = std::min(state.wounds, fighter.wounds + 1),
+            .fatigue = std::min(state.fatigue, fighter.fatigueLevels + 1),
+            .bennies = std::clamp(fighter.bennies - state.benniesSpent, 0, mostBennies),
+            .powerPoints = std::max(0, fighter.powerPoints - state.pointsSpent),
+            .conviction = state.conviction,
+            .fate = state.isDead ? Fate::Dead : Fate::None};
+}
+
+/// For each of its stores.
+inline std::vector<int> drawnBy(const Fighter& fighter, const HeroState& state) {
+    std::vector<int> drawn;
+    for (const Store& store : fighter.stores) {
+        const Store* used = findBy(state.used, &Store::item, store.item);
+        drawn.push_back(used != nullptr ? std::min(used->amount, store.amount) : 0);
+    }
+    return drawn;
 }
 
 inline bool isOut(const Fighter& fighter, const Vitals& vitals) {
-    return vitals.wounds > fighter.wounds || vitals.fatigue > fighter.fatigueLevels;
+    return vitals.wounds > fighter.wounds || vitals.fatigue > fighter.fatigueLevels || vitals.fate >= Fate::Dead;
 }
 
 /// Each Wound slows it, though never to a halt.
@@ -53,52 +84,63 @@ struct Leadership {
     int toughness = 0;
 };
 
+/// What the fight has cost a combatant, whatever it got back.
+struct Toll {
+    int wounds = 0;
+    int bennies = 0;
+    int powerPoints = 0;
+};
+
 /// A combatant in the hands of the `Procedure`.
 struct Actor {
+    /// As its markers make it.
     const Fighter* fighter = nullptr;
     std::size_t contingent = 0;
-    /// Among all actors. Hits and the log name it by this.
+    /// The place of `fighter` among the `Forms`.
+    std::size_t form = 0;
+    /// Among all actors. Hits, markers and the log name it by this.
     int place = 0;
     Side side = Side::Heroes;
     bool stands = true;
-    bool hasTurn = false;
-    /// Made in this round.
-    int counterattacks = 0;
+    std::optional<ActionCard> card;
     Vitals vitals;
-    /// For each of its strikes.
+    /// For each of its strikes, since it was reloaded.
     std::span<int> shotsUsed;
+    /// From each of its stores.
+    std::span<int> drawn;
     Leadership led;
+    Toll toll;
 
-    [[nodiscard]] bool canAct() const {
-        return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned) && !vitals.is(Status::Bound);
+    [[nodiscard]] int knack(Knack which) const { return fighter->knacks[which]; }
+    /// It could act, but for any bonds.
+    [[nodiscard]] bool isAlert() const {
+        return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned) && knack(Knack::Helpless) == 0;
     }
-    [[nodiscard]] std::size_t placeOf(const Strike& strike) const {
-        return static_cast<std::size_t>(&strike - fighter->strikes.data());
+    [[nodiscard]] bool canAct() const { return isAlert() && !vitals.is(Status::Bound); }
+    /// A store that came with a marker is not counted.
+    [[nodiscard]] bool has(Draw draw, int times = 1) const {
+        return draw.amount == 0 || draw.store >= drawn.size() ||
+               drawn[draw.store] + (draw.amount * times) <= fighter->stores[draw.store].amount;
+    }
+    void take(Draw draw, int times = 1) const {
+        if (draw.amount > 0 && draw.store < drawn.size()) {
+            drawn[draw.store] = std::min(fighter->stores[draw.store].amount, drawn[draw.store] + (draw.amount * times));
+        }
     }
 
     /// Distracted and Vulnerable last through the next turn, and so outlive one that is under way.
     void set(Status status, bool on = true) {
-        const bool outlivesTurn = hasTurn && (status == Status::Distracted || status == Status::Vulnerable);
+        const bool outlivesTurn =
+            vitals.stage == TurnStage::Begun && (status == Status::Distracted || status == Status::Vulnerable);
         vitals.statuses[status] = on && outlivesTurn ? 2 : static_cast<std::uint8_t>(on);
         if (on && status == Status::Stunned) {
             vitals.statuses[Status::Prone] = 1;
         }
-    }
-
-    void reload() const {
-        for (const Strike& strike : fighter->strikes) {
-            if (strike.canBeReloaded) {
-                shotsUsed[placeOf(strike)] = 0;
-            }
+        if (on && vitals.stage == TurnStage::OnHold && (status == Status::Shaken || status == Status::Stunned)) {
+            vitals.stage = TurnStage::Over;
         }
     }
 };
-
-/// What the procedure tells its observer of.
-KEYED_ENUM(Deed, (Round, "round"), (Joker, "joker"), (Trait, "trait"), (Attack, "attack"), (Damage, "damage"),
-           (Soak, "soak"), (Recovery, "recovery"), (Benny, "benny"), (Shaken, "shaken"), (Wounded, "wounded"),
-           (Out, "out"), (StatusEnds, "status_ends"), (Evasion, "evasion"), (Regeneration, "regeneration"),
-           (Unharmed, "unharmed"));
 
 /// Damage that has been rolled and not yet suffered.
 struct PendingHit {
@@ -109,6 +151,16 @@ struct PendingHit {
     int toughness = 0;
     /// Before any Soak.
     int mostWounds = uncapped;
+    int attacker = nobody;
+    int armorPiercing = 0;
+    bool isMelee = false;
+    bool hasRaise = false;
+    bool bearsFeats = false;
+    /// By the best of the tries so far.
+    int soaked = 0;
+    int soakTries = 0;
+    /// A critical failure allows no further try.
+    bool isFinal = false;
 
     bool operator==(const PendingHit&) const = default;
 };

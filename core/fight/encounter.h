@@ -24,14 +24,16 @@ struct Encounter {
     /// Where it happens, if that is on a plan.
     PlanId plan;
     SpaceId space;
+    /// The names of the heroes whose attacks find the foes' weakness, whatever that is.
+    std::vector<std::string> withMeans;
     UnknownKeys unknown;
 
     bool operator==(const Encounter&) const = default;
 };
 
-inline Lineup withParty(Lineup party, const Encounter& encounter) {
-    party.insert(party.end(), encounter.members.begin(), encounter.members.end());
-    return party;
-}
+/// With their companions, and all under the campaign's setting rules.
+Lineup mustered(const Lineup& lineup, const std::vector<HouseRule>& settingRules);
+/// All who fight in it, the party first.
+Lineup lineupOf(const Encounter& encounter, Lineup party, const std::vector<HouseRule>& settingRules = {});
 
 } // namespace heldenhaus

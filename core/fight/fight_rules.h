@@ -1,13 +1,43 @@
 #pragma once
 
-#include "core/setting/ids.h"
+#include "core/base/algorithms.h"
+#include "core/setting/feat.h"
 
 #include <vector>
 
 namespace heldenhaus {
 
-KEYED_ENUM(Status, (Shaken, "shaken"), (Distracted, "distracted"), (Vulnerable, "vulnerable"), (Stunned, "stunned"),
-           (Entangled, "entangled"), (Bound, "bound"), (Prone, "prone"));
+struct TableRow {
+    int upTo = 0;
+    Text name;
+    /// Each befalls the victim, or whoever caused it if it is aimed at oneself.
+    std::vector<Shared<Feat>> feats;
+    /// A further die chooses among these.
+    std::vector<TableRow> rows;
+
+    bool operator==(const TableRow&) const = default;
+};
+
+struct RollTable {
+    Damage dice;
+    /// Never empty. The last takes all higher totals.
+    std::vector<TableRow> rows;
+
+    bool operator==(const RollTable&) const = default;
+};
+
+inline const TableRow& rowAt(const std::vector<TableRow>& rows, int total) {
+    const TableRow* row = findIf(rows, [&](const TableRow& each) { return total <= each.upTo; });
+    return row != nullptr ? *row : rows.back();
+}
+
+/// What anyone can do in place of an attack.
+struct Manoeuvre {
+    std::string id;
+    Shared<Feat> feat;
+
+    bool operator==(const Manoeuvre&) const = default;
+};
 
 /// The numbers of a fight. Their values are in `settings/fight/rules.json`.
 struct FightRules {
@@ -30,6 +60,43 @@ struct FightRules {
     int raiseDieStep{};
     int unarmedDefender{};
     int woundCap{};
+    int drop{};
+    int offHand{};
+    int sweep{};
+    int running{};
+    int unsteady{};
+    int improvised{};
+    int aimBonus{};
+    int aimRelief{};
+    int limbShot{};
+    int headShot{};
+    int headDamage{};
+    int coverStep{};
+    int lightStep{};
+    int lowCard{};
+    int mostSupport{};
+    int convictionSides{};
+    int bennyPoints{};
+    int maintaining{};
+    int upkeep{};
+    int escapeByStrength{};
+    int worseFright{};
+    int recharge{};
+    int healingDays{};
+    int worstHealingPenalty{};
+    /// For breaking free and for interrupting.
+    TraitId athleticSkill;
+    TraitId escapeAttribute;
+    /// A caster who is hurt rolls it to keep its powers.
+    TraitId focusTrait;
+    std::vector<Manoeuvre> manoeuvres;
+    TableRow conviction;
+    TableRow backlash;
+    TableRow panic;
+    RollTable fear;
+    RollTable injuries;
+    RollTable dynamicBacklash;
+    RollTable creativeCombat;
     /// As in the later printing, in place of Distracted.
     bool entangledIsVulnerable = false;
     // Canny tactics.

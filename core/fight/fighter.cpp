@@ -1,32 +1,44 @@
 #include "core/fight/fighter.h"
 
-#include "core/evaluation/casting.h"
 #include "core/fight/gaps.h"
+#include "core/fight/moves.h"
 #include "core/fight/strikes.h"
 
 namespace heldenhaus {
-
 namespace {
 
-std::optional<Healing> healingOf(const Character& character, const Sheet& sheet) {
-    for (const Casting& casting : castingsOf(character, sheet)) {
-        const Power* power = character.rules.powers.find(casting.power);
-        if (power != nullptr && power->healsWounds && !casting.skill.empty()) {
-            return Healing{.roll = rollOf(sheet, casting.skill).plus(casting.modifier),
-                           .cost = casting.usesPoints ? casting.cost : 0};
-        }
+TraitRoll lineRoll(Die die, const TraitLine* line) {
+    return {.sides = die.sides(),
+            .modifier = die.modifier() + (line != nullptr ? line->roll.total : 0),
+            .wildSides = line != nullptr ? line->wildSides : sidesOfWildDie};
+}
+
+void addRolls(Fighter& fighter, const Constants& constants, const Sheet& sheet) {
+    for (const TraitLine& line : sheet.traits) {
+        fighter.traits.emplace_back(line.id, lineRoll(line.die, &line));
     }
-    return std::nullopt;
+    const Derived& derived = sheet.derived;
+    fighter.recovery = fighter.roll(constants.recoveryTrait).plus(derived.recovery.total);
+    fighter.vigor = fighter.roll(constants.soakTrait);
+    fighter.soak = fighter.vigor.plus(derived.soak.total);
+    fighter.evasion = fighter.roll(constants.evasionTrait).plus(derived.knacks[Knack::Evasion]);
+    if (!sheet.forNextEdge.arcaneSkills.empty()) {
+        fighter.arcaneSkill = sheet.forNextEdge.arcaneSkills.front();
+    }
 }
 
 } // namespace
 
-TraitRoll rollOf(const Sheet& sheet, const TraitId& trait) {
-    const TraitLine* line = sheet.trait(trait);
-    const Die die = sheet.die(trait);
-    return {.sides = die.sides(),
-            .modifier = die.modifier() + (line != nullptr ? line->roll.total : 0),
-            .wildSides = line != nullptr ? line->wildSides : sidesOfWildDie};
+TraitRoll rollOf(const Sheet& sheet, const TraitId& trait) { return lineRoll(sheet.die(trait), sheet.trait(trait)); }
+
+TraitRoll Fighter::roll(const TraitId& trait) const {
+    const auto* known = findBy(traits, &std::pair<TraitId, TraitRoll>::first, trait);
+    return known != nullptr ? known->second : lineRoll({}, nullptr);
+}
+
+std::size_t Fighter::storeFor(const Store& store) {
+    const Store* known = store.item.empty() ? nullptr : findBy(stores, &Store::item, store.item);
+    return static_cast<std::size_t>((known != nullptr ? known : &stores.emplace_back(store)) - stores.data());
 }
 
 Fighter fighterOf(const Character& character, const Sheet& sheet) {
@@ -35,10 +47,10 @@ Fighter fighterOf(const Character& character, const Sheet& sheet) {
     Fighter fighter{.wildCard = sheet.wildCard,
                     .parry = derived.parry.total,
                     .toughness = derived.toughness.total,
-                    .armor = derived.armor().total,
                     .size = derived.size.total,
                     .scale = derived.scale,
                     .pace = std::max(derived.pace.total, derived.flyingPace.total),
+                    .flies = derived.flyingPace.total > 0,
                     .runningSides = derived.runningDie.sides(),
                     .wounds = derived.wounds.total,
                     .fatigueLevels = constants.fatigueLevels,
@@ -46,20 +58,27 @@ Fighter fighterOf(const Character& character, const Sheet& sheet) {
                     .ignoredWounds = derived.ignoredWoundPenalty.total,
                     .bennies = sheet.wildCard ? derived.bennies.total : 0,
                     .powerPoints = derived.powerPoints.total,
-                    .recovery = rollOf(sheet, constants.recoveryTrait).plus(derived.recovery.total),
-                    .soak = rollOf(sheet, constants.soakTrait).plus(derived.soak.total),
-                    .vigor = rollOf(sheet, constants.soakTrait),
-                    .evasion = rollOf(sheet, constants.evasionTrait),
                     .recoveryBonus = derived.recovery.total,
+                    .strength = sheet.die(constants.strengthAttribute),
                     .knacks = derived.knacks,
-                    .strikes = strikesOf(character, sheet),
-                    .healing = healingOf(character, sheet),
                     .wards = derived.wards,
-                    .cover = std::max(derived.cover, derived.knacks[Knack::RangedDefence]),
-                    .hasWoundCap = character.has(HouseRule::WoundCap),
-                    .gaps = gapsOf(character, sheet)};
+                    .cover = std::max(derived.cover, derived.knacks[Knack::RangedDefence])};
+    for (const BodyPart part : allOf<BodyPart>()) {
+        fighter.armor[part] = derived.armor(part).total;
+    }
+    for (const HouseRule rule : allOf<HouseRule>()) {
+        fighter.rules[rule] = character.has(rule);
+    }
+    addRolls(fighter, constants, sheet);
+    addStrikes(fighter, character, sheet);
+    addMoves(fighter, character, sheet);
     fighter.isArmedInMelee =
         std::ranges::any_of(fighter.strikes, [](const Strike& strike) { return strike.isMelee && strike.isArmed; });
+    fighter.hasFinesse =
+        std::ranges::any_of(std::array{Knack::LowCardRelief, Knack::DoubleTap, Knack::SteadyAim, Knack::HitsWounded,
+                                       Knack::DuelBonus, Knack::OnlyWild, Knack::DamageToVulnerable},
+                            [&](Knack knack) { return derived.knacks[knack] > 0; });
+    fighter.gaps = gapsOf(character, sheet, fighter);
     return fighter;
 }
 

@@ -11,20 +11,20 @@ bool hasOnlyWords(const Effects& effects) {
         effects, [](const Effect& effect) { return std::holds_alternative<SituationalBonus>(effect.what); });
 }
 
-/// Such as a weakness for garlic.
+/// Such as an immunity to songs. For any weakness, the encounter says who has the means.
 bool wardsAgainstTheUnknown(const Ability& ability) {
     return std::ranges::any_of(ability.effects, [&](const Effect& effect) {
         const auto* ward = std::get_if<Ward>(&effect.what);
-        if (ward == nullptr || ward->type == WardType::Damage) {
+        if (ward == nullptr || ward->type != WardType::Immunity) {
             return false;
         }
-        return (ward->needsKinds() && ward->kinds.empty()) || !kindsListedIn(ability.pick.named()).areAll;
+        return ward->kinds.empty() || !kindsListedIn(ability.pick.named()).areAll;
     });
 }
 
 } // namespace
 
-std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet) {
+std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet, const Fighter& fighter) {
     std::vector<Gap> gaps;
     const auto leaveOut = [&](const std::string& id, const Text& name) {
         if (findBy(gaps, &Gap::name, name) == nullptr) {
@@ -33,7 +33,8 @@ std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet) {
     };
     for (const HeldPower& held : sheet.powers) {
         const Power* power = character.rules.powers.find(held.power);
-        if (power != nullptr && !power->healsWounds && (!power->isAttack || !power->damage)) {
+        const auto acts = [&](const Move& move) { return move.power == held.power && !move.feat->isByHand; };
+        if (power != nullptr && std::ranges::none_of(fighter.moves, acts)) {
             leaveOut(power->id.str(), power->name);
         }
     }
@@ -50,9 +51,7 @@ std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet) {
             leaveOut((ability.pick.ability.empty() ? ability.id : ability.pick.ability).str(), ability.name);
         }
     }
-    for (const Companion& companion : character.companions) {
-        leaveOut({}, sameInBoth(companion.character->profile[ProfileField::Name]));
-    }
+
     return gaps;
 }
 

@@ -4,7 +4,6 @@
 
 namespace heldenhaus {
 
-/// The powers, edges, abilities and companions that no roll of a fight takes account of.
-std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet);
+std::vector<Gap> gapsOf(const Character& character, const Sheet& sheet, const Fighter& fighter);
 
 } // namespace heldenhaus

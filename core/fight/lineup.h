@@ -2,6 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/fight/fighter.h"
+#include "core/fight/hero_state.h"
 
 namespace heldenhaus {
 
@@ -42,6 +43,9 @@ struct Contingent {
     int count = 1;
     Side side = Side::Foes;
     std::string notes;
+    /// Its place in the campaign's party, and the state in which it comes from there.
+    int member = nobody;
+    HeroState state;
     UnknownKeys unknown;
 
     bool operator==(const Contingent&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/fight/resolution.h"
+#include "core/fight/forms.h"
+#include "core/fight/witness.h"
 
 namespace heldenhaus {
 
@@ -11,243 +12,139 @@ struct Hand {
     ActionCard card;
 };
 
-struct AttackOrder {
-    Actor* attacker = nullptr;
-    const Strike* strike = nullptr;
-    Actor* target = nullptr;
-    const Matchup* matchup = nullptr;
-    int dice = 1;
-    /// For what the procedure cannot see, such as Gang Up and several actions.
-    int modifier = 0;
-    bool isWild = false;
-    RangeBand range = RangeBand::Short;
-};
-
-/// Dice for a fight that nobody reads. The compiler drops its notes.
-struct Unobserved : Dice {
-    static void note(const auto&... /*facts*/) {}
-};
-
 /// All that happens in a fight, for the forecast and the tracker alike. It decides nothing: each step ends where
-/// someone has a choice, such as to reroll or to Soak. The observer rolls the dice, and is told of each deed.
-template <class Observer> class Procedure {
+/// someone has a choice, such as whom to attack or whether to Soak.
+class Procedure {
 public:
-    Observer observer;
-    /// Attacks add to it. Whoever decides on Soak has each hit taken in this order, and removes it.
+    std::vector<Actor> actors;
+    /// Attacks add to it. Whoever decides on Soak removes each hit, in this order, and has it taken.
     std::vector<PendingHit> pending;
+    std::vector<Marker> markers;
+    Forms forms;
+    Dice dice;
+    int round = 0;
+    /// The game master's Bennies, which any foe can spend.
+    int pool = 0;
+    EnumArray<Side, int> standing;
+    /// Rises whenever someone falls or gets up.
+    int upsets = 0;
+    Witness* witness = nullptr;
 
-    explicit Procedure(const FightRules& rules) : m_rules(&rules) {}
+    Procedure(const Lineup& lineup, const FightRules& rules) : forms(lineup), m_rules(&rules) {}
 
-    /// Fills `order` with the hands in which someone stands, the highest card first.
-    template <std::derived_from<Actor> Each>
-    void deal(Deck& deck, std::vector<Each>& actors, std::vector<Hand>& order) {
-        deck.startRound();
-        order.clear();
-        for (auto next = actors.begin(); next != actors.end();) {
-            const Actor& first = *next;
-            std::size_t count = 0;
-            bool isDealt = false;
-            do {
-                next->vitals.hasJoker = next->vitals.hasDoubled = false;
-                next->counterattacks = 0;
-                isDealt = isDealt || next->stands;
-                ++count;
-                ++next;
-            } while (next != actors.end() && !first.fighter->wildCard && next->contingent == first.contingent);
-            if (!isDealt) {
-                continue;
-            }
-            const ActionCard card = deck.dealTo(*first.fighter, observer);
-            order.emplace_back();
-            auto place = order.end() - 1;
-            for (; place != order.begin() && (place - 1)->card < card; --place) {
-                *place = *(place - 1);
-            }
-            *place = {static_cast<std::size_t>(first.place), count, card};
-            if (card.isJoker()) {
-                honourJoker(*place, actors);
-            }
-        }
+    Actor& at(int place) { return actors[static_cast<std::size_t>(place)]; }
+    [[nodiscard]] int benniesOf(const Actor& actor) const {
+        return actor.vitals.bennies + (actor.side == Side::Foes ? pool : 0);
     }
 
-    void startTurn(Actor& actor) {
-        actor.hasTurn = true;
-        if (actor.fighter->knacks[Knack::Regeneration] > 0 && actor.vitals.wounds > 0 && actor.stands) {
-            mend(actor, roll(actor, actor.fighter->vigor, Deed::Regeneration));
-        }
-    }
+    // procedure_turns.cpp
+    /// Counts who stands, and gives each the best of what its standing leaders offer.
+    void muster();
+    /// Begins a round, and fills `order` with the hands, the highest card first. `given` may have cards by place.
+    void deal(Deck& deck, std::vector<Hand>& order, std::span<const std::optional<ActionCard>> given = {});
+    void giveCard(const Hand& hand);
+    void startTurn(Actor& actor);
+    void endTurn(Actor& actor);
+    /// Ends it without any roll.
+    void passTurn(Actor& actor);
+    /// Adds what counts on every roll.
+    TraitResult roll(Actor& actor, TraitRoll trait, const RollPurpose& purpose);
+    /// The dice alone.
+    Rolled rollDice(const Actor& actor, TraitRoll trait, int count);
+    void spendBenny(Actor& actor);
+    void spendConviction(Actor& actor);
+    void rollAgainstShaken(Actor& actor);
+    void payAgainstShaken(Actor& actor);
+    void rollAgainstStunned(Actor& actor);
+    void breakFree(Actor& actor);
 
-    void endTurn(Actor& actor) {
-        actor.hasTurn = false;
-        for (const Status status : {Status::Distracted, Status::Vulnerable}) {
-            if (actor.vitals.is(status) && --actor.vitals.statuses[status] == 0) {
-                observer.note(Deed::StatusEnds, actor, 0, status);
-            }
-        }
-    }
-
-    /// Against 4. A total from the table replaces the roll and all its modifiers.
-    TraitResult roll(const Actor& actor, TraitRoll trait, Deed deed, std::optional<int> total = {}) {
-        const int modifier = traitModifier(actor, *m_rules);
-        const TraitResult result =
-            total ? TraitResult{.total = *total} : rollTrait(observer, trait, actor.fighter->wildCard, modifier);
-        observer.note(deed, actor, total ? 0 : trait.modifier + modifier, result);
-        return result;
-    }
-
-    void rollAgainstShaken(Actor& actor) {
-        if (roll(actor, actor.fighter->recovery.plus(actor.led.recovery), Deed::Recovery).successes() > 0) {
-            actor.set(Status::Shaken, false);
-        }
-    }
-
-    void payAgainstShaken(Actor& actor) {
-        --actor.vitals.bennies;
-        actor.set(Status::Shaken, false);
-        observer.note(Deed::Benny, actor);
-    }
-
-    void rollAgainstStunned(Actor& actor) {
-        const TraitRoll vigor = actor.fighter->vigor.plus(actor.fighter->recoveryBonus + actor.led.recovery);
-        if (const int successes = roll(actor, vigor, Deed::Recovery).successes(); successes > 0) {
-            actor.set(Status::Stunned, false);
-            actor.set(Status::Distracted);
-            actor.vitals.statuses[Status::Vulnerable] = successes > 1 ? 1 : 2;
-        }
-    }
-
-    void heal(Actor& healer, const Healing& healing, Actor& patient) {
-        const TraitResult result = roll(healer, healing.roll, Deed::Trait);
-        mend(patient, result);
-        pay(healer, healing.cost, result.successes());
-    }
-
+    // procedure_attacks.cpp
     /// Changes nobody, so it can be repeated before `resolve`.
-    AttackRoll rollAttack(const AttackOrder& order) {
-        const Actor& attacker = *order.attacker;
-        const Strike& strike = *order.strike;
-        const int modifier =
-            order.modifier + order.matchup->modifier + (order.isWild ? m_rules->wildAttack : 0) +
-            recoilOf(strike, order.dice, *m_rules) + rangePenalty(order.range, *m_rules) +
-            attackModifier(attacker, strike, order.target->vitals, order.matchup->cover, order.range, *m_rules);
-        const TraitRoll trait = strike.roll.plus(modifier);
-        const bool wildCard = attacker.fighter->wildCard;
-        const AttackRoll rolled = order.dice == 1 ? AttackRoll::of(rollTrait(observer, trait, wildCard, 0))
-                                                  : rollSeveral(observer, trait, wildCard, order.dice);
-        observer.note(order, trait.modifier, rolled);
-        return rolled;
-    }
+    Rolled rollAttack(const AttackOrder& order, int bonus = 0);
+    /// Pays for the attack, and rolls damage for each die that hit. `others` are the further targets of an area, of a
+    /// sweep, or of the dice after the first. Returns whether anything hit.
+    bool resolve(const AttackOrder& order, const Rolled& rolled, std::span<Actor* const> others = {});
+    /// With a Benny. The better roll counts.
+    void rerollDamage(const AttackOrder& order, PendingHit& hit);
+    /// For damage that was not rolled here.
+    void inflict(Actor& target, int damage, int armorPiercing, Exposure exposure);
 
-    /// Pays for the attack, and rolls damage for each die that hit. Returns the most successes.
-    int resolve(const AttackOrder& order, const AttackRoll& rolled) {
-        Actor& attacker = *order.attacker;
-        const int successes = rolled.best.successes(order.matchup->target);
-        pay(attacker, order.strike->cost, successes);
-        if (order.strike->shots > 0) {
-            attacker.shotsUsed[attacker.placeOf(*order.strike)] += shotsFor(*order.strike, order.dice, *m_rules);
-        }
-        if (order.isWild) {
-            attacker.set(Status::Vulnerable);
-        }
-        for (const int total :
-             std::span(rolled.totals).first(static_cast<std::size_t>(successes > 0 ? order.dice : 0))) {
-            if (total >= order.matchup->target) {
-                hit(order, total >= order.matchup->target + pointsOfRaise);
-            }
-        }
-        return successes;
-    }
+    // procedure_harm.cpp
+    [[nodiscard]] bool maySoak(const PendingHit& hit) const;
+    void soak(PendingHit& hit);
+    void stepIn(PendingHit& hit, Actor& guard);
+    void take(const PendingHit& hit);
+    /// After its Wounds, Fatigue or fate have changed: it may have gone down or got up.
+    void review(Actor& actor);
+    /// For one who has just gone down or is bleeding out. `injury` is the 2d6, if that was rolled at the table.
+    void rollToSurvive(Actor& actor, std::optional<int> injury = {});
 
-    /// An area attack with so many successes reaches one more target.
-    void catchInArea(Actor& attacker, const Strike& strike, Actor& target, int successes) {
-        const Matchup matchup = matchupOf(*attacker.fighter, strike, *target.fighter, *m_rules);
-        hit({&attacker, &strike, &target, &matchup}, successes > 1);
-    }
+    // procedure_moves.cpp
+    /// Its round has come, its company is there, and it can be paid.
+    [[nodiscard]] bool isReady(const Actor& user, const Move& move) const;
+    /// Not for a power that attacks.
+    void use(Actor& user, const Move& move, std::span<Actor* const> targets, const Circumstances& how = {});
 
-    /// Also for damage that was rolled at the table.
-    void inflict(PendingHit harm, int attacker = 0, int bonus = 0, bool isDoubled = false) {
-        observer.note(harm, attacker, bonus, isDoubled);
-        pending.push_back(harm);
-    }
-
-    /// Each success is a Wound less. Of several tries, the best counts.
-    TraitResult soak(Actor& target, std::optional<int> total = {}) {
-        --target.vitals.bennies;
-        return roll(target, target.fighter->soak, Deed::Soak, total);
-    }
-
-    /// Returns whether the hit put the target out.
-    bool take(Actor& target, const PendingHit& harm, int soaked) {
-        if (!target.stands || harm.damage < harm.toughness) {
-            return false;
-        }
-        Vitals& vitals = target.vitals;
-        const int wounds = woundsFrom(harm, *target.fighter, vitals);
-        if (wounds > 0 && soaked >= wounds) {
-            target.set(Status::Shaken, false);
-            return false;
-        }
-        target.set(Status::Shaken);
-        vitals.wounds = std::min(vitals.wounds + wounds - soaked, target.fighter->wounds + 1);
-        target.stands = !isOut(*target.fighter, vitals);
-        const Deed hurt = wounds > 0 ? Deed::Wounded : Deed::Shaken;
-        observer.note(target.stands ? hurt : Deed::Out, target, wounds - soaked);
-        return !target.stands;
-    }
+    // procedure_markers.cpp
+    void mark(const Marker& marker);
+    void unmark(std::size_t index);
+    /// For a point, the power lasts as long again.
+    void maintain(Marker& marker);
+    [[nodiscard]] bool isMarked(const Actor& actor, const Text& name) const;
+    /// After its markers have changed.
+    void refit(Actor& actor);
 
 private:
-    /// One die of the attack, or its area, has reached the order's target.
-    void hit(const AttackOrder& order, bool hasRaise) {
-        const Actor& target = *order.target;
-        if (order.matchup->worst == WorstHarm::None) {
-            observer.note(Deed::Unharmed, target);
-            return;
-        }
-        if (canBeEvaded(*order.strike) &&
-            roll(target, target.fighter->evasion.plus(m_rules->evasion), Deed::Evasion).successes() > 0) {
-            return;
-        }
-        Vitals& own = order.attacker->vitals;
-        const Matchup& matchup = *order.matchup;
-        const DamageRoll& dice = order.strike->damage[order.range];
-        const int bonus = dice.bonus + matchup.damageBonus + (order.isWild ? m_rules->wildAttack : 0) +
-                          (own.hasJoker ? m_rules->jokerBonus : 0) +
-                          (order.strike->isMelee ? order.attacker->led.meleeDamage : 0);
-        const bool isDoubled = matchup.doublesWithJoker && own.hasJoker && !std::exchange(own.hasDoubled, true);
-        const int damage = (rollDamage(observer, dice, matchup, hasRaise) + bonus) * (isDoubled ? 2 : 1);
-        inflict({target.place, damage, matchup.toughness + target.led.toughness,
-                 mostWoundsTo(*target.fighter, matchup.worst, *m_rules)},
-                order.attacker->place, bonus, isDoubled);
-    }
+    struct Outcome {
+        TraitResult result{.total = usualTargetNumber};
+        int resistance = 0;
+    };
 
-    void honourJoker(const Hand& hand, auto& actors) {
-        for (Actor& holder : std::span(actors).subspan(hand.first, hand.count)) {
-            holder.vitals.hasJoker = true;
-            holder.vitals.powerPoints = std::min(holder.fighter->powerPoints,
-                                                 holder.vitals.powerPoints + holder.fighter->knacks[Knack::PowerSurge]);
+    void tell(Deed deed, const Actor& who, int amount = 0, Status status = Status::Shaken) const {
+        if (witness != nullptr) [[unlikely]] {
+            tellOf(deed, who, {}, amount, status);
         }
-        for (Actor& ally : actors) {
-            if (ally.side == actors[hand.first].side && ally.fighter->wildCard) {
-                ally.vitals.bennies = std::min(ally.vitals.bennies + 1, mostBennies);
-            }
-        }
-        observer.note(Deed::Joker, actors[hand.first]);
     }
+    void tellOf(Deed deed, const Actor& who, const Text& subject, int amount = 0, Status status = Status::Shaken) const;
+    void change(Actor& actor, Counter counter, int value);
 
-    /// A success heals one Wound, and a raise two.
-    static void mend(Actor& patient, TraitResult result) {
-        patient.vitals.wounds -= std::min({result.successes(), 2, patient.vitals.wounds});
-    }
+    void handOutSpareCards(Deck& deck, std::vector<Hand>& order);
+    void honourJoker(const Hand& hand);
+    void shakeOff(Actor& actor);
+    void endMarkers(const std::function<bool(const Marker&)>& ends);
+    void expire(int clock);
 
-    /// A power that fails costs one point.
-    static void pay(Actor& actor, int cost, int successes) {
-        if (cost > 0) {
-            const int saved = successes > 1 ? actor.fighter->knacks[Knack::Channeling] : 0;
-            actor.vitals.powerPoints -= successes > 0 ? std::max(0, cost - saved) : 1;
-        }
-    }
+    void hit(const AttackOrder& order, bool hasRaise);
+    DamageDice damageDiceOf(const AttackOrder& order, bool hasRaise) const;
+    void rollHit(PendingHit harm, const DamageDice& damage, int wardBonus);
+
+    void wound(Actor& target, int wounds);
+    void mend(Actor& patient, int wounds);
+    void befall(Actor& actor, Fate fate);
+    void injure(Actor& actor, Mending mending, std::optional<int> total = {});
+    /// A caster who is hurt may lose its powers.
+    void disturb(Actor& actor);
+    void react(Actor& owner, Trigger trigger, Actor* other);
+
+    /// Pays for a casting that was rolled so, and has the caster suffer a Backlash.
+    void payForPower(Actor& caster, int cost, TraitResult result);
+    [[nodiscard]] int upkeepPenalty(const Actor& caster) const;
+    void affect(Actor& user, const Move& move, Actor& target, Outcome outcome);
+    /// Nothing if the target resists.
+    const Impact* impactOn(Actor& user, const Move& move, Actor& target, Outcome outcome);
+    void changeConditions(Actor& target, const Impact& impact);
+    void changeCounters(Actor& user, Actor& target, const Impact& impact);
+    void harm(Actor& user, const Move& move, Actor& target, const Impact& impact);
+    void leaveMarker(const Actor& user, const Move& move, const Actor& target, const Impact& impact);
+    void dispel(const Actor& target, int total);
+    void frighten(Actor& target, int worse);
+    const TableRow& rollOn(const RollTable& table, const Actor& actor, int total);
+    void suffer(const TableRow& row, Actor& cause, Actor& target);
 
     const FightRules* m_rules;
+    bool m_hasSpareCards = false;
+    /// How many reactions are under way, each set off by the one before.
+    int m_reactions = 0;
 };
 
 } // namespace heldenhaus

@@ -9,7 +9,8 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
     const int cover = strike.isMelee || isArea ? 0 : target.cover;
     const int unarmed = strike.isMelee && strike.isArmed && !target.isArmedInMelee ? rules.unarmedDefender : 0;
     const int aimed = (scale < 0 ? std::min(0, scale + strike.swat) : scale) - resistance -
-                      target.knacks[Knack::Defence] - cover + unarmed;
+                      target.knacks[Knack::Defence] -
+                      target.knacks[strike.isMelee ? Knack::MeleeDefence : Knack::ShotDefence] - cover + unarmed;
     const Exposure exposure = exposureTo(strike.kinds, strike.isHeavy, target.wards);
     constexpr int largestDie = 12;
     return {.modifier = isArea ? 0 : aimed,
@@ -25,8 +26,28 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
             .doublesWithJoker =
                 !strike.isPower &&
                 attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0,
-            .worst = exposure.worst,
+            .worst = attacker.knacks[Knack::OnlyPowers] > 0 && !strike.isPower ? WorstHarm::None : exposure.worst,
             .cover = cover};
+}
+
+Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike, const Fighter& target,
+                  const FightRules& rules) {
+    Matchup matchup = matchupOf(attacker, strike, target, rules);
+    if (range == RangeBand::Melee && strike.area == AreaOfEffect::None) {
+        matchup.target = target.parry;
+        matchup.modifier += std::exchange(matchup.cover, 0);
+    }
+    return matchup;
+}
+
+bool fits(Victim victim, const Actor& target) {
+    switch (victim) {
+    case Victim::Held: return target.vitals.isHeld();
+    case Victim::Bound: return target.vitals.is(Status::Bound);
+    case Victim::HoldsClub: return target.card && !target.card->isJoker() && target.card->suit() == Suit::Clubs;
+    case Victim::Any: break;
+    }
+    return true;
 }
 
 int shotsFor(const Strike& strike, int dice, const FightRules& rules) {
@@ -39,7 +60,7 @@ int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& r
     if (strike.isMelee) {
         return std::min(1 + fighter.knacks[Knack::FrenzyDice], static_cast<int>(mostAttackDice));
     }
-    const bool holdsSeveral = strike.canBeReloaded && strike.shots > 1;
+    const bool holdsSeveral = strike.shots > 1;
     int rate = std::min(strike.rateOfFire + (holdsSeveral ? fighter.knacks[Knack::RateOfFire] : 0),
                         static_cast<int>(mostAttackDice));
     while (rate > 1 && strike.shots > 0 && shotsFor(strike, rate, rules) > strike.shots) {

@@ -4,7 +4,10 @@
 
 namespace heldenhaus {
 
-/// One for each of the sheet's attacks that does damage.
-std::vector<Strike> strikesOf(const Character& character, const Sheet& sheet);
+/// One for each attack that does damage, with the stores that they draw on.
+void addStrikes(Fighter& fighter, const Character& character, const Sheet& sheet);
+
+/// Worn, in hand or carried.
+int piecesAtHand(const ItemId& item, const Character& character);
 
 } // namespace heldenhaus

@@ -116,7 +116,7 @@ ReadResult<Character> readArchetype(std::string_view bytes) {
         }
         json::migrateArchetypeOfVersion2(root);
         Character character = json::readCharacter(io);
-        learnFightRules(character, builtInLibrary());
+        learnFightRules(character, builtInLibrary(), abilitiesOfBuiltInCreatures());
         return character;
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/json/objects.h"
 #include "core/setting/entries.h"
+#include "core/setting/feat.h"
 
 // The keys of effects and requirements.
 
@@ -110,6 +111,58 @@ void fields(auto& io, Is<FightKnack> auto& effect) {
     io.required("knack", effect.knack);
     io.bounded("amount", effect.amount, {0, 20}, 1);
 }
+
+void fields(auto& io, Is<Effect> auto& effect);
+
+void fields(auto& io, Is<Impact> auto& impact) {
+    io.optional("gives", impact.gives);
+    io.optional("ends", impact.ends);
+    io.optional("wounds", impact.wounds);
+    io.optional("fatigue", impact.fatigue);
+    io.optional("mild", impact.isMild);
+    io.optional("damage", impact.damage);
+    io.optional("power_points", impact.powerPoints);
+    io.optional("drains", impact.drains);
+    io.optional("keeps_drained", impact.keepsDrained);
+    io.optional("bennies", impact.bennies);
+    io.optional("support", impact.support);
+    io.optional("frightens", impact.frightens);
+    io.optional("dispels", impact.dispels);
+    io.optional("stabilises", impact.stabilises);
+    io.optional("strikes", impact.strikes);
+    io.optional("effects", impact.effects);
+}
+
+void fields(auto& io, Is<Feat> auto& feat) {
+    io.optional("name", feat.name);
+    io.optional("trigger", feat.trigger);
+    io.optional("aim", feat.aim);
+    io.optional("area", feat.area);
+    io.bounded("range", feat.range, notNegative);
+    io.optional("skill", feat.skill);
+    io.optional("any_skill", feat.takesAnySkill);
+    io.optional("resisted_by", feat.resistedBy);
+    io.optional("opposed", feat.isOpposed);
+    io.optional("resistance", feat.resistance);
+    io.optional("raise_resistance", feat.raiseResistance);
+    io.optional("kinds", feat.kinds);
+    fields(io, feat.impact);
+    io.optional("raise", feat.raise);
+    io.bounded("rounds", feat.rounds, notNegative);
+    io.optional("rolled_rounds", feat.rolledRounds);
+    io.optional("shaken_off_by", feat.shakenOffBy);
+    io.optional("until", feat.until);
+    io.optional("victim", feat.victim);
+    io.bounded("company", feat.company, notNegative);
+    io.bounded("from_round", feat.fromRound, notNegative);
+    io.bounded("percent", feat.percent, {1, 100}, 100);
+    io.optional("once", feat.isOnce);
+    io.bounded("points", feat.points, notNegative);
+    io.optional("by_hand", feat.isByHand);
+}
+
+inline void fields(ObjectReader& io, GrantFeat& grant) { fields(io, grant.feat.edit()); }
+inline void fields(ObjectWriter& io, const GrantFeat& grant) { fields(io, *grant.feat); }
 
 void fields(auto& io, Is<Effect> auto& effect) {
     io.template tagged<EffectType>("type", effect.what);

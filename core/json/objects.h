@@ -129,6 +129,7 @@ template <HasFields T> Output write(const T& value);
 Output write(const FloorPlan& plan);
 template <class T> Output write(const std::vector<T>& list);
 template <class T> Output write(const SharedList<T>& list);
+template <class T> Output write(const Shared<T>& value) { return write(*value); }
 template <class E> Output write(const Catalogue<E>& catalogue);
 template <class T> Output write(const std::optional<T>& value) { return value ? write(*value) : Output(); }
 

@@ -157,16 +157,16 @@ PlanOutcome planFrom(const Character& base, const Dice& dice, std::vector<EdgePi
     return *std::move(best);
 }
 
-std::vector<Waypoint> waypointsOf(const Situation& situation, const Goal& goal, const std::vector<Move>& moves) {
+std::vector<Waypoint> waypointsOf(const Situation& situation, const Goal& goal, const std::vector<PlanMove>& moves) {
     std::vector<Waypoint> way;
     Levels levels = situation.levels;
-    for (const Move& move : moves) {
+    for (const PlanMove& move : moves) {
         Waypoint& point =
-            move.kind == Move::Kind::Wait && !way.empty() && !way.back().what ? way.back() : way.emplace_back();
+            move.kind == PlanMove::Kind::Wait && !way.empty() && !way.back().what ? way.back() : way.emplace_back();
         point.price += {move.price};
-        if (move.kind == Move::Kind::Edge) {
+        if (move.kind == PlanMove::Kind::Edge) {
             point.what = goal.edges[move.position].pick;
-        } else if (move.kind == Move::Kind::Trait) {
+        } else if (move.kind == PlanMove::Kind::Trait) {
             point.what = TraitStep{situation.traits[move.position].id};
             point.reached = {.level = ++levels[move.position], .flat = situation.traits[move.position].flat};
         }

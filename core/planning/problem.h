@@ -80,7 +80,7 @@ struct Goals {
 /// `rules` must hold every edge that may be required.
 Goals goalsFor(const Situation& situation, const std::vector<EdgePick>& edges, const Setting& rules);
 
-struct Move {
+struct PlanMove {
     enum class Kind : std::uint8_t { Trait, Edge, Wait };
     Kind kind = Kind::Wait;
     std::size_t position = 0;
@@ -95,7 +95,7 @@ struct Progress {
     int spent = 0;
     /// The last span in which an attribute was raised.
     std::int64_t lastPeriod = -1;
-    std::vector<Move> moves;
+    std::vector<PlanMove> moves;
     /// The search that found these moves gave up before it had tried all orders.
     bool mayHaveBetter = false;
 };

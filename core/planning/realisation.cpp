@@ -42,14 +42,14 @@ public:
         std::ranges::sort(creation.choices, {}, &SlotChoice::slot);
         creation.finished = !m_build->finished.moves.empty();
         int planned = 0;
-        for (const Move& move : m_build->finished.moves) {
+        for (const PlanMove& move : m_build->finished.moves) {
             planned += move.price;
-            if (move.kind == Move::Kind::Wait) {
+            if (move.kind == PlanMove::Kind::Wait) {
                 fillUntil(planned);
             } else {
                 m_plan.character.advances.push_back(
-                    {.what = move.kind == Move::Kind::Edge ? Advance::What(m_build->goal.edges[move.position].pick)
-                                                           : TraitStep{m_situation->traits[move.position].id}});
+                    {.what = move.kind == PlanMove::Kind::Edge ? Advance::What(m_build->goal.edges[move.position].pick)
+                                                               : TraitStep{m_situation->traits[move.position].id}});
             }
         }
         const Sheet sheet = sheetOf(m_plan.character);

@@ -81,12 +81,12 @@ private:
         return std::nullopt;
     }
 
-    [[nodiscard]] Progress after(Progress now, Move move) const {
+    [[nodiscard]] Progress after(Progress now, PlanMove move) const {
         now.spent += move.price;
         now.moves.push_back(move);
-        if (move.kind == Move::Kind::Edge) {
+        if (move.kind == PlanMove::Kind::Edge) {
             now.hasEdge[move.position] = true;
-        } else if (move.kind == Move::Kind::Trait && ++now.levels[move.position] > 0 &&
+        } else if (move.kind == PlanMove::Kind::Trait && ++now.levels[move.position] > 0 &&
                    move.position < m_situation->attributeCount) {
             now.lastPeriod = attributePeriod(*m_constants, {now.spent});
         }
@@ -94,20 +94,20 @@ private:
     }
 
     /// An edge, or the least raised skill that will get no cheaper; never the last one again if another will do.
-    [[nodiscard]] std::optional<Move> freeMove(const Progress& now) const {
-        std::optional<Move> found;
-        const auto rankOf = [&](const Move& move) {
-            const bool repeats = !now.moves.empty() && now.moves.back().kind == Move::Kind::Trait &&
+    [[nodiscard]] std::optional<PlanMove> freeMove(const Progress& now) const {
+        std::optional<PlanMove> found;
+        const auto rankOf = [&](const PlanMove& move) {
+            const bool repeats = !now.moves.empty() && now.moves.back().kind == PlanMove::Kind::Trait &&
                                  now.moves.back().position == move.position;
             return std::tuple(now.spent % 2 != 0 && move.price % 2 == 0, repeats,
                               now.levels[move.position] - m_goal->levels[move.position]);
         };
         for (std::size_t skill = m_situation->attributeCount; skill < now.levels.size(); ++skill) {
             const int level = now.levels[skill];
-            const Move move{.kind = Move::Kind::Trait,
-                            .position = skill,
-                            .price =
-                                level < m_goal->levels[skill] ? skillPrice(skill, level, now.levels, now.hasEdge) : 0};
+            const PlanMove move{
+                .kind = PlanMove::Kind::Trait,
+                .position = skill,
+                .price = level < m_goal->levels[skill] ? skillPrice(skill, level, now.levels, now.hasEdge) : 0};
             if (move.price > 0 && move.price <= lowestPrice(skill, level, now) &&
                 (!found || rankOf(move) < rankOf(*found))) {
                 found = move;
@@ -117,14 +117,14 @@ private:
             // An edge that changes the prices of skills lets the cheap ones go first.
             const bool changesPrices = !m_goal->edges[edge].relinks.empty() || !m_goal->edges[edge].dieSteps.empty();
             if (isReady(edge, now) && waitForEdge(edge, now) <= 0 && (!found || !changesPrices)) {
-                return Move{.kind = Move::Kind::Edge, .position = edge, .price = m_constants->halvesEdge};
+                return PlanMove{.kind = PlanMove::Kind::Edge, .position = edge, .price = m_constants->halvesEdge};
             }
         }
         return found;
     }
 
     void search(Progress now) {
-        for (std::optional<Move> move = freeMove(now); move && waitForAttribute(now).value_or(1) > 0;
+        for (std::optional<PlanMove> move = freeMove(now); move && waitForAttribute(now).value_or(1) > 0;
              move = freeMove(now)) {
             now = after(std::move(now), *move);
         }
@@ -144,7 +144,7 @@ private:
             if (now.levels[trait] < m_goal->levels[trait] && (trait < m_situation->attributeCount) == raisesAttribute) {
                 const int price = raisesAttribute ? m_constants->halvesAttribute
                                                   : skillPrice(trait, now.levels[trait], now.levels, now.hasEdge);
-                visit(after(now, {.kind = Move::Kind::Trait, .position = trait, .price = price}));
+                visit(after(now, {.kind = PlanMove::Kind::Trait, .position = trait, .price = price}));
             }
         }
         for (std::size_t edge = 0; edge < now.hasEdge.size(); ++edge) {

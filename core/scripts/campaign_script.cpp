@@ -2,6 +2,7 @@
 
 #include "core/scripts/encounter_script.h"
 #include "core/scripts/estate_script.h"
+#include "core/scripts/fight_script.h"
 #include "core/scripts/household_script.h"
 #include "core/scripts/plan_script.h"
 #include "core/scripts/script_values.h"
@@ -171,8 +172,8 @@ ReadResult<CampaignScript> readCampaignScript(std::string_view bytes, RealDay to
         }
         io.takeRequired("steps").forEachElement([&](const json::Node& element) {
             json::ObjectReader stepIo(element);
-            script.steps.push_back(
-                {.step = json::readStepBy(stepIo, json::campaignStepForms), .confirmed = json::finishStep(stepIo)});
+            script.steps.push_back({.step = json::readStepBy(stepIo, json::campaignStepForms, json::fightStepForms()),
+                                    .confirmed = json::finishStep(stepIo)});
             auto& step = script.steps.back().step;
             if (auto* clock = step ? std::get_if<SetLiveClock>(std::get_if<GeneralStep>(&*step)) : nullptr) {
                 clock->today = today;

@@ -25,8 +25,8 @@ ReadResult<std::optional<DocumentKind>> readScriptKind(std::string_view bytes);
 /// A live clock that the script switches on starts at `today`.
 ReadResult<CampaignScript> readCampaignScript(std::string_view bytes, RealDay today = {});
 
-/// The JSON that `show --json` prints.
-std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting);
+/// The JSON that `show --json` prints. `party` has the members whose files could be read.
+std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting, const Lineup& party = {});
 
 ReadResult<ProfileRequest> readProfileRequest(std::string_view bytes);
 std::string writeProfile(const CombatProfile& profile);

@@ -6,6 +6,7 @@
 #include "core/files/campaign/town_rules_file.h"
 #include "core/household/housekeeping.h"
 #include "core/scripts/campaign_script.h"
+#include "core/scripts/fight_script.h"
 #include "core/scripts/plan_script.h"
 
 namespace heldenhaus {
@@ -130,7 +131,7 @@ std::vector<BonusGiver> giversIn(ObjectReader& io, std::string_view listKey, std
 } // namespace
 } // namespace json
 
-std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting) {
+std::string writeCampaignSummary(const Campaign& campaign, const Setting* setting, const Lineup& party) {
     using json::Output;
     const TownRules& rules = *campaign.rules;
     const Catalogue<CombatItem> items = combatItemsOf(campaign, setting);
@@ -157,7 +158,9 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
     });
     summary["economy"] = campaign.hasEconomy;
     summary["treasury"] = json::write(campaign.treasury);
-    summary["party"] = json::write(campaign.party);
+    summary["party"] = json::partySummary(campaign, party);
+    summary["bennies"] = campaign.pool;
+    summary["fight"] = json::fightSummary(campaign);
     summary["age_limits"] =
         json::write(ageLimitsOf(campaign.family, setting != nullptr ? &setting->constants : nullptr));
     summary["live_clock"] = campaign.liveClock ? Output(toString(*campaign.liveClock)) : Output();

@@ -6,10 +6,7 @@
 
 namespace heldenhaus::json {
 
-enum class Sources : std::uint8_t { Bestiary, Any };
-
-std::vector<RequestedContingent> sidesIn(ObjectReader& io, Sources sources);
-/// The step `add_encounter`, which can name only creatures of the bestiary.
+/// The step `add_encounter`.
 std::expected<CampaignStep, CampaignObjection> addEncounter(ObjectReader& io);
 
 } // namespace heldenhaus::json

@@ -2,6 +2,7 @@
 
 #include "core/files/campaign/household_fields.h"
 #include "core/scripts/campaign_script.h"
+#include "core/scripts/fight_script.h"
 #include "core/scripts/script_values.h"
 
 namespace heldenhaus::json {
@@ -9,7 +10,6 @@ namespace heldenhaus::json {
 // How campaign scripts spell the steps for houses and families.
 
 /// An objection where the step names something that no campaign has.
-using CampaignStepRead = std::expected<CampaignStep, CampaignObjection>;
 
 inline CampaignStepRead withPay(ObjectReader& io, PutHouse step) {
     const auto name = given<std::string>(io, "pay");

@@ -37,8 +37,11 @@ template <class StepType> struct StepForm {
 };
 
 template <class StepType, std::size_t Count>
-StepType readStepBy(ObjectReader& io, const std::array<StepForm<StepType>, Count>& forms) {
-    std::array<std::string_view, Count> names;
+StepType readStepBy(ObjectReader& io, const std::array<StepForm<StepType>, Count>& some,
+                    std::type_identity_t<std::span<const StepForm<StepType>>> more = {}) {
+    std::vector<StepForm<StepType>> forms(some.begin(), some.end());
+    forms.insert(forms.end(), more.begin(), more.end());
+    std::vector<std::string_view> names(forms.size());
     std::ranges::transform(forms, names.begin(), &StepForm<StepType>::name);
     return forms.at(readOneOf(io.takeRequired("do"), names)).read(io);
 }

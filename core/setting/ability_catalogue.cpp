@@ -1,6 +1,7 @@
 #include "core/setting/ability_catalogue.h"
 
 #include "core/base/algorithms.h"
+#include "core/setting/feat.h"
 
 #include <utility>
 
@@ -74,6 +75,14 @@ Effect effectFor(Effect effect, const AbilityEntry& entry, const Ability& abilit
                            weapon.rules.kinds = kindsMentionedIn(pick.named());
                        }
                    },
+                   [&](GrantFeat& grant) {
+                       Feat& feat = grant.feat.edit();
+                       feat.name = {};
+                       feat.resistance = std::clamp(feat.resistance * factor, -largestAmount, largestAmount);
+                       if (feat.impact.damage && pick.damage) {
+                           feat.impact.damage = pick.damage;
+                       }
+                   },
                    [&](Ward& ward) {
                        if (ward.kinds.empty()) {
                            ward.kinds = kindsListedIn(pick.named()).kinds;
@@ -83,6 +92,24 @@ Effect effectFor(Effect effect, const AbilityEntry& entry, const Ability& abilit
                },
                effect.what);
     return effect;
+}
+
+/// Of several feats, such as the kinds of poison, the detail names one. The first is the usual one.
+const Effect* featMeantBy(const Text& detail, const Effects& effects) {
+    const Effect* meant = nullptr;
+    for (const Effect& effect : effects) {
+        const auto* grant = std::get_if<GrantFeat>(&effect.what);
+        const auto isNamed = [&](Language language) {
+            // The stem, so that "paralysis" names what is paralysing.
+            constexpr std::size_t stem = 6;
+            const std::string name = slug(grant->feat->name.in(language)).substr(0, stem);
+            return !name.empty() && slug(detail.en + ' ' + detail.de).contains(name);
+        };
+        if (grant != nullptr && (meant == nullptr || std::ranges::any_of(allOf<Language>(), isNamed))) {
+            meant = &effect;
+        }
+    }
+    return meant;
 }
 
 std::optional<int> pointsFor(const AbilityEntry& entry, const AbilityPick& pick, const Setting& rules) {
@@ -173,8 +200,12 @@ Ability abilityFrom(const AbilityEntry& entry, AbilityPick pick, const Setting& 
                     .aliases = entry.aliases,
                     .pick = pick,
                     .points = pointsFor(entry, pick, rules)};
+    const Effect* meant = featMeantBy(pick.detail, entry.effects);
     for (const Effect& effect : entry.effects) {
-        ability.effects.push_back(effectFor(effect, entry, ability, rules));
+        if (entry.detail != AbilityDetail::Text || &effect == meant ||
+            !std::holds_alternative<GrantFeat>(effect.what)) {
+            ability.effects.push_back(effectFor(effect, entry, ability, rules));
+        }
     }
     return ability;
 }

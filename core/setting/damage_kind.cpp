@@ -23,6 +23,8 @@ constexpr EnumArray<DamageKind, std::string_view> kindNames{{
     " silver silver-weapons silber silberwaffen ",
     " cold-iron kaltes-eisen kalteisen ",
     " holy holy-water heiliges weihwasser ",
+    " poison poisons gift gifte ",
+    " fear furcht ",
     " ",
 }};
 
@@ -84,8 +86,8 @@ DamageKinds kindsMentionedIn(std::string_view text) {
     for (const auto word : std::views::split(words, '-')) {
         addOnce(kinds, kindThatBegins(std::string_view(word.begin(), word.end())));
     }
-    // A cutting wind is no blade.
-    std::erase_if(kinds, isPhysical);
+    // A cutting wind is no blade, and a gift of the gods no poison.
+    std::erase_if(kinds, [](DamageKind kind) { return isPhysical(kind) || isAffliction(kind); });
     return kinds;
 }
 

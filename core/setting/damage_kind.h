@@ -10,11 +10,14 @@ namespace heldenhaus {
 /// `Bane` stands for any creature's own weakness, whatever that is.
 KEYED_ENUM(DamageKind, (Blunt, "blunt"), (Piercing, "piercing"), (Slashing, "slashing"), (Fire, "fire"), (Cold, "cold"),
            (Electricity, "electricity"), (Acid, "acid"), (Radiation, "radiation"), (Magic, "magic"), (Silver, "silver"),
-           (ColdIron, "cold_iron"), (Holy, "holy"), (Bane, "bane"));
+           (ColdIron, "cold_iron"), (Holy, "holy"), (Poison, "poison"), (Fear, "fear"), (Bane, "bane"));
 
 using DamageKinds = std::vector<DamageKind>;
 
 constexpr bool isPhysical(DamageKind kind) { return kind <= DamageKind::Slashing; }
+
+/// Of feats more than of weapons.
+constexpr bool isAffliction(DamageKind kind) { return kind == DamageKind::Poison || kind == DamageKind::Fear; }
 
 struct ListedKinds {
     DamageKinds kinds;

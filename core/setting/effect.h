@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/die.h"
+#include "core/base/shared.h"
 #include "core/setting/ids.h"
 #include "core/setting/knack.h"
 #include "core/setting/ward.h"
@@ -21,7 +22,8 @@ KEYED_ENUM(Stat, (Parry, "parry"), (Toughness, "toughness"), (Armor, "armor"), (
            (StrengthDamage, "strength_damage"), (ParryWeapons, "parry_weapons"), (Recovery, "recovery"), (Soak, "soak"),
            (IgnoredWounds, "ignored_wounds"), (FlyingPace, "flying_pace"), (SwimmingPace, "swimming_pace"),
            (BurrowingPace, "burrowing_pace"), (Reach, "reach"), (PowerDuration, "power_duration"),
-           (WealthDie, "wealth_die"));
+           (WealthDie, "wealth_die"), (Attacks, "attacks"), (WeaponDamage, "weapon_damage"),
+           (PacePercent, "pace_percent"));
 
 /// Those before `Roll` bear on prices and requirements.
 KEYED_ENUM(TraitChange, (DieSteps, "die"), (Flat, "flat"), (Maximum, "maximum"), (Roll, "roll"), (WildDie, "wild_die"));
@@ -128,16 +130,24 @@ struct SituationalBonus {
     bool operator==(const SituationalBonus&) const = default;
 };
 
+struct Feat;
+
+struct GrantFeat {
+    Shared<Feat> feat;
+    bool operator==(const GrantFeat& other) const;
+};
+
 /// In the order of `Effect::What`.
 KEYED_ENUM(EffectType, (Stat, "stat"), (Trait, "trait"), (Untrained, "untrained"), (Relink, "relink"),
            (LinkedSkillPoints, "linked_skill_points"), (Specialties, "specialties"), (StartingMoney, "starting_money"),
            (GrantEdge, "grant_edge"), (GrantHindrance, "grant_hindrance"), (GrantPower, "grant_power"),
-           (NaturalWeapon, "natural_weapon"), (Situational, "situational"), (Fight, "fight"), (Ward, "ward"));
+           (NaturalWeapon, "natural_weapon"), (Situational, "situational"), (Fight, "fight"), (Ward, "ward"),
+           (Feat, "feat"));
 
 struct Effect {
-    using What =
-        std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties, StartingMoney,
-                     GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus, FightKnack, Ward>;
+    using What = std::variant<StatBonus, TraitBonus, StartsUntrained, Relink, LinkedSkillPoints, Specialties,
+                              StartingMoney, GrantEdge, GrantHindrance, GrantPower, NaturalWeapon, SituationalBonus,
+                              FightKnack, Ward, GrantFeat>;
     What what;
     Condition when = Condition::Always;
     /// Of one group's effects on the same number, only the largest counts.

@@ -18,6 +18,12 @@ KEYED_ENUM(HouseRule, (MoreSkillPoints, "more_skill_points"),
            (MultipleLanguages, "multiple_languages"), (SkillSpecialization, "skill_specialization"),
            (UnarmoredHero, "unarmored_hero"), (WoundCap, "wound_cap"), (Wealth, "wealth"));
 
+/// Those that change a fight or the rest after it.
+inline constexpr std::array rulesOfFights{
+    HouseRule::Conviction,     HouseRule::CreativeCombat, HouseRule::DumbLuck,      HouseRule::DynamicBacklash,
+    HouseRule::Fanatics,       HouseRule::FastHealing,    HouseRule::GrittyDamage,  HouseRule::HardChoices,
+    HouseRule::HeroesNeverDie, HouseRule::NoPowerPoints,  HouseRule::UnarmoredHero, HouseRule::WoundCap};
+
 /// Of two names for one rule, the printed one.
 constexpr HouseRule usualName(HouseRule rule) {
     return rule == HouseRule::IgnoreRankAtCreation ? HouseRule::BornAHero : rule;

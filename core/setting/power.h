@@ -2,6 +2,7 @@
 
 #include "core/setting/effect.h"
 #include "core/setting/entry.h"
+#include "core/setting/feat.h"
 
 namespace heldenhaus {
 
@@ -17,6 +18,35 @@ struct Duration {
 KEYED_ENUM(ModifierScope, (Always, "always"), (Damage, "damage"), (Distance, "distance"), (Others, "others"),
            (TwoAspects, "two_aspects"));
 
+/// What one strength of a modifier does to a casting.
+struct Tuning {
+    /// If its cost does not tell it from the others.
+    Text name;
+    int damageDice = 0;
+    /// In place of the damage dice's own.
+    int damageSides = 0;
+    int armorPiercing = 0;
+    bool isHeavy = false;
+    AreaOfEffect area = AreaOfEffect::None;
+    int rangeFactor = 1;
+    /// To the victim's rolls against the power.
+    int resistance = 0;
+    /// To each value that the power raises.
+    int stronger = 0;
+    /// In place of that value.
+    std::optional<Stat> stat;
+    /// It is paid for each target after the first.
+    bool addsRecipient = false;
+    /// The damage comes again on the victim's next turn, with dice a step smaller.
+    bool lingers = false;
+    /// It befalls each target too.
+    std::optional<Impact> adds;
+    /// The place among the power's uses of the only one that it is for.
+    std::optional<int> onlyFor;
+
+    bool operator==(const Tuning&) const = default;
+};
+
 struct PowerModifier : Entry<ModifierId, EntryKind::PowerModifier> {
     /// One for each strength.
     std::vector<int> costs;
@@ -25,6 +55,8 @@ struct PowerModifier : Entry<ModifierId, EntryKind::PowerModifier> {
     ModifierScope applies = ModifierScope::Always;
     /// Replaces the power's.
     Text range;
+    /// One for each strength. Those beyond the costs have the last cost.
+    std::vector<Tuning> tunings;
 
     [[nodiscard]] int leastCost() const { return costs.empty() ? 0 : costs.front(); }
     bool operator==(const PowerModifier&) const = default;
@@ -49,6 +81,8 @@ struct Power : Entry<PowerId, EntryKind::Power> {
     std::vector<PowerModifier> modifiers;
     /// A Wound for a success, and one more for a raise.
     bool healsWounds = false;
+    /// What else it does in a fight: one for each way to cast it.
+    std::vector<Shared<Feat>> uses;
     bool operator==(const Power&) const = default;
 };
 

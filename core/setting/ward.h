@@ -17,6 +17,9 @@ struct Ward {
     int amount = 0;
 
     [[nodiscard]] bool needsKinds() const { return type == WardType::Immunity || type == WardType::Weakness; }
+    [[nodiscard]] bool yieldsToWeakness() const {
+        return type <= WardType::WoundedOnlyBy || type == WardType::Weakness;
+    }
     bool operator==(const Ward&) const = default;
 };
 
@@ -28,6 +31,9 @@ struct Exposure {
 
     bool operator==(const Exposure&) const = default;
 };
+
+/// For what does no damage, such as poison or a spell that stuns.
+bool isImmuneTo(const DamageKinds& kinds, std::span<const Ward> wards);
 
 /// What is left of an attack after all wards.
 Exposure exposureTo(const DamageKinds& kinds, bool isHeavy, std::span<const Ward> wards);

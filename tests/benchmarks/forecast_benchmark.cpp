@@ -32,9 +32,30 @@ private slots:
             }
             QVERIFY(sum > 0);
         });
-        report("A million plain duels on one core", {one, 2000}, "ms", 1);
+        report("A million plain duels on one core", {one, 1000}, "ms", 1);
         qInfo("%d random numbers for each alone: %.0f ms", numbersInADuel, bare);
         report("The same on two cores, against one", timesOf(playing(2), playing(1)), "ms", 1 / 1.7);
+    }
+
+    static void firstEstimates() {
+        // The most work for each fight: everyone differs from everyone else.
+        Lineup crowd;
+        const std::vector<BestiaryEntry>& creatures = builtInLibrary().creatures();
+        for (std::size_t place = 0; std::cmp_less(place, mostCombatants); ++place) {
+            crowd.push_back({.who = Participant(creatureFrom(creatures[place % creatures.size()], Language::English)),
+                             .side = place % 2 == 0 ? Side::Heroes : Side::Foes});
+        }
+        const Lineup armies = against(swordsman(true), 100, swordsman(true), 100);
+        const auto playing = [](const Lineup& lineup) {
+            return [&lineup] {
+                const ForecastOrder first =
+                    stagesOf({.plan = {.distance = 10}, .threads = 1}, headCount(lineup)).front();
+                QVERIFY(forecastFight(lineup, first, usualFightRules()).fights > 0);
+            };
+        };
+        const auto [mixed, alike] = timesOf(playing(crowd), playing(armies));
+        report("The first estimate of 200 different creatures", {mixed, 100}, "ms", 1);
+        report("The first estimate of 100 against 100", {alike, 100}, "ms", 1);
     }
 
     static void fourAgainstEight() {

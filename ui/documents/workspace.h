@@ -81,6 +81,9 @@ signals:
     void changed();
     /// The old document lives until this has been emitted.
     void campaignReplaced();
+    // For the window to show its page, and to offer the generator.
+    void partyWanted();
+    void newPartyWanted();
 
 private:
     SettingStore* m_settings;

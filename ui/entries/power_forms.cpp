@@ -1,4 +1,5 @@
 #include "ui/entries/entry_forms.h"
+#include "ui/entries/feat_forms.h"
 #include "ui/wording/character/power_words.h"
 #include "ui/wording/character/rule_words.h"
 
@@ -62,11 +63,12 @@ void durationFields(Form& form, Power& power) {
     }
 }
 
-bool editOwnModifier(QWidget* parent, PowerModifier& modifier, const Power& power) {
+bool editOwnModifier(QWidget* parent, PowerModifier& modifier, const Power& power, const Setting& setting) {
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), modifier.name);
         form.text(Tr::tr("Summary"), modifier.summary);
         form.numbers(Tr::tr("Cost"), modifier.costs);
+        tuningsField(form, modifier.tunings, setting);
     };
     const bool isKept =
         editInDialog(parent, term(EntryKind::PowerModifier), build, [&] { return problemIfUnnamed(modifier.name); });
@@ -94,16 +96,21 @@ void entryFields(Form& form, Power& power, const Setting& setting) {
     form.choice(Tr::tr("Blast template"), power.area);
     form.flag(Tr::tr("It has two aspects, such as light and darkness"), power.hasTwoAspects);
     form.flag(Tr::tr("It heals Wounds"), power.healsWounds);
+    usesField(form, power.uses, setting);
     form.list(Tr::tr("Its own modifiers"), power.modifiers, modifierWithCost,
-              [&power](QWidget* parent, PowerModifier& modifier) { return editOwnModifier(parent, modifier, power); });
+              [&power, &setting](QWidget* parent, PowerModifier& modifier) {
+                  return editOwnModifier(parent, modifier, power, setting);
+              });
 }
 
-void entryFields(Form& form, PowerModifier& modifier, const Setting& /*setting*/) {
+void entryFields(Form& form, PowerModifier& modifier, const Setting& setting) {
     form.numbers(Tr::tr("Cost"), modifier.costs);
     form.choice(Tr::tr("For"), modifier.applies);
     form.flag(Tr::tr("A limitation, which is chosen once and for good"), modifier.isLimitation);
     if (modifier.isLimitation) {
         form.text(Tr::tr("The range becomes"), modifier.range);
+    } else {
+        tuningsField(form, modifier.tunings, setting);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/setting/ability_catalogue.h"
 #include "ui/entries/entry_options.h"
+#include "ui/entries/feat_forms.h"
 #include "ui/wording/character/rule_words.h"
 
 namespace heldenhaus {
@@ -97,6 +98,7 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
                 weaponRuleFields(form, weapon.rules, weapon.area, weapon.damage);
             },
             [&](Ward& ward) { wardFields(form, ward); },
+            [&](GrantFeat& grant) { featFields(form, grant.feat.edit(), setting); },
             [&](FightKnack& effect) {
                 form.choice(Tr::tr("In a fight"), effect.knack);
                 form.number(Tr::tr("By"), effect.amount, 0, 20);

@@ -174,6 +174,11 @@ void anchorLinks(CampaignStep& step, QStringList files) {
                                  anchorLink(member.archetype, files);
                              }
                          },
+                         [&](AddEncounter& encounter) {
+                             for (RequestedContingent& each : encounter.members) {
+                                 anchorLink(each.archetype, files);
+                             }
+                         },
                          [&](auto& what) {
                              if constexpr (requires { what.notables; }) {
                                  for (Notable& notable :

@@ -48,6 +48,10 @@ public:
     [[nodiscard]] std::vector<BookLink> bookLinks() const;
     void setBookLinks(const std::vector<BookLink>& links);
 
+    /// The one that was open last. Empty if that had no file.
+    [[nodiscard]] QString lastCampaign() const { return m_settings.value("campaign").toString(); }
+    void setLastCampaign(const QString& path) { m_settings.setValue("campaign", path); }
+
     /// Where file dialogs start.
     [[nodiscard]] QString lastFolder() const;
     void setLastFolderTo(const QString& filePath);

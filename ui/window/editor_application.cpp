@@ -41,7 +41,7 @@ int runEditor() {
     // After the first paint, as noting the recent files waits for the disk.
     QTimer::singleShot(std::chrono::milliseconds(100), &window, [&] {
         window.offerRecovery(recovery);
-        window.files().open(parser.positionalArguments());
+        window.openAtStart(parser.positionalArguments());
     });
     return QApplication::exec();
 }

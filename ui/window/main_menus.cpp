@@ -251,10 +251,7 @@ void MainWindow::addViewMenu() {
     addCommand(menu, Tr::tr("Floor plans"), Qt::ALT | Qt::Key_5, [this] { m_workspace->setArea(Area::Plans); });
     addCommand(menu, Tr::tr("Library"), Qt::CTRL | Qt::Key_L, [this] { m_characters->showLibrary(); });
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
-    addCommand(menu, Tr::tr("Party"), {}, [this] {
-        m_workspace->setArea(Area::Encounters);
-        dynamic_cast<EncountersTab&>(campaignTab()).showParty();
-    });
+    addCommand(menu, Tr::tr("Party"), {}, [this] { showParty(); });
     menu.addSeparator();
     addChoiceMenu<Language>(menu, Tr::tr("&Language"), {"English", "Deutsch"}, true);
     addChoiceMenu<Theme>(menu, Tr::tr("&Theme"), {Tr::tr("Light"), Tr::tr("Dark")}, true);

@@ -6,6 +6,7 @@
 #include "ui/campaign/plans/plans_tab.h"
 #include "ui/characters/pages/profile_page.h"
 #include "ui/characters/pages/sheet_page.h"
+#include "ui/characters/preparation/preparation.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/settings/setting_editor.h"
@@ -61,6 +62,8 @@ MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(
             delete tab;
         }
     });
+    connect(&workspace, &Workspace::partyWanted, this, &MainWindow::showParty);
+    connect(&workspace, &Workspace::newPartyWanted, this, [this] { askToGenerate(*m_workspace, this, Batch::Party); });
     connect(m_files, &FileCommands::characterBegun, this, [this] { currentEditor()->focusPage(); });
     connect(m_files, &FileCommands::news, this, [this](const QString& text) { m_news->tell(text); });
     connect(&m_files->imports(), &ImportCommands::finished, this, [this](const QString& summary) {
@@ -88,6 +91,26 @@ void MainWindow::offerRecovery(Recovery& recovery) {
     } else if (answer == Answer::Discard) {
         recovery.discard();
     }
+}
+
+void MainWindow::openAtStart(const QStringList& paths) {
+    const QString last = Preferences().lastCampaign();
+    const bool hasOther =
+        !m_workspace->campaign().path().isEmpty() || m_workspace->campaign().isModified() ||
+        std::ranges::any_of(paths, [](const QString& path) { return kindOfFile(path) == FileKind::Campaign; });
+    m_files->open((hasOther || !QFileInfo(last).isFile() ? QStringList() : QStringList(last)) + paths);
+    const auto remember = [this] {
+        if (Preferences preferences; preferences.lastCampaign() != m_workspace->campaign().path()) {
+            preferences.setLastCampaign(m_workspace->campaign().path());
+        }
+    };
+    remember();
+    connect(m_workspace, &Workspace::changed, this, remember);
+}
+
+void MainWindow::showParty() {
+    m_workspace->setArea(Area::Encounters);
+    dynamic_cast<EncountersTab&>(campaignTab()).showParty();
 }
 
 void MainWindow::rebuild() {

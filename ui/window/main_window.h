@@ -26,6 +26,8 @@ public:
     [[nodiscard]] FileCommands& files() const { return *m_files; }
     /// Asks about what a crashed run has left, and from then on tells if copies cannot be written.
     void offerRecovery(Recovery& recovery);
+    /// The campaign that was open last comes back, unless another is there or among the files.
+    void openAtStart(const QStringList& paths);
     /// Null if no archetype is open.
     [[nodiscard]] CharacterEditor* currentEditor() const;
 
@@ -38,6 +40,7 @@ private:
     /// Makes all widgets anew, in the chosen language and theme. The documents and their undo stay.
     void rebuild();
     void showState();
+    void showParty();
     /// Opens what was dropped or pasted.
     void takeIn(const QMimeData& offered);
     /// The one in view.

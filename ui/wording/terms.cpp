@@ -93,7 +93,9 @@ QString term(Stat stat) {
         is<Soak>(Tr::tr("Soak")), is<IgnoredWounds>(Tr::tr("Wound penalty ignored")),
         is<FlyingPace>(Tr::tr("Flying Pace")), is<SwimmingPace>(Tr::tr("Swimming Pace")),
         is<BurrowingPace>(Tr::tr("Burrowing Pace")), is<Reach>(Tr::tr("Reach")),
-        is<PowerDuration>(Tr::tr("Further durations of powers")), is<WealthDie>(Tr::tr("Wealth die steps")));
+        is<PowerDuration>(Tr::tr("Further durations of powers")), is<WealthDie>(Tr::tr("Wealth die steps")),
+        is<Attacks>(Tr::tr("All attacks")), is<WeaponDamage>(Tr::tr("Damage, but not of powers")),
+        is<PacePercent>(Tr::tr("Pace in percent")));
 }
 
 QString term(TraitChange change) {
@@ -121,34 +123,8 @@ QString term(EffectType type) {
                     is<StartingMoney>(Tr::tr("Scales the starting money")), is<GrantEdge>(Tr::tr("Brings an edge")),
                     is<GrantHindrance>(Tr::tr("Brings a hindrance")), is<GrantPower>(Tr::tr("Brings a power")),
                     is<NaturalWeapon>(Tr::tr("Natural weapon")), is<Situational>(Tr::tr("Situational bonus")),
-                    is<Fight>(Tr::tr("Works in a fight")), is<Ward>(Tr::tr("Defence or weakness")));
-}
-
-QString term(Knack knack) {
-    using enum Knack;
-    return termFrom(
-        knack, is<ExtraCards>(Tr::tr("More Action Cards to pick from")),
-        is<RedrawsUpTo>(Tr::tr("Swaps Action Cards up to")),
-        is<WorseCards>(Tr::tr("More Action Cards, of which the worst counts")),
-        is<Hardy>(Tr::tr("No Wound from being Shaken twice")),
-        is<FrenzyDice>(Tr::tr("More Fighting dice on one attack")),
-        is<FrenzyAttacks>(Tr::tr("Further attacks with those dice")),
-        is<GangUpDefence>(Tr::tr("Less Gang Up for foes")),
-        is<RangedDefence>(Tr::tr("Penalty to ranged attacks on it")),
-        is<Defence>(Tr::tr("Penalty to all attacks on it")),
-        is<JokerMeleeDamage>(Tr::tr("Double melee damage with a Joker")),
-        is<JokerRangedDamage>(Tr::tr("Double ranged damage with a Joker")),
-        is<RaiseDie>(Tr::tr("Steps of the melee bonus die")), is<NoRecoil>(Tr::tr("No recoil")),
-        is<RateOfFire>(Tr::tr("More Rate of Fire")), is<ActionRelief>(Tr::tr("Less penalty for several actions")),
-        is<Regeneration>(Tr::tr("Rolls Vigor each round to heal")),
-        is<ArcaneResistance>(Tr::tr("Penalty to hostile powers and their damage")),
-        is<GiantKiller>(Tr::tr("A die more damage on far larger foes")), is<Swat>(Tr::tr("Less penalty for Scale")),
-        is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")),
-        is<HeavyAttacks>(Tr::tr("Its attacks are Heavy Weapons")), is<Command>(Tr::tr("Allied Extras recover better")),
-        is<Fervor>(Tr::tr("Allied Extras do more damage in melee")),
-        is<HoldTheLine>(Tr::tr("Allied Extras have more Toughness")),
-        is<LeadsWildCards>(Tr::tr("Leads Wild Cards too")), is<Channeling>(Tr::tr("A raise saves power points")),
-        is<PowerSurge>(Tr::tr("A Joker brings back power points")));
+                    is<Fight>(Tr::tr("Works in a fight")), is<Ward>(Tr::tr("Defence or weakness")),
+                    is<Feat>(Tr::tr("Does something in a fight")));
 }
 
 QString term(DamageKind kind) {
@@ -157,8 +133,8 @@ QString term(DamageKind kind) {
                     is<Slashing>(Tr::tr("slashing")), is<Fire>(Tr::tr("fire")), is<Cold>(Tr::tr("cold")),
                     is<Electricity>(Tr::tr("electricity")), is<Acid>(Tr::tr("acid")),
                     is<Radiation>(Tr::tr("radiation")), is<Magic>(Tr::tr("magic")), is<Silver>(Tr::tr("silver")),
-                    is<ColdIron>(Tr::tr("cold iron")), is<Holy>(Tr::tr("holy")),
-                    is<Bane>(Tr::tr("the target’s weakness")));
+                    is<ColdIron>(Tr::tr("cold iron")), is<Holy>(Tr::tr("holy")), is<Poison>(Tr::tr("poison")),
+                    is<Fear>(Tr::tr("fear")), is<Bane>(Tr::tr("the target’s weakness")));
 }
 
 QString term(WardType type) {

@@ -101,7 +101,7 @@ void HouseFate::drawMatter() {
 
 TraitResult HouseFate::resultOf(const OwnersRoll& roll, int modifier) {
     Dice dice{.random = {m_campaign->random.next()}};
-    return roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice, true, modifier);
+    return roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice.plus(modifier), true);
 }
 
 const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Occasion toldAs) {

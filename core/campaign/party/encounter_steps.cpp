@@ -26,45 +26,7 @@ void shareEqualCharacter(Participant& fresh, const SharedList<Encounter>& encoun
     }
 }
 
-PartyReason reasonFor(LineupProblem problem) {
-    switch (problem) {
-    case LineupProblem::NoHeroes:
-    case LineupProblem::CountOfZero: return PartyReason::NoHeroes;
-    case LineupProblem::NoFoes: return PartyReason::NoFoes;
-    case LineupProblem::TooMany: return PartyReason::TooManyCombatants;
-    }
-    std::unreachable();
-}
-
-PartyReason reasonFor(FightRefusal refusal) {
-    switch (refusal) {
-    case FightRefusal::NotPossible: return PartyReason::NotInThisFight;
-    case FightRefusal::SoakFirst: return PartyReason::SoakFirst;
-    case FightRefusal::NoBenny: return PartyReason::NoBenny;
-    case FightRefusal::NoPowerPoints: return PartyReason::NoPowerPoints;
-    case FightRefusal::NoAmmunition: return PartyReason::NoAmmunition;
-    case FightRefusal::NeedsBothHands: return PartyReason::NeedsBothHands;
-    case FightRefusal::CannotAct: return PartyReason::CannotAct;
-    case FightRefusal::TooMany: return PartyReason::TooManyCombatants;
-    case FightRefusal::AlreadyCaught: return PartyReason::AlreadyCaught;
-    }
-    std::unreachable();
-}
-
 } // namespace
-
-CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
-    if (auto objection = checkRange("members", step.members.size(), 0, mostListEntries)) {
-        return objection;
-    }
-    for (const PartyMember& member : step.members) {
-        if (auto objection = checkRange("count", member.count, 1, PartyMember::mostOfOneKind)) {
-            return objection;
-        }
-    }
-    edit.campaign.party = step.members;
-    return std::nullopt;
-}
 
 CampaignVerdict perform(CampaignEdit& edit, const PutEncounter& step) {
     Encounter encounter = step.encounter;
@@ -111,49 +73,22 @@ CampaignVerdict perform(CampaignEdit& edit, const AddEncounter& step) {
     PutEncounter put{step.encounter};
     for (const RequestedContingent& each : step.members) {
         const BestiaryEntry* entry = edit.library->findCreature(each.creature);
-        if (entry == nullptr) {
+        if (entry == nullptr && !each.character) {
             return each.creature.empty() ? refuse(PartyReason::NoCreature, step.encounter.name)
                                          : refuse(CampaignReason::UnknownName, each.creature);
         }
+        Character character = each.character ? *each.character : creatureFrom(*entry, step.language);
+        if (!each.name.empty()) {
+            character.profile[ProfileField::Name] = each.name;
+        }
         put.encounter.members.push_back(
-            {.who = Participant(creatureFrom(*entry, step.language)), .count = each.count, .side = each.side});
+            {.who = Participant(std::move(character)), .count = each.count, .side = each.side});
     }
     return perform(edit, put);
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const RemoveEncounter& step) {
     return removeNamed(edit.campaign.encounters, step.encounter);
-}
-
-CampaignVerdict perform(CampaignEdit& edit, const StartFight& step) {
-    const auto found = named(std::as_const(edit.campaign.encounters), step.encounter);
-    if (!found) {
-        return found.error();
-    }
-    const Lineup lineup = withParty(step.party, **found);
-    if (const auto problem = problemWith(lineup)) {
-        return refuse(reasonFor(*problem));
-    }
-    edit.campaign.fight = startFight((*found)->name, lineup, {edit.campaign.random.next()},
-                                     edit.library->rulesOf(edit.campaign.setting).fight);
-    return std::nullopt;
-}
-
-CampaignVerdict perform(CampaignEdit& edit, const ActInFight& step) {
-    if (!edit.campaign.fight) {
-        return refuse(PartyReason::NotInThisFight);
-    }
-    auto after = act(*std::move(edit.campaign.fight), step.action, edit.library->rulesOf(edit.campaign.setting).fight);
-    if (!after) {
-        return refuse(reasonFor(after.error()));
-    }
-    edit.campaign.fight = *std::move(after);
-    return std::nullopt;
-}
-
-CampaignVerdict perform(CampaignEdit& edit, const EndFight& /*step*/) {
-    edit.campaign.fight.reset();
-    return std::nullopt;
 }
 
 } // namespace heldenhaus

@@ -34,6 +34,7 @@ struct PartyMember {
     std::string archetype;
     /// How many there are of an Extra.
     int count = 1;
+    HeroState state;
     UnknownKeys unknown;
 
     bool operator==(const PartyMember&) const = default;
@@ -86,6 +87,11 @@ struct Campaign {
     SharedList<Encounter> encounters;
     /// The one that is being played.
     std::optional<TrackedFight> fight;
+    /// The game master's Bennies.
+    int pool = 0;
+    TableHabits habits;
+    /// For everyone in its fights, beside their own.
+    std::vector<HouseRule> settingRules;
     /// The town has a treasury, and posts bounties by itself.
     bool hasEconomy = false;
     Money treasury;

@@ -46,6 +46,8 @@ struct ChronicleEntry {
     bool isRewritten = false;
     /// Whether the players may hear it. Without a mark, `isKnownToPlayers` decides.
     std::optional<bool> isPublic;
+    /// Of the fight that it tells of, for the game master alone.
+    std::string log;
     UnknownKeys unknown;
 
     [[nodiscard]] bool concerns(const HouseId& id) const { return house == id || otherHouse == id; }

@@ -17,6 +17,8 @@ struct CampaignEdit {
 
     [[nodiscard]] const TownRules& rules() const { return *campaign.rules; }
     [[nodiscard]] const HouseholdRules& household() const { return campaign.rules->household; }
+    [[nodiscard]] const FightRules& fightRules() const { return library->rulesOf(campaign.setting).fight; }
+
     /// The question, unless it has been answered.
     [[nodiscard]] CampaignVerdict ask(CampaignObjection question) const {
         question.isQuestion = true;

@@ -14,10 +14,11 @@ KEYED_ENUM(CampaignReason, (UnknownName, "unknown_name"), (AmbiguousName, "ambig
 
 // Each feature lists its own beside its steps.
 enum class PartyReason : std::uint8_t;
+enum class FightRefusal : std::uint8_t;
 enum class TownReason : std::uint8_t;
 enum class HouseReason : std::uint8_t;
 enum class PlanReason : std::uint8_t;
-using AnyReason = std::variant<CampaignReason, PartyReason, TownReason, HouseReason, PlanReason>;
+using AnyReason = std::variant<CampaignReason, PartyReason, FightRefusal, TownReason, HouseReason, PlanReason>;
 
 struct CampaignObjection {
     AnyReason reason = CampaignReason::UnknownName;

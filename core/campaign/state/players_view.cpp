@@ -106,6 +106,11 @@ PlayersView::PlayersView(const Campaign& whole)
     }
     m_known.chronicle = whole.chronicle;
     m_known.chronicle.eraseIf([&](const ChronicleEntry& entry) { return !isKnownIn(houses[entry.house], entry); });
+    for (std::size_t index = 0; index < m_known.chronicle.size(); ++index) {
+        if (!m_known.chronicle[index].log.empty()) {
+            m_known.chronicle.edit(index).log.clear();
+        }
+    }
 }
 
 } // namespace heldenhaus

@@ -15,9 +15,11 @@ void warnOfToughFoes(std::vector<FightWarning>& warnings, const Lineup& lineup, 
             able[each.target].insert(each.attacker);
         }
     }
+    // The verdict names those whom nothing can wound.
+    const std::vector<std::size_t> safe = beyondHarm(lineup, Side::Foes, rules);
     const bool areSeveral = std::ranges::count(lineup, Side::Heroes, &Contingent::side) > 1;
     for (std::size_t foe = 0; foe < lineup.size(); ++foe) {
-        if (lineup[foe].side == Side::Foes && able[foe].empty()) {
+        if (lineup[foe].side == Side::Foes && able[foe].empty() && !contains(safe, foe)) {
             warnings.push_back({.kind = FightWarning::Kind::NobodyCanHurt, .foe = foe});
         } else if (lineup[foe].side == Side::Foes && able[foe].size() == 1 && areSeveral) {
             warnings.push_back({.kind = FightWarning::Kind::OnlyOneCanHurt, .hero = *able[foe].begin(), .foe = foe});
@@ -50,12 +52,7 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
     if (forecast.undecided() * 100 >= rules.stalematePercent) {
         warnings.emplace_back();
     }
-    // The verdict names those whom nothing can wound.
     warnOfToughFoes(warnings, lineup, rules);
-    const std::vector<std::size_t> safe = beyondHarm(lineup, Side::Foes, rules);
-    std::erase_if(warnings, [&](const FightWarning& each) {
-        return each.kind == FightWarning::Kind::NobodyCanHurt && contains(safe, each.foe);
-    });
     std::vector<std::pair<double, std::size_t>> risks;
     for (std::size_t hero = 0; hero < lineup.size(); ++hero) {
         if (lineup[hero].side == Side::Heroes && lineup[hero].who.fighter().wildCard) {

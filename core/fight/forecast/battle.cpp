@@ -1,202 +1,309 @@
 #include "core/fight/forecast/battle.h"
 
-#include "core/fight/leadership.h"
-
-#include <algorithm>
+#include <limits>
+#include <numeric>
 
 namespace heldenhaus {
 
-Battlefield::Battlefield(const Lineup& lineup, const BattlePlan& chosen, const FightRules& numbers)
-    : contingents(&lineup), rules(&numbers), plan(chosen) {
-    EnumArray<Side, int> heads;
-    for (const Contingent& each : lineup) {
-        heads[each.side] += each.count;
-    }
-    for (const Contingent& attacker : lineup) {
-        for (const Contingent& target : lineup) {
-            approaches.push_back(attacker.side == target.side
-                                     ? Approach()
-                                     : approachOf(attacker.who.fighter(), target.who.fighter(), heads[target.side],
-                                                  plan.tactics[attacker.side], numbers));
-        }
-    }
-}
-
-Battle::Battle(const Battlefield& field) : m_field(&field), m_rules(field.rules), m_play(*field.rules) {
-    std::size_t strikes = 0;
+Battle::Battle(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules)
+    : m_lineup(&lineup), m_plan(plan), m_rules(&rules), m_play(lineup, rules) {
     for (const Side side : allOf<Side>()) {
         m_heroes = m_fresh.size();
-        for (std::size_t index = 0; index < field.contingents->size(); ++index) {
-            const Contingent& each = (*field.contingents)[index];
-            const Fighter& fighter = each.who.fighter();
-            for (int member = 0; each.side == side && member < each.count; ++member) {
-                const Actor actor{.fighter = &fighter,
-                                  .contingent = index,
-                                  .place = static_cast<int>(m_fresh.size()),
-                                  .side = side,
-                                  .vitals = freshVitals(fighter)};
-                m_listed.push_back(m_fresh.size());
-                m_fresh.push_back({actor, field.plan.tactics[side] == Tactics::Canny});
-                strikes += fighter.strikes.size();
+        for (std::size_t contingent = 0; contingent < lineup.size(); ++contingent) {
+            for (int member = 0; lineup[contingent].side == side && member < lineup[contingent].count; ++member) {
+                enlist(contingent);
             }
         }
     }
-    followLeaders(m_fresh);
-    m_drawn = m_listed;
-    m_shotsUsed.resize(strikes);
-    for (Unit& unit : m_fresh) {
-        unit.shotsUsed = std::span(m_shotsUsed).last(strikes).first(unit.fighter->strikes.size());
-        strikes -= unit.shotsUsed.size();
+    m_drawn.resize(m_fresh.size());
+    std::iota(m_drawn.begin(), m_drawn.end(), 0);
+    m_spent = m_freshSpent;
+    std::span<int> rest = m_spent;
+    for (Actor& actor : m_fresh) {
+        actor.shotsUsed = rest.first(actor.fighter->strikes.size());
+        actor.drawn = rest.subspan(actor.shotsUsed.size(), actor.fighter->stores.size());
+        rest = rest.subspan(actor.shotsUsed.size() + actor.drawn.size());
     }
 }
 
-Battle::Result Battle::fight(Random random) {
-    m_play.observer.random = random;
+void Battle::enlist(std::size_t contingent) {
+    const Contingent& each = (*m_lineup)[contingent];
+    const Fighter& fighter = each.who.fighter();
+    const Vitals vitals = vitalsOf(fighter, each.state);
+    const int place = static_cast<int>(m_fresh.size());
+    m_fresh.push_back({.fighter = &fighter,
+                       .contingent = contingent,
+                       .form = contingent,
+                       .place = place,
+                       .side = each.side,
+                       .stands = !isOut(fighter, vitals),
+                       .vitals = vitals});
+    m_freshStances.push_back({.isCanny = m_plan.tactics[each.side] == Tactics::Canny});
+    m_freshSpent.resize(m_freshSpent.size() + fighter.strikes.size());
+    std::ranges::copy(drawnBy(fighter, each.state), std::back_inserter(m_freshSpent));
+    for (const Injury& injury : each.state.injuries) {
+        m_injuries.push_back({.what = injury.what, .target = place, .mending = injury.mending});
+    }
+    ++m_heads[each.side];
+    m_hasGuards = m_hasGuards || fighter.knacks[Knack::Bodyguard] > 0 || fighter.rules[HouseRule::Fanatics];
+    m_hasOpenings = m_hasOpenings || fighter.triggers[Trigger::Start];
+}
+
+const Approach& Battle::approach(const Actor& actor, const Actor& target) {
+    if (actor.form >= m_approaches.size()) {
+        m_approaches.resize(m_play.forms.size());
+    }
+    auto& known = m_approaches[actor.form];
+    if (target.form >= known.size()) {
+        known.resize(m_play.forms.size());
+    }
+    if (!known[target.form]) {
+        known[target.form] = std::make_unique<Approach>(
+            approachOf(*actor.fighter, *target.fighter, m_heads[target.side], m_plan.tactics[actor.side], *m_rules));
+        ++m_approachCount;
+    }
+    return *known[target.form];
+}
+
+void Battle::reset(Random random) {
+    // So that memory does not grow with the number of fights.
+    constexpr std::size_t mostForms = 1000;
+    constexpr std::size_t mostApproaches = 50'000;
+    if (m_play.forms.size() > mostForms || m_approachCount > mostApproaches) {
+        m_play.forms.forget();
+        m_approaches.clear();
+        m_approachCount = 0;
+    }
+    m_play.dice.random = random;
+    m_play.round = m_play.pool = 0;
+    m_play.actors = m_fresh;
+    m_play.markers.clear();
+    m_stances = m_freshStances;
+    std::ranges::copy(m_freshSpent, m_spent.begin());
     m_deck = {};
-    m_units = m_fresh;
-    if (m_units.front().isCanny || m_units.back().isCanny) {
+    m_play.muster();
+    for (const Marker& injury : m_injuries) {
+        m_play.mark(injury);
+    }
+    if (m_stances.front().isCanny || m_stances.back().isCanny) {
         drawOrder({~random.state});
     }
-    std::ranges::fill(m_shotsUsed, 0);
-    m_standing = {{static_cast<int>(m_heroes), static_cast<int>(m_units.size() - m_heroes)}};
-    for (int round = 1; round <= m_rules->mostRounds; ++round) {
-        m_play.deal(m_deck, m_units, m_order);
+}
+
+Battle::Result Battle::fight(Random random, const Playbook& playbook) {
+    m_playbook = &playbook;
+    reset(random);
+    while (m_play.round < m_rules->mostRounds && (!isOver() || m_play.round == 0)) {
+        m_play.deal(m_deck, m_order);
+        for (std::size_t place = 0; m_hasOpenings && m_play.round == 1 && place < m_fresh.size(); ++place) {
+            // The sight of three ghosts is one fright.
+            if (place == 0 || m_fresh[place - 1].contingent != m_fresh[place].contingent) {
+                useFeats(m_play.actors[place], Trigger::Start);
+            }
+        }
         for (const Hand& hand : m_order) {
-            for (Unit& unit : std::span(m_units).subspan(hand.first, hand.count)) {
-                if (unit.stands) {
-                    takeTurn(unit);
-                }
-                if (isOver()) {
-                    return {.winner = m_standing[Side::Foes] == 0 ? Side::Heroes : Side::Foes, .rounds = round};
+            for (Actor& actor : std::span(m_play.actors).subspan(hand.first, hand.count)) {
+                if (actor.stands && !isOver()) {
+                    takeTurn(actor);
                 }
             }
         }
     }
-    return {.rounds = m_rules->mostRounds};
+    const Side winner = m_play.standing[Side::Heroes] > 0 ? Side::Heroes : Side::Foes;
+    return {.winner = isOver() ? std::optional(winner) : std::nullopt, .rounds = m_play.round};
 }
 
-void Battle::takeTurn(Unit& unit) {
-    m_play.startTurn(unit);
-    if (unit.vitals.is(Status::Shaken)) {
-        m_play.rollAgainstShaken(unit);
+void Battle::takeTurn(Actor& actor) {
+    m_play.startTurn(actor);
+    if (!m_play.pending.empty()) {
+        settle();
     }
-    if (unit.vitals.is(Status::Shaken) && unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptForSoak) {
-        m_play.payAgainstShaken(unit);
-        ++unit.benniesSpent;
+    if (actor.vitals.statuses != EnumArray<Status, std::uint8_t>() && actor.stands) {
+        recover(actor);
     }
-    if (unit.canAct()) {
-        aim(unit);
-        if (unit.isCanny) {
-            actCannily(unit);
+    if (actor.isAlert() && !isOver()) {
+        aim(actor);
+        if (actor.vitals.is(Status::Bound)) {
+            m_play.breakFree(actor);
+        } else if (stanceOf(actor).isCanny) {
+            actCannily(actor);
         } else {
-            actPlainly(unit);
+            actPlainly(actor);
         }
     }
-    m_play.endTurn(unit);
-}
-
-void Battle::release(Unit& unit) {
-    if (unit.target != nullptr) {
-        --unit.target->attackers;
-        unit.target->meleeAttackers -= std::exchange(unit.isInMelee, false) ? 1 : 0;
-        unit.target = nullptr;
+    if (actor.fighter->triggers[Trigger::Turn]) {
+        useFeats(actor, Trigger::Turn);
+    }
+    if (!m_play.markers.empty() && stanceOf(actor).isCanny) {
+        maintainPowers(actor);
+    }
+    m_play.endTurn(actor);
+    if (m_upsets != m_play.upsets) {
+        settle();
     }
 }
 
-void Battle::aim(Unit& unit) {
-    if (unit.target != nullptr && unit.target->stands) {
+void Battle::recover(Actor& actor) {
+    const Vitals& vitals = actor.vitals;
+    if (vitals.is(Status::Stunned)) {
+        m_play.rollAgainstStunned(actor);
+    }
+    if (vitals.is(Status::Shaken)) {
+        m_play.rollAgainstShaken(actor);
+    }
+    if (vitals.is(Status::Shaken) && stanceOf(actor).isCanny && !vitals.is(Status::Stunned) &&
+        vitals.bennies > m_rules->benniesKeptForSoak) {
+        m_play.payAgainstShaken(actor);
+    }
+    if (vitals.is(Status::Prone) && !vitals.is(Status::Stunned) && !vitals.isHeld() &&
+        actor.knack(Knack::Helpless) == 0) {
+        actor.set(Status::Prone, false);
+    }
+}
+
+void Battle::release(Actor& actor) {
+    Stance& own = stanceOf(actor);
+    if (own.target != nullptr) {
+        Stance& other = stanceOf(*std::exchange(own.target, nullptr));
+        --other.attackers;
+        other.meleeAttackers -= std::exchange(own.isInMelee, false) ? 1 : 0;
+    }
+}
+
+void Battle::aim(Actor& actor) {
+    Stance& own = stanceOf(actor);
+    const auto isOutOfReach = [&](const Actor& foe) {
+        return stanceOf(foe).isAloft && !actor.fighter->flies && !approach(actor, foe).hasRanged;
+    };
+    if (own.target != nullptr && own.target->stands && !(own.isCanny && isOutOfReach(*own.target))) {
         return;
     }
-    release(unit);
+    release(actor);
     int least = std::numeric_limits<int>::max();
-    for (const std::size_t place : ofSide(unit.isCanny ? m_drawn : m_listed, opposite(unit.side))) {
-        Unit& foe = m_units[place];
-        if (!foe.stands || foe.attackers >= least) {
+    const std::span<const int> foes = placesOf(opposite(actor.side));
+    for (std::size_t index = 0; index < foes.size(); ++index) {
+        Actor& foe =
+            own.isCanny ? m_play.at(foes[index]) : m_play.actors[index + (actor.side == Side::Heroes ? m_heroes : 0)];
+        if (!foe.stands || stanceOf(foe).attackers >= least) {
             continue;
         }
         // One whom it can wound comes before any other, however many attack that one.
-        const int futility =
-            unit.isCanny ? static_cast<int>(WorstHarm::Wounds) - static_cast<int>(approach(unit, foe).worst) : 0;
-        if (const int crowd = foe.attackers + (futility * mostCombatants); crowd < least) {
+        const WorstHarm worst = own.isCanny && isOutOfReach(foe) ? WorstHarm::None : approach(actor, foe).worst;
+        const int futility = own.isCanny ? static_cast<int>(WorstHarm::Wounds) - static_cast<int>(worst) : 0;
+        if (const int crowd = stanceOf(foe).attackers + (futility * mostCombatants); crowd < least) {
             least = crowd;
-            unit.target = &foe;
+            own.target = &foe;
         }
         // In a large fight, the search for the least would take most of the time.
         if (least == 0) {
             break;
         }
     }
-    ++unit.target->attackers;
+    ++stanceOf(*own.target).attackers;
 }
 
-void Battle::actPlainly(Unit& unit) {
-    Unit& target = *unit.target;
-    for (const Gambit& gambit : approach(unit, target).free) {
-        if (canPay(unit, *gambit.strike, 1, *m_rules)) {
-            const bool isMelee = gambit.strike->isMelee;
-            const int allies = isMelee ? gangUp(target.attackers - 1, *target.fighter, *m_rules) : 0;
-            if (attack(unit, target, gambit, 1, allies) == 0 && isMelee && target.isCanny) {
-                // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
-                counter(target, unit);
-            }
-            return;
-        }
-        if (gambit.strike->canBeReloaded) {
-            spendTurnReloading(unit, *gambit.strike);
-            return;
-        }
+void Battle::actPlainly(Actor& actor) {
+    Actor& target = *stanceOf(actor).target;
+    const Approach& known = approach(actor, target);
+    if (known.sure != nullptr && usesMove(actor, *known.sure)) {
+        return;
     }
-}
-
-void Battle::spendTurnReloading(Unit& unit, const Strike& strike) {
-    if (++unit.turnsReloading >= strike.reload) {
-        unit.turnsReloading = 0;
-        unit.shotsUsed[unit.placeOf(strike)] = 0;
+    for (const Gambit& gambit : known.free) {
+        const Strike& strike = *gambit.strike;
+        if (!canAfford(actor, strike, 1, *m_rules)) {
+            continue;
+        }
+        if (!isLoaded(actor, strike, 1, *m_rules)) {
+            spendTurnReloading(actor, strike);
+        } else if (!attack({&actor, &strike, &target, &gambit.matchup, {.allies = stanceOf(target).attackers - 1}}) &&
+                   target.knack(Knack::Counterattacks) > 0 && strike.isMelee) {
+            strikeForFree(target, actor, Knack::Counterattacks);
+        }
+        return;
     }
 }
 
-int Battle::attack(Unit& unit, Unit& target, const Gambit& gambit, int dice, int modifier, bool isWild,
-                   RangeBand range) {
-    const AttackOrder order{&unit, gambit.strike, &target, &gambit.matchup, dice, modifier, isWild, range};
-    AttackRoll rolled = m_play.rollAttack(order);
-    if (unit.isCanny && unit.vitals.bennies > m_rules->benniesKeptFromRerolls && dice == 1 &&
-        gambit.strike->area == AreaOfEffect::None && !rolled.best.isCritical &&
-        rolled.best.total < gambit.matchup.target) {
-        --unit.vitals.bennies;
-        ++unit.benniesSpent;
-        rolled = m_play.rollAttack(order);
+void Battle::spendTurnReloading(Actor& actor, const Strike& strike) {
+    Stance& own = stanceOf(actor);
+    if (const auto place = static_cast<std::uint8_t>(strike.place); std::exchange(own.loading, place) != place) {
+        own.turnsLoading = 0;
     }
-    const int successes = m_play.resolve(order, rolled);
-    if (successes > 0) {
-        takeHits(target);
+    if (++own.turnsLoading >= strike.reload) {
+        own.turnsLoading = 0;
+        actor.shotsUsed[strike.place] = 0;
     }
-    if (gambit.strike->canBeReloaded && gambit.strike->reload == 0) {
-        unit.shotsUsed[unit.placeOf(*gambit.strike)] = 0;
-    }
-    return successes;
 }
 
-void Battle::takeHits(Unit& target) {
-    for (const PendingHit& hit : m_play.pending) {
-        int soaked = 0;
-        // Only a canny one tries again, and only to stay standing.
-        for (bool tries = true; tries && maySoak(target, hit);) {
-            const TraitResult result = m_play.soak(target);
-            ++target.benniesSpent;
-            soaked = std::max(soaked, result.successes());
-            tries = target.isCanny && !result.isCritical &&
-                    target.vitals.wounds + woundsFrom(hit, *target.fighter, target.vitals) - soaked >
-                        target.fighter->wounds;
+bool Battle::attack(const AttackOrder& order, std::span<Actor* const> others) {
+    Actor& attacker = *order.attacker;
+    const Strike& strike = *order.strike;
+    const auto hasSpareBenny = [&] {
+        return stanceOf(attacker).isCanny &&
+               attacker.vitals.bennies >
+                   m_rules->benniesKeptFromRerolls -
+                       std::min(1, attacker.knack(Knack::RerollBonus) + attacker.knack(Knack::DamageRerollBonus));
+    };
+    Rolled rolled = m_play.rollAttack(order);
+    if (hasSpareBenny() && order.how.dice == 1 && strike.area == AreaOfEffect::None &&
+        rolled.best.total < order.matchup->target &&
+        (!rolled.best.isCritical || attacker.fighter->rules[HouseRule::DumbLuck]) &&
+        attacker.knack(Knack::DamageRerollBonus) == 0) {
+        m_play.spendBenny(attacker);
+        rolled = m_play.rollAttack(order, attacker.knack(Knack::RerollBonus));
+    }
+    const bool hasHit = m_play.resolve(order, rolled, others);
+    if (strike.shots > 0 && strike.reload == 0) {
+        attacker.shotsUsed[strike.place] = 0;
+    }
+    if (!m_play.pending.empty()) {
+        PendingHit& first = m_play.pending.front();
+        if (attacker.knack(Knack::DamageRerollBonus) > 0 && first.target == order.target->place &&
+            first.damage < first.toughness && hasSpareBenny()) {
+            m_play.rerollDamage(order, first);
         }
-        if (m_play.take(target, hit, soaked)) {
-            --m_standing[target.side];
-            release(target);
-            if (leads(*target.fighter)) {
-                followLeaders(m_units);
-            }
+        settle();
+    }
+    return hasHit;
+}
+
+void Battle::settle() {
+    // Taking a hit can add more.
+    for (std::size_t next = 0; next < m_play.pending.size(); ++next) {
+        PendingHit hit = m_play.pending[next];
+        if (hit.damage >= hit.toughness) {
+            defend(hit);
         }
+        m_play.take(hit);
     }
     m_play.pending.clear();
+    if (std::exchange(m_upsets, m_play.upsets) != m_play.upsets) {
+        for (Actor& actor : m_play.actors) {
+            if (!actor.stands) {
+                release(actor);
+            }
+        }
+    }
+}
+
+void Battle::defend(PendingHit& hit) {
+    Actor& target = m_play.at(hit.target);
+    if (m_hasGuards && target.fighter->wildCard && target.stands && hit.attacker != nobody &&
+        woundsFrom(hit, *target.fighter, target.vitals) > 0) {
+        for (const int place : placesOf(target.side)) {
+            if (Actor& guard = m_play.at(place);
+                mayStepIn(guard, target) && !std::exchange(presentStanceOf(guard).hasGuarded, true)) {
+                m_play.stepIn(hit, guard);
+                return;
+            }
+        }
+    }
+    // Only a canny one tries again, and only to stay standing.
+    for (bool tries = true; tries && m_play.maySoak(hit);) {
+        m_play.soak(hit);
+        tries = stanceOf(target).isCanny &&
+                target.vitals.wounds + woundsFrom(hit, *target.fighter, target.vitals) - hit.soaked >
+                    target.fighter->wounds;
+    }
 }
 
 } // namespace heldenhaus

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/fight/forecast/ploys.h"
 #include "core/fight/forecast/tactics.h"
 #include "core/fight/procedure.h"
+
+#include <memory>
 
 namespace heldenhaus {
 
@@ -11,92 +14,119 @@ struct BattlePlan {
     int distance = 0;
 };
 
-/// What all fights of one forecast share. The lineup and the rules must outlive it.
-struct Battlefield {
-    Battlefield(const Lineup& lineup, const BattlePlan& chosen, const FightRules& numbers);
-
-    const Lineup* contingents;
-    const FightRules* rules;
-    BattlePlan plan;
-    /// For each contingent against each.
-    std::vector<Approach> approaches;
-};
-
 /// Plays fights one after the other, and makes all their decisions by the sides' tactics.
 class Battle {
 public:
-    struct Unit : Actor {
-        bool isCanny = false;
-        bool isInMelee = false;
-        Unit* target = nullptr;
-        /// The standing foes whose target it is, and those of them who are in melee with it.
-        int attackers = 0;
-        int meleeAttackers = 0;
-        int advanced = 0;
-        /// The turns that it has spent on its empty weapon.
-        int turnsReloading = 0;
-        int benniesSpent = 0;
-    };
-
     struct Result {
         std::optional<Side> winner;
         int rounds = 0;
     };
 
-    explicit Battle(const Battlefield& field);
+    /// The lineup and the rules must outlive it.
+    Battle(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules);
 
-    Result fight(Random random);
+    Result fight(Random random, const Playbook& playbook);
     /// As the last fight left them, the heroes first.
-    [[nodiscard]] std::span<const Unit> units() const { return m_units; }
-
-    /// The places of a side's units, in the order in which that fight's canny ones considered them.
-    [[nodiscard]] std::span<const std::size_t> drawnOrder(Side side) const { return ofSide(m_drawn, side); }
+    [[nodiscard]] std::span<const Actor> actors() const { return m_play.actors; }
+    /// As each fight finds them.
+    [[nodiscard]] std::span<const Actor> freshActors() const { return m_fresh; }
 
 private:
-    [[nodiscard]] std::span<const std::size_t> ofSide(std::span<const std::size_t> places, Side side) const {
-        return side == Side::Heroes ? places.first(m_heroes) : places.subspan(m_heroes);
-    }
-    [[nodiscard]] const Approach& approach(const Unit& unit, const Unit& target) const {
-        return m_field->approaches[(unit.contingent * m_field->contingents->size()) + target.contingent];
-    }
-    [[nodiscard]] bool isOver() const { return m_standing[Side::Heroes] == 0 || m_standing[Side::Foes] == 0; }
+    /// What the tactics remember of one actor.
+    struct Stance {
+        Actor* target = nullptr;
+        /// The standing foes whose target it is, and those of them who are in melee with it.
+        int attackers = 0;
+        int meleeAttackers = 0;
+        int advanced = 0;
+        /// The strike that it is reloading, and the turns that it has spent on that.
+        std::uint8_t loading = 0;
+        std::uint8_t turnsLoading = 0;
+        bool isCanny = false;
+        bool isInMelee = false;
+        /// Out of reach for those who cannot fly.
+        bool isAloft = false;
+        /// The round for which the next three count.
+        std::uint8_t round = 0;
+        std::uint8_t counterattacks = 0;
+        std::uint8_t firstStrikes = 0;
+        bool hasGuarded = false;
+        /// A bit for each place in its playbook.
+        std::uint16_t ploysUsed = 0;
+    };
 
-    void takeTurn(Unit& unit);
-    void aim(Unit& unit);
-    static void release(Unit& unit);
-    void actPlainly(Unit& unit);
-    /// Returns the most successes of any die.
-    int attack(Unit& unit, Unit& target, const Gambit& gambit, int dice = 1, int modifier = 0, bool isWild = false,
-               RangeBand range = RangeBand::Short);
-    static void spendTurnReloading(Unit& unit, const Strike& strike);
-    void takeHits(Unit& target);
+    Stance& stanceOf(const Actor& actor) { return m_stances[static_cast<std::size_t>(actor.place)]; }
+    /// With what it has done for free counted for this round.
+    Stance& presentStanceOf(const Actor& actor);
+    /// In the order that was drawn for this fight.
+    [[nodiscard]] std::span<const int> placesOf(Side side) const {
+        return side == Side::Heroes ? std::span(m_drawn).first(m_heroes) : std::span(m_drawn).subspan(m_heroes);
+    }
+    [[nodiscard]] bool isOver() const { return m_play.standing[Side::Heroes] == 0 || m_play.standing[Side::Foes] == 0; }
+    const Approach& approach(const Actor& actor, const Actor& target);
+    int gapOf(const Actor& actor);
+
+    void enlist(std::size_t contingent);
+    void reset(Random random);
+    void takeTurn(Actor& actor);
+    void recover(Actor& actor);
+    void aim(Actor& actor);
+    void release(Actor& actor);
+    void actPlainly(Actor& actor);
+    /// Returns whether it hit.
+    bool attack(const AttackOrder& order, std::span<Actor* const> others = {});
+    void spendTurnReloading(Actor& actor, const Strike& strike);
+    /// Lets all hits land.
+    void settle();
+    void defend(PendingHit& hit);
 
     // battle_canny.cpp
     void drawOrder(Random random);
-    void actCannily(Unit& unit);
-    bool healsAlly(Unit& unit);
-    const Gambit* closeIn(Unit& unit);
-    void attackArea(Unit& unit, const Gambit& gambit, int modifier, RangeBand range);
-    void attackRepeatedly(Unit& unit, const Gambit& chosen, int actions, int modifier, RangeBand range);
-    void counter(Unit& unit, Unit& attacker);
-    [[nodiscard]] int gapOf(const Unit& unit) const {
-        return std::max(0, m_field->plan.distance - unit.advanced - unit.target->advanced);
-    }
+    void actCannily(Actor& actor);
+    void advance(Actor& actor, int range);
+    const Gambit* closeIn(Actor& actor);
+    void attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, Circumstances how);
+    void engage(Actor& actor, bool isMelee, bool hasMoved);
+    /// Puts up to so many further foes into `m_targets`.
+    void pickOthers(const Actor& actor, int count, bool onlyAdjacent);
+    void strikeForFree(Actor& actor, Actor& victim, Knack knack);
 
-    const Battlefield* m_field;
+    // battle_moves.cpp
+    /// Returns whether that took its turn.
+    bool usesPloy(Actor& actor);
+    bool castsAttack(Actor& actor, const Move& move);
+    bool usesMove(Actor& actor, const Move& move, int recipients = 1);
+    void pickTargets(Actor& actor, const Move& move, int recipients);
+    [[nodiscard]] bool wouldChange(const Move& move, const Actor& target) const;
+    /// Its feats of that trigger that are aimed at others.
+    void useFeats(Actor& actor, Trigger trigger);
+    void maintainPowers(Actor& actor);
+
+    const Lineup* m_lineup;
+    BattlePlan m_plan;
     const FightRules* m_rules;
-    std::vector<Unit> m_fresh;
-    std::vector<Unit> m_units;
+    const Playbook* m_playbook = nullptr;
+    Procedure m_play;
+    std::vector<Actor> m_fresh;
+    std::vector<Stance> m_freshStances;
+    std::vector<Stance> m_stances;
+    std::vector<Marker> m_injuries;
+    /// The shots and stores of all actors.
+    std::vector<int> m_freshSpent;
+    std::vector<int> m_spent;
+    EnumArray<Side, int> m_heads;
     std::size_t m_heroes = 0;
-    /// The units' places as they are listed, and with each side shuffled, so that no list's order changes a risk.
-    std::vector<std::size_t> m_listed;
-    std::vector<std::size_t> m_drawn;
-    /// Of all units.
-    std::vector<int> m_shotsUsed;
+    /// The actors' places, each side shuffled if anyone is canny, so that no list's order changes a risk.
+    std::vector<int> m_drawn;
+    /// For each form against each, once they have met.
+    std::vector<std::vector<std::unique_ptr<Approach>>> m_approaches;
+    std::size_t m_approachCount = 0;
     std::vector<Hand> m_order;
-    EnumArray<Side, int> m_standing;
+    std::vector<Actor*> m_targets;
+    int m_upsets = 0;
+    bool m_hasGuards = false;
+    bool m_hasOpenings = false;
     Deck m_deck;
-    Procedure<Unobserved> m_play;
 };
 
 } // namespace heldenhaus

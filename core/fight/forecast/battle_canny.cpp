@@ -1,8 +1,8 @@
-#include "core/base/algorithms.h"
 #include "core/fight/forecast/battle.h"
 
-namespace heldenhaus {
+#include <numeric>
 
+namespace heldenhaus {
 namespace {
 
 RangeBand bandAt(int gap, const Strike& strike) {
@@ -13,129 +13,186 @@ RangeBand bandAt(int gap, const Strike& strike) {
 } // namespace
 
 void Battle::drawOrder(Random random) {
-    m_drawn = m_listed;
+    std::iota(m_drawn.begin(), m_drawn.end(), 0);
     for (std::size_t place = 1; place < m_drawn.size(); ++place) {
         const int first = place < m_heroes ? 0 : static_cast<int>(m_heroes);
         std::swap(m_drawn[place], m_drawn[static_cast<std::size_t>(random.between(first, static_cast<int>(place)))]);
     }
 }
 
-bool Battle::healsAlly(Unit& unit) {
-    const std::optional<Healing>& healing = unit.fighter->healing;
-    if (!healing || healing->cost > unit.vitals.powerPoints) {
-        return false;
+Battle::Stance& Battle::presentStanceOf(const Actor& actor) {
+    Stance& own = stanceOf(actor);
+    if (const auto round = static_cast<std::uint8_t>(m_play.round); std::exchange(own.round, round) != round) {
+        own.counterattacks = own.firstStrikes = 0;
+        own.hasGuarded = false;
     }
-    const auto need = [&](std::size_t ally) { return m_units[ally].stands ? m_units[ally].vitals.wounds : -1; };
-    Unit& patient = m_units[std::ranges::max(drawnOrder(unit.side), {}, need)];
-    if (patient.vitals.wounds < m_rules->woundsWorthHealing) {
-        return false;
-    }
-    m_play.heal(unit, *healing, patient);
-    return true;
+    return own;
+}
+
+int Battle::gapOf(const Actor& actor) {
+    const Stance& own = stanceOf(actor);
+    return own.isCanny ? std::max(0, m_plan.distance - own.advanced - stanceOf(*own.target).advanced) : 0;
+}
+
+void Battle::advance(Actor& actor, int range) {
+    const int pace = actor.vitals.isHeld() ? 0 : std::max(0, paceOf(*actor.fighter, actor.vitals));
+    stanceOf(actor).advanced += std::clamp(gapOf(actor) - range, 0, pace);
 }
 
 /// Moves as far as its best attack needs, and returns the best that it can make from there, which may be to reload.
 /// With none, it runs.
-const Gambit* Battle::closeIn(Unit& unit) {
-    const Approach& known = approach(unit, *unit.target);
+const Gambit* Battle::closeIn(Actor& actor) {
+    Stance& own = stanceOf(actor);
+    const Approach& known = approach(actor, *own.target);
+    const bool canReach = !stanceOf(*own.target).isAloft || actor.fighter->flies;
     const Gambit* empty = nullptr;
     bool hasMoved = false;
-    for (const Gambit& gambit : unit.meleeAttackers > 0 ? known.engaged : known.free) {
+    for (const Gambit& gambit : own.meleeAttackers > 0 ? known.engaged : known.free) {
         const Strike& strike = *gambit.strike;
-        if (!canPay(unit, strike, gambit.dice, *m_rules)) {
-            empty = empty == nullptr && strike.canBeReloaded ? &gambit : empty;
+        if (!canAfford(actor, strike, gambit.dice, *m_rules) || (strike.isMelee && !canReach)) {
+            continue;
+        }
+        if (!isLoaded(actor, strike, gambit.dice, *m_rules)) {
+            empty = empty == nullptr ? &gambit : empty;
             continue;
         }
         if (empty != nullptr && lastingWorth(*empty, *m_rules) > gambit.worth) {
             break;
         }
         if (!std::exchange(hasMoved, true)) {
-            unit.advanced +=
-                std::clamp(gapOf(unit) - strike.range.front(), 0, std::max(0, paceOf(*unit.fighter, unit.vitals)));
+            advance(actor, strike.range.front());
         }
-        if (gapOf(unit) <= strike.range.back()) {
+        if (gapOf(actor) <= strike.range.back()) {
             return &gambit;
         }
     }
-    if (empty == nullptr) {
-        unit.advanced += std::min(gapOf(unit), 1 + m_play.observer.below(unit.fighter->runningSides));
+    if (empty == nullptr && actor.vitals.isHeld()) {
+        m_play.breakFree(actor);
+    } else if (empty == nullptr) {
+        own.advanced += std::min(gapOf(actor), 1 + m_play.dice.below(actor.fighter->runningSides));
     }
     return empty;
 }
 
-void Battle::attackArea(Unit& unit, const Gambit& gambit, int modifier, RangeBand range) {
-    const std::span<const std::size_t> foes = drawnOrder(opposite(unit.side));
-    const auto first =
-        static_cast<std::size_t>(std::ranges::find(foes, static_cast<std::size_t>(unit.target->place)) - foes.begin());
-    const int successes = attack(unit, *unit.target, gambit, 1, modifier, false, range);
-    int left = successes > 0 ? gambit.caught - 1 : 0;
-    for (std::size_t step = 1; step < foes.size() && left > 0; ++step) {
-        if (Unit& foe = m_units[foes[(first + step) % foes.size()]]; foe.stands) {
-            --left;
-            m_play.catchInArea(unit, *gambit.strike, foe, successes);
-            takeHits(foe);
+void Battle::pickOthers(const Actor& actor, int count, bool onlyAdjacent) {
+    if (count <= 0) {
+        return;
+    }
+    const Actor* target = stanceOf(actor).target;
+    const std::span<const int> foes = placesOf(opposite(actor.side));
+    const auto first = static_cast<std::size_t>(std::ranges::find(foes, target->place) - foes.begin());
+    for (std::size_t step = 1; step < foes.size() && count > 0; ++step) {
+        Actor& foe = m_play.at(foes[(first + step) % foes.size()]);
+        if (const Stance& other = stanceOf(foe);
+            foe.stands && (!onlyAdjacent || (other.isInMelee && other.target == &actor))) {
+            m_targets.push_back(&foe);
+            --count;
         }
     }
 }
 
-void Battle::counter(Unit& unit, Unit& attacker) {
-    if (unit.counterattacks >= unit.fighter->knacks[Knack::Counterattacks] || !unit.isCanny || !unit.canAct()) {
+void Battle::strikeForFree(Actor& actor, Actor& victim, Knack knack) {
+    Stance& own = presentStanceOf(actor);
+    std::uint8_t& made = knack == Knack::FirstStrikes ? own.firstStrikes : own.counterattacks;
+    if (made >= actor.knack(knack) || !own.isCanny || !actor.canAct() || !victim.stands) {
         return;
     }
-    const auto isReady = [&](const Gambit& each) {
-        return each.strike->isMelee && canPay(unit, *each.strike, 1, *m_rules);
-    };
-    if (const Gambit* gambit = findIf(approach(unit, attacker).engaged, isReady)) {
-        ++unit.counterattacks;
-        attack(unit, attacker, *gambit);
+    const auto isMelee = [](const Gambit& each) { return each.strike->isMelee; };
+    if (const Gambit* gambit = findIf(approach(actor, victim).engaged, isMelee)) {
+        ++made;
+        attack({&actor, gambit->strike, &victim, &gambit->matchup});
     }
 }
 
-void Battle::actCannily(Unit& unit) {
-    const Gambit* chosen = healsAlly(unit) ? nullptr : closeIn(unit);
+void Battle::actCannily(Actor& actor) {
+    Stance& own = stanceOf(actor);
+    if (actor.vitals.conviction > 0) {
+        m_play.spendConviction(actor);
+    }
+    const int start = own.advanced;
+    const Gambit* chosen = !actor.fighter->moves.empty() && usesPloy(actor) ? nullptr : closeIn(actor);
     if (chosen == nullptr) {
         return;
     }
     const Strike& strike = *chosen->strike;
-    const bool reloads = !canPay(unit, strike, chosen->dice, *m_rules);
+    own.isAloft = actor.fighter->flies && !strike.isMelee && own.meleeAttackers == 0;
+    const bool reloads = !isLoaded(actor, strike, chosen->dice, *m_rules);
     if (reloads) {
-        spendTurnReloading(unit, strike);
+        spendTurnReloading(actor, strike);
     }
     // What takes one action to load can be fired in the same turn.
-    if (reloads && (strike.reload > 1 || m_rules->mostActions == 1 || gapOf(unit) > strike.range.back())) {
+    if (reloads &&
+        (strike.reload > 1 || strike.windsUp || m_rules->mostActions == 1 || gapOf(actor) > strike.range.back())) {
         return;
     }
-    const RangeBand range = bandAt(gapOf(unit), strike);
-    const int attacks = reloads || range > RangeBand::Short ? 1 : chosen->actions;
-    const int modifier = multiActionPenalty(*unit.fighter, reloads ? 2 : attacks, *m_rules);
-    if (strike.area != AreaOfEffect::None) {
-        attackArea(unit, *chosen, modifier, range);
+    Circumstances how{.range = bandAt(gapOf(actor), strike)};
+    const int attacks = reloads || how.range > RangeBand::Short ? 1 : chosen->actions;
+    how.actions = reloads ? 2 : attacks;
+    how.twists[Twist::Moved] = own.advanced > start;
+    if (strike.area == AreaOfEffect::None) {
+        attackRepeatedly(actor, *chosen, attacks, how);
     } else {
-        attackRepeatedly(unit, *chosen, attacks, modifier, range);
+        m_targets.clear();
+        pickOthers(actor, chosen->caught - 1, false);
+        attack({&actor, &strike, own.target, &chosen->matchup, how}, m_targets);
     }
 }
 
-void Battle::attackRepeatedly(Unit& unit, const Gambit& chosen, int actions, int modifier, RangeBand range) {
+void Battle::engage(Actor& actor, bool isMelee, bool hasMoved) {
+    Stance& own = stanceOf(actor);
+    Actor& target = *own.target;
+    Stance& other = stanceOf(target);
+    const bool stepsUp = isMelee && !own.isInMelee && !(other.isInMelee && other.target == &actor);
+    other.meleeAttackers += static_cast<int>(isMelee) - static_cast<int>(std::exchange(own.isInMelee, isMelee));
+    if (stepsUp && target.knack(Knack::FirstStrikes) > 0) {
+        strikeForFree(target, actor, Knack::FirstStrikes);
+    }
+    if (stepsUp && hasMoved && actor.fighter->triggers[Trigger::Charge]) {
+        useFeats(actor, Trigger::Charge);
+    }
+}
+
+void Battle::attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, Circumstances how) {
+    Stance& own = stanceOf(actor);
     const Strike& strike = *chosen.strike;
-    const bool isWild = chosen.wildGain > approach(unit, *unit.target).wildRisk * std::max(1, unit.attackers);
+    how.twists[Twist::Wild] = chosen.wildGain > approach(actor, *own.target).wildRisk * std::max(1, own.attackers);
+    const int attacks = actions + (usesOffHand(*actor.fighter, strike) ? 1 : 0);
     const Gambit* gambit = &chosen;
-    for (int action = 0; action < actions && unit.canAct() && !isOver(); ++action) {
-        if (!unit.target->stands) {
-            aim(unit);
-            const Approach& next = approach(unit, *unit.target);
-            gambit = findBy(unit.meleeAttackers > 0 ? next.engaged : next.free, &Gambit::strike, &strike);
+    for (int action = 0; action < attacks && actor.canAct() && !isOver(); ++action) {
+        if (!own.target->stands) {
+            aim(actor);
+            const Approach& next = approach(actor, *own.target);
+            gambit = findIf(own.meleeAttackers > 0 ? next.engaged : next.free,
+                            [&](const Gambit& each) { return each.strike->place == strike.place; });
         }
-        const int dice = diceOfAction(*unit.fighter, chosen, action);
-        if (gambit == nullptr || gapOf(unit) > strike.range.back() || !canPay(unit, strike, dice, *m_rules)) {
+        Actor& target = *own.target;
+        how.dice = action < actions ? diceOfAction(*actor.fighter, chosen, action) : 1;
+        if (gambit == nullptr || gapOf(actor) > strike.range.back() || !canPay(actor, strike, how.dice, *m_rules) ||
+            (strike.isMelee && stanceOf(target).isAloft && !actor.fighter->flies)) {
             return;
         }
-        Unit& target = *unit.target;
-        target.meleeAttackers +=
-            static_cast<int>(strike.isMelee) - static_cast<int>(std::exchange(unit.isInMelee, strike.isMelee));
-        const int allies = strike.isMelee ? gangUp(target.meleeAttackers - 1, *target.fighter, *m_rules) : 0;
-        if (attack(unit, target, *gambit, dice, modifier + allies, isWild, range) == 0 && strike.isMelee) {
-            // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
-            counter(target, unit);
+        engage(actor, strike.isMelee, how.twists[Twist::Moved]);
+        if (!actor.canAct() || !target.stands) {
+            continue;
+        }
+        m_targets.clear();
+        const bool maySweep = action == 0 && strike.isMelee && actor.knack(Knack::Sweep) > 0;
+        pickOthers(actor, maySweep ? mostCombatants : 0, true);
+        // Against its penalty, and against the dice of Frenzy, a sweep needs more foes to pay.
+        how.twists[Twist::Sweep] =
+            maySweep &&
+            std::ssize(m_targets) >= how.dice + (sweepPenalty(*actor.fighter, strike, *m_rules) < 0 ? 1 : 0);
+        if (how.twists[Twist::Sweep]) {
+            how.dice = 1;
+        } else {
+            m_targets.clear();
+            pickOthers(actor, gambit->spreads ? how.dice - 1 : 0, strike.isMelee);
+        }
+        how.twists[Twist::OffHand] = action == actions;
+        how.allies = stanceOf(target).meleeAttackers - 1;
+        if (!attack({&actor, gambit->strike, &target, &gambit->matchup, how}, m_targets) && strike.isMelee &&
+            target.knack(Knack::Counterattacks) > 0) {
+            strikeForFree(target, actor, Knack::Counterattacks);
         }
     }
 }

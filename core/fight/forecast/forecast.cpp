@@ -1,5 +1,7 @@
 #include "core/fight/forecast/forecast.h"
 
+#include "core/fight/forecast/rehearsal.h"
+
 #include <atomic>
 #include <cmath>
 #include <mutex>
@@ -11,20 +13,21 @@ namespace {
 
 constexpr int batch = 250;
 
-void count(FightForecast& tally, const Battle::Result& result, std::span<const Battle::Unit> units) {
+void count(FightForecast& tally, const Battle::Result& result, const Battle& battle) {
     ++tally.fights;
     ++tally.endedInRound[static_cast<std::size_t>(result.rounds - 1)];
     if (result.winner) {
         ++tally.wins[*result.winner];
     }
     bool isHeroDown = false;
-    for (const Battle::Unit& unit : units) {
-        tally.fallen[unit.contingent] += unit.stands ? 0 : 1;
-        if (unit.side == Side::Heroes) {
-            isHeroDown = isHeroDown || !unit.stands;
-            tally.wounds += unit.fighter->wildCard ? std::min(unit.vitals.wounds, unit.fighter->wounds) : 0;
-            tally.bennies += unit.benniesSpent;
-            tally.powerPoints += unit.fighter->powerPoints - unit.vitals.powerPoints;
+    for (const Actor& actor : battle.actors()) {
+        tally.fallen[actor.contingent] += actor.stands ? 0 : 1;
+        if (actor.side == Side::Heroes) {
+            isHeroDown =
+                isHeroDown || (!actor.stands && battle.freshActors()[static_cast<std::size_t>(actor.place)].stands);
+            tally.wounds += actor.fighter->wildCard ? actor.toll.wounds : 0;
+            tally.bennies += actor.toll.bennies;
+            tally.powerPoints += actor.toll.powerPoints;
         }
     }
     tally.anyHeroDown += isHeroDown ? 1 : 0;
@@ -48,6 +51,22 @@ int ForecastOrder::usefulThreads() const {
     return std::max(1, std::min({threads > 0 ? threads : cores, cores, (fights + batch - 1) / batch}));
 }
 
+std::vector<ForecastOrder> stagesOf(const ForecastOrder& order, int combatants) {
+    // Each stage is about so many combatants' fights.
+    constexpr std::array efforts{1'200, 30'000, 400'000};
+    std::vector<ForecastOrder> stages;
+    for (const int effort : efforts) {
+        if (const int fights = effort / std::max(1, combatants);
+            fights * 4 < order.fights && (stages.empty() || combatants > 16)) {
+            ForecastOrder& stage = stages.emplace_back(order);
+            stage.fights = fights;
+            stage.rehearsals = effort == efforts.back() ? order.rehearsals : 0;
+        }
+    }
+    stages.push_back(order);
+    return stages;
+}
+
 double FightForecast::meanRounds() const {
     std::int64_t rounds = 0;
     for (std::int64_t round = 0; const int ended : endedInRound) {
@@ -66,7 +85,7 @@ double FightForecast::margin() const {
 
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
                             const std::stop_token& stop) {
-    const Battlefield field(lineup, order.plan, rules);
+    const Rehearsal rehearsal(lineup, order.plan, rules, order.rehearsals, stop);
     const FightForecast empty{.endedInRound = std::vector<int>(static_cast<std::size_t>(rules.mostRounds)),
                               .fallen = std::vector<std::int64_t>(lineup.size())};
     const std::uint64_t base = Random{order.seed}.next();
@@ -74,14 +93,15 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
     std::mutex guard;
     std::atomic<int> next = 0;
     const auto work = [&] {
-        Battle battle(field);
+        Battle battle(lineup, order.plan, rules);
         FightForecast part = empty;
         for (int first = next.fetch_add(batch); first < order.fights && !stop.stop_requested();
              first = next.fetch_add(batch)) {
             for (int number = first; number < std::min(first + batch, order.fights); ++number) {
                 // Each fight has numbers of its own, whichever thread plays it.
-                const Battle::Result result = battle.fight({Random{base + static_cast<std::uint64_t>(number)}.next()});
-                count(part, result, battle.units());
+                const Battle::Result result =
+                    battle.fight({Random{base + static_cast<std::uint64_t>(number)}.next()}, rehearsal.playbook());
+                count(part, result, battle);
             }
         }
         const std::scoped_lock lock(guard);
@@ -93,6 +113,11 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
             helpers.emplace_back(work);
         }
         work();
+    }
+    for (const auto& ploys : rehearsal.playbook()) {
+        for (const Ploy* ploy : ploys) {
+            whole.ploys.emplace_back(ploy->contingent, ploy->move.name);
+        }
     }
     return whole;
 }

@@ -12,6 +12,8 @@ struct ForecastOrder {
 
     BattlePlan plan;
     int fights = 20'000;
+    /// To find out which powers and feats help, before the forecast itself.
+    int rehearsals = 12'000;
     std::uint64_t seed = 0;
     /// The most to use; 0 for one on each core. The result does not depend on it.
     int threads = 0;
@@ -19,6 +21,9 @@ struct ForecastOrder {
     /// No more than there are cores, or batches of fights to hand out.
     [[nodiscard]] int usefulThreads() const;
 };
+
+/// Rough estimates to show first, each sharper than the one before, and then the order itself.
+std::vector<ForecastOrder> stagesOf(const ForecastOrder& order, int combatants);
 
 /// Counts of fights, so that the threads' parts add up exactly.
 struct FightForecast {
@@ -33,6 +38,8 @@ struct FightForecast {
     std::int64_t wounds = 0;
     std::int64_t bennies = 0;
     std::int64_t powerPoints = 0;
+    /// The powers and feats that were found to help, each with its contingent.
+    std::vector<std::pair<std::size_t, Text>> ploys;
 
     [[nodiscard]] double share(std::int64_t count) const { return static_cast<double>(count) / std::max(1, fights); }
     [[nodiscard]] double heroesWin() const { return share(wins[Side::Heroes]); }

@@ -22,15 +22,21 @@ double worthOf(const Gambit& gambit, const Fighter& attacker, const StrikeChance
     for (int action = 0; action < gambit.actions; ++action) {
         attacks += 1 + (furtherDie * (diceOfAction(attacker, gambit, action) - 1));
     }
-    return each * attacks * gambit.caught;
+    const int offHand = attacker.knacks[Knack::Ambidextrous] > 0 ? 0 : rules.offHand;
+    const double other =
+        usesOffHand(attacker, *gambit.strike)
+            ? worthOf(chances.with(bonus + offHand + multiActionPenalty(attacker, gambit.actions, rules)))
+            : 0;
+    return (each * attacks * gambit.caught) + other;
 }
 
-Gambit cannyGambit(Gambit best, const Fighter& attacker, const FightRules& rules) {
+Gambit cannyGambit(Gambit best, const Fighter& attacker, const Fighter& target, const FightRules& rules) {
     const Strike& strike = *best.strike;
     const StrikeChances chances(attacker, strike, best.matchup);
-    // What is paid for, used up or slow to load is done once a turn.
-    const bool isRepeatable = strike.cost == 0 && strike.area == AreaOfEffect::None &&
-                              (strike.shots == 0 || (strike.canBeReloaded && strike.shots > 1));
+    // What is paid for or slow to load is done once a turn.
+    const bool isRepeatable = !strike.isPower && strike.area == AreaOfEffect::None && strike.shots != 1;
+    constexpr double likely = 0.25;
+    best.spreads = target.wounds == 0 && chances.with().woundOrWorse > likely;
     Gambit tried = best;
     for (tried.actions = 1; tried.actions <= (isRepeatable ? rules.mostActions : 1); ++tried.actions) {
         for (tried.dice = 1; tried.dice <= mostDiceOf(attacker, strike, rules); ++tried.dice) {
@@ -60,7 +66,7 @@ double lastingWorth(const Gambit& gambit, const FightRules& rules) {
 
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
                     const FightRules& rules) {
-    Approach approach;
+    Approach approach{.sure = findIf(attacker.moves, [](const Move& move) { return move.isSure(); })};
     std::vector<Gambit> unwieldy;
     for (const Strike& strike : attacker.strikes) {
         Gambit gambit{.strike = &strike, .matchup = matchupOf(attacker, strike, target, rules)};
@@ -74,9 +80,14 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
         }
         approach.worst = std::max(approach.worst, gambit.matchup.worst);
         gambit.caught = std::min(opponents, rules.caughtByArea.at(static_cast<std::size_t>(strike.area)));
-        approach.free.push_back(cannyGambit(gambit, attacker, rules));
-        gambit.matchup = inMelee(gambit.matchup, strike, target);
-        (canFireInMelee(strike) ? approach.engaged : unwieldy).push_back(cannyGambit(gambit, attacker, rules));
+        approach.free.push_back(cannyGambit(gambit, attacker, target, rules));
+        approach.hasRanged = approach.hasRanged || !strike.isMelee;
+        if (strike.isMelee || strike.area != AreaOfEffect::None) {
+            (canFireInMelee(strike) ? approach.engaged : unwieldy).push_back(approach.free.back());
+            continue;
+        }
+        gambit.matchup = matchupAt(RangeBand::Melee, attacker, strike, target, rules);
+        (canFireInMelee(strike) ? approach.engaged : unwieldy).push_back(cannyGambit(gambit, attacker, target, rules));
     }
     // With nothing else that works, it steps back to fire. Parry stands in for the risk of that.
     if (std::ranges::none_of(approach.engaged,

@@ -14,6 +14,8 @@ struct Gambit {
     int dice = 1;
     /// How many foes it catches.
     int caught = 1;
+    /// One die is likely to be enough for the target, so the others go to further foes.
+    bool spreads = false;
     /// The harm to expect, and how much more a Wild Attack would do.
     double worth = 0;
     double wildGain = 0;
@@ -28,6 +30,9 @@ struct Approach {
     double wildRisk = 0;
     /// Of the best canny attack. Those that do no harm are not listed.
     WorstHarm worst = WorstHarm::None;
+    bool hasRanged = false;
+    /// What it does in place of any attack, as a swarm does.
+    const Move* sure = nullptr;
 };
 
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,
@@ -36,9 +41,17 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
 /// Over the turns of firing and of reloading.
 double lastingWorth(const Gambit& gambit, const FightRules& rules);
 
-/// Frenzy adds its dice to one attack of a turn, or to a few.
+/// Frenzy and Rapid Fire add their dice to one attack of a turn, or to a few.
 inline int diceOfAction(const Fighter& fighter, const Gambit& gambit, int action) {
-    return gambit.strike->isMelee && action > fighter.knacks[Knack::FrenzyAttacks] ? 1 : gambit.dice;
+    const Strike& strike = *gambit.strike;
+    return action > fighter.knacks[strike.isMelee ? Knack::FrenzyAttacks : Knack::RapidAttacks]
+               ? std::min(gambit.dice, strike.rateOfFire)
+               : gambit.dice;
+}
+
+/// For one more attack, which brings no penalty for several actions.
+inline bool usesOffHand(const Fighter& fighter, const Strike& strike) {
+    return strike.hasTwin && fighter.knacks[strike.isMelee ? Knack::OffHandMelee : Knack::OffHandShot] > 0;
 }
 
 } // namespace heldenhaus

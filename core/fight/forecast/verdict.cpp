@@ -1,8 +1,29 @@
 #include "core/fight/forecast/verdict.h"
 
 #include "core/base/algorithms.h"
+#include "core/fight/tuning.h"
 
 namespace heldenhaus {
+
+namespace {
+
+bool canWound(const Participant& attacker, const Fighter& target, const FightRules& rules) {
+    const Fighter& fighter = attacker.fighter();
+    const auto wounds = [&](const Strike& strike) {
+        return matchupOf(fighter, strike, target, rules).worst == WorstHarm::Wounds;
+    };
+    const auto woundsIfHeavy = [&](const Move& move) {
+        const auto isHeavy = [](const PowerModifier& each) {
+            return std::ranges::any_of(each.tunings, &Tuning::isHeavy);
+        };
+        Strike strike = move.strike.value_or(Strike());
+        strike.isHeavy = true;
+        return move.strike && wounds(strike) && std::ranges::any_of(modifiersFor(move, attacker), isHeavy);
+    };
+    return std::ranges::any_of(fighter.strikes, wounds) || std::ranges::any_of(fighter.moves, woundsIfHeavy);
+}
+
+} // namespace
 
 Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules, double shift) {
     const double lost = forecast.share(forecast.wins[Side::Foes]) + shift;
@@ -16,13 +37,10 @@ Difficulty difficultyOf(const FightForecast& forecast, const FightRules& rules, 
 std::vector<std::size_t> beyondHarm(const Lineup& lineup, Side side, const FightRules& rules) {
     std::vector<std::size_t> safe;
     for (std::size_t index = 0; index < lineup.size(); ++index) {
-        const auto canWound = [&](const Contingent& attacker) {
-            const Fighter& fighter = attacker.who.fighter();
-            return attacker.side != side && std::ranges::any_of(fighter.strikes, [&](const Strike& strike) {
-                       return matchupOf(fighter, strike, lineup[index].who.fighter(), rules).worst == WorstHarm::Wounds;
-                   });
+        const auto isThreat = [&](const Contingent& attacker) {
+            return attacker.side != side && canWound(attacker.who, lineup[index].who.fighter(), rules);
         };
-        if (lineup[index].side == side && std::ranges::none_of(lineup, canWound)) {
+        if (lineup[index].side == side && std::ranges::none_of(lineup, isThreat)) {
             safe.push_back(index);
         }
     }

@@ -106,6 +106,7 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.optional("room", entry.room);
     io.optional("rewritten", entry.isRewritten);
     io.optional("public", entry.isPublic);
+    io.optional("log", entry.log);
 }
 
 void fields(auto& io, Is<Digest> auto& digest) {
@@ -158,6 +159,11 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("buildings", campaign.buildings);
     io.optional("bounties", campaign.bounties);
     io.optional("party", campaign.party);
+    io.bounded("bennies", campaign.pool, {0, mostBennies});
+    io.optional("heroes_roll", campaign.habits.rollsOwnDice[Side::Heroes]);
+    io.optional("foes_roll", campaign.habits.rollsOwnDice[Side::Foes]);
+    io.optional("real_cards", campaign.habits.dealsOwnCards);
+    io.optional("setting_rules", campaign.settingRules);
     io.optional("houses", campaign.houses);
     io.optional("plans", campaign.places);
     io.optional("people", campaign.family.people);

@@ -2,6 +2,7 @@
 
 #include "core/bundled/bundled.h"
 #include "core/character/learning.h"
+#include "core/files/campaign/hero_state_fields.h"
 #include "core/files/embedded_character.h"
 
 namespace heldenhaus::json {
@@ -12,6 +13,8 @@ void contingentFields(auto& io, Is<Contingent> auto& each) {
     io.bounded("count", each.count, {1, mostCombatants}, 1);
     io.optional("side", each.side, Side::Foes);
     io.optional("notes", each.notes);
+    io.bounded("member", each.member, {nobody, mostListEntries}, nobody);
+    io.optional("state", each.state);
 }
 
 /// With the place of its portrait, if it has one.
@@ -110,7 +113,7 @@ Participant CastReader::participantIn(const Node& node, Learning learning) {
     ObjectReader io(node);
     Character character = readCharacter(io);
     if (learning == Learning::Yes) {
-        learnFightRules(character, builtInLibrary());
+        learnFightRules(character, builtInLibrary(), abilitiesOfBuiltInCreatures());
     }
     if (const auto same = std::ranges::find(m_portraits, character.profile.portrait); same != m_portraits.end()) {
         character.profile.portrait = *same;

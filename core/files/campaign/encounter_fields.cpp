@@ -1,13 +1,14 @@
 #include "core/files/campaign/encounter_fields.h"
 
 #include "core/files/campaign/cast.h"
+#include "core/files/campaign/hero_state_fields.h"
 
 #include <set>
 
 namespace heldenhaus::json {
 
 constexpr Bounds combatantPlace{.least = 0, .most = mostCombatants};
-constexpr Bounds rolledTotal{.least = -1'000'000, .most = 1'000'000};
+constexpr Bounds placeOrNobody{.least = nobody, .most = mostCombatants};
 
 void fields(auto& io, Is<RolledDie> auto& die) {
     io.bounded("sides", die.sides, {2, 1000});
@@ -20,6 +21,27 @@ void fields(auto& io, Is<PendingHit> auto& hit) {
     io.bounded("damage", hit.damage, rolledTotal);
     io.bounded("toughness", hit.toughness, rolledTotal);
     io.bounded("most_wounds", hit.mostWounds, notNegative, PendingHit::uncapped);
+    io.bounded("attacker", hit.attacker, placeOrNobody, nobody);
+    io.bounded("ap", hit.armorPiercing, largeCount);
+    io.optional("melee", hit.isMelee);
+    io.optional("raise", hit.hasRaise);
+    io.optional("bears_feats", hit.bearsFeats);
+    io.bounded("soaked", hit.soaked, largeCount);
+    io.bounded("soak_tries", hit.soakTries, largeCount);
+    io.optional("final", hit.isFinal);
+}
+
+void fields(auto& io, Is<Marker> auto& marker) {
+    io.required("what", marker.what);
+    io.bounded("target", marker.target, combatantPlace);
+    io.bounded("caster", marker.caster, placeOrNobody, nobody);
+    io.bounded("last_round", marker.lastRound, {0, 1'000'000'000});
+    io.optional("mending", marker.mending);
+}
+
+void fields(auto& io, Is<RollPart> auto& part) {
+    io.required("for", part.reason);
+    io.bounded("amount", part.amount, rolledTotal);
 }
 
 /// For numbers that are kept in a smaller type, or can pass the usual bounds.
@@ -45,11 +67,12 @@ void cardField(auto& io, const std::optional<ActionCard>& card) {
     io.optional("card", card ? int{card->order} : noCard);
 }
 
-void totalsField(ObjectReader& io, std::vector<int>& totals) {
-    io.forEachElement("totals", [&](const Node& each) { totals.push_back(readInt(each, rolledTotal)); });
+void numbersField(ObjectReader& io, std::string_view key, std::vector<int>& numbers, Bounds bounds) {
+    io.forEachElement(key, [&](const Node& each) { numbers.push_back(readInt(each, bounds)); });
 }
-
-void totalsField(auto& io, const std::vector<int>& totals) { io.optional("totals", totals); }
+void numbersField(auto& io, std::string_view key, const std::vector<int>& numbers, Bounds /*bounds*/) {
+    io.optional(key, numbers);
+}
 
 void fields(auto& io, Is<FightNote> auto& note) {
     io.required("deed", note.deed);
@@ -57,14 +80,19 @@ void fields(auto& io, Is<FightNote> auto& note) {
     io.bounded("target", note.target, combatantPlace);
     io.bounded("strike", note.strike, {0, rolledTotal.most});
     io.optional("trait", note.trait);
+    io.optional("subject", note.subject);
     io.optional("status", note.status);
+    io.optional("counter", note.counter);
+    io.optional("fate", note.fate);
     io.optional("dice", note.dice);
     io.bounded("modifier", note.modifier, rolledTotal);
-    totalsField(io, note.totals);
+    numbersField(io, "totals", note.totals, rolledTotal);
+    io.optional("parts", note.parts);
     io.bounded("against", note.against, rolledTotal);
     io.bounded("amount", note.amount, rolledTotal);
     io.optional("critical", note.isCritical);
     io.optional("doubled", note.isDoubled);
+    io.optional("by_hand", note.isByHand);
 }
 
 void fields(auto& io, Is<Combatant> auto& each) {
@@ -79,7 +107,13 @@ void fields(auto& io, Is<Combatant> auto& each) {
     }
     io.optional("joker", each.vitals.hasJoker);
     io.optional("doubled", each.vitals.hasDoubled);
-    io.optional("shots_used", each.shotsUsed);
+    io.optional("attacked", each.vitals.hasAttacked);
+    io.optional("fate", each.vitals.fate);
+    io.optional("stage", each.vitals.stage);
+    io.optional("support", each.vitals.support);
+    wholeField(io, "charms_used", each.vitals.charmsUsed, {0, 255});
+    numbersField(io, "shots_used", each.shotsUsed, largeCount);
+    numbersField(io, "drawn", each.drawn, largeCount);
 }
 
 namespace {
@@ -95,6 +129,10 @@ void fightFields(auto& io, Is<TrackedFight> auto& fight) {
     io.optional("joker_dealt", fight.deck.hasDealtJoker);
     io.required("combatants", fight.combatants);
     io.optional("pending", fight.pending);
+    io.optional("markers", fight.markers);
+    io.bounded("bennies", fight.pool, {0, mostBennies});
+    io.optional("plan", fight.plan);
+    io.optional("revealed", fight.revealed);
     io.optional("log", fight.log);
 }
 
@@ -106,6 +144,7 @@ void encounterHead(auto& io, Is<Encounter> auto& encounter) {
     io.optional("tactics", encounter.tactics, Tactics::Canny);
     io.optional("plan", encounter.plan);
     io.optional("space", encounter.space);
+    io.optional("with_means", encounter.withMeans);
 }
 
 Output writeEncounter(const Encounter& encounter, CastWriter& cast) {
@@ -116,8 +155,7 @@ Output writeEncounter(const Encounter& encounter, CastWriter& cast) {
     return std::move(io).result();
 }
 
-Output writeFight(const TrackedFight& fight) {
-    ObjectWriter io;
+Output writeFight(const TrackedFight& fight, ObjectWriter io = {}) {
     std::vector<int> cards;
     std::ranges::transform(fight.deck.cards, std::back_inserter(cards), &ActionCard::order);
     io.required("random", std::to_string(fight.random.state));
@@ -125,6 +163,33 @@ Output writeFight(const TrackedFight& fight) {
     fightFields(io, fight);
     io.rest(fight.unknown);
     return std::move(io).result();
+}
+
+/// Version 2 counted what was thrown or came from a wand as shots, and kept no stages of turns.
+void upgrade(TrackedFight& fight) {
+    for (Combatant& each : fight.combatants) {
+        const Fighter* own = each.contingent < std::ssize(fight.lineup)
+                                 ? &fight.lineup[static_cast<std::size_t>(each.contingent)].who.fighter()
+                                 : nullptr;
+        if (own == nullptr || !each.drawn.empty() || own->stores.empty() ||
+            each.shotsUsed.size() != own->strikes.size()) {
+            continue;
+        }
+        each.drawn.resize(own->stores.size());
+        for (const Strike& strike : own->strikes) {
+            if (strike.draw.amount > 0 && strike.shots == 0) {
+                each.drawn[strike.draw.store] +=
+                    std::min(1000, std::exchange(each.shotsUsed[strike.place], 0)) * strike.draw.amount;
+            }
+        }
+    }
+    const auto waits = [](const Combatant& each) { return each.vitals.stage == TurnStage::Waiting; };
+    if (fight.isConsistent() && std::ranges::all_of(fight.combatants, waits) && fight.at(fight.acting()).card) {
+        for (int turn = 0; turn <= fight.turn; ++turn) {
+            const auto who = static_cast<std::size_t>(fight.order[static_cast<std::size_t>(turn)]);
+            fight.combatants[who].vitals.stage = turn < fight.turn ? TurnStage::Over : TurnStage::Begun;
+        }
+    }
 }
 
 TrackedFight readFight(const Node& node, Lineup lineup) {
@@ -138,9 +203,11 @@ TrackedFight readFight(const Node& node, Lineup lineup) {
         std::ranges::transform(cards, fight.deck.cards.begin(),
                                [](int order) { return ActionCard{static_cast<std::uint8_t>(order)}; });
     }
+    upgrade(fight);
     if (cards.size() != fight.deck.cards.size() || !fight.isConsistent()) {
         node.fail(ReadProblem::Inconsistent);
     }
+    fight.applyMarkers();
     return fight;
 }
 
@@ -188,8 +255,8 @@ void addEncounters(FileExtent& extent, const Campaign& campaign) {
     }));
     CastWriter cast;
     if (campaign.fight) {
-        addValue(extent,
-                 Output{{"fight", writeFight(*campaign.fight)}, {"fight_lineup", cast.write(campaign.fight->lineup)}});
+        addValue(extent, Output{{"fight", writeFight(*campaign.fight, ObjectWriter(extent))},
+                                {"fight_lineup", cast.write(campaign.fight->lineup)}});
     }
     for (const Encounter& encounter : campaign.encounters) {
         for (const Contingent& each : encounter.members) {

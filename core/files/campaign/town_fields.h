@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/state/campaign.h"
+#include "core/files/campaign/hero_state_fields.h"
 #include "core/files/setting_fields.h"
 
 namespace heldenhaus::json {
@@ -21,6 +22,7 @@ void fields(auto& io, Is<PartyMember> auto& member) {
     io.optional("name", member.name);
     io.required("archetype", member.archetype);
     io.bounded("count", member.count, {1, PartyMember::mostOfOneKind}, 1);
+    io.optional("state", member.state);
 }
 
 void fields(auto& io, Is<Loadout> auto& loadout) {

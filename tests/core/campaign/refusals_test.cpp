@@ -28,7 +28,7 @@ class RefusalsTest : public QObject {
         const std::vector<Strike> strikes = fightIn(town).fighter(0).strikes;
         return {RollAttack{.strike = static_cast<int>(std::ranges::find_if(strikes, suits) - strikes.begin()),
                            .target = 1,
-                           .modifier = 20}};
+                           .how = {.modifier = 20}}};
     }
 
 private slots:
@@ -85,7 +85,7 @@ private slots:
     static void aFightNeedsFoesAndEnds() {
         Town town = inAFight().take(EndFight());
         QVERIFY(!town.campaign().fight);
-        QCOMPARE(town.answer(ActInFight{NextTurn()}), "not_in_this_fight");
+        QCOMPARE(town.answer(ActInFight{NextTurn()}), "no_fight");
         town.take(PutEncounter{{.name = "Empty"}});
         QCOMPARE(town.answer(StartFight{EncounterId("Empty"), {{.who = swordsman(true), .side = Side::Heroes}}}),
                  "no_foes");
@@ -101,8 +101,7 @@ private slots:
         Town town = inAFight();
         const ActInFight burst =
             attackWith(town, [](const Strike& strike) { return strike.area != AreaOfEffect::None; });
-        QCOMPARE(town.take(burst).answer(ActInFight{CatchInArea{1}}), "already_caught");
-        town = inAFight();
+
         QCOMPARE(town.take(ActInFight{SetCounter{0, Counter::PowerPoints, 0}}).answer(burst), "no_power_points");
         const ActInFight shot = attackWith(town, [](const Strike& strike) { return strike.shots == 1; });
         QCOMPARE(town.take(shot).answer(shot), "no_ammunition");

@@ -27,6 +27,13 @@ void Town::use(const Setting* setting) {
                                                 builtInPlanStock);
 }
 
+Town& Town::take(const std::string& json) {
+    if (const QString reason = answer(json); reason != "ok") {
+        throw std::logic_error(reason.toStdString() + ": " + json);
+    }
+    return *this;
+}
+
 Town& Town::take(const CampaignStep& step) {
     if (const QString reason = answer(step, Confirmed::Yes); reason != "ok") {
         throw std::logic_error(reason.toStdString() + ": " + m_lastObjection.subject);

@@ -19,6 +19,8 @@ public:
     void use(const Setting* setting);
 
     Town& take(const CampaignStep& step);
+    /// A step of a script, which must go through.
+    Town& take(const std::string& json);
     Town& build(const std::string& name, const std::string& type);
     /// With HP, STR, AGI, INT and LCK, and with greed 0.5, safety 0.4, glory 0.8 and curiosity 0.2.
     Town& recruit(const std::string& name, const std::string& classId = "warrior",

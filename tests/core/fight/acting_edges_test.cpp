@@ -34,7 +34,7 @@ TrackedFight ledBy(const Participant& captain) {
 
 /// The modifier against Shaken, the bonus to damage in melee, and Toughness.
 QList<int> numbersOf(const TrackedFight& fight, int who) {
-    const RollAttack sureHit{.who = who, .target = theFoe, .modifier = 30};
+    const RollAttack sureHit{.who = who, .target = theFoe, .how = {.modifier = 30}};
     return {lastNote(after(fight, {SetStatus{who}, Recover{who}}), Deed::Recovery).modifier,
             lastNote(after(fight, {sureHit, sureHit}), Deed::Damage).modifier,
             lastNote(after(fight, {EnterDamage{who, 1}}), Deed::Damage).against};
@@ -85,7 +85,7 @@ private slots:
     static void channelingSavesAPointOnARaise() {
         const auto pointsSpentBy = [](const Participant& mage) {
             const TrackedFight fight =
-                after(facing(mage, having({})), {RollAttack{.strike = 1, .target = 1, .modifier = 30}});
+                after(facing(mage, having({})), {RollAttack{.strike = 1, .target = 1, .how = {.modifier = 30}}});
             return mage.fighter().powerPoints - fight.at(0).vitals.powerPoints;
         };
         QCOMPARE(pointsSpentBy(mageWith("luck")), 2);

@@ -52,7 +52,7 @@ private slots:
         const TrackedFight fight = after(skirmishers(), {SetStatus{1, Status::Stunned}});
         QCOMPARE(attackModifiers(fight, 2), (QList{2 + 2, 2 - 4}));
         QCOMPARE(lastNote(after(fight, {RollTrait{1, TraitId("spirit")}}), Deed::Trait).modifier, -2);
-        QVERIFY(act(fight, RollAttack{.who = 1}, usualFightRules()) == std::unexpected(FightRefusal::CannotAct));
+        QCOMPARE(refusalOf(fight, RollAttack{.who = 1}), "cannot_act");
     }
 
     static void theBoundCannotAttackAndTheEntangledCan() {
@@ -76,7 +76,10 @@ private slots:
         };
         QCOMPARE(hitFor40(swordsman(true)).woundsToSoak(), 8);
         QCOMPARE(hitFor40(Participant(capped)).woundsToSoak(), 4);
-        QCOMPARE(after(hitFor40(Participant(capped)), {DecideSoak{.total = 4}}).at(0).vitals.wounds, 3);
+        QCOMPARE(after(given(hitFor40(Participant(capped)), DecideSoak(), {{0, {4}}}), {DecideSoak{false}})
+                     .at(0)
+                     .vitals.wounds,
+                 3);
     }
 
     static void stunnedEndsByVigorAndNotByTimeOrABenny() {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/fight/encounter.h"
 #include "core/fight/tracker/tracker.h"
 #include "tests/fighters.h"
+
+#include <QString>
 
 namespace heldenhaus::tests {
 
@@ -27,6 +30,51 @@ inline TrackedFight after(TrackedFight fight, std::initializer_list<FightAction>
         fight = act(std::move(fight), action, usualFightRules()).value();
     }
     return fight;
+}
+
+/// With these totals from the table: the first for each one's first roll, and so on.
+inline TrackedFight given(const TrackedFight& fight, const FightAction& action,
+                          const std::map<int, std::vector<int>>& totals, const FightRules& rules = usualFightRules()) {
+    Answers answers;
+    for (const auto& [who, own] : totals) {
+        for (int number = 0; const int total : own) {
+            // No total is 1 but a critical failure's.
+            answers.rolls.push_back(
+                {.key = {.who = who, .number = number++}, .totals = {total}, .isCritical = total == 1});
+        }
+    }
+    return act(fight, action, rules, answers).value();
+}
+
+/// "ok" if there is none.
+inline QString refusalOf(const TrackedFight& fight, const FightAction& action, const Answers& answers = {}) {
+    const FightOutcome outcome = act(fight, action, usualFightRules(), answers);
+    return QString::fromUtf8(outcome ? "ok" : keyOf(std::get<FightRefusal>(outcome.error())));
+}
+
+inline Step ability(const std::string& id, std::optional<int> rating = {}, const std::string& detail = {}) {
+    return PutAbility{.ability = {.pick = {.ability = AbilityId(id), .rating = rating, .detail = sameInBoth(detail)}}};
+}
+
+/// With 60 power points, Spellcasting d8 and Smarts d4.
+inline Participant mageOf(const std::vector<std::string>& powers, std::vector<Step> more = {}) {
+    more.insert(more.end(), {addingEdge("arcane-background-magic"), raising("spellcasting"), raising("spellcasting"),
+                             raising("spellcasting")});
+    std::ranges::transform(powers, std::back_inserter(more),
+                           [](const std::string& power) { return addingPower(power); });
+    return having({StatBonus{Stat::PowerPoints, 50}, StatBonus{Stat::PowerSlots, 20}}, true, more);
+}
+
+inline Participant under(HouseRule rule, const Participant& who) {
+    return mustered({{.who = who}}, {rule}).front().who;
+}
+
+/// By its English name.
+inline UseMove moveCalled(const TrackedFight& fight, int who, const std::string& name, std::vector<int> targets = {},
+                          MoveChoice choice = {}) {
+    const std::vector<Move> moves = movesOf(fight.participant(who), usualFightRules());
+    const auto found = std::ranges::find_if(moves, [&](const Move& move) { return move.name.en.starts_with(name); });
+    return {who, static_cast<int>(found - moves.begin()), std::move(targets), std::move(choice)};
 }
 
 inline TrackedFight atTurnOf(TrackedFight fight, int who) {

@@ -1,7 +1,7 @@
 #include "core/base/algorithms.h"
 #include "core/fight/forecast/advice.h"
+#include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
-#include "tests/fighters.h"
 #include "tests/test_registry.h"
 
 #include <QTest>
@@ -30,10 +30,6 @@ bool warnsOf(FightWarning::Kind kind, const Lineup& lineup) {
     const auto warnings =
         warningsFor(lineup, forecastOf(lineup, Tactics::Plain, Tactics::Plain, 1'000), usualFightRules());
     return findBy(warnings, &FightWarning::kind, kind) != nullptr;
-}
-
-Step ability(const std::string& id, std::optional<int> rating = {}) {
-    return PutAbility{.ability = {.pick = {.ability = AbilityId(id), .rating = rating}}};
 }
 
 } // namespace
@@ -187,15 +183,81 @@ private slots:
                 others << QString::fromStdString(id);
             }
         }
-        QCOMPARE(others, QStringList{"mimicry"});
+        for (const Ability& own : abilitiesOfBuiltInCreatures()) {
+            others.removeAll(QString::fromStdString(own.id.str()));
+        }
+        QCOMPARE(others, QStringList());
+    }
+
+    static void fewCreaturesLeaveAnythingOut() {
+        QStringList unsure;
+        for (const BestiaryEntry& entry : builtInLibrary().creatures()) {
+            const Participant creature(creatureFrom(entry, Language::English));
+            if (!leftOutOf(creature.fighter(), usualFightRules()).empty()) {
+                unsure << QString::fromStdString(entry.id.str());
+            }
+        }
+        QCOMPARE(unsure.join(u' '), "elephant griffin hive-queen kraken skeleton town-guard");
+    }
+
+    static void itStartsFromThePartysState() {
+        Lineup lineup = against(swordsman(true), 1, swordsman(false), 2);
+        const double fresh = forecastOf(lineup).heroesWin();
+        lineup.front().state = {.wounds = 2, .benniesSpent = 3};
+        QVERIFY(forecastOf(lineup).heroesWin() < fresh - 0.3);
+        lineup.front().state.wounds = 4;
+        QCOMPARE(forecastOf(lineup).wins[Side::Foes], 6'000);
+    }
+
+    static void theCannyCastWhatHelpsAndNothingElse() {
+        const Lineup lineup = against(mageOf({"protection", "empathy", "farsight"}), 1, swordsman(false), 3);
+        const FightForecast forecast = forecastOf(lineup, Tactics::Canny, Tactics::Canny, 2'000);
+        QCOMPARE(forecast.ploys.size(), 1U);
+        QCOMPARE(forecast.ploys.front().second.en, "Protection");
+        QVERIFY(
+            forecast.heroesWin() >
+            forecastOf(against(mageOf({}), 1, swordsman(false), 3), Tactics::Canny, Tactics::Canny, 2'000).heroesWin() +
+                0.1);
+    }
+
+    static void oneMoreOptionMakesNobodyWorse() {
+        const auto winsOf = [](const Participant& hero) {
+            return forecastFight(against(hero, 1, swordsman(false), 3),
+                                 {.plan = {.distance = 4}, .fights = 2'000, .rehearsals = 1'000}, usualFightRules())
+                .heroesWin();
+        };
+        // Three standard errors of a difference.
+        const double least = winsOf(mageOf({"bolt"})) - 0.045;
+        for (const std::string power : {"blind", "burst", "confusion", "entangle", "fear", "fly", "havoc", "healing",
+                                        "intangibility", "sloth-speed", "stun"}) {
+            QVERIFY2(winsOf(mageOf({"bolt", power})) > least, power.c_str());
+        }
+        for (const std::string edge :
+             {"frenzy", "sweep", "two-fisted", "no-mercy", "elan", "soul-drain", "first-strike"}) {
+            QVERIFY2(winsOf(mageOf({"bolt"}, {addingEdge(edge)})) > least, edge.c_str());
+        }
+        for (const std::string item : {"dagger", "musket", "great-axe"}) {
+            QVERIFY2(winsOf(mageOf({"bolt"}, {AddItem{ItemId(item)}})) > least, item.c_str());
+        }
+    }
+
+    static void aFlyerWhoShootsStaysOutOfReach() {
+        const auto riskOf = [](int flyingPace) {
+            const Lineup lineup =
+                against(having({weaponOf({.count = 2, .sides = 8}, "12"), StatBonus{Stat::FlyingPace, flyingPace}}), 1,
+                        swordsman(false), 4);
+            return forecastFight(lineup, {.plan = {.distance = 12}, .fights = 500}, usualFightRules())
+                .riskOf(lineup, 0);
+        };
+        QVERIFY(riskOf(0) > 0.8 && riskOf(12) < 0.02);
     }
 
     static void whatIsNotModelledIsNamed() {
-        const Participant brute = swordsman(
-            true, 0, {addingEdge("quick"), addingEdge("first-strike"), ability("fear"), ability("infravision")});
+        const Participant brute =
+            mageOf({"bolt", "puppet", "zombie", "divination"}, {addingEdge("first-strike"), ability("fear")});
         const auto names = leftOutOf(against(brute, 1, brute, 1), usualFightRules());
         QCOMPARE(names.size(), 2U);
-        QCOMPARE(names.front().en, "First Strike");
+        QCOMPARE(names.front().en, "Puppet");
     }
 };
 

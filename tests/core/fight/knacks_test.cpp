@@ -34,19 +34,21 @@ constexpr int sureHit = 30;
 
 /// What the rules add to the attack roll.
 int modifierOf(const Participant& hero, int strike, const Participant& foe, int dice = 1) {
-    return lastNote(after(facing(hero, foe), {RollAttack{.strike = strike, .target = 1, .dice = dice}}), Deed::Attack)
+    return lastNote(after(facing(hero, foe), {RollAttack{.strike = strike, .target = 1, .how = {.dice = dice}}}),
+                    Deed::Attack)
         .modifier;
 }
 
 int mostDice(const Participant& hero, int strike) {
-    const TrackedFight fight = after(facing(hero, having({})), {RollAttack{.strike = strike, .target = 1, .dice = 8}});
+    const TrackedFight fight =
+        after(facing(hero, having({})), {RollAttack{.strike = strike, .target = 1, .how = {.dice = 8}}});
     return static_cast<int>(lastNote(fight, Deed::Attack).totals.size());
 }
 
 /// The damage of the next hit. Attacks again after a critical failure.
 FightNote nextDamage(TrackedFight& fight, int strike) {
     do {
-        fight = after(fight, {RollAttack{.strike = strike, .target = 1, .modifier = sureHit}});
+        fight = after(fight, {RollAttack{.strike = strike, .target = 1, .how = {.modifier = sureHit}}});
     } while (lastNote(fight, Deed::Attack).isCritical);
     return lastNote(fight, Deed::Damage);
 }
@@ -119,13 +121,12 @@ struct Drill {
         theirs.insert(theirs.end(),
                       {StatBonus{Stat::Toughness, 94}, StatBonus{Stat::Wounds, 90}, StatBonus{Stat::Parry, parry - 5}});
         const Lineup lineup = against(having(own), heroes, having(theirs), dummies);
-        const Battlefield field(lineup, {.tactics = {{tactics, dummyTactics}}}, rules);
-        Battle battle(field);
+        Battle battle(lineup, {.tactics = {{tactics, dummyTactics}}}, rules);
         Random seeds;
         double sum = 0;
         for (int fight = 0; fight < fights; ++fight) {
-            battle.fight({seeds.next()});
-            for (const Battle::Unit& unit : battle.units()) {
+            battle.fight({seeds.next()}, Playbook(lineup.size()));
+            for (const Actor& unit : battle.actors()) {
                 sum += unit.vitals.wounds;
             }
         }
@@ -201,7 +202,7 @@ private slots:
         for (const int strike : {inMelee, byMusket, byBolt}) {
             QCOMPARE(mostDice(rapid, strike), 1);
         }
-        const RollAttack burst{.strike = byGun, .target = 1, .dice = 3};
+        const RollAttack burst{.strike = byGun, .target = 1, .how = {.dice = 3}};
         QCOMPARE(after(facing(rapid, having({})), {burst}).at(0).shotsUsed.at(byGun), 10);
     }
 

@@ -13,41 +13,34 @@ namespace {
 
 /// A game master who decides as the forecast does, in fights of one against several in which Gang Up cannot count.
 struct Imitator {
-    const Battlefield* field = nullptr;
+    const FightRules* rules = nullptr;
+    Tactics tactics = Tactics::Plain;
     TrackedFight fight;
-    /// The order in which the hero considers the foes.
-    std::span<const std::size_t> drawn;
 
     bool tries(const FightAction& action) {
-        const auto next = act(fight, action, *field->rules);
+        const auto next = act(fight, action, *rules);
         if (next) {
             fight = *next;
         }
+        // The forecast knows no Bennies of the game master's own.
+        fight.pool = 0;
         while (!fight.pending.empty()) {
-            fight = act(fight, DecideSoak(), *field->rules).value();
+            const PendingHit& hit = fight.pending.front();
+            fight = act(fight, DecideSoak{hit.soakTries == 0 && fight.benniesOf(hit.target) > 0}, *rules).value();
         }
         return next.has_value();
     }
 
+    [[nodiscard]] int firstFoe() const { return fight.stands(1) ? 1 : 2; }
+
     void attack(int who) {
-        std::vector<int> foes;
-        for (const std::size_t each : drawn) {
-            if (who == 0 && fight.stands(static_cast<int>(each))) {
-                foes.push_back(static_cast<int>(each));
-            }
-        }
-        if (who != 0) {
-            foes = {0};
-        }
-        // The hero against the foes, or they against the hero.
-        const Approach& approach = field->approaches.at(who == 0 ? 1 : 2);
+        const int foe = who == 0 ? firstFoe() : 0;
+        const Approach approach = approachOf(fight.fighter(who), fight.fighter(foe), 1, tactics, *rules);
         for (const Gambit& gambit : approach.free) {
-            const auto strike = static_cast<int>(gambit.strike - fight.fighter(who).strikes.data());
-            if (tries(RollAttack{who, strike, foes.front(), 0, gambit.wildGain > approach.wildRisk, gambit.dice})) {
-                foes.resize(std::min(foes.size(), static_cast<std::size_t>(gambit.caught)));
-                for (const int caught : std::span(foes).subspan(1)) {
-                    tries(CatchInArea{caught});
-                }
+            if (tries(RollAttack{who,
+                                 static_cast<int>(gambit.strike->place),
+                                 foe,
+                                 {.dice = gambit.dice, .twists = {{gambit.wildGain > approach.wildRisk}}}})) {
                 return;
             }
         }
@@ -59,7 +52,7 @@ struct Imitator {
             tries(Recover{fight.acting()});
             attack(fight.acting());
             TrackedFight last = fight;
-            if (fight.winner() || (tries(NextTurn()) && fight.round > field->rules->mostRounds)) {
+            if (fight.winner() || (tries(NextTurn()) && fight.round > rules->mostRounds)) {
                 return last;
             }
         }
@@ -69,6 +62,7 @@ struct Imitator {
 /// Without what the end of a turn changes.
 Vitals lasting(Vitals vitals) {
     vitals.statuses[Status::Vulnerable] = 0;
+    vitals.stage = TurnStage::Over;
     return vitals;
 }
 
@@ -78,17 +72,16 @@ void compareBoth(const Lineup& lineup, Tactics tactics, std::set<Deed> deeds) {
     rules.mostActions = 1;
     rules.mostGangUp = 0;
     rules.mostRounds = 8;
-    const Battlefield field(lineup, {.tactics = {{tactics, tactics}}}, rules);
-    Battle battle(field);
+    Battle battle(lineup, {.tactics = {{tactics, tactics}}}, rules);
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
-        const Battle::Result result = battle.fight({seed});
-        const TrackedFight fight =
-            Imitator{&field, startFight("Twin", lineup, {seed}, rules), battle.drawnOrder(Side::Foes)}.play();
+        const Battle::Result result = battle.fight({seed}, Playbook(lineup.size()));
+        const TrackedFight fight = Imitator{&rules, tactics, startFight("Twin", lineup, {seed}, rules)}.play();
         QVERIFY(fight.winner() == result.winner);
         QCOMPARE(fight.round, result.rounds);
-        for (const Battle::Unit& unit : battle.units()) {
+        for (const Actor& unit : battle.actors()) {
             QVERIFY(lasting(fight.at(unit.place).vitals) == lasting(unit.vitals));
             QVERIFY(std::ranges::equal(fight.at(unit.place).shotsUsed, unit.shotsUsed));
+            QVERIFY(std::ranges::equal(fight.at(unit.place).drawn, unit.drawn));
         }
         for (const FightNote& note : fight.log) {
             deeds.erase(note.deed);
@@ -137,8 +130,8 @@ private slots:
     }
 
     static void theSameDiceGiveTheSameAreas() {
-        compareBoth(against(having({breath(), StatBonus{Stat::Wounds, 2}}), 1, having({}), 5), Tactics::Canny,
-                    {Deed::Evasion, Deed::Out});
+        compareBoth(against(having({breath(), StatBonus{Stat::Wounds, 2}}), 1, having({StatBonus{Stat::Wounds, 2}}), 1),
+                    Tactics::Canny, {Deed::Evasion, Deed::Out});
     }
 
     static void anAreaGainsNothingFromAVulnerableTarget() {
@@ -151,10 +144,9 @@ private slots:
         const Lineup lineup =
             against(having({}, false, {thrown("Axe", 10), thrown("Dart", 8)}), 1,
                     having({StatBonus{Stat::Wounds, 90}, TraitBonus{TraitChange::Roll, TraitId("fighting"), -50}}), 1);
-        const Battlefield field(lineup, {.tactics = {}}, usualFightRules());
-        Battle battle(field);
-        battle.fight({1});
-        QVERIFY(std::ranges::equal(battle.units().front().shotsUsed, std::array{0, 2, 2, 0}));
+        Battle battle(lineup, {.tactics = {}}, usualFightRules());
+        battle.fight({1}, Playbook(lineup.size()));
+        QVERIFY(std::ranges::equal(battle.actors().front().drawn, std::array{2, 2}));
     }
 
     static void theTrackerRegeneratesAsATurnBegins() {

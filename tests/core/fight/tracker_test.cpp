@@ -29,9 +29,10 @@ private slots:
         QCOMPARE(after(duel(), {EnterDamage{0, 6}, EnterDamage{0, 6}}).woundsToSoak(), 1);
         const TrackedFight hit = after(duel(), {SetCounter{0, Counter::Bennies, 1}, EnterDamage{0, 14}});
         QCOMPARE(hit.woundsToSoak(), 2);
-        QVERIFY(act(hit, NextTurn(), usualFightRules()).error() == FightRefusal::SoakFirst);
-        QVERIFY((after(hit, {DecideSoak{.total = 8}}).at(0).vitals == Vitals{.hasJoker = hit.at(0).vitals.hasJoker}));
-        QCOMPARE(after(hit, {DecideSoak{.total = 7}}).at(0).vitals.wounds, 1);
+        QCOMPARE(refusalOf(hit, NextTurn()), "soak_first");
+        const Vitals soaked = given(hit, DecideSoak(), {{0, {8}}}).at(0).vitals;
+        QVERIFY(soaked.wounds == 0 && soaked.bennies == 0 && !soaked.is(Status::Shaken));
+        QCOMPARE(given(hit, DecideSoak(), {{0, {7}}}).at(0).vitals.wounds, 1);
         QCOMPARE(after(hit, {DecideSoak{.soaks = false}}).at(0).vitals.wounds, 2);
         QVERIFY(after(duel(), {EnterDamage{1, 10}, EnterDamage{2, 10}}).winner() == Side::Heroes);
     }
@@ -80,7 +81,7 @@ private slots:
         TrackedFight fight = duel(swordsman(true, 0, {AddItem{ItemId("double-barrel-shotgun")}}));
         const RollAttack shot{.who = 0, .strike = 1, .target = 1};
         fight = after(fight, {shot, shot});
-        QVERIFY(act(fight, shot, usualFightRules()).error() == FightRefusal::NoAmmunition);
+        QCOMPARE(refusalOf(fight, shot), "no_ammunition");
         QCOMPARE(after(fight, {Reload{0}, shot}).at(0).shotsUsed[1], 1);
     }
 
@@ -95,8 +96,9 @@ private slots:
             const int target = *std::ranges::find_if(fight.order, [&](int each) {
                 return fight.stands(each) && fight.at(each).contingent != fight.at(who).contingent;
             });
-            const FightAction next =
-                ++steps % 2 == 0 ? FightAction(NextTurn()) : RollAttack{.who = who, .target = target, .isWild = true};
+            const FightAction next = ++steps % 2 == 0
+                                         ? FightAction(NextTurn())
+                                         : RollAttack{.who = who, .target = target, .how = {.twists = {{true}}}};
             const bool mustRecover = steps % 2 != 0 && fight.at(who).vitals.is(Status::Shaken);
             const FightAction possible = mustRecover ? Recover{who} : next;
             town.take(ActInFight{fight.pending.empty() ? possible : DecideSoak()});
@@ -110,8 +112,8 @@ private slots:
         TrackedFight fight = readCampaign(sample("version-2.campaign")).value().fight.value_or(duel());
         QVERIFY(fight.at(0).card == ActionCard{14} && fight.at(2).card == ActionCard{43});
         QCOMPARE(fight.acting(), 2);
-        fight = after(fight,
-                      {NextTurn(), RollAttack{.who = 0, .target = 1, .modifier = 30}, EnterDamage{2, 40}, NextTurn()});
+        fight = after(fight, {NextTurn(), RollAttack{.who = 0, .target = 1, .how = {.modifier = 30}},
+                              EnterDamage{2, 40}, NextTurn()});
         QCOMPARE(lastNote(fight, Deed::Out).who, 2);
         QCOMPARE(fight.round, 2);
         QVERIFY(fight.isConsistent());
@@ -131,20 +133,17 @@ private slots:
     }
 
     static void theShakenCannotAttack() {
-        QVERIFY(act(after(duel(), {SetStatus{0}}), RollAttack{.target = 1}, usualFightRules()).error() ==
-                FightRefusal::CannotAct);
+        QCOMPARE(refusalOf(after(duel(), {SetStatus{0}}), RollAttack{.target = 1}), "cannot_act");
     }
 
     static void aBreathCatchesSeveralWhoMayEvade() {
         const Participant dragon =
             swordsman(true, 0, {PutAbility{.ability = {.pick = {.ability = AbilityId("breath-weapon")}}}});
-        const TrackedFight fight =
-            after(duel(dragon), {RollAttack{.strike = 1, .target = 1, .modifier = 20}, CatchInArea{2}});
+        const RollAttack atBoth{.strike = 1, .target = 1, .how = {.modifier = 20}, .others = {2, 1, 2}};
+        const TrackedFight fight = given(duel(dragon), atBoth, {{0, {9}}});
         QCOMPARE(std::ranges::count(fight.log, Deed::Evasion, &FightNote::deed), 2);
-        for (const int caught : {1, 2}) {
-            QVERIFY(act(fight, CatchInArea{caught}, usualFightRules()).error() == FightRefusal::AlreadyCaught);
-        }
-        QVERIFY(!act(after(duel(), {RollAttack{.target = 1, .modifier = 20}}), CatchInArea{2}, usualFightRules()));
+        const TrackedFight byBlade = given(duel(), RollAttack{.target = 1, .others = {2}}, {{0, {9}}});
+        QCOMPARE(std::ranges::count(byBlade.log, Deed::Damage, &FightNote::deed), 1);
     }
 
     static void reinforcementsJoinTheOrder() {
@@ -152,6 +151,7 @@ private slots:
         QCOMPARE(fight.order.size(), 6U);
         QVERIFY(fight.isConsistent());
         QVERIFY(!fight.at(3).card);
+        QCOMPARE(fight.at(5).number, 6);
         const TrackedFight later = after(atTurnOf(fight, 5), {NextTurn()});
         QCOMPARE(later.round, 2);
         QVERIFY(later.at(3).card);

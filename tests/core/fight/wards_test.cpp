@@ -112,7 +112,7 @@ private slots:
     }
 
     static void aRolledAttackThatCannotHarmSaysSo() {
-        const RollAttack sureHit{.target = 1, .modifier = 30};
+        const RollAttack sureHit{.target = 1, .how = {.modifier = 30}};
         const TrackedFight fight =
             after(facing(having({}), swordsman(false, 0, {gift("ethereal")})), {sureHit, sureHit});
         QCOMPARE(lastNote(fight, Deed::Unharmed).who, 1);

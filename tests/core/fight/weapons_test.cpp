@@ -16,8 +16,9 @@ Participant carrying(const std::string& item, bool wildCard = false) {
 }
 
 FightNote shotNote(const TrackedFight& fight, RangeBand range = RangeBand::Short, int dice = 1) {
-    return lastNote(after(fight, {RollAttack{.strike = secondStrike, .target = 1, .dice = dice, .range = range}}),
-                    Deed::Attack);
+    return lastNote(
+        after(fight, {RollAttack{.strike = secondStrike, .target = 1, .how = {.dice = dice, .range = range}}}),
+        Deed::Attack);
 }
 
 Participant behindAShield(const std::vector<Effect::What>& effects = {}) {
@@ -48,7 +49,7 @@ private slots:
         QList<int> dice;
         for (const RangeBand range : {RangeBand::Short, RangeBand::Medium, RangeBand::Long}) {
             modifiers << shotNote(fight, range).modifier;
-            const RollAttack sureShot{.strike = secondStrike, .target = 1, .modifier = 30, .range = range};
+            const RollAttack sureShot{.strike = secondStrike, .target = 1, .how = {.modifier = 30, .range = range}};
             // One of them is for the raise.
             dice << static_cast<int>(lastNote(after(fight, {sureShot, sureShot}), Deed::Damage).dice.size()) - 1;
         }
@@ -72,10 +73,9 @@ private slots:
     }
 
     static void aGrenadeCatchesSeveralWhoCannotEvade() {
-        const RollAttack sureThrow{.strike = secondStrike, .target = 1, .modifier = 30};
+        const RollAttack sureThrow{.strike = secondStrike, .target = 1, .how = {.modifier = 30}, .others = {2}};
         const Lineup lineup = against(carrying("fragmentation-grenade", true), 1, having({}), 2);
-        const TrackedFight fight =
-            after(startFight("Trench", lineup, {1}, usualFightRules()), {sureThrow, CatchInArea{2}});
+        const TrackedFight fight = after(startFight("Trench", lineup, {1}, usualFightRules()), {sureThrow});
         QCOMPARE(std::ranges::count(fight.log, Deed::Damage, &FightNote::deed), 2);
         QCOMPARE(std::ranges::count(fight.log, Deed::Evasion, &FightNote::deed), 0);
     }
@@ -103,9 +103,9 @@ private slots:
         const FightNote shot = shotNote(facing(carrying("revolver"), behindAShield()), RangeBand::Melee);
         QCOMPARE(shot.against, behindAShield().fighter().parry);
         QCOMPARE(shot.modifier, 0);
-        QVERIFY(act(facing(carrying("bow"), having({})),
-                    RollAttack{.strike = secondStrike, .target = 1, .range = RangeBand::Melee},
-                    usualFightRules()) == std::unexpected(FightRefusal::NeedsBothHands));
+        QCOMPARE(refusalOf(facing(carrying("bow"), having({})),
+                           RollAttack{.strike = secondStrike, .target = 1, .how = {.range = RangeBand::Melee}}),
+                 "needs_both_hands");
         const Participant archer = carrying("bow");
         const Approach approach = approachOf(archer.fighter(), archer.fighter(), 1, Tactics::Canny, usualFightRules());
         QCOMPARE(approach.free.size(), 3U);
@@ -146,13 +146,10 @@ private slots:
     }
 
     static void swatServesOnlyTheAttacksThatItNames() {
-        const auto ability = [](const std::string& id, const std::string& detail = {}) {
-            return PutAbility{.ability = {.pick = {.ability = AbilityId(id), .detail = sameInBoth(detail)}}};
-        };
         for (const auto& [detail, expected] :
              {std::pair("tail", QList{0, 0, 4, 0}), {"Biss und Blade", {4, 4, 0, 0}}, {"", {4, 4, 4, 4}}}) {
             const Participant dragon =
-                swordsman(true, 0, {ability("bite"), ability("tail-lash"), ability("swat", detail)});
+                swordsman(true, 0, {ability("bite"), ability("tail-lash"), ability("swat", {}, detail)});
             QList<int> swats;
             std::ranges::transform(dragon.fighter().strikes, std::back_inserter(swats), &Strike::swat);
             QCOMPARE(swats, expected);
@@ -175,6 +172,39 @@ private slots:
         };
         QCOMPARE(diceWith(0), 2);
         QCOMPARE(diceWith(3), 1);
+    }
+
+    static void ammunitionRunsOutIfAnyIsListed() {
+        const RollAttack shot{.strike = secondStrike, .target = 1};
+        const Participant wall = having({StatBonus{Stat::Toughness, 500}});
+        TrackedFight counted = facing(having({}, true, {AddItem{ItemId("bow")}, AddItem{ItemId("arrows-20")}}), wall);
+        TrackedFight uncounted = facing(carrying("bow"), wall);
+        for (int arrow = 0; arrow < 20; ++arrow) {
+            counted = after(counted, {shot});
+            uncounted = after(uncounted, {shot});
+        }
+        QCOMPARE(refusalOf(counted, shot), "used_up");
+        QCOMPARE(refusalOf(uncounted, shot), "ok");
+    }
+
+    static void eachDieHasItsOwnTargetWithItsOwnDefences() {
+        const Lineup lineup{{.who = having({FightKnack{Knack::FrenzyDice}}), .side = Side::Heroes},
+                            {.who = having({})},
+                            {.who = having({StatBonus{Stat::Parry, 3}})}};
+        const TrackedFight fight = startFight("Pair", lineup, {1}, usualFightRules());
+        const auto hitBy = [&](std::vector<int> totals) {
+            const RollAttack both{.target = 1, .how = {.dice = 2}, .others = {2}};
+            QList<int> victims;
+            const TrackedFight done =
+                act(fight, both, usualFightRules(), {.rolls = {{.totals = std::move(totals)}}}).value();
+            for (const FightNote& note : done.log) {
+                victims.insert(victims.size(), note.deed == Deed::Damage ? 1 : 0, note.target);
+            }
+            return victims;
+        };
+        QCOMPARE(hitBy({7, 7}), QList{1});
+        QCOMPARE(hitBy({4, 8}), QList{2});
+        QCOMPARE(hitBy({5, 8}), (QList{1, 2}));
     }
 
     static void aWeaponsNotesAreReadFromAStatBlock() {

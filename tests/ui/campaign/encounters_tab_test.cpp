@@ -37,11 +37,6 @@ void prepareTwoBandits(App& app) {
     click(app.window(), "New encounter");
 }
 
-QString aimOf(const App& app, int who) {
-    clickRow(app.window(), "Order of play", QString::number(who));
-    return shown<QComboBox>(app.window(), "Target").currentText();
-}
-
 } // namespace
 
 class EncountersTabTest : public QObject {
@@ -68,33 +63,15 @@ private slots:
         QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("20,000 simulated fights"); }, 120'000));
     }
 
-    static void aGhostTakesOnlyMagicAndTheTrackerSaysWhy() {
+    static void theVerdictSaysWhyAGhostCannotBeBeaten() {
         App app;
         const Participant ghost =
             swordsman(false, 0, {naming("Ghost"), PutAbility{.ability = {.pick = {.ability = AbilityId("ethereal")}}}});
-        const Participant hunter = swordsman(true, 0, {AddItem{ItemId("pump-action-shotgun")}});
         CampaignController(app.workspace().campaign(), nullptr)
-            .perform(PutEncounter{{.name = "Attic", .members = against(hunter, 1, ghost, 1)}});
+            .perform(PutEncounter{{.name = "Attic", .members = against(swordsman(true), 1, ghost, 1)}});
         app.command("Encounters");
-        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("can wound Ghost (Harmed only by magic)"); },
+        QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("can wound Ghost. Harmed only by magic."); },
                                 60'000));
-        click(app.window(), "Start the fight");
-        clickRow(app.window(), "Order of play", "0");
-        const auto fight = [&] { return campaignOf(app).fight.value_or(TrackedFight()); };
-
-        choose(app.window(), "Range", "Long range");
-        const int before = fight().at(0).vitals.hasJoker ? 2 : 0;
-        click(app.window(), "Pump-Action Shotgun");
-        // Untrained, at long range, with shot.
-        const std::vector<FightNote> log = fight().log;
-        QCOMPARE(findBy(log, &FightNote::deed, Deed::Attack)->modifier, before - 2 - 4 + 2);
-        type(app.window(), "Damage from the table", "12");
-        click(app.window(), "Apply");
-        QVERIFY(fight().stands(1));
-        choose(app.window(), "Kind of damage", "magic");
-        type(app.window(), "Damage from the table", "12");
-        click(app.window(), "Apply");
-        QVERIFY(!fight().stands(1));
     }
 
     static void aForecastThatWasLeftIsTakenUpAgain() {
@@ -125,41 +102,6 @@ private slots:
         app.command("Encounters");
         shown<RowList>(app.window(), "Combatants").selectId("party0");
         VERIFY_CONTAINS(textIn(app.window()), "The heroes win");
-    }
-
-    static void aNewFightStartsWithoutTheOldTargets() {
-        App app;
-        prepareTwoBandits(app);
-        click(app.window(), "Start the fight");
-        clickRow(app.window(), "Order of play", "0");
-        shown<QComboBox>(app.window(), "Target").setCurrentIndex(1);
-        QCOMPARE(aimOf(app, 1), "Mara");
-        QCOMPARE(aimOf(app, 0), "Bandit 2");
-
-        openTab(app.window(), "Preparation");
-        app.expect(pressing("Start the fight"));
-        click(app.window(), "Start the fight");
-        QCOMPARE(aimOf(app, 0), "Bandit 1");
-    }
-
-    static void nobodyAimsAtTheirOwnSideUnasked() {
-        App app;
-        prepareTwoBandits(app);
-        click(app.window(), "Start the fight");
-        clickRow(app.window(), "Order of play", "1");
-        choose(app.window(), "Target", "Bandit 2");
-        QCOMPARE(aimOf(app, 0), "Bandit 1");
-        QCOMPARE(aimOf(app, 1), "Mara");
-
-        clickRow(app.window(), "Order of play", "0");
-        for (int bandit = 0; bandit < 2; ++bandit) {
-            type(app.window(), "Damage from the table", "9");
-            QTest::keyClick(&shown<QSpinBox>(app.window(), "Damage from the table"), Qt::Key_Return);
-        }
-        QCOMPARE(aimOf(app, 0), QString());
-        QVERIFY(!shown<QPushButton>(app.window(), "Blade").isEnabled());
-        choose(app.window(), "Target", "Mara");
-        QVERIFY(!shown<QPushButton>(app.window(), "Blade").isEnabled());
     }
 
     static void theSamplePartyUsesTheAdvanceThatItIsGranted() {
@@ -214,23 +156,10 @@ private slots:
         QVERIFY(titlesIn(app.window(), "Library").contains("Odo"));
     }
 
-    static void aFightIsPlayedSavedAndUndone() {
+    static void theCommandForecastsASavedEncounter() {
         App app;
         prepareTwoBandits(app);
-        const QByteArray file = bytesOf(app.path("hero.hero"));
-        click(app.window(), "Start the fight");
-        clickRow(app.window(), "Order of play", "0");
-        for (int bandit = 0; bandit < 2; ++bandit) {
-            type(app.window(), "Damage from the table", "9");
-            click(app.window(), "Apply");
-        }
-        VERIFY_CONTAINS(textIn(app.window()), "The heroes have won.");
-        app.command("Undo");
-        QCOMPARE(rowIn(app.window(), "Order of play", "2").detail, "Unhurt");
-        QCOMPARE(rowIn(app.window(), "Order of play", "1").detail, "Out of the fight");
         QVERIFY(saveCampaign(app.path("a.campaign"), campaignOf(app)));
-        QVERIFY(openCampaignFile(app.path("a.campaign")).value().campaign.fight == campaignOf(app).fight);
-        QCOMPARE(bytesOf(app.path("hero.hero")), file);
         QString said;
         QTextStream stream(&said);
         QVERIFY(runCommandLine({"cli", "forecast", app.path("a.campaign"), "--fights", "200", "--lang", "en"}, stream,

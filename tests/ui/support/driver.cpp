@@ -1,5 +1,6 @@
 #include "tests/ui/support/driver.h"
 
+#include "ui/kit/widgets/chip_bar.h"
 #include "ui/kit/widgets/stepper_delegate.h"
 
 #include <QAbstractButton>
@@ -108,6 +109,24 @@ QString textIn(const QWidget& root) {
 
 Row rowIn(const QWidget& root, const QString& list, const QString& row) {
     return rowAt(indexOfRow(shown<RowList>(root, list), row));
+}
+
+void clickChip(const QWidget& root, const QString& bar, const QString& chip) {
+    auto& chips = shown<ChipBar>(root, bar);
+    const Chip* found =
+        findIf(chips.chips(), [&](const Chip& each) { return each.press && each.text.startsWith(chip); });
+    if (found == nullptr) {
+        giveUp("No chip is called " + chip + " among " + chipsIn(root, bar).join(", "));
+    }
+    QTest::mouseClick(&chips, Qt::LeftButton, {},
+                      chips.rectOf(static_cast<std::size_t>(found - chips.chips().data())).center());
+    settle();
+}
+
+QStringList chipsIn(const QWidget& root, const QString& bar) {
+    QStringList texts;
+    std::ranges::transform(shown<ChipBar>(root, bar).chips(), std::back_inserter(texts), &Chip::text);
+    return texts;
 }
 
 void clickRow(const QWidget& root, const QString& list, const QString& row) {

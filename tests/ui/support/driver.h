@@ -38,6 +38,10 @@ void choose(const QWidget& root, const QString& box, const QString& item);
 /// All that the visible labels and text areas say.
 QString textIn(const QWidget& root);
 
+// A chip is meant by the beginning of its text.
+void clickChip(const QWidget& root, const QString& bar, const QString& chip);
+QStringList chipsIn(const QWidget& root, const QString& bar);
+
 // A row is meant by its id, its title, or the beginning of its detail.
 Row rowIn(const QWidget& root, const QString& list, const QString& row);
 void clickRow(const QWidget& root, const QString& list, const QString& row);

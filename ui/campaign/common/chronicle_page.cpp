@@ -7,7 +7,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace heldenhaus {
@@ -55,6 +57,10 @@ QLayout* ChroniclePage::makeButtons() {
         connect(m_entries, &RowList::currentIdChanged, each,
                 [this, each] { each->setEnabled(selected().has_value()); });
     }
+    QPushButton* log = button(Tr::tr("The fight’s log…"), [this] { showLog(); });
+    log->setParent(this);
+    log->hide();
+    connect(m_entries, &RowList::currentIdChanged, log, [this, log] { log->setVisible(!selectedLog().empty()); });
     connect(m_entries, &RowList::chosen, edit, &QPushButton::click);
     QPushButton* recap = button(Tr::tr("Since last time…"), [this] {
         askToExportPdf({controller().document().title() + " – " + Tr::tr("Since last time"),
@@ -67,12 +73,27 @@ QLayout* ChroniclePage::makeButtons() {
                 Tr::tr("“Since last time” now begins on %1.").arg(dateInSentence(campaign().day, rules())));
         }
     });
-    return hbox({button(Tr::tr("Write…"), [this] { write({}); }), edit, pin, remove, Stretch(), recap, end}, 6);
+    return hbox({button(Tr::tr("Write…"), [this] { write({}); }), edit, pin, remove, log, Stretch(), recap, end}, 6);
 }
 
 std::optional<int> ChroniclePage::selected() const {
     const auto index = indexIn(m_entries->currentId());
     return index && *index < campaign().chronicle.size() ? std::optional(static_cast<int>(*index)) : std::nullopt;
+}
+
+std::string ChroniclePage::selectedLog() const {
+    const std::optional<int> index = selected();
+    return index ? campaign().chronicle.at(static_cast<std::size_t>(*index)).log : std::string();
+}
+
+void ChroniclePage::showLog() {
+    QDialog dialog(this);
+    dialog.setWindowTitle(Tr::tr("Log"));
+    QPlainTextEdit* pane = readingPane(dialog.windowTitle());
+    pane->setPlainText(toQString(selectedLog()));
+    setPaddedLayout(&dialog, vbox({pane}));
+    resizeWithinScreen(dialog, {760, 560});
+    dialog.exec();
 }
 
 void ChroniclePage::write(std::optional<int> index) {

@@ -32,6 +32,9 @@ private:
     QLayout* makeButtons();
     [[nodiscard]] std::optional<int> selected() const;
     void write(std::optional<int> index);
+    /// Empty unless the entry tells of a fight.
+    [[nodiscard]] std::string selectedLog() const;
+    void showLog();
 
     RowList* m_entries;
     QLineEdit* m_search;

@@ -12,6 +12,8 @@
 #include <QFileDialog>
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace heldenhaus {
 
 QString askForArchetype(QWidget* parent) { return askOpenPath(parent, Tr::tr("Archetype"), archetypeFilter()); }
@@ -73,6 +75,20 @@ std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* pa
                       Tr::tr("Save a copy…"), names)) {
         return std::nullopt;
     }
+    std::vector<Character> characters;
+    std::ranges::copy(std::views::values(bundled), std::back_inserter(characters));
+    std::optional<QStringList> paths = saveInFolder(workspace, parent, characters);
+    if (!paths) {
+        return std::nullopt;
+    }
+    for (const QString& link : std::views::keys(bundled)) {
+        std::ranges::replace(links, link, paths->takeFirst());
+    }
+    return links;
+}
+
+std::optional<QStringList> saveInFolder(const Workspace& workspace, QWidget* parent,
+                                        const std::vector<Character>& characters) {
     const QString campaign = workspace.campaign().path();
     const QString folder =
         QFileDialog::getExistingDirectory(parent, Tr::tr("Where shall the new characters be saved?"),
@@ -80,16 +96,16 @@ std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* pa
     if (folder.isEmpty()) {
         return std::nullopt;
     }
-    for (const auto& [link, character] : bundled) {
-        const QString path = unusedPath(folder, displayName(character), ".hero");
-        if (const auto saved = saveArchetype(path, character); !saved) {
+    QStringList paths;
+    for (const Character& character : characters) {
+        paths << unusedPath(folder, displayName(character), ".hero");
+        if (const auto saved = saveArchetype(paths.back(), character); !saved) {
             showFailure(parent, saved.error());
             return std::nullopt;
         }
-        Preferences().addKnownArchetype(path);
-        std::ranges::replace(links, link, path);
+        Preferences().addKnownArchetype(paths.back());
     }
-    return links;
+    return paths;
 }
 
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,

@@ -20,6 +20,10 @@ QString linkToolTip(const std::string& link);
 /// gives the links with the copies in their place. Nothing if that was declined or failed.
 std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* parent, QStringList links);
 
+/// Asks for a folder, and gives their new files. Nothing if that was cancelled or failed.
+std::optional<QStringList> saveInFolder(const Workspace& workspace, QWidget* parent,
+                                        const std::vector<Character>& characters);
+
 /// Opens a linked archetype. It offers to look for one that has moved, and to copy one that is bundled. `relink` gets
 /// the path that was opened. Null if it is not open afterwards.
 CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::string& link,

@@ -63,32 +63,79 @@ void openMember(Workspace& workspace, std::size_t index, QWidget* parent) {
     });
 }
 
-void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
-    std::vector<PartyMember> members = workspace.campaign().campaign().party;
-    QStringList links;
-    for (const PartyMember& member : members) {
-        links << toQString(member.archetype);
-    }
-    std::optional<QStringList> files = withOwnCopies(workspace, parent, links);
-    if (!files) {
-        return;
-    }
-    for (PartyMember& member : members) {
-        member.archetype = files->takeFirst().toStdString();
-    }
-    QStringList failures;
-    setParty(workspace, members, failures);
-    std::set<const CharacterDocument*> granted;
-    for (const PartyMember& member : members) {
-        if (const auto opened = workspace.open(toQString(member.archetype)); !opened) {
-            failures << opened.error();
-        } else if (granted.insert(workspace.current()).second) {
-            CharacterController controller(*workspace.current(), nullptr);
-            collectRefusals(controller, workspace.current()->title(), failures);
-            controller.perform(stepGrantingAdvance(controller.character()));
+Lineup partyOf(const Workspace& workspace, QStringList* missing) {
+    const Campaign& campaign = workspace.campaign().campaign();
+    Lineup party;
+    for (std::size_t member = 0; member < campaign.party.size(); ++member) {
+        if (auto character = characterOf(campaign.party[member], workspace)) {
+            party.push_back(contingentOf(campaign, member, *std::move(character)));
+        } else if (missing != nullptr) {
+            *missing << character.error();
         }
     }
+    return party;
+}
+
+bool saveAsParty(Workspace& workspace, const std::vector<Character>& characters, QWidget* parent) {
+    const std::optional<QStringList> paths = saveInFolder(workspace, parent, characters);
+    if (paths) {
+        joinParty(workspace, *paths, parent);
+    }
+    return paths.has_value();
+}
+
+std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::vector<std::vector<Step>>& steps,
+                                               bool advances, QWidget* parent) {
+    std::vector<PartyMember> members = workspace.campaign().campaign().party;
+    const auto changes = [&](std::size_t member) { return advances || !steps.at(member).empty(); };
+    QStringList links;
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        links << textIf(changes(member), toQString(members[member].archetype));
+    }
+    const std::optional<QStringList> files = withOwnCopies(workspace, parent, links);
+    if (!files) {
+        return std::nullopt;
+    }
+    QStringList failures;
+    std::vector<bool> changed(members.size());
+    std::set<const CharacterDocument*> seen;
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        const QString path = files->at(static_cast<qsizetype>(member));
+        if (path.isEmpty()) {
+            continue;
+        }
+        members[member].archetype = path.toStdString();
+        if (const auto opened = workspace.open(path); !opened) {
+            failures << opened.error();
+            continue;
+        }
+        CharacterController controller(*workspace.current(), nullptr);
+        collectRefusals(controller, workspace.current()->title(), failures);
+        bool isWhole = true;
+        for (Step step : steps.at(member)) {
+            // What the hero's own rules know needs no definition of its own.
+            auto* loot = std::get_if<AddItem>(&step);
+            if (const Item* item = loot != nullptr ? std::get_if<Item>(&loot->item) : nullptr;
+                item != nullptr && !item->custom && controller.book().byId<Item>(item->id.str())) {
+                loot->item = ItemId(item->id);
+            }
+            isWhole = controller.perform(step) && isWhole;
+        }
+        if (advances && seen.insert(workspace.current()).second) {
+            controller.perform(stepGrantingAdvance(controller.character()));
+        }
+        changed[member] = isWhole;
+    }
+    if (members != workspace.campaign().campaign().party) {
+        setParty(workspace, members, failures);
+    }
     showFailures(parent, failures);
+    return changed;
+}
+
+void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
+    changeMembers(workspace, std::vector<std::vector<Step>>(workspace.campaign().campaign().party.size()), true,
+                  parent);
 }
 
 } // namespace heldenhaus

@@ -2,7 +2,7 @@
 
 #include "ui/campaign/encounters/party_page.h"
 #include "ui/campaign/encounters/plan_page.h"
-#include "ui/campaign/encounters/tracker_page.h"
+#include "ui/campaign/fight/tracker_page.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/language.h"
 
@@ -10,7 +10,7 @@ namespace heldenhaus {
 
 EncountersTab::EncountersTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new PageTabs),
-      m_tracker(new TrackerPage(controller(), workspace)),
+      m_tracker(new TrackerPage(controller(), workspace, [this] { showParty(); })),
       m_plan(new PlanPage(controller(), workspace, [this] { showNewFight(); })),
       m_party(new PartyPage(controller(), workspace)) {
     m_pages->addTab(m_plan, Tr::tr("Preparation"));

@@ -20,13 +20,9 @@ namespace heldenhaus {
 
 namespace {
 
-/// A large fight gets rough estimates first, each from a tenth of the next one's fights.
 void forecastInStages(QPromise<FightForecast>& promise, const Lineup& lineup, const ForecastOrder& order,
                       const FightRules& rules, const std::stop_token& stop) {
-    constexpr int mostWithoutStages = 24;
-    for (int share = headCount(lineup) > mostWithoutStages ? 100 : 1; share > 0; share /= 10) {
-        ForecastOrder stage = order;
-        stage.fights /= share;
+    for (const ForecastOrder& stage : stagesOf(order, headCount(lineup))) {
         promise.addResult(forecastFight(lineup, stage, rules, stop));
     }
 }
@@ -154,7 +150,7 @@ void ForecastPanel::showForecast(const FightForecast& forecast) {
     const Lineup& lineup = asked.lineup;
     const double lost = forecast.share(forecast.wins[Side::Foes]);
     m_verdict->setText(verdictText(lineup, forecast, asked.rules));
-    m_summary->setText(forecastText(forecast));
+    m_summary->setText(joined({forecastText(forecast), ploysText(lineup, forecast)}, "\n"));
     m_outcomes->setParts(
         {{term(Side::Heroes) + u' ' + chanceText(forecast.heroesWin()), forecast.heroesWin(), Tone::Good},
          {forecast.undecided() < 0.01 ? QString() : Tr::tr("Undecided") + u' ' + chanceText(forecast.undecided()),

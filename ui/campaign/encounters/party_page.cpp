@@ -2,6 +2,7 @@
 
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/campaign/encounters/party_board.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/campaign_links.h"
@@ -15,7 +16,7 @@
 namespace heldenhaus {
 
 PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
-    : CampaignPage(controller), m_workspace(&workspace), m_table(new QTableWidget),
+    : CampaignPage(controller), m_workspace(&workspace), m_board(new PartyBoard(controller)), m_table(new QTableWidget),
       m_hint(mutedLabel(Tr::tr("Add saved archetypes to compare them side by side, grant them an advance together and "
                                "print them in one go."))),
       m_printAs(comboBox(Tr::tr("Print as"), {Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")})) {
@@ -43,7 +44,9 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
     m_needParty = {button(Tr::tr("Grant all an advance"), [this] { grantPartyAnAdvance(*m_workspace, window()); }),
                    button(Tr::tr("Print…"), [print] { print(askToPrint); }),
                    button(Tr::tr("Export as PDF…"), [print] { print(askToExportPdf); })};
-    setPaddedLayout(this, vbox({hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }),
+    m_generate = button(Tr::tr("Generate a party…"), [this] { emit m_workspace->newPartyWanted(); });
+    setPaddedLayout(this, vbox({m_board,
+                                hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }), m_generate,
                                       m_needMember[0], m_needMember[1], m_needMember[2], m_needParty[0], Stretch(),
                                       m_printAs, m_needParty[1], m_needParty[2]},
                                      6),
@@ -107,6 +110,15 @@ void PartyPage::refresh() {
     for (const PartyMember& member : campaign().party) {
         m_table->item(0, column++)->setToolTip(linkToolTip(member.archetype));
     }
+    Lineup party;
+    for (std::size_t member = 0; member < members.size(); ++member) {
+        if (members[member]) {
+            party.push_back(contingentOf(campaign(), member, *members[member]));
+        }
+    }
+    m_board->showParty(party);
+    m_board->setVisible(!members.empty());
+    m_generate->setVisible(members.empty());
     m_hint->setVisible(members.empty());
     enableButtons();
 }

@@ -9,7 +9,9 @@ class QTableWidget;
 
 namespace heldenhaus {
 
-/// The party's archetypes side by side.
+class PartyBoard;
+
+/// The party's state, and its archetypes side by side.
 class PartyPage : public CampaignPage {
 public:
     PartyPage(CampaignController& controller, Workspace& workspace);
@@ -29,6 +31,8 @@ private:
     void removeSelected();
 
     Workspace* m_workspace;
+    PartyBoard* m_board;
+    QPushButton* m_generate = nullptr;
     QTableWidget* m_table;
     QLabel* m_hint;
     QComboBox* m_printAs;

@@ -5,6 +5,7 @@
 #include "ui/campaign/encounters/encounter_place.h"
 #include "ui/campaign/encounters/forecast_panel.h"
 #include "ui/campaign/encounters/member_dialog.h"
+#include "ui/campaign/fight/table_dialogs.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/kit/widgets/page_stack.h"
@@ -15,6 +16,7 @@
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
@@ -37,6 +39,29 @@ Row memberRow(const Contingent& member, const QString& id) {
                              "\n")};
 }
 
+/// Only against a foe whom some special means would help against.
+void addMeansField(Form& form, Encounter& encounter, const Lineup& lineup) {
+    Options heroes;
+    bool isOfUse = !encounter.withMeans.empty();
+    for (const Contingent& each : lineup) {
+        if (each.side == Side::Heroes) {
+            heroes.emplace_back(each.who.character().profile[ProfileField::Name], nameOf(each));
+        }
+        isOfUse = isOfUse ||
+                  (each.side == Side::Foes && std::ranges::any_of(each.who.fighter().wards, &Ward::yieldsToWeakness));
+    }
+    if (isOfUse) {
+        std::vector<std::string>& names = encounter.withMeans;
+        form.checklist(
+            Tr::tr("Has the means against the foes"), heroes,
+            [&names](const std::string& name) { return contains(names, name); },
+            [&names](const std::string& name, bool on) {
+                std::erase(names, name);
+                names.insert(names.end(), on ? 1 : 0, name);
+            });
+    }
+}
+
 ExportJob jobOf(const Encounter& encounter, const Campaign& campaign, const Library& library) {
     ExportJob job{
         .name = toQString(encounter.name), .mapStyle = Preferences().mapStyle(), .scene = sceneOf(encounter, campaign)};
@@ -57,7 +82,10 @@ PlanPage::PlanPage(CampaignController& controller, Workspace& workspace, std::fu
       m_stack(new PageStack), m_encounters(new RowList(Tr::tr("Encounters"), RowShape::TwoLines)),
       m_members(new RowList(Tr::tr("Combatants"), RowShape::Wrapped)), m_notes(mutedLabel()),
       m_count(numberField(Tr::tr("How many"), 1, mostCombatants)),
-      m_forecast(new ForecastPanel([this](int count) { setCount(count); })) {
+      m_forecast(new ForecastPanel([this](int count) { setCount(count); })),
+      m_asItIs(new QCheckBox(Tr::tr("Forecast with the party as it is now"))) {
+    m_asItIs->setChecked(true);
+    connect(m_asItIs, &QCheckBox::toggled, this, &PlanPage::showMember);
     m_stack->addWidget(emptyCampaignState(
         controller, Tr::tr("No encounters yet"),
         Tr::tr("Set foes against the party and see how the fight will go. Then print their cards, and run it here."),
@@ -91,7 +119,8 @@ QWidget* PlanPage::makeEncounterView() {
                                  6)},
                            6);
     auto* view = new QWidget;
-    setPaddedLayout(view, hbox({left, growing(middle, 2), growing(m_forecast, 3)}, 12), 0);
+    setPaddedLayout(view, hbox({left, growing(middle, 2), growing(vbox({growing(m_forecast), m_asItIs}, 4), 3)}, 12),
+                    0);
     return view;
 }
 
@@ -129,20 +158,12 @@ std::optional<std::size_t> PlanPage::selectedMember() const {
     return selected() != nullptr && index && *index < selected()->members.size() ? index : std::nullopt;
 }
 
-void PlanPage::readParty() {
-    m_party.clear();
-    m_missing.clear();
-    for (const PartyMember& member : campaign().party) {
-        if (const auto character = characterOf(member, *m_workspace)) {
-            m_party.push_back({.who = Participant(*character), .count = member.count, .side = Side::Heroes});
-        } else {
-            m_missing << character.error();
-        }
-    }
-}
-
 void PlanPage::refresh() {
-    readParty();
+    m_missing.clear();
+    m_party = partyOf(*m_workspace, &m_missing);
+    m_asItIs->setVisible(std::ranges::any_of(m_party, [](const Contingent& hero) {
+        return hero.state != HeroState{.constitution = hero.state.constitution};
+    }));
     Rows rows;
     for (const Encounter& each : campaign().encounters) {
         rows.push_back({.id = toQString(each.id.str()),
@@ -197,7 +218,11 @@ void PlanPage::showMember() {
     const QSignalBlocker blocker(m_count);
     m_count->setValue(member ? encounter.members[*member].count : 1);
     const bool isFoe = member && encounter.members[*member].side == Side::Foes;
-    m_forecast->ask({.lineup = withParty(m_party, encounter),
+    Lineup party = m_party;
+    for (Contingent& hero : party) {
+        hero.state = m_asItIs->isChecked() ? hero.state : HeroState();
+    }
+    m_forecast->ask({.lineup = lineupOf(encounter, party, campaign().settingRules),
                      .rules = controller().fightRules(),
                      .tactics = encounter.tactics,
                      .distance = encounter.distance,
@@ -244,6 +269,7 @@ void PlanPage::addEncounter() {
 
 void PlanPage::editEncounter() {
     PutEncounter step{*selected()};
+    const Lineup lineup = lineupOf(step.encounter, m_party);
     const auto build = [&](Form& form) {
         form.text(Tr::tr("Name"), step.encounter.name);
         form.paragraphs(Tr::tr("Notes"), step.encounter.notes);
@@ -252,6 +278,7 @@ void PlanPage::editEncounter() {
         form.remark(Tr::tr("Plain tactics make one attack a turn, from the first round on. Canny ones close the "
                            "distance, and use what a good player would."));
         form.number(Tr::tr("Distance in inches"), step.encounter.distance, 0, Encounter::farthest);
+        addMeansField(form, step.encounter, lineup);
     };
     performFromForm(controller(), this, Tr::tr("Edit the encounter"), build, [&] { return step; });
 }
@@ -279,10 +306,16 @@ void PlanPage::setCount(int count) {
 void PlanPage::start() {
     const std::optional<TrackedFight>& fight = campaign().fight;
     const bool isUnderWay = fight && !fight->winner();
-    if ((!isUnderWay ||
-         askToGoAhead(this, Tr::tr("Start the fight"), Tr::tr("Another fight is under way, and would end."),
-                      Tr::tr("Start the fight"))) &&
-        perform(StartFight{selected()->id, m_party})) {
+    if (isUnderWay && !askToGoAhead(this, Tr::tr("Start the fight"),
+                                    Tr::tr("Another fight is under way, and would end."), Tr::tr("Start the fight"))) {
+        return;
+    }
+    const Lineup lineup = lineupOf(*selected(), m_party, campaign().settingRules);
+    const std::optional<Answers> answers =
+        problemWith(lineup)
+            ? Answers()
+            : askTheTable(fightOf({}, lineup, {}), NextRound(), controller().fightRules(), campaign().habits, this);
+    if (answers && perform(StartFight{selected()->id, m_party, *answers})) {
         m_onFightStarted();
     }
 }

@@ -4,6 +4,7 @@
 #include "ui/documents/workspace.h"
 #include "ui/printing/page_dialogs.h"
 
+class QCheckBox;
 class QSpinBox;
 class QStackedWidget;
 
@@ -29,7 +30,7 @@ private:
     [[nodiscard]] const Encounter* selected() const;
     /// Its place among the encounter's own members. The party's have none.
     [[nodiscard]] std::optional<std::size_t> selectedMember() const;
-    void readParty();
+
     void showEncounter();
     void showMember();
     /// One undo step, unless `edit` returns false.
@@ -52,6 +53,7 @@ private:
     QWidget* m_battleMap = nullptr;
     QSpinBox* m_count;
     ForecastPanel* m_forecast;
+    QCheckBox* m_asItIs;
     std::vector<QWidget*> m_needMember;
     Lineup m_party;
     /// Why some of the party are not in it.

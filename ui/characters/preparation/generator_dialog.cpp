@@ -1,6 +1,7 @@
 #include "core/bundled/bundled.h"
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/setting_file.h"
+#include "ui/campaign/common/party_members.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/documents/seeds.h"
 #include "ui/entries/entry_options.h"
@@ -21,6 +22,8 @@ namespace {
 
 constexpr int highestSeed = 999'999;
 constexpr int usualPartySize = 4;
+/// The dialog's third result.
+constexpr int joinsParty = QDialog::Accepted + 1;
 
 /// Short enough to note down.
 int shortSeed() { return static_cast<int>(freshSeed() % highestSeed); }
@@ -59,10 +62,14 @@ public:
             ++place;
         }
         m_open->setDefault(true);
+        QPushButton* join =
+            button(Tr::tr("Save as the party…"), [this] { done(m_characters.empty() ? Rejected : joinsParty); });
+        join->setParent(this);
+        join->setVisible(batch == Batch::Party);
         setPaddedLayout(
             this, hbox({growing(vbox(
                             {m_form, m_remark, m_story, Stretch(), mutedLabel(Tr::tr("Draw only this again:")), aspects,
-                             hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
+                             join, hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
                         growing(m_preview->scrollable())},
                        16));
         resizeWithinScreen(*this, {920, 620});
@@ -164,7 +171,11 @@ private:
 } // namespace
 
 void askToGenerate(Workspace& workspace, QWidget* parent, Batch batch) {
-    if (GeneratorDialog dialog(workspace.settings().library(), batch, parent); dialog.exec() == QDialog::Accepted) {
+    GeneratorDialog dialog(workspace.settings().library(), batch, parent);
+    const int result = dialog.exec();
+    if (result == joinsParty && saveAsParty(workspace, dialog.characters(), parent)) {
+        emit workspace.partyWanted();
+    } else if (result != QDialog::Rejected) {
         for (const Character& character : dialog.characters()) {
             workspace.addUnsaved(character);
         }

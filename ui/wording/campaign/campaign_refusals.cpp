@@ -1,6 +1,7 @@
 #include "ui/wording/campaign/broken_rule_words.h"
 #include "ui/wording/campaign/plan_words.h"
 #include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/fight_words.h"
 #include "ui/wording/fight/forecast_words.h"
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
@@ -71,19 +72,15 @@ QString refusalText(PartyReason reason, const CampaignObjection& objection, cons
     case PartyReason::NoHeroes: return problemText(LineupProblem::NoHeroes);
     case PartyReason::NoFoes: return problemText(LineupProblem::NoFoes);
     case PartyReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
-    case PartyReason::NotInThisFight: return Tr::tr("That is not possible in this fight now.");
-    case PartyReason::CannotAct:
-        return Tr::tr(
-            "Someone who is Shaken, Stunned, Bound or out cannot attack. Recover first, or untick the condition.");
-    case PartyReason::NeedsBothHands: return Tr::tr("In melee, only a one-handed weapon or a power can be fired.");
-    case PartyReason::AlreadyCaught: return Tr::tr("The area has caught this target already. Choose another.");
-    case PartyReason::SoakFirst: return Tr::tr("Decide on the Soak first.");
-    case PartyReason::NoBenny: return Tr::tr("There is no Benny left.");
-    case PartyReason::NoPowerPoints: return Tr::tr("There are not enough power points left.");
-    case PartyReason::NoAmmunition: return Tr::tr("There are not enough shots left. Reload first.");
+    case PartyReason::NoFight: return Tr::tr("No fight is under way.");
+    case PartyReason::FightUnderWay: return Tr::tr("A fight is under way. Do it there, or end the fight first.");
     case PartyReason::NoCreature: return Tr::tr("“%1” names no foe from the bestiary.").arg(subject);
     }
     return {};
+}
+
+QString refusalText(FightRefusal reason, const CampaignObjection& /*objection*/, const Campaign& /*campaign*/) {
+    return heldenhaus::refusalText(reason);
 }
 
 QString refusalText(PlanReason reason, const CampaignObjection& objection, const Campaign& /*campaign*/) {

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/setting/ability_catalogue.h"
+#include "ui/wording/fight/feat_words.h"
 
 namespace heldenhaus {
 namespace {
@@ -147,6 +148,9 @@ QString RuleWords::describe(const Effect& effect) const {
             [&](const GrantPower& grant) { return term(EntryKind::Power) + ": " + name(grant.power); },
             [](const NaturalWeapon& weapon) { return localised(weapon.name) + u' ' + damageText(weapon.damage); },
             [](const Ward& ward) { return wardText(ward); },
+            [&](const GrantFeat& grant) {
+                return joined({localised(grant.feat->name), featText(*grant.feat, *this)}, ": ");
+            },
             [](const FightKnack& each) { return term(each.knack) + ": " + number(each.amount); },
             [&](const SituationalBonus& bonus) { return traitsOf(bonus) + u' ' + situationText(bonus); },
         },

@@ -45,11 +45,13 @@ QString chanceText(double share) {
 
 QString verdictText(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules) {
     if (const auto impasse = impasseIn(lineup, forecast, rules)) {
-        const QString safe = joinedWords(beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) {
-            return withDetail(nameOf(lineup[foe]), wardsText(lineup[foe].who));
-        });
+        const QString safe =
+            joinedWords(beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) { return nameOf(lineup[foe]); });
+        const QString wards = joinedWords(
+            beyondHarm(lineup, Side::Foes, rules), [&](std::size_t foe) { return wardsText(lineup[foe].who); }, "; ");
         return termFrom(*impasse,
-                        is<Impasse::CannotHarm>(Tr::tr("The heroes have nothing that can wound %1.").arg(safe)),
+                        is<Impasse::CannotHarm>(Tr::tr("The heroes have nothing that can wound %1.").arg(safe) +
+                                                textIf(!wards.isEmpty(), u' ' + wards + u'.')),
                         is<Impasse::CannotBeHarmed>(Tr::tr("The foes have nothing that can wound the heroes.")),
                         is<Impasse::Stalemate>(Tr::tr("A stalemate: neither side gets anywhere.")));
     }
@@ -74,6 +76,13 @@ QString forecastText(const FightForecast& forecast) {
             .arg(chanceText(forecast.heroesWin()), decimalText(std::ceil(forecast.margin() * 1000) / 10, 1),
                  decimalText(forecast.meanRounds(), 1), chanceText(forecast.share(forecast.anyHeroDown)));
     return joined({course, cost.isEmpty() ? cost : Tr::tr("Average cost for them all: %1").arg(cost)}, "\n");
+}
+
+QString ploysText(const Lineup& lineup, const FightForecast& forecast) {
+    const QString used = joinedWords(forecast.ploys, [&](const auto& each) {
+        return withDetail(localised(each.second), nameOf(lineup.at(each.first)));
+    });
+    return textIf(!used.isEmpty(), Tr::tr("Found to help, and used: %1").arg(used));
 }
 
 QString estimateText(const FightForecast& forecast) {
@@ -112,7 +121,8 @@ QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, co
 }
 
 QStringList notModelledIn(const Lineup& lineup, const FightRules& rules) {
-    QStringList lines{Tr::tr("Terrain, light, surprise, Tests, Support, Called Shots and running away")};
+    QStringList lines{
+        Tr::tr("Terrain, light, mounts, surprise, Tests, Support, Called Shots, tricks and running away")};
     for (const Contingent& each : lineup) {
         if (const QString names = joinedWords(leftOutOf(each.who.fighter(), rules), localised); !names.isEmpty()) {
             lines << nameOf(each) + ": " + names;
@@ -127,7 +137,8 @@ QString wardsText(const Participant& who) {
     return joinedWords(
         who.fighter().wards,
         [&](const Ward& ward) {
-            const bool saysNothing = ward.type == WardType::Damage || (ward.needsKinds() && ward.kinds.empty());
+            const bool saysNothing =
+                ward.type == WardType::Damage || (ward.needsKinds() && std::ranges::all_of(ward.kinds, isAffliction));
             return saysNothing ? QString() : words.describe(Effect{.what = ward});
         },
         "; ");

@@ -17,6 +17,8 @@ QString chanceText(double share);
 QString verdictText(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules);
 /// The chance to win with its margin, the length, the risk of a hero going down, and the cost.
 QString forecastText(const FightForecast& forecast);
+/// The powers and feats that canny tactics use. Empty if there are none.
+QString ploysText(const Lineup& lineup, const FightForecast& forecast);
 QString estimateText(const FightForecast& forecast);
 QStringList warningTexts(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules);
 /// What no forecast knows, then a line for each who has more.

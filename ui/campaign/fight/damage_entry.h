@@ -5,7 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QPushButton;
+class QLabel;
 
 namespace heldenhaus {
 
@@ -15,15 +15,15 @@ public:
     /// What `apply` gets has no target yet.
     explicit DamageEntry(const std::function<void(EnterDamage)>& apply);
 
-    /// Offers the kinds of damage that make a difference to it. Null for no target.
-    void aimAt(const Fighter* target);
+    /// Offers the kinds of damage that make a difference to it. `name` says who will take it.
+    void aimAt(const Fighter& target, const QString& name);
 
 private:
     void offer(const QString& name, const EnterDamage& damage);
 
     QComboBox* m_kind;
-    QWidget* m_kindRow;
-    QPushButton* m_apply = nullptr;
+    QLabel* m_target;
+
     std::vector<Ward> m_wards;
     /// One for each row of `m_kind`.
     std::vector<EnterDamage> m_offers;

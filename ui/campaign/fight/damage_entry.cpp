@@ -1,4 +1,4 @@
-#include "ui/campaign/encounters/damage_entry.h"
+#include "ui/campaign/fight/damage_entry.h"
 
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
@@ -17,13 +17,14 @@
 namespace heldenhaus {
 
 DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply)
-    : m_kind(comboBox(Tr::tr("Kind of damage"))), m_kindRow(new QWidget) {
-    setPaddedLayout(m_kindRow, hbox({fieldLabel(m_kind), m_kind, Stretch()}, 6), 0);
+    : m_kind(comboBox(Tr::tr("Kind of damage"))), m_target(plainLabel()) {
+    m_target->setWordWrap(false);
+    m_target->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QSpinBox* damage = numberField(Tr::tr("Damage from the table"), 0, 999);
     damage->setSpecialValueText("–");
     QSpinBox* piercing = numberField(Tr::tr("AP"), 0, 99);
-    m_apply = button(Tr::tr("Apply"), [=, this] {
+    QPushButton* enter = button(Tr::tr("Apply"), [=, this] {
         if (checkFieldsIn(*this) && damage->value() > 0) {
             EnterDamage entered = m_offers.at(static_cast<std::size_t>(m_kind->currentIndex()));
             entered.damage = damage->value();
@@ -34,14 +35,15 @@ DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply)
             apply(entered);
         }
     });
-    connect(damage->findChild<QLineEdit*>(), &QLineEdit::returnPressed, m_apply, &QPushButton::click);
+    connect(damage->findChild<QLineEdit*>(), &QLineEdit::returnPressed, enter, &QPushButton::click);
+    connect(piercing->findChild<QLineEdit*>(), &QLineEdit::returnPressed, enter, &QPushButton::click);
     connect(new QShortcut(Qt::Key_D, this), &QShortcut::activated, damage, [damage] { damage->setFocus(); });
     QLabel* label = fieldLabel(damage);
-    label->setText(withDetail(label->text(), "D"));
-    setPaddedLayout(
-        this, vbox({hbox({label, damage, fieldLabel(piercing), piercing, m_apply, Stretch()}, 6), m_kindRow}, 4), 0);
+    label->setText(withDetail(Tr::tr("Damage"), "D"));
+    setPaddedLayout(this, hbox({label, damage, fieldLabel(piercing), piercing, m_kind, enter, growing(m_target)}, 6),
+                    0);
     offer(Tr::tr("ordinary", "kind of damage"), {});
-    m_kindRow->hide();
+    m_kind->hide();
 }
 
 void DamageEntry::offer(const QString& name, const EnterDamage& damage) {
@@ -49,9 +51,9 @@ void DamageEntry::offer(const QString& name, const EnterDamage& damage) {
     m_offers.push_back(damage);
 }
 
-void DamageEntry::aimAt(const Fighter* target) {
-    m_apply->setEnabled(target != nullptr);
-    if (target == nullptr || std::exchange(m_wards, target->wards) == target->wards) {
+void DamageEntry::aimAt(const Fighter& target, const QString& name) {
+    m_target->setText("→ " + name);
+    if (std::exchange(m_wards, target.wards) == target.wards) {
         return;
     }
     m_kind->clear();
@@ -62,12 +64,12 @@ void DamageEntry::aimAt(const Fighter* target) {
         offer(Tr::tr("Heavy Weapon"), {.isHeavy = true});
     }
     for (const DamageKind kind : allOf<DamageKind>()) {
-        if (exposureTo({kind}, needsHeavy, m_wards) != exposureTo({}, needsHeavy, m_wards)) {
+        if (!isAffliction(kind) && exposureTo({kind}, needsHeavy, m_wards) != exposureTo({}, needsHeavy, m_wards)) {
             offer(joined({needsHeavy ? Tr::tr("Heavy Weapon") : QString(), term(kind)}),
                   {.kinds = {kind}, .isHeavy = needsHeavy});
         }
     }
-    m_kindRow->setHidden(m_offers.size() == 1);
+    m_kind->setHidden(m_offers.size() == 1);
 }
 
 } // namespace heldenhaus

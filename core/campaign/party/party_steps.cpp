@@ -1,0 +1,194 @@
+#include "core/campaign/party/steps.h"
+#include "core/campaign/state/edit.h"
+#include "core/campaign/state/step_checks.h"
+
+namespace heldenhaus {
+namespace {
+
+/// By its file, or else by its name, as a file can move.
+template <class Members> auto* sameAs(const PartyMember& member, Members& others) {
+    auto* byFile = findBy(others, &PartyMember::archetype, member.archetype);
+    return byFile != nullptr || member.name.empty() ? byFile : findBy(others, &PartyMember::name, member.name);
+}
+
+} // namespace
+
+Contingent contingentOf(const Campaign& campaign, std::size_t member, Character character) {
+    const PartyMember& own = campaign.party.at(member);
+    if (std::string& name = character.profile[ProfileField::Name]; name.empty()) {
+        name = own.name;
+    }
+    // Several of a kind begin each fight afresh.
+    return {.who = Participant(std::move(character)),
+            .count = own.count,
+            .side = Side::Heroes,
+            .member = own.count == 1 ? static_cast<int>(member) : nobody,
+            .state = own.count == 1 ? own.state : HeroState()};
+}
+
+std::vector<Cure> curesIn(const Lineup& party, const FightRules& rules) {
+    std::vector<Cure> cures;
+    for (const Contingent& healer : party) {
+        const Fighter& fighter = healer.who.fighter();
+        const Vitals vitals = vitalsOf(fighter, healer.state);
+        const int penalty = traitModifier({.fighter = &fighter, .vitals = vitals}, rules);
+        for (const Move& move : movesOf(healer.who, rules)) {
+            if (move.feat->impact.wounds < 0 && move.feat->aim == Aim::Ally && move.holder.empty() &&
+                !move.skill.empty() && move.cost <= vitals.powerPoints && healer.member != nobody &&
+                !isOut(fighter, vitals)) {
+                cures.push_back({static_cast<std::size_t>(healer.member), move.name,
+                                 fighter.roll(move.skill).plus(move.modifier + penalty), fighter.wildCard, move.cost});
+            }
+        }
+    }
+    std::ranges::stable_sort(cures, std::greater(),
+                             [](const Cure& cure) { return cure.roll.sides + (2 * cure.roll.modifier); });
+    return cures;
+}
+
+PartyStep stepSetting(const Campaign& campaign, const Contingent& hero, Counter counter, int value) {
+    for (int who = 0; campaign.fight && campaign.fight->has(who); ++who) {
+        if (campaign.fight->contingentOf(who).member == hero.member) {
+            return ActInFight{SetCounter{who, counter, value}};
+        }
+    }
+    const Fighter& fighter = hero.who.fighter();
+    ChangeHero step{.who = campaign.party.at(static_cast<std::size_t>(hero.member)).archetype,
+                    .constitution = constitutionOf(fighter)};
+    switch (counter) {
+    case Counter::Wounds: step.wounds = value; break;
+    case Counter::Fatigue: step.fatigue = value; break;
+    case Counter::Bennies: step.benniesSpent = fighter.bennies - value; break;
+    case Counter::PowerPoints: step.pointsSpent = fighter.powerPoints - value; break;
+    case Counter::Conviction: step.conviction = value; break;
+    }
+    return step;
+}
+
+void restParty(CampaignEdit& edit, std::int64_t hours) {
+    Campaign& campaign = edit.campaign;
+    for (PartyMember& member : campaign.party) {
+        HeroState& state = member.state;
+        if (!campaign.fight && state.wounds + state.fatigue + state.pointsSpent > 0) {
+            const Constitution own = state.constitution;
+            state.constitution.healsFast = own.healsFast || contains(campaign.settingRules, HouseRule::FastHealing);
+            rest(state, hours, campaign.random, edit.fightRules());
+            state.constitution = own;
+        }
+    }
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
+    if (auto objection = checkRange("members", step.members.size(), 0, mostListEntries)) {
+        return objection;
+    }
+    const std::vector<PartyMember> before = std::exchange(edit.campaign.party, step.members);
+    for (PartyMember& member : edit.campaign.party) {
+        if (auto objection = checkRange("count", member.count, 1, PartyMember::mostOfOneKind)) {
+            return objection;
+        }
+        if (const PartyMember* earlier = findBy(before, &PartyMember::archetype, member.archetype);
+            earlier != nullptr && member.state == HeroState()) {
+            member.state = earlier->state;
+        }
+    }
+    for (Contingent& each : edit.campaign.fight ? std::span(edit.campaign.fight->lineup) : std::span<Contingent>()) {
+        const bool wasMember = each.member != nobody && each.member < std::ssize(before);
+        const PartyMember* now =
+            wasMember ? sameAs(before[static_cast<std::size_t>(each.member)], edit.campaign.party) : nullptr;
+        each.member = now != nullptr ? static_cast<int>(now - edit.campaign.party.data()) : nobody;
+    }
+    return std::nullopt;
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const ChangeHero& step) {
+    PartyMember* member = sameAs({.name = step.who, .archetype = step.who}, edit.campaign.party);
+    if (member == nullptr) {
+        return refuse(CampaignReason::UnknownName, step.who);
+    }
+    const auto place = static_cast<int>(member - edit.campaign.party.data());
+    if (edit.campaign.fight && findBy(edit.campaign.fight->lineup, &Contingent::member, place) != nullptr) {
+        return refuse(PartyReason::FightUnderWay);
+    }
+    HeroState& state = member->state;
+    const auto isMeant = [&](const Injury& each) { return isNamedBy({.name = each.what->name}, {}, step.endsInjury); };
+    if (!step.endsInjury.empty() && std::erase_if(state.injuries, isMeant) == 0) {
+        return refuse(CampaignReason::UnknownName, step.endsInjury);
+    }
+    if (step.restocks) {
+        state.used.clear();
+    }
+    state.isDead = step.isDead.value_or(state.isDead);
+    state.constitution = step.constitution.value_or(state.constitution);
+    const CampaignVerdict objection =
+        firstObjection({setInRange("wounds", state.wounds, step.wounds, 0, 100),
+                        setInRange("fatigue", state.fatigue, step.fatigue, 0, 100),
+                        setInRange("bennies_spent", state.benniesSpent, step.benniesSpent, -mostBennies, mostBennies),
+                        setInRange("points_spent", state.pointsSpent, step.pointsSpent, 0, 1'000'000),
+                        setInRange("conviction", state.conviction, step.conviction, 0, 100)});
+    tidy(state);
+    return objection;
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const HealHero& step) {
+    std::vector<PartyMember>& party = edit.campaign.party;
+    PartyMember* patient = sameAs({.name = step.who, .archetype = step.who}, party);
+    const Cure cure = step.cure.value_or(Cure());
+    if (patient == nullptr || cure.healer >= party.size() || edit.campaign.fight) {
+        return edit.campaign.fight ? refuse(PartyReason::FightUnderWay) : refuse(CampaignReason::UnknownName, step.who);
+    }
+    Dice dice{{step.total ? 0 : edit.campaign.random.next()}};
+    const TraitResult result = step.total ? TraitResult{*step.total} : rollTrait(dice, cure.roll, cure.wildCard);
+    HeroState& healer = party[cure.healer].state;
+    healer.pointsSpent += result.successes() > 0 ? cure.cost : std::min(1, cure.cost);
+    HeroState& state = patient->state;
+    state.wounds -= std::min({result.successes(), 2, state.wounds});
+    // A botched power tires its caster, and botched hands make it worse.
+    if (result.isCritical) {
+        ++(cure.cost > 0 ? healer.fatigue : state.wounds);
+    }
+    tidy(state);
+    return std::nullopt;
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const Rest& step) {
+    constexpr int hoursInYear = 8760;
+    if (auto objection = edit.campaign.fight ? refuse(PartyReason::FightUnderWay)
+                                             : checkRange("hours", step.hours, 0, hoursInYear)) {
+        return objection;
+    }
+    restParty(edit, step.hours);
+    return std::nullopt;
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const NewSession& /*step*/) {
+    Campaign& campaign = edit.campaign;
+    int heroes = 0;
+    for (PartyMember& member : campaign.party) {
+        member.state.benniesSpent = 0;
+        heroes += member.count == 1 && member.state.constitution.wildCard && !member.state.isDead ? 1 : 0;
+    }
+    campaign.pool = contains(campaign.settingRules, HouseRule::HardChoices) ? 0 : std::min(heroes, mostBennies);
+    if (std::optional<TrackedFight>& fight = campaign.fight) {
+        for (int who = 0; Combatant & each : fight->combatants) {
+            each.vitals.bennies = fight->fighter(who++).bennies;
+        }
+        fight->pool = campaign.pool;
+        fight->last = {};
+    }
+    return std::nullopt;
+}
+
+CampaignVerdict perform(CampaignEdit& edit, const SetTable& step) {
+    Campaign& campaign = edit.campaign;
+    campaign.habits = step.habits.value_or(campaign.habits);
+    campaign.settingRules = step.settingRules.value_or(campaign.settingRules);
+    CampaignVerdict objection = setInRange("bennies", campaign.pool, step.pool, 0, mostBennies);
+    if (campaign.fight && step.pool) {
+        campaign.fight->pool = campaign.pool;
+        campaign.fight->last = {};
+    }
+    return objection;
+}
+
+} // namespace heldenhaus

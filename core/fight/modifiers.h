@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/fight/resolution.h"
+
+namespace heldenhaus {
+
+KEYED_ENUM(Cover, (None, "none"), (Light, "light"), (Medium, "medium"), (Heavy, "heavy"), (NearTotal, "near_total"));
+KEYED_ENUM(Light, (Good, "good"), (Dim, "dim"), (Dark, "dark"), (Pitch, "pitch"));
+KEYED_ENUM(CalledShot, (None, "none"), (Limb, "limb"), (Head, "head"));
+KEYED_ENUM(Twist, (Wild, "wild"), (Drop, "drop"), (Aimed, "aimed"), (Sweep, "sweep"), (OffHand, "off_hand"),
+           (Moved, "moved"), (Running, "running"), (Unsteady, "unsteady"), (Improvised, "improvised"));
+
+/// What the procedure cannot see, and is told for each action.
+struct Circumstances {
+    int modifier = 0;
+    /// By Frenzy or Rate of Fire, as far as the attacker has them.
+    int dice = 1;
+    /// The further attackers beside the target.
+    int allies = 0;
+    int actions = 1;
+    RangeBand range = RangeBand::Short;
+    Cover cover = Cover::None;
+    Light light = Light::Good;
+    CalledShot calledShot = CalledShot::None;
+    EnumArray<Twist, bool> twists;
+
+    bool operator==(const Circumstances&) const = default;
+};
+
+/// Why something is added to a roll.
+KEYED_ENUM(RollReason, (Own, "own"), (Wounds, "wounds"), (Fatigue, "fatigue"), (Distracted, "distracted"),
+           (Joker, "joker"), (Support, "support"), (Actions, "actions"), (Footing, "footing"), (Light, "light"),
+           (Target, "target"), (Cover, "cover"), (Vulnerable, "vulnerable"), (Drop, "drop"), (Prone, "prone"),
+           (GangUp, "gang_up"), (Range, "range"), (Recoil, "recoil"), (Wild, "wild"), (CalledShot, "called_shot"),
+           (Weapon, "weapon"), (Aim, "aim"), (Edge, "edge"), (Reroll, "reroll"), (ByHand, "by_hand"));
+
+struct AttackOrder {
+    Actor* attacker = nullptr;
+    const Strike* strike = nullptr;
+    Actor* target = nullptr;
+    const Matchup* matchup = nullptr;
+    Circumstances how;
+    /// The power that it is, if that has modifiers.
+    const Move* move = nullptr;
+
+    [[nodiscard]] bool isWild() const {
+        return strike->isMelee && (how.twists[Twist::Wild] || attacker->knack(Knack::OnlyWild) > 0);
+    }
+    [[nodiscard]] bool hasDrop() const { return how.twists[Twist::Drop] || target->knack(Knack::Helpless) > 0; }
+    /// Of the part that it is aimed at.
+    [[nodiscard]] int toughness() const {
+        const bool isCalled = how.calledShot != CalledShot::None && strike->area == AreaOfEffect::None;
+        const BodyPart part = how.calledShot == CalledShot::Head ? BodyPart::Head : BodyPart::Arms;
+        return (isCalled ? toughnessAgainst(*target->fighter, strike->armorPiercing, part) : matchup->toughness) +
+               target->led.toughness;
+    }
+    [[nodiscard]] bool isDoubleTap() const {
+        return attacker->knack(Knack::DoubleTap) > 0 && how.dice == 1 && strike->shots > 1 &&
+               strike->area == AreaOfEffect::None && attacker->shotsUsed[strike->place] + 2 <= strike->shots &&
+               attacker->has(strike->draw, 2);
+    }
+};
+
+// Each calls `add(reason, amount)`. A forecast sums them up, and the tracker lists them.
+
+/// On every trait roll.
+inline void addTraitModifiers(const Actor& actor, const FightRules& rules, const auto& add) {
+    const Fighter& fighter = *actor.fighter;
+    const Vitals& vitals = actor.vitals;
+    add(RollReason::Wounds, std::min(0, fighter.ignoredWounds - std::min(vitals.wounds, fighter.worstPenalty)));
+    add(RollReason::Fatigue, -vitals.fatigue);
+    add(RollReason::Distracted, vitals.isDistracted(rules) ? rules.distracted : 0);
+    add(RollReason::Joker, vitals.hasJoker ? rules.jokerBonus : 0);
+}
+
+inline int traitModifier(const Actor& actor, const FightRules& rules) {
+    int sum = 0;
+    addTraitModifiers(actor, rules, [&](RollReason /*reason*/, int amount) { sum += amount; });
+    return sum;
+}
+
+int lightPenalty(const Actor& actor, Light light, const FightRules& rules);
+
+/// On what one does as an action, beside those on every roll.
+inline void addActionModifiers(const Actor& actor, const Circumstances& how, const FightRules& rules, const auto& add) {
+    const int steadier = actor.knack(Knack::SteadyHands);
+    add(RollReason::Support, actor.vitals.support);
+    add(RollReason::Actions, multiActionPenalty(*actor.fighter, how.actions, rules));
+    add(RollReason::Footing, (how.twists[Twist::Running] ? std::min(0, rules.running + steadier) : 0) +
+                                 (how.twists[Twist::Unsteady] && steadier == 0 ? rules.unsteady : 0));
+    add(RollReason::Light, how.light == Light::Good ? 0 : lightPenalty(actor, how.light, rules));
+    add(RollReason::ByHand, how.modifier);
+}
+
+struct RollPart {
+    RollReason reason = RollReason::Own;
+    int amount = 0;
+    bool operator==(const RollPart&) const = default;
+};
+
+/// All that is added to the strike's own roll. It lists those that are not 0 in `parts`, if that is set.
+int attackModifier(const AttackOrder& order, const FightRules& rules, std::vector<RollPart>* parts = nullptr);
+/// What the state of both adds to the damage.
+int damageModifier(const AttackOrder& order, const FightRules& rules);
+
+} // namespace heldenhaus

@@ -1,0 +1,185 @@
+#include "core/fight/tracker/seats.h"
+#include "core/fight/tracker/spoils.h"
+#include "tests/core/fight/duels.h"
+#include "tests/test_registry.h"
+
+#include <QTest>
+
+namespace heldenhaus::tests {
+namespace {
+
+constexpr ActionCard kingCard{47};
+constexpr ActionCard fiveCard{12};
+
+/// The hero has a king, and the foes a five.
+TrackedFight heroFirst(const Participant& hero = swordsman(true), const Participant& foe = swordsman(false),
+                       int foes = 2) {
+    return act(fightOf("Lane", against(hero, 1, foe, foes), {1}), NextRound(), usualFightRules(),
+               {.cards = {{{0, kingCard}, {1, fiveCard}}}})
+        .value();
+}
+
+TrackedFight downed(int vigor) {
+    return given(after(heroFirst(), {SetCounter{0, Counter::Wounds, 4}}), RollToSurvive{0, 10}, {{0, {vigor}}});
+}
+
+} // namespace
+
+class TableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    static void whoHoldsIsPassedOverAndCanCutIn() {
+        TrackedFight fight = after(heroFirst(), {Hold{0}});
+        QCOMPARE(fight.acting(), 1);
+        fight = after(fight, {NextTurn(), NextTurn()});
+        QVERIFY(fight.round == 2 && fight.acting() == 1 && !fight.at(0).card);
+        fight = after(fight, {ActNow{0}});
+        QCOMPARE(fight.acting(), 0);
+        QCOMPARE(after(fight, {NextTurn()}).acting(), 1);
+        QCOMPARE(refusalOf(fight, ActNow{0}), "not_on_hold");
+    }
+
+    static void whoLosesAnInterruptionActsRightAfterwards() {
+        const TrackedFight fight = after(heroFirst(), {Hold{0}});
+        QCOMPARE(given(fight, ActNow{0, true}, {{0, {6}}, {1, {5}}}).acting(), 0);
+        const TrackedFight lost = given(fight, ActNow{0, true}, {{0, {4}}, {1, {5}}});
+        QCOMPARE(lost.acting(), 1);
+        QCOMPARE(after(lost, {NextTurn()}).acting(), 0);
+    }
+
+    static void beingShakenEndsAHold() {
+        QCOMPARE(refusalOf(after(heroFirst(), {Hold{0}, EnterDamage{0, 6}}), ActNow{0}), "not_on_hold");
+    }
+
+    static void itAsksOnlyTheSideThatRollsItsOwnDice() {
+        Answers answers{.habits = {.rollsOwnDice = {{true, false}}}};
+        const RollAttack swing{.target = 1, .how = {.allies = 2}};
+        const auto question = [&] {
+            return std::get<RollInView>(act(heroFirst(), swing, usualFightRules(), answers).error());
+        };
+        QVERIFY((question().note.parts == std::vector<RollPart>{{RollReason::GangUp, 2}}));
+        answers.rolls.push_back({.key = question().key, .totals = {7}, .lacksModifiers = true});
+        // 7 and 2 is a raise on Parry 5.
+        QVERIFY(question().key.isDamage && question().damage.furtherSides[1] == 6);
+        answers.rolls.push_back({.key = question().key, .totals = {10}});
+        QVERIFY(!act(heroFirst(), swing, usualFightRules(), answers).value().stands(1));
+        QCOMPARE(refusalOf(heroFirst(), RollTrait{1, TraitId("vigor")}, answers), "ok");
+    }
+
+    static void aRerollChangesTheLastActionAndTheBestCounts() {
+        const TrackedFight missed = given(heroFirst(), RollAttack{.target = 1}, {{0, {3}}});
+        const auto again = [](const TrackedFight& fight, int attempt, int total) {
+            return act(fight, Reroll{}, usualFightRules(),
+                       {.rolls = {{.key = {.attempt = attempt}, .totals = {total}}}})
+                .value();
+        };
+        const TrackedFight hit = again(missed, 1, 6);
+        QCOMPARE(hit.at(0).vitals.bennies, 2);
+        const TrackedFight worse = again(hit, 2, 2);
+        QCOMPARE(worse.at(0).vitals.bennies, 1);
+        QCOMPARE(lastNote(worse, Deed::Damage).totals, lastNote(hit, Deed::Damage).totals);
+        QCOMPARE(refusalOf(after(missed, {NextTurn()}), Reroll{}), "nothing_to_reroll");
+    }
+
+    static void damageIsRerolledBeforeItIsTaken() {
+        const auto damageOf = [](int attempt, int total) {
+            return TypedRoll{.key = {.isDamage = true, .attempt = attempt}, .totals = {total}};
+        };
+        const TrackedFight shaken =
+            act(heroFirst(swordsman(true), having({StatBonus{Stat::Wounds, 5}})), RollAttack{.target = 1},
+                usualFightRules(), {.rolls = {{.totals = {5}}, damageOf(0, 6)}})
+                .value();
+        // Not a Wound for being Shaken twice.
+        QCOMPARE(act(shaken, Reroll{{.isDamage = true}}, usualFightRules(), {.rolls = {damageOf(1, 7)}})
+                     .value()
+                     .at(1)
+                     .vitals.wounds,
+                 0);
+        QCOMPARE(act(shaken, Reroll{{.isDamage = true}}, usualFightRules(), {.rolls = {damageOf(1, 14)}})
+                     .value()
+                     .at(1)
+                     .vitals.wounds,
+                 2);
+    }
+
+    static void anotherCardMovesItsHolderUp() {
+        TrackedFight fight = after(heroFirst(), {ChangeCard{2, ActionCard{ActionCard::firstJoker}}});
+        QVERIFY(fight.acting() == 1 && fight.at(1).vitals.hasJoker && fight.pool == 1);
+        fight = after(fight, {ChangeCard{0}});
+        QVERIFY(fight.at(0).card >= kingCard && fight.at(0).vitals.bennies == 2);
+    }
+
+    static void eachCircumstanceCountsAndIsNamed() {
+        const TrackedFight fight = heroFirst(having({weaponOf({.count = 2, .sides = 6}, "10/20/40")}));
+        Circumstances how{.actions = 2,
+                          .range = RangeBand::Medium,
+                          .cover = Cover::Medium,
+                          .light = Light::Dim,
+                          .calledShot = CalledShot::Head};
+        how.twists[Twist::Aimed] = true;
+        const AttackPreview preview = previewOf({.strike = 1, .target = 1, .how = how}, fight, usualFightRules());
+        using enum RollReason;
+        QVERIFY(
+            (preview.parts ==
+             std::vector<RollPart>{{Actions, -2}, {Light, -2}, {Cover, -4}, {CalledShot, -4}, {Range, -2}, {Aim, 4}}));
+        QCOMPARE(preview.damage.bonus, 4);
+        // The coat does not cover the head.
+        QCOMPARE(preview.toughness, 5);
+        QCOMPARE(
+            lastNote(given(fight, RollAttack{.strike = 1, .target = 1, .how = how}, {{0, {4}}}), Deed::Damage).against,
+            5);
+    }
+
+    static void goingDownEndsInOneOfFourWays() {
+        QVERIFY(downed(1).at(0).vitals.fate == Fate::Dead);
+        QVERIFY(downed(3).at(0).vitals.fate == Fate::Bleeding && downed(3).markers.front().mending == Mending::Never);
+        QVERIFY(downed(4).at(0).vitals.fate == Fate::None && downed(4).markers.front().mending == Mending::Healed);
+        QVERIFY(downed(8).markers.front().mending == Mending::Day);
+        QCOMPARE(downed(4).fighter(0).pace, 5);
+    }
+
+    static void whoBleedsGetsATurnToRoll() {
+        const TrackedFight fight = atTurnOf(after(downed(3), {NextRound()}), 0);
+        QCOMPARE(whoMustRollToSurvive(fight), 0);
+        for (const auto& [total, fate] : {std::pair(3, Fate::Dead), {4, Fate::Bleeding}, {8, Fate::None}}) {
+            const TrackedFight rolled = given(fight, RollToSurvive{0}, {{0, {total}}});
+            QVERIFY(rolled.at(0).vitals.fate == fate && whoMustRollToSurvive(rolled) == nobody);
+        }
+        const TrackedFight helped = given(fight, moveCalled(fight, 1, "First aid", {0}), {{1, {4}}});
+        QVERIFY(helped.at(0).vitals.fate == Fate::None && !helped.stands(0));
+    }
+
+    static void theGameMasterCanOverruleAndItIsLogged() {
+        const TrackedFight fight = after(heroFirst(), {SetStatus{0}});
+        QVERIFY(lastNote(fight, Deed::Status).isByHand);
+        QVERIFY(lastNote(act(fight, RollAttack{.target = 1}, usualFightRules(), {.overrules = true}).value(),
+                         Deed::Overruled)
+                    .isByHand);
+    }
+
+    static void extrasShareARowAndTheRemovedHaveNone() {
+        QCOMPARE(seatsOf(heroFirst()).back().figures.size(), 2U);
+        const TrackedFight fight = after(heroFirst(), {SetFate{1, Fate::Removed}, SetFate{2, Fate::Fled}});
+        QCOMPARE(seatsOf(fight).back().figures.size(), 1U);
+        QVERIFY(fight.winner() == Side::Heroes && spoilsOf(fight).empty());
+    }
+
+    static void theFallenLeaveWhatTheyHaveNotThrown() {
+        const TrackedFight fight = after(heroFirst(having({StatBonus{Stat::Toughness, 500}}),
+                                                   having({}, false, {AddItem{ItemId("throwing-knife"), 3}})),
+                                         {RollAttack{.who = 1, .strike = 1}, EnterDamage{1, 20}, EnterDamage{2, 20}});
+        QStringList spoils;
+        for (const Spoil& each : spoilsOf(fight)) {
+            spoils << QString::number(each.quantity) + u' ' + QString::fromStdString(each.item.name.en);
+        }
+        spoils.sort();
+        QCOMPARE(spoils.join(", "), "2 Blade, 2 Coat, 5 Throwing Knife");
+    }
+};
+
+const bool isTableTestRegistered = registerTest<TableTest>();
+
+} // namespace heldenhaus::tests
+
+#include "table_test.moc"

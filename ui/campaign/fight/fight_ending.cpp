@@ -1,0 +1,129 @@
+#include "ui/campaign/fight/fight_ending.h"
+
+#include "core/fight/tracker/spoils.h"
+#include "ui/campaign/common/party_members.h"
+#include "ui/kit/forms/form.h"
+#include "ui/wording/fight/fight_words.h"
+#include "ui/wording/fight/log_words.h"
+#include "ui/wording/numbers.h"
+
+namespace heldenhaus {
+namespace {
+
+struct LastingInjury {
+    std::size_t member = 0;
+    Shared<Influence> what;
+    bool goesIntoFile = true;
+};
+
+struct Reckoning {
+    FightEnding outcome = FightEnding::Won;
+    std::vector<Spoil> spoils;
+    /// For each spoil, 0 for nobody, then the members from 1, and last for all alike.
+    std::vector<int> takers;
+    std::vector<LastingInjury> injuries;
+    int hoursOfRest = 0;
+    bool advances = false;
+};
+
+Reckoning reckoningOf(const TrackedFight& fight, const std::vector<PartyMember>& party) {
+    const FightEnding ofWinner = fight.winner() == Side::Heroes ? FightEnding::Won : FightEnding::Lost;
+    Reckoning after{.outcome = fight.winner() ? ofWinner : FightEnding::Fled,
+                    .spoils = party.empty() ? std::vector<Spoil>() : spoilsOf(fight)};
+    after.takers.resize(after.spoils.size());
+    for (std::size_t member = 0; member < party.size(); ++member) {
+        for (const Injury& injury : party[member].state.injuries) {
+            if (injury.mending == Mending::Never && !party[member].state.isDead) {
+                after.injuries.push_back({member, injury.what});
+            }
+        }
+    }
+    return after;
+}
+
+void reckoningFields(Form& form, Reckoning& after, const TrackedFight& fight, const std::vector<PartyMember>& party) {
+    form.choice(Tr::tr("Outcome"), after.outcome);
+    for (int who = 0; fight.has(who); ++who) {
+        if (const Fate fate = fight.at(who).vitals.fate;
+            fight.contingentOf(who).side == Side::Heroes && (fate == Fate::Falling || fate == Fate::Bleeding)) {
+            form.remark(Tr::tr("%1 is still in danger, and pulls through if the fight ends now.")
+                            .arg(combatantName(fight, who)));
+        }
+    }
+    QStringList takers{Tr::tr("Leave it")};
+    std::ranges::transform(party, std::back_inserter(takers),
+                           [](const PartyMember& member) { return toQString(member.name); });
+    for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
+        const Spoil& each = after.spoils[spoil];
+        const QStringList offered =
+            takers + (each.quantity > 1 && party.size() > 1 ? QStringList(Tr::tr("Share it out")) : QStringList());
+        form.oneOf(withCount(each.quantity, localised(each.item.name)), offered, after.takers[spoil],
+                   [&after, spoil](int taker) { after.takers[spoil] = taker; });
+    }
+    for (LastingInjury& injury : after.injuries) {
+        form.flag(Tr::tr("Write “%1” into the file of %2")
+                      .arg(localised(injury.what->name), toQString(party[injury.member].name)),
+                  injury.goesIntoFile);
+    }
+    if (!party.empty()) {
+        form.number(Tr::tr("Hours of rest"), after.hoursOfRest, 0);
+        form.flag(Tr::tr("Grant all an advance"), after.advances);
+    }
+}
+
+std::vector<std::vector<Step>> stepsOf(const Reckoning& after, std::size_t members) {
+    std::vector<std::vector<Step>> steps(members);
+    const int all = static_cast<int>(members);
+    for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
+        const auto& [item, quantity] = after.spoils[spoil];
+        for (int member = 0; member < all; ++member) {
+            const int ofOne = after.takers[spoil] == member + 1 ? quantity : 0;
+            if (const int share = after.takers[spoil] > all ? (quantity + all - 1 - member) / all : ofOne; share > 0) {
+                steps[static_cast<std::size_t>(member)].emplace_back(AddItem{item, share, Placement::Carried, Money()});
+            }
+        }
+    }
+    for (const LastingInjury& injury : after.injuries) {
+        if (injury.goesIntoFile) {
+            steps[injury.member].emplace_back(
+                PutAbility{.ability = {.name = injury.what->name, .effects = injury.what->effects}});
+        }
+    }
+    return steps;
+}
+
+} // namespace
+
+bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget* parent) {
+    const TrackedFight fight = controller.campaign().fight.value_or(TrackedFight());
+    const std::vector<PartyMember> party = controller.campaign().party;
+    Reckoning after = reckoningOf(fight, party);
+    if (!editInDialog(parent, Tr::tr("End the fight"),
+                      [&](Form& form) { reckoningFields(form, after, fight, party); })) {
+        return false;
+    }
+    std::vector<CampaignStep> steps{endingOf(fight, after.outcome), Rest{after.hoursOfRest}};
+    const std::optional<std::vector<bool>> changed =
+        changeMembers(workspace, stepsOf(after, party.size()), after.advances, parent);
+    if (!changed) {
+        return false;
+    }
+    for (const LastingInjury& injury : after.injuries) {
+        // It would count twice.
+        if (injury.goesIntoFile && changed->at(injury.member)) {
+            steps.emplace_back(ChangeHero{.who = controller.campaign().party[injury.member].archetype,
+                                          .endsInjury = injury.what->name.in(Language::English)});
+        }
+    }
+    workspace.setArea(Area::Encounters);
+    if (!controller.performAsOne(steps, Tr::tr("End the fight"))) {
+        return false;
+    }
+    emit controller.news(joined(
+        {Tr::tr("The fight is in the chronicle, with its log."),
+         textIf(contains(*changed, true), Tr::tr("The characters that gained something are open, and not yet saved."))},
+        " "));
+    return true;
+}
+
+} // namespace heldenhaus

@@ -1,0 +1,67 @@
+#include "ui/wording/language.h"
+#include "ui/wording/terms.h"
+
+namespace heldenhaus {
+
+QString term(Knack knack) {
+    using enum Knack;
+    return termFrom(
+        knack, is<ExtraCards>(Tr::tr("More Action Cards to pick from")),
+        is<RedrawsUpTo>(Tr::tr("Swaps Action Cards up to")),
+        is<WorseCards>(Tr::tr("More Action Cards, of which the worst counts")),
+        is<Hardy>(Tr::tr("No Wound from being Shaken twice")),
+        is<FrenzyDice>(Tr::tr("More Fighting dice on one attack")),
+        is<FrenzyAttacks>(Tr::tr("Further attacks with those dice")),
+        is<GangUpDefence>(Tr::tr("Less Gang Up for foes")),
+        is<RangedDefence>(Tr::tr("Penalty to ranged attacks on it")),
+        is<Defence>(Tr::tr("Penalty to all attacks on it")),
+        is<JokerMeleeDamage>(Tr::tr("Double melee damage with a Joker")),
+        is<JokerRangedDamage>(Tr::tr("Double ranged damage with a Joker")),
+        is<RaiseDie>(Tr::tr("Steps of the melee bonus die")), is<NoRecoil>(Tr::tr("No recoil")),
+        is<RateOfFire>(Tr::tr("More Rate of Fire")), is<ActionRelief>(Tr::tr("Less penalty for several actions")),
+        is<Regeneration>(Tr::tr("Rolls Vigor each round to heal")),
+        is<ArcaneResistance>(Tr::tr("Penalty to hostile powers and their damage")),
+        is<GiantKiller>(Tr::tr("A die more damage on far larger foes")), is<Swat>(Tr::tr("Less penalty for Scale")),
+        is<Counterattacks>(Tr::tr("Free attacks after a foe’s miss")),
+        is<HeavyAttacks>(Tr::tr("Its attacks are Heavy Weapons")), is<Command>(Tr::tr("Allied Extras recover better")),
+        is<Fervor>(Tr::tr("Allied Extras do more damage in melee")),
+        is<HoldTheLine>(Tr::tr("Allied Extras have more Toughness")),
+        is<LeadsWildCards>(Tr::tr("Leads Wild Cards too")), is<Channeling>(Tr::tr("A raise saves power points")),
+        is<PowerSurge>(Tr::tr("A Joker brings back power points")),
+        is<MeleeDefence>(Tr::tr("Penalty to melee attacks on it")),
+        is<ShotDefence>(Tr::tr("Penalty to shots at it, beside cover")), is<Evasion>(Tr::tr("Bonus to evade areas")),
+        is<LowCardRelief>(Tr::tr("Less penalty with a low card")), is<DoubleTap>(Tr::tr("Bonus for a second bullet")),
+        is<SteadyAim>(Tr::tr("Bonus to the first shot, standing still")),
+        is<RapidAttacks>(Tr::tr("Further attacks with that Rate of Fire")),
+        is<FirstStrikes>(Tr::tr("Free attacks on foes who close in")), is<Sweep>(Tr::tr("Can attack all in reach")),
+        is<SweepRelief>(Tr::tr("Less penalty for a sweep")),
+        is<TwoHandedSweep>(Tr::tr("No penalty for a sweep with both hands")),
+        is<OffHandMelee>(Tr::tr("A melee attack with the other hand")),
+        is<OffHandShot>(Tr::tr("A shot with the other hand")), is<Ambidextrous>(Tr::tr("No penalty for the off hand")),
+        is<RerollBonus>(Tr::tr("Bonus to a trait rerolled with a Benny")),
+        is<DamageRerollBonus>(Tr::tr("Bonus to damage rerolled with a Benny")),
+        is<DamageToVulnerable>(Tr::tr("More damage on the Vulnerable")),
+        is<HitsWounded>(Tr::tr("Bonus in melee against the wounded")),
+        is<DuelBonus>(Tr::tr("Bonus in melee without Gang Up")),
+        is<WildLeap>(Tr::tr("More damage with a Wild Attack after moving")),
+        is<OnlyWild>(Tr::tr("Each melee attack is a Wild Attack")),
+        is<SpareCards>(Tr::tr("Spare Action Cards for allied Extras")),
+        is<HardToKill>(Tr::tr("No Wound penalty on rolls to stay alive")),
+        is<CheatsDeath>(Tr::tr("Survives death half the time")), is<TestReroll>(Tr::tr("A free reroll of a Test")),
+        is<Feint>(Tr::tr("A Test with Fighting can go against Smarts")), is<FearBonus>(Tr::tr("Bonus against Fear")),
+        is<Recharge>(Tr::tr("More power points for each hour of rest")),
+        is<HalvesRange>(Tr::tr("Halves penalties for range")),
+        is<LowLight>(Tr::tr("No penalty short of pitch darkness")), is<Darksight>(Tr::tr("Less penalty for darkness")),
+        is<Infravision>(Tr::tr("Halves penalties for darkness")),
+        is<NoVitals>(Tr::tr("No extra damage from Called Shots")),
+        is<SteadyHands>(Tr::tr("Less penalty for running or unsteady ground")),
+        is<Improviser>(Tr::tr("No penalty for improvised weapons")),
+        is<Helpless>(Tr::tr("Helpless: cannot act, and foes have the Drop")),
+        is<OnlyPowers>(Tr::tr("Does harm only with powers")),
+        is<Convinced>(Tr::tr("A further die on all traits and damage")),
+        is<Charms>(Tr::tr("Wounding hits that do nothing")), is<Bodyguard>(Tr::tr("Takes hits for allied Wild Cards")),
+        is<WindUp>(Tr::tr("Turns between its natural area attacks")),
+        is<BaneAttacks>(Tr::tr("Its attacks find any weakness")));
+}
+
+} // namespace heldenhaus
