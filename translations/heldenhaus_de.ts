@@ -9461,10 +9461,6 @@ Sonst: %5</translation>
         <translation>%1 heilen</translation>
     </message>
     <message>
-        <source>Wounds of %1: from %2 to %3.</source>
-        <translation>Wunden von %1: von %2 auf %3.</translation>
-    </message>
-    <message>
         <source>Hours of rest</source>
         <translation>Stunden Rast</translation>
     </message>
@@ -9535,10 +9531,6 @@ Sonst: %5</translation>
     <message>
         <source>End the fight…</source>
         <translation>Kampf beenden…</translation>
-    </message>
-    <message>
-        <source>A click in the order of play picks the target, and a double click who acts.</source>
-        <translation>Ein Klick in der Zugfolge wählt das Ziel, ein Doppelklick, wer handelt.</translation>
     </message>
     <message>
         <source>A Benny rerolls:</source>
@@ -9623,10 +9615,6 @@ Sonst: %5</translation>
     <message>
         <source>The fight is in the chronicle, with its log.</source>
         <translation>Der Kampf steht samt Protokoll in der Chronik.</translation>
-    </message>
-    <message>
-        <source>The characters that gained something are open, and not yet saved.</source>
-        <translation>Die Charaktere, die etwas bekommen haben, sind geöffnet und noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>Cast</source>
@@ -9840,13 +9828,6 @@ Sonst: %5</translation>
         <source>A fight is under way. Do it there, or end the fight first.</source>
         <translation>Es läuft ein Kampf. Tu es dort, oder beende ihn zuerst.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n more damage dice</source>
-        <translation>
-            <numerusform>%n Schadenswürfel mehr</numerusform>
-            <numerusform>%n Schadenswürfel mehr</numerusform>
-        </translation>
-    </message>
     <message>
         <source>As an action</source>
         <translation>Als Aktion</translation>
@@ -9944,10 +9925,6 @@ Sonst: %5</translation>
         <translation>tötet, wenn die Zeit um ist</translation>
     </message>
     <message>
-        <source>From the sheet</source>
-        <translation>Vom Bogen</translation>
-    </message>
-    <message>
         <source>Support</source>
         <translation>Unterstützung</translation>
     </message>
@@ -9963,10 +9940,6 @@ Sonst: %5</translation>
         <source>Light</source>
         <comment>how well one sees</comment>
         <translation>Licht</translation>
-    </message>
-    <message>
-        <source>The target’s Scale and defences</source>
-        <translation>Größe und Abwehr des Ziels</translation>
     </message>
     <message>
         <source>Gang Up</source>
@@ -10381,14 +10354,6 @@ Sonst: %5</translation>
         <translation>%1 wirkt nicht auf %2</translation>
     </message>
     <message>
-        <source>%1 now holds for %2</source>
-        <translation>%1 gilt jetzt für %2</translation>
-    </message>
-    <message>
-        <source>%1 has ended for %2</source>
-        <translation>%1 ist für %2 vorbei</translation>
-    </message>
-    <message>
         <source>%1 maintains %2</source>
         <translation>%1 hält %2 aufrecht</translation>
     </message>
@@ -10509,6 +10474,63 @@ Sonst: %5</translation>
     <message>
         <source>Healer</source>
         <translation>Heilt</translation>
+    </message>
+    <message>
+        <source>Rolled: %1. Wounds of %2: from %3 to %4.</source>
+        <translation>Gewürfelt: %1. Wunden von %2: von %3 auf %4.</translation>
+    </message>
+    <message>
+        <source>In the order of play, a click picks the target, Ctrl+click more, and a double click who acts.</source>
+        <translation>In der Zugfolge wählt ein Klick das Ziel, Strg+Klick weitere und ein Doppelklick, wer handelt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Some characters have unsaved changes.</source>
+        <translation>Einige Charaktere haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>The last fight’s log…</source>
+        <translation>Protokoll des letzten Kampfes…</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <comment>of a roll</comment>
+        <translation>Grundwert</translation>
+    </message>
+    <message>
+        <source>Unarmed defender</source>
+        <translation>Unbewaffneter Verteidiger</translation>
+    </message>
+    <message>
+        <source>Hard to hit</source>
+        <translation>Schwer zu treffen</translation>
+    </message>
+    <message>
+        <source>Shield or Dodge</source>
+        <translation>Schild oder Ausweichen</translation>
+    </message>
+    <message>
+        <source>%1 against “%2”</source>
+        <translation>%1 gegen „%2“</translation>
+    </message>
+    <message>
+        <source>%1 to act first</source>
+        <translation>%1, um zuerst zu handeln</translation>
+    </message>
+    <message>
+        <source>%1 now has “%2”</source>
+        <translation>%1 hat jetzt „%2“</translation>
+    </message>
+    <message>
+        <source>“%1” has ended for %2</source>
+        <translation>„%1“ ist für %2 vorbei</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>Ungeübt</translation>
     </message>
 </context>
 </TS>

@@ -214,13 +214,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n more damage dice</source>
-        <translation>
-            <numerusform>%n more damage die</numerusform>
-            <numerusform>%n more damage dice</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 heals %n Wound(s)</source>
         <translation>
             <numerusform>%1 heals %n Wound</numerusform>

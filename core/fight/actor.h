@@ -34,6 +34,11 @@ struct Vitals {
     bool hasAttacked = false;
 
     [[nodiscard]] bool is(Status status) const { return statuses[status] > 0; }
+    /// Any condition but Shaken, which is by far the most common.
+    [[nodiscard]] bool isHampered() const {
+        return (statuses[Status::Distracted] | statuses[Status::Vulnerable] | statuses[Status::Stunned] |
+                statuses[Status::Entangled] | statuses[Status::Bound] | statuses[Status::Prone]) != 0;
+    }
     [[nodiscard]] bool isHeld() const { return is(Status::Entangled) || is(Status::Bound); }
     [[nodiscard]] bool isDistracted(const FightRules& rules) const {
         return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
@@ -152,7 +157,13 @@ struct PendingHit {
     /// Before any Soak.
     int mostWounds = uncapped;
     int attacker = nobody;
+    /// The place among the attacker's strikes, if it is one.
+    int strike = nobody;
     int armorPiercing = 0;
+    /// What the target's wards have added to the damage.
+    int wardBonus = 0;
+    /// How many reactions led to it.
+    int depth = 0;
     bool isMelee = false;
     bool hasRaise = false;
     bool bearsFeats = false;

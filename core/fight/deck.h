@@ -57,6 +57,14 @@ struct Deck {
         return last;
     }
 
+    /// One that was dealt at the table, if it is still there.
+    void takeOut(ActionCard card) {
+        hasDealtJoker = hasDealtJoker || card.isJoker();
+        if (ActionCard* found = findBy(cards, &ActionCard::order, card.order); found - cards.data() < left) {
+            std::swap(*found, cards[static_cast<std::size_t>(--left)]);
+        }
+    }
+
     ActionCard dealTo(const Fighter& fighter, Dice& dice) {
         ActionCard card = draw(dice);
         for (int more = fighter.knacks[Knack::ExtraCards]; more > 0; --more) {

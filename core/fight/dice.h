@@ -22,16 +22,18 @@ struct Dice {
     std::vector<RolledDie>* record = nullptr;
 
     /// From 0 to one less than `count`.
-    int below(int count) { return scaled(random.next() >> 32U, count); }
+    int below(int count) { return static_cast<int>((draw() * static_cast<std::uint64_t>(count)) >> 32U); }
 
     int acing(int sides, bool isWild = false) {
-        // One number serves for the die and for its first ace, which spares the processor a guess that often fails.
+        // What is left of the number serves for the first ace, which spares the processor a guess that often fails.
         int total = 0;
         int pair = 0;
         do {
-            const std::uint64_t bits = random.next();
-            const int first = 1 + scaled(bits >> 32U, sides);
-            pair = first + (static_cast<int>(first == sides) * (1 + scaled(bits & 0xFFFF'FFFFU, sides)));
+            const std::uint64_t scaled = draw() * static_cast<std::uint64_t>(sides);
+            const int first = 1 + static_cast<int>(scaled >> 32U);
+            const int second =
+                1 + static_cast<int>(((scaled & 0xFFFF'FFFFU) * static_cast<std::uint64_t>(sides)) >> 32U);
+            pair = first + (second * static_cast<int>(first == sides));
             total += pair;
         } while (pair == 2 * sides);
         if (record != nullptr) [[unlikely]] {
@@ -41,11 +43,12 @@ struct Dice {
     }
 
 private:
-    /// A multiplication, as a division would cost more than the number itself.
-    static int scaled(std::uint64_t bits, int count) {
-        return static_cast<int>((bits * static_cast<std::uint64_t>(count)) >> 32U);
+    /// The upper half of Knuth's 64-bit congruential generator, as `Random::next` would take much of a forecast's time.
+    std::uint64_t draw() {
+        random.state = (random.state * 6364136223846793005U) + 1442695040888963407U;
+        return random.state >> 32U;
     }
-    void keep(RolledDie die) const;
+    [[gnu::noinline]] void keep(RolledDie die) const;
 };
 
 } // namespace heldenhaus

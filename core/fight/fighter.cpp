@@ -57,7 +57,7 @@ Fighter fighterOf(const Character& character, const Sheet& sheet) {
                     .worstPenalty = constants.worstPenalty,
                     .ignoredWounds = derived.ignoredWoundPenalty.total,
                     .bennies = sheet.wildCard ? derived.bennies.total : 0,
-                    .powerPoints = derived.powerPoints.total,
+                    .powerPoints = std::max(0, derived.powerPoints.total),
                     .recoveryBonus = derived.recovery.total,
                     .strength = sheet.die(constants.strengthAttribute),
                     .knacks = derived.knacks,

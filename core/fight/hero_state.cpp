@@ -28,9 +28,12 @@ void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules
         static_cast<int>(std::max<std::int64_t>(0, state.pointsSpent - (hours * (rules.recharge + own.recharge))));
     state.fatigue = static_cast<int>(std::max<std::int64_t>(0, state.fatigue - hours));
     std::int64_t rested = state.hoursRested + hours;
-    if (rested >= hoursInDay) {
-        std::erase_if(state.injuries, [](const Injury& injury) { return injury.mending == Mending::Day; });
+    for (Injury& injury : state.injuries) {
+        injury.hoursRested = injury.mending == Mending::Day
+                                 ? static_cast<int>(std::min<std::int64_t>(injury.hoursRested + hours, hoursInDay))
+                                 : 0;
     }
+    std::erase_if(state.injuries, [](const Injury& injury) { return injury.hoursRested == hoursInDay; });
     const int between = hoursInDay * (own.healsFast ? 1 : rules.healingDays);
     Dice dice{random};
     for (; state.wounds > 0 && rested >= between; rested -= between) {

@@ -11,6 +11,8 @@ constexpr int hoursInDay = 24;
 struct Injury {
     Shared<Influence> what;
     Mending mending = Mending::Healed;
+    /// Of one that lasts a day.
+    int hoursRested = 0;
     bool operator==(const Injury&) const = default;
 };
 

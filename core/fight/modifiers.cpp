@@ -33,10 +33,15 @@ void addForTarget(Tally& tally, const AttackOrder& order, const FightRules& rule
     const Vitals& target = order.target->vitals;
     const bool isClose = order.strike->isMelee || how.range == RangeBand::Melee;
     const int lying = target.is(Status::Prone) && !isClose ? -rules.proneUnderFire : 0;
-    tally.addSheddable(RollReason::Target, order.matchup->modifier + order.matchup->cover);
+    const Matchup& matchup = *order.matchup;
+    tally.addSheddable(RollReason::Scale, matchup.scale);
+    tally.add(RollReason::Unarmed, matchup.unarmed);
+    tally.addSheddable(RollReason::Target, matchup.modifier - matchup.scale - matchup.unarmed + matchup.cover);
     // Of all kinds of cover, only the best counts.
-    tally.addSheddable(RollReason::Cover,
-                       -std::max({order.matchup->cover, lying, static_cast<int>(how.cover) * rules.coverStep}));
+    const int terrain = static_cast<int>(how.cover) * rules.coverStep;
+    const RollReason ofOwn = lying > matchup.cover ? RollReason::Prone : RollReason::Shield;
+    tally.addSheddable(terrain >= std::max(matchup.cover, lying) ? RollReason::Cover : ofOwn,
+                       -std::max({matchup.cover, lying, terrain}));
     tally.add(RollReason::Prone, target.is(Status::Prone) && isClose ? -rules.proneInMelee : 0);
     if (order.hasDrop()) {
         tally.add(RollReason::Drop, rules.drop);
@@ -101,7 +106,7 @@ int lightPenalty(const Actor& actor, Light light, const FightRules& rules) {
     return -std::max(0, (darkness / (actor.knack(Knack::Infravision) > 0 ? 2 : 1)) - actor.knack(Knack::Darksight));
 }
 
-int attackModifier(const AttackOrder& order, const FightRules& rules, std::vector<RollPart>* parts) {
+int listAttackModifiers(const AttackOrder& order, const FightRules& rules, std::vector<RollPart>* parts) {
     Tally tally{parts};
     const auto add = [&](RollReason reason, int amount) { tally.add(reason, amount); };
     addTraitModifiers(*order.attacker, rules, add);

@@ -30,9 +30,10 @@ struct Circumstances {
 /// Why something is added to a roll.
 KEYED_ENUM(RollReason, (Own, "own"), (Wounds, "wounds"), (Fatigue, "fatigue"), (Distracted, "distracted"),
            (Joker, "joker"), (Support, "support"), (Actions, "actions"), (Footing, "footing"), (Light, "light"),
-           (Target, "target"), (Cover, "cover"), (Vulnerable, "vulnerable"), (Drop, "drop"), (Prone, "prone"),
-           (GangUp, "gang_up"), (Range, "range"), (Recoil, "recoil"), (Wild, "wild"), (CalledShot, "called_shot"),
-           (Weapon, "weapon"), (Aim, "aim"), (Edge, "edge"), (Reroll, "reroll"), (ByHand, "by_hand"));
+           (Scale, "scale"), (Unarmed, "unarmed"), (Target, "target"), (Shield, "shield"), (Cover, "cover"),
+           (Vulnerable, "vulnerable"), (Drop, "drop"), (Prone, "prone"), (GangUp, "gang_up"), (Range, "range"),
+           (Recoil, "recoil"), (Wild, "wild"), (CalledShot, "called_shot"), (Weapon, "weapon"), (Aim, "aim"),
+           (Edge, "edge"), (Reroll, "reroll"), (ByHand, "by_hand"));
 
 struct AttackOrder {
     Actor* attacker = nullptr;
@@ -47,6 +48,14 @@ struct AttackOrder {
         return strike->isMelee && (how.twists[Twist::Wild] || attacker->knack(Knack::OnlyWild) > 0);
     }
     [[nodiscard]] bool hasDrop() const { return how.twists[Twist::Drop] || target->knack(Knack::Helpless) > 0; }
+    /// Nothing counts but the attacker's state, the matchup and Gang Up, as in most attacks of a forecast.
+    [[nodiscard]] bool isOrdinary() const {
+        return how.modifier == 0 && how.dice == 1 && how.actions == 1 && how.range == RangeBand::Short &&
+               how.cover == Cover::None && how.light == Light::Good && how.calledShot == CalledShot::None &&
+               how.twists.isAllZero() && !attacker->fighter->hasFinesse && attacker->vitals.support == 0 &&
+               !attacker->vitals.is(Status::Prone) && !target->vitals.isHampered() &&
+               target->knack(Knack::Helpless) == 0;
+    }
     /// Of the part that it is aimed at.
     [[nodiscard]] int toughness() const {
         const bool isCalled = how.calledShot != CalledShot::None && strike->area == AreaOfEffect::None;
@@ -99,7 +108,18 @@ struct RollPart {
 };
 
 /// All that is added to the strike's own roll. It lists those that are not 0 in `parts`, if that is set.
-int attackModifier(const AttackOrder& order, const FightRules& rules, std::vector<RollPart>* parts = nullptr);
+[[gnu::noinline]] int listAttackModifiers(const AttackOrder& order, const FightRules& rules,
+                                          std::vector<RollPart>* parts);
+
+/// The same sum, by a shorter way where there is one.
+inline int attackModifier(const AttackOrder& order, const FightRules& rules) {
+    if (!order.isOrdinary()) {
+        return listAttackModifiers(order, rules, nullptr);
+    }
+    return traitModifier(*order.attacker, rules) + order.matchup->modifier +
+           (order.strike->isMelee ? gangUp(order.how.allies, *order.target->fighter, rules) : 0);
+}
+
 /// What the state of both adds to the damage.
 int damageModifier(const AttackOrder& order, const FightRules& rules);
 

@@ -31,6 +31,7 @@ struct Move {
     std::vector<Move> riders;
 
     [[nodiscard]] bool isPower() const { return !power.empty(); }
+    [[nodiscard]] bool isPotion() const { return !holder.empty() && skill.empty(); }
     /// It does damage without a roll or a price, as a swarm does, and so stands in for an attack.
     [[nodiscard]] bool isSure() const {
         return feat->trigger == Trigger::Action && feat->impact.damage && skill.empty() && feat->resistedBy.empty() &&

@@ -34,9 +34,6 @@ void addHolder(Move& move, const Casting& casting, Fighter& fighter, const Chara
     const Store store{holder->id, casting.isPotion ? piecesAtHand(holder->id, character) : holder->powerPoints};
     move.draw = {fighter.storeFor(store), casting.isPotion ? 1 : move.cost};
     move.cost = 0;
-    if (casting.isPotion && !move.feat->isHostile()) {
-        move.feat.edit().aim = Aim::Self;
-    }
 }
 
 void addCasting(Fighter& fighter, const Casting& casting, const Character& character, const Sheet& sheet) {
@@ -110,7 +107,7 @@ void addMoves(Fighter& fighter, const Character& character, const Sheet& sheet) 
         Move& move = fighter.moves.emplace_back(moveOf(held.feat));
         move.name = nameOf(held, character);
         move.cost = held.feat->points;
-        if (held.feat->isOnce) {
+        if (held.feat->isOnce || (held.feat->trigger == Trigger::Start && held.feat->aim == Aim::Self)) {
             move.draw = {fighter.storeFor({.amount = 1}), 1};
         }
     }

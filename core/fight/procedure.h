@@ -1,23 +1,17 @@
 #pragma once
 
 #include "core/fight/forms.h"
+#include "core/fight/hand.h"
 #include "core/fight/witness.h"
 
 namespace heldenhaus {
-
-/// Those who act on one card, by their places.
-struct Hand {
-    std::size_t first = 0;
-    std::size_t count = 1;
-    ActionCard card;
-};
 
 /// All that happens in a fight, for the forecast and the tracker alike. It decides nothing: each step ends where
 /// someone has a choice, such as whom to attack or whether to Soak.
 class Procedure {
 public:
     std::vector<Actor> actors;
-    /// Attacks add to it. Whoever decides on Soak removes each hit, in this order, and has it taken.
+    /// Attacks add to it. Whoever decides on Soak has each hit taken, in this order, and removes it.
     std::vector<PendingHit> pending;
     std::vector<Marker> markers;
     Forms forms;
@@ -39,10 +33,10 @@ public:
 
     // procedure_turns.cpp
     /// Counts who stands, and gives each the best of what its standing leaders offer.
-    void muster();
+    [[gnu::noinline]] void muster();
     /// Begins a round, and fills `order` with the hands, the highest card first. `given` may have cards by place.
     void deal(Deck& deck, std::vector<Hand>& order, std::span<const std::optional<ActionCard>> given = {});
-    void giveCard(const Hand& hand);
+    void giveCard(Hand hand);
     void startTurn(Actor& actor);
     void endTurn(Actor& actor);
     /// Ends it without any roll.
@@ -55,8 +49,8 @@ public:
     void spendConviction(Actor& actor);
     void rollAgainstShaken(Actor& actor);
     void payAgainstShaken(Actor& actor);
-    void rollAgainstStunned(Actor& actor);
-    void breakFree(Actor& actor);
+    [[gnu::noinline]] void rollAgainstStunned(Actor& actor);
+    [[gnu::noinline]] void breakFree(Actor& actor);
 
     // procedure_attacks.cpp
     /// Changes nobody, so it can be repeated before `resolve`.
@@ -65,17 +59,18 @@ public:
     /// sweep, or of the dice after the first. Returns whether anything hit.
     bool resolve(const AttackOrder& order, const Rolled& rolled, std::span<Actor* const> others = {});
     /// With a Benny. The better roll counts.
-    void rerollDamage(const AttackOrder& order, PendingHit& hit);
+    [[gnu::noinline]] void rerollDamage(const AttackOrder& order, PendingHit& hit);
     /// For damage that was not rolled here.
     void inflict(Actor& target, int damage, int armorPiercing, Exposure exposure);
 
     // procedure_harm.cpp
     [[nodiscard]] bool maySoak(const PendingHit& hit) const;
     void soak(PendingHit& hit);
-    void stepIn(PendingHit& hit, Actor& guard);
-    void take(const PendingHit& hit);
+    [[gnu::noinline]] void stepIn(PendingHit& hit, Actor& guard);
+    /// By its place among those that are pending.
+    void take(std::size_t place);
     /// After its Wounds, Fatigue or fate have changed: it may have gone down or got up.
-    void review(Actor& actor);
+    [[gnu::noinline]] void review(Actor& actor);
     /// For one who has just gone down or is bleeding out. `injury` is the 2d6, if that was rolled at the table.
     void rollToSurvive(Actor& actor, std::optional<int> injury = {});
 
@@ -86,7 +81,7 @@ public:
     void use(Actor& user, const Move& move, std::span<Actor* const> targets, const Circumstances& how = {});
 
     // procedure_markers.cpp
-    void mark(const Marker& marker);
+    [[gnu::noinline]] void mark(const Marker& marker);
     void unmark(std::size_t index);
     /// For a point, the power lasts as long again.
     void maintain(Marker& marker);
@@ -105,31 +100,39 @@ private:
             tellOf(deed, who, {}, amount, status);
         }
     }
-    void tellOf(Deed deed, const Actor& who, const Text& subject, int amount = 0, Status status = Status::Shaken) const;
+    [[gnu::noinline]] void tellOf(Deed deed, const Actor& who, const Text& subject, int amount = 0,
+                                  Status status = Status::Shaken) const;
+    TraitRoll withConviction(const Actor& actor, TraitRoll trait);
+    /// At the table, gives that target dice of its own, so that a reroll by one changes nothing for the next.
+    [[gnu::noinline]] void apart(const Actor& target, const std::function<void()>& run);
     void change(Actor& actor, Counter counter, int value);
 
-    void handOutSpareCards(Deck& deck, std::vector<Hand>& order);
-    void honourJoker(const Hand& hand);
-    void shakeOff(Actor& actor);
-    void endMarkers(const std::function<bool(const Marker&)>& ends);
-    void expire(int clock);
+    [[gnu::noinline]] void handOutSpareCards(Deck& deck, std::vector<Hand>& order);
+    [[gnu::noinline]] void honourJoker(Hand hand);
+    [[gnu::noinline]] void shakeOff(Actor& actor);
+    [[gnu::noinline]] void endMarkers(const std::function<bool(const Marker&)>& ends);
+    [[gnu::noinline]] void expire(int clock);
 
     void hit(const AttackOrder& order, bool hasRaise);
     DamageDice damageDiceOf(const AttackOrder& order, bool hasRaise) const;
-    void rollHit(PendingHit harm, const DamageDice& damage, int wardBonus);
+    void rollHit(PendingHit& harm, const DamageDice& damage, int wardBonus);
+    [[gnu::noinline]] bool reachAll(const AttackOrder& order, const Rolled& rolled, std::span<Actor* const> others);
+    bool land(const AttackOrder& order, int total);
+    [[gnu::noinline]] TraitResult castingOf(const AttackOrder& order, TraitResult attack) const;
 
+    [[gnu::noinline]] void setOffFeats(PendingHit hit, bool harms, int wounds);
     void wound(Actor& target, int wounds);
-    void mend(Actor& patient, int wounds);
+    [[gnu::noinline]] void mend(Actor& patient, int wounds);
     void befall(Actor& actor, Fate fate);
-    void injure(Actor& actor, Mending mending, std::optional<int> total = {});
+    [[gnu::noinline]] void injure(Actor& actor, Mending mending, std::optional<int> total = {});
     /// A caster who is hurt may lose its powers.
-    void disturb(Actor& actor);
-    void react(Actor& owner, Trigger trigger, Actor* other);
+    [[gnu::noinline]] void disturb(Actor& actor);
+    [[gnu::noinline]] void react(Actor& owner, Trigger trigger, Actor* other);
 
     /// Pays for a casting that was rolled so, and has the caster suffer a Backlash.
-    void payForPower(Actor& caster, int cost, TraitResult result);
-    [[nodiscard]] int upkeepPenalty(const Actor& caster) const;
-    void affect(Actor& user, const Move& move, Actor& target, Outcome outcome);
+    [[gnu::noinline]] void payForPower(Actor& caster, int cost, TraitResult result);
+    [[gnu::noinline]] [[nodiscard]] int upkeepPenalty(const Actor& caster) const;
+    [[gnu::noinline]] void affect(Actor& user, const Move& move, Actor& target, Outcome outcome);
     /// Nothing if the target resists.
     const Impact* impactOn(Actor& user, const Move& move, Actor& target, Outcome outcome);
     void changeConditions(Actor& target, const Impact& impact);

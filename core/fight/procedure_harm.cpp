@@ -21,49 +21,64 @@ void Procedure::soak(PendingHit& hit) {
 
 void Procedure::stepIn(PendingHit& hit, Actor& guard) {
     tell(Deed::StepsIn, guard);
+    const std::span<const Strike> strikes =
+        hit.attacker != nobody ? std::span<const Strike>(at(hit.attacker).fighter->strikes) : std::span<const Strike>();
+    const Strike strike = hit.strike != nobody && hit.strike < std::ssize(strikes)
+                              ? strikes[static_cast<std::size_t>(hit.strike)]
+                              : Strike();
+    const Exposure exposure = exposureTo(strike.kinds, strike.isHeavy, guard.fighter->wards);
+    hit.damage = exposure.worst == WorstHarm::None ? 0 : hit.damage - hit.wardBonus + exposure.damageBonus;
+    hit.wardBonus = exposure.damageBonus;
+    hit.mostWounds = mostWoundsTo(*guard.fighter, exposure.worst, *m_rules);
     hit.target = guard.place;
     hit.toughness = toughnessAgainst(*guard.fighter, hit.armorPiercing) + guard.led.toughness;
     hit.soaked = hit.soakTries = 0;
 }
 
-void Procedure::take(const PendingHit& hit) {
-    Actor& target = at(hit.target);
+void Procedure::take(std::size_t place) {
+    // Being hurt can add hits, and so move this one.
+    const auto hit = [&]() -> const PendingHit& { return pending[place]; };
+    Actor& target = at(hit().target);
     if (!target.stands) {
         return;
     }
-    const int threatened = woundsFrom(hit, *target.fighter, target.vitals);
-    const int wounds = std::max(0, threatened - hit.soaked);
-    if (wounds > 0 && target.vitals.charmsUsed < target.knack(Knack::Charms)) {
+    const int threatened = woundsFrom(hit(), *target.fighter, target.vitals);
+    const int wounds = std::max(0, threatened - hit().soaked);
+    if (target.vitals.charmsUsed < target.knack(Knack::Charms) && wounds > 0) {
         ++target.vitals.charmsUsed;
         tell(Deed::Charm, target);
         return;
     }
-    const bool harms = hit.damage >= hit.toughness && (threatened == 0 || wounds > 0);
+    m_reactions = hit().depth;
+    const bool harms = hit().damage >= hit().toughness && (threatened == 0 || wounds > 0);
     if (harms) {
         target.set(Status::Shaken);
         wound(target, wounds);
         if (target.fighter->rules[HouseRule::GrittyDamage] && wounds > 0 && target.stands && target.fighter->wildCard &&
-            hit.damage >= hit.toughness + pointsOfRaise) {
+            hit().damage >= hit().toughness + pointsOfRaise) {
             injure(target, Mending::Healed);
         }
     } else if (threatened > 0) {
         target.set(Status::Shaken, false);
     }
-    if (hit.attacker == nobody) {
-        return;
+    if (hit().attacker != nobody && (hit().bearsFeats || !target.fighter->moves.empty())) {
+        setOffFeats(hit(), harms, wounds);
     }
+    m_reactions = 0;
+}
+
+void Procedure::setOffFeats(PendingHit hit, bool harms, int wounds) {
     Actor& attacker = at(hit.attacker);
-    if (hit.bearsFeats) {
-        for (const auto& [trigger, holds] : {std::pair(Trigger::Hit, true),
-                                             {Trigger::Raise, hit.hasRaise},
-                                             {Trigger::Harm, harms},
-                                             {Trigger::Wound, wounds > 0}}) {
-            if (holds) {
-                react(attacker, trigger, &target);
-            }
+    Actor& target = at(hit.target);
+    for (const auto& [trigger, holds] : {std::pair(Trigger::Hit, true),
+                                         {Trigger::Raise, hit.hasRaise},
+                                         {Trigger::Harm, harms},
+                                         {Trigger::Wound, wounds > 0}}) {
+        if (holds && hit.bearsFeats) {
+            react(attacker, trigger, &target);
         }
     }
-    if (!target.fighter->moves.empty() && (!target.stands || (hit.isMelee && wounds == 0))) {
+    if (!target.stands || (hit.isMelee && wounds == 0)) {
         react(target, target.stands ? Trigger::Struck : Trigger::Down, hit.isMelee ? &attacker : nullptr);
     }
 }
@@ -111,22 +126,22 @@ void Procedure::review(Actor& actor) {
     }
     actor.stands = !actor.stands;
     ++upsets;
-    if (actor.stands) {
-        vitals.fate = Fate::None;
-    } else {
-        if (vitals.fate == Fate::None) {
-            tell(Deed::Out, actor);
-            vitals.fate = actor.fighter->wildCard && vitals.wounds > actor.fighter->wounds ? Fate::Falling : Fate::None;
-        }
-        vitals.stage = vitals.stage == TurnStage::OnHold ? TurnStage::Over : vitals.stage;
-        if (!markers.empty()) {
-            endMarkers([&](const Marker& each) { return each.caster == actor.place; });
-        }
-    }
     if (actor.knack(Knack::Command) + actor.knack(Knack::Fervor) + actor.knack(Knack::HoldTheLine) > 0) {
         muster();
     } else {
         standing[actor.side] += actor.stands ? 1 : -1;
+    }
+    if (actor.stands) {
+        vitals.fate = Fate::None;
+        return;
+    }
+    if (vitals.fate == Fate::None) {
+        tell(Deed::Out, actor);
+        vitals.fate = actor.fighter->wildCard && vitals.wounds > actor.fighter->wounds ? Fate::Falling : Fate::None;
+    }
+    vitals.stage = vitals.stage == TurnStage::OnHold ? TurnStage::Over : vitals.stage;
+    if (!markers.empty()) {
+        endMarkers([&](const Marker& each) { return each.caster == actor.place; });
     }
 }
 
@@ -186,7 +201,7 @@ void Procedure::disturb(Actor& actor) {
 void Procedure::react(Actor& owner, Trigger trigger, Actor* other) {
     // Two feats could set each other off for ever.
     constexpr int mostReactions = 4;
-    if (!owner.fighter->triggers[trigger] || m_reactions == mostReactions) {
+    if (!owner.fighter->triggers[trigger] || m_reactions >= mostReactions) {
         return;
     }
     ++m_reactions;

@@ -11,8 +11,8 @@ void Procedure::refit(Actor& actor) {
     }
     actor.form = forms.of(actor.contingent, std::move(influences));
     actor.fighter = &forms[actor.form].fighter();
-    // Who shrinks may no longer bear its Wounds.
-    if (actor.stands && isOut(*actor.fighter, actor.vitals)) {
+    // Its Size may have changed how many Wounds it bears.
+    if (actor.stands == isOut(*actor.fighter, actor.vitals)) {
         review(actor);
     }
 }
@@ -88,7 +88,7 @@ void Procedure::shakeOff(Actor& actor) {
 
 void Procedure::leaveMarker(const Actor& user, const Move& move, const Actor& target, const Impact& impact) {
     const Feat& feat = *move.feat;
-    if (impact.effects.empty() && feat.until != Until::Death && !(move.isPower() && move.rounds > 0)) {
+    if (impact.effects.empty() && feat.until < Until::Death && !(move.isPower() && move.rounds > 0)) {
         return;
     }
     const int rounds = feat.rolledRounds ? rollWithoutAces(dice, *feat.rolledRounds) : move.rounds;
@@ -99,7 +99,8 @@ void Procedure::leaveMarker(const Actor& user, const Move& move, const Actor& ta
                                    feat.resistance, feat.until}),
           .target = target.place,
           .caster = isKeptUp ? user.place : nobody,
-          .lastRound = rounds > 0 ? round + rounds - 1 + skipped : 0});
+          .lastRound = rounds > 0 ? round + rounds - 1 + skipped : 0,
+          .mending = feat.until == Until::Never ? Mending::Never : Mending::Fight});
 }
 
 void Procedure::dispel(const Actor& target, int total) {
@@ -137,7 +138,7 @@ void Procedure::payForPower(Actor& caster, int cost, TraitResult result) {
     const int successes = result.successes();
     const int saved = successes > 1 ? caster.knack(Knack::Channeling) : 0;
     const int paid = std::clamp(successes > 0 ? cost - saved : std::min(1, cost), 0, caster.vitals.powerPoints);
-    caster.vitals.powerPoints -= paid;
+    change(caster, Counter::PowerPoints, caster.vitals.powerPoints - paid);
     caster.toll.powerPoints += paid;
     const bool loses = successes == 0 && caster.fighter->rules[HouseRule::NoPowerPoints];
     if (result.isCritical || loses) {

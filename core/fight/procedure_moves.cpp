@@ -34,7 +34,7 @@ void Procedure::use(Actor& user, const Move& move, std::span<Actor* const> targe
         payForPower(user, move.cost, outcome.result);
     }
     for (Actor* target : targets.first(outcome.result.successes() > 0 ? targets.size() : 0)) {
-        affect(user, move, *target, outcome);
+        apart(*target, [&] { affect(user, move, *target, outcome); });
     }
 }
 
@@ -162,11 +162,12 @@ void Procedure::harm(Actor& user, const Move& move, Actor& target, const Impact&
         if (exposure.worst == WorstHarm::None) {
             tell(Deed::Unharmed, target);
         } else {
-            rollHit({.target = target.place,
-                     .toughness = toughnessAgainst(victim, 0, barest) + target.led.toughness,
-                     .mostWounds = mostWoundsTo(victim, exposure.worst, *m_rules),
-                     .attacker = user.place},
-                    {.own = damageRollOf(*impact.damage, user.fighter->strength)}, exposure.damageBonus);
+            rollHit(
+                pending.emplace_back(PendingHit{.target = target.place,
+                                                .toughness = toughnessAgainst(victim, 0, barest) + target.led.toughness,
+                                                .mostWounds = mostWoundsTo(victim, exposure.worst, *m_rules),
+                                                .attacker = user.place}),
+                {.own = damageRollOf(*impact.damage, user.fighter->strength)}, exposure.damageBonus);
         }
     }
     if (const Strike* strike = impact.strikes ? findBy(user.fighter->strikes, &Strike::isMelee, true) : nullptr) {
@@ -205,7 +206,7 @@ void Procedure::suffer(const TableRow& row, Actor& cause, Actor& target) {
     ++m_reactions;
     for (const Shared<Feat>& feat : row.feats) {
         Move move = moveOf(feat);
-        move.name = row.name;
+        move.name = feat->name.empty() ? row.name : feat->name;
         affect(cause, move, feat->aim == Aim::Self ? cause : target, {});
     }
     --m_reactions;

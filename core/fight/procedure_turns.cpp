@@ -31,6 +31,17 @@ void Procedure::change(Actor& actor, Counter counter, int value) {
     }
 }
 
+void Procedure::apart(const Actor& target, const std::function<void()>& run) {
+    if (witness == nullptr) {
+        run();
+        return;
+    }
+    Random usual = dice.random;
+    dice.random = {usual.next() + static_cast<std::uint64_t>(target.place)};
+    run();
+    dice.random = usual;
+}
+
 void Procedure::muster() {
     standing = {};
     m_hasSpareCards = false;
@@ -53,11 +64,14 @@ void Procedure::deal(Deck& deck, std::vector<Hand>& order, std::span<const std::
     ++round;
     tell(Deed::Round, actors.front(), round);
     deck.startRound();
+    for (const std::optional<ActionCard>& card : given) {
+        if (card) {
+            deck.takeOut(*card);
+        }
+    }
     order.clear();
     for (auto next = actors.begin(); next != actors.end();) {
         const Actor& first = *next;
-        Hand hand{.first = static_cast<std::size_t>(first.place), .count = 0};
-        std::optional<ActionCard> card;
         bool isDealt = false;
         do {
             Vitals& vitals = next->vitals;
@@ -66,27 +80,22 @@ void Procedure::deal(Deck& deck, std::vector<Hand>& order, std::span<const std::
             next->card.reset();
             isDealt = isDealt || ((next->stands || (witness != nullptr && needsTurn(*next))) &&
                                   vitals.stage == TurnStage::Waiting);
-            card = card || given.empty() ? card : given[hand.first + hand.count];
-            ++hand.count;
             ++next;
         } while (next != actors.end() && !first.fighter->wildCard && next->contingent == first.contingent);
         if (isDealt) {
-            hand.card = card ? *card : deck.dealTo(*first.fighter, dice);
-            order.push_back(hand);
+            const int count = static_cast<int>(next - actors.begin()) - first.place;
+            const std::optional<ActionCard> card =
+                given.empty() ? std::nullopt : std::ranges::max(Hand(first.place, count, {}).of(given));
+            order.emplace_back(first.place, count, card ? *card : deck.dealTo(*first.fighter, dice));
         }
     }
     if (m_hasSpareCards && given.empty()) {
         handOutSpareCards(deck, order);
     }
-    for (auto sorted = order.begin(); sorted != order.end(); ++sorted) {
-        const Hand hand = *sorted;
+    for (const Hand hand : order) {
         giveCard(hand);
-        auto place = sorted;
-        for (; place != order.begin() && (place - 1)->card < hand.card; --place) {
-            *place = *(place - 1);
-        }
-        *place = hand;
     }
+    Hand::sort(order);
 }
 
 /// Each goes to the followers with the worst card, if it is better.
@@ -95,24 +104,24 @@ void Procedure::handOutSpareCards(Deck& deck, std::vector<Hand>& order) {
         for (int spare = leader.stands ? leader.knack(Knack::SpareCards) : 0; spare > 0; --spare) {
             Hand* worst = nullptr;
             for (Hand& hand : order) {
-                const Actor& ally = actors[hand.first];
+                const Actor& ally = at(hand.first());
                 const bool follows = ally.side == leader.side && ally.place != leader.place &&
                                      (!ally.fighter->wildCard || leader.knack(Knack::LeadsWildCards) > 0);
-                worst = follows && (worst == nullptr || hand.card < worst->card) ? &hand : worst;
+                worst = follows && (worst == nullptr || hand.card() < worst->card()) ? &hand : worst;
             }
             if (worst != nullptr) {
-                worst->card = std::max(worst->card, deck.draw(dice));
+                *worst = {worst->first(), worst->count(), std::max(worst->card(), deck.draw(dice))};
             }
         }
     }
 }
 
-void Procedure::giveCard(const Hand& hand) {
-    const bool isJoker = hand.card.isJoker();
-    const bool isNewJoker = isJoker && !actors[hand.first].vitals.hasJoker;
-    for (Actor& holder : std::span(actors).subspan(hand.first, hand.count)) {
+void Procedure::giveCard(Hand hand) {
+    const bool isJoker = hand.card().isJoker();
+    const bool isNewJoker = isJoker && !at(hand.first()).vitals.hasJoker;
+    for (Actor& holder : hand.of(std::span(actors))) {
         if (holder.vitals.stage != TurnStage::OnHold) {
-            holder.card = hand.card;
+            holder.card = hand.card();
             holder.vitals.hasJoker = isJoker;
         }
     }
@@ -121,9 +130,9 @@ void Procedure::giveCard(const Hand& hand) {
     }
 }
 
-void Procedure::honourJoker(const Hand& hand) {
-    const Side side = actors[hand.first].side;
-    for (Actor& holder : std::span(actors).subspan(hand.first, hand.count)) {
+void Procedure::honourJoker(Hand hand) {
+    const Side side = at(hand.first()).side;
+    for (Actor& holder : hand.of(std::span(actors))) {
         holder.vitals.powerPoints =
             std::min(holder.fighter->powerPoints, holder.vitals.powerPoints + holder.knack(Knack::PowerSurge));
     }
@@ -134,7 +143,7 @@ void Procedure::honourJoker(const Hand& hand) {
     }
     // A forecast leaves the game master's own Bennies out.
     pool = std::min(pool + (side == Side::Foes && witness != nullptr ? 1 : 0), mostBennies);
-    tell(Deed::Joker, actors[hand.first]);
+    tell(Deed::Joker, at(hand.first()));
 }
 
 void Procedure::startTurn(Actor& actor) {
@@ -146,7 +155,7 @@ void Procedure::startTurn(Actor& actor) {
     if (actor.knack(Knack::Regeneration) > 0 && actor.vitals.wounds > 0 && actor.vitals.fate < Fate::Dead) {
         mend(actor, std::min(2, roll(actor, actor.fighter->vigor, {Deed::Regeneration}).successes()));
     }
-    if (actor.fighter->triggers[Trigger::Start] && round == 1 && actor.stands) {
+    if (actor.fighter->triggers[Trigger::Start] && actor.stands) {
         react(actor, Trigger::Start, nullptr);
     }
     if (actor.fighter->triggers[Trigger::Turn] && actor.stands) {
@@ -163,20 +172,24 @@ void Procedure::endTurn(Actor& actor) {
 
 void Procedure::passTurn(Actor& actor) {
     actor.vitals.stage = TurnStage::Over;
-    for (const Status status : {Status::Distracted, Status::Vulnerable}) {
+    const auto wearOff = [&](Status status) {
         if (actor.vitals.is(status) && --actor.vitals.statuses[status] == 0) {
             tell(Deed::StatusEnds, actor, 0, status);
         }
-    }
+    };
+    wearOff(Status::Distracted);
+    wearOff(Status::Vulnerable);
     if (!markers.empty()) {
         expire(actor.place);
     }
 }
 
+TraitRoll Procedure::withConviction(const Actor& actor, TraitRoll trait) {
+    return actor.knack(Knack::Convinced) > 0 ? trait.plus(dice.acing(m_rules->convictionSides)) : trait;
+}
+
 Rolled Procedure::rollDice(const Actor& actor, TraitRoll trait, int count) {
-    if (actor.knack(Knack::Convinced) > 0) {
-        trait.modifier += dice.acing(m_rules->convictionSides);
-    }
+    trait = withConviction(actor, trait);
     const bool wildCard = actor.fighter->wildCard;
     return count == 1 ? Rolled::of(rollTrait(dice, trait, wildCard)) : rollSeveral(dice, trait, wildCard, count);
 }
@@ -187,8 +200,9 @@ TraitResult Procedure::roll(Actor& actor, TraitRoll trait, const RollPurpose& pu
         addActionModifiers(actor, *purpose.how, *m_rules,
                            [&](RollReason /*reason*/, int amount) { trait.modifier += amount; });
     }
-    const TraitResult result =
-        (witness != nullptr ? witness->roll(actor, trait, purpose) : rollDice(actor, trait, 1)).best;
+    const TraitResult result = witness != nullptr
+                                   ? witness->roll(actor, trait, purpose).best
+                                   : rollTrait(dice, withConviction(actor, trait), actor.fighter->wildCard);
     actor.vitals.support = purpose.how != nullptr ? 0 : actor.vitals.support;
     return result;
 }

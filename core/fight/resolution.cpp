@@ -4,12 +4,12 @@ namespace heldenhaus {
 
 Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules) {
     const bool isArea = strike.area != AreaOfEffect::None;
-    const int scale = target.scale - attacker.scale;
+    const int larger = target.scale - attacker.scale;
+    const int scale = larger < 0 ? std::min(0, larger + strike.swat) : larger;
     const int resistance = strike.isPower ? target.knacks[Knack::ArcaneResistance] : 0;
     const int cover = strike.isMelee || isArea ? 0 : target.cover;
     const int unarmed = strike.isMelee && strike.isArmed && !target.isArmedInMelee ? rules.unarmedDefender : 0;
-    const int aimed = (scale < 0 ? std::min(0, scale + strike.swat) : scale) - resistance -
-                      target.knacks[Knack::Defence] -
+    const int aimed = scale - resistance - target.knacks[Knack::Defence] -
                       target.knacks[strike.isMelee ? Knack::MeleeDefence : Knack::ShotDefence] - cover + unarmed;
     const Exposure exposure = exposureTo(strike.kinds, strike.isHeavy, target.wards);
     constexpr int largestDie = 12;
@@ -27,7 +27,9 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
                 !strike.isPower &&
                 attacker.knacks[strike.isMelee ? Knack::JokerMeleeDamage : Knack::JokerRangedDamage] > 0,
             .worst = attacker.knacks[Knack::OnlyPowers] > 0 && !strike.isPower ? WorstHarm::None : exposure.worst,
-            .cover = cover};
+            .cover = cover,
+            .scale = scale,
+            .unarmed = unarmed};
 }
 
 Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike, const Fighter& target,

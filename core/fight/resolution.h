@@ -21,8 +21,10 @@ struct Matchup {
     int extraSides = 0;
     bool doublesWithJoker = false;
     WorstHarm worst = WorstHarm::Wounds;
-    /// It is in `modifier`.
+    // These are in `modifier`.
     int cover = 0;
+    int scale = 0;
+    int unarmed = 0;
 };
 
 inline int toughnessAgainst(const Fighter& target, int armorPiercing, BodyPart part = BodyPart::Torso) {
@@ -33,8 +35,8 @@ inline int toughnessAgainst(const Fighter& target, int armorPiercing, BodyPart p
 Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& target, const FightRules& rules);
 
 /// A shot at a foe in melee is rolled against Parry, in which a shield counts already.
-Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike, const Fighter& target,
-                  const FightRules& rules);
+[[gnu::noinline]] Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike,
+                                    const Fighter& target, const FightRules& rules);
 
 inline bool canFireInMelee(const Strike& strike) { return strike.isMelee || !strike.needsBothHands; }
 
@@ -94,7 +96,7 @@ inline bool canBeEvaded(const Strike& strike) {
 /// The most dice that one attack can roll, by Frenzy or by Rate of Fire.
 int mostDiceOf(const Fighter& fighter, const Strike& strike, const FightRules& rules);
 /// What an attack with so many dice uses up.
-int shotsFor(const Strike& strike, int dice, const FightRules& rules);
+[[gnu::noinline]] int shotsFor(const Strike& strike, int dice, const FightRules& rules);
 
 inline bool isLoaded(const Actor& actor, const Strike& strike, int dice, const FightRules& rules) {
     return strike.shots == 0 || actor.shotsUsed[strike.place] + shotsFor(strike, dice, rules) <= strike.shots;

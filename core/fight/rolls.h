@@ -67,9 +67,7 @@ inline int rollDamage(Dice& dice, const DamageDice& damage) {
         total += dice.acing(damage.own.sides);
     }
     total += damage.own.strengthSides > 0 ? dice.acing(damage.own.strengthSides) : 0;
-    for (const int sides : damage.furtherSides) {
-        total += sides > 0 ? dice.acing(sides) : 0;
-    }
+    std::apply([&](auto... sides) { ((total += sides > 0 ? dice.acing(sides) : 0), ...); }, damage.furtherSides);
     return damage.isDoubled ? 2 * total : total;
 }
 

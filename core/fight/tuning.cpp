@@ -133,8 +133,8 @@ int costOf(const PowerModifier& modifier, int strength) {
 }
 
 bool takesSeveral(const Move& move, const Participant& user) {
-    return move.area != AreaOfEffect::None || !move.isPower() || move.feat->isByHand ||
-           std::ranges::any_of(allModifiersFor(move, user), addsRecipient);
+    return move.area != AreaOfEffect::None || move.feat->aim == Aim::AllFoes || move.feat->aim == Aim::Followers ||
+           move.feat->isByHand || std::ranges::any_of(allModifiersFor(move, user), addsRecipient);
 }
 
 Move tuned(Move move, const MoveChoice& choice, const Participant& user) {

@@ -11,7 +11,8 @@ KEYED_ENUM(Deed, (Round, "round"), (Joker, "joker"), (Trait, "trait"), (Attack, 
            (Marked, "marked"), (MarkerEnds, "marker_ends"), (Maintained, "maintained"), (Healed, "healed"),
            (Counted, "counted"), (Backlash, "backlash"), (Focus, "focus"), (Escape, "escape"), (Table, "table"),
            (Survival, "survival"), (Fate, "fate"), (Charm, "charm"), (StepsIn, "steps_in"), (Holds, "holds"),
-           (ActsNow, "acts_now"), (Card, "card"), (Reroll, "reroll"), (Reloads, "reloads"), (Overruled, "overruled"));
+           (ActsNow, "acts_now"), (Interruption, "interruption"), (Card, "card"), (Reroll, "reroll"),
+           (Reloads, "reloads"), (Overruled, "overruled"));
 
 KEYED_ENUM(Counter, (Wounds, "wounds"), (Fatigue, "fatigue"), (Bennies, "bennies"), (PowerPoints, "power_points"),
            (Conviction, "conviction"));
@@ -54,6 +55,7 @@ struct FightNote {
 /// What a trait roll is for, beside its dice.
 struct RollPurpose {
     Deed deed = Deed::Trait;
+    /// 0 for the first of two opposed rolls.
     int against = usualTargetNumber;
     Status status = Status::Shaken;
     const TraitId* trait = nullptr;

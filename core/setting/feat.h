@@ -49,8 +49,8 @@ KEYED_ENUM(Aim, (Foe, "foe"), (AllFoes, "all_foes"), (Ally, "ally"), (Followers,
 /// What its target must be.
 KEYED_ENUM(Victim, (Any, "any"), (Held, "held"), (Bound, "bound"), (HoldsClub, "holds_club"));
 
-/// What else ends it. `Death` comes when its time is up.
-KEYED_ENUM(Until, (Time, "time"), (Hurt, "hurt"), (NextTurn, "next_turn"), (Death, "death"));
+/// What else ends it. `Death` comes when its time is up, and what ends `Never` outlasts the fight.
+KEYED_ENUM(Until, (Time, "time"), (Hurt, "hurt"), (NextTurn, "next_turn"), (Death, "death"), (Never, "never"));
 
 /// Anything that is done or happens in a fight and is no attack: a venom, a spell, a Test, a row of a table.
 struct Feat {

@@ -21,8 +21,18 @@ void keepPartyInStep(Campaign& campaign, const TrackedFight& fight) {
     for (int who = 0; fight.has(who); ++who) {
         if (const int member = fight.contingentOf(who).member;
             member != nobody && member < std::ssize(campaign.party)) {
-            campaign.party[static_cast<std::size_t>(member)].state = fight.stateOf(who);
+            HeroState& state = campaign.party[static_cast<std::size_t>(member)].state;
+            // To be taken off the list brings nobody back to life.
+            const bool staysDead = state.isDead && fight.at(who).vitals.fate > Fate::Dead;
+            state = fight.stateOf(who);
+            state.isDead = state.isDead || staysDead;
         }
+    }
+}
+
+void takeWaitingHits(CampaignEdit& edit) {
+    while (edit.campaign.fight && !edit.campaign.fight->pending.empty()) {
+        perform(edit, ActInFight{DecideSoak{false}});
     }
 }
 
@@ -35,7 +45,14 @@ CampaignVerdict perform(CampaignEdit& edit, const StartFight& step) {
         return found.error();
     }
     const Encounter& encounter = **found;
-    const Lineup lineup = lineupOf(encounter, step.party, campaign.settingRules);
+    takeWaitingHits(edit);
+    Lineup party = step.party;
+    for (Contingent& hero : party) {
+        if (hero.member != nobody && hero.member < std::ssize(campaign.party)) {
+            hero.state = campaign.party[static_cast<std::size_t>(hero.member)].state;
+        }
+    }
+    const Lineup lineup = lineupOf(encounter, party, campaign.settingRules);
     if (const auto problem = problemWith(lineup)) {
         return refuse(reasonFor(*problem));
     }
@@ -81,9 +98,7 @@ CampaignVerdict perform(CampaignEdit& edit, const EndFight& step) {
     if (!campaign.fight) {
         return refuse(PartyReason::NoFight);
     }
-    while (campaign.fight && !campaign.fight->pending.empty()) {
-        perform(edit, ActInFight{DecideSoak{false}});
-    }
+    takeWaitingHits(edit);
     campaign.fight.reset();
     if (!step.line.empty()) {
         campaign.chronicle.add({.day = campaign.day, .occasion = Occasion::Own, .text = step.line, .log = step.log});

@@ -5,10 +5,13 @@
 namespace heldenhaus {
 namespace {
 
-/// By its file, or else by its name, as a file can move.
+/// By both its file and its name, or else by one of them, as a file can move and a hero be renamed.
 template <class Members> auto* sameAs(const PartyMember& member, Members& others) {
-    auto* byFile = findBy(others, &PartyMember::archetype, member.archetype);
-    return byFile != nullptr || member.name.empty() ? byFile : findBy(others, &PartyMember::name, member.name);
+    auto* found = findIf(others, [&](const PartyMember& each) {
+        return each.archetype == member.archetype && each.name == member.name;
+    });
+    found = found != nullptr ? found : findBy(others, &PartyMember::archetype, member.archetype);
+    return found != nullptr || member.name.empty() ? found : findBy(others, &PartyMember::name, member.name);
 }
 
 } // namespace
@@ -87,12 +90,15 @@ CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
         if (auto objection = checkRange("count", member.count, 1, PartyMember::mostOfOneKind)) {
             return objection;
         }
-        if (const PartyMember* earlier = findBy(before, &PartyMember::archetype, member.archetype);
-            earlier != nullptr && member.state == HeroState()) {
+        if (const PartyMember* earlier = sameAs(member, before); earlier != nullptr && member.state == HeroState()) {
             member.state = earlier->state;
         }
     }
-    for (Contingent& each : edit.campaign.fight ? std::span(edit.campaign.fight->lineup) : std::span<Contingent>()) {
+    if (!edit.campaign.fight) {
+        return std::nullopt;
+    }
+    edit.campaign.fight->last = {};
+    for (Contingent& each : edit.campaign.fight->lineup) {
         const bool wasMember = each.member != nobody && each.member < std::ssize(before);
         const PartyMember* now =
             wasMember ? sameAs(before[static_cast<std::size_t>(each.member)], edit.campaign.party) : nullptr;
@@ -137,8 +143,10 @@ CampaignVerdict perform(CampaignEdit& edit, const HealHero& step) {
     if (patient == nullptr || cure.healer >= party.size() || edit.campaign.fight) {
         return edit.campaign.fight ? refuse(PartyReason::FightUnderWay) : refuse(CampaignReason::UnknownName, step.who);
     }
-    Dice dice{{step.total ? 0 : edit.campaign.random.next()}};
-    const TraitResult result = step.total ? TraitResult{*step.total} : rollTrait(dice, cure.roll, cure.wildCard);
+    if (patient->state.isDead) {
+        return refuse(PartyReason::Dead, patient->name);
+    }
+    const TraitResult result = step.result;
     HeroState& healer = party[cure.healer].state;
     healer.pointsSpent += result.successes() > 0 ? cure.cost : std::min(1, cure.cost);
     HeroState& state = patient->state;

@@ -7,7 +7,7 @@
 namespace heldenhaus {
 
 KEYED_ENUM(PartyReason, (NoHeroes, "no_heroes"), (NoFoes, "no_foes"), (TooManyCombatants, "too_many_combatants"),
-           (NoCreature, "no_creature"), (NoFight, "no_fight"), (FightUnderWay, "fight_under_way"));
+           (NoCreature, "no_creature"), (NoFight, "no_fight"), (FightUnderWay, "fight_under_way"), (Dead, "dead"));
 
 /// One line of a side, as a script or a file for `forecast` names it: a path or a creature of the bestiary.
 struct RequestedContingent {
@@ -93,11 +93,11 @@ struct Cure {
     int cost = 0;
 };
 
-/// Between fights. Without a healer's `cure`, it needs a total.
+/// Between fights.
 struct HealHero {
     std::string who;
     std::optional<Cure> cure;
-    std::optional<int> total;
+    TraitResult result;
 };
 
 struct Rest {

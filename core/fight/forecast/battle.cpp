@@ -50,18 +50,18 @@ void Battle::enlist(std::size_t contingent) {
 }
 
 const Approach& Battle::approach(const Actor& actor, const Actor& target) {
-    if (actor.form >= m_approaches.size()) {
-        m_approaches.resize(m_play.forms.size());
-    }
+    const bool isListed = actor.form < m_approaches.size() && target.form < m_approaches[actor.form].size();
+    return isListed && m_approaches[actor.form][target.form] ? *m_approaches[actor.form][target.form]
+                                                             : workOutApproach(actor, target);
+}
+
+const Approach& Battle::workOutApproach(const Actor& actor, const Actor& target) {
+    m_approaches.resize(m_play.forms.size());
     auto& known = m_approaches[actor.form];
-    if (target.form >= known.size()) {
-        known.resize(m_play.forms.size());
-    }
-    if (!known[target.form]) {
-        known[target.form] = std::make_unique<Approach>(
-            approachOf(*actor.fighter, *target.fighter, m_heads[target.side], m_plan.tactics[actor.side], *m_rules));
-        ++m_approachCount;
-    }
+    known.resize(m_play.forms.size());
+    ++m_approachCount;
+    known[target.form] = std::make_unique<Approach>(
+        approachOf(*actor.fighter, *target.fighter, m_heads[target.side], m_plan.tactics[actor.side], *m_rules));
     return *known[target.form];
 }
 
@@ -101,8 +101,8 @@ Battle::Result Battle::fight(Random random, const Playbook& playbook) {
                 useFeats(m_play.actors[place], Trigger::Start);
             }
         }
-        for (const Hand& hand : m_order) {
-            for (Actor& actor : std::span(m_play.actors).subspan(hand.first, hand.count)) {
+        for (const Hand hand : m_order) {
+            for (Actor& actor : hand.of(std::span(m_play.actors))) {
                 if (actor.stands && !isOver()) {
                     takeTurn(actor);
                 }
@@ -118,7 +118,7 @@ void Battle::takeTurn(Actor& actor) {
     if (!m_play.pending.empty()) {
         settle();
     }
-    if (actor.vitals.statuses != EnumArray<Status, std::uint8_t>() && actor.stands) {
+    if ((actor.vitals.is(Status::Shaken) || actor.vitals.isHampered()) && actor.stands) {
         recover(actor);
     }
     if (actor.isAlert() && !isOver()) {
@@ -170,14 +170,20 @@ void Battle::release(Actor& actor) {
     }
 }
 
+bool Battle::isOutOfReach(const Actor& foe, const Actor& actor) {
+    return foe.fighter->flies && stanceOf(foe).isAloft && stanceOf(actor).isCanny && !actor.fighter->flies &&
+           !approach(actor, foe).hasRanged;
+}
+
 void Battle::aim(Actor& actor) {
-    Stance& own = stanceOf(actor);
-    const auto isOutOfReach = [&](const Actor& foe) {
-        return stanceOf(foe).isAloft && !actor.fighter->flies && !approach(actor, foe).hasRanged;
-    };
-    if (own.target != nullptr && own.target->stands && !(own.isCanny && isOutOfReach(*own.target))) {
-        return;
+    if (const Actor* target = stanceOf(actor).target;
+        target == nullptr || !target->stands || isOutOfReach(*target, actor)) {
+        chooseTarget(actor);
     }
+}
+
+void Battle::chooseTarget(Actor& actor) {
+    Stance& own = stanceOf(actor);
     release(actor);
     int least = std::numeric_limits<int>::max();
     const std::span<const int> foes = placesOf(opposite(actor.side));
@@ -188,7 +194,7 @@ void Battle::aim(Actor& actor) {
             continue;
         }
         // One whom it can wound comes before any other, however many attack that one.
-        const WorstHarm worst = own.isCanny && isOutOfReach(foe) ? WorstHarm::None : approach(actor, foe).worst;
+        const WorstHarm worst = !own.isCanny || isOutOfReach(foe, actor) ? WorstHarm::None : approach(actor, foe).worst;
         const int futility = own.isCanny ? static_cast<int>(WorstHarm::Wounds) - static_cast<int>(worst) : 0;
         if (const int crowd = stanceOf(foe).attackers + (futility * mostCombatants); crowd < least) {
             least = crowd;
@@ -269,11 +275,10 @@ bool Battle::attack(const AttackOrder& order, std::span<Actor* const> others) {
 void Battle::settle() {
     // Taking a hit can add more.
     for (std::size_t next = 0; next < m_play.pending.size(); ++next) {
-        PendingHit hit = m_play.pending[next];
-        if (hit.damage >= hit.toughness) {
+        if (PendingHit& hit = m_play.pending[next]; hit.damage >= hit.toughness) {
             defend(hit);
         }
-        m_play.take(hit);
+        m_play.take(next);
     }
     m_play.pending.clear();
     if (std::exchange(m_upsets, m_play.upsets) != m_play.upsets) {
@@ -293,16 +298,17 @@ void Battle::defend(PendingHit& hit) {
             if (Actor& guard = m_play.at(place);
                 mayStepIn(guard, target) && !std::exchange(presentStanceOf(guard).hasGuarded, true)) {
                 m_play.stepIn(hit, guard);
-                return;
+                break;
             }
         }
     }
+    const Actor& victim = m_play.at(hit.target);
     // Only a canny one tries again, and only to stay standing.
     for (bool tries = true; tries && m_play.maySoak(hit);) {
         m_play.soak(hit);
-        tries = stanceOf(target).isCanny &&
-                target.vitals.wounds + woundsFrom(hit, *target.fighter, target.vitals) - hit.soaked >
-                    target.fighter->wounds;
+        tries = stanceOf(victim).isCanny &&
+                victim.vitals.wounds + woundsFrom(hit, *victim.fighter, victim.vitals) - hit.soaked >
+                    victim.fighter->wounds;
     }
 }
 

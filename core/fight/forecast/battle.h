@@ -25,7 +25,7 @@ public:
     /// The lineup and the rules must outlive it.
     Battle(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules);
 
-    Result fight(Random random, const Playbook& playbook);
+    [[gnu::flatten]] Result fight(Random random, const Playbook& playbook);
     /// As the last fight left them, the heroes first.
     [[nodiscard]] std::span<const Actor> actors() const { return m_play.actors; }
     /// As each fight finds them.
@@ -64,10 +64,13 @@ private:
     }
     [[nodiscard]] bool isOver() const { return m_play.standing[Side::Heroes] == 0 || m_play.standing[Side::Foes] == 0; }
     const Approach& approach(const Actor& actor, const Actor& target);
+    [[gnu::noinline]] const Approach& workOutApproach(const Actor& actor, const Actor& target);
+    [[gnu::noinline]] void chooseTarget(Actor& actor);
+    bool isOutOfReach(const Actor& foe, const Actor& actor);
     int gapOf(const Actor& actor);
 
     void enlist(std::size_t contingent);
-    void reset(Random random);
+    [[gnu::noinline]] void reset(Random random);
     void takeTurn(Actor& actor);
     void recover(Actor& actor);
     void aim(Actor& actor);
@@ -81,26 +84,26 @@ private:
     void defend(PendingHit& hit);
 
     // battle_canny.cpp
-    void drawOrder(Random random);
-    void actCannily(Actor& actor);
+    [[gnu::noinline]] void drawOrder(Random random);
+    [[gnu::noinline]] void actCannily(Actor& actor);
     void advance(Actor& actor, int range);
     const Gambit* closeIn(Actor& actor);
     void attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, Circumstances how);
     void engage(Actor& actor, bool isMelee, bool hasMoved);
     /// Puts up to so many further foes into `m_targets`.
     void pickOthers(const Actor& actor, int count, bool onlyAdjacent);
-    void strikeForFree(Actor& actor, Actor& victim, Knack knack);
+    [[gnu::noinline]] void strikeForFree(Actor& actor, Actor& victim, Knack knack);
 
     // battle_moves.cpp
     /// Returns whether that took its turn.
     bool usesPloy(Actor& actor);
     bool castsAttack(Actor& actor, const Move& move);
-    bool usesMove(Actor& actor, const Move& move, int recipients = 1);
+    [[gnu::noinline]] bool usesMove(Actor& actor, const Move& move, int recipients = 1);
     void pickTargets(Actor& actor, const Move& move, int recipients);
     [[nodiscard]] bool wouldChange(const Move& move, const Actor& target) const;
     /// Its feats of that trigger that are aimed at others.
-    void useFeats(Actor& actor, Trigger trigger);
-    void maintainPowers(Actor& actor);
+    [[gnu::noinline]] void useFeats(Actor& actor, Trigger trigger);
+    [[gnu::noinline]] void maintainPowers(Actor& actor);
 
     const Lineup* m_lineup;
     BattlePlan m_plan;

@@ -29,7 +29,8 @@ bool Battle::wouldChange(const Move& move, const Actor& target) const {
 void Battle::pickTargets(Actor& actor, const Move& move, int recipients) {
     const Feat& feat = *move.feat;
     m_targets.clear();
-    if (feat.aim == Aim::Self || (feat.aim == Aim::Ally && recipients == 1 && !feat.impact.effects.empty())) {
+    if (feat.aim == Aim::Self ||
+        (feat.aim == Aim::Ally && (move.isPotion() || (recipients == 1 && !feat.impact.effects.empty())))) {
         m_targets.push_back(&actor);
     } else if (feat.aim == Aim::Foe) {
         Actor& target = *stanceOf(actor).target;

@@ -44,9 +44,8 @@ Referee::Refused Referee::unless(bool holds, FightRefusal refusal) {
 }
 
 void Referee::takeFirstHit() {
-    const PendingHit hit = m_play.pending.front();
+    m_play.take(0);
     m_play.pending.erase(m_play.pending.begin());
-    m_play.take(hit);
 }
 
 void Referee::finish() {
@@ -81,6 +80,10 @@ Referee::Refused Referee::perform(const DecideSoak& step) {
         return FightRefusal::NoHitWaits;
     }
     if (step.soaks) {
+        if (const Refused refused =
+                unless(m_play.benniesOf(at(m_play.pending.front().target)) > 0, FightRefusal::NoBenny)) {
+            return refused;
+        }
         m_play.soak(m_play.pending.front());
     } else {
         takeFirstHit();
@@ -145,8 +148,13 @@ Referee::Refused Referee::perform(const AddMarker& step) {
 
 Referee::Refused Referee::perform(const ChangeMarker& step) {
     Marker* marker = findIf(m_play.markers, [&](const Marker& each) {
-        return each.target == step.who && (isNamedBy({.name = each.what->name}, each.what->power.str(), step.name));
+        return each.target == step.who && each.what->name.in(Language::English) == step.name;
     });
+    if (marker == nullptr) {
+        marker = findIf(m_play.markers, [&](const Marker& each) {
+            return each.target == step.who && isNamedBy({.name = each.what->name}, each.what->power.str(), step.name);
+        });
+    }
     if (marker == nullptr || (step.maintains && marker->caster == nobody)) {
         return FightRefusal::NotPossible;
     }

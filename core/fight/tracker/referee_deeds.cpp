@@ -20,10 +20,7 @@ AttackPreview Referee::preview(const RollAttack& step) {
                           .damage = strike.damage[how.range],
                           .toughness = order.toughness(),
                           .worst = matchup.worst};
-    if (strike.roll.modifier != 0) {
-        preview.parts.push_back({RollReason::Own, strike.roll.modifier});
-    }
-    preview.modifier = strike.roll.modifier + attackModifier(order, *m_rules, &preview.parts);
+    preview.modifier = strike.roll.modifier + listAttackModifiers(order, *m_rules, &preview.parts);
     preview.damage.bonus += damageModifier(order, *m_rules) + matchup.damageBonus;
     return preview;
 }

@@ -30,8 +30,7 @@ void Referee::startRound() {
     m_play.deal(m_fight->deck, hands, given);
     if (m_answers->habits.dealsOwnCards && !m_answers->cards && !m_scribe.question) {
         m_cardsWanted.emplace();
-        std::ranges::transform(hands, std::back_inserter(m_cardsWanted->holders),
-                               [](const Hand& hand) { return static_cast<int>(hand.first); });
+        std::ranges::transform(hands, std::back_inserter(m_cardsWanted->holders), &Hand::first);
         std::ranges::sort(m_cardsWanted->holders);
     }
     // Those on Hold come first, as they can act at any moment, and those without a card last.
@@ -80,6 +79,9 @@ Referee::Refused Referee::perform(const Hold& step) {
             return refused;
         }
     }
+    if (actor.vitals.stage == TurnStage::Waiting) {
+        m_play.startTurn(actor);
+    }
     actor.vitals.stage = TurnStage::OnHold;
     m_scribe.note({.deed = Deed::Holds, .who = step.who});
     return step.who == m_fight->acting() ? perform(NextTurn()) : std::nullopt;
@@ -97,10 +99,14 @@ Referee::Refused Referee::perform(const ActNow& step) {
     if (step.interrupts && !actor.vitals.hasJoker && other.place != step.who &&
         other.vitals.stage == TurnStage::Begun) {
         const TraitId& skill = m_rules->athleticSkill;
-        const int against = m_play.roll(other, other.fighter->roll(skill), {.trait = &skill}).total;
-        isFirst =
-            m_play.roll(actor, actor.fighter->roll(skill), {.against = against, .trait = &skill}).successes(against) >
-            0;
+        const int against = std::max(
+            1,
+            m_play.roll(other, other.fighter->roll(skill), {.deed = Deed::Interruption, .against = 0, .trait = &skill})
+                .total);
+        isFirst = m_play
+                      .roll(actor, actor.fighter->roll(skill),
+                            {.deed = Deed::Interruption, .against = against, .trait = &skill})
+                      .successes(against) > 0;
     }
     std::vector<int>& order = m_fight->order;
     if (other.place != step.who) {
@@ -108,6 +114,9 @@ Referee::Refused Referee::perform(const ActNow& step) {
         const auto place = std::ranges::find(order, other.place);
         m_fight->turn = static_cast<int>(place - order.begin());
         order.insert(place + (isFirst ? 0 : 1), step.who);
+    }
+    if (actor.vitals.stage == TurnStage::Waiting) {
+        m_play.startTurn(actor);
     }
     actor.vitals.stage = TurnStage::Begun;
     m_scribe.note({.deed = Deed::ActsNow, .who = step.who, .target = other.place, .amount = isFirst ? 1 : 0});
@@ -128,8 +137,8 @@ Referee::Refused Referee::perform(const ChangeCard& step) {
         return each.place == step.who || (each.contingent == actor.contingent && !actor.fighter->wildCard);
     };
     m_scribe.note({.deed = Deed::Card, .who = step.who, .amount = card.order, .isByHand = step.card.has_value()});
-    m_play.giveCard({static_cast<std::size_t>(findIf(m_play.actors, sharesCard)->place),
-                     static_cast<std::size_t>(std::ranges::count_if(m_play.actors, sharesCard)), card});
+    m_play.giveCard({findIf(m_play.actors, sharesCard)->place,
+                     static_cast<int>(std::ranges::count_if(m_play.actors, sharesCard)), card});
     // Only at the head of the round does it pass the one whose turn it is.
     const Vitals& acting = at(m_fight->acting()).vitals;
     const bool isAtHead =

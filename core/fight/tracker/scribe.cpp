@@ -28,7 +28,7 @@ std::vector<RollPart> Scribe::partsOf(const Actor& who, int total, const RollPur
         }
     };
     if (purpose.attack != nullptr) {
-        attackModifier(*purpose.attack, *m_rules, &parts);
+        listAttackModifiers(*purpose.attack, *m_rules, &parts);
     } else {
         addTraitModifiers(who, *m_rules, add);
     }

@@ -31,14 +31,9 @@ FightOutcome reroll(const TrackedFight& fight, const RollKey& key, const FightRu
         return std::unexpected(FightRefusal::NoBenny);
     }
     Answers answers = last->answers;
-    const auto isOfIt = [&](const TypedRoll& each) {
-        return RollKey{each.key.who, each.key.isDamage, each.key.number} == key;
-    };
-    // What was typed after it may no longer fit, as when a hit becomes a raise.
-    if (const auto own = std::ranges::find_if(answers.rolls.rbegin(), answers.rolls.rend(), isOfIt);
-        own != answers.rolls.rend()) {
-        answers.rolls.erase(own.base(), answers.rolls.end());
-    }
+    // A hit may become a raise, so its damage is asked for anew.
+    std::erase_if(answers.rolls,
+                  [&](const TypedRoll& each) { return !key.isDamage && each.key.isDamage && each.key.who == key.who; });
     answers.rolls.insert(answers.rolls.end(), given.rolls.begin(), given.rolls.end());
     answers.rerolls.push_back(key);
     answers.habits = given.habits;
@@ -114,6 +109,24 @@ std::vector<int> targetsOf(const Feat& feat, int user, const std::vector<int>& c
         }
     }
     return targets;
+}
+
+std::vector<UseMove> openingsIn(const TrackedFight& fight) {
+    std::vector<UseMove> openings;
+    for (int who = 0; fight.round == 1 && fight.has(who); ++who) {
+        const bool isFirst = who == 0 || fight.at(who - 1).contingent != fight.at(who).contingent;
+        for (int place = 0; const Move& move : fight.fighter(who).moves) {
+            const auto tellsOfIt = [&](const FightNote& note) {
+                return note.deed == Deed::Move && note.subject == move.name;
+            };
+            if (isFirst && fight.stands(who) && move.feat->trigger == Trigger::Start && move.feat->aim != Aim::Self &&
+                std::ranges::none_of(fight.log, tellsOfIt)) {
+                openings.push_back({who, place});
+            }
+            ++place;
+        }
+    }
+    return openings;
 }
 
 int whoMustRollToSurvive(const TrackedFight& fight) {

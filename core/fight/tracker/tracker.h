@@ -28,6 +28,8 @@ FightOutcome act(TrackedFight fight, const FightAction& action, const FightRules
 std::vector<Move> movesOf(const Participant& who, const FightRules& rules);
 /// The chosen ones, each once. Without any, those whom the feat's aim names, if it does.
 std::vector<int> targetsOf(const Feat& feat, int user, const std::vector<int>& chosen, const TrackedFight& fight);
+/// In the first round: what happens at its start, such as Fear, and has not been used yet.
+std::vector<UseMove> openingsIn(const TrackedFight& fight);
 /// A Wild Card who has just gone down, or else the one whose turn it is if it is bleeding out and has not yet rolled.
 int whoMustRollToSurvive(const TrackedFight& fight);
 /// The rolls of the last action whose makers have a Benny.
@@ -37,6 +39,7 @@ Circumstances fitted(Circumstances how, const Fighter& fighter, const Strike& st
 
 /// An attack before it is rolled.
 struct AttackPreview {
+    /// Beside those on the sheet.
     std::vector<RollPart> parts;
     int modifier = 0;
     int dice = 1;

@@ -22,7 +22,10 @@ void fields(auto& io, Is<PendingHit> auto& hit) {
     io.bounded("toughness", hit.toughness, rolledTotal);
     io.bounded("most_wounds", hit.mostWounds, notNegative, PendingHit::uncapped);
     io.bounded("attacker", hit.attacker, placeOrNobody, nobody);
+    io.bounded("strike", hit.strike, {nobody, largeCount.most}, nobody);
     io.bounded("ap", hit.armorPiercing, largeCount);
+    io.bounded("ward_bonus", hit.wardBonus, rolledTotal);
+    io.bounded("depth", hit.depth, notNegative);
     io.optional("melee", hit.isMelee);
     io.optional("raise", hit.hasRaise);
     io.optional("bears_feats", hit.bearsFeats);

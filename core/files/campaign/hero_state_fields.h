@@ -21,6 +21,7 @@ void fields(auto& io, Is<Influence> auto& influence) {
 void fields(auto& io, Is<Injury> auto& injury) {
     io.required("what", injury.what);
     io.required("mending", injury.mending);
+    io.bounded("hours_rested", injury.hoursRested, {0, hoursInDay});
 }
 
 void fields(auto& io, Is<Store> auto& store) {

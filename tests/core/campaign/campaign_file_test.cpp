@@ -95,6 +95,15 @@ private slots:
             house.remove("rooms");
             house.remove("plan");
             root["houses"] = QJsonArray{house};
+            QJsonObject fight = root["fight"].toObject();
+            QJsonArray combatants;
+            for (const auto each : fight["combatants"].toArray()) {
+                QJsonObject combatant = each.toObject();
+                combatant.remove("stage");
+                combatants << combatant;
+            }
+            fight["combatants"] = combatants;
+            root["fight"] = fight;
             // Its lineups hold their characters, which version 3 lists apart.
             for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) {
                 root.remove(key);

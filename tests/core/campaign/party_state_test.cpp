@@ -47,7 +47,7 @@ class PartyStateTest : public QObject {
 
 private slots:
     static void theNextFightBeginsWhereTheLastEnded() {
-        const Town town = started(afterAHardFight().take(EndFight()).take(HealHero{"Mara", {}, 8}));
+        const Town town = started(afterAHardFight().take(EndFight()).take(HealHero{"Mara", {}, {8}}));
         const TrackedFight fight = fightOf(town);
         QCOMPARE(fight.at(0).vitals.wounds, 2);
         QCOMPARE(fight.at(0).vitals.powerPoints, 60 - 4);
@@ -75,6 +75,23 @@ private slots:
         QVERIFY(stateIn(town).wounds == 0 && stateIn(town).injuries.empty());
     }
 
+    static void anInjuryForADayCountsItsOwnHours() {
+        Town town =
+            started(inTheLane().take(ActInFight{SetCounter{0, Counter::Wounds, 1}}).take(EndFight()).take(Rest{30}));
+        town.take(ActInFight{SetCounter{0, Counter::Wounds, 4}})
+            .take(R"({"do": "vigor_roll", "who": "Mara", "total": 9})")
+            .take(EndFight());
+        QCOMPARE(stateIn(town.take(Rest{23})).injuries.size(), 1U);
+        QVERIFY(stateIn(town.take(Rest{1})).injuries.empty());
+    }
+
+    static void theDeadStayDead() {
+        Town town = started(inTheLane().take(ActInFight{SetFate{0, Fate::Dead}}))
+                        .take(ActInFight{SetFate{0, Fate::Removed}})
+                        .take(EndFight());
+        QCOMPARE(town.answer(HealHero{"Mara", {}, {8}}), "dead");
+    }
+
     static void aNewSessionDealsAllBennies() {
         const Town town = inTheLane()
                               .take(R"({"do": "set_counter", "who": "Mara", "counter": "bennies", "value": 0})")
@@ -83,8 +100,11 @@ private slots:
     }
 
     static void theStateFollowsItsHeroThroughTheList() {
-        Town town = inTheLane().take(
-            SetParty{{{.name = "Odo", .archetype = "odo.hero"}, {.name = "Mara", .archetype = "mara.hero"}}});
+        Town town =
+            inTheLane()
+                .take(ActInFight{RollTrait{0, TraitId("vigor")}})
+                .take(SetParty{{{.name = "Odo", .archetype = "odo.hero"}, {.name = "Mara", .archetype = "mara.hero"}}});
+        QCOMPARE(town.answer(ActInFight{Reroll()}), "nothing_to_reroll");
         town.take(ActInFight{SetCounter{0, Counter::Wounds, 1}});
         QVERIFY(stateIn(town).wounds == 0 && town.campaign().party.back().state.wounds == 1);
         QCOMPARE(town.answer(ChangeHero{"Mara", 0}), "fight_under_way");

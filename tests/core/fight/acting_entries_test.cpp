@@ -182,7 +182,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(idle, QStringList());
+        QCOMPARE(idle.join(u' '), "");
         QCOMPARE(acting, 35);
     }
 };

@@ -61,7 +61,7 @@ inline Participant mageOf(const std::vector<std::string>& powers, std::vector<St
     more.insert(more.end(), {addingEdge("arcane-background-magic"), raising("spellcasting"), raising("spellcasting"),
                              raising("spellcasting")});
     std::ranges::transform(powers, std::back_inserter(more),
-                           [](const std::string& power) { return addingPower(power); });
+                           [](const std::string& power) { return AddPower{PowerId(power)}; });
     return having({StatBonus{Stat::PowerPoints, 50}, StatBonus{Stat::PowerSlots, 20}}, true, more);
 }
 

@@ -61,6 +61,32 @@ private slots:
         QVERIFY(!frightened(swordsman(false, 0, {ability("fearless")})).at(1).vitals.is(Status::Shaken));
     }
 
+    static void oneRerollAgainstFearLeavesTheOthersAsTheyWere() {
+        const TrackedFight fight = startFight(
+            "Crypt", against(having({}, false, {ability("fear")}), 1, swordsman(true), 2), {3}, usualFightRules());
+        QCOMPARE(openingsIn(fight).size(), 1U);
+        const TrackedFight frightened = given(fight, openingsIn(fight).front(), {{1, {2}}, {2, {2}}});
+        QVERIFY(openingsIn(frightened).empty());
+        const Answers passes{.habits = {.rollsOwnDice = {{true, true}}},
+                             .rolls = {{.key = {.who = 1, .attempt = 1}, .totals = {5}}}};
+        const TrackedFight rerolled = act(frightened, Reroll{{.who = 1}}, usualFightRules(), passes).value();
+        QCOMPARE(std::ranges::count(rerolled.log, Deed::Table, &FightNote::deed), 1);
+        QVERIFY(lastNote(rerolled, Deed::Table) == lastNote(frightened, Deed::Table));
+    }
+
+    static void aPhobiaOutlastsTheFight() {
+        const TrackedFight fight = facing(having({}), swordsman(true));
+        UseMove fright = moveCalled(fight, 0, "Fear check");
+        // So that a d20 gives 20 or 21 a tenth of the time.
+        fright.how.modifier = -10;
+        TrackedFight tried = fight;
+        while (lastNote(given(tried, fright, {{1, {2}}}), Deed::Table).subject.en != "Major phobia") {
+            tried.random.next();
+        }
+        const HeroState state = given(tried, fright, {{1, {2}}}).stateOf(1);
+        QVERIFY(state.injuries.size() == 1 && state.injuries.front().mending == Mending::Never);
+    }
+
     static void aSwarmNeedsNoRollAndFindsTheBarestPart() {
         const TrackedFight fight = facing(having({}, false, {ability("swarm")}), swordsman(true));
         const FightNote damage = lastNote(after(fight, {moveCalled(fight, 0, "Swarm", {1})}), Deed::Damage);

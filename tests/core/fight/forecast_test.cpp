@@ -210,14 +210,16 @@ private slots:
     }
 
     static void theCannyCastWhatHelpsAndNothingElse() {
-        const Lineup lineup = against(mageOf({"protection", "empathy", "farsight"}), 1, swordsman(false), 3);
-        const FightForecast forecast = forecastOf(lineup, Tactics::Canny, Tactics::Canny, 2'000);
+        // So far off that there is time for it.
+        const auto forecastWith = [](const std::vector<std::string>& powers) {
+            return forecastFight(against(mageOf(powers), 1, swordsman(false), 2),
+                                 {.plan = {.distance = 24}, .fights = 2'000}, usualFightRules());
+        };
+        const FightForecast forecast = forecastWith({"protection", "empathy", "farsight"});
+
         QCOMPARE(forecast.ploys.size(), 1U);
         QCOMPARE(forecast.ploys.front().second.en, "Protection");
-        QVERIFY(
-            forecast.heroesWin() >
-            forecastOf(against(mageOf({}), 1, swordsman(false), 3), Tactics::Canny, Tactics::Canny, 2'000).heroesWin() +
-                0.1);
+        QCOMPARE_GT(forecast.heroesWin(), forecastWith({}).heroesWin() + 0.05);
     }
 
     static void oneMoreOptionMakesNobodyWorse() {

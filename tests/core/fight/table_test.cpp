@@ -48,6 +48,48 @@ private slots:
         QCOMPARE(after(lost, {NextTurn()}).acting(), 0);
     }
 
+    static void aTurnThatIsTakenEarlyStillBegins() {
+        TrackedFight fight = heroFirst();
+        fight = act(after(fight, {moveCalled(fight, 0, "Defend")}), NextRound(), usualFightRules(),
+                    {.cards = {{{0, fiveCard}, {1, kingCard}}}})
+                    .value();
+        QCOMPARE(fight.fighter(0).parry, 9);
+        QCOMPARE(after(fight, {Hold{0}, ActNow{0}}).fighter(0).parry, 5);
+    }
+
+    static void aCardFromTheTableIsNotDealtAgain() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const TrackedFight fight = act(fightOf("Crowd", against(swordsman(true), 1, swordsman(true), 50), {seed}),
+                                           NextRound(), usualFightRules(), {.cards = {{{50, kingCard}}}})
+                                           .value();
+            QCOMPARE(std::ranges::count(fight.combatants, std::optional(kingCard), &Combatant::card), 1);
+        }
+    }
+
+    static void markersOfOnesOwnActAndEndByName() {
+        const TrackedFight fight =
+            after(heroFirst(),
+                  {SetCounter{0, Counter::Wounds, 4}, AddMarker{0, sameInBoth("+1"), {{StatBonus{Stat::Wounds, 1}}}},
+                   AddMarker{0, sameInBoth("-1"), {{StatBonus{Stat::PowerPoints, -1}}}}, Spend{0}});
+        QVERIFY(fight.stands(0) && fight.at(0).vitals.fate == Fate::None && fight.at(0).vitals.powerPoints == 0);
+        QCOMPARE(after(fight, {ChangeMarker{0, "-1"}}).markers.front().what->name.en, "+1");
+    }
+
+    static void aFeatThatSetsItselfOffComesToAnEnd() {
+        const Feat burn{.trigger = Trigger::Hurt, .aim = Aim::Self, .impact = {.damage = Damage{.bonus = 50}}};
+        const TrackedFight fight =
+            after(heroFirst(swordsman(true), having({Ward{WardType::WoundedOnlyBy}, GrantFeat{Shared(burn)}})),
+                  {EnterDamage{1, 30}});
+        QCOMPARE(std::ranges::count(fight.log, Deed::Damage, &FightNote::deed), 5);
+    }
+
+    static void whoStepsInHasItsOwnWards() {
+        const Participant guard = having({FightKnack{Knack::Bodyguard}, Ward{WardType::WoundedOnlyBy}});
+        const TrackedFight fight =
+            after(heroFirst(), {Reinforce{{{.who = guard, .side = Side::Heroes}}}, EnterDamage{0, 20}, StepIn{3}});
+        QVERIFY(fight.stands(3) && fight.at(3).vitals.is(Status::Shaken));
+    }
+
     static void beingShakenEndsAHold() {
         QCOMPARE(refusalOf(after(heroFirst(), {Hold{0}, EnterDamage{0, 6}}), ActNow{0}), "not_on_hold");
     }

@@ -150,7 +150,7 @@ private slots:
                 mara.abilities.back().name.en == "Lame leg");
         QVERIFY(!campaignIn(app).fight && campaignIn(app).party.front().state.injuries.empty());
         VERIFY_CONTAINS(toQString(campaignIn(app).chronicle.back().log), "20 damage to");
-        QCOMPARE(bytesOf(app.path("mara.hero")), file);
+        QVERIFY(bytesOf(app.path("mara.hero")).contains("Lame leg") && !file.contains("Lame leg"));
         clickChip(app.window(), "The heroes’ state", "Wounds 1");
         QCOMPARE(campaignIn(app).party.front().state.wounds, 1);
     }

@@ -75,7 +75,7 @@ private slots:
         app.command("Open the sample campaign");
         app.command("Encounters");
         click(app.window(), "Start the fight");
-        auto& field = shown<QSpinBox>(app.window(), "Modifier");
+        auto& field = shown<QSpinBox>(app.window(), "Damage from the table");
         const auto turnWheel = [&] {
             QWheelEvent event({5, 5}, {}, {}, {0, 120}, Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
             QCoreApplication::sendEvent(&field, &event);

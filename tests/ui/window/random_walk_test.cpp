@@ -6,10 +6,12 @@
 #include "tests/ui/support/driver.h"
 #include "ui/campaign/plans/plan_canvas.h"
 #include "ui/documents/seeds.h"
+#include "ui/kit/widgets/chip_bar.h"
 #include "ui/storage/bundled.h"
 
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
+#include <QApplication>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -18,6 +20,7 @@
 #include <QPrintDialog>
 #include <QPushButton>
 #include <QTabBar>
+#include <QTimer>
 
 namespace heldenhaus::tests {
 
@@ -68,6 +71,21 @@ private:
         }
     }
 
+    /// A chip may open a menu, which waits for a choice.
+    void press(ChipBar& bar, std::size_t chip) {
+        QTimer chooser;
+        QObject::connect(&chooser, &QTimer::timeout, [this] {
+            if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget())) {
+                menu->setActiveAction(
+                    menu->actions().at(m_random.between(0, static_cast<int>(menu->actions().size()) - 1)));
+                QTest::keyClick(menu, Qt::Key_Return);
+                menu->close();
+            }
+        });
+        chooser.start();
+        QTest::mouseClick(&bar, Qt::LeftButton, {}, bar.rectOf(chip).center());
+    }
+
     void draw(QWidget& canvas, QPoint point) {
         for (int stroke = 0; stroke < 4; ++stroke) {
             QTest::mousePress(
@@ -98,6 +116,10 @@ private:
                                point.y() % std::max(1, view->viewport()->height())});
             QTest::keyClick(view, m_random.pick(std::array{Qt::Key_Plus, Qt::Key_Minus, Qt::Key_Return, Qt::Key_Delete,
                                                            Qt::Key_Down}));
+        } else if (auto* bar = dynamic_cast<ChipBar*>(&widget); bar != nullptr && !bar->chips().empty()) {
+            const int chip = m_random.between(0, static_cast<int>(bar->chips().size()) - 1);
+            press(*bar, static_cast<std::size_t>(chip));
+
         } else if (qobject_cast<PlanCanvas*>(&widget) != nullptr) {
             draw(widget, point);
         } else if (qobject_cast<QComboBox*>(&widget) != nullptr ||

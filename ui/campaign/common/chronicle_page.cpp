@@ -1,15 +1,14 @@
 #include "ui/campaign/common/chronicle_page.h"
 
 #include "ui/campaign/common/campaign_tab.h"
+#include "ui/campaign/common/fight_log.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign/campaign_prints.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialog>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace heldenhaus {
@@ -57,7 +56,7 @@ QLayout* ChroniclePage::makeButtons() {
         connect(m_entries, &RowList::currentIdChanged, each,
                 [this, each] { each->setEnabled(selected().has_value()); });
     }
-    QPushButton* log = button(Tr::tr("The fight’s log…"), [this] { showLog(); });
+    QPushButton* log = button(Tr::tr("The fight’s log…"), [this] { showFightLog(selectedLog(), this); });
     log->setParent(this);
     log->hide();
     connect(m_entries, &RowList::currentIdChanged, log, [this, log] { log->setVisible(!selectedLog().empty()); });
@@ -84,16 +83,6 @@ std::optional<int> ChroniclePage::selected() const {
 std::string ChroniclePage::selectedLog() const {
     const std::optional<int> index = selected();
     return index ? campaign().chronicle.at(static_cast<std::size_t>(*index)).log : std::string();
-}
-
-void ChroniclePage::showLog() {
-    QDialog dialog(this);
-    dialog.setWindowTitle(Tr::tr("Log"));
-    QPlainTextEdit* pane = readingPane(dialog.windowTitle());
-    pane->setPlainText(toQString(selectedLog()));
-    setPaddedLayout(&dialog, vbox({pane}));
-    resizeWithinScreen(dialog, {760, 560});
-    dialog.exec();
 }
 
 void ChroniclePage::write(std::optional<int> index) {

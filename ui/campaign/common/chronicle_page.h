@@ -34,7 +34,6 @@ private:
     void write(std::optional<int> index);
     /// Empty unless the entry tells of a fight.
     [[nodiscard]] std::string selectedLog() const;
-    void showLog();
 
     RowList* m_entries;
     QLineEdit* m_search;

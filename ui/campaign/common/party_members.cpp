@@ -111,6 +111,7 @@ std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::
         }
         CharacterController controller(*workspace.current(), nullptr);
         collectRefusals(controller, workspace.current()->title(), failures);
+        const bool wasSaved = !workspace.current()->isModified() && !workspace.current()->isChangedOnDisk();
         bool isWhole = true;
         for (Step step : steps.at(member)) {
             // What the hero's own rules know needs no definition of its own.
@@ -120,6 +121,12 @@ std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::
                 loot->item = ItemId(item->id);
             }
             isWhole = controller.perform(step) && isWhole;
+        }
+        // What else is unsaved in it is not for this to save.
+        if (const FileResult<> saved =
+                wasSaved && !steps.at(member).empty() ? workspace.current()->saveAs(path) : FileResult<>();
+            !saved) {
+            failures << saved.error();
         }
         if (advances && seen.insert(workspace.current()).second) {
             controller.perform(stepGrantingAdvance(controller.character()));

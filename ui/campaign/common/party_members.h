@@ -16,8 +16,8 @@ Lineup partyOf(const Workspace& workspace, QStringList* missing = nullptr);
 /// Asks for a folder, saves them there, and adds them to the party. False if that was cancelled or failed.
 bool saveAsParty(Workspace& workspace, const std::vector<Character>& characters, QWidget* parent);
 
-/// Opens each member that has steps or gets an advance, and takes them. Bundled ones get files first. It tells for each
-/// whether all went through, and nothing if it was cancelled.
+/// Opens each member that has steps or gets an advance, takes them, and saves the steps' result if nothing else was
+/// unsaved. Bundled ones get files first. It tells for each whether all went through, and nothing if it was cancelled.
 std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::vector<std::vector<Step>>& steps,
                                                bool advances, QWidget* parent);
 

@@ -2,6 +2,7 @@
 
 #include "ui/campaign/fight/counter_chips.h"
 #include "ui/campaign/fight/table_options.h"
+#include "ui/documents/seeds.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/character/rule_words.h"
 #include "ui/wording/fight/fight_words.h"
@@ -83,7 +84,8 @@ void PartyBoard::askToHeal(const Contingent& patient) {
     const std::vector<PartyMember> members = m_controller->campaign().party;
     const auto place = static_cast<std::size_t>(patient.member);
     int chosen = 0;
-    std::optional<int> total;
+    std::optional<int> total =
+        m_controller->campaign().habits.rollsOwnDice[Side::Heroes] ? std::optional(usualTargetNumber) : std::nullopt;
     QStringList names;
     std::ranges::transform(cures, std::back_inserter(names), [&](const Cure& cure) {
         return toQString(members.at(cure.healer).name) + ": " +
@@ -103,11 +105,17 @@ void PartyBoard::askToHeal(const Contingent& patient) {
         form.remark(Tr::tr("A success heals one Wound, and a raise two. It is for you to say whether the Wounds are "
                            "still fresh enough."));
     };
-    if (performFromForm(*m_controller, this, Tr::tr("Heal %1").arg(nameOf(patient)), build, [&] {
-            return HealHero{members[place].archetype, cures.at(static_cast<std::size_t>(chosen)), total};
-        })) {
-        emit m_controller->news(Tr::tr("Wounds of %1: from %2 to %3.")
-                                    .arg(nameOf(patient), number(members[place].state.wounds),
+    const auto step = [&, seed = freshSeed()] {
+        const Cure& cure = cures.at(static_cast<std::size_t>(chosen));
+        Dice dice{{seed}};
+        return HealHero{members[place].archetype, cure,
+                        total ? TraitResult{*total} : rollTrait(dice, cure.roll, cure.wildCard)};
+    };
+    if (performFromForm(*m_controller, this, Tr::tr("Heal %1").arg(nameOf(patient)), build, step)) {
+        const TraitResult result = step().result;
+        emit m_controller->news(Tr::tr("Rolled: %1. Wounds of %2: from %3 to %4.")
+                                    .arg(result.isCritical ? Tr::tr("critical failure") : number(result.total),
+                                         nameOf(patient), number(members[place].state.wounds),
                                          number(m_controller->campaign().party[place].state.wounds)));
     }
 }

@@ -55,6 +55,12 @@ Chips recoveryChips(const TrackedFight& fight, int who, const FightActing& act) 
 void addTurnChips(Chips& chips, const TrackedFight& fight, const FightActing& act) {
     constexpr std::size_t mostChips = 12;
     const int acting = fight.acting();
+    for (const UseMove& opening : openingsIn(fight) | std::views::take(3)) {
+        chips.push_back(saying(nameOf(fight.contingentOf(opening.who)) + u':'));
+        chips.push_back(
+            actionChip(localised(fight.fighter(opening.who).moves.at(static_cast<std::size_t>(opening.move)).name), act,
+                       opening, true));
+    }
     for (const Marker& marker : fight.markers) {
         if (marker.caster == acting && marker.lastRound == fight.round && chips.size() < mostChips) {
             chips.push_back(saying(Tr::tr("%1 on %2 ends with this turn.")
@@ -93,8 +99,8 @@ Chips promptChips(const TrackedFight& fight, int actor, const FightActing& act, 
         addTurnChips(chips, fight, act);
     }
     if (chips.empty()) {
-        chips.push_back(
-            labelChip(Tr::tr("A click in the order of play picks the target, and a double click who acts.")));
+        chips.push_back(labelChip(
+            Tr::tr("In the order of play, a click picks the target, Ctrl+click more, and a double click who acts.")));
     }
     constexpr std::size_t mostRerolls = 5;
     for (bool isFirst = true; const RollInView& roll : rerollsIn(fight) | std::views::take(mostRerolls)) {
@@ -138,11 +144,14 @@ Chips otherChips(const TrackedFight& fight, const Intent& intent, const FightRul
     for (int place = 0; const Move& move : moves) {
         const Feat& feat = *move.feat;
         // The others happen by themselves.
-        if (feat.trigger == Trigger::Action || (feat.trigger <= Trigger::Charge && feat.aim != Aim::Self)) {
-            const QString ofOwn = move.isPower() ? pluralTerm(EntryKind::Power) : Tr::tr("Special abilities");
+        const bool isByChoice =
+            feat.trigger == Trigger::Action || (feat.trigger <= Trigger::Charge && feat.aim != Aim::Self);
+        if (isByChoice && (feat.victim != Victim::Held || fight.at(intent.targets.front()).vitals.isHeld())) {
+            const QString ofPower = move.holder.empty() ? pluralTerm(EntryKind::Power) : Tr::tr("Gear");
+            const QString ofOwn = move.isPower() ? ofPower : Tr::tr("Special abilities");
             if (const QString heading = place < ownMoves ? ofOwn : Tr::tr("Manoeuvres");
                 std::exchange(group, heading) != heading) {
-                chips.push_back(labelChip(heading, true));
+                chips.push_back(labelChip(heading));
             }
             chips.push_back(actionChip(moveText(move, fight, intent.actor), act,
                                        UseMove{intent.actor, place, intent.targets, {}, intent.how}));

@@ -28,7 +28,8 @@ void CombatantCard::showCombatant(const TrackedFight& fight, int who, const Figh
     m_rules = &rules;
     m_who = who;
     const Vitals& vitals = fight.at(who).vitals;
-    const QString name = combatantName(fight, who) + (further > 0 ? " +" + number(further) : QString());
+    const QString name = further > 0 ? Tr::tr("%1 and %2 more").arg(combatantName(fight, who), number(further))
+                                     : combatantName(fight, who);
     m_name->setText(m_role + ": " + name);
     Chips chips = counterChips(fight.fighter(who), vitals,
                                [this, who](Counter counter, int value) { m_act(SetCounter{who, counter, value}); });

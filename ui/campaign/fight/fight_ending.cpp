@@ -3,6 +3,7 @@
 #include "core/fight/tracker/spoils.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/forms/form.h"
+#include "ui/wording/character/rule_words.h"
 #include "ui/wording/fight/fight_words.h"
 #include "ui/wording/fight/log_words.h"
 #include "ui/wording/numbers.h"
@@ -61,9 +62,12 @@ void reckoningFields(Form& form, Reckoning& after, const TrackedFight& fight, co
                    [&after, spoil](int taker) { after.takers[spoil] = taker; });
     }
     for (LastingInjury& injury : after.injuries) {
-        form.flag(Tr::tr("Write “%1” into the file of %2")
-                      .arg(localised(injury.what->name), toQString(party[injury.member].name)),
-                  injury.goesIntoFile);
+        form.flag(
+            Tr::tr("Write “%1” into the file of %2")
+                .arg(withDetail(localised(injury.what->name),
+                                RuleWords(fight.lineup.front().who.character().rules).describe(injury.what->effects)),
+                     toQString(party[injury.member].name)),
+            injury.goesIntoFile);
     }
     if (!party.empty()) {
         form.number(Tr::tr("Hours of rest"), after.hoursOfRest, 0);
@@ -119,10 +123,10 @@ bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget
     if (!controller.performAsOne(steps, Tr::tr("End the fight"))) {
         return false;
     }
-    emit controller.news(joined(
-        {Tr::tr("The fight is in the chronicle, with its log."),
-         textIf(contains(*changed, true), Tr::tr("The characters that gained something are open, and not yet saved."))},
-        " "));
+    emit controller.news(joined({Tr::tr("The fight is in the chronicle, with its log."),
+                                 textIf(std::ranges::any_of(workspace.documents(), &Document::isModified),
+                                        Tr::tr("Some characters have unsaved changes."))},
+                                " "));
     return true;
 }
 

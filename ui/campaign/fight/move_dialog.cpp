@@ -27,8 +27,10 @@ public:
         setPaddedLayout(this, vbox({m_effect, growing(scrolling(m_chips)),
                                     hbox({growing(m_sum), button(Tr::tr("Cancel"), [this] { reject(); }), m_done})}));
         m_done->setDefault(true);
-        resizeWithinScreen(*this, {640, 380});
+        constexpr int usualWidth = 640;
+        m_chips->resize(usualWidth - 60, 0);
         fill();
+        resizeWithinScreen(*this, {usualWidth, std::min(m_chips->height(), 420) + 170});
         m_done->setFocus();
     }
 
@@ -63,10 +65,13 @@ private:
                         step.targets.push_back(who);
                     }
                 };
-                const bool isThere = m_fight->stands(who) || (side == own && m_fight->at(who).vitals.fate < Fate::Dead);
+                const bool isThere = m_move.feat->isHostile()
+                                         ? m_fight->stands(who) && who != step.who
+                                         : m_fight->at(who).vitals.fate < Fate::Dead &&
+                                               (m_fight->stands(who) || m_fight->fighter(who).wildCard);
                 if (m_fight->contingentOf(who).side == side && (isThere || contains(step.targets, who))) {
-                    chips.push_back(toggle(combatantName(*m_fight, who), contains(step.targets, who), choose,
-                                           defencesText(*m_fight, who)));
+                    chips.push_back(toggle(withDetail(combatantName(*m_fight, who), term(m_fight->at(who).vitals.fate)),
+                                           contains(step.targets, who), choose, defencesText(*m_fight, who)));
                 }
             }
         }
@@ -95,7 +100,7 @@ private:
         const bool rollsIt = m_move.feat->takesAnySkill;
         chips.push_back(labelChip(Tr::tr("Trait"), true));
         for (const TraitLine& trait : m_user->sheet().traits) {
-            if (!rollsIt || (trait.die.isTrained() && !trait.isAttribute())) {
+            if (!rollsIt || !trait.isAttribute()) {
                 chips.push_back(toggle(joined({words.name(trait.id), textIf(rollsIt, traitRollText(trait))}, " "),
                                        step.choice.trait == trait.id,
                                        [this, id = trait.id] { step.choice.trait = id; }));
@@ -114,15 +119,20 @@ private:
             addTraits(chips);
         }
         addModifiers(chips);
+        if (!m_move.skill.empty() || m_move.feat->takesAnySkill || !m_move.feat->resistedBy.empty()) {
+            chips.push_back(labelChip(term(RollReason::ByHand) + u' ' + signedNumber(step.how.modifier), true));
+            chips.push_back(toggle("−", false, [this] { --step.how.modifier; }));
+            chips.push_back(toggle("+", false, [this] { ++step.how.modifier; }));
+        }
         m_chips->setChips(std::move(chips));
         const Move move = result();
-        m_effect->setText(joined({moveEffectText(move, *m_user), joinedWords(step.targets | std::views::take(3),
-                                                                             [this](int who) {
-                                                                                 return withDetail(
-                                                                                     combatantName(*m_fight, who),
+        m_effect->setText(
+            joined({moveEffectText(move, *m_user), joinedWords(step.targets | std::views::take(move.strike ? 3 : 0),
+                                                               [this](int who) {
+                                                                   return withDetail(combatantName(*m_fight, who),
                                                                                      defencesText(*m_fight, who));
-                                                                             })},
-                                 "\n"));
+                                                               })},
+                   "\n"));
         m_sum->setText(moveCostText(move, *m_fight, step.who));
         m_done->setEnabled(!step.targets.empty() && (!m_move.feat->asksTrait() || !step.choice.trait.empty()));
     }
@@ -144,8 +154,12 @@ std::optional<UseMove> askAboutMove(const TrackedFight& fight, UseMove step, con
     const Feat& feat = *move.feat;
     std::erase_if(step.targets, [&](int who) {
         const bool isAlly = fight.contingentOf(who).side == fight.contingentOf(step.who).side;
-        return feat.aim == Aim::AllFoes || feat.aim == Aim::Followers || isAlly == feat.isHostile();
+        return feat.aim == Aim::AllFoes || feat.aim == Aim::Followers || isAlly == feat.isHostile() ||
+               (feat.isHostile() && !fight.stands(who));
     });
+    for (int who = 0; feat.impact.stabilises && step.targets.empty() && fight.has(who); ++who) {
+        step.targets.assign(fight.at(who).vitals.fate == Fate::Bleeding ? 1 : 0, who);
+    }
     step.targets = targetsOf(feat, step.who, step.targets, fight);
     const bool isClear =
         feat.aim == Aim::Self || (feat.aim == Aim::Foe && !step.targets.empty() && move.area == AreaOfEffect::None);

@@ -109,7 +109,9 @@ private:
             deck.push_back({.text = cardText(card),
                             .press = [this, card] { give(card); },
                             .isOn = isGiven,
-                            .tone = Tone::Muted,
+                            .tone = !card.isJoker() && (card.suit() == Suit::Hearts || card.suit() == Suit::Diamonds)
+                                        ? Tone::Error
+                                        : Tone::Muted,
                             .startsLine = card.rank() == 2 || card.order == ActionCard::firstJoker});
         }
         m_deck->setChips(std::move(deck));

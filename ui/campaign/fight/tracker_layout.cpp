@@ -1,3 +1,4 @@
+#include "ui/campaign/common/fight_log.h"
 #include "ui/campaign/encounters/member_dialog.h"
 #include "ui/campaign/fight/damage_entry.h"
 #include "ui/campaign/fight/fight_ending.h"
@@ -13,6 +14,7 @@
 #include <QAbstractSpinBox>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QScrollBar>
 #include <QShortcut>
 
 namespace heldenhaus {
@@ -34,11 +36,15 @@ TrackerPage::TrackerPage(CampaignController& controller, Workspace& workspace, s
     QLabel* hint = mutedLabel(Tr::tr("No fight is under way. Start one under Preparation."));
     hint->setAlignment(Qt::AlignCenter);
     m_log->setSelectionMode(QAbstractItemView::NoSelection);
+    connect(m_log->verticalScrollBar(), &QScrollBar::rangeChanged, m_log, &RowList::scrollToBottom);
     m_features->setProperty("muted", true);
     auto* view = new QWidget;
     setPaddedLayout(view, hbox({growing(makeOrderColumn(), 6), growing(makeActionColumn(), 15), growing(m_log, 5)}, 10),
                     0);
-    m_stack->addWidget(hint);
+    m_lastLog = button(Tr::tr("The last fight’s log…"), [this] { showFightLog(lastFightLogOf(campaign()), this); });
+    auto* idle = new QWidget;
+    setPaddedLayout(idle, vbox({Stretch(), hint, hbox({Stretch(), m_lastLog, Stretch()}), Stretch()}));
+    m_stack->addWidget(idle);
     m_stack->addWidget(view);
     setPaddedLayout(this, vbox({m_stack}), 8);
     bindKeys(view);
@@ -60,7 +66,7 @@ QLayout* TrackerPage::makeActionColumn() {
     setPaddedLayout(
         panel,
         vbox({hbox({growing(vbox({m_actorCard, Stretch()}, 0)), growing(vbox({m_targetCard, Stretch()}, 0))}, 16),
-              m_damage, m_attacks, m_circumstances, m_others, m_features, Stretch()},
+              m_damage, m_circumstances, m_attacks, m_others, m_features, Stretch()},
              8),
         2);
     QWidget* prompt = card(vbox({m_prompt}));
@@ -72,8 +78,11 @@ void TrackerPage::fillMenu(QMenu& menu) {
     menu.addAction(Tr::tr("Next round"), this, [this] { act(NextRound()); });
     QMenu* more = menu.addMenu(Tr::tr("Reinforcements"));
     for (const Side side : {Side::Foes, Side::Heroes}) {
-        more->addAction(term(side) + u'…', this,
-                        [this, side] { act(Reinforce{askForMembers(*m_workspace, side, this)}); });
+        more->addAction(term(side) + u'…', this, [this, side] {
+            if (const Lineup newcomers = askForMembers(*m_workspace, side, this); !newcomers.empty()) {
+                act(Reinforce{newcomers});
+            }
+        });
     }
     menu.addSeparator();
     menu.addAction(Tr::tr("Dice, cards and rules…"), this, [this] { askForTableOptions(controller(), this); });
@@ -115,7 +124,12 @@ void TrackerPage::bindKeys(QWidget* view) {
     bind(Qt::Key_T, [this] { choose(opponentAfter(m_intent.targets.front()), OrderList::Choice::Target); });
     bind(Qt::Key_A, [this] { choose(opponentAfter(m_intent.targets.back()), OrderList::Choice::FurtherTarget); });
     for (int strike = 0; strike <= Qt::Key_9 - Qt::Key_1; ++strike) {
-        bind(Qt::Key_1 + strike, [this, strike] { act(m_intent.attackWith(strike)); });
+        bind(Qt::Key_1 + strike, [this, strike] {
+            // The digit is more likely the beginning of that roll's total.
+            if (whoMustRollToSurvive(m_fight) == nobody) {
+                act(m_intent.attackWith(strike));
+            }
+        });
     }
     change(Qt::Key_W, [](Circumstances& how) { how.twists[Twist::Wild] = !how.twists[Twist::Wild]; });
     change(Qt::Key_G, [](Circumstances& how) {

@@ -1,5 +1,6 @@
 #include "ui/campaign/fight/tracker_page.h"
 
+#include "ui/campaign/common/fight_log.h"
 #include "ui/campaign/fight/counter_chips.h"
 #include "ui/campaign/fight/damage_entry.h"
 #include "ui/campaign/fight/fight_ending.h"
@@ -112,6 +113,7 @@ void TrackerPage::refresh() {
     m_stack->setCurrentIndex(campaign().fight ? 1 : 0);
     if (!campaign().fight) {
         m_shownTurn = {};
+        m_lastLog->setHidden(lastFightLogOf(campaign()).empty());
         return;
     }
     followFight();

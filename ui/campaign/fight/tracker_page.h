@@ -67,6 +67,7 @@ private:
     ChipBar* m_others;
     QLabel* m_features;
     RowList* m_log;
+    QWidget* m_lastLog = nullptr;
     QPointer<QWidget> m_playersWindow;
 };
 

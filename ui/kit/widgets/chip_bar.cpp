@@ -32,15 +32,19 @@ void paintChip(QPainter& painter, const Chip& chip, const QRect& rect, bool isHo
     painter.setPen(chip.isOn || isHovered ? colour : theme.border);
     painter.setBrush(chip.isOn ? colour : resting);
     painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
-    const QRect inner = rect.adjusted(chipPadding - 1, 3, 1 - chipPadding, -3);
-    const QColor plain = chip.look == Chip::Look::Toggle ? theme.muted : theme.text;
+    const int above = chip.look == Chip::Look::Line ? 4 : 3;
+    const QRect inner = rect.adjusted(chipPadding - 1, above, 1 - chipPadding, -above);
+    const QColor ofButton = chip.tone == Tone::Error ? colour : theme.text;
+    const QColor plain = chip.look == Chip::Look::Toggle ? theme.muted : ofButton;
     painter.setPen(chip.isOn ? theme.onAccent : plain);
     const bool isLine = chip.look == Chip::Look::Line;
     painter.drawText(inner, isLine ? Qt::AlignTop : Qt::AlignCenter,
                      metrics.elidedText(chip.text, Qt::ElideRight, inner.width()));
     if (isLine) {
         painter.setPen(theme.muted);
-        painter.drawText(inner, Qt::AlignBottom, metrics.elidedText(chip.detail, Qt::ElideRight, inner.width()));
+        const Qt::Alignment side = inner.height() < 2 * metrics.height() ? Qt::AlignRight : Qt::AlignLeft;
+        painter.drawText(inner, static_cast<int>(side | Qt::AlignBottom),
+                         metrics.elidedText(chip.detail, Qt::ElideRight, inner.width()));
     }
 }
 
@@ -72,7 +76,11 @@ QSize ChipBar::sizeOf(const Chip& chip) const {
     const QFontMetrics metrics = fontMetrics();
     switch (chip.look) {
     case Chip::Look::Pip: return {metrics.height() - 2, lineHeight()};
-    case Chip::Look::Line: return {width(), lineHeight() + (chip.detail.isEmpty() ? 0 : metrics.height())};
+    case Chip::Look::Line:
+        return {width(), lineHeight() + 2 +
+                             (metrics.horizontalAdvance(chip.text + chip.detail) + (4 * chipPadding) < width()
+                                  ? 0
+                                  : metrics.height())};
     case Chip::Look::Label: {
         const int wanted = std::max(chip.leastWidth, metrics.horizontalAdvance(chip.text) + 2);
         return wanted <= width()
@@ -92,7 +100,8 @@ void ChipBar::layOut() {
     for (std::size_t index = 0; index < m_chips.size(); ++index) {
         const bool isLabel = m_chips[index].look == Chip::Look::Label;
         int wanted = m_rects[index].width();
-        for (std::size_t more = index + 1; isLabel && more < m_chips.size() && m_chips[more].look != Chip::Look::Label;
+        for (std::size_t more = index + 1;
+             isLabel && more < m_chips.size() && m_chips[more].look != Chip::Look::Label && !m_chips[more].startsLine;
              ++more) {
             wanted += chipGap + m_rects[more].width();
         }

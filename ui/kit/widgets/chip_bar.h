@@ -18,7 +18,7 @@ struct Chip {
     std::function<void()> press;
     bool isOn = false;
     Tone tone = Tone::Accent;
-    /// Below the text of a `Line`, and else the tooltip.
+    /// Beside or below the text of a `Line`, and else the tooltip.
     QString detail;
     bool startsLine = false;
     /// Of a label, to keep columns.

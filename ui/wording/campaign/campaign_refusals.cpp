@@ -72,6 +72,7 @@ QString refusalText(PartyReason reason, const CampaignObjection& objection, cons
     case PartyReason::NoHeroes: return problemText(LineupProblem::NoHeroes);
     case PartyReason::NoFoes: return problemText(LineupProblem::NoFoes);
     case PartyReason::TooManyCombatants: return problemText(LineupProblem::TooMany);
+    case PartyReason::Dead: return Tr::tr("%1 is dead.").arg(subject);
     case PartyReason::NoFight: return Tr::tr("No fight is under way.");
     case PartyReason::FightUnderWay: return Tr::tr("A fight is under way. Do it there, or end the fight first.");
     case PartyReason::NoCreature: return Tr::tr("“%1” names no foe from the bestiary.").arg(subject);

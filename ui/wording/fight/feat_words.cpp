@@ -7,7 +7,7 @@ namespace heldenhaus {
 namespace {
 
 QString numbersText(const Tuning& tuning) {
-    return joined({textIf(tuning.damageDice > 0, Tr::tr("%n more damage dice", nullptr, tuning.damageDice)),
+    return joined({textIf(tuning.damageDice > 0, Tr::tr("More damage dice") + ": " + number(tuning.damageDice)),
                    textIf(tuning.damageSides > 0, damageText({.count = 1, .sides = tuning.damageSides})),
                    textIf(tuning.armorPiercing > 0, Tr::tr("AP") + u' ' + number(tuning.armorPiercing)),
                    textIf(tuning.area != AreaOfEffect::None, term(tuning.area)),
@@ -42,21 +42,21 @@ QString term(Until until) {
     using enum Until;
     return termFrom(until, is<Time>(Tr::tr("until its time is up")), is<Hurt>(Tr::tr("until the target is hurt")),
                     is<NextTurn>(Tr::tr("until the target’s next turn")),
-                    is<Death>(Tr::tr("kills when its time is up")));
+                    is<Death>(Tr::tr("kills when its time is up")), is<Never>(Tr::tr("for good")));
 }
 
 QString term(RollReason reason) {
     using enum RollReason;
-    return termFrom(reason, is<Own>(Tr::tr("From the sheet")), is<Wounds>(term(Stat::Wounds)),
-                    is<Fatigue>(Tr::tr("Fatigue")), is<Distracted>(term(Status::Distracted)),
-                    is<Joker>(Tr::tr("Joker")), is<Support>(Tr::tr("Support")), is<Actions>(Tr::tr("Actions")),
-                    is<Footing>(Tr::tr("Footing")), is<Light>(Tr::tr("Light", "how well one sees")),
-                    is<Target>(Tr::tr("The target’s Scale and defences")), is<Cover>(Tr::tr("Cover")),
-                    is<Vulnerable>(term(Status::Vulnerable)), is<Drop>(term(Twist::Drop)),
-                    is<Prone>(term(Status::Prone)), is<GangUp>(Tr::tr("Gang Up")), is<Range>(Tr::tr("Range")),
-                    is<Recoil>(Tr::tr("Recoil")), is<Wild>(term(Twist::Wild)), is<CalledShot>(Tr::tr("Called Shot")),
-                    is<Weapon>(Tr::tr("Handling")), is<Aim>(term(Twist::Aimed)), is<Edge>(term(EntryKind::Edge)),
-                    is<Reroll>(Tr::tr("Reroll")), is<ByHand>(Tr::tr("Modifier")));
+    return termFrom(
+        reason, is<Own>(Tr::tr("Base", "of a roll")), is<Wounds>(term(Stat::Wounds)), is<Fatigue>(Tr::tr("Fatigue")),
+        is<Distracted>(term(Status::Distracted)), is<Joker>(Tr::tr("Joker")), is<Support>(Tr::tr("Support")),
+        is<Actions>(Tr::tr("Actions")), is<Footing>(Tr::tr("Footing")), is<Light>(Tr::tr("Light", "how well one sees")),
+        is<Scale>(Tr::tr("Scale")), is<Unarmed>(Tr::tr("Unarmed defender")), is<Target>(Tr::tr("Hard to hit")),
+        is<Shield>(Tr::tr("Shield or Dodge")), is<Cover>(Tr::tr("Cover")), is<Vulnerable>(term(Status::Vulnerable)),
+        is<Drop>(term(Twist::Drop)), is<Prone>(term(Status::Prone)), is<GangUp>(Tr::tr("Gang Up")),
+        is<Range>(Tr::tr("Range")), is<Recoil>(Tr::tr("Recoil")), is<Wild>(term(Twist::Wild)),
+        is<CalledShot>(Tr::tr("Called Shot")), is<Weapon>(Tr::tr("Handling")), is<Aim>(term(Twist::Aimed)),
+        is<Edge>(term(EntryKind::Edge)), is<Reroll>(Tr::tr("Reroll")), is<ByHand>(Tr::tr("Modifier")));
 }
 
 QString term(Cover cover) {

@@ -35,6 +35,9 @@ QString outcomeText(const FightNote& note) {
     if (note.isCritical) {
         return Tr::tr("critical failure");
     }
+    if (note.against == 0) {
+        return joinedWords(note.totals, number);
+    }
     if (note.amount > 1) {
         return against + ", " + Tr::tr("%n raise(s)", nullptr, note.amount - 1);
     }
@@ -50,7 +53,8 @@ QString purposeText(const FightNote& note, const TrackedFight& fight) {
     case Deed::Attack: return strikeName(participant, static_cast<std::size_t>(note.strike));
     case Deed::Damage: return Tr::tr("Damage");
     case Deed::Move: return withDetail(localised(note.subject), trait);
-    case Deed::Resist: return Tr::tr("%1 against %2").arg(trait, localised(note.subject));
+    case Deed::Resist: return Tr::tr("%1 against “%2”").arg(trait, localised(note.subject));
+    case Deed::Interruption: return Tr::tr("%1 to act first").arg(trait);
     case Deed::Soak: return term(Stat::Soak);
     case Deed::Recovery: return Tr::tr("against being %1").arg(term(note.status));
     case Deed::Escape: return Tr::tr("Break free");
@@ -97,9 +101,9 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
     case Deed::StatusEnds: return Tr::tr("%1 is no longer %2").arg(who, term(note.status));
     case Deed::Immune: return Tr::tr("%1 has no effect on %2").arg(subject, who);
     case Deed::Marked:
-        return withDetail(Tr::tr("%1 now holds for %2").arg(subject, who),
+        return withDetail(Tr::tr("%1 now has “%2”").arg(who, subject),
                           textIf(note.amount > 0, durationText(Duration{note.amount})));
-    case Deed::MarkerEnds: return Tr::tr("%1 has ended for %2").arg(subject, who);
+    case Deed::MarkerEnds: return Tr::tr("“%1” has ended for %2").arg(subject, who);
     case Deed::Maintained: return Tr::tr("%1 maintains %2").arg(who, subject);
     case Deed::Healed: return Tr::tr("%1 heals %n Wound(s)", nullptr, note.amount).arg(who);
     case Deed::Counted: return Tr::tr("%1: %2 now at %3").arg(who, term(note.counter), number(note.amount));
@@ -122,6 +126,17 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
     default:
         return joined({who + ", " + purposeText(note, fight), textIf(!note.totals.empty(), outcomeText(note))}, ": ");
     }
+}
+
+/// What the sheet adds to an attack, each by its name.
+QString ownPartsText(const Attack& attack, const Participant& who) {
+    const CharacterWords words(who.character(), who.sheet(), who.character().rules);
+    return joined({textIf(attack.skillDie.modifier() != 0,
+                          (attack.skillDie.isTrained() ? words.name(attack.skill) : Tr::tr("Untrained")) + QChar::Nbsp +
+                              signedNumber(attack.skillDie.modifier())),
+                   joinedWords(attack.modifier.parts, [&](const Sum<int>::Part& part) {
+                       return textIf(part.counts, words.source(part.source) + QChar::Nbsp + signedNumber(part.amount));
+                   })});
 }
 
 QString damageDiceText(const DamageDice& damage) {
@@ -154,7 +169,7 @@ RollWords wordsOf(const RollInView& roll, const TrackedFight& fight) {
             .against = joined(
                 {textIf(hasTarget, Tr::tr("Target") + ": " +
                                        withDetail(combatantName(fight, note.target), defencesText(fight, note.target))),
-                 needed.arg(number(note.against))},
+                 note.against > 0 ? needed.arg(number(note.against)) : Tr::tr("An opposed roll")},
                 "\n"),
             .dice = roll.key.isDamage ? damageDiceText(roll.damage) : withDetail(dice, partsText(note.parts))};
 }
@@ -181,7 +196,8 @@ AttackWordsInFight wordsOf(const RollAttack& attack, const TrackedFight& fight, 
                  : Tr::tr("%1 against Toughness %2").arg(damageDiceText({preview.damage}), number(preview.toughness)),
              left}),
         .reasons = dotted({withDetail(combatantName(fight, attack.target), defencesText(fight, attack.target)),
-                           partsText(preview.parts), attackRangeText(listed), joined(attackNotes(listed, nullptr))})};
+                           ownPartsText(listed, who), partsText(preview.parts), attackRangeText(listed),
+                           joined(attackNotes(listed, nullptr))})};
 }
 
 EndFight endingOf(const TrackedFight& fight, FightEnding outcome) {
