@@ -45,6 +45,8 @@ private slots:
         const auto press = [&](Qt::Key key) {
             times[key].push_back(millisecondsOf([&] {
                 QTest::keyClick(&window, key);
+                // The page follows the campaign, and is painted after that.
+                QCoreApplication::processEvents();
                 QCoreApplication::processEvents();
             }));
         };

@@ -1,6 +1,7 @@
 #include "core/fight/forecast/advice.h"
 
 #include "core/base/algorithms.h"
+#include "core/fight/actor.h"
 
 #include <set>
 
@@ -55,7 +56,9 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
     warnOfToughFoes(warnings, lineup, rules);
     std::vector<std::pair<double, std::size_t>> risks;
     for (std::size_t hero = 0; hero < lineup.size(); ++hero) {
-        if (lineup[hero].side == Side::Heroes && lineup[hero].who.fighter().wildCard) {
+        const Fighter& fighter = lineup[hero].who.fighter();
+        if (lineup[hero].side == Side::Heroes && fighter.wildCard &&
+            !isOut(fighter, vitalsOf(fighter, lineup[hero].state))) {
             risks.emplace_back(forecast.riskOf(lineup, hero), hero);
         }
     }

@@ -125,6 +125,8 @@ private slots:
         QVERIFY(warnsOf(FightWarning::Kind::OnlyOneCanHurt, lineup));
         lineup[1] = {.who = swordsman(false), .count = 6};
         QVERIFY(warnsOf(FightWarning::Kind::FragileHero, lineup));
+        lineup[0].state.wounds = 4;
+        QVERIFY(!warnsOf(FightWarning::Kind::FragileHero, lineup));
     }
 
     static void theCountForADifficultyIsTheLastThatMeetsIt() {

@@ -5,6 +5,7 @@
 #include "ui/campaign/common/party_members.h"
 #include "ui/campaign/fight/order_list.h"
 #include "ui/campaign/fight/players_window.h"
+#include "ui/campaign/fight/table_options.h"
 #include "ui/documents/campaign_controller.h"
 
 #include <QScrollBar>
@@ -181,6 +182,28 @@ private slots:
         const auto& order = shown<OrderList>(window, "Order of play");
         QCOMPARE(order.item(0)->text(), "Mara, K♠, 2 Wounds");
         QCOMPARE(order.item(1)->text(), "Boss, 5♣");
+    }
+
+    static void cancellingHidesWhatWasJustRevealed() {
+        App app;
+        CampaignController controller(app.workspace().campaign(), nullptr);
+        controller.perform(PutPlace{.name = "Inn", .blueprint = BlueprintId("inn")});
+        const Place inn = campaignIn(app).places.front();
+        const Lineup members = against(swordsman(true), 1, swordsman(false), 1);
+        controller.perform(
+            PutEncounter{{.name = "Brawl", .members = members, .plan = inn.id, .space = inn.plan->spaces.front().id}});
+        controller.perform(StartFight{.encounter = EncounterId("Brawl")});
+        for (const auto& [button, revealed] : {std::pair("Cancel", std::size_t{1}), {"OK", inn.plan->spaces.size()}}) {
+            app.expect([button](QDialog& dialog) {
+                const auto& list = shown<QListWidget>(dialog, "Inn");
+                for (int row = 0; row < list.count(); ++row) {
+                    list.item(row)->setCheckState(Qt::Checked);
+                }
+                click(dialog, button);
+            });
+            askToReveal(controller, &app.window());
+            QCOMPARE(fightIn(app).revealed.size(), revealed);
+        }
     }
 
     static void theCampaignComesBackAtTheNextStart() {

@@ -16,7 +16,8 @@ namespace heldenhaus {
 CombatantCard::CombatantCard(QString role, FightActing act)
     : m_role(std::move(role)), m_act(std::move(act)), m_name(headingLabel()), m_menu(menuButton(Tr::tr("More"))),
       m_chips(new ChipBar(m_role, 4)) {
-    m_name->setWordWrap(false);
+    m_name->setWordWrap(true);
+
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_menu->setAccessibleName(withDetail(m_menu->text(), m_role));
     connect(m_menu->menu(), &QMenu::aboutToShow, this, &CombatantCard::fillMenu);

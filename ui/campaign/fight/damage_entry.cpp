@@ -18,7 +18,7 @@ namespace heldenhaus {
 
 DamageEntry::DamageEntry(const std::function<void(EnterDamage)>& apply)
     : m_kind(comboBox(Tr::tr("Kind of damage"))), m_target(plainLabel()) {
-    m_target->setWordWrap(false);
+
     m_target->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     QSpinBox* damage = numberField(Tr::tr("Damage from the table"), 0, 999);

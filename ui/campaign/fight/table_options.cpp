@@ -39,12 +39,17 @@ void askToReveal(CampaignController& controller, QWidget* parent) {
     const auto isRevealed = [&](const std::string& id) {
         return contains(controller.campaign().fight.value_or(*fight).revealed, SpaceId(id));
     };
-    editInDialog(parent, Tr::tr("Reveal spaces"), [&](Form& form) {
+    QUndoStack& steps = controller.document().undoStack();
+    const int before = steps.index();
+    const bool isKept = editInDialog(parent, Tr::tr("Reveal spaces"), [&](Form& form) {
         form.remark(Tr::tr("Each tick shows at once in the window for the players."));
         form.checklist(shown.title, spaces, isRevealed, [&](const std::string& id, bool on) {
             controller.perform(ActInFight{Reveal{SpaceId(id), on}});
         });
     });
+    if (!isKept) {
+        steps.setIndex(before);
+    }
 }
 
 } // namespace heldenhaus
