@@ -105,7 +105,7 @@ private:
     TraitRoll withConviction(const Actor& actor, TraitRoll trait);
     /// At the table, gives that target dice of its own, so that a reroll by one changes nothing for the next.
     [[gnu::noinline]] void apart(const Actor& target, const std::function<void()>& run);
-    void change(Actor& actor, Counter counter, int value);
+    void change(Actor& actor, Counter counter, int value) const;
 
     [[gnu::noinline]] void handOutSpareCards(Deck& deck, std::vector<Hand>& order);
     [[gnu::noinline]] void honourJoker(Hand hand);
@@ -114,11 +114,11 @@ private:
     [[gnu::noinline]] void expire(int clock);
 
     void hit(const AttackOrder& order, bool hasRaise);
-    DamageDice damageDiceOf(const AttackOrder& order, bool hasRaise) const;
+    [[nodiscard]] DamageDice damageDiceOf(const AttackOrder& order, bool hasRaise) const;
     void rollHit(PendingHit& harm, const DamageDice& damage, int wardBonus);
     [[gnu::noinline]] bool reachAll(const AttackOrder& order, const Rolled& rolled, std::span<Actor* const> others);
     bool land(const AttackOrder& order, int total);
-    [[gnu::noinline]] TraitResult castingOf(const AttackOrder& order, TraitResult attack) const;
+    [[gnu::noinline]] [[nodiscard]] TraitResult castingOf(const AttackOrder& order, TraitResult attack) const;
 
     [[gnu::noinline]] void setOffFeats(PendingHit hit, bool harms, int wounds);
     void wound(Actor& target, int wounds);

@@ -209,7 +209,7 @@ void Procedure::react(Actor& owner, Trigger trigger, Actor* other) {
         const Feat& feat = *move.feat;
         Actor* target = feat.aim == Aim::Self ? &owner : other;
         if (feat.trigger == trigger && target != nullptr && target->stands && fits(feat.victim, *target) &&
-            isReady(owner, move) && !(trigger == Trigger::Hurt && isMarked(owner, move.name))) {
+            isReady(owner, move) && (trigger != Trigger::Hurt || !isMarked(owner, move.name))) {
             use(owner, move, std::span(&target, 1));
         }
     }

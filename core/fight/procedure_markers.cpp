@@ -88,7 +88,7 @@ void Procedure::shakeOff(Actor& actor) {
 
 void Procedure::leaveMarker(const Actor& user, const Move& move, const Actor& target, const Impact& impact) {
     const Feat& feat = *move.feat;
-    if (impact.effects.empty() && feat.until < Until::Death && !(move.isPower() && move.rounds > 0)) {
+    if (impact.effects.empty() && feat.until < Until::Death && (!move.isPower() || move.rounds == 0)) {
         return;
     }
     const int rounds = feat.rolledRounds ? rollWithoutAces(dice, *feat.rolledRounds) : move.rounds;

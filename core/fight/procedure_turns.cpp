@@ -25,7 +25,7 @@ void Procedure::tellOf(Deed deed, const Actor& who, const Text& subject, int amo
     }
 }
 
-void Procedure::change(Actor& actor, Counter counter, int value) {
+void Procedure::change(Actor& actor, Counter counter, int value) const {
     if (std::exchange(actor.vitals.*memberOf(counter), value) != value && witness != nullptr) {
         witness->note({.deed = Deed::Counted, .who = actor.place, .counter = counter, .amount = value});
     }

@@ -19,7 +19,7 @@ namespace {
 Rows manualContents() {
     Rows rows;
     for (const char* page :
-         {"evening", "editor", "rules", "creatures", "printing", "encounters", "preparation", "import-export",
+         {"evening", "editor", "rules", "creatures", "printing", "encounters", "table", "preparation", "import-export",
           "adventurers", "household", "floor-plans", "cli", "setting-format", "town-format", "file-format"}) {
         QFile file(QStringLiteral(":/manual/%1.md").arg(page));
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();

@@ -69,32 +69,4 @@ std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast&
     return warnings;
 }
 
-int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, ForecastOrder order, const FightRules& rules,
-             const std::stop_token& stop) {
-    if (!beyondHarm(lineup, Side::Foes, rules).empty()) {
-        return 0;
-    }
-    constexpr int fightsForEachTry = 2'000;
-    ForecastOrder rough = order;
-    rough.fights = std::min(order.fights, fightsForEachTry);
-    int& count = lineup.at(contingent).count;
-    int bearable = 0;
-    int tooMany = mostCombatants - headCount(lineup) + count + 1;
-    bool isBracketed = false;
-    // It doubles before it halves, as fights with many are slow and seldom the answer.
-    while (bearable + 1 < tooMany && !stop.stop_requested()) {
-        count = isBracketed ? (bearable + tooMany) / 2 : std::clamp(bearable * 2, 1, tooMany - 1);
-        FightForecast forecast = forecastFight(lineup, rough, rules, stop);
-        // Near a border, it must agree with the forecast that the count will get.
-        if (const double spread = 2 * forecast.margin();
-            difficultyOf(forecast, rules, -spread) != difficultyOf(forecast, rules, spread)) {
-            forecast = forecastFight(lineup, order, rules, stop);
-        }
-        const bool isBearable = difficultyOf(forecast, rules) <= difficulty;
-        (isBearable ? bearable : tooMany) = count;
-        isBracketed = isBracketed || !isBearable;
-    }
-    return bearable;
-}
-
 } // namespace heldenhaus

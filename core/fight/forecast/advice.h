@@ -27,8 +27,4 @@ struct FightWarning {
 
 std::vector<FightWarning> warningsFor(const Lineup& lineup, const FightForecast& forecast, const FightRules& rules);
 
-/// The most of one contingent with which the fight is no worse than `difficulty`. 0 if even one is too many.
-int countFor(Difficulty difficulty, Lineup lineup, std::size_t contingent, ForecastOrder order, const FightRules& rules,
-             const std::stop_token& stop = {});
-
 } // namespace heldenhaus

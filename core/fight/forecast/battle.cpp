@@ -1,7 +1,6 @@
 #include "core/fight/forecast/battle.h"
 
 #include <limits>
-#include <numeric>
 
 namespace heldenhaus {
 
@@ -15,8 +14,8 @@ Battle::Battle(const Lineup& lineup, const BattlePlan& plan, const FightRules& r
             }
         }
     }
-    m_drawn.resize(m_fresh.size());
-    std::iota(m_drawn.begin(), m_drawn.end(), 0);
+    std::ranges::transform(m_fresh, std::back_inserter(m_drawn), &Actor::place);
+
     m_spent = m_freshSpent;
     std::span<int> rest = m_spent;
     for (Actor& actor : m_fresh) {
@@ -234,7 +233,7 @@ void Battle::spendTurnReloading(Actor& actor, const Strike& strike) {
     if (const auto place = static_cast<std::uint8_t>(strike.place); std::exchange(own.loading, place) != place) {
         own.turnsLoading = 0;
     }
-    if (++own.turnsLoading >= strike.reload) {
+    if (std::cmp_greater_equal(++own.turnsLoading, strike.reload)) {
         own.turnsLoading = 0;
         actor.shotsUsed[strike.place] = 0;
     }
@@ -291,7 +290,7 @@ void Battle::settle() {
 }
 
 void Battle::defend(PendingHit& hit) {
-    Actor& target = m_play.at(hit.target);
+    const Actor& target = m_play.at(hit.target);
     if (m_hasGuards && target.fighter->wildCard && target.stands && hit.attacker != nobody &&
         woundsFrom(hit, *target.fighter, target.vitals) > 0) {
         for (const int place : placesOf(target.side)) {

@@ -89,10 +89,12 @@ private:
     void advance(Actor& actor, int range);
     const Gambit* closeIn(Actor& actor);
     void attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, Circumstances how);
+    /// Who else a sweep or further dice go for.
+    void spread(const Actor& actor, const Gambit& gambit, bool isFirst, Circumstances& how);
     void engage(Actor& actor, bool isMelee, bool hasMoved);
     /// Puts up to so many further foes into `m_targets`.
     void pickOthers(const Actor& actor, int count, bool onlyAdjacent);
-    [[gnu::noinline]] void strikeForFree(Actor& actor, Actor& victim, Knack knack);
+    [[gnu::noinline]] void strikeForFree(Actor& defender, Actor& intruder, Knack knack);
 
     // battle_moves.cpp
     /// Returns whether that took its turn.

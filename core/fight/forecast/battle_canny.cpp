@@ -1,7 +1,5 @@
 #include "core/fight/forecast/battle.h"
 
-#include <numeric>
-
 namespace heldenhaus {
 namespace {
 
@@ -13,7 +11,7 @@ RangeBand bandAt(int gap, const Strike& strike) {
 } // namespace
 
 void Battle::drawOrder(Random random) {
-    std::iota(m_drawn.begin(), m_drawn.end(), 0);
+    std::ranges::transform(m_fresh, m_drawn.begin(), &Actor::place);
     for (std::size_t place = 1; place < m_drawn.size(); ++place) {
         const int first = place < m_heroes ? 0 : static_cast<int>(m_heroes);
         std::swap(m_drawn[place], m_drawn[static_cast<std::size_t>(random.between(first, static_cast<int>(place)))]);
@@ -91,16 +89,16 @@ void Battle::pickOthers(const Actor& actor, int count, bool onlyAdjacent) {
     }
 }
 
-void Battle::strikeForFree(Actor& actor, Actor& victim, Knack knack) {
-    Stance& own = presentStanceOf(actor);
+void Battle::strikeForFree(Actor& defender, Actor& intruder, Knack knack) {
+    Stance& own = presentStanceOf(defender);
     std::uint8_t& made = knack == Knack::FirstStrikes ? own.firstStrikes : own.counterattacks;
-    if (made >= actor.knack(knack) || !own.isCanny || !actor.canAct() || !victim.stands) {
+    if (made >= defender.knack(knack) || !own.isCanny || !defender.canAct() || !intruder.stands) {
         return;
     }
     const auto isMelee = [](const Gambit& each) { return each.strike->isMelee; };
-    if (const Gambit* gambit = findIf(approach(actor, victim).engaged, isMelee)) {
+    if (const Gambit* gambit = findIf(approach(defender, intruder).engaged, isMelee)) {
         ++made;
-        attack({&actor, gambit->strike, &victim, &gambit->matchup});
+        attack({&defender, gambit->strike, &intruder, &gambit->matchup});
     }
 }
 
@@ -142,7 +140,7 @@ void Battle::engage(Actor& actor, bool isMelee, bool hasMoved) {
     Stance& own = stanceOf(actor);
     Actor& target = *own.target;
     Stance& other = stanceOf(target);
-    const bool stepsUp = isMelee && !own.isInMelee && !(other.isInMelee && other.target == &actor);
+    const bool stepsUp = isMelee && !own.isInMelee && (!other.isInMelee || other.target != &actor);
     other.meleeAttackers += static_cast<int>(isMelee) - static_cast<int>(std::exchange(own.isInMelee, isMelee));
     if (stepsUp && target.knack(Knack::FirstStrikes) > 0) {
         strikeForFree(target, actor, Knack::FirstStrikes);
@@ -152,8 +150,24 @@ void Battle::engage(Actor& actor, bool isMelee, bool hasMoved) {
     }
 }
 
+void Battle::spread(const Actor& actor, const Gambit& gambit, bool isFirst, Circumstances& how) {
+    const Strike& strike = *gambit.strike;
+    m_targets.clear();
+    const bool maySweep = isFirst && strike.isMelee && actor.knack(Knack::Sweep) > 0;
+    pickOthers(actor, maySweep ? mostCombatants : 0, true);
+    // Against its penalty, and against the dice of Frenzy, a sweep needs more foes to pay.
+    how.twists[Twist::Sweep] =
+        maySweep && std::ssize(m_targets) >= how.dice + (sweepPenalty(*actor.fighter, strike, *m_rules) < 0 ? 1 : 0);
+    if (how.twists[Twist::Sweep]) {
+        how.dice = 1;
+    } else {
+        m_targets.clear();
+        pickOthers(actor, gambit.spreads ? how.dice - 1 : 0, strike.isMelee);
+    }
+}
+
 void Battle::attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, Circumstances how) {
-    Stance& own = stanceOf(actor);
+    const Stance& own = stanceOf(actor);
     const Strike& strike = *chosen.strike;
     how.twists[Twist::Wild] = chosen.wildGain > approach(actor, *own.target).wildRisk * std::max(1, own.attackers);
     const int attacks = actions + (usesOffHand(*actor.fighter, strike) ? 1 : 0);
@@ -175,19 +189,7 @@ void Battle::attackRepeatedly(Actor& actor, const Gambit& chosen, int actions, C
         if (!actor.canAct() || !target.stands) {
             continue;
         }
-        m_targets.clear();
-        const bool maySweep = action == 0 && strike.isMelee && actor.knack(Knack::Sweep) > 0;
-        pickOthers(actor, maySweep ? mostCombatants : 0, true);
-        // Against its penalty, and against the dice of Frenzy, a sweep needs more foes to pay.
-        how.twists[Twist::Sweep] =
-            maySweep &&
-            std::ssize(m_targets) >= how.dice + (sweepPenalty(*actor.fighter, strike, *m_rules) < 0 ? 1 : 0);
-        if (how.twists[Twist::Sweep]) {
-            how.dice = 1;
-        } else {
-            m_targets.clear();
-            pickOthers(actor, gambit->spreads ? how.dice - 1 : 0, strike.isMelee);
-        }
+        spread(actor, *gambit, action == 0, how);
         how.twists[Twist::OffHand] = action == actions;
         how.allies = stanceOf(target).meleeAttackers - 1;
         if (!attack({&actor, gambit->strike, &target, &gambit->matchup, how}, m_targets) && strike.isMelee &&

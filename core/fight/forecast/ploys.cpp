@@ -64,9 +64,9 @@ std::vector<Ploy> ploysOf(const Lineup& lineup, std::size_t contingent) {
                 choice.trait = trait;
                 choice.targets = 1;
                 add(origin, choice, false);
-                if (feat.isHostile() && !move.strike) {
-                    add(origin, choice, true);
-                } else if (choice.targets = mostRecipients(move, choice, user, allies); choice.targets > 1) {
+                choice.targets = mostRecipients(move, choice, user, allies);
+                if ((feat.isHostile() && !move.strike) || choice.targets > 1) {
+
                     add(origin, choice, true);
                 }
             }

@@ -91,7 +91,7 @@ Referee::Refused Referee::perform(const ActNow& step) {
     Actor& actor = at(step.who);
     // A Joker lets its holder act at any time.
     if (actor.vitals.stage != TurnStage::OnHold &&
-        !(actor.vitals.hasJoker && actor.vitals.stage == TurnStage::Waiting)) {
+        (!actor.vitals.hasJoker || actor.vitals.stage != TurnStage::Waiting)) {
         return FightRefusal::NotOnHold;
     }
     Actor& other = at(m_fight->acting());

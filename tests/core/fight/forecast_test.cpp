@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/fight/forecast/advice.h"
+#include "core/fight/forecast/count_search.h"
 #include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
@@ -132,10 +133,13 @@ private slots:
     static void theCountForADifficultyIsTheLastThatMeetsIt() {
         Lineup lineup = against(swordsman(true), 2, swordsman(false), 1);
         const ForecastOrder order{.fights = 1'000};
-        lineup[1].count = countFor(Difficulty::Hard, lineup, 1, order, usualFightRules());
-        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <= Difficulty::Hard);
-        ++lineup[1].count;
-        QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) > Difficulty::Hard);
+        CountSearch search(lineup, 1, order, usualFightRules());
+        for (const Difficulty sought : {Difficulty::Hard, Difficulty::Deadly}) {
+            lineup[1].count = search.mostFor(sought);
+            QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <= sought);
+            ++lineup[1].count;
+            QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) > sought);
+        }
     }
 
     static void aVerdictGoesByTheLossesAndAnEasyOneByTheFallenToo() {

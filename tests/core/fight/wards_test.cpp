@@ -1,4 +1,5 @@
 #include "core/fight/forecast/advice.h"
+#include "core/fight/forecast/count_search.h"
 #include "tests/core/fight/duels.h"
 #include "tests/core/support/hero.h"
 #include "tests/test_registry.h"
@@ -127,7 +128,9 @@ private slots:
         QVERIFY(impasseOf(against(swordsman(true), 4, ghost, 3)) == Impasse::CannotHarm);
         QVERIFY(impasseOf(against(ghost, 1, swordsman(true), 1)) == Impasse::CannotBeHarmed);
         QVERIFY(!impasseOf(against(wielding({DamageKind::Magic}), 4, ghost, 1)));
-        QCOMPARE(countFor(Difficulty::Deadly, against(swordsman(true), 4, ghost, 3), 1, {}, usualFightRules()), 0);
+        QCOMPARE(
+            CountSearch(against(swordsman(true), 4, ghost, 3), 1, {}, usualFightRules()).mostFor(Difficulty::Deadly),
+            0);
     }
 
     static void theCannyUseTheWeakerAttackThatHarmsAndLeaveAloneWhomTheyCannot() {

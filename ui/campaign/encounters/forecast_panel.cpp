@@ -1,5 +1,6 @@
 #include "ui/campaign/encounters/forecast_panel.h"
 
+#include "core/fight/forecast/count_search.h"
 #include "ui/kit/charts/meter.h"
 #include "ui/kit/charts/share_charts.h"
 #include "ui/kit/widgets/controls.h"
@@ -60,14 +61,14 @@ ForecastPanel::ForecastPanel(const std::function<void(int)>& onCount)
             seekCounts();
         }
     });
-    connect(&m_counts, &QFutureWatcherBase::finished, this, &ForecastPanel::showCounts);
+    connect(&m_counts, &QFutureWatcherBase::resultReadyAt, this, &ForecastPanel::showCounts);
 }
 
 QWidget* ForecastPanel::makeResults(const std::function<void(int)>& onCount) {
     QBoxLayout* counts = hbox({}, 6);
     for (const Difficulty difficulty : soughtFor) {
         m_countButtons.push_back(button(term(difficulty), [this, onCount, place = m_countButtons.size()] {
-            onCount(m_counts.result().at(place));
+            onCount(m_counts.resultAt(static_cast<int>(place)));
         }));
         m_countButtons.back()->setAccessibleName(term(difficulty));
         counts->addWidget(m_countButtons.back());
@@ -181,24 +182,27 @@ void ForecastPanel::seekCounts() {
     if (!m_question || !m_question->counted) {
         return;
     }
-    m_counts.setFuture(QtConcurrent::run([lineup = m_question->lineup, rules = m_question->rules,
-                                          counted = *m_question->counted, order = order(), stop = m_stop.get_token()] {
-        std::vector<int> counts;
-        std::ranges::transform(soughtFor, std::back_inserter(counts),
-                               [&](Difficulty each) { return countFor(each, lineup, counted, order, rules, stop); });
-        return counts;
-    }));
+    m_counts.setFuture(
+        QtConcurrent::run([lineup = m_question->lineup, rules = m_question->rules, counted = *m_question->counted,
+                           order = order(), stop = m_stop.get_token()](QPromise<int>& promise) {
+            CountSearch search(lineup, counted, order, rules, stop);
+            for (const Difficulty each : soughtFor) {
+                promise.addResult(search.mostFor(each));
+            }
+        }));
 }
 
 void ForecastPanel::showCounts() {
     const Question question = m_question.value_or(Question());
-    const bool isKnown = m_counts.isFinished() && !m_counts.isCanceled();
+
     m_countTitle->setText(
         question.counted
             ? Tr::tr("%1: how many, at most, for such a fight?").arg(nameOf(question.lineup.at(*question.counted)))
             : Tr::tr("Choose a foe to see how many make a fight fair, hard or deadly."));
     for (std::size_t place = 0; place < m_countButtons.size(); ++place) {
-        const int count = isKnown ? m_counts.result().at(place) : 0;
+        const bool isKnown = std::cmp_less(place, m_counts.future().resultCount());
+        const int count = isKnown ? m_counts.resultAt(static_cast<int>(place)) : 0;
+
         m_countButtons[place]->setText(term(soughtFor.at(place)) + ": " + (isKnown ? number(count) : "…"));
         m_countButtons[place]->setEnabled(count > 0);
     }

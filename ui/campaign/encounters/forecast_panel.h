@@ -58,7 +58,7 @@ private:
     /// The results that are shown come from all fights, so only the counts are left to find.
     bool m_isSharp = false;
     QFutureWatcher<FightForecast> m_forecast;
-    QFutureWatcher<std::vector<int>> m_counts;
+    QFutureWatcher<int> m_counts;
     QLabel* m_verdict;
     QLabel* m_summary;
     QLabel* m_warnings;

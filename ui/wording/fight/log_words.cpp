@@ -47,7 +47,7 @@ QString outcomeText(const FightNote& note) {
 /// Empty for what is no roll.
 QString purposeText(const FightNote& note, const TrackedFight& fight) {
     const Participant& participant = fight.contingentOf(note.who).who;
-    const QString trait = textIf(!note.trait.empty(), RuleWords(participant.character().rules).name(note.trait));
+    QString trait = textIf(!note.trait.empty(), RuleWords(participant.character().rules).name(note.trait));
     switch (note.deed) {
     case Deed::Trait: return trait;
     case Deed::Attack: return strikeName(participant, static_cast<std::size_t>(note.strike));
