@@ -3852,7 +3852,7 @@
     </message>
     <message>
         <source>%1 is under the age limit of %2, and reaches it on %3.</source>
-        <translation>%1 ist unter der Altersgrenze von %2 und erreicht sie an %3.</translation>
+        <translation>%1 ist unter der Altersgrenze von %2 und erreicht sie am %3.</translation>
     </message>
     <message>
         <source>%1 is in a match, and so must be at least %2.</source>
@@ -4005,7 +4005,7 @@
     </message>
     <message>
         <source>The money runs out: the wages cannot be paid on %1.</source>
-        <translation>Das Geld geht aus: An %1 fehlt es für die Löhne.</translation>
+        <translation>Das Geld geht aus: Am %1 fehlt es für die Löhne.</translation>
     </message>
     <message>
         <source>The money lasts the next %1 months, and leaves %2.</source>
@@ -8131,10 +8131,6 @@ Sonst: %5</translation>
         <translation>braucht %1</translation>
     </message>
     <message>
-        <source>Ready in %1</source>
-        <translation>Fertig in: %1</translation>
-    </message>
-    <message>
         <source>Lacks staff</source>
         <translation>Es fehlt Gesinde</translation>
     </message>
@@ -10531,6 +10527,33 @@ Sonst: %5</translation>
     <message>
         <source>Untrained</source>
         <translation>Ungeübt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready in %n day(s)</source>
+        <translation>
+            <numerusform>Fertig in %n Tag</numerusform>
+            <numerusform>Fertig in %n Tagen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Standing still</source>
+        <translation>Ruhiger Stand</translation>
+    </message>
+    <message>
+        <source>Low card</source>
+        <translation>Niedrige Karte</translation>
+    </message>
+    <message>
+        <source>Second bullet</source>
+        <translation>Zweite Kugel</translation>
+    </message>
+    <message>
+        <source>Wounded target</source>
+        <translation>Verwundetes Ziel</translation>
+    </message>
+    <message>
+        <source>One against one</source>
+        <translation>Zweikampf</translation>
     </message>
 </context>
 </TS>

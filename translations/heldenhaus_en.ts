@@ -227,5 +227,12 @@
             <numerusform>A fight of %n rounds: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Ready in %n day(s)</source>
+        <translation>
+            <numerusform>Ready in %n day</numerusform>
+            <numerusform>Ready in %n days</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

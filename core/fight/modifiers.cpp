@@ -84,18 +84,18 @@ void addForFinesse(Tally& tally, const AttackOrder& order, const FightRules& rul
     const bool isFirst = !attacker.vitals.hasAttacked;
     const bool hasMoved = how.twists[Twist::Moved] || how.twists[Twist::Running];
     if (isFirst && !strike.isMelee && !strike.isPower && how.dice == 1 && !hasMoved && !how.twists[Twist::Aimed]) {
-        tally.shed(RollReason::Edge, 2 * attacker.knack(Knack::SteadyAim), attacker.knack(Knack::SteadyAim));
+        tally.shed(RollReason::SteadyAim, 2 * attacker.knack(Knack::SteadyAim), attacker.knack(Knack::SteadyAim));
     }
     if (isFirst && attacker.card && !attacker.card->isJoker() && attacker.card->rank() <= rules.lowCard) {
         const auto alsoCancels = [&](RollReason /*reason*/, int amount) { tally.sheddable -= std::min(0, amount); };
         addTraitModifiers(attacker, rules, alsoCancels);
         addActionModifiers(attacker, how, rules, alsoCancels);
-        tally.shed(RollReason::Edge, attacker.knack(Knack::LowCardRelief), 0);
+        tally.shed(RollReason::LowCard, attacker.knack(Knack::LowCardRelief), 0);
     }
-    tally.add(RollReason::Edge, order.isDoubleTap() ? attacker.knack(Knack::DoubleTap) : 0);
-    tally.add(RollReason::Edge,
+    tally.add(RollReason::DoubleTap, order.isDoubleTap() ? attacker.knack(Knack::DoubleTap) : 0);
+    tally.add(RollReason::WoundedTarget,
               strike.isMelee && order.target->vitals.wounds > 0 ? attacker.knack(Knack::HitsWounded) : 0);
-    tally.add(RollReason::Edge, strike.isMelee && how.allies == 0 ? attacker.knack(Knack::DuelBonus) : 0);
+    tally.add(RollReason::Duel, strike.isMelee && how.allies == 0 ? attacker.knack(Knack::DuelBonus) : 0);
 }
 
 } // namespace

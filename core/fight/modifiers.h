@@ -33,7 +33,8 @@ KEYED_ENUM(RollReason, (Own, "own"), (Wounds, "wounds"), (Fatigue, "fatigue"), (
            (Scale, "scale"), (Unarmed, "unarmed"), (Target, "target"), (Shield, "shield"), (Cover, "cover"),
            (Vulnerable, "vulnerable"), (Drop, "drop"), (Prone, "prone"), (GangUp, "gang_up"), (Range, "range"),
            (Recoil, "recoil"), (Wild, "wild"), (CalledShot, "called_shot"), (Weapon, "weapon"), (Aim, "aim"),
-           (Edge, "edge"), (Reroll, "reroll"), (ByHand, "by_hand"));
+           (SteadyAim, "steady_aim"), (LowCard, "low_card"), (DoubleTap, "double_tap"),
+           (WoundedTarget, "wounded_target"), (Duel, "duel"), (Reroll, "reroll"), (ByHand, "by_hand"));
 
 struct AttackOrder {
     Actor* attacker = nullptr;

@@ -24,6 +24,10 @@ Output dieFields(Die die) {
     return {{"die", {{"sides", die.sides()}, {"modifier", die.modifier()}}}, {"wild-die", {{"sides", 6}}}};
 }
 
+Output templatesOf(AreaOfEffect area) {
+    return area == AreaOfEffect::None ? Output::object() : Output{{std::string(keyOf(area)), true}};
+}
+
 class ActorWriter {
 public:
     ActorWriter(const Character& character, const Sheet& sheet, Language language)
@@ -118,13 +122,20 @@ private:
                 {"ap", attack.armorPiercing},
                 {"range", attack.range},
                 {"rangeType", attack.isMelee() ? 0 : ranged},
+                {"templates", templatesOf(attack.area)},
+                {"isHeavyWeapon", attack.rules.isHeavy},
+
                 {"actions",
                  {{"trait", nameOf(refTo(attack.skill.empty() ? m_rules->constants.parrySkill : attack.skill))}}}};
     }
 
     void addWeaponFields(const Item& item, Output& values) const {
-        values.update(weaponFields(
-            {.skill = item.skill, .damage = item.damage, .armorPiercing = item.armorPiercing, .range = item.range}));
+        values.update(weaponFields({.skill = item.skill,
+                                    .damage = item.damage,
+                                    .armorPiercing = item.armorPiercing,
+                                    .range = item.range,
+                                    .area = item.area,
+                                    .rules = item.rules}));
         int trademark = 0;
         if (const Attack* attack = findBy(m_sheet->attacks, &Attack::item, item.id)) {
             int other = std::min(0, item.rules.toHit);
@@ -142,7 +153,7 @@ private:
                        {"currentShots", item.shots},
                        {"reloadType", item.shots > 0 ? "full" : "none"},
                        {"parry", item.parry},
-                       {"isHeavyWeapon", item.rules.isHeavy},
+
                        {"trademark", trademark}});
         if (const Described* ammunition = m_rules->find(refTo(item.ammunition))) {
             values["ammo"] = ammunition->name.in(m_language);
@@ -161,6 +172,7 @@ private:
                       {"rank", keyOf(power.rank)},
                       {"range", power.range.in(m_language)},
                       {"duration", power.duration.in(m_language)},
+                      {"templates", templatesOf(power.area)},
                       {"trapping", held.trapping}});
         }
         for (const HeldAbility& held : abilitiesOf(*m_character)) {

@@ -26,6 +26,11 @@ void readFoundryWeapon(Loose values, ForeignItem& item) {
         item.isTextOwn = true;
     }
     item.rules.isHeavy = values["isHeavyWeapon"].flag();
+    for (const AreaOfEffect area : allOf<AreaOfEffect>()) {
+        if (!item.area && values["templates"][keyOf(area)].flag()) {
+            item.area = area;
+        }
+    }
     const std::string range = values["range"].name();
     item.range =
         range.contains('/') || (range != "0" && range != "1" && std::ranges::all_of(range, isDigit)) ? range : "";

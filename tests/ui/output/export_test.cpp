@@ -150,6 +150,18 @@ private slots:
         QCOMPARE(values["actions"]["trait"].toString() + ' ' + values["damage"].toString(), "Spellcasting 2d6");
     }
 
+    static void aWeaponOfOnesOwnKeepsItsAreaThroughFoundry() {
+        Item bomb = *builtInLibrary().find(SettingId("core"))->items.find(ItemId("bow"));
+        bomb.id = ItemId("thunder-pot");
+        bomb.name = sameInBoth("Thunder Pot");
+        bomb.aliases.clear();
+        bomb.custom = true;
+        bomb.area = AreaOfEffect::Medium;
+        const std::string actor = exportOf("foundry", built({AddItem{bomb}})).toStdString();
+        const Sheet sheet = evaluate(Importer(builtInLibrary()).read(actor).value().characters.at(0).character);
+        QCOMPARE(std::ranges::count(sheet.attacks, AreaOfEffect::Medium, &Attack::area), 1);
+    }
+
     static void userTextStaysText() {
         const QString nasty = "<img src=x> *a* [b](c) `d` & \"e\" @UUID[x]{y}";
         const std::string words = nasty.toStdString();

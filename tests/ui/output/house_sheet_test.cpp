@@ -1,9 +1,11 @@
+#include "core/household/scores.h"
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
 #include "ui/output/print/campaign/house_sheet.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/setting_store.h"
+#include "ui/wording/campaign/town_words.h"
 
 #include <QTest>
 
@@ -13,6 +15,14 @@ class HouseSheetTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void theMonthlyCostIsThatOfTheServantsAlone() {
+        const Campaign campaign = sampleCampaign(SettingStore().library());
+        House house = campaign.houses.front();
+        house.debt = whole<Money>(1000);
+        const QString letters = lettersIn(printed(layOutHouse(campaign, house, pageSizeOf(Paper::A4)), Paper::A4));
+        VERIFY_CONTAINS(letters, "Monthlycost" + goldText(monthlyCost(house, campaign.rules->household), campaign));
+        VERIFY_CONTAINS(letters, "Interest$");
+    }
 
     static void aLargeFamilyKeepsSevenPoints() {
         Campaign campaign = sampleCampaign(SettingStore().library());

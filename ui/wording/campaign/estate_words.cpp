@@ -115,7 +115,7 @@ QString roomText(const RoomType& type, const Setting* setting, const Campaign& c
 
 QString roomStateText(const Room& room, const House& house, const Campaign& campaign) {
     if (room.readyOn) {
-        return Tr::tr("Ready in %1").arg(daysText(*room.readyOn - campaign.day));
+        return Tr::tr("Ready in %n day(s)", nullptr, *room.readyOn - campaign.day);
     }
     if (room.isDamaged) {
         return Tr::tr("Damaged");

@@ -56,7 +56,9 @@ QString term(RollReason reason) {
         is<Drop>(term(Twist::Drop)), is<Prone>(term(Status::Prone)), is<GangUp>(Tr::tr("Gang Up")),
         is<Range>(Tr::tr("Range")), is<Recoil>(Tr::tr("Recoil")), is<Wild>(term(Twist::Wild)),
         is<CalledShot>(Tr::tr("Called Shot")), is<Weapon>(Tr::tr("Handling")), is<Aim>(term(Twist::Aimed)),
-        is<Edge>(term(EntryKind::Edge)), is<Reroll>(Tr::tr("Reroll")), is<ByHand>(Tr::tr("Modifier")));
+        is<SteadyAim>(Tr::tr("Standing still")), is<LowCard>(Tr::tr("Low card")),
+        is<DoubleTap>(Tr::tr("Second bullet")), is<WoundedTarget>(Tr::tr("Wounded target")),
+        is<Duel>(Tr::tr("One against one")), is<Reroll>(Tr::tr("Reroll")), is<ByHand>(Tr::tr("Modifier")));
 }
 
 QString term(Cover cover) {

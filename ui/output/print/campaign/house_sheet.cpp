@@ -57,7 +57,14 @@ void addStaffAndMoney(Column& column, const House& house, const Campaign& campai
     addFigure(column, term(Factor::Pay), term(house.pay));
     addFigure(column, term(Factor::Condition), number(house.condition));
     addFigure(column, Tr::tr("Monthly income"), goldText(money.income, campaign));
-    addFigure(column, Tr::tr("Monthly cost"), goldText(money.income - money.balance(), campaign));
+    addFigure(column, Tr::tr("Monthly cost"), goldText(money.wages, campaign));
+    for (const auto& [booking, amount] :
+         {std::pair(Booking::Upkeep, money.upkeep), {Booking::Interest, money.interest}}) {
+        if (amount > Money{}) {
+            addFigure(column, term(booking), goldText(amount, campaign));
+        }
+    }
+
     addFigure(column, Tr::tr("Treasury"), goldText(house.treasury, campaign));
     if (house.debt > Money{}) {
         addFigure(column, Tr::tr("Debt"), goldText(house.debt, campaign));
