@@ -193,13 +193,11 @@ private slots:
         controller.perform(
             PutEncounter{{.name = "Brawl", .members = members, .plan = inn.id, .space = inn.plan->spaces.front().id}});
         controller.perform(StartFight{.encounter = EncounterId("Brawl")});
-        for (const auto& [button, revealed] : {std::pair("Cancel", std::size_t{1}), {"OK", inn.plan->spaces.size()}}) {
-            app.expect([button](QDialog& dialog) {
-                const auto& list = shown<QListWidget>(dialog, "Inn");
-                for (int row = 0; row < list.count(); ++row) {
-                    list.item(row)->setCheckState(Qt::Checked);
-                }
-                click(dialog, button);
+        for (const auto& [answer, revealed] : {std::pair("Cancel", 1U), {"OK", 2U}}) {
+            app.expect([answer](QDialog& dialog) {
+                shown<QListWidget>(dialog, "Inn").item(0)->setCheckState(Qt::Checked);
+
+                click(dialog, answer);
             });
             askToReveal(controller, &app.window());
             QCOMPARE(fightIn(app).revealed.size(), revealed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/steps/step.h"
 #include "ui/documents/workspace.h"
 
 namespace heldenhaus {

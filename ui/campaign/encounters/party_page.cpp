@@ -46,11 +46,11 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
                    button(Tr::tr("Export as PDF…"), [print] { print(askToExportPdf); })};
     m_generate = button(Tr::tr("Generate a party…"), [this] { emit m_workspace->newPartyWanted(); });
     setPaddedLayout(this, vbox({m_board,
-                                hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }), m_generate,
+                                hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }),
                                       m_needMember[0], m_needMember[1], m_needMember[2], m_needParty[0], Stretch(),
                                       m_printAs, m_needParty[1], m_needParty[2]},
                                      6),
-                                m_hint, growing(m_table)}));
+                                hbox({growing(m_hint), m_generate}), growing(m_table)}));
     // The files are shown from the campaign's folder, which saving can change.
     connect(&controller.document(), &Document::stateChanged, this, [this] { invalidate(); });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &PartyPage::enableButtons);
