@@ -1,5 +1,6 @@
 #include "core/bundled/bundled.h"
 #include "core/campaign/apply.h"
+#include "core/fight/tracker/tracker.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/test_registry.h"
 #include "ui/window/main_window.h"
@@ -52,7 +53,12 @@ private slots:
         };
         const auto fight = [&] { return workspace.campaign().campaign().fight.value_or(TrackedFight()); };
         while (fight().round < 3 && times[Qt::Key_N].size() < 1000) {
+            // No attack is rolled while this waits.
+            while (whoMustRollToSurvive(fight()) != nobody) {
+                press(Qt::Key_V);
+            }
             press(Qt::Key_T);
+
             press(Qt::Key_Plus);
             press(Qt::Key_Minus);
             // A refusal would open a dialog.
