@@ -76,7 +76,8 @@ inline void forEachPage(MainWindow& window, Workspace& workspace, const PageVisi
     for (const auto& [area, name] : {std::pair(Area::Encounters, "Encounters"),
                                      {Area::Adventurers, "Adventurers"},
                                      {Area::Household, "Household"},
-                                     {Area::Plans, "Plans"}}) {
+                                     {Area::Plans, "Plans"},
+                                     {Area::Chronicle, "Chronicle"}}) {
         workspace.setArea(area);
         tour(name);
     }

@@ -2550,14 +2550,6 @@
         <translation>Vergangen: %1. Alles blieb ruhig.</translation>
     </message>
     <message>
-        <source>%1 passed. New entries in the chronicle: %2.</source>
-        <translation>Vergangen: %1. Neue Einträge in der Chronik: %2.</translation>
-    </message>
-    <message>
-        <source>Read them</source>
-        <translation>Lesen</translation>
-    </message>
-    <message>
         <source>Days</source>
         <translation>Tage</translation>
     </message>
@@ -2580,10 +2572,6 @@
     <message>
         <source>Look for it…</source>
         <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
     </message>
     <message>
         <source>Would take it once free</source>
@@ -2615,15 +2603,11 @@
     </message>
     <message>
         <source>No bounties yet. Post one to see who would take it.</source>
-        <translation>Noch keine Aufträge. Einen aushängen, um zu sehen, wer ihn annehmen würde.</translation>
+        <translation>Noch keine Aufgaben. Eine aushängen, um zu sehen, wer sie annehmen würde.</translation>
     </message>
     <message>
         <source>Post a bounty…</source>
-        <translation>Auftrag aushängen…</translation>
-    </message>
-    <message>
-        <source>An idle adventurer takes the open bounty with the highest total above %1, and those earlier in the roster choose first. Guards and builders take none.</source>
-        <translation>Untätige Abenteurer nehmen den offenen Auftrag mit dem höchsten Gesamtwert über %1 an; wer in der Liste weiter vorn steht, wählt zuerst. Wachen und Baumeister nehmen keine an.</translation>
+        <translation>Aufgabe aushängen…</translation>
     </message>
     <message>
         <source>posted again when done</source>
@@ -2640,10 +2624,6 @@
     <message>
         <source>Span</source>
         <translation>Zeitraum</translation>
-    </message>
-    <message>
-        <source>The last week</source>
-        <translation>Letzte Woche</translation>
     </message>
     <message>
         <source>The last month</source>
@@ -2800,7 +2780,7 @@
     </message>
     <message>
         <source>Bounty</source>
-        <translation>Auftrag</translation>
+        <translation>Aufgabe</translation>
     </message>
     <message>
         <source>Adventurers can die</source>
@@ -2820,7 +2800,7 @@
     </message>
     <message>
         <source>Keep the town&apos;s hirelings here. Recruit a few, give them buildings and bounties, let a week pass and read what happened.</source>
-        <translation>Hier stehen die Abenteurer der Stadt. Ein paar Abenteurer anwerben, für Gebäude und Aufträge sorgen, eine Woche vergehen lassen und nachlesen, was geschah.</translation>
+        <translation>Hier stehen die Abenteurer der Stadt. Ein paar Abenteurer anwerben, für Gebäude und Aufgaben sorgen, eine Woche vergehen lassen und nachlesen, was geschah.</translation>
     </message>
     <message>
         <source>The fallen</source>
@@ -3032,7 +3012,7 @@
     </message>
     <message>
         <source>No bounty appealed, and curiosity won.</source>
-        <translation>Kein Auftrag lockte, und die Neugier siegte.</translation>
+        <translation>Keine Aufgabe lockte, und die Neugier siegte.</translation>
     </message>
     <message>
         <source>The reward is waiting.</source>
@@ -3056,7 +3036,7 @@
     </message>
     <message>
         <source>Bounty: %1.</source>
-        <translation>Auftrag: %1.</translation>
+        <translation>Aufgabe: %1.</translation>
     </message>
     <message>
         <source>On the way, with %1 to go.</source>
@@ -3088,11 +3068,11 @@
     </message>
     <message>
         <source>In town, and eyeing the bounty %1.</source>
-        <translation>In der Stadt, liebäugelt mit dem Auftrag %1.</translation>
+        <translation>In der Stadt, liebäugelt mit der Aufgabe %1.</translation>
     </message>
     <message>
         <source>In town, as no open bounty is attractive enough.</source>
-        <translation>In der Stadt, da kein offener Auftrag genug lockt.</translation>
+        <translation>In der Stadt, da keine offene Aufgabe genug lockt.</translation>
     </message>
     <message>
         <source>This is not a Heldenhaus campaign.</source>
@@ -3252,7 +3232,7 @@
     </message>
     <message>
         <source>Bounties</source>
-        <translation>Aufträge</translation>
+        <translation>Aufgaben</translation>
     </message>
     <message>
         <source>Fights</source>
@@ -3372,19 +3352,11 @@
     </message>
     <message>
         <source>In town, as no bounty is open.</source>
-        <translation>In der Stadt, da kein Auftrag offen ist.</translation>
+        <translation>In der Stadt, da keine Aufgabe offen ist.</translation>
     </message>
     <message>
         <source>Completes the half that was left of advance %1.</source>
         <translation>Füllt die offene Hälfte von Aufstieg %1.</translation>
-    </message>
-    <message>
-        <source>%1 passed. The chronicle keeps the last %2 entries.</source>
-        <translation>Vergangen: %1. Die Chronik behält die letzten %2 Einträge.</translation>
-    </message>
-    <message>
-        <source>Chance happenings: raids, roaming, household events and births</source>
-        <translation>Zufallsereignisse: Überfälle, Streifzüge, Vorfälle im Haus und Geburten</translation>
     </message>
     <message>
         <source>Live clock: each real day is a year in the game</source>
@@ -3443,16 +3415,8 @@
         <translation>Keine Datei verknüpft.</translation>
     </message>
     <message>
-        <source>Family members</source>
-        <translation>Familienmitglieder</translation>
-    </message>
-    <message>
         <source>Open archetype</source>
         <translation>Charakter öffnen</translation>
-    </message>
-    <message>
-        <source>Nobody lives here yet. Add parents before their children.</source>
-        <translation>Hier wohnt noch niemand. Eltern werden vor ihren Kindern angelegt.</translation>
     </message>
     <message>
         <source>Add a member…</source>
@@ -3559,16 +3523,12 @@
         <translation>Gesinde</translation>
     </message>
     <message>
-        <source>Notables and secrets</source>
-        <translation>Gesichter und Geheimnisse</translation>
-    </message>
-    <message>
         <source>No houses yet</source>
         <translation>Noch keine Häuser</translation>
     </message>
     <message>
         <source>Give a character a house, staff it and let months pass. You will see what it costs, what people say and how safe its secrets are.</source>
-        <translation>Gib einer Figur ein Haus, stelle Gesinde ein und lass Monate vergehen. Du siehst, was es kostet, was die Leute sagen und wie sicher seine Geheimnisse sind.</translation>
+        <translation>Gib einem Charakter ein Haus, stelle Gesinde ein und lass Monate vergehen. Du siehst, was es kostet, was die Leute sagen und wie sicher seine Geheimnisse sind.</translation>
     </message>
     <message>
         <source>Add a house…</source>
@@ -3828,7 +3788,7 @@
     </message>
     <message>
         <source>A birth is planned for %1.</source>
-        <translation>Eine Geburt ist für %1 geplant.</translation>
+        <translation>Eine Geburt ist für den %1 geplant.</translation>
     </message>
     <message>
         <source>The proposal awaits its answer.</source>
@@ -3929,7 +3889,7 @@
     </message>
     <message>
         <source>Number of servants</source>
-        <translation>Zahl der Bediensteten</translation>
+        <translation>Größe des Gesindes</translation>
     </message>
     <message>
         <source>Too few servants</source>
@@ -3973,7 +3933,7 @@
     </message>
     <message>
         <source>Servants: %1 (expected: %2)</source>
-        <translation>Bedienstete: %1 (erwartet: %2)</translation>
+        <translation>Gesinde: %1 (erwartet: %2)</translation>
     </message>
     <message>
         <source>The house is too small for its owner: it has room for %1, and the standing asks for %2.</source>
@@ -3981,11 +3941,11 @@
     </message>
     <message>
         <source>Servants missing: %1.</source>
-        <translation>Fehlende Bedienstete: %1.</translation>
+        <translation>Fehlende Gesinde: %1.</translation>
     </message>
     <message>
         <source>Servants without room: %1.</source>
-        <translation>Bedienstete ohne Platz: %1.</translation>
+        <translation>Gesinde ohne Platz: %1.</translation>
     </message>
     <message>
         <source>Months without wages: %1.</source>
@@ -4810,7 +4770,7 @@
     </message>
     <message>
         <source>No bounty has the id “%1”.</source>
-        <translation>Kein Auftrag hat die ID „%1“.</translation>
+        <translation>Keine Aufgabe hat die ID „%1“.</translation>
     </message>
     <message>
         <source>No house has the id “%1”.</source>
@@ -4866,7 +4826,7 @@
     </message>
     <message>
         <source>Only a class that takes bounties leaves the town.</source>
-        <translation>Nur eine Klasse, die Aufträge annimmt, verlässt die Stadt.</translation>
+        <translation>Nur eine Klasse, die Aufgaben annimmt, verlässt die Stadt.</translation>
     </message>
     <message>
         <source>Only a builder can repair.</source>
@@ -4890,11 +4850,11 @@
     </message>
     <message>
         <source>Only someone who is out of town can hold a bounty.</source>
-        <translation>Einen Auftrag kann nur haben, wer außerhalb der Stadt ist.</translation>
+        <translation>Eine Aufgabe kann nur haben, wer außerhalb der Stadt ist.</translation>
     </message>
     <message>
         <source>Someone else has taken this bounty already.</source>
-        <translation>Diesen Auftrag hat schon jemand anderes angenommen.</translation>
+        <translation>Diese Aufgabe hat schon jemand anderes angenommen.</translation>
     </message>
     <message>
         <source>A house has at most %1 notable servants.</source>
@@ -4982,11 +4942,11 @@
     </message>
     <message>
         <source>Post a bounty</source>
-        <translation>Auftrag aushängen</translation>
+        <translation>Aufgabe aushängen</translation>
     </message>
     <message>
         <source>Edit a bounty</source>
-        <translation>Auftrag bearbeiten</translation>
+        <translation>Aufgabe bearbeiten</translation>
     </message>
     <message>
         <source>Add a house</source>
@@ -5046,7 +5006,7 @@
     </message>
     <message>
         <source>Withdraw a bounty</source>
-        <translation>Auftrag zurückziehen</translation>
+        <translation>Aufgabe zurückziehen</translation>
     </message>
     <message>
         <source>Hire servants</source>
@@ -7182,10 +7142,6 @@
         <translation>Als Begegnung öffnen</translation>
     </message>
     <message>
-        <source>“%1” is now under Encounters.</source>
-        <translation>„%1“ steht jetzt unter Begegnungen.</translation>
-    </message>
-    <message>
         <source>Solved by the heroes</source>
         <translation>Von den Helden gelöst</translation>
     </message>
@@ -7203,7 +7159,7 @@
     </message>
     <message>
         <source>until %1</source>
-        <translation>bis %1</translation>
+        <translation>bis zum %1</translation>
     </message>
     <message>
         <source>In the team</source>
@@ -7255,16 +7211,12 @@
         <translation>Jahr</translation>
     </message>
     <message>
-        <source>Time stops when a house has something to decide</source>
-        <translation>Die Zeit hält an, wenn ein Haus etwas zu entscheiden hat</translation>
-    </message>
-    <message>
         <source>Family members die of old age</source>
         <translation>Familienmitglieder sterben an Altersschwäche</translation>
     </message>
     <message>
         <source>Economy: the town pays, earns and posts bounties</source>
-        <translation>Wirtschaft: Die Stadt zahlt, verdient und hängt Aufträge aus</translation>
+        <translation>Wirtschaft: Die Stadt zahlt, verdient und hängt Aufgaben aus</translation>
     </message>
     <message>
         <source>Town treasury</source>
@@ -7275,24 +7227,12 @@
         <translation>Stadtkasse: %1</translation>
     </message>
     <message>
-        <source>%1 passed. There is something to decide at %2.</source>
-        <translation>Vergangen: %1. %2 hat etwas zu entscheiden.</translation>
-    </message>
-    <message>
         <source>Decide</source>
         <translation>Entscheiden</translation>
     </message>
     <message>
         <source>Every entry</source>
         <translation>Jeder Eintrag</translation>
-    </message>
-    <message>
-        <source>Pin or unpin</source>
-        <translation>Anheften oder lösen</translation>
-    </message>
-    <message>
-        <source>Since last time…</source>
-        <translation>Seit dem letzten Mal…</translation>
     </message>
     <message>
         <source>Since last time</source>
@@ -7319,10 +7259,6 @@
         <translation>Verstärkung</translation>
     </message>
     <message>
-        <source>Nothing to decide. Let time pass, or bring an event about.</source>
-        <translation>Nichts zu entscheiden. Lass Zeit vergehen oder führe ein Ereignis herbei.</translation>
-    </message>
-    <message>
         <source>The total with all modifiers. Leave it empty to roll here.</source>
         <translation>Das Ergebnis mit allen Modifikatoren. Lass es leer, um hier zu würfeln.</translation>
     </message>
@@ -7333,12 +7269,6 @@
     <message>
         <source>Bring an event about…</source>
         <translation>Ereignis herbeiführen…</translation>
-    </message>
-    <message>
-        <source>%1 %2, succeeds in %3: %4
-Otherwise: %5</source>
-        <translation>%1 %2, gelingt zu %3: %4
-Sonst: %5</translation>
     </message>
     <message>
         <source>If nobody decides, the last choice is taken on %1.</source>
@@ -7482,10 +7412,6 @@ Sonst: %5</translation>
         <translation>Wo es nötig ist</translation>
     </message>
     <message>
-        <source>Works in</source>
-        <translation>Arbeitet bei</translation>
-    </message>
-    <message>
         <source>Post</source>
         <translation>Posten</translation>
     </message>
@@ -7508,10 +7434,6 @@ Sonst: %5</translation>
     <message>
         <source>Rooms</source>
         <translation>Räume</translation>
-    </message>
-    <message>
-        <source>Decisions</source>
-        <translation>Entscheidungen</translation>
     </message>
     <message>
         <source>Money</source>
@@ -7550,14 +7472,6 @@ Sonst: %5</translation>
         <translation>Ereignisse sind nicht eingerechnet.</translation>
     </message>
     <message>
-        <source>Name the cook whom the players will question. Named servants appear in events, can be bribed, and may leave.</source>
-        <translation>Gib der Köchin einen Namen, die am Tisch befragt wird. Benannte Bedienstete treten in Ereignissen auf, sind bestechlich und können kündigen.</translation>
-    </message>
-    <message>
-        <source>Roll one up</source>
-        <translation>Auswürfeln</translation>
-    </message>
-    <message>
         <source>Inquiry or bribe…</source>
         <translation>Nachforschung oder Bestechung…</translation>
     </message>
@@ -7571,7 +7485,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Roles: %1 of %2 servants have one</source>
-        <translation>Aufgaben: %1 von %2 Bediensteten haben eine</translation>
+        <translation>Rollen: %1 von %2 im Gesinde haben eine</translation>
     </message>
     <message>
         <source>Guard of %1</source>
@@ -7635,7 +7549,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Since %1, %2 have passed.</source>
-        <translation>Seit dem %1 vergangen: %2.</translation>
+        <translation>Vergangen seit dem %1: %2.</translation>
     </message>
     <message>
         <source>Debt</source>
@@ -7659,11 +7573,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Reward, which makes it a bounty</source>
-        <translation>Belohnung, die es zum Auftrag macht</translation>
-    </message>
-    <message>
-        <source>The owner rolls</source>
-        <translation>Die Herrschaft würfelt</translation>
+        <translation>Belohnung, die es zur Aufgabe macht</translation>
     </message>
     <message>
         <source>Goes by</source>
@@ -7740,7 +7650,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Takes bounties</source>
-        <translation>Nimmt Aufträge an</translation>
+        <translation>Nimmt Aufgaben an</translation>
     </message>
     <message>
         <source>Stands guard</source>
@@ -7776,11 +7686,11 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Servants it needs</source>
-        <translation>Nötige Bedienstete</translation>
+        <translation>Nötiges Gesinde</translation>
     </message>
     <message>
         <source>Servants it holds</source>
-        <translation>Platz für Bedienstete</translation>
+        <translation>Platz für Gesinde</translation>
     </message>
     <message>
         <source>Sums in events</source>
@@ -7880,7 +7790,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>There are only %1 servants to give roles to. Hire more first.</source>
-        <translation>Es gibt nur %1 Bedienstete, die Aufgaben bekommen können. Stell zuerst mehr ein.</translation>
+        <translation>Das Gesinde zählt nur %1 Köpfe, die Rollen bekommen können. Stell zuerst mehr ein.</translation>
     </message>
     <message>
         <source>A chain of events leads back to itself, among: %1.</source>
@@ -7908,7 +7818,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Roll up a servant</source>
-        <translation>Bedienstete auswürfeln</translation>
+        <translation>Gesinde auswürfeln</translation>
     </message>
     <message>
         <source>Decision</source>
@@ -7964,7 +7874,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>The servant&apos;s loyalty</source>
-        <translation>Die Treue der bediensteten Person</translation>
+        <translation>Treue der Person aus dem Gesinde</translation>
     </message>
     <message>
         <source>A servant</source>
@@ -7992,7 +7902,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>The servant leaves</source>
-        <translation>Die bedienstete Person geht</translation>
+        <translation>Die Person aus dem Gesinde geht</translation>
     </message>
     <message>
         <source>The room is damaged</source>
@@ -8008,7 +7918,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>The servant learns the secret</source>
-        <translation>Die bedienstete Person erfährt das Geheimnis</translation>
+        <translation>Die Person aus dem Gesinde erfährt das Geheimnis</translation>
     </message>
     <message>
         <source>North</source>
@@ -8324,10 +8234,6 @@ Sonst: %5</translation>
         <translation>Nötiges Gesinde: %1, davon in der Küche: %2. Betten für Gäste: %3.</translation>
     </message>
     <message>
-        <source>%1 %2 succeeds in %3. Reputation: %4 on a success, %5 with a raise, %6 on a failure.</source>
-        <translation>%1 %2 gelingt zu %3. Ruf: %4 bei Erfolg, %5 mit Steigerung, %6 bei Misserfolg.</translation>
-    </message>
-    <message>
         <source>Generate a party</source>
         <translation>Gruppe erzeugen</translation>
     </message>
@@ -8372,10 +8278,6 @@ Sonst: %5</translation>
         <translation>%2: Die Quelle hat andere Werte für %1. Unsere bleiben.</translation>
     </message>
     <message>
-        <source>Time stops when a house has something to decide, and the rest is then offered here. The campaign&apos;s options can switch that off.</source>
-        <translation>Die Zeit hält an, wenn ein Haus etwas zu entscheiden hat; der Rest wird dann hier angeboten. In den Optionen der Kampagne lässt sich das abschalten.</translation>
-    </message>
-    <message>
         <source>Character</source>
         <translation>Charakter</translation>
     </message>
@@ -8397,7 +8299,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>a new bounty</source>
-        <translation>ein neuer Auftrag</translation>
+        <translation>eine neue Aufgabe</translation>
     </message>
     <message>
         <source>a fight to run</source>
@@ -9405,10 +9307,6 @@ Sonst: %5</translation>
         <translation>%1 Schaden dieser Art kann %2 nichts anhaben</translation>
     </message>
     <message>
-        <source>The fight’s log…</source>
-        <translation>Kampfprotokoll…</translation>
-    </message>
-    <message>
         <source>The heroes’ state</source>
         <translation>Zustand der Helden</translation>
     </message>
@@ -9646,7 +9544,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Click the card that was dealt to the one who is marked.</source>
-        <translation>Klicke auf die Karte, die die markierte Figur bekommen hat.</translation>
+        <translation>Klicke auf die Karte, die der markierte Charakter bekommen hat.</translation>
     </message>
     <message>
         <source>Allow it anyway</source>
@@ -9790,7 +9688,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Its user rolls</source>
-        <translation>Die Figur würfelt</translation>
+        <translation>Der Charakter würfelt</translation>
     </message>
     <message>
         <source>The target rolls</source>
@@ -9886,7 +9784,7 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>oneself</source>
-        <translation>die Figur selbst</translation>
+        <translation>der Charakter selbst</translation>
     </message>
     <message>
         <source>anyone</source>
@@ -10147,11 +10045,11 @@ Sonst: %5</translation>
     </message>
     <message>
         <source>Penalty to melee attacks on it</source>
-        <translation>Abzug auf Nahkampfangriffe gegen die Figur</translation>
+        <translation>Abzug auf Nahkampfangriffe gegen den Charakter</translation>
     </message>
     <message>
         <source>Penalty to shots at it, beside cover</source>
-        <translation>Abzug auf Schüsse gegen die Figur, zusätzlich zur Deckung</translation>
+        <translation>Abzug auf Schüsse gegen den Charakter, zusätzlich zur Deckung</translation>
     </message>
     <message>
         <source>Bonus to evade areas</source>
@@ -10554,6 +10452,561 @@ Sonst: %5</translation>
     <message>
         <source>One against one</source>
         <translation>Zweikampf</translation>
+    </message>
+    <message>
+        <source>Combat profile…</source>
+        <translation>Kampfprofil…</translation>
+    </message>
+    <message>
+        <source>Print the notice board…</source>
+        <translation>Anschlagtafel drucken…</translation>
+    </message>
+    <message>
+        <source>Notice board</source>
+        <translation>Anschlagtafel</translation>
+    </message>
+    <message>
+        <source>A bounty goes to the idle adventurer whom it attracts most.</source>
+        <translation>Eine Aufgabe bekommt, wer frei ist und sich am meisten von ihr verspricht.</translation>
+    </message>
+    <message>
+        <source>Those earlier in the roster choose first.</source>
+        <translation>Wer in der Liste weiter oben steht, wählt zuerst.</translation>
+    </message>
+    <message>
+        <source>Guards and builders take none. Point at a name for the numbers.</source>
+        <translation>Wachen und Bauleute nehmen keine an. Zeige auf einen Namen, um die Zahlen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>Bedrohung</translation>
+    </message>
+    <message>
+        <source>Patron</source>
+        <translation>Ausgelobt hat</translation>
+    </message>
+    <message>
+        <source>Complication</source>
+        <translation>Komplikation</translation>
+    </message>
+    <message>
+        <source>The class takes its feminine form</source>
+        <translation>Die Klasse steht in der weiblichen Form</translation>
+    </message>
+    <message>
+        <source>For your eyes only</source>
+        <translation>Nur für deine Augen</translation>
+    </message>
+    <message>
+        <source>Foes from the library…</source>
+        <translation>Gegner aus der Bibliothek…</translation>
+    </message>
+    <message>
+        <source>The foes are those of its encounter.</source>
+        <translation>Die Gegner stehen in der zugehörigen Begegnung.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <comment>as a heading</comment>
+        <translation>Was geschah</translation>
+    </message>
+    <message>
+        <source>Log…</source>
+        <translation>Protokoll…</translation>
+    </message>
+    <message>
+        <source>Gazette for the players…</source>
+        <translation>Stadtblatt…</translation>
+    </message>
+    <message>
+        <source>Gazette</source>
+        <translation>Stadtblatt</translation>
+    </message>
+    <message>
+        <source>Hooks for you…</source>
+        <translation>Aufhänger…</translation>
+    </message>
+    <message>
+        <source>Hooks for the game master</source>
+        <translation>Aufhänger für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>Vergangen: %1.</translation>
+    </message>
+    <message>
+        <source>It is now on the sheet of %1.</source>
+        <translation>Es steht jetzt auf dem Bogen von %1.</translation>
+    </message>
+    <message>
+        <source>For whom</source>
+        <translation>Für wen</translation>
+    </message>
+    <message>
+        <source>Write it on the sheet</source>
+        <translation>Auf den Bogen</translation>
+    </message>
+    <message>
+        <source>Now %1 years old</source>
+        <translation>Jetzt %1 Jahre alt</translation>
+    </message>
+    <message>
+        <source>Drop it</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Settle without the tracker</source>
+        <translation>Ohne Kampfrunden entscheiden</translation>
+    </message>
+    <message>
+        <source>To the fight</source>
+        <translation>Zum Kampf</translation>
+    </message>
+    <message>
+        <source>Who rolls</source>
+        <translation>Es würfelt</translation>
+    </message>
+    <message>
+        <source>A threat to the town</source>
+        <translation>Eine Bedrohung für die Stadt</translation>
+    </message>
+    <message>
+        <source>A bounty for the heroes</source>
+        <translation>Eine Aufgabe für die Helden</translation>
+    </message>
+    <message>
+        <source>What waits</source>
+        <translation>Was ansteht</translation>
+    </message>
+    <message>
+        <source>Nothing waits. Let time pass.</source>
+        <translation>Nichts steht an. Lass Zeit vergehen.</translation>
+    </message>
+    <message>
+        <source>The rest follows as you settle these.</source>
+        <translation>Der Rest rückt nach, sobald du diese erledigst.</translation>
+    </message>
+    <message>
+        <source>Chance happenings and what comes of them: events, births, raids, ruin</source>
+        <translation>Zufälle und ihre Folgen: Ereignisse, Geburten, Überfälle, Ruin</translation>
+    </message>
+    <message>
+        <source>Time stops for decisions, births, exposed secrets and threats</source>
+        <translation>Die Zeit hält an bei Entscheidungen, Geburten, Enthüllungen und Bedrohungen</translation>
+    </message>
+    <message>
+        <source>%1 passed. Waiting for you: %2.</source>
+        <translation>Vergangen: %1. Zu erledigen: %2.</translation>
+    </message>
+    <message>
+        <source>Read what happened</source>
+        <translation>Nachlesen</translation>
+    </message>
+    <message>
+        <source>Time stops when something waits for you, and the rest is then offered here. The campaign&apos;s options can switch that off.</source>
+        <translation>Die Zeit hält an, wenn etwas auf dich wartet; der Rest wird dann hier angeboten. In den Optionen der Kampagne lässt sich das abschalten.</translation>
+    </message>
+    <message>
+        <source>As in the setting</source>
+        <translation>Wie im Setting</translation>
+    </message>
+    <message>
+        <source>Calendar and currency</source>
+        <translation>Kalender und Währung</translation>
+    </message>
+    <message>
+        <source>Your own events</source>
+        <translation>Eigene Ereignisse</translation>
+    </message>
+    <message>
+        <source>%1 %2, succeeds in %3</source>
+        <translation>%1 %2, gelingt zu %3</translation>
+    </message>
+    <message>
+        <source>Job</source>
+        <translation>Arbeit</translation>
+    </message>
+    <message>
+        <source>Called</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>Optional, such as “Head cook”</source>
+        <translation>Optional, etwa „Erste Köchin“</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Leute</translation>
+    </message>
+    <message>
+        <source>Its chronicle</source>
+        <translation>Chronik des Hauses</translation>
+    </message>
+    <message>
+        <source>By your decree</source>
+        <translation>Per Machtwort</translation>
+    </message>
+    <message>
+        <source>%1. Reputation: %2 on a success, %3 with a raise, %4 on a failure.</source>
+        <translation>%1. Ruf: %2 bei Erfolg, %3 mit Steigerung, %4 bei Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Guests: %1.</source>
+        <translation>Gäste: %1.</translation>
+    </message>
+    <message>
+        <source>A larger and better feast makes for a happier start.</source>
+        <translation>Je größer und gelungener das Fest, desto glücklicher beginnt die Ehe.</translation>
+    </message>
+    <message>
+        <source>Wedding of %1 and %2</source>
+        <translation>Hochzeit von %1 und %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A success is one step toward the engagement, and a raise two. A critical failure ends it. The next visit can follow in %n day(s).</source>
+        <translation>
+            <numerusform>Ein Erfolg ist ein Schritt zur Verlobung, eine Steigerung zwei. Ein kritischer Fehlschlag beendet das Werben. Der nächste Besuch kann in %n Tag folgen.</numerusform>
+            <numerusform>Ein Erfolg ist ein Schritt zur Verlobung, eine Steigerung zwei. Ein kritischer Fehlschlag beendet das Werben. Der nächste Besuch kann in %n Tagen folgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 courts %2</source>
+        <translation>%1 wirbt um %2</translation>
+    </message>
+    <message>
+        <source>A hero who lived here would get: %1</source>
+        <translation>Wer von den Helden hier wohnte, bekäme: %1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Für %1: %2</translation>
+    </message>
+    <message>
+        <source>To decide: %1</source>
+        <translation>Zu entscheiden: %1</translation>
+    </message>
+    <message>
+        <source>Renovate</source>
+        <translation>Renovieren</translation>
+    </message>
+    <message>
+        <source>Add someone</source>
+        <translation>Jemanden hinzufügen</translation>
+    </message>
+    <message>
+        <source>A hero moves in</source>
+        <translation>Aus der Gruppe zieht ein</translation>
+    </message>
+    <message>
+        <source>Nobody has a name here yet. Add family, a hero or a servant.</source>
+        <translation>Hier hat noch niemand einen Namen. Füge Familie, Helden oder Gesinde hinzu.</translation>
+    </message>
+    <message>
+        <source>hopes for %1</source>
+        <translation>hofft auf %1</translation>
+    </message>
+    <message>
+        <source>Suitors</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>Heroes wanted</source>
+        <translation>Helden gesucht</translation>
+    </message>
+    <message>
+        <source>comes on %1</source>
+        <translation>kommt am %1</translation>
+    </message>
+    <message>
+        <source>Nothing is posted.</source>
+        <translation>Nichts ist angeschlagen.</translation>
+    </message>
+    <message>
+        <source>Feast days, such as: 3 Lantern Night, 20 Founding Day</source>
+        <translation>Feiertage, etwa: 3 Laternennacht, 20 Gründungstag</translation>
+    </message>
+    <message>
+        <source>Weekdays, with commas</source>
+        <translation>Wochentage, mit Kommas</translation>
+    </message>
+    <message>
+        <source>Add a month</source>
+        <translation>Monat hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the month</source>
+        <translation>Monat entfernen</translation>
+    </message>
+    <message>
+        <source>Month %1 needs a name, and 1 to %2 days.</source>
+        <translation>Monat %1 braucht einen Namen und 1 bis %2 Tage.</translation>
+    </message>
+    <message>
+        <source>“%1” must begin with a day of %2, followed by the feast&apos;s name.</source>
+        <translation>„%1“ muss mit einem Tag im Monat %2 beginnen; danach folgt der Name des Feiertags.</translation>
+    </message>
+    <message>
+        <source>A hero gets</source>
+        <translation>Art der Gabe</translation>
+    </message>
+    <message>
+        <source>On the sheet</source>
+        <translation>Auf dem Bogen</translation>
+    </message>
+    <message>
+        <source>Something for a hero&apos;s sheet</source>
+        <translation>Etwas für einen Heldenbogen</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>Wirkung hinzufügen…</translation>
+    </message>
+    <message>
+        <source>An outcome of its own: %1</source>
+        <translation>Eigener Ausgang: %1</translation>
+    </message>
+    <message>
+        <source>It takes a roll</source>
+        <translation>Es braucht einen Wurf</translation>
+    </message>
+    <message>
+        <source>Choice %1</source>
+        <translation>Wahl %1</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>Diese Wahl entfernen</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>Wahl hinzufügen</translation>
+    </message>
+    <message>
+        <source>When it comes</source>
+        <translation>Wann es eintritt</translation>
+    </message>
+    <message>
+        <source>Rookery Hall</source>
+        <translation>Haus Rabenstein</translation>
+    </message>
+    <message>
+        <source>The cellar is deeper than it should be.</source>
+        <translation>Der Keller ist tiefer, als er sein dürfte.</translation>
+    </message>
+    <message>
+        <source>Feminine form</source>
+        <translation>Weibliche Form</translation>
+    </message>
+    <message>
+        <source>Calendar and currency…</source>
+        <translation>Kalender und Währung…</translation>
+    </message>
+    <message>
+        <source>Your own events…</source>
+        <translation>Eigene Ereignisse…</translation>
+    </message>
+    <message>
+        <source>Chronicle: what waits, and since last time</source>
+        <translation>Chronik: was ansteht, und seit dem letzten Mal</translation>
+    </message>
+    <message>
+        <source>The next visit can be from %1.</source>
+        <translation>Der nächste Besuch ist ab dem %1 möglich.</translation>
+    </message>
+    <message>
+        <source>There is no feast while the servants are on strike.</source>
+        <translation>Solange das Gesinde streikt, gibt es kein Fest.</translation>
+    </message>
+    <message>
+        <source>Nobody lends to a house that has creditors in it.</source>
+        <translation>Einem Haus voller Gläubiger leiht niemand etwas.</translation>
+    </message>
+    <message>
+        <source>Wedding</source>
+        <translation>Hochzeit</translation>
+    </message>
+    <message>
+        <source>a foe called %1</source>
+        <comment>as a subject</comment>
+        <translation>ein Gegner namens %1</translation>
+    </message>
+    <message>
+        <source>a foe called %1</source>
+        <comment>as an object</comment>
+        <translation>einen Gegner namens %1</translation>
+    </message>
+    <message>
+        <source>A named servant with a secret</source>
+        <translation>Jemand vom Gesinde mit Namen und Geheimnis</translation>
+    </message>
+    <message>
+        <source>The pay goes up</source>
+        <translation>Der Lohn steigt</translation>
+    </message>
+    <message>
+        <source>The debt is halved</source>
+        <translation>Die Schulden werden halbiert</translation>
+    </message>
+    <message>
+        <source>%1 to court</source>
+        <translation>%1 beim Werben</translation>
+    </message>
+    <message>
+        <source>Patching up</source>
+        <translation>Flickwerk</translation>
+    </message>
+    <message>
+        <source>Keeping up appearances</source>
+        <translation>Standesgemäßer Aufwand</translation>
+    </message>
+    <message>
+        <source>Creditors</source>
+        <translation>Gläubiger</translation>
+    </message>
+    <message>
+        <source>Renovation</source>
+        <translation>Renovierung</translation>
+    </message>
+    <message>
+        <source>Condition, reputation and troubles</source>
+        <translation>Zustand, Ruf und Nöte</translation>
+    </message>
+    <message>
+        <source>The income follows it, and below %1 the house needs patching up.</source>
+        <translation>Die Einnahmen richten sich danach, und unter %1 muss ständig geflickt werden.</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <comment>of servants</comment>
+        <translation>Streik</translation>
+    </message>
+    <message>
+        <source>Disgrace</source>
+        <translation>Ungnade</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Ignored</source>
+        <translation>Ausgesessen</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>Injury</source>
+        <translation>Verletzung</translation>
+    </message>
+    <message>
+        <source>ends with this month</source>
+        <translation>endet mit diesem Monat</translation>
+    </message>
+    <message>
+        <source>%1 % of the income</source>
+        <translation>%1 % der Einnahmen</translation>
+    </message>
+    <message>
+        <source>Creditors are in the house (%1). They leave once the debt of %2 is down to %3.</source>
+        <translation>Die Gläubiger sind im Haus (%1). Sie gehen, wenn die Schulden von %2 auf %3 gesunken sind.</translation>
+    </message>
+    <message>
+        <source>The servants are on strike (%1). They go back to work at loyalty %2; better pay helps.</source>
+        <translation>Das Gesinde streikt (%1). Ab Treue %2 arbeitet es wieder; besserer Lohn hilft.</translation>
+    </message>
+    <message>
+        <source>The house has lost its standing (%1). It comes back at reputation %2; order and feasts help.</source>
+        <translation>Das Haus hat seinen Stand verloren (%1). Ab Ruf %2 bekommt es ihn zurück; Ordnung und Feste helfen.</translation>
+    </message>
+    <message>
+        <source>One more Benny each session, for the comfort</source>
+        <translation>Ein Benny mehr je Sitzung, dank des Komforts</translation>
+    </message>
+    <message>
+        <source>Not fought by %1</source>
+        <translation>Ohne Kampf bis zum %1</translation>
+    </message>
+    <message>
+        <source>If it is lost, or left until %1, it strikes the town.</source>
+        <translation>Geht sie verloren oder bleibt sie bis zum %1 liegen, trifft es die Stadt.</translation>
+    </message>
+    <message>
+        <source>If it is lost, or left until %1, it grows into a threat.</source>
+        <translation>Geht sie verloren oder bleibt sie bis zum %1 liegen, wird sie zur Bedrohung.</translation>
+    </message>
+    <message>
+        <source>Does a lot for money.</source>
+        <translation>Tut für Geld so einiges.</translation>
+    </message>
+    <message>
+        <source>Keeps out of danger.</source>
+        <translation>Geht Gefahren aus dem Weg.</translation>
+    </message>
+    <message>
+        <source>Wants to be sung of.</source>
+        <translation>Will besungen werden.</translation>
+    </message>
+    <message>
+        <source>Has to look behind every door.</source>
+        <translation>Muss hinter jede Tür schauen.</translation>
+    </message>
+    <message>
+        <source>Cares little for money.</source>
+        <translation>Macht sich wenig aus Geld.</translation>
+    </message>
+    <message>
+        <source>Fears next to nothing.</source>
+        <translation>Fürchtet so gut wie nichts.</translation>
+    </message>
+    <message>
+        <source>Has no use for fame.</source>
+        <translation>Kann mit Ruhm nichts anfangen.</translation>
+    </message>
+    <message>
+        <source>Asks no questions.</source>
+        <translation>Stellt keine Fragen.</translation>
+    </message>
+    <message>
+        <source>Moderate in all things.</source>
+        <translation>Hält in allem Maß.</translation>
+    </message>
+    <message>
+        <source>Tempted by the reward.</source>
+        <translation>Die Belohnung lockt.</translation>
+    </message>
+    <message>
+        <source>Tempted by the fame.</source>
+        <translation>Der Ruhm lockt.</translation>
+    </message>
+    <message>
+        <source>Minds the danger.</source>
+        <translation>Die Gefahr schreckt ab.</translation>
+    </message>
+    <message>
+        <source>Curious about it.</source>
+        <translation>Die Neugier treibt.</translation>
+    </message>
+    <message>
+        <source>Minds the long way.</source>
+        <translation>Der Weg ist lästig.</translation>
+    </message>
+    <message>
+        <source>Still feels the last wounds.</source>
+        <translation>Die letzten Wunden schmerzen noch.</translation>
+    </message>
+    <message>
+        <source>Otherwise: %1</source>
+        <translation>Sonst: %1</translation>
     </message>
 </context>
 </TS>

@@ -234,5 +234,12 @@
             <numerusform>Ready in %n days</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A success is one step toward the engagement, and a raise two. A critical failure ends it. The next visit can follow in %n day(s).</source>
+        <translation>
+            <numerusform>A success is one step toward the engagement, and a raise two. A critical failure ends it. The next visit can follow in %n day.</numerusform>
+            <numerusform>A success is one step toward the engagement, and a raise two. A critical failure ends it. The next visit can follow in %n days.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -51,9 +51,8 @@ QString readableSummary(const Campaign& campaign) {
     QStringList lines{dotted({campaignName(campaign), dateText(campaign.day, rules)})};
     for (const Adventurer& each : campaign.adventurers) {
         const QString hp = Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, rules)));
-        lines << withDetail(
-                     toQString(each.name),
-                     joined({Tr::tr("%1, level %2").arg(className(each.vocation, rules), number(each.level)), hp})) +
+        lines << withDetail(toQString(each.name),
+                            joined({Tr::tr("%1, level %2").arg(className(each, rules), number(each.level)), hp})) +
                      ": " + errandText(each, campaign);
     }
     for (const Building& building : campaign.buildings) {

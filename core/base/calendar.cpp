@@ -28,4 +28,19 @@ int Calendar::dayOf(Date date) const {
     return ((date.year - 1) * daysPerYear()) + daysBefore(date.month) + date.day - 1;
 }
 
+std::vector<Text> Calendar::namesOf(int day) const {
+    std::vector<Text> names;
+    if (const auto count = std::ssize(weekdays); count > 0) {
+        names.push_back(weekdays[static_cast<std::size_t>(((day % count) + count) % count)]);
+    }
+    if (const Date date = dateOf(day); hasNamedMonths()) {
+        for (const FeastDay& feast : months[static_cast<std::size_t>(date.month - 1)].feasts) {
+            if (feast.day == date.day) {
+                names.push_back(feast.name);
+            }
+        }
+    }
+    return names;
+}
+
 } // namespace heldenhaus

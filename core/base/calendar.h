@@ -15,9 +15,16 @@ struct Date {
     bool operator==(const Date&) const = default;
 };
 
+struct FeastDay {
+    int day = 1;
+    Text name;
+    bool operator==(const FeastDay&) const = default;
+};
+
 struct Month {
     Text name;
     int days = 30;
+    std::vector<FeastDay> feasts;
 
     bool operator==(const Month&) const = default;
 };
@@ -35,6 +42,8 @@ struct Calendar {
     /// Without any, the year has `monthsPerYear` numbered months of `daysPerMonth`.
     std::vector<Month> months;
     Text yearName;
+    /// They run on through the years, from the first day.
+    std::vector<Text> weekdays;
 
     /// Whoever changes the two numbers means a calendar of their own, which the names do not fit.
     [[nodiscard]] bool hasNamedMonths() const {
@@ -47,6 +56,8 @@ struct Calendar {
 
     [[nodiscard]] Date dateOf(int day) const;
     [[nodiscard]] int dayOf(Date date) const;
+    /// Its weekday and its feasts, as far as it has any.
+    [[nodiscard]] std::vector<Text> namesOf(int day) const;
     [[nodiscard]] bool startsMonth(int day) const { return dateOf(day).day == 1; }
     /// Of the month that has ended when `day` begins a new one. 0 on any other day.
     [[nodiscard]] int daysOfEndedMonth(int day) const { return startsMonth(day) ? dateOf(day - 1).day : 0; }

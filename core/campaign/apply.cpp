@@ -1,6 +1,8 @@
 #include "core/campaign/apply.h"
 
+#include "core/campaign/hand_back.h"
 #include "core/campaign/state/edit.h"
+#include "core/campaign/state/heroes.h"
 #include "core/campaign/state/places.h"
 #include "core/campaign/town/band.h"
 
@@ -14,7 +16,11 @@ template <class T, class Step> CampaignVerdict performOn(CampaignEdit& edit, con
 
 /// A handler that takes a house, an adventurer, a building or a bounty gets the one that its step names.
 template <class Step> CampaignVerdict dispatch(CampaignEdit& edit, const Step& step) {
-    if constexpr (requires(House& house) { perform(edit, house, step); }) {
+    if constexpr (std::is_same_v<Step, EndFight>) {
+        return endAndHandBack(edit, step);
+    } else if constexpr (std::is_same_v<Step, SolveBounty>) {
+        return solveAndHandBack(edit, step);
+    } else if constexpr (requires(House& house) { perform(edit, house, step); }) {
         return performOn(edit, named(edit.campaign.houses, step.house), step);
     } else if constexpr (requires(Adventurer& adventurer) { perform(edit, adventurer, step); }) {
         return performOn(edit, named(edit.campaign.adventurers, step.who), step);
@@ -50,6 +56,9 @@ void keepEntriesInUse(Campaign& campaign, const Setting* setting) {
 
 void tidyUp(Campaign& campaign, const Campaign& before) {
     numberNotables(campaign);
+    if (stakesOf(campaign) != nullptr) {
+        deliverNewAges(campaign, before);
+    }
     trimChronicle(campaign);
     forgetLostPlaces(campaign);
     for (std::size_t index = 0; index < campaign.houses.size(); ++index) {
@@ -76,7 +85,7 @@ CampaignOutcome apply(const Campaign& campaign, const CampaignStep& step, const 
     Campaign& changed = edit.campaign;
     if (setting != nullptr) {
         changed.family.settingLimits = settingAgeLimits(changed.family, &setting->constants);
-        changed.currency = setting->constants.currency;
+        changed.currency = changed.own.hasCurrency ? changed.currency : setting->constants.currency;
     }
     if (auto objection = visitStep([&](const auto& what) { return dispatch(edit, what); }, step)) {
         return std::unexpected(*std::move(objection));

@@ -16,7 +16,7 @@ void passDays(CampaignEdit& edit, int days, bool stopsAtEvent = false) {
         downtime.passDay();
         households.passDay();
         restParty(edit, hoursInDay);
-        const bool stops = stopsAtEvent && households.hasNewMatter();
+        const bool stops = stopsAtEvent && (households.hasNews() || downtime.hasNews());
         // A death ends matches, whose places `HouseholdDays` keeps.
         if (edit.campaign.diesOfAge && edit.rules().calendar.startsMonth(edit.campaign.day) &&
             letTheOldDie(edit.campaign)) {

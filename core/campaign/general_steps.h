@@ -2,6 +2,7 @@
 
 #include "core/campaign/state/campaign.h"
 #include "core/campaign/state/objection.h"
+#include "core/campaign/world_steps.h"
 
 namespace heldenhaus {
 
@@ -19,7 +20,7 @@ struct SetCampaignOptions {
 
 struct PassDays {
     int days = 0;
-    /// It ends early on a day that brings something to decide.
+    /// It ends early on a day that brings something to decide, or other news that cannot wait.
     bool stopsAtEvent = false;
     std::optional<Language> language;
 };
@@ -72,6 +73,6 @@ CampaignVerdict perform(CampaignEdit& edit, const EndSession& step);
 CampaignVerdict perform(CampaignEdit& edit, const AdoptTownRules& step);
 
 using GeneralStep = std::variant<SetCampaignOptions, PassDays, SetLiveClock, Tick, SetDate, PutEntry, RemoveEntry,
-                                 EndSession, AdoptTownRules>;
+                                 EndSession, AdoptTownRules, SetWorld, PutEvent, RemoveEvent>;
 
 } // namespace heldenhaus

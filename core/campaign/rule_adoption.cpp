@@ -6,8 +6,10 @@
 #include "core/campaign/state/dates.h"
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/errand_check.h"
+#include "core/campaign/town_rules_check.h"
 
 #include <cmath>
+#include <set>
 
 namespace heldenhaus {
 namespace {
@@ -23,6 +25,21 @@ void keepEnemy(TownRules& rules, const TownRules& old, const EnemyId& id) {
         Enemy retired = *enemy;
         retired.isRetired = true;
         rules.enemies.put(std::move(retired));
+    }
+}
+
+/// With the sequels that they lead to.
+void keepOwnEvents(Catalogue<HouseEvent>& events, const Catalogue<HouseEvent>& old, std::vector<EventId> wanted) {
+    const std::vector<EventId> own = wanted;
+    std::set<EventId> seen;
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        const auto event = old.share(wanted[index].str());
+        if (event && seen.insert(event->id).second && (contains(own, event->id) || events.find(event->id) == nullptr)) {
+            events.put(event);
+            for (const EventChoice& choice : event->choices) {
+                wanted.insert(wanted.end(), {choice.success.next, choice.failure.next});
+            }
+        }
     }
 }
 
@@ -67,6 +84,10 @@ template <class E> bool isAlike(const E& old, const E& fresh, const TownRules& b
 TownRules rulesAfterAdopting(const Campaign& campaign, const TownRules& offered) {
     const TownRules& old = *campaign.rules;
     TownRules rules = offered;
+    if (campaign.own.hasCalendar) {
+        rules.calendar = old.calendar;
+    }
+    keepOwnEvents(rules.household.events, old.household.events, campaign.own.events);
     for (const auto* list : {&campaign.adventurers, &campaign.fallen}) {
         for (const Adventurer& each : *list) {
             keepEntry(rules.classes, old.classes, each.vocation);
@@ -112,6 +133,10 @@ bool differsFrom(const Campaign& campaign, const TownRules& offered) {
 std::optional<CampaignObjection> adoptRules(Campaign& campaign, const TownRules& offered) {
     const SharedTownRules old = std::exchange(campaign.rules, SharedTownRules(rulesAfterAdopting(campaign, offered)));
     const TownRules& rules = *campaign.rules;
+    // Its own events can close a loop with the new ones.
+    if (const auto fault = campaign.own.events.empty() ? std::nullopt : findInconsistency(rules)) {
+        return CampaignObjection{.reason = CampaignReason::RulesBroken, .fault = fault};
+    }
     if (auto objection = checkRange("year", old->calendar.dateOf(campaign.day).year, 1,
                                     std::floor(1.0 * Campaign::lastDay / rules.calendar.daysPerYear()))) {
         return objection;

@@ -32,7 +32,7 @@ Money scaled(Money amount, const House& house, const HouseholdRules& rules) {
     const Money perScale = rules.incomePerScale;
     const std::int64_t byIncome =
         perScale > Money{} ? std::min(largestScale, house.income.count * perMille / perScale.count) : 0;
-    const std::int64_t scale = std::max(rules.houseTypes.find(house.type)->scale.count, byIncome);
+    const std::int64_t scale = std::max({rules.houseTypes.find(house.type)->scale.count, byIncome, house.wealth.count});
     return whole<Money>(amount.count * scale / perMille / partsPerWhole<Money>);
 }
 

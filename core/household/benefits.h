@@ -25,7 +25,7 @@ Benefits benefitsOf(const House& house, const HouseholdRules& rules);
 int servantsWithRoles(const House& house);
 /// Takes roles away, from the largest group, until there are no more than servants.
 void fitRolesToServants(House& house);
-/// An event's sum for this house, by its type or its income.
+/// An event's sum for this house, by its type, its income or its wealth.
 Money scaled(Money amount, const House& house, const HouseholdRules& rules);
 
 } // namespace heldenhaus

@@ -24,6 +24,11 @@ struct Person {
     UnknownKeys unknown;
     /// Goes to the couple's home at the wedding.
     Money dowry;
+    /// Whom they came to court, until they marry.
+    PersonId suitorOf;
+    SuitorTrait trait;
+
+    [[nodiscard]] bool isSuitor() const { return !suitorOf.empty() && house.empty(); }
 
     [[nodiscard]] int ageOn(int day, int daysPerYear) const { return (died.value_or(day) - born) / daysPerYear; }
     [[nodiscard]] int dayOfTurning(int age, int daysPerYear) const { return born + (age * daysPerYear); }
@@ -42,6 +47,7 @@ struct Match {
     std::optional<int> feast;
     int satisfaction = middleScore;
     std::optional<int> plannedBirth;
+    std::optional<int> nextVisit;
     UnknownKeys unknown;
 
     [[nodiscard]] bool involves(const PersonId& person) const { return a == person || b == person; }

@@ -28,6 +28,8 @@ struct Notable {
     std::optional<StaffRole> duty;
     Post post = Post::None;
     int loyalty = middleScore;
+    /// How far from the house's their own loyalty comes to rest. Taken at the first month's end.
+    std::optional<int> leaning;
 
     bool operator==(const Notable&) const = default;
 };
@@ -47,7 +49,8 @@ struct Secret {
 KEYED_ENUM(Booking, (Opening, "opening"), (CarriedOver, "carried_over"), (Income, "income"), (Wages, "wages"),
            (WagesUnpaid, "wages_unpaid"), (ByHand, "by_hand"), (Correction, "correction"), (Upkeep, "upkeep"),
            (Interest, "interest"), (Building, "building"), (Event, "event"), (Feast, "feast"), (Loan, "loan"),
-           (Transfer, "transfer"), (Dowry, "dowry"));
+           (Transfer, "transfer"), (Dowry, "dowry"), (Patching, "patching"), (Appearances, "appearances"),
+           (Creditors, "creditors"), (Renovation, "renovation"));
 
 struct LedgerEntry {
     int day = 0;
@@ -156,6 +159,11 @@ struct House {
     Aftermath aftermath;
     /// The thousandths that rooms and roles have given toward the next point of reputation.
     int reputationSaved = 0;
+    EnumArray<Trouble, bool> troubles;
+    /// To be had back when the disgrace ends.
+    OwnerStandingId formerStanding;
+    /// The scale that the treasury gave it at the last month's end.
+    Thousandths wealth;
 
     [[nodiscard]] const Space& spaceOf(const Room& room) const { return *plan->find(room.id); }
     bool operator==(const House&) const = default;

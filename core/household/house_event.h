@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/base/text.h"
+#include "core/household/keepsake.h"
 #include "core/household/measures.h"
 #include "core/setting/ids.h"
 
@@ -19,11 +20,25 @@ using HouseChanges = EnumArray<HouseValue, int>;
 
 /// What a house must have for an event.
 KEYED_ENUM(Need, (Servant, "servant"), (Secret, "secret"), (Room, "room"), (Marriage, "marriage"), (Child, "child"),
-           (AdultOwner, "adult_owner"));
+           (AdultOwner, "adult_owner"), (ServantSecret, "servant_secret"));
 
-/// Each concerns the event's own servant, room or secret.
+/// A servant, room or secret is the event's own.
 KEYED_ENUM(Act, (ServantLeaves, "servant_leaves"), (DamagesRoom, "damages_room"), (ExposesSecret, "exposes_secret"),
-           (BuriesSecret, "buries_secret"), (ServantLearnsSecret, "servant_learns_secret"));
+           (BuriesSecret, "buries_secret"), (ServantLearnsSecret, "servant_learns_secret"), (RaisesPay, "raises_pay"),
+           (HalvesDebt, "halves_debt"));
+
+/// What befalls the house at once.
+struct Fallout {
+    Text text;
+    Money money;
+    HouseChanges changes;
+    std::vector<Act> acts;
+    std::optional<Keepsake> keepsake;
+
+    bool operator==(const Fallout&) const = default;
+};
+
+KEYED_ENUM(FightIssue, (Won, "won"), (Lost, "lost"), (Ignored, "ignored"));
 
 /// With a reward they become a bounty, and without one an encounter.
 struct EventFoes {
@@ -31,17 +46,13 @@ struct EventFoes {
     CreatureId creature;
     int count = 1;
     Money reward;
+    EnumArray<FightIssue, std::optional<Fallout>> outcomes;
 
     bool operator==(const EventFoes&) const = default;
 };
 
-struct Consequence {
+struct Consequence : Fallout {
     static constexpr int highestGravity = 3;
-
-    Text text;
-    Money money;
-    HouseChanges changes;
-    std::vector<Act> acts;
     Text newSecret;
     int gravity = 1;
     bool isAffair = false;

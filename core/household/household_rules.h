@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/units.h"
 #include "core/household/rooms_and_staff.h"
+#include "core/household/stake_rules.h"
 #include "core/setting/catalogue.h"
 
 #include <optional>
@@ -145,6 +146,10 @@ struct HouseholdRules {
     int oldAge = 0;
     int yearsToCertainDeath = 1;
     int suitorAgeGap = 0;
+
+    // Nor do those of version 2 have these.
+    std::optional<StakeRules> stakes;
+    std::vector<SuitorTrait> suitorTraits;
 
     bool operator==(const HouseholdRules&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/scripts/campaign_script.h"
 
+#include "core/files/campaign/town_rules_fields.h"
 #include "core/scripts/encounter_script.h"
 #include "core/scripts/estate_script.h"
 #include "core/scripts/fight_script.h"
@@ -40,7 +41,8 @@ Read editAdventurer(ObjectReader& io) {
                         .bandTraits = given<std::vector<BandTraitId>>(io, "party_traits"),
                         .loadout = given<Loadout>(io, "loadout"),
                         .alternative = given<Loadout>(io, "alternative"),
-                        .archetype = given<std::string>(io, "archetype")};
+                        .archetype = given<std::string>(io, "archetype"),
+                        .isFemale = given<bool>(io, "female")};
     io.optional("stats", step.aptitudes);
     io.optional("personality", step.personality);
     return step;
@@ -62,9 +64,24 @@ Read putBounty(ObjectReader& io, BountyId id) {
                         .deadline = maybeCount(io, "deadline"),
                         .creature = maybe<CreatureId>(io, "creature"),
                         .count = maybeCount(io, "count").value_or(1),
-                        .isForPlayers = maybe<bool>(io, "for_players")};
+                        .isForPlayers = maybe<bool>(io, "for_players"),
+                        .patron = maybe<std::string>(io, "patron"),
+                        .complication = maybe<std::string>(io, "complication"),
+                        .encounter = maybe<EncounterId>(io, "encounter")};
     return kind ? Read(PutBounty{bounty})
                 : std::unexpected(CampaignObjection{.subject = kindName, .other = "explore, defend, hunt"});
+}
+
+Read setWorld(ObjectReader& io) {
+    SetWorld step{.currency = given<std::string>(io, "currency")};
+    Calendar calendar;
+    monthsField(io, calendar.months);
+    if (!calendar.months.empty()) {
+        io.optional("weekdays", calendar.weekdays);
+        io.optional("year_name", calendar.yearName);
+        step.calendar = std::move(calendar);
+    }
+    return step;
 }
 
 // clang-format off
@@ -126,7 +143,17 @@ constexpr auto campaignStepForms = std::to_array<StepForm<Read>>({
     {"set_date", [](auto& io) -> Read { return SetDate{{countIn(io.takeRequired("year")), maybe<int>(io, "month", 1), maybe<int>(io, "day", 1)}}; }},
     {"remove_entry", [](auto& io) -> Read { return RemoveEntry{countIn(io.takeRequired("entry")) - 1}; }},
     {"end_session", [](auto& /*io*/) -> Read { return EndSession(); }},
-    {"solve_bounty", [](auto& io) -> Read { return SolveBounty{nameIn<BountyId>(io, "bounty")}; }},
+    {"solve_bounty", [](auto& io) -> Read { return SolveBounty{nameIn<BountyId>(io, "bounty"), maybe<FightIssue>(io, "outcome")}; }},
+    {"renovate", [](auto& io) -> Read { return Renovate{houseIn(io)}; }},
+    {"open_house_fight", [](auto& io) -> Read { return PrepareHouseFight{need<HouseFightId>(io, "fight"), maybe<Language>(io, "language")}; }},
+    {"settle_house_fight", [](auto& io) -> Read { return SettleHouseFight{need<HouseFightId>(io, "fight"), need<FightIssue>(io, "outcome")}; }},
+    {"drop_delivery", [](auto& io) -> Read { return DropDelivery{placeIn(io, "delivery")}; }},
+    {"woo", [](auto& io) -> Read { return Woo{nameIn<PersonId>(io, "a"), nameIn<PersonId>(io, "b"), rollIn(io)}; }},
+    {"hold_wedding", [](auto& io) -> Read { return HoldWedding{nameIn<PersonId>(io, "a"), nameIn<PersonId>(io, "b"), placeIn(io, "size"), rollIn(io)}; }},
+    {"refuse_suitor", [](auto& io) -> Read { return RefuseSuitor{nameIn<PersonId>(io, "person")}; }},
+    {"set_world", setWorld},
+    {"put_event", [](auto& io) -> Read { return PutEvent{need<HouseEvent>(io, "event")}; }},
+    {"remove_event", [](auto& io) -> Read { return RemoveEvent{nameIn<EventId>(io, "event")}; }},
     {"open_bounty", [](auto& io) -> Read { return OpenAsEncounter{nameIn<BountyId>(io, "bounty"), maybe<Language>(io, "language")}; }},
     {"hire_as_guard", [](auto& io) -> Read { return HireAsGuard{nameIn<AdventurerId>(io, "who"), houseIn(io)}; }},
     {"add_encounter", addEncounter},

@@ -63,6 +63,8 @@ struct Adventurer {
     Loadout alternative;
     /// The path of the linked archetype.
     std::string archetype;
+    /// For the name of the class.
+    bool isFemale = false;
     UnknownKeys unknown;
 
     [[nodiscard]] bool isAway() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/fight/encounter.h"
+#include "core/household/house.h"
 #include "core/town/adventurer.h"
 
 #include <span>
@@ -28,6 +30,15 @@ struct Bounty {
     int count = 1;
     /// No adventurer takes it.
     bool isForPlayers = false;
+    std::string patron;
+    /// For the game master alone.
+    std::string complication;
+    /// In which it is fought out. Without a creature, that one's foes are the bounty's.
+    EncounterId encounter;
+    /// It was left undone once, and strikes the town if it is again.
+    bool isThreat = false;
+    /// Whose fight it is, if an event brought it. It ends with that fight.
+    HouseId house;
 
     bool operator==(const Bounty&) const = default;
 };

@@ -23,7 +23,11 @@ KEYED_ENUM(Occasion, (Recruited, "recruited"), (Dismissed, "dismissed"), (Bounty
            (FeastHeld, "feast_held"), (FeastTriumph, "feast_triumph"), (Inherited, "inherited"),
            (ServantLeft, "servant_left"), (InquiryFailed, "inquiry_failed"), (InquiryFound, "inquiry_found"),
            (BribeRefused, "bribe_refused"), (BribeTaken, "bribe_taken"), (BountyExpired, "bounty_expired"),
-           (BountySolved, "bounty_solved"));
+           (BountySolved, "bounty_solved"), (CreditorsCame, "creditors_came"), (CreditorsLeft, "creditors_left"),
+           (StrikeBegan, "strike_began"), (StrikeEnded, "strike_ended"), (StandingLost, "standing_lost"),
+           (StandingRegained, "standing_regained"), (Renovated, "renovated"), (CourtingFaltered, "courting_faltered"),
+           (SuitorLeft, "suitor_left"), (WeddingGuests, "wedding_guests"), (Petition, "petition"),
+           (ThreatGrew, "threat_grew"), (ThreatStruck, "threat_struck"), (HeroesBeaten, "heroes_beaten"));
 
 KEYED_ENUM(Topic, (Roster, "roster"), (Bounties, "bounties"), (Fights, "fights"), (Healing, "healing"),
            (Levels, "levels"), (Town, "town"), (Household, "household"), (Family, "family"));

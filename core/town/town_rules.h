@@ -65,6 +65,8 @@ struct AdventurerClass {
     using Key = ClassId;
     ClassId id;
     Text name;
+    /// Empty if it is the same.
+    Text feminine;
     BuildingTypeId building;
     Duty duty = Duty::Bounties;
     Aptitude primary = Aptitude::Str;
@@ -113,6 +115,15 @@ struct Enemy {
     bool operator==(const Enemy&) const = default;
 };
 
+/// How sentences name a creature of the bestiary; see `Enemy`.
+struct FoeName {
+    using Key = CreatureId;
+    CreatureId id;
+    Text name;
+    Text object;
+    bool operator==(const FoeName&) const = default;
+};
+
 /// An attribute rises one step at each of the values.
 struct AttributeMapping {
     TraitId attribute;
@@ -158,6 +169,8 @@ struct EconomyRules {
     /// The condition that one building loses each month.
     int wear = 0;
     std::vector<Notice> notices;
+    std::vector<Text> patrons;
+    std::vector<Text> complications;
 
     bool operator==(const EconomyRules&) const = default;
 };
@@ -228,7 +241,9 @@ struct TownRules {
     Catalogue<AdventurerClass> classes;
     Catalogue<BuildingType> buildingTypes;
     Catalogue<Enemy> enemies;
+    Catalogue<FoeName> foeNames;
     std::vector<std::string> givenNames;
+    std::vector<std::string> femaleNames;
     std::vector<Text> bynames;
     /// There is one for each occasion.
     Catalogue<Phrasing> phrasings;

@@ -37,10 +37,20 @@ bool CampaignController::perform(const CampaignStep& step) {
     return true;
 }
 
+QString CampaignController::entriesFrom(std::size_t known) const {
+    QStringList lines;
+    for (std::size_t index = known; index < campaign().chronicle.size(); ++index) {
+        lines << chronicleText(campaign().chronicle[index], campaign());
+    }
+    return lines.join(u' ');
+}
+
 bool CampaignController::passDays(int days) {
     // An event comes within months, so such a span is short too.
-    const bool stops = campaign().stopsAtEvents && campaign().events && !campaign().houses.empty() &&
-                       rules().household.eventChance > 0;
+    const bool stops = campaign().stopsAtEvents && campaign().events &&
+                       ((!campaign().houses.empty() && rules().household.eventChance > 0) ||
+                        (stakesOf(campaign()) != nullptr && !campaign().party.empty() &&
+                         !(campaign().bounties.empty() && !campaign().hasEconomy)));
     if (stops || days <= rules().calendar.daysPerMonth || days > mostDaysToPass(campaign())) {
         return perform(PassDays{days, stops, currentLanguage()});
     }

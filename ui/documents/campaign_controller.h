@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/documents/area.h"
 #include "ui/documents/campaign_document.h"
 #include "ui/wording/campaign/town_words.h"
 
@@ -32,11 +33,15 @@ public:
     /// All or nothing, as one undo step, with no questions asked.
     bool performAsOne(std::span<const CampaignStep> steps, const QString& undoText);
 
+    /// What the chronicle has gained since it had that many entries.
+    [[nodiscard]] QString entriesFrom(std::size_t known) const;
+
 signals:
     /// Empty once a step has gone through.
     void news(const QString& text);
     void sampleWanted();
-    void decisionWanted();
+    /// With the id of what to show there, if anything.
+    void wanted(heldenhaus::Area area, const QString& id);
 
 private:
     [[nodiscard]] CampaignOutcome attempt(const Campaign& campaign, const CampaignStep& step,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/documents/area.h"
 #include "ui/documents/campaign_document.h"
 #include "ui/documents/character_document.h"
 #include "ui/documents/setting_draft.h"
@@ -9,8 +10,6 @@
 namespace heldenhaus {
 
 class LibraryIndex;
-
-enum class Area : std::uint8_t { Characters, Encounters, Adventurers, Household, Plans };
 
 /// The open archetypes and the campaign, and which of them is current. It asks no questions.
 class Workspace : public QObject {

@@ -69,23 +69,8 @@ void creatureField(Form& form, CreatureId& creature, const TownContext& context)
     form.entry(Tr::tr("From the bestiary"), creature, creatures);
 }
 
-void calendarFields(Form& form, TownRules& rules) {
-    const auto editMonth = [](QWidget* parent, Month& month) {
-        return editInDialog(
-            parent, Tr::tr("Month"),
-            [&](Form& inner) {
-                inner.text(Tr::tr("Name"), month.name);
-                inner.number(Tr::tr("Days"), month.days, 1, 1000);
-            },
-            [&] { return problemIfUnnamed(month.name); });
-    };
-    form.list(
-        Tr::tr("Months"), rules.calendar.months,
-        [](const Month& month) { return withDetail(localised(month.name), daysText(month.days)); }, editMonth);
-    form.text(Tr::tr("After the year's number"), rules.calendar.yearName);
-}
-
 void townFields(Form& form, AdventurerClass& entry, const TownContext& context) {
+    form.text(Tr::tr("Feminine form"), entry.feminine);
     form.entry(Tr::tr("Building"), entry.building, optionsOf(context.rules->buildingTypes));
     form.oneOf(Tr::tr("Doing"), {Tr::tr("Takes bounties"), Tr::tr("Stands guard"), Tr::tr("Repairs")},
                static_cast<int>(entry.duty), [&entry](int index) { entry.duty = static_cast<Duty>(index); });

@@ -12,6 +12,7 @@ struct TownContext {
     const TownRules* rules = nullptr;
     const Setting* setting = nullptr;
     const Library* library = nullptr;
+    std::string currency;
 };
 
 // The fields that a kind of entry has beside its name.
@@ -22,8 +23,8 @@ void townFields(Form& form, HouseType& type, const TownContext& context);
 void townFields(Form& form, OwnerStanding& standing, const TownContext& context);
 void townFields(Form& form, RoomType& room, const TownContext& context);
 /// In event_forms.cpp.
-void townFields(Form& form, HouseEvent& event, const TownContext& context);
-void calendarFields(Form& form, TownRules& rules);
+void eventFields(Form& form, HouseEvent& event, const TownContext& context);
+
 void creatureField(Form& form, CreatureId& creature, const TownContext& context);
 
 /// With a first choice that stands for none.

@@ -5,6 +5,8 @@
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/row_list.h"
+#include "ui/settings/calendar_table.h"
+#include "ui/settings/event_page.h"
 #include "ui/settings/town_forms.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/files/file_words.h"
@@ -16,6 +18,26 @@
 #include <QPushButton>
 
 namespace heldenhaus {
+
+namespace {
+
+template <class E>
+bool editTownEntry(QWidget* parent, const QString& title, E& entry, const TownContext& context,
+                   const std::function<QString()>& problem) {
+    if constexpr (std::is_same_v<E, HouseEvent>) {
+        return editEvent(parent, entry, context, problem);
+    } else {
+        return editInDialog(
+            parent, title,
+            [&](Form& form) {
+                form.text(Tr::tr("Name"), entry.name);
+                townFields(form, entry, context);
+            },
+            problem);
+    }
+}
+
+} // namespace
 
 template <class Visit> void TownPanel::withChosenKind(const Visit& visit) {
     switch (m_kind->currentIndex()) {
@@ -53,10 +75,8 @@ template <typename Access> void TownPanel::change(const Access& entriesIn, Actio
     }
     auto entry = *chosen;
     entry.name = action == Action::Copy ? Text() : entry.name;
-    const auto build = [&](Form& form) {
-        form.text(Tr::tr("Name"), entry.name);
-        townFields(form, entry, {&*m_rules, &m_draft->result(), &m_draft->settings().library()});
-    };
+    const TownContext context{&*m_rules, &m_draft->result(), &m_draft->settings().library(),
+                              m_draft->result().constants.currency};
     const auto problem = [&] {
         entries = entriesIn(*m_rules);
         if (action == Action::Copy) {
@@ -67,7 +87,7 @@ template <typename Access> void TownPanel::change(const Access& entriesIn, Actio
         entries.put(entry);
         return entry.name.empty() ? problemIfUnnamed(entry.name) : problemWith(edited);
     };
-    if (editInDialog(this, m_kind->currentText(), build, problem)) {
+    if (editTownEntry(this, m_kind->currentText(), entry, context, problem)) {
         commit(edited);
         m_list->selectId(toQString(entry.id.str()));
     }
@@ -133,14 +153,10 @@ void TownPanel::refresh() {
 
 void TownPanel::editCalendar() {
     TownRules edited = *m_rules;
-    edited.calendar.monthsPerYear = Calendar::usualMonths;
-    edited.calendar.daysPerMonth = Calendar::usualDays;
-    if (editInDialog(
-            this, Tr::tr("Calendar"), [&](Form& form) { calendarFields(form, edited); },
-            [&] {
-                return edited.calendar.months.empty() ? Tr::tr("A calendar needs at least one month.")
-                                                      : problemWith(edited);
-            })) {
+    if (askForCalendar(this, Tr::tr("Calendar"), m_rules->calendar, nullptr, [&](const Calendar& typed) {
+            edited.calendar = typed;
+            return problemWith(edited);
+        })) {
         commit(edited);
     }
 }

@@ -1,4 +1,5 @@
 #include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/campaign/common/own_world.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/campaign/encounters/encounters_tab.h"
 #include "ui/campaign/plans/plans_tab.h"
@@ -136,6 +137,8 @@ void MainWindow::addCampaignMenu() {
         dynamic_cast<PlansTab&>(campaignTab()).addPlace();
     });
     add(Tr::tr("Name and options…"), {}, [](CampaignTab& tab) { askForOptions(tab.controller(), &tab); });
+    add(Tr::tr("Calendar and currency…"), {}, [](CampaignTab& tab) { askForWorld(tab.controller(), &tab); });
+    add(Tr::tr("Your own events…"), {}, [](CampaignTab& tab) { askForOwnEvents(tab.controller(), &tab); });
     menu.addSeparator();
     add(Tr::tr("Pack for another game master…"), {},
         [this](CampaignTab& /*tab*/) { m_news->tell(askToPack(*m_workspace, this)); });
@@ -249,6 +252,8 @@ void MainWindow::addViewMenu() {
     addCommand(menu, Tr::tr("Adventurers"), Qt::ALT | Qt::Key_3, [this] { m_workspace->setArea(Area::Adventurers); });
     addCommand(menu, Tr::tr("Household"), Qt::ALT | Qt::Key_4, [this] { m_workspace->setArea(Area::Household); });
     addCommand(menu, Tr::tr("Floor plans"), Qt::ALT | Qt::Key_5, [this] { m_workspace->setArea(Area::Plans); });
+    addCommand(menu, Tr::tr("Chronicle: what waits, and since last time"), Qt::ALT | Qt::Key_6,
+               [this] { m_workspace->setArea(Area::Chronicle); });
     addCommand(menu, Tr::tr("Library"), Qt::CTRL | Qt::Key_L, [this] { m_characters->showLibrary(); });
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
     addCommand(menu, Tr::tr("Party"), {}, [this] { showParty(); });

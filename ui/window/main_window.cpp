@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/campaign/adventurers/adventurers_tab.h"
+#include "ui/campaign/between/chronicle_tab.h"
 #include "ui/campaign/encounters/encounters_tab.h"
 #include "ui/campaign/household/household_tab.h"
 #include "ui/campaign/plans/plans_tab.h"
@@ -141,6 +142,7 @@ void MainWindow::rebuild() {
     m_areaTabs->addTab(Tr::tr("Adventurers"));
     m_areaTabs->addTab(Tr::tr("Household"));
     m_areaTabs->addTab(Tr::tr("Plans"));
+    m_areaTabs->addTab(Tr::tr("Chronicle"));
     connect(m_areaTabs, &QTabBar::currentChanged, this,
             [this](int index) { m_workspace->setArea(static_cast<Area>(index)); });
     tools.addWidget(m_areaTabs);
@@ -180,12 +182,13 @@ CampaignTab& MainWindow::campaignTab() {
         case Area::Encounters: tab = new EncountersTab(*m_workspace); break;
         case Area::Household: tab = new HouseholdTab(*m_workspace); break;
         case Area::Plans: tab = new PlansTab(m_workspace->campaign()); break;
+        case Area::Chronicle: tab = new ChronicleTab(*m_workspace); break;
         default: tab = new AdventurersTab(*m_workspace);
         }
         m_areas->addWidget(tab);
-        connect(&tab->controller(), &CampaignController::decisionWanted, this, [this] {
-            m_workspace->setArea(Area::Household);
-            dynamic_cast<HouseholdTab&>(campaignTab()).showDecision();
+        connect(&tab->controller(), &CampaignController::wanted, this, [this](Area area, const QString& id) {
+            m_workspace->setArea(area);
+            campaignTab().reveal(id);
         });
         // Queued, as a new campaign deletes the tab that asks for it.
         connect(&tab->controller(), &CampaignController::sampleWanted, m_files, &FileCommands::openSampleCampaign,

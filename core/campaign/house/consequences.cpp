@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/campaign/house/matters.h"
+#include "core/campaign/state/heroes.h"
 #include "core/household/housekeeping.h"
 
 #include <utility>
@@ -27,6 +28,10 @@ void HouseFate::change(HouseValue value, int by, const Matter& matter, Chronicle
         const int before = std::exchange(
             *place, std::clamp(*place + by, 0, value == HouseValue::Servants ? House::mostServants : topScore));
         entry.changes[value] += *place - before;
+        if (value == HouseValue::ServantLoyalty && servant != nullptr) {
+            servant->leaning =
+                servant->leaning.transform([&](int old) { return std::clamp(old + by, -topScore, topScore); });
+        }
         // The daily drift would otherwise undo it within a week.
         if (value == HouseValue::Order || value == HouseValue::Loyalty) {
             int& left = value == HouseValue::Order ? m_house->aftermath.order : m_house->aftermath.loyalty;
@@ -66,7 +71,52 @@ void HouseFate::act(Act what, const Matter& matter, ChronicleEntry& entry) {
         secret->gravity = std::max(1, secret->gravity - 1);
     } else if (what == Act::ServantLearnsSecret && secret != nullptr && !contains(secret->knownBy, matter.servant)) {
         secret->knownBy.push_back(matter.servant);
+    } else if (what == Act::RaisesPay) {
+        m_house->pay = m_house->pay == Pay::Low ? Pay::Normal : Pay::High;
+    } else if (what == Act::HalvesDebt) {
+        m_house->debt.count /= 2;
     }
+}
+
+void HouseFate::bear(const Fallout& fallout, const Matter& matter, const Text& title, ChronicleEntry& entry) {
+    // Nobody can take more than is there.
+    if (const Money money = std::clamp(scaled(fallout.money, *m_house, *m_rules), -m_house->treasury,
+                                       largest<Money> - m_house->treasury);
+        money != Money{}) {
+        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = money, .about = title});
+        entry.money += money;
+    }
+    for (const HouseValue value : allOf<HouseValue>()) {
+        if (fallout.changes[value] != 0) {
+            change(value, fallout.changes[value], matter, entry);
+        }
+    }
+    for (const Act what : fallout.acts) {
+        act(what, matter, entry);
+    }
+    if (fallout.keepsake && stakesOf(*m_campaign) != nullptr) {
+        Keepsake keepsake = *fallout.keepsake;
+        keepsake.name = filledIn(keepsake.name, matter, *m_house, *m_rules);
+        keepsake.text = filledIn(keepsake.text, matter, *m_house, *m_rules);
+        deliver(*m_campaign,
+                {.hero = m_hero.empty() ? m_house->archetype : m_hero, .from = title, .keepsake = std::move(keepsake)});
+    }
+}
+
+void HouseFate::settle(const HouseFight& fight, FightIssue issue) {
+    const StakeRules* stakes = stakesOf(*m_campaign);
+    if (stakes == nullptr) {
+        return;
+    }
+    const Fallout outcome = fight.foes.outcomes[issue].value_or(stakes->fightOutcomes[issue]);
+    ChronicleEntry entry{.day = m_campaign->day,
+                         .occasion = issue == FightIssue::Ignored ? Occasion::LeftAlone : Occasion::Decided,
+                         .subject = m_house->name,
+                         .house = m_house->id,
+                         .text = titled(fight.foes.name, filledIn(outcome.text, fight.about, *m_house, *m_rules)),
+                         .isPublic = fight.about.isSecret ? std::optional(false) : std::nullopt};
+    bear(outcome, fight.about, fight.foes.name, entry);
+    m_campaign->chronicle.add(std::move(entry));
 }
 
 void HouseFate::suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry) {
@@ -74,20 +124,18 @@ void HouseFate::suffer(const Consequence& consequence, Matter matter, const Text
     if (matter.isSecret) {
         entry.isPublic = false;
     }
-    // Nobody can take more than is there.
-    if (const Money money = std::clamp(scaled(consequence.money, *m_house, *m_rules), -m_house->treasury,
-                                       largest<Money> - m_house->treasury);
-        money != Money{}) {
-        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = money, .about = title});
-        entry.money += money;
-    }
-    for (const HouseValue value : allOf<HouseValue>()) {
-        if (consequence.changes[value] != 0) {
-            change(value, consequence.changes[value], matter, entry);
-        }
-    }
-    for (const Act what : consequence.acts) {
-        act(what, matter, entry);
+    bear(consequence, matter, title, entry);
+    if (const StakeRules* stakes = stakesOf(*m_campaign);
+        stakes != nullptr && consequence.foes && m_campaign->houseFights.size() < mostListEntries) {
+        EventFoes foes = *consequence.foes;
+        foes.name = filledIn(foes.name, matter, *m_house, *m_rules);
+        foes.reward = scaled(foes.reward, *m_house, *m_rules);
+        m_campaign->houseFights.push_back({.id = HouseFightId(nextIdIn(*m_campaign, "fight")),
+                                           .house = m_house->id,
+                                           .foes = std::move(foes),
+                                           .story = entry.text,
+                                           .about = matter,
+                                           .dueOn = m_campaign->day + stakes->daysToFight});
     }
     // Whatever a setting's event says, only an adult has an affair.
     if (consequence.isAffair && !has(Need::AdultOwner)) {

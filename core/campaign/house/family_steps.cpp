@@ -4,6 +4,7 @@
 #include "core/campaign/house/household_days.h"
 #include "core/campaign/house/reasons.h"
 #include "core/campaign/house/succession.h"
+#include "core/campaign/house/wooing_steps.h"
 #include "core/campaign/state/edit.h"
 #include "core/campaign/town/town_life.h"
 #include "core/household/benefits.h"
@@ -37,6 +38,13 @@ void bindTogether(CampaignEdit& edit, const Person& a, const Person& b, Stage st
     std::vector<Match>& matches = edit.campaign.family.matches;
     std::erase_if(matches, [&](const Match& match) { return match.involves(a.id) || match.involves(b.id); });
     matches.push_back({.a = a.id, .b = b.id, .stage = stage, .stepsLeft = stepsLeft});
+    sendSuitorsAway(edit, a.id, b.id);
+    sendSuitorsAway(edit, b.id, a.id);
+    if (stage == Stage::Married) {
+        for (const Person* each : {&a, &b}) {
+            (*named(edit.campaign.family.people, each->id))->suitorOf = {};
+        }
+    }
 }
 
 } // namespace
@@ -92,6 +100,7 @@ CampaignVerdict perform(CampaignEdit& edit, const RemovePerson& step) {
     family.people.eraseIf([&](const Person& each) { return each.id == id; });
     for (Person& each : family.people.editAll()) {
         std::erase(each.parents, id);
+        each.suitorOf = each.suitorOf == id ? PersonId() : each.suitorOf;
     }
     for (House& house : edit.campaign.houses.editAll()) {
         house.heir = house.heir == id ? PersonId() : house.heir;
@@ -172,6 +181,11 @@ CampaignVerdict perform(CampaignEdit& edit, const MatchStep& step) {
             tell(Occasion::Parted);
         }
         family.matches.erase(match);
+        for (const auto& [one, other] : {std::pair(&a, &b), {&b, &a}}) {
+            if (one->isSuitor() && one->suitorOf == other->id && one->archetype.empty()) {
+                return perform(edit, RefuseSuitor{one->id});
+            }
+        }
         break;
     }
     return std::nullopt;
@@ -207,6 +221,14 @@ CampaignVerdict perform(CampaignEdit& edit, const AddSuitors& step) {
                     .name = drawName(edit.campaign, step.language, names),
                     .born = edit.campaign.day - (age * year) - random.between(0, year - 1),
                     .dowry = percentOf(dowry, 25 * random.between(0, 8))});
+        if (stakesOf(edit.campaign) != nullptr) {
+            Person& suitor = people.edit(people.size() - 1);
+            suitor.suitorOf = courted.id;
+            const SuitorTrait* trait = pickAmong(household.suitorTraits, random, [&](const SuitorTrait& each) {
+                return findBy(people, &Person::trait, each) == nullptr;
+            });
+            suitor.trait = trait != nullptr ? *trait : SuitorTrait();
+        }
     }
     return std::nullopt;
 }

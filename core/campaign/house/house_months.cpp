@@ -35,9 +35,11 @@ void HouseholdDays::keepDates(House& house, Home& home) {
     }
     const auto isOverdue = [&](const Matter& matter) { return matter.day + rules.daysToDecide <= today; };
     while (const Matter* matter = findIf(house.matters, isOverdue)) {
-        fateOf(house, home)
-            .decide(static_cast<std::size_t>(matter - house.matters.data()),
-                    rules.events.find(matter->event)->choices.size() - 1, {}, Occasion::LeftAlone);
+        const Consequence& result =
+            fateOf(house, home)
+                .decide(static_cast<std::size_t>(matter - house.matters.data()),
+                        rules.events.find(matter->event)->choices.size() - 1, {}, Occasion::LeftAlone);
+        m_hasNews = m_hasNews || (m_stakes != nullptr && (result.foes || contains(result.acts, Act::ExposesSecret)));
         hasChanged = true;
     }
     home.aims = hasChanged ? aimsOf(house, rules) : home.aims;
@@ -46,7 +48,7 @@ void HouseholdDays::keepDates(House& house, Home& home) {
         home.dueOn = std::min(home.dueOn, room.readyOn.value_or(home.dueOn));
     }
     for (const Matter& matter : house.matters) {
-        m_hasNewMatter = m_hasNewMatter || matter.day == today;
+        m_hasNews = m_hasNews || matter.day == today;
         home.dueOn = std::min(home.dueOn, matter.day + (matter.day > today ? 0 : rules.daysToDecide));
     }
 }
@@ -70,7 +72,10 @@ void HouseholdDays::tendFamilyAndServants(House& house, Home& home) {
         return;
     }
     for (Notable& notable : house.notables) {
-        notable.loyalty = movedToward(notable.loyalty, house.loyalty, 1);
+        if (m_stakes != nullptr && !notable.leaning) {
+            notable.leaning = notable.loyalty - house.loyalty;
+        }
+        notable.loyalty = movedToward(notable.loyalty, inScoreRange(house.loyalty + notable.leaning.value_or(0)), 1);
     }
     if (const Notable* sullen =
             findIf(house.notables, [&](const Notable& each) { return each.loyalty < rules.leavesBelow; })) {
@@ -83,7 +88,9 @@ void HouseholdDays::endMonth(House& house, Home& home) {
     const HouseholdRules& rules = m_rules->household;
     const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day);
     const double share = static_cast<double>(days) / Calendar::usualDays;
-    closeMonth(house, m_campaign->day, days, rules);
+    const EnumArray<Trouble, bool> before = house.troubles;
+    closeMonth(house, m_campaign->day, days, rules, m_stakes);
+    tellOfTroubles(house, home, before);
     if (house.unpaidMonths == 1) {
         record(*m_campaign, house, {.occasion = Occasion::WagesUnpaid});
     }
@@ -122,6 +129,7 @@ void HouseholdDays::drawSmallEvent(House& house, Home& home) {
         Secret& secret = *pickAmong(house.secrets, random, [](const Secret& each) { return !each.isOut; });
         entry.other = secret.text;
         fate.expose(secret, entry);
+        m_hasNews = m_hasNews || m_stakes != nullptr;
     }
     fate.suffer(drawn->choices.front().success, {}, {}, entry);
     record(*m_campaign, house, std::move(entry));

@@ -61,7 +61,10 @@ CampaignVerdict perform(CampaignEdit& edit, const PutHouse& step) {
     House& house = **found;
     const bool mayGetNewPlan = !isNew && step.type && hasUntouchedPlan(house);
     const HouseTypeId typeBefore = std::exchange(house.type, step.type.value_or(house.type));
-    house.standing = step.standing.value_or(house.standing);
+    if (step.standing && *step.standing != house.standing) {
+        house.standing = *step.standing;
+        house.formerStanding = {};
+    }
     if (step.owner && *step.owner != house.owner) {
         nameOwner(edit.campaign, house, *step.owner);
     }
@@ -120,6 +123,10 @@ CampaignVerdict perform(CampaignEdit& edit, const RemoveHouse& step) {
             each.house = {};
         }
     }
+    std::erase_if(edit.campaign.houseFights, [&](const HouseFight& each) { return each.house == id; });
+    for (Bounty& bounty : edit.campaign.bounties.editAll()) {
+        bounty.house = bounty.house == id ? HouseId() : bounty.house;
+    }
     return removeNamed(edit.campaign.houses, id);
 }
 
@@ -152,6 +159,9 @@ CampaignVerdict pay(const CampaignEdit& edit, House& house, Money price, Booking
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const Borrow& step) {
+    if (house.troubles[Trouble::Creditors] && step.amount > Money{}) {
+        return refuse(HouseReason::NoCredit);
+    }
     if (auto objection =
             checkAmount("amount", step.amount, -house.debt,
                         std::max(Money{}, edit.household().houseTypes.find(house.type)->credit - house.debt))) {

@@ -19,8 +19,8 @@ void recordAbout(Campaign& campaign, Occasion occasion, const Person& a, const P
 }
 
 HouseholdDays::HouseholdDays(Campaign& campaign)
-    : m_campaign(&campaign), m_rules(&*campaign.rules), m_limits(ageLimitsOf(campaign.family)),
-      m_houses(campaign.houses.editAll()), m_homes(campaign.houses.size()) {
+    : m_campaign(&campaign), m_rules(&*campaign.rules), m_stakes(stakesOf(campaign)),
+      m_limits(ageLimitsOf(campaign.family)), m_houses(campaign.houses.editAll()), m_homes(campaign.houses.size()) {
     for (std::size_t index = 0; const House& house : campaign.houses) {
         m_homes[index].aims = aimsOf(house, m_rules->household);
         m_places[house.id] = index++;
@@ -65,13 +65,14 @@ HouseholdDays::HouseholdDays(Campaign& campaign)
 
 void HouseholdDays::passDay() {
 
-    m_hasNewMatter = false;
+    m_hasNews = false;
     for (std::size_t index = 0; index < m_houses.size(); ++index) {
         drift(m_houses[index], m_homes[index].aims, m_rules->household);
         if (m_homes[index].dueOn <= m_campaign->day) {
             keepDates(m_houses[index], m_homes[index]);
         }
     }
+    settleDueFights();
     for (Couple* couple : m_waiting) {
         keepAppointments(*couple);
     }
@@ -113,6 +114,7 @@ void HouseholdDays::marry(Match& match, Occasion occasion) {
     match.stepsLeft = 0;
     match.feast.reset();
     SharedList<Person>& people = m_campaign->family.people;
+    people.edit(couple.a).suitorOf = people.edit(couple.b).suitorOf = {};
     // Whoever has no house moves in, and brings the dowry.
     if (const auto home = m_places.find(homeOf(people[couple.a], people[couple.b])); home != m_places.end()) {
         House& house = m_houses[home->second];
@@ -151,6 +153,7 @@ void HouseholdDays::addChild(const Match& match, Occasion occasion, const EventI
     }
     ++couple.children;
     couple.lastBirth = m_campaign->day;
+    m_hasNews = m_hasNews || m_stakes != nullptr;
     recordAbout(*m_campaign, occasion, people[couple.a], people[couple.b], people.back().name, phrasing);
 }
 

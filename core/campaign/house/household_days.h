@@ -16,8 +16,8 @@ public:
 
     /// For the day that the campaign has just reached.
     void passDay();
-    /// Whether the last day brought something to decide.
-    [[nodiscard]] bool hasNewMatter() const { return m_hasNewMatter; }
+    /// Whether the last day brought something to decide or, with stakes, a birth, a fight or a secret that came out.
+    [[nodiscard]] bool hasNews() const { return m_hasNews; }
     /// For a match that binds. The chronicle tells it as `occasion`.
     void marry(Match& match, Occasion occasion);
     void addChild(const Match& match, Occasion occasion, const EventId& phrasing = {});
@@ -45,6 +45,8 @@ private:
 
     [[nodiscard]] HouseFate fateOf(House& house, const Home& home);
     void keepDates(House& house, Home& home);
+    void settleDueFights();
+    void tellOfTroubles(House& house, const Home& home, const EnumArray<Trouble, bool>& before);
     void endMonth(House& house, Home& home);
     void tendFamilyAndServants(House& house, Home& home);
     void drawSmallEvent(House& house, Home& home);
@@ -56,6 +58,7 @@ private:
 
     Campaign* m_campaign;
     const TownRules* m_rules;
+    const StakeRules* m_stakes;
     AgeLimits m_limits;
     /// One for each match.
     std::vector<Couple> m_couples;
@@ -65,7 +68,7 @@ private:
     /// One for each house.
     std::vector<Home> m_homes;
     std::map<HouseId, std::size_t> m_places;
-    bool m_hasNewMatter = false;
+    bool m_hasNews = false;
     std::set<std::string> m_names;
 };
 

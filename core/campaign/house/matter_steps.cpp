@@ -80,15 +80,33 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const Decide& step) {
         return pay(edit, house, cost, Booking::Event, {});
     }
     const Matter about = *matter;
+    const std::size_t fightsBefore = edit.campaign.houseFights.size();
     const Consequence& consequence =
         HouseFate(edit.campaign, house)
             .decide(static_cast<std::size_t>(matter - house.matters.data()), choice, step.roll, Occasion::Decided);
     if (!consequence.foes) {
         return std::nullopt;
     }
-    EventFoes foes = *consequence.foes;
-    foes.name = filledIn(foes.name, about, house, household);
-    return bringFoes(edit, foes, Text(edit.campaign.chronicle.back().text));
+    HouseFight* fight = edit.campaign.houseFights.size() > fightsBefore ? &edit.campaign.houseFights.back() : nullptr;
+    EventFoes foes = fight != nullptr ? fight->foes : *consequence.foes;
+    foes.name = filledIn(consequence.foes->name, about, house, household);
+    const CampaignVerdict objection = bringFoes(edit, foes, Text(edit.campaign.chronicle.back().text));
+    if (objection || fight == nullptr) {
+        return objection;
+    }
+    if (foes.reward == Money{}) {
+        fight->encounter = edit.campaign.encounters.back().id;
+        return std::nullopt;
+    }
+    Bounty& bounty = edit.campaign.bounties.edit(edit.campaign.bounties.size() - 1);
+    bounty.isForPlayers = true;
+    bounty.house = house.id;
+    fight->bounty = bounty.id;
+    // Its entry would give the foes' name away.
+    if (fight->about.isSecret) {
+        edit.campaign.chronicle.edit(edit.campaign.chronicle.size() - 1).isPublic = false;
+    }
+    return std::nullopt;
 }
 
 CampaignVerdict perform(CampaignEdit& edit, House& house, const HoldFeast& step) {
@@ -100,22 +118,25 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const HoldFeast& step)
         next > edit.campaign.day) {
         return CampaignObjection{.reason = HouseReason::TooSoon, .fromDay = next};
     }
+    if (house.troubles[Trouble::Strike]) {
+        return refuse(HouseReason::OnStrike);
+    }
     const FeastSize& size = household.feasts[static_cast<std::size_t>(step.size)];
     if (auto objection = pay(edit, house, size.cost, Booking::Feast, size.name)) {
         return objection;
     }
     house.lastFeast = edit.campaign.day;
     HouseFate fate(edit.campaign, house);
-    const TraitResult rolled = fate.resultOf(step.roll, feastRollModifier(size, house, household));
+    const TraitResult rolled = resultOf(step.roll, feastRollModifier(size, house, household), edit.campaign.random);
     const auto successes = static_cast<std::size_t>(std::min(2, rolled.successes()));
     ChronicleEntry entry{
         .occasion = std::array{Occasion::FeastFlopped, Occasion::FeastHeld, Occasion::FeastTriumph}.at(successes),
         .money = -size.cost,
         .rolled = rolled.total,
         .isCritical = rolled.isCritical};
-    Consequence consequence;
-    consequence.changes[HouseValue::Reputation] = size.reputationWith(successes);
-    fate.suffer(consequence, {}, size.name, entry);
+    Fallout fallout;
+    fallout.changes[HouseValue::Reputation] = size.reputationWith(successes);
+    fate.bear(fallout, {}, size.name, entry);
     record(edit.campaign, house, std::move(entry));
     return std::nullopt;
 }
@@ -134,7 +155,8 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const Pry& step) {
     }
     HouseFate fate(edit.campaign, house);
     const Notable* servant = *bribed;
-    const int successes = fate.resultOf(step.roll, pryModifier(secret, servant, house, edit.household())).successes();
+    const int successes =
+        resultOf(step.roll, pryModifier(secret, servant, house, edit.household()), edit.campaign.random).successes();
     const std::array told = servant != nullptr ? std::array{Occasion::BribeRefused, Occasion::BribeTaken}
                                                : std::array{Occasion::InquiryFailed, Occasion::InquiryFound};
     record(edit.campaign, house,

@@ -52,6 +52,11 @@ Text filledIn(const Text& text, const Matter& matter, const House& house, const 
             .de = filledIn(text.de, Language::German, matter, house, rules)};
 }
 
+Text titled(const Text& title, const Text& text) {
+    return {.en = title.in(Language::English) + ": " + text.in(Language::English),
+            .de = title.in(Language::German) + ": " + text.in(Language::German)};
+}
+
 int modifierOf(const EventRoll& roll, const Matter& matter, const House& house, const HouseholdRules& rules) {
     int modifier = roll.modifier + (roll.helpedBy ? std::min(house.roles[*roll.helpedBy], rules.mostHelp) : 0);
     if (!roll.by) {

@@ -22,6 +22,8 @@ bool HouseFate::has(Need need) const {
     case Need::Room: return std::ranges::any_of(*m_house->rooms, &Room::isUsable);
     case Need::Marriage: return m_owners.marriage != nullptr && has(Need::AdultOwner);
     case Need::Child: return m_house->youngChildren > 0;
+    case Need::ServantSecret:
+        return std::ranges::any_of(m_house->notables, [](const Notable& each) { return !each.secret.empty(); });
     case Need::AdultOwner: break;
     }
     return m_owners.owner != nullptr &&
@@ -41,23 +43,26 @@ bool HouseFate::open(const HouseEvent& event) {
         return each.isUsable() &&
                (event.needsRoom.empty() ? !m_rules->rooms.find(each.type)->isLand : each.type == event.needsRoom);
     });
+    const bool isServantsOwn = contains(event.needs, Need::ServantSecret);
     const Notable* notable = pickAmong(m_house->notables, m_campaign->random, [&](const Notable& each) {
-        return event.needsPost == Post::None || each.post == event.needsPost;
+        return (event.needsPost == Post::None || each.post == event.needsPost) &&
+               !(isServantsOwn && each.secret.empty());
     });
     if ((room == nullptr && (!event.needsRoom.empty() || contains(event.needs, Need::Room))) ||
-        (notable == nullptr && event.needsPost != Post::None)) {
+        (notable == nullptr && (isServantsOwn || event.needsPost != Post::None))) {
         return false;
     }
     const Secret* secret =
         pickAmong(m_house->secrets, m_campaign->random, [](const Secret& each) { return !each.isOut; });
+    const std::string ofHouse = secret != nullptr ? secret->text : "";
     m_house->matters.push_back(
         {.event = event.id,
          .day = m_campaign->day,
          .notable = notable != nullptr ? notable->id : NotableId(),
          .servant = notable != nullptr ? notable->name : m_campaign->random.pick(m_campaign->rules->givenNames),
-         .secret = secret != nullptr ? secret->text : "",
+         .secret = isServantsOwn ? notable->secret : ofHouse,
          .room = room != nullptr ? room->id : RoomId(),
-         .isSecret = event.needsPost == Post::Spy});
+         .isSecret = isServantsOwn || event.needsPost == Post::Spy});
     memoryOf(*m_house, event.id).day = m_campaign->day;
     return true;
 }
@@ -99,8 +104,8 @@ void HouseFate::drawMatter() {
     }
 }
 
-TraitResult HouseFate::resultOf(const OwnersRoll& roll, int modifier) {
-    Dice dice{.random = {m_campaign->random.next()}};
+TraitResult resultOf(const OwnersRoll& roll, int modifier, Random& random) {
+    Dice dice{.random = {random.next()}};
     return roll.total ? TraitResult{.total = *roll.total} : rollTrait(dice, roll.dice.plus(modifier), true);
 }
 
@@ -109,8 +114,10 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
     m_house->matters.erase(m_house->matters.begin() + static_cast<std::ptrdiff_t>(matter));
     const HouseEvent& event = *m_rules->events.find(taken.event);
     const EventChoice& chosen = event.choices.at(choice);
-    const std::optional<TraitResult> rolled = chosen.roll.transform(
-        [&](const EventRoll& asked) { return resultOf(roll, modifierOf(asked, taken, *m_house, *m_rules)); });
+    const std::optional<TraitResult> rolled = chosen.roll.transform([&](const EventRoll& asked) {
+        return resultOf(roll, modifierOf(asked, taken, *m_house, *m_rules), m_campaign->random);
+    });
+    m_hero = roll.hero;
     const Consequence& consequence = rolled && rolled->successes() == 0 ? chosen.failure : chosen.success;
     const auto mentions = [&](std::string_view placeholder) {
         return std::ranges::any_of(std::array{&event.name, &consequence.text}, [&](const Text* text) {
@@ -130,8 +137,7 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
                          .subject = m_house->name,
                          .other = isOfSecret ? taken.secret : "",
                          .house = m_house->id,
-                         .text = {.en = title.in(Language::English) + ": " + result.in(Language::English),
-                                  .de = title.in(Language::German) + ": " + result.in(Language::German)},
+                         .text = titled(title, result),
                          .money = -scaled(chosen.cost, *m_house, *m_rules),
                          .rolled = rolled ? std::optional(rolled->total) : std::nullopt,
                          .isCritical = rolled && rolled->isCritical,

@@ -16,6 +16,8 @@ struct Owners {
 
 /// The text with its placeholders filled in. What is put in is not searched for more.
 Text filledIn(const Text& text, const Matter& matter, const House& house, const HouseholdRules& rules);
+/// "Title: text".
+Text titled(const Text& title, const Text& text);
 /// All that the house adds to the owner's roll.
 int modifierOf(const EventRoll& roll, const Matter& matter, const House& house, const HouseholdRules& rules);
 
@@ -23,7 +25,12 @@ int modifierOf(const EventRoll& roll, const Matter& matter, const House& house, 
 struct OwnersRoll {
     std::optional<int> total;
     TraitRoll dice{.sides = 6};
+    /// The link of a hero who rolls in the owner's place.
+    std::string hero;
 };
+
+/// With the modifier; a total from the table has that in it already.
+TraitResult resultOf(const OwnersRoll& roll, int modifier, Random& random);
 
 /// Null if none suits.
 template <class List, class Suits> auto* pickAmong(List& list, Random& random, const Suits& suits) {
@@ -53,11 +60,14 @@ public:
     bool open(const HouseEvent& event);
     /// Rolls if the choice asks for it, and returns what came of it. The choice must be affordable.
     const Consequence& decide(std::size_t matter, std::size_t choice, const OwnersRoll& roll, Occasion toldAs);
-    /// Changes the house, and notes in `entry` what changed. Foes are left to the caller.
+    /// Changes the house, and notes in `entry` what changed.
+    void bear(const Fallout& fallout, const Matter& matter, const Text& title, ChronicleEntry& entry);
+    /// Likewise, with all that comes of it later. With stakes, foes become one of the campaign's house fights.
     void suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry);
+    /// For a fight that has left the campaign's list.
+    void settle(const HouseFight& fight, FightIssue issue);
     void expose(Secret& secret, ChronicleEntry& entry);
-    /// With the modifier; a total from the table has that in it already.
-    TraitResult resultOf(const OwnersRoll& roll, int modifier);
+
     void loseServant(NotableId notable);
 
 private:
@@ -69,6 +79,8 @@ private:
     House* m_house;
     const HouseholdRules* m_rules;
     Owners m_owners;
+    /// Who gets a keepsake in the owner's place.
+    std::string m_hero;
 };
 
 } // namespace heldenhaus

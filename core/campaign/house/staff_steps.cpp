@@ -7,6 +7,20 @@
 #include "core/household/benefits.h"
 
 namespace heldenhaus {
+namespace {
+
+/// A named servant who changes work takes their place in the roles along.
+void countInRole(House& house, std::optional<StaffRole> from, std::optional<StaffRole> to) {
+    if (from && house.roles[*from] > 0) {
+        --house.roles[*from];
+    }
+    if (to && servantsWithRoles(house) < house.servants &&
+        (from || std::ranges::count(house.notables, to, &Notable::duty) > house.roles[*to])) {
+        ++house.roles[*to];
+    }
+}
+
+} // namespace
 
 CampaignVerdict perform(CampaignEdit& /*edit*/, House& house, const SetRoles& step) {
     for (const StaffRole role : allOf<StaffRole>()) {
@@ -82,7 +96,7 @@ CampaignVerdict perform(CampaignEdit& /*edit*/, House& house, const DismissServa
     return std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& /*edit*/, House& house, const PutNotable& step) {
+CampaignVerdict perform(CampaignEdit& edit, House& house, const PutNotable& step) {
     std::vector<Notable>& notables = house.notables;
     const Found<Notable> found = step.notable.empty() ? &notables.emplace_back() : named(notables, step.notable);
     if (!found) {
@@ -93,7 +107,13 @@ CampaignVerdict perform(CampaignEdit& /*edit*/, House& house, const PutNotable& 
     notable.quirk = step.quirk.value_or(notable.quirk);
     notable.secret = step.secret.value_or(notable.secret);
     notable.archetype = step.archetype.value_or(notable.archetype);
-    notable.duty = step.duty.value_or(notable.duty);
+    const std::optional<StaffRole> dutyBefore = std::exchange(notable.duty, step.duty.value_or(notable.duty));
+    if (stakesOf(edit.campaign) != nullptr && notable.duty != dutyBefore) {
+        countInRole(house, dutyBefore, notable.duty);
+    }
+    if (step.loyalty && *step.loyalty != notable.loyalty) {
+        notable.leaning.reset();
+    }
     notable.post = step.post.value_or(notable.post);
     return firstObjection(
         {notables.size() > House::mostNotables ? refuse(CampaignReason::ListFull, "notables") : std::nullopt,

@@ -88,7 +88,23 @@ CampaignVerdict perform(CampaignEdit& edit, const AddEncounter& step) {
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const RemoveEncounter& step) {
-    return removeNamed(edit.campaign.encounters, step.encounter);
+    Campaign& campaign = edit.campaign;
+    EncounterId id = step.encounter;
+    if (auto objection = resolveName(campaign.encounters, id)) {
+        return objection;
+    }
+    // The next encounter of that name gets the same id.
+    const auto forget = [&](EncounterId& link) { link = link == id ? EncounterId() : link; };
+    while (const Bounty* bounty = findBy(campaign.bounties, &Bounty::encounter, id)) {
+        forget(campaign.bounties.edit(*bounty).encounter);
+    }
+    for (HouseFight& each : campaign.houseFights) {
+        forget(each.encounter);
+    }
+    if (campaign.fight) {
+        forget(campaign.fight->encounter);
+    }
+    return removeNamed(campaign.encounters, id);
 }
 
 } // namespace heldenhaus

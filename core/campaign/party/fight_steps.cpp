@@ -58,6 +58,7 @@ CampaignVerdict perform(CampaignEdit& edit, const StartFight& step) {
     }
     TrackedFight& fight = campaign.fight.emplace(fightOf(encounter.name, lineup, {campaign.random.next()}));
     fight.pool = campaign.pool;
+    fight.encounter = encounter.id;
     fight.plan = encounter.plan;
     fight.revealed.assign(encounter.space.empty() ? 0 : 1, encounter.space);
     return step.cards.empty() ? perform(edit, ActInFight{NextRound(), step.answers})

@@ -1,5 +1,6 @@
 #include "core/campaign/party/steps.h"
 #include "core/campaign/state/edit.h"
+#include "core/campaign/state/heroes.h"
 #include "core/campaign/state/step_checks.h"
 
 namespace heldenhaus {
@@ -22,7 +23,7 @@ Contingent contingentOf(const Campaign& campaign, std::size_t member, Character 
         name = own.name;
     }
     // Several of a kind begin each fight afresh.
-    return {.who = Participant(std::move(character)),
+    return {.who = Participant(withHome(std::move(character), campaign, own.archetype)),
             .count = own.count,
             .side = Side::Heroes,
             .member = own.count == 1 ? static_cast<int>(member) : nobody,
@@ -92,6 +93,10 @@ CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
         }
         if (const PartyMember* earlier = sameAs(member, before); earlier != nullptr && member.state == HeroState()) {
             member.state = earlier->state;
+        }
+        if (const PartyMember* earlier = sameAs(member, before);
+            earlier != nullptr && findBy(step.members, &PartyMember::archetype, earlier->archetype) == nullptr) {
+            relink(edit.campaign, earlier->archetype, member.archetype);
         }
     }
     if (!edit.campaign.fight) {

@@ -7,7 +7,7 @@
 namespace heldenhaus {
 
 Outlook outlookOf(const House& house, const Campaign& campaign) {
-    return outlookOf(house, campaign.day, campaign.rules->calendar, campaign.rules->household);
+    return outlookOf(house, campaign.day, campaign.rules->calendar, campaign.rules->household, stakesOf(campaign));
 }
 
 std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const BuildingId& building) {

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/campaign/state/chronicle_entry.h"
+#include "core/campaign/state/loose_ends.h"
 #include "core/fight/encounter.h"
 #include "core/fight/tracker/tracker.h"
 #include "core/floor_plan/plan_stock.h"
@@ -100,16 +101,25 @@ struct Campaign {
     bool stopsAtEvents = true;
     /// Of the names and texts that chance brings in.
     Language language = Language::English;
-    /// A copy of the setting's. Empty stands for gold.
+    /// A copy of the setting's, unless it has its own. Empty stands for gold.
     std::string currency;
     /// Of the routine that the chronicle has dropped.
     SharedList<Digest> digests;
     /// Where "since last time" begins.
     int lastSession = 0;
+    std::vector<HouseFight> houseFights;
+    std::vector<Delivery> deliveries;
+    OwnWorld own;
     UnknownKeys unknown;
 
     bool operator==(const Campaign&) const = default;
 };
+
+/// Null while they do not count.
+inline const StakeRules* stakesOf(const Campaign& campaign) {
+    const std::optional<StakeRules>& stakes = campaign.rules->household.stakes;
+    return campaign.events && stakes ? &*stakes : nullptr;
+}
 
 Outlook outlookOf(const House& house, const Campaign& campaign);
 std::vector<const Adventurer*> lodgersOf(const Campaign& campaign, const BuildingId& building);

@@ -20,6 +20,8 @@ struct ChronicleEntry {
     /// The partner's, if it differs.
     HouseId otherHouse;
     EnemyId enemy;
+    /// For which that enemy stood in. `other` has its name.
+    CreatureId creature;
     ClassId vocation;
     Money reward;
     /// Days, a level or a condition.

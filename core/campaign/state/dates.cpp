@@ -25,7 +25,9 @@ void forEachDay(Campaign& campaign, const std::function<int(int)>& onDate, const
     moveAll(campaign.chronicle.editAll(), &ChronicleEntry::day, onDate);
     moveAll(campaign.digests.editAll(), &Digest::day, onDate);
     moveAll(campaign.bounties.editAll(), &Bounty::deadline, onDate);
+    moveAll(campaign.houseFights, &HouseFight::dueOn, onWait);
     moveAll(campaign.family.matches, &Match::feast, onWait);
+    moveAll(campaign.family.matches, &Match::nextVisit, onWait);
     moveAll(campaign.family.matches, &Match::plannedBirth, onDate);
     moveAll(campaign.family.people.editAll(), &Person::died, onDate);
     for (Person& person : campaign.family.people.editAll()) {

@@ -28,6 +28,7 @@ void forEachLink(C& campaign, const Visitor& visit) {
     visitAll(campaign.adventurers, linked);
     visitAll(campaign.fallen, linked);
     visitAll(campaign.family.people, linked);
+    visitAll(campaign.deliveries, [&](auto& each) { named(each.from.in(campaign.language), each.hero); });
     visitAll(campaign.houses, [&](auto& house) {
         named(house.owner.empty() ? house.name : house.owner, house.archetype);
         visitAll(house.notables, linked);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/state/broken_rule.h"
 #include "core/town/town_rules.h"
 
 #include <optional>
@@ -10,7 +11,7 @@ namespace heldenhaus {
 /// Those that any step can have.
 KEYED_ENUM(CampaignReason, (UnknownName, "unknown_name"), (AmbiguousName, "ambiguous_name"),
            (NameNeeded, "name_needed"), (TextNeeded, "text_needed"), (OutOfRange, "out_of_range"),
-           (ListFull, "list_full"), (RulesWouldChange, "rules_would_change"));
+           (ListFull, "list_full"), (RulesWouldChange, "rules_would_change"), (RulesBroken, "rules_broken"));
 
 // Each feature lists its own beside its steps.
 enum class PartyReason : std::uint8_t;
@@ -31,6 +32,8 @@ struct CampaignObjection {
     int fromDay = 0;
     /// Those that `RulesWouldChange` asks about.
     SharedTownRules offered;
+    /// What `RulesBroken` objects to.
+    std::optional<Inconsistency> fault;
     /// The same step goes through once it is confirmed.
     bool isQuestion = false;
 };

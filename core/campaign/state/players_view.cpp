@@ -4,6 +4,7 @@
 #include "core/floor_plan/plan_key.h"
 
 #include <map>
+#include <set>
 
 namespace heldenhaus {
 
@@ -32,7 +33,10 @@ House knownOf(const House& house) {
                 .ownerSatisfaction = house.ownerSatisfaction,
                 .youngChildren = house.youngChildren,
                 .arms = house.arms,
-                .aftermath = house.aftermath};
+                .aftermath = house.aftermath,
+                .troubles = house.troubles,
+                .formerStanding = house.formerStanding,
+                .wealth = house.wealth};
     for (const Notable& each : house.notables) {
         known.notables.push_back({.name = each.name,
                                   .role = each.role,
@@ -90,6 +94,7 @@ bool isKnownToPlayers(const ChronicleEntry& entry, const Campaign& campaign) {
 
 PlayersView::PlayersView(const Campaign& whole)
     : m_known{.name = whole.name,
+              .events = whole.events,
               .day = whole.day,
               .family = knownOf(whole.family),
               .rules = whole.rules,
@@ -103,6 +108,25 @@ PlayersView::PlayersView(const Campaign& whole)
     }
     for (const Place& place : whole.places) {
         m_known.places.add({.id = place.id, .name = place.name, .plan = Shared(knownToPlayers(*place.plan))});
+    }
+    std::set<BountyId> taken;
+    for (const Adventurer& each : whole.adventurers) {
+        taken.insert(each.errand.bounty);
+    }
+    for (const Bounty& bounty : whole.bounties) {
+        // An event's may tell of a secret.
+        const HouseFight* fight = findBy(whole.houseFights, &HouseFight::bounty, bounty.id);
+        if ((fight == nullptr || !fight->about.isSecret) && !taken.contains(bounty.id)) {
+            m_known.bounties.add({.id = bounty.id,
+                                  .name = bounty.name,
+                                  .kind = bounty.kind,
+                                  .reward = bounty.reward,
+                                  .text = bounty.text,
+                                  .deadline = bounty.deadline,
+                                  .isForPlayers = bounty.isForPlayers,
+                                  .patron = bounty.patron,
+                                  .isThreat = bounty.isThreat});
+        }
     }
     m_known.chronicle = whole.chronicle;
     m_known.chronicle.eraseIf([&](const ChronicleEntry& entry) { return !isKnownIn(houses[entry.house], entry); });

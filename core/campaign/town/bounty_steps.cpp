@@ -1,10 +1,19 @@
 #include "core/campaign/party/steps.h"
 #include "core/campaign/state/edit.h"
+#include "core/campaign/state/heroes.h"
 #include "core/campaign/town/foe_danger.h"
 #include "core/campaign/town/steps.h"
+#include "core/campaign/town/threats.h"
 #include "core/campaign/town/town_life.h"
 
 namespace heldenhaus {
+namespace {
+
+std::string notesOf(const Bounty& bounty) {
+    return bounty.text + (bounty.text.empty() || bounty.complication.empty() ? "" : "\n") + bounty.complication;
+}
+
+} // namespace
 
 CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
     Bounty bounty = step.bounty;
@@ -13,6 +22,22 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
              checkRange("danger", bounty.danger, 0, 1), checkRange("distance", bounty.distance, 0, Bounty::farthest),
              bounty.enemy.empty() ? std::nullopt : resolveName(edit.rules().enemies, bounty.enemy)})) {
         return objection;
+    }
+    if (!step.foes.empty()) {
+        if (auto objection =
+                perform(edit, PutEncounter{{.name = bounty.name, .notes = notesOf(bounty), .members = step.foes}})) {
+            return objection;
+        }
+        bounty.encounter = edit.campaign.encounters.back().id;
+        bounty.creature = {};
+    }
+    if (!bounty.encounter.empty()) {
+        const auto encounter = named(std::as_const(edit.campaign.encounters), bounty.encounter);
+        if (!encounter) {
+            return encounter.error();
+        }
+        bounty.encounter = (*encounter)->id;
+        bounty.danger = FoeDangers::of((*encounter)->members, edit.rules().economy);
     }
     const auto danger =
         bounty.creature.empty()
@@ -42,6 +67,11 @@ CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step) {
     }
     bounty.id = old.id;
     bounty.unknown = old.unknown;
+    bounty.house = old.house;
+    // Other foes need another encounter.
+    if (!bounty.creature.empty() && (bounty.creature != old.creature || bounty.count != old.count)) {
+        bounty.encounter = {};
+    }
     old = std::move(bounty);
     return std::nullopt;
 }
@@ -62,17 +92,50 @@ CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBo
     return removeNamed(edit.campaign.bounties, bounty.id);
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& /*step*/) {
-    record(edit.campaign, {.occasion = Occasion::BountySolved, .subject = bounty.name, .reward = bounty.reward});
-    return firstObjection({payFromTown(edit, bounty.reward), perform(edit, bounty, RemoveBounty())});
+CampaignVerdict settleBounty(CampaignEdit& edit, const Bounty& bounty, FightIssue issue) {
+    Campaign& campaign = edit.campaign;
+    const StakeRules* stakes = stakesOf(campaign);
+    if (issue == FightIssue::Won) {
+        const Money reward = campaign.hasEconomy ? std::min(bounty.reward, campaign.treasury) : bounty.reward;
+        campaign.treasury += campaign.hasEconomy ? -reward : Money{};
+        record(campaign, {.occasion = Occasion::BountySolved, .subject = bounty.name, .reward = reward});
+        if (stakes != nullptr && reward > Money{}) {
+            deliver(campaign,
+                    {.from = sameInBoth(bounty.name), .keepsake = {.kind = KeepsakeKind::Cash, .cash = reward}});
+        }
+        return perform(edit, bounty, RemoveBounty());
+    }
+    if (issue == FightIssue::Lost) {
+        record(campaign, {.occasion = Occasion::HeroesBeaten, .subject = bounty.name});
+    }
+    if (stakes == nullptr || !bounty.house.empty()) {
+        return std::nullopt;
+    }
+    Bounty& left = **named(campaign.bounties, bounty.id);
+    return worsen(campaign, left, *stakes) ? perform(edit, left, RemoveBounty()) : std::nullopt;
 }
 
-CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const OpenAsEncounter& step) {
+CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& step) {
+    if (step.issue == FightIssue::Won && edit.campaign.hasEconomy && bounty.reward > edit.campaign.treasury) {
+        return payFromTown(edit, bounty.reward);
+    }
+    return settleBounty(edit, bounty, step.issue);
+}
+
+CampaignVerdict perform(CampaignEdit& edit, Bounty& bounty, const OpenAsEncounter& step) {
+    if (findBy(edit.campaign.encounters, &Encounter::id, bounty.encounter) != nullptr) {
+        return std::nullopt;
+    }
     const Enemy* enemy = edit.rules().enemies.find(bounty.enemy);
     const CreatureId& creature = bounty.creature.empty() && enemy != nullptr ? enemy->creature : bounty.creature;
-    return perform(edit, AddEncounter{.encounter = {.name = bounty.name, .notes = bounty.text},
-                                      .members = {{.creature = creature.str(), .count = bounty.count}},
-                                      .language = step.language});
+    const CampaignVerdict objection =
+        perform(edit, AddEncounter{.encounter = {.name = bounty.name, .notes = notesOf(bounty)},
+                                   .members = {{.creature = creature.str(), .count = bounty.count}},
+                                   .language = step.language});
+    if (!objection && stakesOf(edit.campaign) != nullptr) {
+        bounty.encounter = edit.campaign.encounters.back().id;
+    }
+    return objection;
 }
 
 } // namespace heldenhaus

@@ -6,8 +6,8 @@
 namespace heldenhaus {
 
 Downtime::Downtime(Campaign& campaign, const Library& library)
-    : m_campaign(&campaign), m_rules(&*campaign.rules), m_library(&library), m_dangers(library),
-      m_adventurers(campaign.adventurers.editAll()) {
+    : m_campaign(&campaign), m_rules(&*campaign.rules), m_stakes(stakesOf(campaign)), m_library(&library),
+      m_dangers(library), m_adventurers(campaign.adventurers.editAll()) {
     countBedsAndGuards();
     indexBounties();
 }
@@ -32,14 +32,22 @@ void Downtime::indexBounties() {
 
 void Downtime::passDay() {
     ++m_campaign->day;
+    m_hasNews = false;
     for (Adventurer& adventurer : m_adventurers) {
         act(adventurer);
     }
+    awardBids();
     if (m_campaign->events && m_campaign->random.chance(m_rules->raidChance)) {
         raid();
     }
     buryTheDead();
     if (!m_done.empty()) {
+        for (HouseFight& fight : m_campaign->houseFights) {
+            if (m_done.contains(fight.bounty)) {
+                fight.issue = FightIssue::Won;
+                fight.dueOn = m_campaign->day;
+            }
+        }
         m_campaign->bounties.eraseIf([&](const Bounty& bounty) { return m_done.contains(bounty.id); });
         m_done.clear();
         indexBounties();
@@ -87,7 +95,7 @@ void Downtime::decide(Adventurer& adventurer) {
         record(*m_campaign, {.occasion = Occasion::FoundNoBed, .who = adventurer.name});
     }
     switch (classOf(adventurer, *m_rules).duty) {
-    case Duty::Bounties: setOut(adventurer); break;
+    case Duty::Bounties: lookForWork(adventurer); break;
     case Duty::Guarding: takePost(adventurer); break;
     case Duty::Building: beginRepair(adventurer); break;
     }

@@ -17,6 +17,8 @@ class Downtime {
 public:
     Downtime(Campaign& campaign, const Library& library);
     void passDay();
+    /// Whether the last day brought a threat, or a plea to the heroes.
+    [[nodiscard]] bool hasNews() const { return m_hasNews; }
 
 private:
     // downtime.cpp: life in town
@@ -41,7 +43,10 @@ private:
     [[nodiscard]] std::pair<double, double> edgeOf(const Adventurer& adventurer) const;
 
     // expeditions.cpp: life on the road
-    void setOut(Adventurer& adventurer);
+    void lookForWork(Adventurer& adventurer);
+    /// Each bounty goes to the one whom it attracts most. The others look again tomorrow.
+    void awardBids();
+    void setOut(Adventurer& adventurer, const Bounty& bounty);
     void arrive(Adventurer& adventurer);
     void explore(Adventurer& adventurer);
     void meetFoe(Adventurer& adventurer, Occasion occasion);
@@ -50,13 +55,14 @@ private:
     void headHome(Adventurer& adventurer, bool succeeded);
     void comeHome(Adventurer& adventurer);
 
-    /// Of the bounty's creature, for whom an enemy of the same danger stands in. Empty without one.
-    [[nodiscard]] std::string foeNameOf(const Adventurer& adventurer) const;
+    /// Records it with the bounty's creature, for whom an enemy of the same danger stands in.
+    void recordWithFoe(const Adventurer& adventurer, ChronicleEntry entry);
     /// Null while roaming.
     [[nodiscard]] const Bounty* bountyOf(const Adventurer& adventurer) const;
 
     Campaign* m_campaign;
     const TownRules* m_rules;
+    const StakeRules* m_stakes;
     const Library* m_library;
     FoeDangers m_dangers;
     std::vector<std::reference_wrapper<Adventurer>> m_adventurers;
@@ -66,6 +72,13 @@ private:
     std::map<BountyId, std::size_t> m_bounties;
     /// In the board's order.
     std::vector<const Bounty*> m_open;
+    struct Bid {
+        double attraction = 0;
+        Adventurer* by = nullptr;
+    };
+    /// The day's best for each place on the board.
+    std::map<std::size_t, Bid> m_bids;
+    bool m_hasNews = false;
     std::set<BountyId> m_done;
     std::set<AdventurerId> m_dead;
     std::vector<BandTraitState> m_bandTraits;

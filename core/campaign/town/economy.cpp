@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/campaign/town/downtime.h"
+#include "core/campaign/town/threats.h"
 
 #include <cmath>
 
@@ -52,6 +53,15 @@ bool Downtime::postNotice() {
                   .deadline = m_campaign->day + economy.daysToDeadline,
                   .creature = notice.creature,
                   .count = notice.count};
+    if (m_stakes != nullptr) {
+        const auto anyOf = [&](const std::vector<Text>& texts) {
+            return texts.empty() ? std::string() : random.pick(texts).in(m_campaign->language);
+        };
+        bounty.patron = anyOf(economy.patrons);
+        bounty.complication = anyOf(economy.complications);
+        bounty.isForPlayers = !m_campaign->party.empty() && random.chance(m_stakes->petitionShare);
+        bounty.reward = percentOf(bounty.reward, bounty.isForPlayers ? m_stakes->petitionRewardPercent : 100);
+    }
     Money promised = bounty.reward;
     for (const Bounty& each : m_campaign->bounties) {
         promised += each.reward;
@@ -60,23 +70,49 @@ bool Downtime::postNotice() {
         return false;
     }
     bounty.id = BountyId(nextIdIn(*m_campaign, "bounty"));
-    record(*m_campaign, {.occasion = Occasion::BountyPosted, .subject = bounty.name, .reward = bounty.reward});
+    m_hasNews = m_hasNews || bounty.isForPlayers;
+    record(*m_campaign, {.occasion = bounty.isForPlayers ? Occasion::Petition : Occasion::BountyPosted,
+                         .subject = bounty.name,
+                         .reward = bounty.reward});
     m_campaign->bounties.add(std::move(bounty));
     return true;
 }
 
 void Downtime::dropLapsedBounties() {
-    std::set<BountyId> lapsed;
-    for (const Bounty* bounty : m_open) {
-        if (bounty->deadline && *bounty->deadline <= m_campaign->day) {
-            lapsed.insert(bounty->id);
-            record(*m_campaign, {.occasion = Occasion::BountyExpired, .subject = bounty->name});
+    const int today = m_campaign->day;
+    std::set<BountyId> ofHouses;
+    for (const HouseFight& fight : m_campaign->houseFights) {
+        if (fight.dueOn <= today) {
+            ofHouses.insert(fight.bounty);
+        }
+    }
+    std::vector<std::size_t> lapsed;
+    for (std::size_t place = 0; place < m_campaign->bounties.size(); ++place) {
+        const Bounty& bounty = m_campaign->bounties[place];
+        const bool isBeingFought =
+            m_campaign->fight && !bounty.encounter.empty() && m_campaign->fight->encounter == bounty.encounter;
+        if ((bounty.deadline.value_or(today + 1) <= today || ofHouses.contains(bounty.id)) && !isBeingFought &&
+            (bounty.isForPlayers ? m_stakes != nullptr : contains(m_open, &bounty))) {
+            lapsed.push_back(place);
         }
     }
     if (lapsed.empty()) {
         return;
     }
-    m_campaign->bounties.eraseIf([&](const Bounty& bounty) { return lapsed.contains(bounty.id); });
+    std::set<BountyId> over;
+    for (const std::size_t place : lapsed) {
+        Bounty& bounty = m_campaign->bounties.edit(place);
+        if (m_stakes == nullptr) {
+            record(*m_campaign, {.occasion = Occasion::BountyExpired, .subject = bounty.name});
+        }
+        if (m_stakes == nullptr || !bounty.house.empty() || worsen(*m_campaign, bounty, *m_stakes)) {
+            over.insert(bounty.id);
+        } else {
+            bounty.danger = m_dangers.of(bounty.creature, bounty.count, m_rules->economy).value_or(bounty.danger);
+            m_hasNews = true;
+        }
+    }
+    m_campaign->bounties.eraseIf([&](const Bounty& bounty) { return over.contains(bounty.id); });
     indexBounties();
 }
 

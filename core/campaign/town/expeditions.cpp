@@ -11,34 +11,53 @@ const Bounty* Downtime::bountyOf(const Adventurer& adventurer) const {
     return found != m_bounties.end() ? &m_campaign->bounties[found->second] : nullptr;
 }
 
-std::string Downtime::foeNameOf(const Adventurer& adventurer) const {
+void Downtime::recordWithFoe(const Adventurer& adventurer, ChronicleEntry entry) {
     const Bounty* bounty = bountyOf(adventurer);
-    const BestiaryEntry* entry = bounty != nullptr && !bounty->creature.empty()
-                                     ? findBy(m_library->creatures(), &BestiaryEntry::id, bounty->creature)
-                                     : nullptr;
-    return entry != nullptr ? entry->name.in(m_campaign->language) : "";
+    if (const BestiaryEntry* foe = bounty != nullptr && !bounty->creature.empty()
+                                       ? findBy(m_library->creatures(), &BestiaryEntry::id, bounty->creature)
+                                       : nullptr) {
+        entry.other = foe->name.in(m_campaign->language);
+        entry.creature = foe->id;
+    }
+    record(*m_campaign, std::move(entry));
 }
 
-void Downtime::setOut(Adventurer& adventurer) {
-    if (const Bounty* bounty = chooseBounty(adventurer, m_open, *m_rules)) {
-        std::erase(m_open, bounty);
-        const Drive motive = attractionOf(adventurer, *bounty, *m_rules).strongestDrive();
-        adventurer.errand = {.state = Activity::MovingToBounty,
-                             .bounty = bounty->id,
-                             .motive = motive,
-                             .daysLeft = travelDays(*bounty, *m_rules)};
-        const Occasion other = motive == Drive::Glory ? Occasion::TookBountyForFame : Occasion::TookBountyFromCuriosity;
-        record(*m_campaign, {.occasion = motive == Drive::Greed ? Occasion::TookBountyForGold : other,
-                             .who = adventurer.name,
-                             .subject = bounty->name,
-                             .reward = bounty->reward,
-                             .amount = adventurer.errand.daysLeft});
+void Downtime::lookForWork(Adventurer& adventurer) {
+    const Bounty* bounty = chooseBounty(adventurer, m_open, *m_rules);
+    if (bounty != nullptr && m_stakes == nullptr) {
+        setOut(adventurer, *bounty);
+    } else if (bounty != nullptr) {
+        const double attraction = attractionOf(adventurer, *bounty, *m_rules).total();
+        if (Bid& best = m_bids[m_bounties[bounty->id]]; best.by == nullptr || attraction > best.attraction) {
+            best = {attraction, &adventurer};
+        }
     } else if (m_campaign->events && !adventurer.errand.waitsForBed &&
                m_campaign->random.chance(m_rules->roamChance * adventurer.personality[Drive::Curiosity])) {
         adventurer.errand = {
             .state = Activity::Exploring, .motive = Drive::Curiosity, .daysLeft = m_rules->exploringDays};
         record(*m_campaign, {.occasion = Occasion::Roams, .who = adventurer.name});
     }
+}
+
+void Downtime::awardBids() {
+    for (const auto& [place, bid] : std::exchange(m_bids, {})) {
+        setOut(*bid.by, m_campaign->bounties[place]);
+    }
+}
+
+void Downtime::setOut(Adventurer& adventurer, const Bounty& bounty) {
+    std::erase(m_open, &bounty);
+    const Drive motive = attractionOf(adventurer, bounty, *m_rules).strongestDrive();
+    adventurer.errand = {.state = Activity::MovingToBounty,
+                         .bounty = bounty.id,
+                         .motive = motive,
+                         .daysLeft = travelDays(bounty, *m_rules)};
+    const Occasion other = motive == Drive::Glory ? Occasion::TookBountyForFame : Occasion::TookBountyFromCuriosity;
+    record(*m_campaign, {.occasion = motive == Drive::Greed ? Occasion::TookBountyForGold : other,
+                         .who = adventurer.name,
+                         .subject = bounty.name,
+                         .reward = bounty.reward,
+                         .amount = adventurer.errand.daysLeft});
 }
 
 void Downtime::arrive(Adventurer& adventurer) {
@@ -68,11 +87,11 @@ void Downtime::meetFoe(Adventurer& adventurer, Occasion occasion) {
     const double danger = bounty != nullptr ? dangerOf(*bounty, *m_rules) : m_rules->roamDanger;
     adventurer.errand.enemy =
         bounty != nullptr && !bounty->enemy.empty() ? bounty->enemy : enemyFor(danger, *m_rules, m_campaign->random).id;
-    record(*m_campaign, {.occasion = occasion,
-                         .who = adventurer.name,
-                         .subject = bounty != nullptr ? bounty->name : "",
-                         .other = foeNameOf(adventurer),
-                         .enemy = adventurer.errand.enemy});
+    recordWithFoe(adventurer, {.occasion = occasion,
+                               .who = adventurer.name,
+                               .subject = bounty != nullptr ? bounty->name : "",
+
+                               .enemy = adventurer.errand.enemy});
 }
 
 void Downtime::fightFoe(Adventurer& adventurer) {
@@ -113,13 +132,13 @@ FightResult Downtime::battle(Adventurer& adventurer, const Enemy& enemy, int ene
     } else if (result.end == FightEnd::Won) {
         occasion = isWounded(adventurer, *m_rules) ? Occasion::WonBarely : Occasion::Won;
     }
-    record(*m_campaign, {.occasion = occasion,
-                         .who = adventurer.name,
-                         .other = foeNameOf(adventurer),
-                         .enemy = enemy.id,
-                         .hits = result.hits,
-                         .hpLost = result.hpLost,
-                         .xp = result.xp});
+    recordWithFoe(adventurer, {.occasion = occasion,
+                               .who = adventurer.name,
+
+                               .enemy = enemy.id,
+                               .hits = result.hits,
+                               .hpLost = result.hpLost,
+                               .xp = result.xp});
     if (!dies) {
         awardXp(*m_campaign, adventurer, result.xp);
     }

@@ -21,6 +21,12 @@ double threatOf(const Fighter& fighter) {
     return harm * std::max(1, fighter.toughness) * (1 + fighter.wounds);
 }
 
+double dangerOfThreat(double threat, const EconomyRules& rules) {
+    const double danger =
+        std::log(threat / rules.threat.least) / std::log(std::max(2.0, rules.threat.most / rules.threat.least));
+    return std::round(std::clamp(danger, 0.0, 1.0) * 100) / 100;
+}
+
 } // namespace
 
 std::optional<double> FoeDangers::of(const CreatureId& creature, int count, const EconomyRules& rules) {
@@ -32,9 +38,15 @@ std::optional<double> FoeDangers::of(const CreatureId& creature, int count, cons
         }
         m_threats[creature] = threatOf(Participant(creatureFrom(*entry, Language::English)).fighter());
     }
-    const double danger = std::log(m_threats[creature] * count / rules.threat.least) /
-                          std::log(std::max(2.0, rules.threat.most / rules.threat.least));
-    return std::round(std::clamp(danger, 0.0, 1.0) * 100) / 100;
+    return dangerOfThreat(m_threats[creature] * count, rules);
+}
+
+double FoeDangers::of(const Lineup& lineup, const EconomyRules& rules) {
+    double threat = 1;
+    for (const Contingent& each : lineup) {
+        threat += each.side == Side::Foes ? threatOf(each.who.fighter()) * each.count : 0;
+    }
+    return dangerOfThreat(threat, rules);
 }
 
 } // namespace heldenhaus

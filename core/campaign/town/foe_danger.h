@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/fight/lineup.h"
 #include "core/library/library.h"
 
 #include <map>
@@ -13,6 +14,9 @@ public:
 
     /// From 0 to 1, by their number, Wounds, Toughness and best attack. Nothing if the bestiary lacks the creature.
     std::optional<double> of(const CreatureId& creature, int count, const EconomyRules& rules);
+
+    /// The same for the foes among any.
+    static double of(const Lineup& lineup, const EconomyRules& rules);
 
 private:
     const Library* m_library;

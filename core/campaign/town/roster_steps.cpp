@@ -100,6 +100,7 @@ CampaignVerdict perform(CampaignEdit& edit, const Recruit& step) {
         } else if (step.count > 1) {
             recruit.name += ' ' + std::to_string(number);
         }
+        recruit.isFemale = contains(edit.rules().femaleNames, recruit.name.substr(0, recruit.name.find(' ')));
         drawValues(recruit, ownClass, edit.campaign.random);
         if (auto objection = setValues(recruit, step.aptitudes, step.personality)) {
             return objection;
@@ -119,6 +120,7 @@ CampaignVerdict perform(CampaignEdit& edit, const Recruit& step) {
 
 CampaignVerdict perform(CampaignEdit& edit, Adventurer& adventurer, const EditAdventurer& step) {
     adventurer.gold = step.gold.value_or(adventurer.gold);
+    adventurer.isFemale = step.isFemale.value_or(adventurer.isFemale);
     adventurer.inBand = step.inBand.value_or(adventurer.inBand);
     adventurer.archetype = step.archetype.value_or(adventurer.archetype);
     adventurer.bandTraits = step.bandTraits.value_or(adventurer.bandTraits);

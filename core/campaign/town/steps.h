@@ -38,6 +38,7 @@ struct EditAdventurer {
     std::optional<Loadout> loadout;
     std::optional<Loadout> alternative;
     std::optional<std::string> archetype;
+    std::optional<bool> isFemale;
 };
 
 struct AwardXp {
@@ -78,6 +79,8 @@ struct RemoveBuilding {
 /// Without an id, posts a new one.
 struct PutBounty {
     Bounty bounty;
+    /// In place of a creature of the bestiary. They become the bounty's encounter.
+    Lineup foes;
 };
 
 /// Whoever has taken it turns back.
@@ -85,10 +88,13 @@ struct RemoveBounty {
     BountyId bounty;
 };
 
+/// The heroes have tried.
 struct SolveBounty {
     BountyId bounty;
+    FightIssue issue = FightIssue::Won;
 };
 
+/// A bounty that has its encounter gets no second one.
 struct OpenAsEncounter {
     BountyId bounty;
     Language language = Language::English;
@@ -106,7 +112,10 @@ CampaignVerdict perform(CampaignEdit& edit, const Building& building, const Remo
 CampaignVerdict perform(CampaignEdit& edit, const PutBounty& step);
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBounty& step);
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& step);
-CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const OpenAsEncounter& step);
+CampaignVerdict perform(CampaignEdit& edit, Bounty& bounty, const OpenAsEncounter& step);
+
+/// For the heroes, who get what the town can pay.
+CampaignVerdict settleBounty(CampaignEdit& edit, const Bounty& bounty, FightIssue issue);
 
 using TownStep = std::variant<Recruit, EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, AddBuilding,
                               EditBuilding, RemoveBuilding, PutBounty, RemoveBounty, SolveBounty, OpenAsEncounter>;

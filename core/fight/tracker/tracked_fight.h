@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/shared_list.h"
+#include "core/fight/encounter.h"
 #include "core/fight/witness.h"
 #include "core/floor_plan/floor_plan.h"
 
@@ -55,6 +56,8 @@ struct TrackedFight {
     std::vector<Marker> markers;
     /// The game master's Bennies.
     int pool = 0;
+    /// From which it began.
+    EncounterId encounter;
     /// Where it happens, and what the players have seen of that.
     PlanId plan;
     std::vector<SpaceId> revealed;

@@ -47,6 +47,7 @@ void fields(auto& io, Is<Adventurer> auto& adventurer) {
     io.optional("loadout", adventurer.loadout);
     io.optional("alternative", adventurer.alternative);
     io.optional("archetype", adventurer.archetype);
+    io.optional("female", adventurer.isFemale);
 }
 
 void fields(auto& io, Is<Building> auto& building) {
@@ -71,6 +72,11 @@ void fields(auto& io, Is<Bounty> auto& bounty) {
     io.optional("creature", bounty.creature);
     io.bounded("count", bounty.count, {1, mostCombatants}, 1);
     io.optional("for_players", bounty.isForPlayers);
+    io.optional("patron", bounty.patron);
+    io.optional("complication", bounty.complication);
+    io.optional("encounter", bounty.encounter);
+    io.optional("threat", bounty.isThreat);
+    io.optional("house", bounty.house);
 }
 
 void fields(auto& io, Is<Place> auto& place) {
@@ -90,6 +96,7 @@ void fields(auto& io, Is<ChronicleEntry> auto& entry) {
     io.optional("house", entry.house);
     io.optional("other_house", entry.otherHouse);
     io.optional("enemy", entry.enemy);
+    io.optional("creature", entry.creature);
     io.optional("class", entry.vocation);
     io.amount("reward", entry.reward);
     io.bounded("amount", entry.amount, counter);
@@ -164,7 +171,12 @@ void campaignFields(auto& io, Is<Campaign> auto& campaign) {
     io.optional("foes_roll", campaign.habits.rollsOwnDice[Side::Foes]);
     io.optional("real_cards", campaign.habits.dealsOwnCards);
     io.optional("setting_rules", campaign.settingRules);
+    io.optional("own_calendar", campaign.own.hasCalendar);
+    io.optional("own_currency", campaign.own.hasCurrency);
+    io.optional("own_events", campaign.own.events);
     io.optional("houses", campaign.houses);
+    io.optional("house_fights", campaign.houseFights);
+    io.optional("deliveries", campaign.deliveries);
     io.optional("plans", campaign.places);
     io.optional("people", campaign.family.people);
     io.optional("matches", campaign.family.matches);

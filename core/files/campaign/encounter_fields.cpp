@@ -134,6 +134,7 @@ void fightFields(auto& io, Is<TrackedFight> auto& fight) {
     io.optional("pending", fight.pending);
     io.optional("markers", fight.markers);
     io.bounded("bennies", fight.pool, {0, mostBennies});
+    io.optional("encounter", fight.encounter);
     io.optional("plan", fight.plan);
     io.optional("revealed", fight.revealed);
     io.optional("log", fight.log);

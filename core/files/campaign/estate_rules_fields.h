@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/campaign/event_fields.h"
 #include "core/files/campaign/rule_bounds.h"
 #include "core/files/rule_fields.h"
 #include "core/household/rooms_and_staff.h"
@@ -28,77 +29,9 @@ void sparseWithin(ObjectWriter& io, std::string_view key, const EnumArray<E, T>&
     }
 }
 
-/// Small enough that no product of it overflows.
-inline void smallAmount(ObjectReader& io, std::string_view key, Money& amount, double least = 0) {
-    if (const auto node = io.take(key)) {
-        readWithin(*node, amount, {least, 1'000'000});
-    }
-}
-
-inline void smallAmount(ObjectWriter& io, std::string_view key, Money amount, double /*least*/ = 0) {
-    io.optional(key, amount);
-}
-
 void fields(auto& io, Is<GridSize> auto& size) {
     io.bounded("width", size.width, gridBounds);
     io.bounded("height", size.height, gridBounds);
-}
-
-void fields(auto& io, Is<EventFoes> auto& foes) {
-    io.required("name", foes.name);
-    io.required("creature", foes.creature);
-    io.bounded("count", foes.count, {1, 100}, 1);
-    smallAmount(io, "reward", foes.reward);
-}
-
-void changeFields(auto& io, Is<HouseChanges> auto& changes) {
-    for (const HouseValue value : allOf<HouseValue>()) {
-        io.bounded(keyOf(value), changes[value], {-1000, 1000});
-    }
-}
-
-void fields(auto& io, Is<Consequence> auto& result) {
-    io.optional("text", result.text);
-    smallAmount(io, "money", result.money, -1'000'000);
-    changeFields(io, result.changes);
-    io.optional("acts", result.acts);
-    io.optional("new_secret", result.newSecret);
-    io.bounded("gravity", result.gravity, {1, Consequence::highestGravity}, 1);
-    io.optional("affair", result.isAffair);
-    io.optional("foes", result.foes);
-    io.optional("next", result.next);
-    io.bounded("in_days", result.inDays, {1, 100'000}, 30);
-}
-
-void fields(auto& io, Is<EventRoll> auto& roll) {
-    io.required("trait", roll.trait);
-    io.bounded("modifier", roll.modifier, {-10, 10});
-    io.optional("by", roll.by);
-    io.optional("helped_by", roll.helpedBy);
-}
-
-void fields(auto& io, Is<EventChoice> auto& choice) {
-    io.required("label", choice.label);
-    smallAmount(io, "cost", choice.cost);
-    io.optional("roll", choice.roll);
-    io.required("success", choice.success);
-    io.optional("failure", choice.failure);
-}
-
-void fields(auto& io, Is<HouseEvent> auto& event) {
-    io.required("id", event.id);
-    io.required("title", event.name);
-    io.required("text", event.text);
-    io.bounded("weight", event.weight, notNegative);
-    io.optional("when_low", event.whenLow);
-    io.optional("when_high", event.whenHigh);
-    io.optional("needs", event.needs);
-    io.optional("needs_room", event.needsRoom);
-    io.optional("needs_role", event.needsRole);
-    io.optional("needs_post", event.needsPost);
-    io.optional("lessened_by", event.lessenedBy);
-    atMost(io, "choices", HouseEvent::mostChoices);
-    filled(io, "choices", event.choices);
 }
 
 void fields(auto& io, Is<RoomType> auto& room) {
@@ -181,6 +114,8 @@ void estateFields(auto& io, Is<HouseholdRules> auto& rules) {
     io.optional("feast_trait", rules.feastTrait);
     sparseWithin(io, "feast_roll", rules.feastRoll, {-10, 10});
     io.optional("suggestions", rules.suggestions);
+    io.optional("stakes", rules.stakes);
+    io.optional("suitor_traits", rules.suitorTraits);
     io.optional("quirks", rules.quirks);
     io.optional("secrets", rules.secrets);
     io.optional("rooms", rules.rooms);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/apply.h"
 #include "core/files/campaign/estate_rules_fields.h"
+#include "core/files/campaign/household_rules_fields.h"
 #include "core/files/campaign/plan_fields.h"
 #include "core/files/campaign/town_fields.h"
 
@@ -19,6 +20,7 @@ void fields(auto& io, Is<Notable> auto& notable) {
     io.optional("duty", notable.duty);
     io.optional("post", notable.post);
     io.bounded("loyalty", notable.loyalty, scoreBounds, middleScore);
+    boundedIfAny(io, "leaning", notable.leaning, {-topScore, topScore});
 }
 
 void fields(auto& io, Is<Secret> auto& secret) {
@@ -55,7 +57,7 @@ void fields(auto& io, Is<Room> auto& room) {
 }
 
 void fields(auto& io, Is<Matter> auto& matter) {
-    io.required("event", matter.event);
+    io.optional("event", matter.event);
     io.bounded("day", matter.day, counter);
     io.optional("notable", matter.notable);
     io.optional("servant", matter.servant);
@@ -109,6 +111,11 @@ void fields(auto& io, Is<House> auto& house) {
     io.bounded("aftermath_order", house.aftermath.order, {-Aftermath::largest, Aftermath::largest});
     io.bounded("aftermath_loyalty", house.aftermath.loyalty, {-Aftermath::largest, Aftermath::largest});
     io.bounded("reputation_saved", house.reputationSaved, {0, partsPerWhole<Thousandths> - 1});
+    for (const Trouble trouble : allOf<Trouble>()) {
+        io.optional(keyOf(trouble), house.troubles[trouble]);
+    }
+    io.optional("former_standing", house.formerStanding);
+    scaleField(io, "wealth", house.wealth, {});
     io.optional("notes", house.notes);
     io.optional("arms", house.arms);
     io.optional("rooms", house.rooms);
@@ -128,6 +135,8 @@ void fields(auto& io, Is<Person> auto& person) {
     io.optional("parents", person.parents);
     io.optional("archetype", person.archetype);
     io.amount("dowry", person.dowry);
+    io.optional("suitor_of", person.suitorOf);
+    io.optional("trait", person.trait);
 }
 
 void fields(auto& io, Is<Match> auto& match) {
@@ -138,6 +147,26 @@ void fields(auto& io, Is<Match> auto& match) {
     dayField(io, "feast", match.feast);
     io.bounded("satisfaction", match.satisfaction, scoreBounds, middleScore);
     dayField(io, "planned_birth", match.plannedBirth);
+    dayField(io, "next_visit", match.nextVisit);
+}
+
+void fields(auto& io, Is<HouseFight> auto& fight) {
+    io.required("id", fight.id);
+    io.required("house", fight.house);
+    io.required("foes", fight.foes);
+    io.optional("story", fight.story);
+    io.required("about", fight.about);
+    io.bounded("due_on", fight.dueOn, counter);
+    io.optional("issue", fight.issue, FightIssue::Ignored);
+    io.optional("encounter", fight.encounter);
+    io.optional("bounty", fight.bounty);
+}
+
+void fields(auto& io, Is<Delivery> auto& delivery) {
+    io.optional("hero", delivery.hero);
+    io.optional("from", delivery.from);
+    io.optional("keepsake", delivery.keepsake);
+    boundedIfAny(io, "age", delivery.age, counter);
 }
 
 } // namespace heldenhaus::json

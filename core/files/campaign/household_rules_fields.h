@@ -5,13 +5,14 @@
 
 namespace heldenhaus::json {
 
-inline void scaleField(ObjectReader& io, Thousandths& scale) {
-    if (const auto node = io.take("scale")) {
+inline void scaleField(ObjectReader& io, std::string_view key, Thousandths& scale, Thousandths /*usual*/) {
+    if (const auto node = io.take(key)) {
         readWithin(*node, scale, {0, 100});
     }
 }
-
-inline void scaleField(ObjectWriter& io, Thousandths scale) { io.optional("scale", scale, whole<Thousandths>(1)); }
+inline void scaleField(ObjectWriter& io, std::string_view key, Thousandths scale, Thousandths usual) {
+    io.optional(key, scale, usual);
+}
 
 void fields(auto& io, Is<HouseType> auto& type) {
     idAndName(io, type);
@@ -25,7 +26,7 @@ void fields(auto& io, Is<HouseType> auto& type) {
     io.optional("plan", type.plan);
     io.optional("too_grand_for", type.tooGrandFor);
     smallAmount(io, "credit", type.credit);
-    scaleField(io, type.scale);
+    scaleField(io, "scale", type.scale, whole<Thousandths>(1));
 }
 
 void fields(auto& io, Is<OwnerStanding> auto& standing) {

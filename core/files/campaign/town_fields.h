@@ -10,13 +10,17 @@ constexpr Bounds wide{.least = -1'000'000'000, .most = 1'000'000'000};
 
 constexpr Bounds counter{.least = 0, .most = 1'000'000'000};
 
-/// A day of the campaign that may be absent.
-inline void dayField(ObjectReader& io, std::string_view key, std::optional<int>& day) {
+inline void boundedIfAny(ObjectReader& io, std::string_view key, std::optional<int>& value, Bounds bounds) {
     if (const auto node = io.take(key)) {
-        day = readInt(*node, counter);
+        value = readInt(*node, bounds);
     }
 }
-inline void dayField(ObjectWriter& io, std::string_view key, const std::optional<int>& day) { io.optional(key, day); }
+inline void boundedIfAny(ObjectWriter& io, std::string_view key, const std::optional<int>& value, Bounds /*bounds*/) {
+    io.optional(key, value);
+}
+
+/// A day of the campaign that may be absent.
+void dayField(auto& io, std::string_view key, auto& day) { boundedIfAny(io, key, day, counter); }
 
 void fields(auto& io, Is<PartyMember> auto& member) {
     io.optional("name", member.name);

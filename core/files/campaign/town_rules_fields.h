@@ -31,6 +31,7 @@ void fields(auto& io, Is<ArchetypeGift> auto& gift) {
 
 void fields(auto& io, Is<AdventurerClass> auto& entry) {
     idAndName(io, entry);
+    io.optional("feminine", entry.feminine);
     io.required("building", entry.building);
     io.required("duty", entry.duty);
     io.required("primary", entry.primary);
@@ -88,9 +89,20 @@ void fields(auto& io, Is<CombatRules> auto& rules) {
     io.required("mechanic_tokens", rules.mechanicTokens);
 }
 
+void fields(auto& io, Is<FoeName> auto& foe) {
+    idAndName(io, foe);
+    io.required("object", foe.object);
+}
+
+void fields(auto& io, Is<FeastDay> auto& feast) {
+    within(io, "day", feast.day, {1, 1000});
+    io.required("name", feast.name);
+}
+
 void fields(auto& io, Is<Month> auto& month) {
     io.required("name", month.name);
     within(io, "days", month.days, {1, 1000});
+    io.optional("feasts", month.feasts);
 }
 
 void fields(auto& io, Is<Notice> auto& notice) {
@@ -125,6 +137,8 @@ void fields(auto& io, Is<EconomyRules> auto& rules) {
     within(io, "repair_xp", rules.repairXp, {0, 100000});
     within(io, "wear", rules.wear, {0, 100});
     io.optional("notices", rules.notices);
+    io.optional("patrons", rules.patrons);
+    io.optional("complications", rules.complications);
 }
 
 inline void monthsField(ObjectReader& io, std::vector<Month>& months) {
@@ -194,6 +208,9 @@ void townRuleFields(auto& io, Is<TownRules> auto& rules) {
     filled(io, "enemies", rules.enemies);
     filled(io, "given_names", rules.givenNames);
     filled(io, "bynames", rules.bynames);
+    io.optional("female_names", rules.femaleNames);
+    io.optional("foe_names", rules.foeNames);
+    io.optional("weekdays", rules.calendar.weekdays);
     monthsField(io, rules.calendar.months);
     io.optional("year_name", rules.calendar.yearName);
     io.optional("economy", rules.economy);

@@ -55,7 +55,7 @@ private slots:
     static void aLoanCostsInterest() {
         const Town town = manor().take(Borrow{homeId(), whole<Money>(1000)});
         QCOMPARE(homeIn(town).treasury, whole<Money>(21'000));
-        QCOMPARE(monthlyMoneyOf(homeIn(town), household()).interest, whole<Money>(15));
+        QCOMPARE(monthlyMoneyOf(homeIn(town), household(), nullptr).interest, whole<Money>(15));
     }
 
     static void eachRoleDoesSomethingOfItsOwn() {
@@ -110,7 +110,7 @@ private slots:
         for (const int treasury : {0, 20'000}) {
             for (const Pay pay : allOf<Pay>()) {
                 Town town = manor().take(PutHouse{.house = homeId(), .pay = pay, .treasury = whole<Money>(treasury)});
-                const int promised = homeIn(town).quality + nextQualityChange(homeIn(town), household());
+                const int promised = homeIn(town).quality + nextQualityChange(homeIn(town), household(), nullptr);
                 QCOMPARE(homeIn(town.take(PassDays{30})).quality, promised);
             }
         }

@@ -29,7 +29,7 @@ class MattersTest : public QObject {
     static EventChoice paying(int coins, int cost = 0) {
         return {.label = sameInBoth("Yes"),
                 .cost = whole<Money>(cost),
-                .success = {.text = sameInBoth("Done."), .money = whole<Money>(coins)}};
+                .success = {Fallout{.text = sameInBoth("Done."), .money = whole<Money>(coins)}}};
     }
 
     /// Has all that an event can ask for.

@@ -1,11 +1,14 @@
 #include "ui/campaign/adventurers/adventurer_pane.h"
 
+#include "core/campaign/town/band.h"
 #include "ui/campaign/adventurers/archetype_link.h"
+#include "ui/campaign/adventurers/combat_page.h"
 #include "ui/campaign/adventurers/roster_forms.h"
 #include "ui/campaign/common/linked_archetype.h"
 #include "ui/kit/charts/meter.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/stat_tile.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/character/explanation.h"
 
 #include <QGridLayout>
@@ -31,22 +34,21 @@ QString explainRating(Rating rating, const RatingSum& sum) {
 AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& workspace)
     : m_controller(&controller), m_name(headingLabel({}, 1.35)), m_classAndLevel(mutedLabel()), m_errand(plainLabel()),
       m_hp(new Meter(term(Rating::MaxHp))), m_xp(new Meter(Tr::tr("XP"))), m_aptitudes(mutedLabel()),
+      m_personality(plainLabel()), m_combat(mutedLabel()),
       m_abilities(new RowList(Tr::tr("Abilities"), RowShape::TwoLines)) {
     QBoxLayout* tiles = hbox({}, 4);
     for (const Rating rating : {Rating::Attack, Rating::Defence, Rating::Dodge, Rating::Critical, Rating::Repair}) {
         tiles->addWidget(m_ratings[rating] = new StatTile(term(rating)));
     }
-    QBoxLayout* drives = hbox({}, 10);
-    for (const Drive drive : allOf<Drive>()) {
-        drives->addWidget(m_drives[drive] = new Meter(term(drive)));
-    }
+    QPushButton* loadouts =
+        button(Tr::tr("Combat profile…"), [this] { showCombatProfile(*m_controller, m_shown, this); });
     m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
     m_abilities->setMinimumHeight(64);
     m_errand->setMinimumHeight(2 * fontMetrics().height());
     m_errand->setAlignment(Qt::AlignTop);
     m_classAndLevel->setWordWrap(false);
     setLayout(vbox({hbox({growing(m_name), m_classAndLevel}), m_errand, hbox({m_hp, m_xp}, 10), tiles, m_aptitudes,
-                    drives, growing(m_abilities), makeButtons(workspace)},
+                    m_personality, hbox({growing(m_combat), loadouts}), growing(m_abilities), makeButtons(workspace)},
                    7));
     setFixedWidth(std::max(450, fontMetrics().averageCharWidth() * 66));
 }
@@ -78,7 +80,7 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
     m_shown = *adventurer;
     const TownRules& rules = m_controller->rules();
     m_name->setText(toQString(m_shown.name));
-    m_classAndLevel->setText(Tr::tr("%1, level %2").arg(className(m_shown.vocation, rules), number(m_shown.level)));
+    m_classAndLevel->setText(Tr::tr("%1, level %2").arg(className(m_shown, rules), number(m_shown.level)));
     m_errand->setText(errandText(m_shown, m_controller->campaign()));
     const int maxHp = maxHpOf(m_shown, rules);
     m_hp->setValue(1.0 * m_shown.hp / maxHp, number(m_shown.hp) + " / " + number(maxHp),
@@ -87,9 +89,18 @@ void AdventurerPane::showAdventurer(const Adventurer* adventurer) {
     const int price = xpToLeave(m_shown.level, rules);
     m_xp->setValue(price > 0 ? 1.0 * m_shown.xp / price : 1,
                    price > 0 ? Tr::tr("%1 of %2").arg(number(m_shown.xp), number(price)) : Tr::tr("top level"));
-    for (const auto& [drive, meter] : m_drives) {
-        meter->setValue(m_shown.personality[drive], decimalText(m_shown.personality[drive]));
-    }
+    m_personality->setText(personalityText(m_shown.personality));
+    m_personality->setToolTip(joinedWords(
+        allOf<Drive>(), [&](Drive drive) { return term(drive) + u' ' + decimalText(m_shown.personality[drive]); }));
+    const Campaign& campaign = m_controller->campaign();
+    const Setting* setting = m_controller->document().setting();
+    const CombatProfile profile =
+        combatProfile(profileRequestFor(m_shown, m_shown.loadout, combatItemsOf(campaign, setting),
+                                        bandTraitStates(campaign, setting), rules),
+                      rules.combat);
+    m_combat->setText(dotted({QString(m_shown.loadout.stars, u'★'), Tr::tr("DPS") + u' ' + decimalText(profile.dps, 1),
+                              Tr::tr("Effective HP") + u' ' + decimalText(profile.ehp, 0),
+                              textIf(m_shown.inBand, Tr::tr("In the team"))}));
     for (QAction* action : m_linkedActions) {
         action->setEnabled(!m_shown.archetype.empty());
         action->setToolTip(linkToolTip(m_shown.archetype));

@@ -34,7 +34,8 @@ private:
     Meter* m_xp;
     std::map<Rating, StatTile*> m_ratings;
     QLabel* m_aptitudes;
-    std::map<Drive, Meter*> m_drives;
+    QLabel* m_personality;
+    QLabel* m_combat;
     RowList* m_abilities;
     std::vector<QAction*> m_linkedActions;
 };

@@ -7,8 +7,7 @@ class QTabWidget;
 
 namespace heldenhaus {
 
-class ChroniclePage;
-
+class BountyPage;
 class RosterPage;
 
 /// The campaign's roster, town, bounties, chronicle and combat profiles.
@@ -19,16 +18,10 @@ public:
     /// The chronicle while in view, else the roster.
     [[nodiscard]] std::optional<Printable> printable() const override;
 
-protected:
-    [[nodiscard]] bool isChronicleInView() const override;
-    [[nodiscard]] bool tells(const ChronicleEntry& /*entry*/) const override { return true; }
-    void showChronicleAfter(int day) override;
-
 private:
     QTabWidget* m_pages;
     RosterPage* m_roster;
-
-    ChroniclePage* m_chronicle;
+    BountyPage* m_bounties;
 };
 
 } // namespace heldenhaus

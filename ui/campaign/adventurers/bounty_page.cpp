@@ -2,23 +2,29 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/campaign/adventurers/roster_forms.h"
+#include "ui/campaign/between/waiting_cards.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/kit/widgets/row_table.h"
+#include "ui/output/print/campaign/session_prints.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/character/explanation.h"
+
+#include <map>
 
 namespace heldenhaus {
 namespace {
 
-QStringList verdictHeaders() {
-    return QStringList(term(ProfileField::Name)) << termsOf<AttractionTerm>() << Tr::tr("Total") << Tr::tr("Verdict");
-}
-
-QString foeText(const Bounty& bounty, const TownRules& rules, const Library& library) {
+QString foeText(const Bounty& bounty, const Campaign& campaign, const Library& library) {
     if (const BestiaryEntry* entry = bounty.creature.empty() ? nullptr : library.findCreature(bounty.creature.str())) {
         return withCount(bounty.count, localised(entry->name));
     }
-    const Enemy* enemy = rules.enemies.find(bounty.enemy);
+    if (const Encounter* own = findBy(campaign.encounters, &Encounter::id, bounty.encounter)) {
+        return joinedWords(own->members, [](const Contingent& each) {
+            return textIf(each.side == Side::Foes,
+                          withCount(each.count, toQString(each.who.character().profile[ProfileField::Name])));
+        });
+    }
+    const Enemy* enemy = campaign.rules->enemies.find(bounty.enemy);
     return enemy != nullptr ? localised(enemy->name) : QString();
 }
 
@@ -61,66 +67,66 @@ Row verdictRow(const Adventurer& adventurer, const Bounty& bounty, const std::ve
                                     : Tr::tr("No reward would do"),
                              choice != nullptr ? Tr::tr("prefers %1").arg(toQString(choice->name)) : QString());
     }
-    Row row{.id = toQString(adventurer.id.str()),
+    return {.id = toQString(adventurer.id.str()),
             .title = toQString(adventurer.name),
+            .tag = verdict,
+            .detail = attractionText(attraction),
             .titleTone = choice == &bounty || getsIt ? Tone::Good : Tone::Normal,
-            .toolTip = explainAttraction(adventurer, bounty, attraction, rules) + plainToolTip(verdict),
-            .cells = {{toQString(adventurer.name)}}};
-    for (const double value : attraction.terms.values) {
-        row.cells.push_back({value != 0 ? decimalText(value) : "–", value});
-    }
-    row.cells.insert(row.cells.end(), {{decimalText(attraction.total()), attraction.total()}, {verdict}});
-    return row;
+            .toolTip = explainAttraction(adventurer, bounty, attraction, rules)};
 }
 
 } // namespace
 
-BountyPage::BountyPage(CampaignController& controller)
+BountyPage::BountyPage(CampaignController& controller, Workspace& workspace)
     : CampaignPage(controller), m_bounties(new RowList(term(Topic::Bounties), RowShape::TwoLines)),
-      m_edit(button(Tr::tr("Edit…"), [this] { askForBounty(this->controller(), this, *selected()); })),
+      m_edit(button(Tr::tr("Edit…"),
+                    [this, &workspace] { askForBounty(this->controller(), workspace, this, *selected()); })),
       m_withdraw(button(Tr::tr("Withdraw"), [this] { perform(RemoveBounty{selected()->id}); })), m_text(plainLabel()),
       m_name(headingLabel({}, 1.35)), m_facts(mutedLabel()), m_rule(mutedLabel()),
-      m_verdicts(new RowTable(Tr::tr("Who would take it"), verdictHeaders())) {
+      m_verdicts(new RowList(Tr::tr("Who would take it"), RowShape::TwoLines)) {
     m_bounties->setPlaceholder(Tr::tr("No bounties yet. Post one to see who would take it."));
     m_bounties->setFixedWidth(270);
-    m_verdicts->sortByColumn(enumCount<AttractionTerm> + 1, Qt::DescendingOrder);
-    QPushButton* post = primaryButton(Tr::tr("Post a bounty…"), [this] {
+
+    QPushButton* post = primaryButton(Tr::tr("Post a bounty…"), [this, &workspace] {
         if (askForBounty(
-                this->controller(), this,
+                this->controller(), workspace, this,
                 {.reward = whole<Money>(100), .fame = 0.3, .danger = 0.3, .distance = rules().distancePerDay})) {
             m_bounties->selectId(toQString(campaign().bounties.back().id.str()));
         }
     });
-    m_forTheTable = {button({},
-                            [this] {
-                                PutBounty step{*selected()};
-                                step.bounty.isForPlayers = !step.bounty.isForPlayers;
-                                perform(step);
-                            }),
-                     button(Tr::tr("Open as an encounter"),
-                            [this] {
-                                if (const QString name = toQString(selected()->name);
-                                    perform(OpenAsEncounter{selected()->id, currentLanguage()})) {
-                                    emit this->controller().news(Tr::tr("“%1” is now under Encounters.").arg(name));
-                                }
-                            }),
-                     button(Tr::tr("Solved by the heroes"), [this] { perform(SolveBounty{selected()->id}); })};
-    setPaddedLayout(this,
-                    hbox({vbox({post, m_bounties}),
-                          growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}), m_text, m_facts,
-                                        hbox({m_forTheTable[0], m_forTheTable[1], m_forTheTable[2], Stretch()}, 6),
-                                        growing(m_verdicts), m_rule}))},
-                         16));
+    m_forTheTable = {
+        button({},
+               [this] {
+                   PutBounty step{*selected()};
+                   step.bounty.isForPlayers = !step.bounty.isForPlayers;
+                   perform(step);
+               }),
+        button(Tr::tr("Open as an encounter"), [this] { openBounty(this->controller(), BountyId(selected()->id)); }),
+        button(Tr::tr("Solved by the heroes"), [this] { perform(SolveBounty{selected()->id}); })};
+    setPaddedLayout(
+        this, hbox({vbox({post, m_bounties,
+                          button(Tr::tr("Print the notice board…"), [this] { askToExportPdf(printable(), this); })}),
+                    growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}), m_text, m_facts,
+                                  hbox({m_forTheTable[0], m_forTheTable[1], m_forTheTable[2], Stretch()}, 6),
+                                  growing(m_verdicts), m_rule}))},
+                   16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
     m_bounties->linkButtons(m_edit, m_withdraw);
+}
+
+Printable BountyPage::printable() const {
+    return {controller().document().title() + " – " + Tr::tr("Notice board"),
+            [this](const QPageSize& paper) { return layOutNoticeBoard(PlayersView(campaign()), paper); }};
 }
 
 const Bounty* BountyPage::selected() const { return withRowId(campaign().bounties, m_bounties->currentId()); }
 
 void BountyPage::refresh() {
-    const QString rule = Tr::tr("An idle adventurer takes the open bounty with the highest total above %1, and those "
-                                "earlier in the roster choose first. Guards and builders take none.");
-    m_rule->setText(rule.arg(decimalText(rules().leastAttraction)));
+    m_rule->setText(
+        joined({stakesOf(campaign()) != nullptr ? Tr::tr("A bounty goes to the idle adventurer whom it attracts most.")
+                                                : Tr::tr("Those earlier in the roster choose first."),
+                Tr::tr("Guards and builders take none. Point at a name for the numbers.")},
+               " "));
     m_tomorrow = apply(campaign(), PassDays{1}, library()).value_or(campaign());
     Rows rows;
     for (const Bounty& bounty : campaign().bounties) {
@@ -157,14 +163,19 @@ void BountyPage::showSelected() {
     setTextOrHide(*m_text, bounty != nullptr ? toQString(bounty->text) : QString());
     Rows rows;
     if (bounty != nullptr) {
-        m_facts->setText(
-            dotted({term(bounty->kind), foeText(*bounty, rules(), library()), goldText(bounty->reward, campaign()),
-                    bounty->deadline ? Tr::tr("until %1").arg(dateInSentence(*bounty->deadline, rules())) : QString(),
-                    term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
-                    term(AttractionTerm::Danger) + u' ' + decimalText(dangerOf(*bounty, rules())),
-                    withDetail(term(AttractionTerm::Distance) + u' ' + decimalText(bounty->distance, 0),
-                               daysText(travelDays(*bounty, rules()))),
-                    bounty->repeats ? Tr::tr("posted again when done") : QString()}));
+        m_facts->setText(joined(
+            {dotted({textIf(bounty->isThreat, Tr::tr("Threat")), term(bounty->kind),
+                     foeText(*bounty, campaign(), library()), goldText(bounty->reward, campaign()),
+                     bounty->deadline ? Tr::tr("until %1").arg(dateInSentence(*bounty->deadline, rules())) : QString(),
+                     term(AttractionTerm::Fame) + u' ' + decimalText(bounty->fame),
+                     term(AttractionTerm::Danger) + u' ' + decimalText(dangerOf(*bounty, rules())),
+                     withDetail(term(AttractionTerm::Distance) + u' ' + decimalText(bounty->distance, 0),
+                                daysText(travelDays(*bounty, rules()))),
+                     bounty->repeats ? Tr::tr("posted again when done") : QString()}),
+             textIf(!bounty->patron.empty(), Tr::tr("Patron") + ": " + toQString(bounty->patron)),
+             textIf(!bounty->complication.empty(), Tr::tr("Complication") + ": " + toQString(bounty->complication)),
+             deadlineText(*bounty, campaign())},
+            "\n"));
         const Adventurer* nextTaker = takerOf(m_tomorrow, bounty->id);
         // A taken bounty is judged as if it were open again.
         const std::vector<const Bounty*> open = openBounties(campaign());
@@ -174,10 +185,14 @@ void BountyPage::showSelected() {
                 board.push_back(&each);
             }
         }
+        std::multimap<double, const Adventurer*, std::greater<>> byAttraction;
         for (const Adventurer& each : campaign().adventurers) {
             if (classOf(each, rules()).duty == Duty::Bounties) {
-                rows.push_back(verdictRow(each, *bounty, board, nextTaker, campaign()));
+                byAttraction.emplace(attractionOf(each, *bounty, rules()).total(), &each);
             }
+        }
+        for (const auto& [attraction, each] : byAttraction) {
+            rows.push_back(verdictRow(*each, *bounty, board, nextTaker, campaign()));
         }
     }
     m_verdicts->setRows(std::move(rows));

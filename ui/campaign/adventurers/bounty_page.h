@@ -1,16 +1,20 @@
 #pragma once
 
 #include "ui/campaign/common/campaign_page.h"
+#include "ui/printing/page_dialogs.h"
 
 namespace heldenhaus {
 
 class RowList;
-class RowTable;
+class Workspace;
 
 /// The bounties, and for the selected one what each adventurer makes of it.
 class BountyPage : public CampaignPage {
 public:
-    explicit BountyPage(CampaignController& controller);
+    BountyPage(CampaignController& controller, Workspace& workspace);
+
+    /// The notice board.
+    [[nodiscard]] Printable printable() const;
 
 protected:
     void refresh() override;
@@ -29,7 +33,7 @@ private:
     QLabel* m_name;
     QLabel* m_facts;
     QLabel* m_rule;
-    RowTable* m_verdicts;
+    RowList* m_verdicts;
 };
 
 } // namespace heldenhaus

@@ -6,13 +6,13 @@
 #include "ui/wording/character/explanation.h"
 
 #include <QCheckBox>
-#include <QLineEdit>
+#include <QDialog>
 
 namespace heldenhaus {
 
-CombatPage::CombatPage(CampaignController& controller)
-    : CampaignPage(controller), m_people(new RowList(Tr::tr("Adventurers"), RowShape::TwoLines)),
-      m_loadouts(new QWidget), m_inParty(new QCheckBox(Tr::tr("In the team"))),
+CombatPage::CombatPage(CampaignController& controller, AdventurerId who)
+    : CampaignPage(controller), m_who(std::move(who)), m_loadouts(new QWidget),
+      m_inParty(new QCheckBox(Tr::tr("In the team"))),
       m_current(new LoadoutCard(
           Tr::tr("Current"),
           [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .loadout = loadout}); })),
@@ -21,12 +21,8 @@ CombatPage::CombatPage(CampaignController& controller)
           [this](const Loadout& loadout) { perform(EditAdventurer{.who = selected()->id, .alternative = loadout}); })),
       m_chart(new ScatterChart(Tr::tr("DPS"), Tr::tr("Effective HP"))),
       m_traits(new RowList(pluralTerm(EntryKind::BandTrait), RowShape::Wrapped)) {
-    m_people->setPlaceholder(Tr::tr("No adventurers yet"));
+
     m_traits->setSelectionMode(QAbstractItemView::NoSelection);
-    QLineEdit* search = m_people->makeSearchField();
-    m_people->setFixedWidth(220);
-    search->setFixedWidth(m_people->width());
-    connect(m_people, &RowList::currentIdChanged, this, &CombatPage::showSelected);
     connect(m_inParty, &QCheckBox::clicked, this,
             [this](bool on) { perform(EditAdventurer{.who = selected()->id, .inBand = on}); });
     QPushButton* swap = button(Tr::tr("Swap the loadouts"), [this] {
@@ -36,12 +32,12 @@ CombatPage::CombatPage(CampaignController& controller)
     m_loadouts->setLayout(
         vbox({hbox({m_inParty, button(Tr::tr("Party traits…"), [this] { assignTraits(); }), Stretch(), swap}),
               growing(hbox({growing(m_current), growing(m_alternative)}))}));
-    setPaddedLayout(this, hbox({vbox({search, m_people}), growing(m_loadouts, 3),
+    setPaddedLayout(this, hbox({growing(m_loadouts, 3),
                                 growing(vbox({growing(card(vbox({m_chart})), 4), growing(m_traits, 3)}), 2)},
                                12));
 }
 
-const Adventurer* CombatPage::selected() const { return withRowId(campaign().adventurers, m_people->currentId()); }
+const Adventurer* CombatPage::selected() const { return findBy(campaign().adventurers, &Adventurer::id, m_who); }
 
 ProfileRequest CombatPage::requestFor(const Adventurer& adventurer, const Loadout& loadout) const {
     return profileRequestFor(adventurer, loadout, m_items, m_traitStates, rules());
@@ -52,18 +48,6 @@ void CombatPage::refresh() {
     m_traitStates = bandTraitStates(campaign(), controller().document().setting());
     m_current->offer(m_items, rules().combat);
     m_alternative->offer(m_items, rules().combat);
-    Rows rows;
-    for (const Adventurer& each : campaign().adventurers) {
-        rows.push_back({.id = toQString(each.id.str()),
-                        .title = toQString(each.name),
-                        .tag = QString(each.loadout.stars, u'★'),
-                        .detail = dotted({className(each.vocation, rules()) + u' ' + number(each.level),
-                                          each.inBand ? Tr::tr("In the team") : QString()}),
-                        .titleTone = each.inBand ? Tone::Normal : Tone::Muted,
-                        .search = SearchText(each.name + ' ' + className(each.vocation, rules()).toStdString())});
-    }
-    m_people->setRows(std::move(rows));
-    m_people->selectFirstIfNone();
     showSelected();
 }
 
@@ -142,6 +126,20 @@ void CombatPage::assignTraits() {
     };
     performFromForm(controller(), this, toQString(adventurer.name), build,
                     [&] { return EditAdventurer{.who = adventurer.id, .bandTraits = chosen}; });
+}
+
+void showCombatProfile(CampaignController& controller, const Adventurer& adventurer, QWidget* parent) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(toQString(adventurer.name) + " – " + Tr::tr("Combat profile"));
+    setPaddedLayout(&dialog,
+                    vbox({growing(new CombatPage(controller, adventurer.id)),
+                          hbox({Stretch(), button(Tr::tr("Close"), [&] { dialog.accept(); })})}),
+                    6);
+    for (QPushButton* each : dialog.findChildren<QPushButton*>()) {
+        each->setAutoDefault(false);
+    }
+    resizeWithinScreen(dialog, {1000, 620});
+    dialog.exec();
 }
 
 } // namespace heldenhaus

@@ -14,7 +14,7 @@ class ScatterChart;
 /// Two loadouts of one adventurer side by side, beside the party's chart and traits.
 class CombatPage : public CampaignPage {
 public:
-    explicit CombatPage(CampaignController& controller);
+    CombatPage(CampaignController& controller, AdventurerId who);
 
 protected:
     void refresh() override;
@@ -29,7 +29,7 @@ private:
 
     Catalogue<CombatItem> m_items;
     std::vector<BandTraitState> m_traitStates;
-    RowList* m_people;
+    AdventurerId m_who;
     QWidget* m_loadouts;
     QCheckBox* m_inParty;
     LoadoutCard* m_current;
@@ -37,5 +37,7 @@ private:
     ScatterChart* m_chart;
     RowList* m_traits;
 };
+
+void showCombatProfile(CampaignController& controller, const Adventurer& adventurer, QWidget* parent);
 
 } // namespace heldenhaus

@@ -3,6 +3,7 @@
 #include "core/campaign/town/hirelings.h"
 #include "core/generator/bestiary.h"
 #include "ui/campaign/common/linked_archetype.h"
+#include "ui/campaign/encounters/member_dialog.h"
 #include "ui/entries/entry_options.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/storage/file_io.h"
@@ -43,6 +44,7 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
     const Adventurer old = adventurer;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), adventurer.name);
+        form.flag(Tr::tr("The class takes its feminine form"), adventurer.isFemale);
         form.number(Tr::tr("Level", "of an adventurer"), adventurer.level, 1, controller.rules().topLevel);
         form.number(Tr::tr("XP within the level"), adventurer.xp, 0, mostXpAtOnce);
         form.number(Tr::tr("Current HP"), adventurer.hp, 0, highestRating);
@@ -64,7 +66,8 @@ void askToEdit(CampaignController& controller, QWidget* parent, Adventurer adven
                             .level = adventurer.level,
                             .xp = ifChanged(adventurer.xp, old.xp),
                             .hp = ifChanged(adventurer.hp, old.hp),
-                            .gold = adventurer.gold};
+                            .gold = adventurer.gold,
+                            .isFemale = adventurer.isFemale};
         std::ranges::copy(adventurer.aptitudes.values, step.aptitudes.values.begin());
         std::ranges::copy(adventurer.personality.values, step.personality.values.begin());
         return step;
@@ -95,12 +98,16 @@ bool askForBuilding(CampaignController& controller, QWidget* parent) {
     });
 }
 
-bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty) {
+bool askForBounty(CampaignController& controller, Workspace& workspace, QWidget* parent, Bounty bounty) {
+    Lineup ownFoes;
     Options creatures;
     for (const BestiaryEntry& entry : controller.library().creatures()) {
         creatures.emplace_back(entry.id.str(), localised(entry.name));
     }
     std::ranges::sort(creatures, sortsBefore, &Options::value_type::second);
+    creatures = withNone(creatures, Tr::tr("None"));
+    QStringList names;
+    std::ranges::transform(creatures, std::back_inserter(names), &Options::value_type::second);
     int days = bounty.deadline ? std::max(1, *bounty.deadline - controller.campaign().day) : 0;
     int distance = qRound(bounty.distance);
     Options foes{{"", Tr::tr("Whatever fits the danger")}};
@@ -110,12 +117,31 @@ bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty
     }
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), bounty.name);
-        form.text(Tr::tr("Notice", "on a board"), bounty.text);
+        form.paragraphs(Tr::tr("Notice", "on a board"), bounty.text);
+        form.text(Tr::tr("Patron"), bounty.patron, {}, Tr::tr("Optional"));
+        form.text(Tr::tr("Complication"), bounty.complication, {}, Tr::tr("For your eyes only"));
         form.choice(Tr::tr("Kind"), bounty.kind);
         form.money(term(AttractionTerm::Reward), bounty.reward);
         form.fraction(term(AttractionTerm::Fame), bounty.fame);
-        form.entry(Tr::tr("From the bestiary"), bounty.creature, withNone(creatures, Tr::tr("None")));
-        if (bounty.creature.empty()) {
+        form.action(Tr::tr("Foes from the library…"), [&] { ownFoes = askForMembers(workspace, Side::Foes, &form); });
+        const bool hasEncounter = !ownFoes.empty() || (bounty.creature.empty() && !bounty.encounter.empty());
+        if (!hasEncounter) {
+            form.oneOf(
+                Tr::tr("From the bestiary"), names,
+                static_cast<int>(std::ranges::find(creatures, bounty.creature.str(), &Options::value_type::first) -
+                                 creatures.begin()),
+                [&](int index) { bounty.creature = CreatureId(creatures.at(static_cast<std::size_t>(index)).first); });
+        }
+        if (hasEncounter) {
+            form.remark(joined({joinedWords(ownFoes,
+                                            [](const Contingent& each) {
+                                                return withCount(
+                                                    each.count,
+                                                    toQString(each.who.character().profile[ProfileField::Name]));
+                                            }),
+                                Tr::tr("The foes are those of its encounter.")},
+                               ". "));
+        } else if (bounty.creature.empty()) {
             form.entry(Tr::tr("Foe"), bounty.enemy, foes);
             form.fraction(term(AttractionTerm::Danger), bounty.danger);
         } else {
@@ -132,7 +158,7 @@ bool askForBounty(CampaignController& controller, QWidget* parent, Bounty bounty
     return performFromForm(controller, parent, Tr::tr("Bounty"), build, [&] {
         bounty.deadline = days > 0 ? std::optional(controller.campaign().day + days) : std::nullopt;
         bounty.enemy = bounty.creature.empty() ? bounty.enemy : EnemyId();
-        return PutBounty{bounty};
+        return PutBounty{bounty, ownFoes};
     });
 }
 

@@ -60,13 +60,13 @@ void RosterPage::refresh() {
     Rows rows;
     for (const Adventurer& each : campaign().adventurers) {
         const QString name = toQString(each.name);
-        rows.push_back({.id = toQString(each.id.str()),
-                        .title = name,
-                        .titleTone = isWounded(each, rules()) ? Tone::Error : Tone::Normal,
-                        .passesFilter = wanted.isEmpty() || wanted == toQString(each.vocation.str()),
-                        .search = SearchText(
-                            joined({name, className(each.vocation, rules()), term(each.errand.state)}).toStdString()),
-                        .cells = rosterCells(each, rules())});
+        rows.push_back(
+            {.id = toQString(each.id.str()),
+             .title = name,
+             .titleTone = isWounded(each, rules()) ? Tone::Error : Tone::Normal,
+             .passesFilter = wanted.isEmpty() || wanted == toQString(each.vocation.str()),
+             .search = SearchText(joined({name, className(each, rules()), term(each.errand.state)}).toStdString()),
+             .cells = rosterCells(each, rules())});
     }
     m_table->setRows(std::move(rows));
     QStringList fallen;

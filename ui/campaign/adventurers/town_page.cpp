@@ -130,7 +130,7 @@ void TownPage::showSelected() {
             rows.push_back(
                 {.id = toQString(each.id.str()),
                  .title = toQString(each.name),
-                 .tag = dotted({className(each.vocation, rules()),
+                 .tag = dotted({className(each, rules()),
                                 Tr::tr("%1 HP").arg(number(each.hp) + " / " + number(maxHpOf(each, rules())))}),
                  .detail = errandText(each, campaign())});
         }
@@ -154,9 +154,9 @@ void TownPage::sendSomeone(bool asGuard) {
     Options people;
     for (const Adventurer& each : campaign().adventurers) {
         if (!each.isAway() && (!asGuard || classOf(each, rules()).duty == Duty::Guarding)) {
-            people.emplace_back(each.id.str(),
-                                withDetail(toQString(each.name),
-                                           joined({className(each.vocation, rules()), Tr::tr("%1 HP").arg(each.hp)})));
+            people.emplace_back(
+                each.id.str(),
+                withDetail(toQString(each.name), joined({className(each, rules()), Tr::tr("%1 HP").arg(each.hp)})));
         }
     }
     if (people.empty()) {

@@ -36,8 +36,8 @@ void askForOptions(CampaignController& controller, QWidget* parent) {
         form.number(Tr::tr("Day"), date.day, 1, Calendar::longestYear);
         form.oneOf(Tr::tr("Month"), months, date.month - 1, [&](int index) { date.month = index + 1; });
         form.number(Tr::tr("Year"), date.year, 1, 20'000);
-        form.flag(Tr::tr("Chance happenings: raids, roaming, household events and births"), draft.events);
-        form.flag(Tr::tr("Time stops when a house has something to decide"), draft.stopsAtEvents);
+        form.flag(Tr::tr("Chance happenings and what comes of them: events, births, raids, ruin"), draft.events);
+        form.flag(Tr::tr("Time stops for decisions, births, exposed secrets and threats"), draft.stopsAtEvents);
         form.flag(Tr::tr("Adventurers can die"), draft.allowsDeath);
         form.flag(Tr::tr("Family members die of old age"), draft.diesOfAge);
         form.flag(Tr::tr("Economy: the town pays, earns and posts bounties"), draft.hasEconomy);

@@ -1,12 +1,14 @@
 #include "ui/campaign/common/campaign_tab.h"
 
 #include "core/campaign/rule_adoption.h"
+#include "core/campaign/state/waiting.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/row_table.h"
 #include "ui/storage/bundled.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
 #include <QTabWidget>
@@ -30,7 +32,7 @@ void CampaignTab::showHead() {
         Tr::tr("The setting “%1” is not installed").arg(toQString(document.campaign().setting.str()));
     m_name->setText(document.title());
     m_date->setText(
-        dotted({dateText(document.campaign().day, m_controller->rules()),
+        dotted({dayText(document.campaign().day, m_controller->rules()),
                 document.campaign().hasEconomy
                     ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury, document.campaign()))
                     : QString(),
@@ -110,27 +112,13 @@ void CampaignTab::passMonth() {
 void CampaignTab::reportDaysAfter(int day) {
     const Campaign& campaign = m_controller->campaign();
     const QString span = daysText(campaign.day - day);
-    const auto read = [this, day] {
-        m_news->hide();
-        showChronicleAfter(day);
-    };
-    const auto told = std::ranges::count_if(
-        campaign.chronicle, [&](const ChronicleEntry& entry) { return entry.day > day && tells(entry); });
-    const House* waiting = findIf(campaign.houses, [&](const House& house) {
-        return findBy(house.matters, &Matter::day, campaign.day) != nullptr;
-    });
-    if (waiting != nullptr) {
-        m_news->tell(Tr::tr("%1 passed. There is something to decide at %2.").arg(span, toQString(waiting->name)),
-                     Tr::tr("Decide"), [this] { emit m_controller->decisionWanted(); });
-    } else if (told == 0) {
-        m_news->tell(Tr::tr("%1 passed quietly.").arg(span));
-    } else if (isChronicleInView()) {
-        read();
+    const auto turn = [this] { emit m_controller->wanted(Area::Chronicle, {}); };
+    if (const std::size_t waiting = waitingIn(campaign).size(); waiting > 0) {
+        m_news->tell(Tr::tr("%1 passed. Waiting for you: %2.").arg(span).arg(waiting), Tr::tr("Decide"), turn);
+    } else if (!campaign.chronicle.empty() && campaign.chronicle.back().day > day) {
+        m_news->tell(Tr::tr("%1 passed.").arg(span), Tr::tr("Read what happened"), turn);
     } else {
-        const QString text = told < campaign.rules->chronicleLength
-                                 ? Tr::tr("%1 passed. New entries in the chronicle: %2.")
-                                 : Tr::tr("%1 passed. The chronicle keeps the last %2 entries.");
-        m_news->tell(text.arg(span, number(told)), Tr::tr("Read them"), read);
+        m_news->tell(Tr::tr("%1 passed quietly.").arg(span));
     }
 }
 
@@ -155,7 +143,7 @@ void CampaignTab::askForSpan() {
         form.number(Tr::tr("Months"), months, 0, most / rules.calendar.daysPerYear() * rules.calendar.monthCount());
         form.number(Tr::tr("Years"), years, 0, most / rules.calendar.daysPerYear());
         if (m_controller->campaign().stopsAtEvents && !m_controller->campaign().houses.empty()) {
-            form.remark(Tr::tr("Time stops when a house has something to decide, and the rest is then offered here. "
+            form.remark(Tr::tr("Time stops when something waits for you, and the rest is then offered here. "
                                "The campaign's options can switch that off."));
         }
     };

@@ -29,15 +29,13 @@ protected:
 
     enum class Head : std::uint8_t { WithClock, Plain, None };
     void setContent(QWidget* content, Head kind = Head::WithClock);
-    [[nodiscard]] virtual bool isChronicleInView() const = 0;
-    [[nodiscard]] virtual bool tells(const ChronicleEntry& entry) const = 0;
-    virtual void showChronicleAfter(int day) = 0;
+    /// Offers the chronicle.
+    virtual void reportDaysAfter(int day);
 
 private:
     void showHead();
     void offerToCatchUp();
     void offerToAdoptRules();
-    void reportDaysAfter(int day);
 
     CampaignController* m_controller;
     QLabel* m_name;

@@ -84,9 +84,10 @@ bool saveAsParty(Workspace& workspace, const std::vector<Character>& characters,
     return paths.has_value();
 }
 
-std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::vector<std::vector<Step>>& steps,
-                                               bool advances, QWidget* parent) {
-    std::vector<PartyMember> members = workspace.campaign().campaign().party;
+std::optional<std::vector<bool>> changeHeroes(Workspace& workspace, const std::vector<PartyMember>& members,
+                                              const std::vector<std::vector<Step>>& steps, bool advances,
+                                              QWidget* parent) {
+    std::vector<CampaignStep> copies;
     const auto changes = [&](std::size_t member) { return advances || !steps.at(member).empty(); };
     QStringList links;
     for (std::size_t member = 0; member < members.size(); ++member) {
@@ -104,7 +105,9 @@ std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::
         if (path.isEmpty()) {
             continue;
         }
-        members[member].archetype = path.toStdString();
+        if (path != toQString(members[member].archetype)) {
+            copies.emplace_back(FollowFile{members[member].archetype, path.toStdString()});
+        }
         if (const auto opened = workspace.open(path); !opened) {
             failures << opened.error();
             continue;
@@ -133,16 +136,16 @@ std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::
         }
         changed[member] = isWhole;
     }
-    if (members != workspace.campaign().campaign().party) {
-        setParty(workspace, members, failures);
+    if (!copies.empty()) {
+        CampaignController(workspace.campaign(), nullptr).performAsOne(copies, Tr::tr("Party"));
     }
     showFailures(parent, failures);
     return changed;
 }
 
 void grantPartyAnAdvance(Workspace& workspace, QWidget* parent) {
-    changeMembers(workspace, std::vector<std::vector<Step>>(workspace.campaign().campaign().party.size()), true,
-                  parent);
+    const std::vector<PartyMember> party = workspace.campaign().campaign().party;
+    changeHeroes(workspace, party, std::vector<std::vector<Step>>(party.size()), true, parent);
 }
 
 } // namespace heldenhaus

@@ -19,8 +19,9 @@ bool saveAsParty(Workspace& workspace, const std::vector<Character>& characters,
 
 /// Opens each member that has steps or gets an advance, takes them, and saves the steps' result if nothing else was
 /// unsaved. Bundled ones get files first. It tells for each whether all went through, and nothing if it was cancelled.
-std::optional<std::vector<bool>> changeMembers(Workspace& workspace, const std::vector<std::vector<Step>>& steps,
-                                               bool advances, QWidget* parent);
+std::optional<std::vector<bool>> changeHeroes(Workspace& workspace, const std::vector<PartyMember>& members,
+                                              const std::vector<std::vector<Step>>& steps, bool advances,
+                                              QWidget* parent);
 
 /// Opens every member and grants it an advance, which is one undo step of each. Bundled ones get files first.
 void grantPartyAnAdvance(Workspace& workspace, QWidget* parent);

@@ -9,7 +9,7 @@
 namespace heldenhaus {
 
 EncountersTab::EncountersTab(Workspace& workspace)
-    : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_pages(new PageTabs),
+    : CampaignTab(workspace.campaign()), m_pages(new PageTabs),
       m_tracker(new TrackerPage(controller(), workspace, [this] { showParty(); })),
       m_plan(new PlanPage(controller(), workspace, [this] { showNewFight(); })),
       m_party(new PartyPage(controller(), workspace)) {

@@ -20,15 +20,9 @@ public:
     /// The party while it is in view, else the chosen encounter's overview.
     [[nodiscard]] std::optional<Printable> printable() const override;
 
-protected:
-    [[nodiscard]] bool isChronicleInView() const override { return false; }
-    [[nodiscard]] bool tells(const ChronicleEntry& /*entry*/) const override { return true; }
-    void showChronicleAfter(int /*day*/) override { m_workspace->setArea(Area::Adventurers); }
-
 private:
     void showNewFight();
 
-    Workspace* m_workspace;
     QTabWidget* m_pages;
     TrackerPage* m_tracker;
     PlanPage* m_plan;

@@ -1,5 +1,6 @@
 #include "ui/campaign/fight/fight_ending.h"
 
+#include "core/campaign/state/heroes.h"
 #include "core/fight/tracker/spoils.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/kit/forms/form.h"
@@ -82,7 +83,10 @@ std::vector<std::vector<Step>> stepsOf(const Reckoning& after, std::size_t membe
         const auto& [item, quantity] = after.spoils[spoil];
         for (int member = 0; member < all; ++member) {
             const int ofOne = after.takers[spoil] == member + 1 ? quantity : 0;
-            if (const int share = after.takers[spoil] > all ? (quantity + all - 1 - member) / all : ofOne; share > 0) {
+            if (const int share = after.takers[spoil] > all
+                                      ? static_cast<int>(shareOf(quantity, static_cast<std::size_t>(member), members))
+                                      : ofOne;
+                share > 0) {
                 steps[static_cast<std::size_t>(member)].emplace_back(AddItem{item, share, Placement::Carried, Money()});
             }
         }
@@ -108,7 +112,7 @@ bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget
     }
     std::vector<CampaignStep> steps{endingOf(fight, after.outcome), Rest{after.hoursOfRest}};
     const std::optional<std::vector<bool>> changed =
-        changeMembers(workspace, stepsOf(after, party.size()), after.advances, parent);
+        changeHeroes(workspace, party, stepsOf(after, party.size()), after.advances, parent);
     if (!changed) {
         return false;
     }
@@ -120,10 +124,11 @@ bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget
         }
     }
     workspace.setArea(Area::Encounters);
+    const std::size_t known = controller.campaign().chronicle.size() + 1;
     if (!controller.performAsOne(steps, Tr::tr("End the fight"))) {
         return false;
     }
-    emit controller.news(joined({Tr::tr("The fight is in the chronicle, with its log."),
+    emit controller.news(joined({Tr::tr("The fight is in the chronicle, with its log."), controller.entriesFrom(known),
                                  textIf(std::ranges::any_of(workspace.documents(), &Document::isModified),
                                         Tr::tr("Some characters have unsaved changes."))},
                                 " "));

@@ -8,6 +8,8 @@
 #include "ui/wording/campaign/household_words.h"
 #include "ui/wording/campaign/town_words.h"
 
+#include <ranges>
+
 namespace heldenhaus {
 
 namespace {
@@ -34,16 +36,43 @@ void linkField(Form& form, const Workspace& workspace, std::string& link, std::s
     });
 }
 
-/// An income that was typed stays.
+/// They only ever raise the income.
 void followSuggestions(House& house, const Character& owner, const HouseholdRules& rules) {
     const Sheet sheet = evaluate(owner);
-    const bool hasIncome = house.income > Money{};
+
     for (const OwnerSuggestion& each : rules.suggestions) {
         if (findBy(sheet.edges, &HeldEdge::edge, each.edge) != nullptr) {
             house.standing = rules.standings.share(each.standing) ? OwnerStandingId(each.standing) : house.standing;
-            house.income = hasIncome ? house.income : std::max(house.income, each.income);
+            house.income = std::max(house.income, each.income);
         }
     }
+}
+
+/// What was typed stays. `usual` is what the kind before suggested.
+void followKind(House& house, House& usual, const HouseholdRules& rules) {
+    const House now =
+        usualHouse(house.type, house.standing != usual.standing ? house.standing : OwnerStandingId(), rules);
+    const auto follow = [&](auto member) {
+        house.*member = house.*member == usual.*member ? now.*member : house.*member;
+    };
+    follow(&House::servants);
+    follow(&House::income);
+    follow(&House::treasury);
+    const OwnerStandingId suggested = house.standing == usual.standing ? now.standing : usual.standing;
+    follow(&House::standing);
+    usual = now;
+    usual.standing = suggested;
+}
+
+using Job = std::pair<std::optional<StaffRole>, Post>;
+
+const std::vector<Job>& everyJob() {
+    using enum StaffRole;
+    static const std::vector<Job> jobs{{{}, Post::None},      {Steward, Post::None},     {Personal, Post::None},
+                                       {Kitchen, Post::None}, {Stable, Post::None},      {Nursery, Post::None},
+                                       {Guards, Post::None},  {Nursery, Post::WetNurse}, {Personal, Post::Valet},
+                                       {{}, Post::Spy}};
+    return jobs;
 }
 
 template <class E> Options inGivenOrder(const Catalogue<E>& catalogue) {
@@ -65,20 +94,32 @@ template <class T> Options namesOf(const SharedList<T>& things, const QString& n
 
 } // namespace
 
+std::optional<int> ageIn(const Character& character) {
+    const int age = toQString(character.profile[ProfileField::Age]).section(u' ', 0, 0).toInt();
+    return age > 0 ? std::optional(std::min(age, Person::oldest)) : std::nullopt;
+}
+
 bool askForHouse(CampaignController& controller, const Workspace& workspace, QWidget* parent, House house) {
     const HouseholdRules& rules = controller.rules().household;
-    int ownerAge = 30;
-    int suggested = 0;
+    int ownerAge = usualAge;
+    House usual;
     const std::string linkBefore = house.archetype;
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), house.name);
-        form.entry(Tr::tr("Kind"), house.type, inGivenOrder(rules.houseTypes));
+        QStringList kinds;
+        std::ranges::copy(std::views::values(inGivenOrder(rules.houseTypes)), std::back_inserter(kinds));
+        house.type = house.type.empty() ? (*rules.houseTypes.begin())->id : house.type;
+        const auto kind =
+            std::ranges::find_if(rules.houseTypes, [&](const auto& each) { return each->id == house.type; });
+        form.oneOf(Tr::tr("Kind"), kinds, static_cast<int>(kind - rules.houseTypes.begin()),
+                   [&](int index) { house.type = (*(rules.houseTypes.begin() + index))->id; });
+        if (house.id.empty()) {
+            followKind(house, usual, rules);
+        }
         form.text(Tr::tr("Owner"), house.owner, {}, Tr::tr("Optional"));
         linkField(form, workspace, house.archetype, house.owner, [&](const Character& owner) {
             followSuggestions(house, owner, rules);
-            if (const int age = toQString(owner.profile[ProfileField::Age]).toInt(); age > 0) {
-                ownerAge = age;
-            }
+            ownerAge = ageIn(owner).value_or(ownerAge);
         });
         if (house.id.empty()) {
             form.number(Tr::tr("The owner's age"), ownerAge, 0, Person::oldest);
@@ -86,20 +127,18 @@ bool askForHouse(CampaignController& controller, const Workspace& workspace, QWi
         form.entry(Tr::tr("Standing"), house.standing, inGivenOrder(rules.standings));
         form.money(Tr::tr("Treasury"), house.treasury);
         form.money(Tr::tr("Monthly income"), house.income);
-        form.number(term(Factor::Condition), house.condition, 0, topScore);
+
         const ExpectedStaff staff = expectedStaff(house, rules);
-        // A number that was typed stays.
-        if (house.id.empty() && house.servants == std::exchange(suggested, staff.least)) {
-            house.servants = staff.least;
-        }
+
         form.number(term(Factor::Count), house.servants, 0, House::mostServants);
         form.remark(joined({Tr::tr("Expected: %1 to %2.").arg(staff.least).arg(staff.most()),
                             contains(rules.houseTypes.find(house.type)->tooGrandFor, house.standing)
                                 ? Tr::tr("People find this house too grand for its owner.")
                                 : QString()},
                            " "));
-        form.number(term(Factor::Quality), house.quality, 0, topScore);
         if (!house.id.empty()) {
+            form.number(term(Factor::Condition), house.condition, 0, topScore);
+            form.number(term(Factor::Quality), house.quality, 0, topScore);
             form.number(term(Measure::Loyalty), house.loyalty, 0, topScore);
             form.number(term(Measure::Order), house.order, 0, topScore);
             form.number(term(Measure::Reputation), house.reputation, 0, topScore);
@@ -168,7 +207,8 @@ bool askForPerson(CampaignController& controller, const Workspace& workspace, QW
         form.entry(Tr::tr("House"), person.house, namesOf(campaign.houses, Tr::tr("Without a house")));
         form.entry(Tr::tr("First parent"), person.parents.front(), people);
         form.entry(Tr::tr("Second parent"), person.parents.back(), people);
-        linkField(form, workspace, person.archetype, person.name);
+        linkField(form, workspace, person.archetype, person.name,
+                  [&](const Character& own) { age = ageIn(own).value_or(age); });
         form.money(Tr::tr("Dowry"), person.dowry);
         form.flag(Tr::tr("Has died"), isDead);
     };
@@ -218,14 +258,17 @@ bool askForNotable(CampaignController& controller, const Workspace& workspace, Q
                    Notable notable) {
     const auto build = [&](Form& form) {
         form.text(term(ProfileField::Name), notable.name);
-        form.text(Tr::tr("Role"), notable.role);
-        QStringList duties{Tr::tr("Wherever needed")};
-        std::ranges::transform(allOf<StaffRole>(), std::back_inserter(duties),
-                               [](StaffRole role) { return term(role); });
-        form.oneOf(Tr::tr("Works in"), duties, notable.duty ? static_cast<int>(*notable.duty) + 1 : 0, [&](int index) {
-            notable.duty = index > 0 ? std::optional(static_cast<StaffRole>(index - 1)) : std::nullopt;
+        QStringList jobs;
+        for (const auto& [duty, post] : everyJob()) {
+            jobs << jobText({.duty = duty, .post = post});
+        }
+        const auto own = std::ranges::find_if(everyJob(), [&](const Job& job) {
+            return job.second == notable.post && (notable.post != Post::None || job.first == notable.duty);
         });
-        form.choice(Tr::tr("Post"), notable.post);
+        form.oneOf(Tr::tr("Job"), jobs, static_cast<int>(own - everyJob().begin()), [&](int index) {
+            std::tie(notable.duty, notable.post) = everyJob().at(static_cast<std::size_t>(index));
+        });
+        form.text(Tr::tr("Called"), notable.role, {}, Tr::tr("Optional, such as “Head cook”"));
         const PostRules& post = controller.rules().household.posts[notable.post];
         form.remark(joined(
             {giftsText(post.gives),

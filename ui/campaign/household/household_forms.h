@@ -5,6 +5,10 @@
 
 namespace heldenhaus {
 
+constexpr int usualAge = 30;
+/// If the file gives one as a number.
+std::optional<int> ageIn(const Character& character);
+
 // Each takes its subject by value, since the step replaces the campaign that holds it. An empty id makes a new one.
 bool askForHouse(CampaignController& controller, const Workspace& workspace, QWidget* parent, House house);
 void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId house);

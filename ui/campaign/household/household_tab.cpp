@@ -1,13 +1,12 @@
 #include "ui/campaign/household/household_tab.h"
 
-#include "ui/campaign/common/chronicle_page.h"
+#include "core/campaign/state/waiting.h"
 #include "ui/campaign/common/linked_archetype.h"
-#include "ui/campaign/household/decisions_page.h"
-#include "ui/campaign/household/family_page.h"
 #include "ui/campaign/household/house_details.h"
 #include "ui/campaign/household/household_forms.h"
 #include "ui/campaign/household/money_page.h"
-#include "ui/campaign/household/notes_page.h"
+#include "ui/campaign/household/overview_page.h"
+#include "ui/campaign/household/people_page.h"
 #include "ui/campaign/household/servants_page.h"
 #include "ui/campaign/plans/plan_editor.h"
 #include "ui/campaign/plans/plan_exports.h"
@@ -15,39 +14,26 @@
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign/house_sheet.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/character/explanation.h"
 
 #include <QMenu>
 
 namespace heldenhaus {
 
-namespace {
-
-constexpr int decisionsTab = 2;
-
-int openMatters(const House& house, int today) {
-    return static_cast<int>(
-        std::ranges::count_if(house.matters, [&](const Matter& matter) { return matter.day <= today; }));
-}
-
-} // namespace
-
 HouseholdTab::HouseholdTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_workspace(&workspace), m_stack(new PageStack),
       m_houses(new RowList(Tr::tr("Houses"), RowShape::TwoLines)), m_houseName(headingLabel({}, 1.35)),
       m_houseLine(mutedLabel()), m_arms(new QLabel), m_pages(new PageTabs),
-      m_housePages{new ServantsPage(controller()),
-
-                   new DecisionsPage(controller(), workspace), new NotesPage(controller(), workspace),
-                   new MoneyPage(controller(), workspace), new FamilyPage(controller(), workspace)},
-      m_plan(new PlanEditor(controller())), m_chronicle(new ChroniclePage(controller())) {
-    const QStringList titles{Tr::tr("Servants"), Tr::tr("Decisions"), Tr::tr("Notables and secrets"), Tr::tr("Money"),
-                             term(Topic::Family)};
+      m_housePages{new OverviewPage(controller(), workspace), new PeoplePage(controller(), workspace),
+                   new ServantsPage(controller()), new MoneyPage(controller(), workspace)},
+      m_plan(new PlanEditor(controller())) {
+    const QStringList titles{Tr::tr("Overview"), Tr::tr("People"), Tr::tr("Servants"), Tr::tr("Money")};
     for (HousePage* page : m_housePages) {
         m_pages->addTab(page, titles.at(m_pages->count()));
     }
     m_pages->insertTab(1, m_plan, Tr::tr("Rooms"));
-    m_pages->addTab(m_chronicle, Tr::tr("Chronicle"));
+
     m_stack->addWidget(emptyCampaignState(controller(), Tr::tr("No houses yet"),
                                           Tr::tr("Give a character a house, staff it and let months pass. You will see "
                                                  "what it costs, what people say and how safe its secrets are."),
@@ -65,15 +51,16 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
 QWidget* HouseholdTab::makeHouses() {
     m_openOwner = button(Tr::tr("Open the owner"), [this] {
         const House house = *selected();
-        openLinked(*m_workspace, this, house.archetype, [&](const std::string& path) {
-            controller().perform(PutHouse{.house = house.id, .archetype = path});
-        });
+        openLinked(*m_workspace, this, house.archetype,
+                   [&](const std::string& path) { controller().perform(FollowFile{house.archetype, path}); });
     });
     QPushButton* edit =
         button(Tr::tr("Edit the house…"), [this] { askForHouse(controller(), *m_workspace, this, *selected()); });
     QPushButton* more = menuButton(Tr::tr("More"));
     more->menu()->addAction(Tr::tr("Notes and coat of arms…"), this,
                             [this] { askForNotesAndArms(controller(), this, *selected()); });
+    more->menu()->addAction(Tr::tr("Its chronicle"), this,
+                            [this] { emit controller().wanted(Area::Chronicle, toQString(m_shown.str())); });
     more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {
         askToExportPdf({toQString(selected()->name),
                         [this](const QPageSize& paper) {
@@ -82,15 +69,16 @@ QWidget* HouseholdTab::makeHouses() {
                         }},
                        this);
     });
-    QPushButton* remove =
-        button(Tr::tr("Remove the house"), [this] { controller().perform(RemoveHouse{selected()->id}); });
+    more->menu()->addSeparator();
+    more->menu()->addAction(Tr::tr("Remove the house"), this,
+                            [this] { controller().perform(RemoveHouse{selected()->id}); });
     connect(m_houses, &RowList::chosen, edit, &QPushButton::click);
     m_houses->setFixedWidth(200);
     for (QLabel* label : {m_houseName, m_houseLine}) {
         label->setWordWrap(false);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses), remove});
+    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses)});
     side->setContentsMargins(12, 8, 0, 12);
     QBoxLayout* head = hbox({m_arms, growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, edit, more});
     head->setContentsMargins(12, 6, 12, 0);
@@ -109,10 +97,13 @@ const House* HouseholdTab::selected() const { return findBy(controller().campaig
 void HouseholdTab::showHouses() {
     Rows rows;
     for (const House& house : controller().campaign().houses) {
-        const QString warning = staffWarning(house, controller().rules().household);
+        const QString warning = joined(
+            {staffWarning(house, controller().rules().household),
+             joinedWords(allOf<Trouble>(), [&](Trouble each) { return textIf(house.troubles[each], term(each)); })},
+            "\n");
         rows.push_back({.id = toQString(house.id.str()),
                         .title = toQString(house.name),
-                        .tag = openMatters(house, controller().campaign().day) > 0 ? Tr::tr("to decide") : QString(),
+                        .tag = waitingAt(house, controller().campaign()) > 0 ? Tr::tr("to decide") : QString(),
                         .detail = goldText(house.treasury, controller().campaign()),
                         .icon = warning.isEmpty() ? std::nullopt : std::optional(Icon::Warning),
                         .iconTone = Tone::Warning,
@@ -135,27 +126,13 @@ void HouseholdTab::showSelected() {
     m_arms->setPixmap(house->arms ? armsPicture(*house->arms, 42, *this) : QPixmap());
     m_arms->setVisible(house->arms.has_value());
     m_houseName->setToolTip(plainToolTip(toQString(house->notes)));
-    const int open = openMatters(*house, controller().campaign().day);
-    m_pages->setTabText(decisionsTab, withDetail(Tr::tr("Decisions"), open > 0 ? number(open) : QString()));
     m_openOwner->setToolTip(linkToolTip(house->archetype));
     if (std::exchange(m_shown, house->id) != house->id) {
         for (HousePage* page : m_housePages) {
             page->choose(m_shown);
         }
         m_plan->choose(PlanId(m_shown.str()));
-        m_chronicle->limitTo(m_shown);
     }
-}
-
-void HouseholdTab::showDecision() {
-    const Campaign& campaign = controller().campaign();
-    const auto waits = [&](const House& house) { return openMatters(house, campaign.day) > 0; };
-    if (const House* house = findIf(campaign.houses, waits);
-        house != nullptr && (selected() == nullptr || !waits(*selected()))) {
-        m_houses->selectId(toQString(house->id.str()));
-        showSelected();
-    }
-    m_pages->setCurrentIndex(decisionsTab);
 }
 
 void HouseholdTab::addHouse() {
@@ -172,19 +149,9 @@ std::optional<Printable> HouseholdTab::printable() const {
     if (m_pages->currentWidget() == m_plan) {
         return printablePlan(controller().campaign(), PlanId(m_shown.str()));
     }
-    return isChronicleInView() ? m_chronicle->printable()
-                               : Printable{toQString(selected()->name), [this](const QPageSize& paper) {
-                                               return layOutHouse(controller().campaign(), *selected(), paper);
-                                           }};
-}
-
-bool HouseholdTab::isChronicleInView() const { return m_pages->currentWidget() == m_chronicle; }
-
-bool HouseholdTab::tells(const ChronicleEntry& entry) const { return selected() != nullptr && entry.concerns(m_shown); }
-
-void HouseholdTab::showChronicleAfter(int day) {
-    m_pages->setCurrentWidget(m_chronicle);
-    m_chronicle->showAfter(day);
+    return Printable{toQString(selected()->name), [this](const QPageSize& paper) {
+                         return layOutHouse(controller().campaign(), *selected(), paper);
+                     }};
 }
 
 } // namespace heldenhaus

@@ -9,7 +9,6 @@ class QTabWidget;
 
 namespace heldenhaus {
 
-class ChroniclePage;
 class HousePage;
 class PlanEditor;
 class RowList;
@@ -19,16 +18,11 @@ class HouseholdTab : public CampaignTab {
 public:
     explicit HouseholdTab(Workspace& workspace);
 
-    /// The plan or the chronicle while it is in view, else the house's sheet.
+    /// The plan while it is in view, else the house's sheet.
     [[nodiscard]] std::optional<Printable> printable() const override;
     void addHouse();
-    /// Turns to a house that has something to decide, the chosen one if it has.
-    void showDecision();
 
 protected:
-    [[nodiscard]] bool isChronicleInView() const override;
-    [[nodiscard]] bool tells(const ChronicleEntry& entry) const override;
-    void showChronicleAfter(int day) override;
     void showEvent(QShowEvent* event) override;
 
 private:
@@ -47,7 +41,6 @@ private:
     QTabWidget* m_pages;
     std::vector<HousePage*> m_housePages;
     PlanEditor* m_plan;
-    ChroniclePage* m_chronicle;
     HouseId m_shown;
 };
 

@@ -4,17 +4,21 @@
 
 #include <QWidget>
 
+#include <map>
+
+class QAction;
 class QLabel;
 class QPushButton;
 
 namespace heldenhaus {
 
 class RowList;
+class Workspace;
 
 /// One person's match or suggested matches, and the steps that the pair can take.
 class MatchPanel : public QWidget {
 public:
-    explicit MatchPanel(CampaignController& controller);
+    MatchPanel(CampaignController& controller, const Workspace& workspace);
 
     void showPerson(const PersonId& person);
 
@@ -23,11 +27,14 @@ private:
     void take(MatchAction action);
 
     CampaignController* m_controller;
+    const Workspace* m_workspace;
     PersonId m_person;
     RowList* m_others;
     QLabel* m_state;
     QLabel* m_obstacle;
-    EnumArray<MatchAction, QPushButton*> m_steps;
+    std::map<MatchAction, QPushButton*> m_steps;
+    /// What sets the rules aside lies in a menu, out of a stray key's reach.
+    std::map<MatchAction, QAction*> m_overrides;
 };
 
 } // namespace heldenhaus

@@ -36,7 +36,7 @@ MoneyPage::MoneyPage(CampaignController& controller, Workspace& workspace)
 }
 
 void MoneyPage::present(const House& house) {
-    const HouseholdRules& household = rules().household;
+
     EnumArray<Booking, Money> sums;
     for (const LedgerEntry& entry : house.ledger) {
         sums[entry.kind] += entry.amount;
@@ -49,30 +49,14 @@ void MoneyPage::present(const House& house) {
     }
     m_treasury->setValue(decimalText(inWholes(house.treasury)),
                          treasury.total(Tr::tr("Total"), goldText(house.treasury, campaign())).html());
-    const MonthlyMoney money = monthlyMoneyOf(house, household);
-    const Benefits benefits = benefitsOf(house, household);
-    Explanation month(Tr::tr("Each month"));
-    for (const auto& [label, amount] :
-         {std::pair(term(Booking::Income), house.income),
-          {term(Factor::Rooms), benefits.roomIncome},
-          {term(Factor::Roles), benefits.roleIncome},
-          {term(Booking::Wages), -money.wages},
-          {term(Booking::Upkeep), -money.upkeep},
-          {withDetail(term(Booking::Interest), goldText(house.debt, campaign())), -money.interest}}) {
-        if (amount != Money{}) {
-            month.line(label, signedGold(amount, campaign()));
-        }
-    }
-    month.total(Tr::tr("Total"), signedGold(money.balance(), campaign()));
-    m_income->setValue(decimalText(inWholes(money.income)), month.html());
-    m_balance->setValue((money.balance() > Money{} ? "+" : "") + decimalText(inWholes(money.balance())), month.html(),
+    const MonthlyMoney money = monthlyMoneyOf(house, rules().household, stakesOf(campaign()));
+    const QString month = explainMonth(house, campaign());
+    m_income->setValue(decimalText(inWholes(money.income)), month);
+    m_balance->setValue((money.balance() > Money{} ? "+" : "") + decimalText(inWholes(money.balance())), month,
                         money.balance() < Money{} ? Tone::Warning : Tone::Normal);
     m_transfer->setHidden(house.archetype.empty());
-    m_condition->setValue(
-        number(house.condition),
-        plainToolTip(Tr::tr("It rises each month with an order of %1 or more, and falls with %2 or less.")
-                         .arg(household.conditionRisesFrom)
-                         .arg(household.conditionFallsUpTo)));
+    m_condition->setValue(number(house.condition), explainCondition(campaign()));
+
     const Outlook forecast = outlookOf(house, campaign());
     m_forecast->setText(
         joined({outlookText(forecast, campaign()),

@@ -31,10 +31,10 @@ ServantsPage::ServantsPage(CampaignController& controller)
       m_warning(errorLabel()), m_quality(new StatTile(term(Factor::Quality))),
       m_loyalty(new StatTile(term(Measure::Loyalty))), m_pay(new StatTile(term(Factor::Pay))),
       m_order(new StatTile(term(Measure::Order))), m_cost(new StatTile(Tr::tr("Monthly cost"))),
-      m_modifiers(plainLabel()), m_roles(new RolesPage(controller)) {
-    m_modifiers->setFont(uiFont(1, QFont::DemiBold));
+      m_roles(new RolesPage(controller)) {
+
     auto* content = new QWidget;
-    content->setLayout(vbox({hbox({growing(makeStaffCard(), 6), growing(makeTalkCard(), 5)}, 12), m_roles}, 12));
+    content->setLayout(vbox({makeStaffCard(), m_roles}, 12));
     setPaddedLayout(this, vbox({scrolling(content)}));
 }
 
@@ -62,22 +62,6 @@ QWidget* ServantsPage::makeStaffCard() {
     }
     return card(vbox(
         {m_count, m_gauge, hbox({m_quality, m_loyalty, m_pay, m_order, m_cost}, 6), offers, m_warning, Stretch()}, 12));
-}
-
-QWidget* ServantsPage::makeTalkCard() {
-    QBoxLayout* column = vbox({headingLabel(Tr::tr("What people say"))}, 14);
-    for (const Measure measure : {Measure::Reputation, Measure::Comfort, Measure::Discretion}) {
-        const Talk talk{
-            .measure = measure, .tile = new StatTile(term(measure)), .saying = plainLabel(), .sum = mutedLabel()};
-        talk.tile->setFixedWidth(104);
-        talk.sum->setFont(uiFont(0.9));
-        column->addLayout(hbox({talk.tile, growing(vbox({talk.saying, talk.sum}, 2))}, 12));
-        m_talk.push_back(talk);
-    }
-    column->addWidget(headingLabel(Tr::tr("At the table")));
-    column->addWidget(m_modifiers);
-    column->addStretch();
-    return card(column);
 }
 
 std::optional<CampaignStep> ServantsPage::stepFor(Decision decision) const {
@@ -116,7 +100,7 @@ void ServantsPage::present(const House& house) {
     showDrift(*m_order, Measure::Order, house.order, HouseScores(house, household).of[Measure::Order],
               Tr::tr("Order aim"), house, household);
     showOffers(house);
-    showTalk(house);
+
     m_roles->setHidden(household.rooms.empty());
     m_roles->choose(house.id);
 }
@@ -128,31 +112,12 @@ void ServantsPage::showOffers(const House& house) {
                                            : std::unexpected(CampaignObjection());
         offer.button->setEnabled(after.has_value());
         if (after) {
-            offer.effect->setText(changeText(house, after->houses.front(), rules().household));
+            offer.effect->setText(changeText(house, after->houses.front(), campaign()));
         } else {
             offer.effect->setText(step ? objectionText(after.error(), campaign()) : Tr::tr("The pay is at its limit."));
         }
         offer.button->setAccessibleDescription(offer.effect->text());
     }
-}
-
-void ServantsPage::showTalk(const House& house) {
-    const HouseholdRules& household = rules().household;
-    for (const Talk& talk : m_talk) {
-        const int value = measuresOf(house, household)[talk.measure];
-        if (talk.measure == Measure::Reputation) {
-            const Score change = reputationChange(house, household);
-            talk.tile->setValue(number(value), explainScore(Tr::tr("Reputation a month"), change,
-                                                            Tr::tr("A higher standing gains and loses faster.")));
-            talk.sum->setText(withDetail(Tr::tr("%1 a month").arg(signedNumber(change.value)), sumText(change)));
-        } else {
-            const Score score = HouseScores(house, household).of[talk.measure];
-            talk.tile->setValue(number(value), explainScore(term(talk.measure), score));
-            talk.sum->setText(sumText(score));
-        }
-        talk.saying->setText(sayingText(talk.measure, value, house, household));
-    }
-    m_modifiers->setText(secretModifierText(house, household) + u'\n' + feastModifierText(house, household));
 }
 
 } // namespace heldenhaus

@@ -8,7 +8,7 @@ class RangeGauge;
 class RolesPage;
 class StatTile;
 
-/// The servants card, beside what people say of the house.
+/// The staff as a whole: their number, their pay and their roles.
 class ServantsPage : public HousePage {
 public:
     explicit ServantsPage(CampaignController& controller);
@@ -23,19 +23,11 @@ private:
         QPushButton* button = nullptr;
         QLabel* effect = nullptr;
     };
-    struct Talk {
-        Measure measure = Measure::Reputation;
-        StatTile* tile = nullptr;
-        QLabel* saying = nullptr;
-        QLabel* sum = nullptr;
-    };
-
     QWidget* makeStaffCard();
-    QWidget* makeTalkCard();
+
     /// Nothing at either end of the pay scale.
     [[nodiscard]] std::optional<CampaignStep> stepFor(Decision decision) const;
     void showOffers(const House& house);
-    void showTalk(const House& house);
 
     QLabel* m_count;
     RangeGauge* m_gauge;
@@ -45,10 +37,9 @@ private:
     StatTile* m_pay;
     StatTile* m_order;
     StatTile* m_cost;
-    QLabel* m_modifiers;
+
     RolesPage* m_roles;
     std::vector<Offer> m_offers;
-    std::vector<Talk> m_talk;
 };
 
 } // namespace heldenhaus

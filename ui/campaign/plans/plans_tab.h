@@ -21,9 +21,6 @@ public:
     void addPlace();
 
 protected:
-    [[nodiscard]] bool isChronicleInView() const override { return false; }
-    [[nodiscard]] bool tells(const ChronicleEntry& /*entry*/) const override { return false; }
-    void showChronicleAfter(int /*day*/) override {}
     void showEvent(QShowEvent* event) override;
 
 private:

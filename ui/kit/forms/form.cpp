@@ -57,9 +57,12 @@ void Form::rebuild() {
 }
 
 void Form::rebuildLater(const QString& focusedLabel) {
+    // Several fields may have that label.
+    const qsizetype namesake =
+        std::max<qsizetype>(0, m_fields->findChildren<QWidget*>(focusedLabel).indexOf(focusWidget()));
     QMetaObject::invokeMethod(
         this,
-        [this, focusedLabel] {
+        [this, focusedLabel, namesake] {
             QWidget* before = m_fields->previousInFocusChain();
             rebuild();
             emit edited();
@@ -69,7 +72,7 @@ void Form::rebuildLater(const QString& focusedLabel) {
                     setTabOrder(std::exchange(before, field), field);
                 }
             }
-            if (auto* field = m_fields->findChild<QWidget*>(focusedLabel)) {
+            if (QWidget* field = m_fields->findChildren<QWidget*>(focusedLabel).value(namesake)) {
                 field->setFocus();
             }
         },
@@ -89,6 +92,23 @@ void Form::picture(const QPixmap& shown) {
     auto* label = new QLabel;
     label->setPixmap(shown);
     m_layout->addRow(QString(), label);
+}
+
+void Form::heading(const QString& text) {
+    QLabel* label = headingLabel(text);
+    label->setContentsMargins(0, 10, 0, 0);
+    wide(label);
+}
+
+void Form::wide(QWidget* widget) { m_layout->addRow(widget); }
+
+void Form::action(const QString& label, const std::function<void()>& change) {
+    QPushButton* press = button(label, [=, this] {
+        change();
+        rebuildLater(label);
+    });
+    press->setAutoDefault(false);
+    m_layout->addRow(QString(), hbox({press, Stretch()}));
 }
 
 void Form::remark(const QString& text) { m_layout->addRow(mutedLabel(text)); }
@@ -113,6 +133,7 @@ void Form::text(const QString& label, Text& value) {
     }
     const QString optional = isGerman ? Tr::tr("English (optional)") : Tr::tr("German (optional)");
     QLineEdit* first = boundLineEdit(isGerman ? value.de : value.en, label, {});
+    connect(first, &QLineEdit::textChanged, this, &Form::typed);
     addField(label, holderOf(hbox({growing(first, 3),
                                    growing(boundLineEdit(other, withDetail(label, optional), optional), 2)}),
                              first));

@@ -35,6 +35,11 @@ public:
     void rebuild();
 
     void remark(const QString& text);
+    void heading(const QString& text);
+    /// Over both columns. The form takes it.
+    void wide(QWidget* widget);
+    /// A button that changes the values, after which the fields are built anew.
+    void action(const QString& label, const std::function<void()>& change);
     void picture(const QPixmap& shown);
     void text(const QString& label, std::string& value, const QStringList& suggestions = {},
               const QString& example = {});
@@ -60,6 +65,8 @@ public:
     // form_lists.cpp
     /// Free text of several lines.
     void paragraphs(const QString& label, std::string& value);
+    /// In the window's language. The other one follows it, unless that has words of its own.
+    void paragraphs(const QString& label, Text& value, int height);
     /// One for each line.
     void lines(const QString& label, std::vector<std::string>& values);
     /// Likewise, with German behind a bar.
@@ -143,6 +150,8 @@ public:
 signals:
     /// After a number, a choice or a list has changed.
     void edited();
+    /// After a text in two languages has.
+    void typed();
 
 private:
     template <class T> static void setMember(std::vector<T>& values, const T& element, bool on) {
@@ -164,6 +173,8 @@ private:
     QFormLayout* m_layout = nullptr;
 };
 
+/// For a form whose fields act at once.
+void showInDialog(QWidget* parent, const QString& title, const Form::Build& build);
 /// Shows a form with OK and Cancel. While `problem` returns a text, OK shows it and keeps the dialog open.
 bool editInDialog(QWidget* parent, const QString& title, const Form::Build& build,
                   const std::function<QString()>& problem = {});

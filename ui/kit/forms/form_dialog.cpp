@@ -56,6 +56,15 @@ private:
 
 } // namespace
 
+void showInDialog(QWidget* parent, const QString& title, const Form::Build& build) {
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    setPaddedLayout(&dialog,
+                    vbox({new Form(build), hbox({Stretch(), button(Tr::tr("Close"), [&] { dialog.accept(); })})}));
+    dialog.setMinimumWidth(520);
+    dialog.exec();
+}
+
 bool editInDialog(QWidget* parent, const QString& title, const Form::Build& build,
                   const std::function<QString()>& problem) {
     FormDialog dialog(parent, build, problem);

@@ -48,6 +48,22 @@ void Form::paragraphs(const QString& label, std::string& value) {
     addField(label, area);
 }
 
+void Form::paragraphs(const QString& label, Text& value, int height) {
+    auto* area = new QPlainTextEdit(localised(value));
+    area->setTabChangesFocus(true);
+    area->setFixedHeight((area->fontMetrics().height() * height) + 14);
+    const bool isGerman = currentLanguage() == Language::German;
+    std::string& own = isGerman ? value.de : value.en;
+    std::string& other = isGerman ? value.en : value.de;
+    connect(area, &QPlainTextEdit::textChanged, area,
+            [this, area, &own, &other, follows = own.empty() || other.empty() || own == other] {
+                own = area->toPlainText().trimmed().toStdString();
+                other = follows ? own : other;
+                emit typed();
+            });
+    addField(label, area);
+}
+
 void Form::lines(const QString& label, std::vector<std::string>& values) {
     QStringList shown;
     std::ranges::transform(values, std::back_inserter(shown), toQString);

@@ -61,6 +61,8 @@ QString refusalText(CampaignReason reason, const CampaignObjection& objection, c
                          .arg(number(mostListEntries))
                          .arg(mostNesting);
     case CampaignReason::TextNeeded: return Tr::tr("Say in a few words what it is about.");
+    case CampaignReason::RulesBroken:
+        return objection.fault ? brokenRuleText(objection.fault->rule, toQString(objection.fault->detail)) : QString();
     case CampaignReason::RulesWouldChange: return Tr::tr("Adopting the current rules changes this:");
     }
     return {};
@@ -101,6 +103,10 @@ QString refusalText(HouseReason reason, const CampaignObjection& objection, cons
     case HouseReason::TooSoon:
         return Tr::tr("The last feast is still talked about. The next can be held from %1.")
             .arg(dateInSentence(objection.fromDay, *campaign.rules));
+    case HouseReason::VisitTooSoon:
+        return Tr::tr("The next visit can be from %1.").arg(dateInSentence(objection.fromDay, *campaign.rules));
+    case HouseReason::OnStrike: return Tr::tr("There is no feast while the servants are on strike.");
+    case HouseReason::NoCredit: return Tr::tr("Nobody lends to a house that has creditors in it.");
     case HouseReason::AffairNeedsAdult: return brokenRuleText(BrokenRule::AffairOfMinor, subject);
     case HouseReason::TooYoung:
         return Tr::tr("%1 is under the age limit of %2, and reaches it on %3.")

@@ -2,6 +2,7 @@
 
 #include "core/campaign/state/chronicle.h"
 #include "ui/wording/campaign/estate_words.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
@@ -14,7 +15,7 @@ std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, co
             continue;
         }
         if (lines.empty() || lines.back().day != entry.day) {
-            lines.push_back({.day = entry.day, .text = dateText(entry.day, *campaign.rules), .isHeading = true});
+            lines.push_back({.day = entry.day, .text = dayText(entry.day, *campaign.rules), .isHeading = true});
         }
         lines.push_back({.day = entry.day, .text = chronicleText(entry, campaign), .entry = index});
     }
@@ -25,8 +26,10 @@ std::vector<ChronicleLine> foldedAfter(int day, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
     const auto firstOfMonth = [&](int any) { return any - rules.calendar.dateOf(any).day + 1; };
     std::map<int, std::vector<ChronicleLine>> months;
-    for (ChronicleLine& line :
-         everyEntryAfter(day, campaign, [&](const ChronicleEntry& entry) { return isNotable(entry, rules); })) {
+    for (ChronicleLine& line : everyEntryAfter(day, campaign, [&](const ChronicleEntry& entry) {
+             // The digest has one line for all levels.
+             return isNotable(entry, rules) && (entry.occasion != Occasion::Learned || entry.isPinned);
+         })) {
         if (!line.isHeading) {
             months[firstOfMonth(line.day)].push_back(std::move(line));
         }

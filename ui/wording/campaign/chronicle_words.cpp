@@ -37,8 +37,13 @@ std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& en
         return quoted(entry.subject);
     }
     if (placeholder == u"enemy" || placeholder == u"enemy_object") {
+        if (const FoeName* foe = rules.foeNames.find(entry.creature)) {
+            return localised(placeholder == u"enemy" ? foe->name : foe->object);
+        }
         if (!entry.other.empty()) {
-            return quoted(entry.other);
+            return (placeholder == u"enemy" ? Tr::tr("a foe called %1", "as a subject")
+                                            : Tr::tr("a foe called %1", "as an object"))
+                .arg(quoted(entry.other));
         }
         return enemyText(entry.enemy, placeholder == u"enemy" ? &Enemy::name : &Enemy::object, rules);
     }

@@ -5,6 +5,7 @@
 #include "core/campaign/house/matters.h"
 #include "core/files/setting_file.h"
 #include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/character/rule_words.h"
 #include "ui/wording/language.h"
@@ -47,7 +48,8 @@ QString term(Need value) {
     using enum Need;
     return termFrom(value, is<Servant>(Tr::tr("A servant")), is<Secret>(Tr::tr("A hidden secret")),
                     is<Room>(Tr::tr("A room")), is<Marriage>(Tr::tr("A married owner")),
-                    is<Child>(Tr::tr("A young child")), is<AdultOwner>(Tr::tr("An adult owner")));
+                    is<Child>(Tr::tr("A young child")), is<AdultOwner>(Tr::tr("An adult owner")),
+                    is<ServantSecret>(Tr::tr("A named servant with a secret")));
 }
 
 QString term(Act value) {
@@ -55,7 +57,8 @@ QString term(Act value) {
     return termFrom(value, is<ServantLeaves>(Tr::tr("The servant leaves")),
                     is<DamagesRoom>(Tr::tr("The room is damaged")), is<ExposesSecret>(Tr::tr("The secret comes out")),
                     is<BuriesSecret>(Tr::tr("The secret is buried")),
-                    is<ServantLearnsSecret>(Tr::tr("The servant learns the secret")));
+                    is<ServantLearnsSecret>(Tr::tr("The servant learns the secret")),
+                    is<RaisesPay>(Tr::tr("The pay goes up")), is<HalvesDebt>(Tr::tr("The debt is halved")));
 }
 
 QString term(Tincture value) {
@@ -136,6 +139,16 @@ QString roleText(StaffRole role, const House& house, const HouseholdRules& rules
          benefits.wanted[role] > 0 ? Tr::tr("Rooms and children ask for %1").arg(benefits.wanted[role]) : QString()});
 }
 
+QString jobText(const Notable& servant) {
+    if (!servant.role.empty()) {
+        return toQString(servant.role);
+    }
+    if (servant.post != Post::None) {
+        return term(servant.post);
+    }
+    return servant.duty ? term(*servant.duty) : Tr::tr("Wherever needed");
+}
+
 QString changesText(Money money, const HouseChanges& changes, const Campaign& campaign) {
     return joined({money != Money{} ? signedGold(money, campaign) : QString(),
                    joinedWords(allOf<HouseValue>(), [&](HouseValue value) {
@@ -155,17 +168,25 @@ QString stakesText(const Consequence& consequence, const Matter& matter, const H
         return termFrom(act, is<ServantLeaves>(Tr::tr("%1 leaves").arg(servant)),
                         is<DamagesRoom>(Tr::tr("Damaged: %1").arg(nameFor("{room}"))), is<ExposesSecret>(term(act)),
                         is<BuriesSecret>(term(act)),
-                        is<ServantLearnsSecret>(Tr::tr("%1 learns the secret").arg(servant)));
+                        is<ServantLearnsSecret>(Tr::tr("%1 learns the secret").arg(servant)), is<RaisesPay>(term(act)),
+                        is<HalvesDebt>(term(act)));
     };
     HouseChanges changes = consequence.changes;
     const int loyalty = std::exchange(changes[HouseValue::ServantLoyalty], 0);
-    const QString stakes = joined(
-        {changesText(scaled(consequence.money, house, rules), changes, campaign),
-         loyalty != 0 ? Tr::tr("Loyalty of %1").arg(nameFor("{servant}")) + QChar::Nbsp + signedNumber(loyalty)
-                      : QString(),
-         joinedWords(consequence.acts, actText), consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
-         consequence.foes ? foesText(*consequence.foes) : QString(),
-         consequence.next.empty() ? QString() : Tr::tr("a later event follows")});
+    QString keepsake;
+    if (consequence.keepsake && stakesOf(campaign) != nullptr) {
+        Keepsake named = *consequence.keepsake;
+        named.name = filledIn(named.name, matter, house, rules);
+        keepsake = keepsakeTitle(named, campaign);
+    }
+    const QString stakes =
+        joined({changesText(scaled(consequence.money, house, rules), changes, campaign),
+                loyalty != 0 ? Tr::tr("Loyalty of %1").arg(nameFor("{servant}")) + QChar::Nbsp + signedNumber(loyalty)
+                             : QString(),
+                joinedWords(consequence.acts, actText), keepsake,
+                consequence.newSecret.empty() ? QString() : Tr::tr("a new secret"),
+                consequence.foes ? foesText(*consequence.foes) : QString(),
+                consequence.next.empty() ? QString() : Tr::tr("a later event follows")});
     return stakes.isEmpty() ? Tr::tr("Changes no number.") : stakes;
 }
 
@@ -193,7 +214,8 @@ NamedTexts describeHome(const PlayersView& view, const QString& path) {
     const HouseholdRules& rules = campaign.rules->household;
     const Person* self = findIf(campaign.family.people, [&](const Person& each) { return isLinked(each.archetype); });
     for (const House& house : campaign.houses) {
-        if (!isLinked(house.archetype) && (self == nullptr || house.ownerPerson != self->id)) {
+        if (!isLinked(house.archetype) &&
+            (self == nullptr || (house.ownerPerson != self->id && self->house != house.id))) {
             continue;
         }
         self = self != nullptr ? self : findBy(campaign.family.people, &Person::id, house.ownerPerson);
@@ -203,10 +225,10 @@ NamedTexts describeHome(const PlayersView& view, const QString& path) {
                                             term(Measure::Reputation) + u' ' + number(house.reputation),
                                             Tr::tr("Servants") + u' ' + number(house.servants),
                                             Tr::tr("Treasury") + u' ' + goldText(house.treasury, campaign)})});
-        for (const Room* room : benefitsOf(house, rules).working) {
-            if (const QString bonus = bonusOf(*rules.rooms.find(room->type), nullptr); !bonus.isEmpty()) {
-                lines.push_back({toQString(nameOf(*room, house, rules, currentLanguage())), bonus});
-            }
+        // One home gives its gifts, however many houses there are.
+        if (const QString gifts = homeLines(house, campaign, nullptr).join("; ");
+            !gifts.isEmpty() && lines.size() == 1) {
+            lines.push_back({Tr::tr("At home"), gifts});
         }
     }
     if (self == nullptr) {

@@ -22,6 +22,7 @@ QString roomText(const RoomType& type, const Setting* setting, const Campaign& c
 /// Being built, damaged, or without its staff. Empty if all is well.
 QString roomStateText(const Room& room, const House& house, const Campaign& campaign);
 QString roleText(StaffRole role, const House& house, const HouseholdRules& rules);
+QString jobText(const Notable& servant);
 QString changesText(Money money, const HouseChanges& changes, const Campaign& campaign);
 /// What a result does, in numbers.
 QString stakesText(const Consequence& consequence, const Matter& matter, const House& house, const Campaign& campaign);

@@ -42,13 +42,24 @@ QString statusText(const Person& person, const Kinship& kinship) {
         .arg(toQString(kinship.person(bond->partnerOf(person.id))->name));
 }
 
+QString suitorText(const Person& person, const Campaign& campaign) {
+    const int modifier = person.isSuitor() ? person.trait.courting : 0;
+    return dotted({withDetail(localised(person.trait.text),
+                              textIf(modifier != 0, Tr::tr("%1 to court").arg(signedNumber(modifier)))),
+                   textIf(person.dowry > Money{}, Tr::tr("Dowry") + u' ' + goldText(person.dowry, campaign))});
+}
+
 QString matchText(const Match& match, const TownRules& rules) {
     const QString birth = match.plannedBirth
                               ? Tr::tr("A birth is planned for %1.").arg(dateInSentence(*match.plannedBirth, rules))
                               : QString();
     return termFrom(
         match.stage, is<Stage::Proposed>(Tr::tr("The proposal awaits its answer.")),
-        is<Stage::Courting>(Tr::tr("Steps to the engagement: %1.").arg(match.stepsLeft)),
+        is<Stage::Courting>(joined(
+            {Tr::tr("Steps to the engagement: %1.").arg(match.stepsLeft),
+             match.nextVisit ? Tr::tr("The next visit can be from %1.").arg(dateInSentence(*match.nextVisit, rules))
+                             : QString()},
+            " ")),
         is<Stage::Engaged>(match.feast
                                ? Tr::tr("The feast is ordered. They marry once it is a day old and both are of age.")
                                : Tr::tr("No feast is ordered yet.")),

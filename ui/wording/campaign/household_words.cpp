@@ -47,7 +47,9 @@ QString term(Booking kind) {
                     is<ByHand>(Tr::tr("Own entry")), is<Correction>(Tr::tr("Correction")), is<Upkeep>(Tr::tr("Upkeep")),
                     is<Interest>(Tr::tr("Interest")), is<Building>(Tr::tr("Building work")), is<Event>(Tr::tr("Event")),
                     is<Feast>(Tr::tr("Feast")), is<Loan>(Tr::tr("Loan")), is<Transfer>(Tr::tr("Purse and treasury")),
-                    is<Dowry>(Tr::tr("Dowry")));
+                    is<Dowry>(Tr::tr("Dowry")), is<Patching>(Tr::tr("Patching up")),
+                    is<Appearances>(Tr::tr("Keeping up appearances")), is<Creditors>(Tr::tr("Creditors")),
+                    is<Renovation>(Tr::tr("Renovation")));
 }
 
 QString houseLine(const House& house, const HouseholdRules& rules) {
@@ -115,19 +117,67 @@ QString outlookText(const Outlook& outlook, const Campaign& campaign) {
                                       .arg(goldText(outlook.months.back().treasury, campaign));
 }
 
-QString changeText(const House& before, const House& after, const HouseholdRules& rules) {
+NamedAmounts billsOf(const MonthlyMoney& money) {
+    NamedAmounts bills;
+    for (const auto& [kind, amount] : {std::pair(Booking::Upkeep, money.upkeep),
+                                       {Booking::Patching, money.patching},
+                                       {Booking::Appearances, money.appearances},
+                                       {Booking::Interest, money.interest},
+                                       {Booking::Creditors, money.seized}}) {
+        if (amount > Money{}) {
+            bills.emplace_back(term(kind), amount);
+        }
+    }
+    return bills;
+}
+
+QString explainMonth(const House& house, const Campaign& campaign) {
+    const HouseholdRules& rules = campaign.rules->household;
+    const MonthlyMoney money = monthlyMoneyOf(house, rules, stakesOf(campaign));
+    const Benefits benefits = benefitsOf(house, rules);
+    Explanation month(Tr::tr("Each month"));
+    for (const auto& [label, amount] : {std::pair(term(Booking::Income), house.income),
+                                        {term(Factor::Rooms), benefits.roomIncome},
+                                        {term(Factor::Roles), benefits.roleIncome},
+                                        {Tr::tr("Condition, reputation and troubles"), money.fortune},
+                                        {term(Booking::Wages), -money.wages}}) {
+        if (amount != Money{}) {
+            month.line(label, signedGold(amount, campaign));
+        }
+    }
+    for (const auto& [label, amount] : billsOf(money)) {
+        month.line(label, signedGold(-amount, campaign));
+    }
+    return month.total(Tr::tr("Total"), signedGold(money.balance(), campaign)).html();
+}
+
+QString explainCondition(const Campaign& campaign) {
+    const HouseholdRules& rules = campaign.rules->household;
+    const StakeRules* stakes = stakesOf(campaign);
+    return plainToolTip(joined(
+        {Tr::tr("It rises each month with an order of %1 or more, and falls with %2 or less.")
+             .arg(rules.conditionRisesFrom)
+             .arg(rules.conditionFallsUpTo),
+         stakes != nullptr
+             ? Tr::tr("The income follows it, and below %1 the house needs patching up.").arg(stakes->patchingBelow)
+             : QString()},
+        " "));
+}
+
+QString changeText(const House& before, const House& after, const Campaign& campaign) {
+    const HouseholdRules& rules = campaign.rules->household;
     const auto figures = [&](const House& house) {
         const EnumArray<Measure, int> scores = measuresOf(house, rules);
         const Aims aims = aimsOf(house, rules);
         return std::to_array<std::pair<QString, QString>>(
             {{Tr::tr("Monthly cost"), decimalText(inWholes(monthlyCost(house, rules)))},
-             {term(Booking::Income), decimalText(inWholes(monthlyMoneyOf(house, rules).income))},
+             {term(Booking::Income), decimalText(inWholes(monthlyMoneyOf(house, rules, stakesOf(campaign)).income))},
              {term(Measure::Discretion), number(scores[Measure::Discretion])},
              {term(Measure::Comfort), number(scores[Measure::Comfort])},
              {Tr::tr("Order aim"), number(aims.order)},
              {Tr::tr("Loyalty aim"), number(aims.loyalty)},
              {Tr::tr("Reputation a month"), signedNumber(reputationChange(house, rules).value)},
-             {Tr::tr("Quality a month"), signedNumber(nextQualityChange(house, rules))}});
+             {Tr::tr("Quality a month"), signedNumber(nextQualityChange(house, rules, stakesOf(campaign)))}});
     };
     const auto old = figures(before);
     const auto fresh = figures(after);

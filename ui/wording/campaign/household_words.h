@@ -30,7 +30,12 @@ QString signedGold(Money amount, const Campaign& campaign);
 QString ledgerText(const LedgerEntry& entry);
 QString outlookText(const Outlook& outlook, const Campaign& campaign);
 /// The numbers that differ, with their old and new values.
-QString changeText(const House& before, const House& after, const HouseholdRules& rules);
+QString changeText(const House& before, const House& after, const Campaign& campaign);
+using NamedAmounts = std::vector<std::pair<QString, Money>>;
+/// What goes out beside the wages.
+NamedAmounts billsOf(const MonthlyMoney& money);
+QString explainMonth(const House& house, const Campaign& campaign);
+QString explainCondition(const Campaign& campaign);
 
 /// A formula's parts in one line.
 QString sumText(const Score& score);
@@ -40,6 +45,8 @@ QString explainCost(const House& house, const Campaign& campaign);
 QString ageText(const Person& person, const Campaign& campaign);
 /// With whom, and how far along. Empty for the unattached.
 QString statusText(const Person& person, const Kinship& kinship);
+/// Their trait and their dowry. Empty without either.
+QString suitorText(const Person& person, const Campaign& campaign);
 QString matchText(const Match& match, const TownRules& rules);
 
 } // namespace heldenhaus

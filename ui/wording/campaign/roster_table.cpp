@@ -26,7 +26,7 @@ TableCells rosterCells(const Adventurer& adventurer, const TownRules& rules) {
     const auto figure = [](double value) { return TableCell{decimalText(value, value < 10 ? 1 : 0), value}; };
     const int maxHp = maxHpOf(adventurer, rules);
     TableCells cells{{toQString(adventurer.name)},
-                     {className(adventurer.vocation, rules)},
+                     {className(adventurer, rules)},
                      figure(adventurer.level),
                      figure(adventurer.xp),
                      {number(adventurer.hp) + " / " + number(maxHp), adventurer.hp},

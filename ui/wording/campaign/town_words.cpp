@@ -125,9 +125,9 @@ QString campaignName(const Campaign& campaign) {
     return name.isEmpty() ? Tr::tr("Unnamed campaign") : name;
 }
 
-QString className(const ClassId& id, const TownRules& rules) {
-    const AdventurerClass* ownClass = rules.classes.find(id);
-    return ownClass != nullptr ? localised(ownClass->name) : toQString(id.str());
+QString className(const Adventurer& adventurer, const TownRules& rules) {
+    const AdventurerClass& own = classOf(adventurer, rules);
+    return localised(adventurer.isFemale && !own.feminine.empty() ? own.feminine : own.name);
 }
 
 QString ratingText(Rating rating, double value) {

@@ -27,7 +27,7 @@ QString daysText(int days);
 QString dateText(int day, const TownRules& rules);
 QString dateInSentence(int day, const TownRules& rules);
 QString campaignName(const Campaign& campaign);
-QString className(const ClassId& id, const TownRules& rules);
+QString className(const Adventurer& adventurer, const TownRules& rules);
 QString ratingText(Rating rating, double value);
 QString bonusText(Bonus bonus, double amount);
 QString describe(const ClassAbility& ability);

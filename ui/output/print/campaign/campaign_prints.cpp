@@ -3,18 +3,11 @@
 #include "core/campaign/state/chronicle.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/roster_table.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
 namespace heldenhaus {
 namespace {
-
-Column titled(const PageFlow& flow, const Campaign& campaign, const QString& subject) {
-    Column column(0, flow.width());
-    column.paragraph({{campaignName(campaign), Face::Title}});
-    column.paragraph({{dotted({subject, dateText(campaign.day, *campaign.rules)}), Face::Subtitle}});
-    column.space(8);
-    return column;
-}
 
 void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
     constexpr std::array<qreal, shownRosterColumns> shares{0.23, 0.115, 0.055, 0.07, 0.1, 0.08, 0.115, 0.085, 0.15};
@@ -36,9 +29,17 @@ void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
 
 } // namespace
 
+Column titledColumn(const PageFlow& flow, const Campaign& campaign, const QString& subject) {
+    Column column(0, flow.width());
+    column.paragraph({{campaignName(campaign), Face::Title}});
+    column.paragraph({{dotted({subject, dateText(campaign.day, *campaign.rules)}), Face::Subtitle}});
+    column.space(8);
+    return column;
+}
+
 PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     PageFlow flow(paper);
-    Column column = titled(flow, campaign, term(Topic::Roster));
+    Column column = titledColumn(flow, campaign, term(Topic::Roster));
     TableCells head;
     for (const QString& header : rosterHeaders()) {
         head.push_back({header});
@@ -49,9 +50,8 @@ PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
     }
     column.heading(Tr::tr("The fallen"));
     for (const Adventurer& adventurer : campaign.fallen) {
-        column.entry(
-            toQString(adventurer.name),
-            Tr::tr("%1, level %2").arg(className(adventurer.vocation, *campaign.rules), number(adventurer.level)));
+        column.entry(toQString(adventurer.name),
+                     Tr::tr("%1, level %2").arg(className(adventurer, *campaign.rules), number(adventurer.level)));
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));
@@ -59,7 +59,7 @@ PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper) {
 
 PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleLine>& lines, const QPageSize& paper) {
     PageFlow flow(paper);
-    Column column = titled(flow, campaign, Tr::tr("Chronicle"));
+    Column column = titledColumn(flow, campaign, Tr::tr("Chronicle"));
     for (const ChronicleLine& line : lines) {
         if (line.isHeading) {
             column.heading(line.text);
@@ -80,23 +80,32 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     // A smaller page gives larger type, for reading aloud.
     constexpr qreal forReading = 0.85;
     PageFlow flow(enlarged(paper, forReading));
-    Column column = titled(flow, campaign, Tr::tr("Since last time"));
+    Column column = titledColumn(flow, campaign, Tr::tr("Gazette"));
     column.paragraph(
         {{Tr::tr("Since %1, %2 have passed.")
                   .arg(dateInSentence(campaign.lastSession, rules), daysText(campaign.day - campaign.lastSession)) +
               u' ' + digestText(sumOf(digestsAfter(since, campaign)), campaign),
           Face::Strong}});
-    column.space(6);
+    constexpr std::size_t mostPleas = 3;
+    std::size_t pleas = 0;
+    for (const Bounty& bounty : campaign.bounties) {
+        if ((bounty.isForPlayers || bounty.isThreat) && ++pleas <= mostPleas) {
+            column.heading(toQString(bounty.name), bounty.isThreat ? Tr::tr("Threat") : Tr::tr("Heroes wanted"));
+            column.paragraph({{toQString(bounty.text).left(400)}});
+            column.paragraph({{noticeFacts(bounty, campaign), Face::SmallStrong}});
+        }
+    }
+    column.heading(Tr::tr("Since last time"));
     using Position = SharedList<ChronicleEntry>::Iterator;
     std::vector<Position> told;
     for (Position entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
-        if (entry->day > since && isNotable(*entry, rules)) {
+        if (entry->day > since && isNotable(*entry, rules) &&
+            (entry->occasion != Occasion::Learned || entry->isPinned)) {
             told.push_back(entry);
         }
     }
     const auto weightOf = [&](Position entry) {
-        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own,
-                          isKept(*entry, rules) && entry->occasion != Occasion::Learned, entry);
+        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own, isKept(*entry, rules), entry);
     };
     std::ranges::sort(told, std::greater(), weightOf);
     const auto addTo = [&](Column& target, const ChronicleEntry& entry) {

@@ -6,10 +6,13 @@
 
 namespace heldenhaus {
 
+/// Begins with the campaign's name, the subject and the date.
+Column titledColumn(const PageFlow& flow, const Campaign& campaign, const QString& subject);
+
 PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper);
 PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleLine>& lines, const QPageSize& paper);
-/// One page on all since the last session. If need be, the lesser entries and then the oldest give way, and are
-/// counted.
+/// The gazette: one page on all since the last session. If need be, the lesser entries and then the oldest give way,
+/// and are counted.
 PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper);
 
 } // namespace heldenhaus

@@ -7,6 +7,7 @@
 #include "ui/output/print/campaign/tree_drawing.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/household_words.h"
+#include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
@@ -46,7 +47,7 @@ void addHouseScores(Column& column, const House& house, const HouseholdRules& ru
 
 void addStaffAndMoney(Column& column, const House& house, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
-    const MonthlyMoney money = monthlyMoneyOf(house, rules.household);
+    const MonthlyMoney money = monthlyMoneyOf(house, rules.household, stakesOf(campaign));
     column.heading(Tr::tr("Servants and money"));
     column.paragraph({{staffText(house, rules.household), Face::Strong}});
     column.paragraph({{staffWarning(house, rules.household)}});
@@ -58,16 +59,17 @@ void addStaffAndMoney(Column& column, const House& house, const Campaign& campai
     addFigure(column, term(Factor::Condition), number(house.condition));
     addFigure(column, Tr::tr("Monthly income"), goldText(money.income, campaign));
     addFigure(column, Tr::tr("Monthly cost"), goldText(money.wages, campaign));
-    for (const auto& [booking, amount] :
-         {std::pair(Booking::Upkeep, money.upkeep), {Booking::Interest, money.interest}}) {
-        if (amount > Money{}) {
-            addFigure(column, term(booking), goldText(amount, campaign));
-        }
+    for (const auto& [name, amount] : billsOf(money)) {
+        addFigure(column, name, goldText(amount, campaign));
     }
-
     addFigure(column, Tr::tr("Treasury"), goldText(house.treasury, campaign));
     if (house.debt > Money{}) {
         addFigure(column, Tr::tr("Debt"), goldText(house.debt, campaign));
+    }
+    for (const Trouble trouble : allOf<Trouble>()) {
+        if (house.troubles[trouble]) {
+            column.paragraph({{troubleText(trouble, house, campaign), Face::Strong}});
+        }
     }
     column.paragraph({{outlookText(outlookOf(house, campaign), campaign)}});
 }

@@ -18,9 +18,9 @@ public:
 
     /// Prints what the filters let through.
     [[nodiscard]] Printable printable() const;
-    /// Scrolls to the first entry after that day.
+    /// Widens the span until it reaches back to that day.
     void showAfter(int day);
-    /// Leaves out what does not concern that house.
+    /// Leaves out what does not concern that house. An empty id lets all through.
     void limitTo(const HouseId& house);
 
 protected:
@@ -29,6 +29,8 @@ protected:
 private:
     [[nodiscard]] int daysShown() const;
     [[nodiscard]] std::vector<ChronicleLine> lines() const;
+    [[nodiscard]] HouseId chosenHouse() const;
+    void offerSubjects();
     QLayout* makeButtons();
     [[nodiscard]] std::optional<int> selected() const;
     void write(std::optional<int> index);
@@ -40,7 +42,6 @@ private:
     QComboBox* m_topic;
     QComboBox* m_span;
     QCheckBox* m_everyEntry;
-    HouseId m_house;
 };
 
 } // namespace heldenhaus

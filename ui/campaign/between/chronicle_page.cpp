@@ -1,4 +1,4 @@
-#include "ui/campaign/common/chronicle_page.h"
+#include "ui/campaign/between/chronicle_page.h"
 
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/campaign/common/fight_log.h"
@@ -17,35 +17,48 @@ ChroniclePage::ChroniclePage(CampaignController& controller)
     : CampaignPage(controller), m_entries(new RowList(Tr::tr("Chronicle"), RowShape::Wrapped)),
       m_search(searchField(m_entries->accessibleName())),
       m_topic(comboBox(Tr::tr("Topic"), QStringList(Tr::tr("Everything")) + termsOf<Topic>())),
-      m_span(comboBox(Tr::tr("Span"), {Tr::tr("The last week"), Tr::tr("The last month"), Tr::tr("The last year"),
+      m_span(comboBox(Tr::tr("Span"), {Tr::tr("Since last time"), Tr::tr("The last month"), Tr::tr("The last year"),
                                        Tr::tr("All that is kept")})),
       m_everyEntry(new QCheckBox(Tr::tr("Every entry"))) {
     connect(m_everyEntry, &QCheckBox::toggled, this, &ChroniclePage::refresh);
     m_entries->setPlaceholder(Tr::tr("Nothing to tell. Let some days pass, or loosen the filters."));
-    m_span->setCurrentIndex(1);
-    // Over a longer span, the routine would bury what matters.
-    m_everyEntry->setChecked(true);
-    connect(m_span, &QComboBox::currentIndexChanged, m_everyEntry,
-            [this](int index) { m_everyEntry->setChecked(index < 2); });
     connect(m_search, &QLineEdit::textChanged, this, &ChroniclePage::refresh);
     for (const QComboBox* filter : {m_topic, m_span}) {
         connect(filter, &QComboBox::currentIndexChanged, this, &ChroniclePage::refresh);
     }
-    setPaddedLayout(this, vbox({hbox({growing(m_search), m_topic, m_span, m_everyEntry,
-                                      button(Tr::tr("Print…"), [this] { askToPrint(printable(), this); }),
-                                      button(Tr::tr("Export as PDF…"), [this] { askToExportPdf(printable(), this); })}),
-                                growing(m_entries), makeButtons()}));
+    setPaddedLayout(
+        this,
+        vbox({hbox({headingLabel(Tr::tr("What happened", "as a heading")), Stretch(), m_span, m_everyEntry}),
+              hbox({growing(m_search), m_topic}), growing(m_entries), makeButtons()}),
+        0);
 }
 
 int ChroniclePage::daysShown() const {
-    const std::array spans{daysPerWeek, rules().calendar.daysPerMonth, rules().calendar.daysPerYear(),
+    const int sinceSession = campaign().day - campaign().lastSession;
+    const std::array spans{sinceSession, rules().calendar.daysPerMonth, rules().calendar.daysPerYear(),
                            Campaign::lastDay};
     return spans.at(static_cast<std::size_t>(m_span->currentIndex()));
 }
 
+HouseId ChroniclePage::chosenHouse() const { return HouseId(m_topic->currentData().toString().toStdString()); }
+
+void ChroniclePage::offerSubjects() {
+    const QSignalBlocker blocker(m_topic);
+    const QVariant chosen = m_topic->currentData();
+    while (m_topic->count() > static_cast<int>(enumCount<Topic>) + 1) {
+        m_topic->removeItem(m_topic->count() - 1);
+    }
+    for (const House& house : campaign().houses) {
+        m_topic->addItem(toQString(house.name), toQString(house.id.str()));
+    }
+    if (chosen.isValid()) {
+        m_topic->setCurrentIndex(std::max(0, m_topic->findData(chosen)));
+    }
+}
+
 QLayout* ChroniclePage::makeButtons() {
     QPushButton* edit = button(Tr::tr("Edit…"), [this] { write(selected()); });
-    QPushButton* pin = button(Tr::tr("Pin or unpin"), [this] {
+    QPushButton* pin = button(Tr::tr("Pin"), [this] {
         perform(
             PutEntry{.index = selected(),
                      .isPinned = !campaign().chronicle.at(static_cast<std::size_t>(selected().value_or(0))).isPinned});
@@ -56,23 +69,12 @@ QLayout* ChroniclePage::makeButtons() {
         connect(m_entries, &RowList::currentIdChanged, each,
                 [this, each] { each->setEnabled(selected().has_value()); });
     }
-    QPushButton* log = button(Tr::tr("The fight’s log…"), [this] { showFightLog(selectedLog(), this); });
+    QPushButton* log = button(Tr::tr("Log…"), [this] { showFightLog(selectedLog(), this); });
     log->setParent(this);
     log->hide();
     connect(m_entries, &RowList::currentIdChanged, log, [this, log] { log->setVisible(!selectedLog().empty()); });
     connect(m_entries, &RowList::chosen, edit, &QPushButton::click);
-    QPushButton* recap = button(Tr::tr("Since last time…"), [this] {
-        askToExportPdf({controller().document().title() + " – " + Tr::tr("Since last time"),
-                        [this](const QPageSize& paper) { return layOutRecap(PlayersView(campaign()), paper); }},
-                       this);
-    });
-    QPushButton* end = button(Tr::tr("End the session"), [this] {
-        if (perform(EndSession())) {
-            emit controller().news(
-                Tr::tr("“Since last time” now begins on %1.").arg(dateInSentence(campaign().day, rules())));
-        }
-    });
-    return hbox({button(Tr::tr("Write…"), [this] { write({}); }), edit, pin, remove, log, Stretch(), recap, end}, 6);
+    return hbox({button(Tr::tr("Write…"), [this] { write({}); }), edit, pin, remove, log, Stretch()}, 6);
 }
 
 std::optional<int> ChroniclePage::selected() const {
@@ -102,7 +104,7 @@ void ChroniclePage::write(std::optional<int> index) {
     performFromForm(controller(), this, Tr::tr("Chronicle"), build, [&] {
         return PutEntry{.index = index,
                         .text = !index || text != told ? std::optional(text) : std::nullopt,
-                        .house = m_house,
+                        .house = chosenHouse(),
                         .isPublic = isPublic};
     });
 }
@@ -110,18 +112,21 @@ void ChroniclePage::write(std::optional<int> index) {
 std::vector<ChronicleLine> ChroniclePage::lines() const {
     const std::string query = searchQuery(m_search->text().toStdString());
     const int after = campaign().day - daysShown() - 1;
-    const int topic = m_topic->currentIndex() - 1;
-    if (!m_everyEntry->isChecked() && m_house.empty() && topic < 0 && query.empty()) {
+    const HouseId house = chosenHouse();
+    const int topic = house.empty() ? m_topic->currentIndex() - 1 : -1;
+    if (!m_everyEntry->isChecked() && house.empty() && topic < 0 && query.empty()) {
         return foldedAfter(after, campaign());
     }
     return everyEntryAfter(after, campaign(), [&](const ChronicleEntry& entry) {
-        return (m_house.empty() || entry.concerns(m_house)) &&
+        return (house.empty() || entry.concerns(house)) &&
                (topic < 0 || phrasingOf(entry, rules()).topic == static_cast<Topic>(topic)) &&
                (query.empty() || SearchText(chronicleText(entry, campaign()).toStdString()).matches(query));
     });
 }
 
 void ChroniclePage::refresh() {
+    offerSubjects();
+    const int before = m_entries->model()->rowCount();
     Rows rows;
     for (const ChronicleLine& line : lines()) {
         if (line.isHeading) {
@@ -138,27 +143,23 @@ void ChroniclePage::refresh() {
                  .iconTone = Tone::Accent});
         }
     }
+    const bool hasGrown = std::ssize(rows) > before;
     m_entries->setRows(std::move(rows));
+    if (hasGrown) {
+        m_entries->scrollToBottom();
+    }
 }
 
 void ChroniclePage::limitTo(const HouseId& house) {
-    if (std::exchange(m_house, house).empty()) {
-        // A house has about one entry a month, and few topics.
-        m_span->setCurrentIndex(m_span->count() - 1);
-        m_topic->hide();
-        m_everyEntry->hide();
-    }
-    invalidate();
+    offerSubjects();
+    m_topic->setCurrentIndex(std::max(0, m_topic->findData(toQString(house.str()))));
+    // A house has about one entry a month.
+    m_span->setCurrentIndex(house.empty() ? 0 : m_span->count() - 1);
 }
 
 void ChroniclePage::showAfter(int day) {
     while (daysShown() < campaign().day - day) {
         m_span->setCurrentIndex(m_span->currentIndex() + 1);
-    }
-    const std::vector<ChronicleLine> shown = lines();
-    if (const ChronicleLine* first =
-            findIf(shown, [&](const ChronicleLine& line) { return line.isHeading && line.day > day; })) {
-        m_entries->scrollTo(m_entries->indexOf("day" + QString::number(first->day)), QAbstractItemView::PositionAtTop);
     }
 }
 
