@@ -10370,10 +10370,6 @@
         <translation>Heilt</translation>
     </message>
     <message>
-        <source>Rolled: %1. Wounds of %2: from %3 to %4.</source>
-        <translation>Gewürfelt: %1. Wunden von %2: von %3 auf %4.</translation>
-    </message>
-    <message>
         <source>In the order of play, a click picks the target, Ctrl+click more, and a double click who acts.</source>
         <translation>In der Zugfolge wählt ein Klick das Ziel, Strg+Klick weitere und ein Doppelklick, wer handelt.</translation>
     </message>

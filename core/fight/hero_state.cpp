@@ -18,7 +18,8 @@ void tidy(HeroState& state) {
     }
 }
 
-void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules& rules) {
+void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules& rules,
+          const std::vector<HouseRule>& settingRules) {
 
     if (state.isDead) {
         return;
@@ -34,7 +35,8 @@ void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules
                                  : 0;
     }
     std::erase_if(state.injuries, [](const Injury& injury) { return injury.hoursRested == hoursInDay; });
-    const int between = hoursInDay * (own.healsFast ? 1 : rules.healingDays);
+    const int between =
+        hoursInDay * (own.healsFast || contains(settingRules, HouseRule::FastHealing) ? 1 : rules.healingDays);
     Dice dice{random};
     for (; state.wounds > 0 && rested >= between; rested -= between) {
         const int penalty = std::min(state.wounds, rules.worstHealingPenalty);
@@ -42,7 +44,7 @@ void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules
         // Rest never kills.
         state.wounds += result.isCritical && state.wounds < rules.worstHealingPenalty
                             ? 1
-                            : -std::min({result.successes(), 2, state.wounds});
+                            : -std::min(result.upToTwo(), state.wounds);
     }
     random = dice.random;
     state.hoursRested = static_cast<int>(rested % between);

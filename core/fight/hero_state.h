@@ -48,6 +48,7 @@ Constitution constitutionOf(const Fighter& fighter);
 /// Ends the injuries that last only until all Wounds are healed, if they are.
 void tidy(HeroState& state);
 /// Points come back, Fatigue passes, and Vigor is rolled for natural healing whenever that is due.
-void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules& rules);
+void rest(HeroState& state, std::int64_t hours, Random& random, const FightRules& rules,
+          const std::vector<HouseRule>& settingRules);
 
 } // namespace heldenhaus

@@ -33,6 +33,10 @@ void Procedure::use(Actor& user, const Move& move, std::span<Actor* const> targe
     if (move.cost > 0 || (move.isPower() && move.holder.empty())) {
         payForPower(user, move.cost, outcome.result);
     }
+    // Botched hands make it worse.
+    if (outcome.result.isCritical && feat.impact.wounds < 0 && !move.isPower() && !targets.empty()) {
+        wound(*targets.front(), 1);
+    }
     for (Actor* target : targets.first(outcome.result.successes() > 0 ? targets.size() : 0)) {
         apart(*target, [&] { affect(user, move, *target, outcome); });
     }

@@ -247,10 +247,10 @@ void Procedure::rollAgainstStunned(Actor& actor) {
 void Procedure::breakFree(Actor& actor) {
     const TraitRoll nimble = actor.fighter->roll(m_rules->athleticSkill);
     const TraitRoll strong = actor.fighter->roll(m_rules->escapeAttribute).plus(m_rules->escapeByStrength);
-    const auto mean = [](TraitRoll each) { return each.sides + (2 * each.modifier); };
+
     const bool isBound = actor.vitals.is(Status::Bound);
     const RollPurpose purpose{.deed = Deed::Escape, .status = isBound ? Status::Bound : Status::Entangled};
-    if (const int successes = roll(actor, std::ranges::max(nimble, strong, {}, mean), purpose).successes();
+    if (const int successes = roll(actor, std::ranges::max(nimble, strong, {}, &TraitRoll::worth), purpose).successes();
         successes > 0) {
         actor.set(Status::Bound, false);
         actor.set(Status::Entangled, isBound && successes == 1);

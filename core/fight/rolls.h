@@ -20,6 +20,8 @@ struct TraitResult {
     [[nodiscard]] int successes(int target = usualTargetNumber) const {
         return isCritical || total < target ? 0 : 1 + ((total - target) / pointsOfRaise);
     }
+    /// For all that a second raise adds nothing to.
+    [[nodiscard]] int upToTwo() const { return std::min(2, successes()); }
 };
 
 inline TraitResult rollTrait(Dice& dice, TraitRoll roll, bool wildCard) {

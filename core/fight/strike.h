@@ -15,6 +15,8 @@ struct TraitRoll {
     int wildSides = sidesOfWildDie;
 
     [[nodiscard]] TraitRoll plus(int more) const { return {sides, modifier + more, wildSides}; }
+    /// To tell the better of two: about twice the mean.
+    [[nodiscard]] int worth() const { return sides + (2 * modifier); }
     bool operator==(const TraitRoll&) const = default;
 };
 

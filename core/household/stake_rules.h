@@ -60,6 +60,8 @@ struct StakeRules {
     /// Of the town's notices, those that are addressed to the heroes.
     double petitionShare = 0;
     int petitionRewardPercent = 0;
+    /// While the town has so many, other bounties just lapse.
+    int mostThreats = 0;
     int threatFoesPercent = 0;
     int threatRewardPercent = 0;
     int threatDamage = 0;

@@ -89,6 +89,9 @@ Output summaryOf(const House& house, const Campaign& campaign) {
     summary["feast_modifier"] = feastModifier(house, rules);
     summary["money_runs_out"] = write(outlookOf(house, campaign).moneyRunsOut);
     summary["debt"] = write(house.debt);
+    for (const Trouble trouble : allOf<Trouble>()) {
+        summary[std::string(keyOf(trouble))] = house.troubles[trouble];
+    }
     summary["roles"] = write(house.roles);
     summary["rooms"] = listOf(*house.rooms, [&](const Room& room) { return roomSummary(room, house, rules); });
     summary["plan"] = planSummary(*house.plan, rules);
@@ -147,6 +150,19 @@ std::string writeCampaignSummary(const Campaign& campaign, const Setting* settin
     summary["buildings"] = json::listOf(campaign.buildings, summarise);
     summary["bounties"] = json::listOf(campaign.bounties, summarise);
     summary["houses"] = json::listOf(campaign.houses, summarise);
+    summary["house_fights"] = json::listOf(campaign.houseFights, [&](const HouseFight& each) {
+        return Output{{"id", each.id.str()},
+                      {"house", each.house.str()},
+                      {"name", each.foes.name.in(campaign.language)},
+                      {"due_on", each.dueOn},
+                      {"encounter", each.encounter.str()}};
+    });
+    summary["deliveries"] = json::listOf(campaign.deliveries, [&](const Delivery& each) {
+        return Output{{"from", each.from.in(campaign.language)},
+                      {"kind", each.age ? "age" : keyOf(each.keepsake.kind)},
+                      {"name", each.keepsake.name.in(campaign.language)},
+                      {"cash", json::write(each.keepsake.cash)}};
+    });
     summary["plans"] = json::listOf(campaign.places, [&](const Place& each) {
         return Output{
             {"id", each.id.str()}, {"name", each.name}, {"plan", json::planSummary(*each.plan, rules.household)}};

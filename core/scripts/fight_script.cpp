@@ -146,7 +146,7 @@ constexpr auto fightForms = std::to_array<StepForm<FightRead>>({
     {"rest", [](auto& io) -> FightRead { return Rest{countIn(io.takeRequired("hours"))}; }},
     {"new_session", [](auto& /*io*/) -> FightRead { return NewSession(); }},
     {"set_hero", heroIn},
-    {"heal", [](auto& io) -> FightRead { return HealHero{need<std::string>(io, "who"), {}, {need<int>(io, "total"), maybe<bool>(io, "critical")}}; }},
+    {"heal", [](auto& io) -> FightRead { return HealHero{need<std::string>(io, "who"), {need<int>(io, "total"), maybe<bool>(io, "critical")}}; }},
     {"set_table", [](auto& io) -> FightRead { return SetTable{maybeCount(io, "bennies"), {}, given<std::vector<HouseRule>>(io, "setting_rules")}; }},
 });
 // clang-format on

@@ -18,9 +18,9 @@ namespace {
 /// A row for each page and heading, found by the words below it. Its id is a link.
 Rows manualContents() {
     Rows rows;
-    for (const char* page :
-         {"evening", "editor", "rules", "creatures", "printing", "encounters", "table", "preparation", "import-export",
-          "adventurers", "household", "floor-plans", "cli", "setting-format", "town-format", "file-format"}) {
+    for (const char* page : {"evening", "editor", "rules", "creatures", "printing", "encounters", "table",
+                             "preparation", "import-export", "adventurers", "household", "between-games", "floor-plans",
+                             "cli", "setting-format", "town-format", "file-format"}) {
         QFile file(QStringLiteral(":/manual/%1.md").arg(page));
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
         for (const QString& section : text.split("\n## ")) {

@@ -128,7 +128,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const HoldFeast& step)
     house.lastFeast = edit.campaign.day;
     HouseFate fate(edit.campaign, house);
     const TraitResult rolled = resultOf(step.roll, feastRollModifier(size, house, household), edit.campaign.random);
-    const auto successes = static_cast<std::size_t>(std::min(2, rolled.successes()));
+    const auto successes = static_cast<std::size_t>(rolled.upToTwo());
     ChronicleEntry entry{
         .occasion = std::array{Occasion::FeastFlopped, Occasion::FeastHeld, Occasion::FeastTriumph}.at(successes),
         .money = -size.cost,

@@ -79,7 +79,7 @@ CampaignVerdict perform(CampaignEdit& edit, const Woo& step) {
     }
     match->nextVisit = campaign.day + stakes->daysBetweenVisits;
     const TraitResult rolled = resultOf(step.roll, wooingModifier(a, b, campaign), campaign.random);
-    match->stepsLeft -= std::min({rolled.successes(), 2, match->stepsLeft});
+    match->stepsLeft -= std::min(rolled.upToTwo(), match->stepsLeft);
     match->stage = match->stepsLeft > 0 ? Stage::Courting : Stage::Engaged;
     const Occasion onward = match->stepsLeft > 0 ? Occasion::Courting : Occasion::Engaged;
     recordAbout(campaign, rolled.successes() > 0 ? onward : Occasion::CourtingFaltered, a, b);
@@ -107,7 +107,7 @@ CampaignVerdict perform(CampaignEdit& edit, const HoldWedding& step) {
         return objection;
     }
     const ChronicleEntry& feast = campaign.chronicle.back();
-    const int successes = std::min(2, TraitResult{feast.rolled.value_or(0), feast.isCritical}.successes());
+    const int successes = TraitResult{feast.rolled.value_or(0), feast.isCritical}.upToTwo();
     match->satisfaction = inScoreRange(match->satisfaction + a.trait.satisfaction + b.trait.satisfaction +
                                        (stakes->satisfactionPerSuccess * (successes + step.size - 1)));
     std::string guests;

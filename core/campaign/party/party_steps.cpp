@@ -30,26 +30,6 @@ Contingent contingentOf(const Campaign& campaign, std::size_t member, Character 
             .state = own.count == 1 ? own.state : HeroState()};
 }
 
-std::vector<Cure> curesIn(const Lineup& party, const FightRules& rules) {
-    std::vector<Cure> cures;
-    for (const Contingent& healer : party) {
-        const Fighter& fighter = healer.who.fighter();
-        const Vitals vitals = vitalsOf(fighter, healer.state);
-        const int penalty = traitModifier({.fighter = &fighter, .vitals = vitals}, rules);
-        for (const Move& move : movesOf(healer.who, rules)) {
-            if (move.feat->impact.wounds < 0 && move.feat->aim == Aim::Ally && move.holder.empty() &&
-                !move.skill.empty() && move.cost <= vitals.powerPoints && healer.member != nobody &&
-                !isOut(fighter, vitals)) {
-                cures.push_back({static_cast<std::size_t>(healer.member), move.name,
-                                 fighter.roll(move.skill).plus(move.modifier + penalty), fighter.wildCard, move.cost});
-            }
-        }
-    }
-    std::ranges::stable_sort(cures, std::greater(),
-                             [](const Cure& cure) { return cure.roll.sides + (2 * cure.roll.modifier); });
-    return cures;
-}
-
 PartyStep stepSetting(const Campaign& campaign, const Contingent& hero, Counter counter, int value) {
     for (int who = 0; campaign.fight && campaign.fight->has(who); ++who) {
         if (campaign.fight->contingentOf(who).member == hero.member) {
@@ -74,10 +54,7 @@ void restParty(CampaignEdit& edit, std::int64_t hours) {
     for (PartyMember& member : campaign.party) {
         HeroState& state = member.state;
         if (!campaign.fight && state.wounds + state.fatigue + state.pointsSpent > 0) {
-            const Constitution own = state.constitution;
-            state.constitution.healsFast = own.healsFast || contains(campaign.settingRules, HouseRule::FastHealing);
-            rest(state, hours, campaign.random, edit.fightRules());
-            state.constitution = own;
+            rest(state, hours, campaign.random, edit.fightRules(), campaign.settingRules);
         }
     }
 }
@@ -144,22 +121,15 @@ CampaignVerdict perform(CampaignEdit& edit, const ChangeHero& step) {
 CampaignVerdict perform(CampaignEdit& edit, const HealHero& step) {
     std::vector<PartyMember>& party = edit.campaign.party;
     PartyMember* patient = sameAs({.name = step.who, .archetype = step.who}, party);
-    const Cure cure = step.cure.value_or(Cure());
-    if (patient == nullptr || cure.healer >= party.size() || edit.campaign.fight) {
+
+    if (patient == nullptr || edit.campaign.fight) {
         return edit.campaign.fight ? refuse(PartyReason::FightUnderWay) : refuse(CampaignReason::UnknownName, step.who);
     }
     if (patient->state.isDead) {
         return refuse(PartyReason::Dead, patient->name);
     }
-    const TraitResult result = step.result;
-    HeroState& healer = party[cure.healer].state;
-    healer.pointsSpent += result.successes() > 0 ? cure.cost : std::min(1, cure.cost);
     HeroState& state = patient->state;
-    state.wounds -= std::min({result.successes(), 2, state.wounds});
-    // A botched power tires its caster, and botched hands make it worse.
-    if (result.isCritical) {
-        ++(cure.cost > 0 ? healer.fatigue : state.wounds);
-    }
+    state.wounds += step.result.isCritical ? 1 : -std::min(step.result.upToTwo(), state.wounds);
     tidy(state);
     return std::nullopt;
 }

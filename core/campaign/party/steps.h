@@ -85,18 +85,28 @@ struct ChangeHero {
 
 /// A way in which one of the party can heal another.
 struct Cure {
-    std::size_t healer = 0;
+    /// A place in the campaign's party, and one among `movesOf`.
+    int healer = 0;
+    int move = 0;
     Text name;
     TraitRoll roll;
-    bool wildCard = true;
     /// In power points.
     int cost = 0;
 };
 
-/// Between fights.
+/// One of the party heals another between fights, by the rules of a fight.
+struct TendHero {
+    Lineup party;
+    Cure cure;
+    int patient = 0;
+    /// From the table.
+    std::optional<int> total;
+    bool isCritical = false;
+};
+
+/// Between fights, by someone from outside the party.
 struct HealHero {
     std::string who;
-    std::optional<Cure> cure;
     TraitResult result;
 };
 
@@ -118,11 +128,14 @@ struct SetTable {
 Contingent contingentOf(const Campaign& campaign, std::size_t member, Character character);
 /// Those of the members who stand and can pay, the best first.
 std::vector<Cure> curesIn(const Lineup& party, const FightRules& rules);
+/// The two of them after it, with its log. Nothing if it cannot be done.
+std::optional<TrackedFight> playedOut(const TendHero& step, const Campaign& campaign, const FightRules& rules);
 /// Lets the party rest, unless it is in a fight.
 void restParty(CampaignEdit& edit, std::int64_t hours);
 
 CampaignVerdict perform(CampaignEdit& edit, const SetParty& step);
 CampaignVerdict perform(CampaignEdit& edit, const ChangeHero& step);
+CampaignVerdict perform(CampaignEdit& edit, const TendHero& step);
 CampaignVerdict perform(CampaignEdit& edit, const HealHero& step);
 CampaignVerdict perform(CampaignEdit& edit, const Rest& step);
 CampaignVerdict perform(CampaignEdit& edit, const NewSession& step);
@@ -135,8 +148,8 @@ CampaignVerdict perform(CampaignEdit& edit, const ActInFight& step);
 CampaignVerdict perform(CampaignEdit& edit, const NamedAction& step);
 CampaignVerdict perform(CampaignEdit& edit, const EndFight& step);
 
-using PartyStep = std::variant<SetParty, ChangeHero, HealHero, Rest, NewSession, SetTable, PutEncounter, AddEncounter,
-                               RemoveEncounter, StartFight, ActInFight, NamedAction, EndFight>;
+using PartyStep = std::variant<SetParty, ChangeHero, TendHero, HealHero, Rest, NewSession, SetTable, PutEncounter,
+                               AddEncounter, RemoveEncounter, StartFight, ActInFight, NamedAction, EndFight>;
 
 /// For one of the party, in the fight if it is in one.
 PartyStep stepSetting(const Campaign& campaign, const Contingent& hero, Counter counter, int value);

@@ -82,7 +82,9 @@ bool isKept(const ChronicleEntry& entry, const TownRules& rules) {
 }
 
 bool isNotable(const ChronicleEntry& entry, const TownRules& rules) {
-    return !entry.house.empty() || isKept(entry, rules);
+    constexpr std::array ofTheHeroes{Occasion::Petition, Occasion::ThreatGrew, Occasion::ThreatStruck,
+                                     Occasion::HeroesBeaten};
+    return !entry.house.empty() || isKept(entry, rules) || contains(ofTheHeroes, entry.occasion);
 }
 
 void trimChronicle(Campaign& campaign) {

@@ -17,7 +17,7 @@ void trimChronicle(Campaign& campaign);
 
 /// A milestone, a pinned entry or the game master's own.
 bool isKept(const ChronicleEntry& entry, const TownRules& rules);
-/// Worth telling by itself: what is kept, and what happened in a house.
+/// Worth telling by itself: what is kept, what happened in a house, and what concerns the heroes.
 bool isNotable(const ChronicleEntry& entry, const TownRules& rules);
 /// For each month, all routine after that day, whether the chronicle still has it or not. A month whose entries are
 /// gone counts whole.

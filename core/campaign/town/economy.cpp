@@ -100,16 +100,20 @@ void Downtime::dropLapsedBounties() {
         return;
     }
     std::set<BountyId> over;
+    auto threats = std::ranges::count(m_campaign->bounties, true, &Bounty::isThreat);
     for (const std::size_t place : lapsed) {
         Bounty& bounty = m_campaign->bounties.edit(place);
-        if (m_stakes == nullptr) {
+        const bool matters =
+            m_stakes != nullptr && (bounty.isThreat || bounty.isForPlayers || threats < m_stakes->mostThreats);
+        if (!matters) {
             record(*m_campaign, {.occasion = Occasion::BountyExpired, .subject = bounty.name});
         }
-        if (m_stakes == nullptr || !bounty.house.empty() || worsen(*m_campaign, bounty, *m_stakes)) {
+        if (!matters || !bounty.house.empty() || worsen(*m_campaign, bounty, *m_stakes)) {
             over.insert(bounty.id);
         } else {
             bounty.danger = m_dangers.of(bounty.creature, bounty.count, m_rules->economy).value_or(bounty.danger);
             m_hasNews = true;
+            ++threats;
         }
     }
     m_campaign->bounties.eraseIf([&](const Bounty& bounty) { return over.contains(bounty.id); });

@@ -131,6 +131,7 @@ void fields(auto& io, Is<StakeRules> auto& rules) {
     }
     within(io, "petition_share", rules.petitionShare, share);
     within(io, "petition_reward_percent", rules.petitionRewardPercent, {0, 10'000});
+    within(io, "most_threats", rules.mostThreats, {0, 100});
     within(io, "threat_foes_percent", rules.threatFoesPercent, {100, 1000});
     within(io, "threat_reward_percent", rules.threatRewardPercent, {0, 1000});
     within(io, "threat_damage", rules.threatDamage, {0, 100});

@@ -73,8 +73,9 @@ private slots:
         QCOMPARE(
             run({"run", script("b/none.json", ""), "--on", path("a/town.campaign"), "-o", path("b/town.campaign")}), 0);
         QCOMPARE(run({"tick", path("b/town.campaign"), "--today", "2030-01-02"}), 0);
-        QCOMPARE(storedIn(path("b/town.campaign")), QStringList(6, "../a/heroes/mara.hero"));
-        QCOMPARE(foundFrom(path("b/town.campaign")), QStringList(6, mara));
+        // Her new age now waits for her file.
+        QCOMPARE(storedIn(path("b/town.campaign")), QStringList(7, "../a/heroes/mara.hero"));
+        QCOMPARE(foundFrom(path("b/town.campaign")), QStringList(7, mara));
 
         QVERIFY(QDir().rename(path("a"), path("moved")));
         QCOMPARE(foundFrom(path("moved/town.campaign")), QStringList(6, path("moved/heroes/mara.hero")));

@@ -104,6 +104,11 @@ private slots:
             }
             fight["combatants"] = combatants;
             root["fight"] = fight;
+            // It gains the phrasings of newer occasions.
+            constexpr int phrasings = 65;
+            QJsonObject rules = root["rules"].toObject();
+            rules["events"] = QJsonArray::fromVariantList(rules["events"].toArray().toVariantList().first(phrasings));
+            root["rules"] = rules;
             // Its lineups hold their characters, which version 3 lists apart.
             for (const char* key : {"version", "encounters", "fight_lineup", "characters"}) {
                 root.remove(key);

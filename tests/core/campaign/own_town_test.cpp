@@ -44,7 +44,8 @@ private slots:
     static void theChronicleKeepsWhatMattersAndCountsTheRest() {
         Town town = homeWith(30, 30)
                         .take(SetCampaignOptions{.events = true, .hasEconomy = true})
-                        .take(Recruit{.vocation = ClassId("ranger"), .count = 20});
+                        .take(Recruit{.vocation = ClassId("ranger"), .count = 20})
+                        .build("Inn", "inn");
         town.take(between(MatchAction::Arrange))
             .take(between(MatchAction::ForceWedding))
             .take(PutEntry{.text = "The bridge burned."})

@@ -1,3 +1,4 @@
+#include "core/bundled/bundled.h"
 #include "core/campaign/state/players_fight.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/core/campaign/town.h"
@@ -5,6 +6,8 @@
 #include "tests/test_registry.h"
 
 #include <QTest>
+
+#include <set>
 
 namespace heldenhaus::tests {
 
@@ -46,8 +49,31 @@ class PartyStateTest : public QObject {
     }
 
 private slots:
+    static void healingBetweenFightsGoesByTheRulesOfAFight() {
+        const Town hurt = Town().take(SetParty{{{.name = "Mara", .archetype = "mara.hero", .state = {.wounds = 2}}}});
+        const Lineup party{contingentOf(hurt.campaign(), 0, mara())};
+        const std::vector<Cure> cures = curesIn(party, builtInLibrary().rulesOf({}).fight);
+        const Cure power = cures.front();
+        const auto after = [&](Town town, const Cure& cure, int total, bool isCritical) {
+            const HeroState state = stateIn(town.take(TendHero{party, cure, 0, total, isCritical}));
+            return std::array{state.wounds, state.fatigue, state.pointsSpent};
+        };
+        QCOMPARE(after(hurt, power, 8, false), (std::array{0, 0, 3}));
+        QCOMPARE(after(hurt, power, 3, false), (std::array{2, 0, 1}));
+        QCOMPARE(after(hurt, power, 1, true), (std::array{2, 1, 1}));
+        QCOMPARE(after(hurt, cures.back(), 1, true), (std::array{3, 0, 0}));
+        std::set<std::array<int, 3>> backlashes;
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            Campaign dynamic = hurt.campaign();
+            dynamic.settingRules = {HouseRule::DynamicBacklash};
+            dynamic.random = {seed};
+            backlashes.insert(after(Town(dynamic), power, 1, true));
+        }
+        QVERIFY(backlashes.size() > 2);
+    }
+
     static void theNextFightBeginsWhereTheLastEnded() {
-        const Town town = started(afterAHardFight().take(EndFight()).take(HealHero{"Mara", {}, {8}}));
+        const Town town = started(afterAHardFight().take(EndFight()).take(HealHero{"Mara", {8}}));
         const TrackedFight fight = fightOf(town);
         QCOMPARE(fight.at(0).vitals.wounds, 2);
         QCOMPARE(fight.at(0).vitals.powerPoints, 60 - 4);
@@ -89,7 +115,7 @@ private slots:
         Town town = started(inTheLane().take(ActInFight{SetFate{0, Fate::Dead}}))
                         .take(ActInFight{SetFate{0, Fate::Removed}})
                         .take(EndFight());
-        QCOMPARE(town.answer(HealHero{"Mara", {}, {8}}), "dead");
+        QCOMPARE(town.answer(HealHero{"Mara", {8}}), "dead");
     }
 
     static void aNewSessionDealsAllBennies() {

@@ -13,7 +13,7 @@ class HouseholdPropertiesTest : public QObject {
         const HouseId house = random.pick(campaign.houses).id;
         const auto someone = [&] { return random.pick(campaign.family.people).id; };
         const auto coins = [&](int least, int most) { return Money{random.between(least * 100, most * 100)}; };
-        switch (random.between(0, 15)) {
+        switch (random.between(0, 25)) {
         case 0:
             return PutHouse{.house = house,
                             .condition = random.between(-5, 105),
@@ -29,10 +29,19 @@ class HouseholdPropertiesTest : public QObject {
         case 7: return PassDays{random.between(0, 200)};
         case 8:
         case 9: return MatchStep{random.pick(allOf<MatchAction>()), someone(), someone(), 5};
+        case 10: return Decide{house, 0, random.between(0, 2)};
+        case 11: return Renovate{house};
+        case 12: return AddSuitors{someone(), 1};
+        case 13:
+            return SettleHouseFight{campaign.houseFights.empty() ? HouseFightId() : campaign.houseFights.front().id,
+                                    random.pick(allOf<FightIssue>())};
         default: break;
         }
         const Match match =
             campaign.family.matches.empty() ? Match{someone(), someone()} : random.pick(campaign.family.matches);
+        if (random.chance(0.3)) {
+            return match.stage == Stage::Courting ? CampaignStep(Woo{match.a, match.b}) : HoldWedding{match.a, match.b};
+        }
         std::vector<MatchAction> next;
         std::ranges::copy_if(allOf<MatchAction>(), std::back_inserter(next), [&](MatchAction action) {
             return action != MatchAction::End && isNextFor(action, &match);

@@ -42,7 +42,8 @@ class MattersTest : public QObject {
             .take(SetOwner{homeId(), PersonId("Ada")})
             .take(SetRoles{homeId(), {{1, 3, 3, 2, 1, 4}}});
         for (const Post post : allOf<Post>()) {
-            town.take(PutNotable{.house = homeId(), .name = std::string(keyOf(post)), .post = post});
+            town.take(
+                PutNotable{.house = homeId(), .name = std::string(keyOf(post)), .secret = "Snores.", .post = post});
         }
         return town.take(PutHouse{
             .house = homeId(), .income = whole<Money>(400), .secrets = std::vector<Secret>{{.text = "A forged will"}}});

@@ -59,25 +59,7 @@ class RuinTest : public QObject {
     }
 
 private slots:
-    void explore() {
-        for (const Pay pay : allOf<Pay>()) {
-            for (const Policy policy : {Policy(), Policy(0), Policy(1), Policy(2)}) {
-                QString line;
-                for (std::uint64_t seed = 1; seed <= 7; ++seed) {
-                    Town town = estate(seed, pay);
-                    play(town, 60, policy);
-                    line += QString(" %1/c%2/r%3/t%4")
-                                .arg(inWholes(worthOf(town)), 0, 'f', 0)
-                                .arg(homeIn(town).condition)
-                                .arg(homeIn(town).reputation)
-                                .arg(std::ranges::count(homeIn(town).troubles.values, true));
-                }
-                qInfo() << int(pay) << policy.value_or(9) << line;
-            }
-        }
-    }
-
-    void incomeFollowsConditionAndReputation() {
+    static void incomeFollowsConditionAndReputation() {
         Town town = Town().take(SetCampaignOptions{.events = true}).take(houseOf("manor", "noble", 8));
         const auto moneyAt = [&](int condition, int reputation) {
             town.take(PutHouse{
@@ -92,7 +74,7 @@ private slots:
         QCOMPARE(moneyAt(0, 0).balance(), whole<Money>(600 - 224));
     }
 
-    void costsAndStakesGrowWithWealth() {
+    static void costsAndStakesGrowWithWealth() {
         Town town = estate(1, Pay::Normal).take(PutHouse{.house = homeId(), .treasury = whole<Money>(47'200)});
         QCOMPARE(monthlyMoneyOf(homeIn(town), household(), stakesOf(town.campaign())).appearances,
                  whole<Money>(259 + 600));
@@ -100,7 +82,7 @@ private slots:
         QVERIFY(scaled(whole<Money>(100), homeIn(town), household()) > whole<Money>(380));
     }
 
-    void aNeglectedManorEndsPoorerThanAKeptOne() {
+    static void aNeglectedManorEndsPoorerThanAKeptOne() {
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
             Town neglected = estate(seed, Pay::Low);
             Town kept = estate(seed, Pay::Normal);
@@ -112,7 +94,7 @@ private slots:
         }
     }
 
-    void aRuinCanRecover() {
+    static void aRuinCanRecover() {
         int withCreditors = 0;
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
             Town town = estate(seed, Pay::Low);
@@ -124,15 +106,13 @@ private slots:
             town.take(BookEntry{homeId(), whole<Money>(8000), 0, "A dragon's hoard"});
             town.take(PutHouse{.house = homeId(), .pay = Pay::Normal});
             play(town, 84, 0);
-            qInfo() << inWholes(worthOf(town)) << homeIn(town).condition << homeIn(town).reputation
-                    << homeIn(town).order << homeIn(town).loyalty << homeIn(town).quality;
             QVERIFY2(homeIn(town).troubles == (EnumArray<Trouble, bool>()), std::to_string(seed).c_str());
             QCOMPARE(homeIn(town).standing, OwnerStandingId("noble"));
         }
         QVERIFY(withCreditors > seeds / 2);
     }
 
-    void noSingleChoiceAlwaysWins() {
+    static void noSingleChoiceAlwaysWins() {
         std::set<std::size_t> richestChoices;
         std::set<Pay> richestPays;
         for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
@@ -150,7 +130,7 @@ private slots:
         QVERIFY(richestPays.size() > 1);
     }
 
-    void troublesEndWhenChanceIsSwitchedOff() {
+    static void troublesEndWhenChanceIsSwitchedOff() {
         Town town = estate(1, Pay::Low);
         play(town, 60, {});
         town.take(SetCampaignOptions{.events = false}).take(PassDays{30});

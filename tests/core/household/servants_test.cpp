@@ -27,6 +27,7 @@ class ServantsTest : public QObject {
     static Town withOnlyHappenings() {
         return Town().take(SetCampaignOptions{.events = true}).take(AdoptTownRules{changedRules([](TownRules& rules) {
             rules.household.eventChance = 0;
+            rules.household.stakes.reset();
         })});
     }
 

@@ -39,7 +39,7 @@ class StakesTest : public QObject {
     }
 
 private slots:
-    void aHomeGivesItsHeroABennyAndAName() {
+    static void aHomeGivesItsHeroABennyAndAName() {
         Town town = home();
         const auto hero = [&] { return contingentOf(town.campaign(), 0, mara()).who; };
         QCOMPARE(hero().fighter().bennies, 3);
@@ -50,12 +50,12 @@ private slots:
         QCOMPARE(hero().fighter().bennies, 3);
     }
 
-    void aHomeFollowsItsHerosFile() {
+    static void aHomeFollowsItsHerosFile() {
         const Town town = home().take(SetParty{{{.name = "Mara", .archetype = "moved.hero"}}});
         QCOMPARE(homeIn(town).archetype, "moved.hero");
     }
 
-    void aKeepsakeGoesToWhoeverRolled() {
+    static void aKeepsakeGoesToWhoeverRolled() {
         Town town = home().take(OpenMatter{homeId(), EventId("the-healing-well")});
         town.take(Decide{homeId(), 0, 1, {.total = 1, .hero = "odo.hero"}});
         QCOMPARE(town.campaign().deliveries.at(0).hero, "odo.hero");
@@ -64,7 +64,7 @@ private slots:
         QVERIFY(town.take(DropDelivery{0}).campaign().deliveries.empty());
     }
 
-    void everyKeepsakeCanBeWrittenOntoASheet() {
+    static void everyKeepsakeCanBeWrittenOntoASheet() {
         const Character hero = mara();
         const Setting& rules = *builtInLibrary().find(defaultSettingId());
         int count = 0;
@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(count, 28);
     }
 
-    void theTrackerHandsItsResultBack() {
+    static void theTrackerHandsItsResultBack() {
         const Town before = withFoes();
         const HouseFight fight = before.campaign().houseFights.at(0);
         QVERIFY(survivesAFile(before));
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(town.campaign().houseFights.size(), 1U);
     }
 
-    void anIgnoredFightHasItsOutcomeAndLeavesTheBoard() {
+    static void anIgnoredFightHasItsOutcomeAndLeavesTheBoard() {
         Town town = withFoes("silver-on-a-strange-table");
         const Fallout ignored =
             town.campaign().houseFights.at(0).foes.outcomes[FightIssue::Ignored].value_or(Fallout());
@@ -120,7 +120,7 @@ private slots:
                  ignored.changes);
     }
 
-    void aHousesBountyPaysTheHeroesOnce() {
+    static void aHousesBountyPaysTheHeroesOnce() {
         Town town = withFoes("silver-on-a-strange-table");
         town.take(OpenAsEncounter{town.campaign().bounties.front().id});
         fightOut(town, town.campaign().encounters.back().id, FightEnding::Won);
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(town.campaign().deliveries.front().keepsake.cash, whole<Money>(100));
     }
 
-    void aRemovedEncounterIsNotMistakenForTheNextOfItsName() {
+    static void aRemovedEncounterIsNotMistakenForTheNextOfItsName() {
         Town town = withFoes();
         const Encounter old = town.campaign().encounters.back();
         town.take(RemoveEncounter{old.id}).take(PutEncounter{{.name = old.name, .members = old.members}});
@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(town.campaign().houseFights.size(), 1U);
     }
 
-    void aBountyThatNobodyTakesGrowsAndStrikes() {
+    static void aBountyThatNobodyTakesGrowsAndStrikes() {
         Town town =
             home()
                 .build("Inn", "inn")
@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(town.campaign().buildings.front().condition, 75);
     }
 
-    void aBountyTakesAnyCreature() {
+    static void aBountyTakesAnyCreature() {
         Town town = home().take(PutBounty{bountyFor("Witch", 80), {{.who = Participant(mara()), .count = 2}}});
         const Bounty bounty = town.campaign().bounties.front();
         QCOMPARE(town.take(OpenAsEncounter{bounty.id}).campaign().encounters.size(), 1U);
@@ -161,14 +161,14 @@ private slots:
         QVERIFY(town.campaign().bounties.front().isThreat);
     }
 
-    void aBountyGoesToWhomItAttractsMost() {
+    static void aBountyGoesToWhomItAttractsMost() {
         Town town = home().recruit("First").recruit("Greedy");
         town.take(R"({"do": "edit_adventurer", "who": "Greedy", "personality": {"greed": 1}})");
         town.take(PutBounty{bountyFor("Gold", 500)}).take(PassDays{1});
         QCOMPARE(takerOf(town.campaign(), town.campaign().bounties.front().id)->name, "Greedy");
     }
 
-    void loyaltyStaysAServantsOwnAndASecretStartsEvents() {
+    static void loyaltyStaysAServantsOwnAndASecretStartsEvents() {
         Town town = home().take(PutNotable{.house = homeId(), .name = "Cook", .loyalty = 80});
         QCOMPARE(town.answer(OpenMatter{homeId(), EventId("a-confession-by-night")}), "not_now");
         town.take(PutNotable{.house = homeId(), .name = "Groom", .secret = "Cannot ride.", .loyalty = 30})
@@ -181,7 +181,7 @@ private slots:
         QVERIFY(!isKnownToPlayers(town.campaign().chronicle.back(), town.campaign()));
     }
 
-    void courtingTakesTimeAndARollAndEndsInAFeast() {
+    static void courtingTakesTimeAndARollAndEndsInAFeast() {
         Town town = home().take(personOf("Ada", 25)).take(AddSuitors{PersonId("Ada")});
         const Person suitor = town.campaign().family.people.back();
         QVERIFY(!suitor.trait.text.empty() && survivesAFile(town));
@@ -208,13 +208,13 @@ private slots:
         QCOMPARE(town.take(PassDays{300, true}).campaign().day, 78);
     }
 
-    void aHerosFileFollowsHerBirthday() {
+    static void aHerosFileFollowsHerBirthday() {
         Town town = home().take(PutPerson{.name = "Mara", .age = 30, .archetype = "mara.hero"}).take(PassDays{400});
         QCOMPARE(town.take(PassDays{400}).campaign().deliveries.size(), 1U);
         QCOMPARE(town.campaign().deliveries.front().age, 32);
     }
 
-    void ownCalendarCurrencyAndEventsSurviveAdoption() {
+    static void ownCalendarCurrencyAndEventsSurviveAdoption() {
         Town town = home().take(personOf("Ada", 17));
         QCOMPARE(town.answer(R"({"do": "set_world", "months": [{"name": "Short", "days": 100}]})"), "rules_broken");
         town.take(R"({"do": "set_world", "currency": "Shells", "weekdays": ["One", "Two"], "months": [

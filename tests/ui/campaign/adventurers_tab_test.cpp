@@ -1,8 +1,10 @@
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
 #include "ui/kit/widgets/row_table.h"
+#include "ui/kit/widgets/stat_tile.h"
 
 #include <QAbstractItemModelTester>
+#include <QDialog>
 #include <QHeaderView>
 
 namespace heldenhaus::tests {
@@ -77,21 +79,20 @@ private slots:
         App app;
         app.open(writtenCampaign(app.path("town.campaign"), millbrook({DismissAdventurer{AdventurerId("Ida")}})));
         openTab(app.window(), "Bounties");
-        watchModels(app, "Who would take it");
+        const auto ulf = [&] { return rowIn(app.window(), "Who would take it", "Ulf"); };
         app.expect(filling(
             {}, {{"Name", "Wolves"}, {"Reward", "10"}, {"Fame", "0.5"}, {"Danger", "0.5"}, {"Distance", "10"}}));
         click(app.window(), "Post a bounty…");
-        QCOMPARE(column(app, "Who would take it", 0), QStringList{"Ulf"});
-        QCOMPARE(column(app, "Who would take it", 7), QStringList{"0.05"});
-        VERIFY_CONTAINS(column(app, "Who would take it", 8).join(u' '), "Won over by $21");
-
+        QCOMPARE(ulf().detail, "Tempted by the fame. Minds the danger.");
+        VERIFY_CONTAINS(ulf().toolTip, "0.05");
+        VERIFY_CONTAINS(ulf().tag, "Won over by $21");
         app.expect(filling({}, {{"Reward", "21"}}));
         click(app.window(), "Edit…");
-        QCOMPARE(column(app, "Who would take it", 8), QStringList{"Takes it tomorrow"});
+        QCOMPARE(ulf().tag, "Takes it tomorrow");
         click(app.window(), "A day");
-        QCOMPARE(column(app, "Who would take it", 8), QStringList{"Has taken it"});
+        QCOMPARE(ulf().tag, "Has taken it");
         click(app.window(), "Withdraw");
-        QCOMPARE(column(app, "Who would take it", 0), QStringList());
+        QCOMPARE(titlesIn(app.window(), "Who would take it"), QStringList());
     }
 
     static void aWeekIsOneUndoStep() {
@@ -132,9 +133,10 @@ private slots:
 
     static void theChronicleFilters() {
         App app;
-        const Campaign campaign = millbrook({PassDays{10}, AwardXp{AdventurerId("Ida"), 40}});
+        const Campaign campaign = millbrook({PassDays{40}, AwardXp{AdventurerId("Ida"), 40}});
         app.open(writtenCampaign(app.path("town.campaign"), campaign));
         openTab(app.window(), "Chronicle");
+        click(app.window(), "Every entry");
         // Three recruits, a guard's post and a level.
         QCOMPARE(chronicleLines(app).size(), 5);
         choose(app.window(), "Topic", "Roster");
@@ -145,25 +147,28 @@ private slots:
         type(app.window(), "Search in: Chronicle", "ida");
         choose(app.window(), "Topic", "Everything");
         QCOMPARE(chronicleLines(app).size(), 2);
-        choose(app.window(), "Span", "The last week");
+        choose(app.window(), "Span", "The last month");
         QCOMPARE(chronicleLines(app).size(), 1);
     }
 
     static void aLoadoutChangesTheProfile() {
         App app;
         app.open(writtenCampaign(app.path("town.campaign")));
-        openTab(app.window(), "Combat profile");
-        // 100 HP with armor 30 and magic resist 16.5; the mail adds 25, and a second star is x1.8.
-        QCOMPARE(app.tile("Effective HP"), "123");
-        choose(app.window(), "Item 1 (Current)", "Heirloom Mail");
-        QCOMPARE(app.tile("Effective HP"), "136");
-        QTest::keyClick(&shown<QWidget>(app.window(), "Stars (Current)"), Qt::Key_Down);
-        settle();
-        QCOMPARE(app.tile("Effective HP"), "244");
-        choose(app.window(), "Item 2 (Current)", "Salamander Oil (not modelled)");
-        QCOMPARE(rowIn(app.window(), "Bonuses (Current)", "Salamander Oil").tag, "not modelled");
-        click(app.window(), "Swap the loadouts");
-        QCOMPARE(app.tile("Effective HP"), "123");
+        app.expect([](QDialog& dialog) {
+            // 100 HP with armor 30 and magic resist 16.5; the mail adds 25, and a second star is x1.8.
+            QCOMPARE(shown<StatTile>(dialog, "Effective HP").value(), "123");
+            choose(dialog, "Item 1 (Current)", "Heirloom Mail");
+            QCOMPARE(shown<StatTile>(dialog, "Effective HP").value(), "136");
+            QTest::keyClick(&shown<QWidget>(dialog, "Stars (Current)"), Qt::Key_Down);
+            settle();
+            QCOMPARE(shown<StatTile>(dialog, "Effective HP").value(), "244");
+            choose(dialog, "Item 2 (Current)", "Salamander Oil (not modelled)");
+            QCOMPARE(rowIn(dialog, "Bonuses (Current)", "Salamander Oil").tag, "not modelled");
+            click(dialog, "Swap the loadouts");
+            QCOMPARE(shown<StatTile>(dialog, "Effective HP").value(), "123");
+            click(dialog, "Close");
+        });
+        click(app.window(), "Combat profile…");
         QCOMPARE(std::ssize(campaignIn(app).adventurers.at(0).alternative.items), 2);
     }
 };

@@ -7,6 +7,7 @@
 #include "ui/wording/language.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QRegularExpression>
 
 namespace heldenhaus::tests {
@@ -52,7 +53,6 @@ private slots:
         VERIFY_CONTAINS(textIn(app.window()), "Bard, level 1");
         app.command("Let a month pass");
         VERIFY_CONTAINS(textIn(app.window()), "Day 1 of month 2, year 1");
-        openTab(app.window(), "Combat profile");
 
         app.expect(pressing("Cancel"));
         click(app.window(), "Adopt…");
@@ -61,7 +61,11 @@ private slots:
                                                 "Elm, Monthly cost: $5 → $20"}));
         click(app.window(), "Adopt…");
         QVERIFY(textIn(app.window()).contains(QRegularExpression(R"(\b1 Mirethaw, year 1\b)")));
-        QVERIFY(shown<QComboBox>(app.window(), "Item 3 (Current)").count() > 1);
+        app.expect([](QDialog& dialog) {
+            QVERIFY(shown<QComboBox>(dialog, "Item 3 (Current)").count() > 1);
+            click(dialog, "Close");
+        });
+        click(app.window(), "Combat profile…");
         QCOMPARE(app.news(), "");
         QCOMPARE(app.workspace().undoGroup().undoText(), "Adopt the rules");
 

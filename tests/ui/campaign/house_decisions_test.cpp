@@ -18,7 +18,6 @@ void openThinManor(App& app) {
                          .treasury = whole<Money>(5000)};
     app.open(writtenCampaign(app.path("town.campaign"), millbrook({house})));
     app.command("Household");
-    openTab(app.window(), "Decisions");
 }
 
 } // namespace
@@ -30,15 +29,16 @@ private slots:
     static void aFeastExplainsItsRollAndTheChronicleKeepsIt() {
         App app;
         openThinManor(app);
-        shown<QSpinBox>(app.window(), "Rolled at the table").setValue(5);
+
         app.expect([](QDialog& dialog) {
             choose(dialog, "Feast", "A dinner ($220)");
             VERIFY_CONTAINS(textIn(dialog).replace(QChar::Nbsp, u' '), "Too few servants −2, Too few cooks −1");
             VERIFY_CONTAINS(textIn(dialog), "d6−3");
+            type(dialog, "Or the total from the table", "5");
             click(dialog, "OK");
         });
         click(app.window(), "Hold a feast…");
-        VERIFY_CONTAINS(rowAt(shown<RowList>(app.window(), "Lately").model()->index(0, 0)).detail, "(Rolled 5, −$220");
+        VERIFY_CONTAINS(textIn(app.window()), "(Rolled 5, −$220");
         QCOMPARE(app.workspace().campaign().campaign().houses.front().treasury, whole<Money>(4780));
     }
 
@@ -80,6 +80,8 @@ private slots:
         QCOMPARE(house.owner, "Ada");
         QCOMPARE(displayName(characterIn(toQString(house.archetype))), "Ada");
         QCOMPARE(house.servants, 6);
+        QCOMPARE(house.standing, OwnerStandingId("burgher"));
+        QCOMPARE(house.income, whole<Money>(336));
     }
 };
 

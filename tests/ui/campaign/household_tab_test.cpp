@@ -39,13 +39,14 @@ private slots:
         openTab(app.window(), "Household");
         app.expect(filling({{"Kind", "Town house"}}, {{"Name", "Elm Court"}, {"Number of servants", "4"}}));
         click(app.window(), "Add a house…");
+        openTab(app.window(), "Servants");
         VERIFY_CONTAINS(textIn(app.window()), "Monthly cost 96 → 120");
         click(app.window(), "Hire one");
         QCOMPARE(app.tile("Monthly cost"), "120");
         click(app.window(), "Raise the pay");
         QVERIFY(!shown<QPushButton>(app.window(), "Raise the pay").isEnabled());
         VERIFY_CONTAINS(textIn(app.window()), "The pay is at its limit.");
-        click(app.window(), "Remove the house");
+        pickFrom(app.window(), "More", "Remove the house");
         VERIFY_CONTAINS(textIn(app.window()), "No houses yet");
         app.workspace().undoGroup().undo();
         QCOMPARE(app.tile("Monthly cost"), "180");
@@ -56,7 +57,7 @@ private slots:
         show(app, withHouse(), "Servants");
         type(app.window(), "Kitchen", "2");
         // Unlike a click, this leaves the focus where it is.
-        shown<QPushButton>(app.window(), "Remove the house").click();
+        pickFrom(app.window(), "More", "Remove the house");
         QVERIFY(campaignOf(app).houses.empty());
         app.command("Undo");
         QCOMPARE(campaignOf(app).houses.front().roles[StaffRole::Kitchen], 0);
@@ -77,8 +78,8 @@ private slots:
         show(app,
              withHouse({PutPerson{.name = "Ada", .age = 20, .house = HouseId("Elm Court")},
                         PutPerson{.name = "Ben", .age = 30}, SetAgeLimits{{{18, 21, 21}}}}),
-             "Family");
-        click(app.window(), "Arrange the match");
+             "People");
+        pickFrom(app.window(), "By your decree", "Arrange the match");
         click(app.window(), "Go on courting");
         QVERIFY(!shown<QPushButton>(app.window(), "Order the wedding feast").isEnabled());
         VERIFY_CONTAINS(textIn(app.window()),

@@ -7,7 +7,9 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabBar>
 
 namespace heldenhaus::tests {
@@ -62,6 +64,17 @@ void click(const QWidget& root, const QString& button) {
     }
     // Near the left end, where a check box has its box.
     clickAt(&found, {8, found.height() / 2});
+}
+
+void pickFrom(const QWidget& root, const QString& button, const QString& entry) {
+    const QList<QAction*> actions = shown<QPushButton>(root, button).menu()->actions();
+    QAction* const* action =
+        findIf(actions, [&](const QAction* each) { return each->text() == entry && each->isEnabled(); });
+    if (action == nullptr) {
+        giveUp(button + " offers no " + entry);
+    }
+    (*action)->trigger();
+    settle();
 }
 
 void openTab(const QWidget& root, const QString& title) {

@@ -31,6 +31,8 @@ template <class T> T& shown(const QWidget& root, const QString& name) {
 }
 
 void click(const QWidget& root, const QString& button);
+/// An entry of that button's menu.
+void pickFrom(const QWidget& root, const QString& button, const QString& entry);
 void openTab(const QWidget& root, const QString& title);
 /// Replaces the field's text, key by key.
 void type(const QWidget& root, const QString& field, const QString& text);

@@ -70,7 +70,7 @@ private slots:
         openTab(app.window(), "Chronicle");
         type(app.window(), "Search in: Chronicle", "gus");
         app.expect(choosingFile(app.path("chronicle.pdf")));
-        click(app.window(), "Export as PDF…");
+        app.command("Export as PDF…");
         VERIFY_CONTAINS(pdfText(app.path("chronicle.pdf")), "Gus");
         QVERIFY(!pdfText(app.path("chronicle.pdf")).contains("Ulf"));
     }

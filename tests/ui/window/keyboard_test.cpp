@@ -116,8 +116,9 @@ private slots:
         QCOMPARE(faults(), "");
         app.command("Open the sample campaign");
         check({"Encounters", "Preparation", "Party"});
-        check({"Adventurers", "Roster", "Town", "Bounties", "Chronicle", "Combat profile"});
-        check({"Household", "Servants", "Rooms", "Decisions", "Notables and secrets", "Money", "Family", "Chronicle"});
+        check({"Adventurers", "Roster", "Town", "Bounties"});
+        check({"Household", "Overview", "Rooms", "People", "Servants", "Money"});
+        check({"Chronicle"});
     }
 
     static void soDoTheControlsOfDialogs() {

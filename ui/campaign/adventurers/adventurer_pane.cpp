@@ -43,12 +43,13 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
     QPushButton* loadouts =
         button(Tr::tr("Combat profile…"), [this] { showCombatProfile(*m_controller, m_shown, this); });
     m_abilities->setSelectionMode(QAbstractItemView::NoSelection);
-    m_abilities->setMinimumHeight(64);
+    m_abilities->setMinimumHeight(48);
     m_errand->setMinimumHeight(2 * fontMetrics().height());
     m_errand->setAlignment(Qt::AlignTop);
     m_classAndLevel->setWordWrap(false);
-    setLayout(vbox({hbox({growing(m_name), m_classAndLevel}), m_errand, hbox({m_hp, m_xp}, 10), tiles, m_aptitudes,
-                    m_personality, hbox({growing(m_combat), loadouts}), growing(m_abilities), makeButtons(workspace)},
+    setLayout(vbox({hbox({growing(m_name), m_classAndLevel}), m_errand, hbox({m_hp, m_xp}, 10), tiles,
+                    hbox({growing(vbox({m_aptitudes, m_combat}, 0)), loadouts}), m_personality, growing(m_abilities),
+                    makeButtons(workspace)},
                    7));
     setFixedWidth(std::max(450, fontMetrics().averageCharWidth() * 66));
 }

@@ -2,11 +2,11 @@
 
 #include "ui/campaign/fight/counter_chips.h"
 #include "ui/campaign/fight/table_options.h"
-#include "ui/documents/seeds.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/character/rule_words.h"
 #include "ui/wording/fight/fight_words.h"
 #include "ui/wording/fight/forecast_words.h"
+#include "ui/wording/fight/log_words.h"
 #include "ui/wording/numbers.h"
 
 namespace heldenhaus {
@@ -82,13 +82,13 @@ Chips PartyBoard::chipsOf(const Contingent& hero) {
 void PartyBoard::askToHeal(const Contingent& patient) {
     const std::vector<Cure> cures = curesIn(m_party, m_controller->fightRules());
     const std::vector<PartyMember> members = m_controller->campaign().party;
-    const auto place = static_cast<std::size_t>(patient.member);
     int chosen = 0;
+    bool isCritical = false;
     std::optional<int> total =
         m_controller->campaign().habits.rollsOwnDice[Side::Heroes] ? std::optional(usualTargetNumber) : std::nullopt;
     QStringList names;
     std::ranges::transform(cures, std::back_inserter(names), [&](const Cure& cure) {
-        return toQString(members.at(cure.healer).name) + ": " +
+        return toQString(members.at(static_cast<std::size_t>(cure.healer)).name) + ": " +
                dotted(
                    {localised(cure.name), rollText(cure.roll), textIf(cure.cost > 0, Tr::tr("%1 PP").arg(cure.cost))});
     });
@@ -101,22 +101,23 @@ void PartyBoard::askToHeal(const Contingent& patient) {
         form.presence(Tr::tr("Rolled at the table"), total, usualTargetNumber);
         if (total) {
             form.number(Tr::tr("Total"), *total, -99, 999);
+            form.flag(Tr::tr("Critical failure"), isCritical);
         }
         form.remark(Tr::tr("A success heals one Wound, and a raise two. It is for you to say whether the Wounds are "
                            "still fresh enough."));
     };
-    const auto step = [&, seed = freshSeed()] {
-        const Cure& cure = cures.at(static_cast<std::size_t>(chosen));
-        Dice dice{{seed}};
-        return HealHero{members[place].archetype, cure,
-                        total ? TraitResult{*total} : rollTrait(dice, cure.roll, cure.wildCard)};
+    const auto step = [&] {
+        return TendHero{m_party, cures.at(static_cast<std::size_t>(chosen)), patient.member, total, isCritical};
     };
-    if (performFromForm(*m_controller, this, Tr::tr("Heal %1").arg(nameOf(patient)), build, step)) {
-        const TraitResult result = step().result;
-        emit m_controller->news(Tr::tr("Rolled: %1. Wounds of %2: from %3 to %4.")
-                                    .arg(result.isCritical ? Tr::tr("critical failure") : number(result.total),
-                                         nameOf(patient), number(members[place].state.wounds),
-                                         number(m_controller->campaign().party[place].state.wounds)));
+    if (!editInDialog(this, Tr::tr("Heal %1").arg(nameOf(patient)), build,
+                      [&] { return m_controller->problemWith(step()); })) {
+        return;
+    }
+    const TrackedFight played =
+        playedOut(step(), m_controller->campaign(), m_controller->fightRules()).value_or(TrackedFight());
+    if (m_controller->perform(step())) {
+        emit m_controller->news(
+            joinedWords(played.log, [&](const FightNote& note) { return wordsOf(note, played).what; }, " "));
     }
 }
 

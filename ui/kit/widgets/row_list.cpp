@@ -135,8 +135,11 @@ bool RowList::selectId(const QString& id) {
 }
 
 void RowList::selectFirstIfNone() {
-    if (currentId().isEmpty() && m_filter->rowCount() > 0) {
-        selectId(rowAt(m_filter->index(0, 0)).id);
+    for (int place = 0; currentId().isEmpty() && place < m_filter->rowCount(); ++place) {
+        if (const Row& row = rowAt(m_filter->index(place, 0)); !row.isHeading) {
+            selectId(row.id);
+            return;
+        }
     }
 }
 

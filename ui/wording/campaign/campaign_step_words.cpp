@@ -34,6 +34,7 @@ QString undoTextOf(const CampaignStep& step) {
             [](const ActInFight& act) { return nameOf(act.action); },
             [](const NamedAction& act) { return nameOf(act.action); },
             [](const ChangeHero&) { return Tr::tr("The heroes’ state"); },
+            [](const TendHero&) { return Tr::tr("Healing"); },
             [](const HealHero&) { return Tr::tr("Healing"); },
             [](const Rest&) { return Tr::tr("Rest"); },
             [](const NewSession&) { return Tr::tr("New session"); },
