@@ -10670,14 +10670,6 @@
         <translation>%1 wirbt um %2</translation>
     </message>
     <message>
-        <source>A hero who lived here would get: %1</source>
-        <translation>Wer von den Helden hier wohnte, bekäme: %1</translation>
-    </message>
-    <message>
-        <source>For %1: %2</source>
-        <translation>Für %1: %2</translation>
-    </message>
-    <message>
         <source>To decide: %1</source>
         <translation>Zu entscheiden: %1</translation>
     </message>
@@ -11003,6 +10995,14 @@
     <message>
         <source>Otherwise: %1</source>
         <translation>Sonst: %1</translation>
+    </message>
+    <message>
+        <source>A hero who lived here would get:</source>
+        <translation>Wer von den Helden hier wohnte, bekäme:</translation>
+    </message>
+    <message>
+        <source>For %1:</source>
+        <translation>Für %1:</translation>
     </message>
 </context>
 </TS>

@@ -9,6 +9,8 @@
 namespace heldenhaus {
 namespace {
 
+bool isPaidByTown(const Bounty& bounty) { return bounty.patron.empty() && bounty.house.empty(); }
+
 std::string notesOf(const Bounty& bounty) {
     return bounty.text + (bounty.text.empty() || bounty.complication.empty() ? "" : "\n") + bounty.complication;
 }
@@ -96,8 +98,10 @@ CampaignVerdict settleBounty(CampaignEdit& edit, const Bounty& bounty, FightIssu
     Campaign& campaign = edit.campaign;
     const StakeRules* stakes = stakesOf(campaign);
     if (issue == FightIssue::Won) {
-        const Money reward = campaign.hasEconomy ? std::min(bounty.reward, campaign.treasury) : bounty.reward;
-        campaign.treasury += campaign.hasEconomy ? -reward : Money{};
+        const Money fromTown =
+            campaign.hasEconomy && isPaidByTown(bounty) ? std::min(bounty.reward, campaign.treasury) : Money{};
+        const Money reward = campaign.hasEconomy && isPaidByTown(bounty) ? fromTown : bounty.reward;
+        campaign.treasury += -fromTown;
         record(campaign, {.occasion = Occasion::BountySolved, .subject = bounty.name, .reward = reward});
         if (stakes != nullptr && reward > Money{}) {
             deliver(campaign,
@@ -116,7 +120,8 @@ CampaignVerdict settleBounty(CampaignEdit& edit, const Bounty& bounty, FightIssu
 }
 
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& step) {
-    if (step.issue == FightIssue::Won && edit.campaign.hasEconomy && bounty.reward > edit.campaign.treasury) {
+    if (step.issue == FightIssue::Won && isPaidByTown(bounty) && edit.campaign.hasEconomy &&
+        bounty.reward > edit.campaign.treasury) {
         return payFromTown(edit, bounty.reward);
     }
     return settleBounty(edit, bounty, step.issue);

@@ -64,9 +64,10 @@ bool Downtime::postNotice() {
     }
     Money promised = bounty.reward;
     for (const Bounty& each : m_campaign->bounties) {
-        promised += each.reward;
+        promised += each.isForPlayers && !each.patron.empty() ? Money{} : each.reward;
     }
-    if (promised > m_campaign->treasury || findBy(m_campaign->bounties, &Bounty::name, bounty.name) != nullptr) {
+    if ((promised > m_campaign->treasury && !bounty.isForPlayers) ||
+        findBy(m_campaign->bounties, &Bounty::name, bounty.name) != nullptr) {
         return false;
     }
     bounty.id = BountyId(nextIdIn(*m_campaign, "bounty"));

@@ -114,7 +114,7 @@ CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const RemoveBo
 CampaignVerdict perform(CampaignEdit& edit, const Bounty& bounty, const SolveBounty& step);
 CampaignVerdict perform(CampaignEdit& edit, Bounty& bounty, const OpenAsEncounter& step);
 
-/// For the heroes, who get what the town can pay.
+/// For the heroes. Without a patron, they get what the town can pay.
 CampaignVerdict settleBounty(CampaignEdit& edit, const Bounty& bounty, FightIssue issue);
 
 using TownStep = std::variant<Recruit, EditAdventurer, AwardXp, DismissAdventurer, Lodge, AssignPost, AddBuilding,

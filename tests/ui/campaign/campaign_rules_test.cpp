@@ -105,23 +105,25 @@ private slots:
         App app;
         app.open(writtenCampaign(app.path("own.campaign"), withOwnRules()));
         openTab(app.window(), "Household");
-        openTab(app.window(), "Notables and secrets");
+        openTab(app.window(), "People");
         for (const QString name : {"Grete", "Jost"}) {
             app.expect(filling({}, {{"Name", name}}));
-            click(app.window(), "Add a servant…");
+            pickFrom(app.window(), "Add someone", "Add a servant…");
         }
         QCOMPARE(app.workspace().undoGroup().undoText(), "Add a notable servant");
         app.expect(filling({}, {{"Name", "Greta"}}));
-        doubleClickRow(app.window(), "Notable servants", "Grete");
-        QCOMPARE(rowIn(app.window(), "Notable servants", "Greta").id, "notable-1");
+        doubleClickRow(app.window(), "People", "Grete");
+        QCOMPARE(rowIn(app.window(), "People", "Greta").id, "notable-1");
         click(app.window(), "Remove");
-        QCOMPARE(titlesIn(app.window(), "Notable servants"), QStringList{"Jost"});
+        QCOMPARE(titlesIn(app.window(), "People"), QStringList({"Servants", "Jost"}));
+        openTab(app.window(), "Overview");
         app.expect(filling({}, {{"Secret", "A debt"}}));
         click(app.window(), "Add a secret…");
         QCOMPARE(campaignOf(app).houses.at(0).secrets.size(), 1U);
         app.workspace().undoGroup().undo();
         app.workspace().undoGroup().undo();
-        QCOMPARE(titlesIn(app.window(), "Notable servants"), QStringList({"Greta", "Jost"}));
+        openTab(app.window(), "People");
+        QCOMPARE(titlesIn(app.window(), "People"), QStringList({"Servants", "Greta", "Jost"}));
     }
 
     static void eachBrokenRuleHasItsOwnSentenceInBothLanguages() {

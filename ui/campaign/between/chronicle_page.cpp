@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTimer>
 
 namespace heldenhaus {
 
@@ -146,7 +147,8 @@ void ChroniclePage::refresh() {
     const bool hasGrown = std::ssize(rows) > before;
     m_entries->setRows(std::move(rows));
     if (hasGrown) {
-        m_entries->scrollToBottom();
+        // Once the rows are wrapped, and any news has taken its room.
+        QTimer::singleShot(50, m_entries, &RowList::scrollToBottom);
     }
 }
 

@@ -61,7 +61,9 @@ QWidget* matterCard(CampaignController& controller, const Workspace& workspace, 
     QObject::connect(who, &QComboBox::currentIndexChanged, who, [roller](int index) { roller->chosen = index; });
     QObject::connect(total, &QSpinBox::valueChanged, total, [roller](int value) { roller->total = value; });
 
-    QBoxLayout* column = headed(toQString(house.name), say(event.name), say(event.text));
+    QBoxLayout* column =
+        headed(dotted({toQString(house.name), Tr::tr("Treasury") + u' ' + goldText(house.treasury, campaign)}),
+               say(event.name), say(event.text));
     for (int index = 0; const EventChoice& choice : event.choices) {
         const Money cost = scaled(choice.cost, house, rules);
         const TraitId trait = choice.roll ? choice.roll->trait : TraitId();
@@ -71,6 +73,7 @@ QWidget* matterCard(CampaignController& controller, const Workspace& workspace, 
                        decideAndTell(controller, Decide{id, place, index, roller->rollFor(trait)});
                    });
         take->setStyleSheet("text-align: left");
+        take->setEnabled(cost <= house.treasury);
         take->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QLabel* stakes = mutedLabel(stakesText(choice.success, matter, house, campaign));
         if (choice.roll) {

@@ -68,12 +68,12 @@ void OverviewPage::present(const House& house) {
     for (const PartyMember& member : campaign().party) {
         heroes << textIf(homeOfHero(campaign(), member.archetype) == &house, toQString(member.name));
     }
-    const QString gives = homeLines(house, campaign(), controller().document().setting()).join("; ");
-    const QString to = joined(heroes).isEmpty() ? Tr::tr("A hero who lived here would get: %1").arg(gives)
-                                                : Tr::tr("For %1: %2").arg(joined(heroes), gives);
-    m_gives->setText(joined(
-        {textIf(!gives.isEmpty(), to), secretModifierText(house, household), feastModifierText(house, household)},
-        "\n"));
+    const QString gives = homeLines(house, campaign(), controller().document().setting()).join("\n•  ");
+    const QString to =
+        joined(heroes).isEmpty() ? Tr::tr("A hero who lived here would get:") : Tr::tr("For %1:").arg(joined(heroes));
+    m_gives->setText(joined({textIf(!gives.isEmpty(), to + "\n•  " + gives + u'\n'),
+                             secretModifierText(house, household), feastModifierText(house, household)},
+                            "\n"));
 
     const int waiting = waitingAt(house, campaign());
     m_waiting->setText(Tr::tr("To decide: %1").arg(waiting));

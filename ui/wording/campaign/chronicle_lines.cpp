@@ -4,8 +4,16 @@
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
+#include "ui/wording/language.h"
 
 namespace heldenhaus {
+
+QString textWithHouse(const ChronicleEntry& entry, const Campaign& campaign) {
+    const QString text = chronicleText(entry, campaign);
+    const QString house =
+        textIf(!entry.house.empty() && !entry.text.empty() && campaign.houses.size() > 1, toQString(entry.subject));
+    return text.contains(house) ? text : house + " – " + text;
+}
 
 std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, const EntryFilter& passes) {
     std::vector<ChronicleLine> lines;
@@ -17,7 +25,7 @@ std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, co
         if (lines.empty() || lines.back().day != entry.day) {
             lines.push_back({.day = entry.day, .text = dayText(entry.day, *campaign.rules), .isHeading = true});
         }
-        lines.push_back({.day = entry.day, .text = chronicleText(entry, campaign), .entry = index});
+        lines.push_back({.day = entry.day, .text = textWithHouse(entry, campaign), .entry = index});
     }
     return lines;
 }

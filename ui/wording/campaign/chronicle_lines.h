@@ -17,6 +17,9 @@ struct ChronicleLine {
     std::optional<std::size_t> entry;
 };
 
+/// Names the house, if there are several and the words leave it open.
+QString textWithHouse(const ChronicleEntry& entry, const Campaign& campaign);
+
 using EntryFilter = std::function<bool(const ChronicleEntry&)>;
 
 /// Each entry after that day, under its date.

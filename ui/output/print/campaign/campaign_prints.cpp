@@ -109,7 +109,7 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
     };
     std::ranges::sort(told, std::greater(), weightOf);
     const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
-        target.paragraph({{dateText(entry.day, rules) + "  ", Face::Caption}, {chronicleText(entry, campaign)}});
+        target.paragraph({{dateText(entry.day, rules) + "  ", Face::Caption}, {textWithHouse(entry, campaign)}});
     };
     constexpr qreal lastLine = 24;
     Column measured = column;
