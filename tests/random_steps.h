@@ -138,7 +138,9 @@ private:
             return PutAbility{{.pick = {.ability = idFrom(m_setting->abilities),
                                         .rating = flip() ? std::optional(upTo(6) - 2) : std::nullopt,
                                         .detail = sameInBoth(below(3) == 0 ? trait().str() : "")}}};
-        case 13: return SetLimitations{idFrom(m_character->rules.powers), {idFrom(m_setting->powerModifiers)}};
+        case 13:
+            return flip() ? Step(SetLimitations{idFrom(m_character->rules.powers), {idFrom(m_setting->powerModifiers)}})
+                          : SetFavourites{idFrom(m_character->rules.powers), {{idFrom(m_setting->powerModifiers)}}};
         case 14: return SetEdgeDetail{{idFrom(m_character->rules.edges)}, flip() ? words() : trait().str()};
         case 8: return SetTags{{words(), words()}};
         case 9: return SetPortrait{{flip() ? nullptr : std::make_shared<const std::string>("bm8gcGljdHVyZQ==")}};

@@ -224,7 +224,7 @@
         <translation>Alles in Ordnung.</translation>
     </message>
     <message>
-        <source>Armour</source>
+        <source>Armor</source>
         <translation>Panzerung</translation>
     </message>
     <message>
@@ -308,7 +308,7 @@
         <translation>Etwa 12/24/48; im Nahkampf leer</translation>
     </message>
     <message>
-        <source>Armour piercing</source>
+        <source>Armor piercing</source>
         <translation>Panzerbrechend</translation>
     </message>
     <message>
@@ -1168,7 +1168,7 @@
         <translation>Öffnen…</translation>
     </message>
     <message>
-        <source>Archetypes</source>
+        <source>Character files</source>
         <translation>Archetypen</translation>
     </message>
     <message>
@@ -1472,7 +1472,7 @@
         <translation>Das ist kein Heldenhaus-Setting.</translation>
     </message>
     <message>
-        <source>This is not a Heldenhaus archetype.</source>
+        <source>This is not a Heldenhaus character.</source>
         <translation>Das ist kein Heldenhaus-Charakter.</translation>
     </message>
     <message>
@@ -2028,7 +2028,7 @@
         <translation>Eine Fertigkeit</translation>
     </message>
     <message>
-        <source>Armour</source>
+        <source>Armor</source>
         <comment>kind of item</comment>
         <translation>Rüstung</translation>
     </message>
@@ -2085,7 +2085,7 @@
         <translation>Robustheit</translation>
     </message>
     <message>
-        <source>Natural armour</source>
+        <source>Natural armor</source>
         <translation>Natürliche Panzerung</translation>
     </message>
     <message>
@@ -2169,7 +2169,7 @@
         <translation>Immer</translation>
     </message>
     <message>
-        <source>With no armour worn</source>
+        <source>With no armor worn</source>
         <translation>Ohne angelegte Rüstung</translation>
     </message>
     <message>
@@ -2473,15 +2473,15 @@
         <translation>Fähigkeiten</translation>
     </message>
     <message>
-        <source>Archetype</source>
+        <source>Character file</source>
         <translation>Charakter</translation>
     </message>
     <message>
-        <source>Make an archetype…</source>
+        <source>Make a character…</source>
         <translation>Charakter erstellen…</translation>
     </message>
     <message>
-        <source>Open the linked archetype</source>
+        <source>Open the linked character</source>
         <translation>Verknüpften Charakter öffnen</translation>
     </message>
     <message>
@@ -2566,7 +2566,7 @@
         <translation>Zeit vergehen lassen</translation>
     </message>
     <message>
-        <source>Make an archetype</source>
+        <source>Make a character</source>
         <translation>Charakter erstellen</translation>
     </message>
     <message>
@@ -2947,7 +2947,7 @@
         <translation>Schwellen</translation>
     </message>
     <message>
-        <source>Archetypes and campaigns</source>
+        <source>Characters and campaigns</source>
         <translation>Charaktere und Kampagnen</translation>
     </message>
     <message>
@@ -3340,7 +3340,7 @@
     </message>
     <message>
         <source>Nobody takes it tomorrow</source>
-        <translation>Morgen nimmt ihn niemand an</translation>
+        <translation>Morgen nimmt sie niemand an</translation>
     </message>
     <message>
         <source>Whatever fits the danger</source>
@@ -3415,7 +3415,7 @@
         <translation>Keine Datei verknüpft.</translation>
     </message>
     <message>
-        <source>Open archetype</source>
+        <source>Open the character</source>
         <translation>Charakter öffnen</translation>
     </message>
     <message>
@@ -3604,7 +3604,7 @@
     </message>
     <message>
         <source>Add a servant…</source>
-        <translation>Hinzufügen…</translation>
+        <translation>Jemand fürs Gesinde…</translation>
     </message>
     <message>
         <source>Add a secret…</source>
@@ -3740,7 +3740,7 @@
     </message>
     <message>
         <source>Order the wedding feast</source>
-        <translation>Hochzeitsfest bestellen</translation>
+        <translation>Hochzeit feiern</translation>
     </message>
     <message>
         <source>Marry them now</source>
@@ -3941,7 +3941,7 @@
     </message>
     <message>
         <source>Servants missing: %1.</source>
-        <translation>Fehlende Gesinde: %1.</translation>
+        <translation>Fehlendes Gesinde: %1.</translation>
     </message>
     <message>
         <source>Servants without room: %1.</source>
@@ -4243,7 +4243,7 @@
         <translation>Gruppe</translation>
     </message>
     <message>
-        <source>Add saved archetypes to compare them side by side, grant them an advance together and print them in one go.</source>
+        <source>Add saved characters to compare them side by side, grant them an advance together and print them in one go.</source>
         <translation>Füge gespeicherte Charaktere hinzu, um sie nebeneinander zu vergleichen, ihnen gemeinsam einen Aufstieg zu geben und sie in einem Zug zu drucken.</translation>
     </message>
     <message>
@@ -4267,7 +4267,7 @@
         <translation>Aufstieg für alle</translation>
     </message>
     <message>
-        <source>Add archetypes…</source>
+        <source>Add characters…</source>
         <translation>Charaktere hinzufügen…</translation>
     </message>
     <message>
@@ -4408,14 +4408,6 @@
         <translation>Modifikator</translation>
     </message>
     <message>
-        <source>Generate characters</source>
-        <translation>Charaktere erzeugen</translation>
-    </message>
-    <message>
-        <source>Draw again</source>
-        <translation>Neu auslosen</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Startwert</translation>
     </message>
@@ -4440,10 +4432,6 @@
         <translation>Als Charakter öffnen</translation>
     </message>
     <message>
-        <source>Plan a character</source>
-        <translation>Charakter planen</translation>
-    </message>
-    <message>
         <source>A die that you raise is met exactly. The others rise only where an edge needs it or it saves advances.</source>
         <translation>Ein Würfel, den du erhöhst, wird genau erreicht. Die anderen steigen nur, wo ein Talent es verlangt oder es Aufstiege spart.</translation>
     </message>
@@ -4466,26 +4454,6 @@
     <message>
         <source>Party members</source>
         <translation>Mitglieder der Gruppe</translation>
-    </message>
-    <message>
-        <source>Generate…</source>
-        <translation>Erzeugen…</translation>
-    </message>
-    <message>
-        <source>Plan…</source>
-        <translation>Planen…</translation>
-    </message>
-    <message>
-        <source>&amp;Generate characters…</source>
-        <translation>Charaktere er&amp;zeugen…</translation>
-    </message>
-    <message>
-        <source>P&amp;lan a character…</source>
-        <translation>Charakter p&amp;lanen…</translation>
-    </message>
-    <message>
-        <source>Complete this character…</source>
-        <translation>Charakter vervollständigen…</translation>
     </message>
     <message>
         <source>Rebuild with the fewest advances…</source>
@@ -5864,7 +5832,7 @@
         <translation>Ungepanzerter Held</translation>
     </message>
     <message>
-        <source>Soak rolls have a bonus while no armour is worn.</source>
+        <source>Soak rolls have a bonus while no armor is worn.</source>
         <translation>Ohne Rüstung gibt es einen Bonus auf Wegstecken.</translation>
     </message>
     <message>
@@ -6253,7 +6221,7 @@
         <translation>Höchstgeschwindigkeit in km/h</translation>
     </message>
     <message>
-        <source>Toughness, with armour</source>
+        <source>Toughness, with armor</source>
         <translation>Robustheit, mit Panzerung</translation>
     </message>
     <message>
@@ -7110,7 +7078,7 @@
         <translation>Es sind nicht genug Schüsse übrig. Lade zuerst nach.</translation>
     </message>
     <message>
-        <source>Update the linked archetype</source>
+        <source>Update the linked character</source>
         <translation>Verknüpften Charakter aktualisieren</translation>
     </message>
     <message>
@@ -8214,15 +8182,15 @@
     <message numerus="yes">
         <source>The adventurers won %1 of %n fight(s).</source>
         <translation>
-            <numerusform>Die Abenteurer gewannen %1 von %n Kampf.</numerusform>
+            <numerusform>Die Abenteurer kämpften %n-mal; Siege: %1.</numerusform>
             <numerusform>Die Abenteurer gewannen %1 von %n Kämpfen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Someone rose in level %n time(s).</source>
         <translation>
-            <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
-            <numerusform>%n Mal stieg jemand eine Stufe auf.</numerusform>
+            <numerusform>%n-mal stieg jemand eine Stufe auf.</numerusform>
+            <numerusform>%n-mal stieg jemand eine Stufe auf.</numerusform>
         </translation>
     </message>
     <message>
@@ -8232,10 +8200,6 @@
     <message>
         <source>Servants needed: %1, of them in the kitchen: %2. Beds for guests: %3.</source>
         <translation>Nötiges Gesinde: %1, davon in der Küche: %2. Betten für Gäste: %3.</translation>
-    </message>
-    <message>
-        <source>Generate a party</source>
-        <translation>Gruppe erzeugen</translation>
     </message>
     <message>
         <source>Find anything</source>
@@ -9246,7 +9210,7 @@
         <translation>Mehr oder weniger Schaden durch</translation>
     </message>
     <message>
-        <source>Heavy Armour</source>
+        <source>Heavy Armor</source>
         <translation>Schwere Panzerung</translation>
     </message>
     <message>
@@ -10329,8 +10293,8 @@
     <message numerus="yes">
         <source>A fight of %n round(s): %1.</source>
         <translation>
-            <numerusform>Ein Kampf von %n Runde: %1.</numerusform>
-            <numerusform>Ein Kampf von %n Runden: %1.</numerusform>
+            <numerusform>Ein Kampf über %n Runde: %1.</numerusform>
+            <numerusform>Ein Kampf über %n Runden: %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -11003,6 +10967,214 @@
     <message>
         <source>For %1:</source>
         <translation>Für %1:</translation>
+    </message>
+    <message>
+        <source>Total with modifiers</source>
+        <translation>Ergebnis samt Boni</translation>
+    </message>
+    <message>
+        <source>An adventurer may take it first.</source>
+        <translation>Womöglich kommt euch jemand aus der Stadt zuvor.</translation>
+    </message>
+    <message>
+        <source>The rest: %1</source>
+        <translation>Rest: %1</translation>
+    </message>
+    <message>
+        <source>It falls every month; point at the number to see why.</source>
+        <translation>Er sinkt jeden Monat; zeig auf die Zahl, um zu sehen, warum.</translation>
+    </message>
+    <message>
+        <source>Nobody is left.</source>
+        <translation>Es ist niemand mehr da.</translation>
+    </message>
+    <message>
+        <source>Favourites…</source>
+        <translation>Favoriten…</translation>
+    </message>
+    <message>
+        <source>Favourites</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Merken</translation>
+    </message>
+    <message>
+        <source>Build for me</source>
+        <translation>Bauen lassen</translation>
+    </message>
+    <message>
+        <source>By role</source>
+        <translation>Nach Rolle</translation>
+    </message>
+    <message>
+        <source>A party</source>
+        <translation>Eine Gruppe</translation>
+    </message>
+    <message>
+        <source>By dice and edges</source>
+        <translation>Nach Würfeln und Talenten</translation>
+    </message>
+    <message>
+        <source>The open character</source>
+        <translation>Der offene Charakter</translation>
+    </message>
+    <message>
+        <source>Sheet to fill in on screen</source>
+        <translation>Bogen zum Ausfüllen am Bildschirm</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>As the setting</source>
+        <translation>Wie das Setting</translation>
+    </message>
+    <message>
+        <source>Ticked are those who changed since they were last printed.</source>
+        <translation>Angehakt ist, wer sich seit dem letzten Druck geändert hat.</translation>
+    </message>
+    <message>
+        <source>Also in the party</source>
+        <translation>Außerdem in der Gruppe</translation>
+    </message>
+    <message>
+        <source>Build for me…</source>
+        <translation>Bauen lassen…</translation>
+    </message>
+    <message>
+        <source>&amp;Generate or plan characters…</source>
+        <translation>Charaktere &amp;generieren oder planen…</translation>
+    </message>
+    <message>
+        <source>Complete, draw again or rebuild…</source>
+        <translation>Ergänzen, neu ziehen oder umbauen…</translation>
+    </message>
+    <message>
+        <source>Another version</source>
+        <translation>Eine andere Fassung</translation>
+    </message>
+    <message>
+        <source>Only look at it</source>
+        <translation>Nur ansehen</translation>
+    </message>
+    <message>
+        <source>%1 is in the party already, and this file differs. “!” marks what only you could have granted.</source>
+        <translation>%1 ist schon in der Gruppe, und diese Datei weicht ab. Mit „!“ ist markiert, was nur du gewährt haben kannst.</translation>
+    </message>
+    <message>
+        <source>Take this version</source>
+        <translation>Diese Fassung übernehmen</translation>
+    </message>
+    <message>
+        <source>This file is the same as the party&apos;s %1.</source>
+        <translation>Diese Datei gleicht der Fassung von %1 in der Gruppe.</translation>
+    </message>
+    <message>
+        <source>The party&apos;s %1 is now this version. Undo brings the old one back.</source>
+        <translation>Für %1 gilt in der Gruppe jetzt diese Fassung. „Rückgängig“ holt die alte zurück.</translation>
+    </message>
+    <message>
+        <source>Uses its powers with %1.</source>
+        <translation>Wirkt Mächte mit %1.</translation>
+    </message>
+    <message>
+        <source>Roll 4 or more, and pay the cost with its modifiers. A failure costs 1 PP; a critical one brings Backlash.</source>
+        <translation>Würfle mindestens 4 und zahle die Kosten samt Modifikatoren. Ein Fehlschlag kostet 1 MP, ein kritischer bringt einen Rückschlag.</translation>
+    </message>
+    <message>
+        <source>Roll 4 or more, at −1 for every two points of cost or part of them. A failure leaves you Shaken, and ends your powers.</source>
+        <translation>Würfle mindestens 4, mit −1 je angefangene zwei Punkte Kosten. Bei einem Fehlschlag bist du Angeschlagen, und deine Mächte enden.</translation>
+    </message>
+    <message>
+        <source>Fantasy</source>
+        <translation>Fantasy</translation>
+    </message>
+    <message>
+        <source>Wild West</source>
+        <translation>Wilder Westen</translation>
+    </message>
+    <message>
+        <source>Present day</source>
+        <translation>Gegenwart</translation>
+    </message>
+    <message>
+        <source>Far future</source>
+        <translation>Ferne Zukunft</translation>
+    </message>
+    <message>
+        <source>%1, new: %2</source>
+        <translation>%1, neu: %2</translation>
+    </message>
+    <message>
+        <source>%1, gone: %2</source>
+        <translation>%1, entfallen: %2</translation>
+    </message>
+    <message>
+        <source>Not paid for: %1</source>
+        <translation>Nicht bezahlt: %1</translation>
+    </message>
+    <message>
+        <source>The item itself was changed: %1</source>
+        <translation>Der Gegenstand selbst wurde geändert: %1</translation>
+    </message>
+    <message>
+        <source>A special ability is new or changed: %1</source>
+        <translation>Eine Spezialfähigkeit ist neu oder geändert: %1</translation>
+    </message>
+    <message>
+        <source>Cash from no sale: %1</source>
+        <translation>Geld, das aus keinem Verkauf stammt: %1</translation>
+    </message>
+    <message>
+        <source>Further advances were granted: %1</source>
+        <translation>Weitere Aufstiege wurden gewährt: %1</translation>
+    </message>
+    <message>
+        <source>It has become a free build, which nothing limits.</source>
+        <translation>Er ist jetzt frei gebaut, also ohne jede Grenze.</translation>
+    </message>
+    <message>
+        <source>A free build was changed.</source>
+        <translation>Ein frei gebauter Charakter wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Its templates differ.</source>
+        <translation>Die Vorlagen weichen ab.</translation>
+    </message>
+    <message>
+        <source>The rules in its file differ.</source>
+        <translation>Die Regeln in der Datei weichen ab.</translation>
+    </message>
+    <message>
+        <source>%1: other words</source>
+        <translation>%1: anderer Wortlaut</translation>
+    </message>
+    <message>
+        <source>A companion is new or changed: %1</source>
+        <translation>Ein Begleiter ist neu oder geändert: %1</translation>
+    </message>
+    <message>
+        <source>They differ only in details, such as the portrait or what is carried.</source>
+        <translation>Sie unterscheiden sich nur in Einzelheiten wie dem Porträt oder dem, was getragen wird.</translation>
+    </message>
+    <message>
+        <source>They are the same.</source>
+        <translation>Sie sind gleich.</translation>
+    </message>
+    <message>
+        <source>OLD NEW</source>
+        <translation>ALT NEU</translation>
+    </message>
+    <message>
+        <source>Says what differs between two versions of a character, and marks what was not paid for.</source>
+        <translation>Nennt die Unterschiede zwischen zwei Fassungen eines Charakters und markiert, was nicht bezahlt wurde.</translation>
+    </message>
+    <message>
+        <source>Favourite, %1 in all: %2</source>
+        <translation>Favorit, zusammen %1: %2</translation>
     </message>
 </context>
 </TS>

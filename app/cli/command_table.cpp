@@ -3,8 +3,9 @@
 namespace heldenhaus {
 
 std::vector<Command> commands() {
-    return {runCommand(),  showCommand(),     checkCommand(),  exportCommand(),  generateCommand(), creatureCommand(),
-            planCommand(), forecastCommand(), importCommand(), profileCommand(), tickCommand(),     packCommand()};
+    return {runCommand(),      showCommand(),     checkCommand(), compareCommand(),  exportCommand(),
+            generateCommand(), creatureCommand(), planCommand(),  forecastCommand(), importCommand(),
+            profileCommand(),  tickCommand(),     packCommand()};
 }
 
 QString Command::usageText() const { return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(name, usage); }

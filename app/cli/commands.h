@@ -33,6 +33,7 @@ QString helpText();
 Command runCommand();
 Command showCommand();
 Command checkCommand();
+Command compareCommand();
 Command exportCommand();
 Command generateCommand();
 Command creatureCommand();

@@ -105,9 +105,9 @@ FileResult<> addFile(ExportJob& job, const Invocation& call, const ExportOrder& 
 }
 
 /// A layout that is there but broken only earns a warning.
-FileResult<SheetLayout> layoutFor(const Invocation& call, const ExportOrder& order) {
+FileResult<std::optional<SheetLayout>> layoutFor(const Invocation& call, const ExportOrder& order) {
     if (order.layout.isEmpty()) {
-        return layoutOf();
+        return std::nullopt;
     }
     const QString found = findLayout(order.layout);
     if (found.isEmpty()) {
@@ -196,7 +196,7 @@ ExitStatus exportFiles(const Invocation& call, Options& options) {
     if (format.contents == Contents::OneCampaign && call.files.size() > 1) {
         return call.fail(Tr::tr("--format %1 takes one campaign.").arg(format.key));
     }
-    const FileResult<SheetLayout> layout = layoutFor(call, order);
+    const auto layout = layoutFor(call, order);
     if (!layout) {
         return call.fail(layout.error());
     }

@@ -14,10 +14,12 @@ SettingId defaultSettingId();
 const TownRules& builtInTownRules();
 /// Those that every campaign of format version 1 was played by. They never change.
 const SharedTownRules& townRulesOfVersion1();
-inline NameStock builtInNames() { return {&builtInTownRules().givenNames, &builtInTownRules().bynames}; }
 const PlanStock& builtInPlanStock();
 /// Without any setting of the user's.
 const Library& builtInLibrary();
+inline NameStock builtInNames() {
+    return {&builtInTownRules().givenNames, &builtInTownRules().bynames, &builtInLibrary().creatures()};
+}
 
 /// Their own, which stored copies of them learn from.
 const std::vector<Ability>& abilitiesOfBuiltInCreatures();

@@ -46,6 +46,14 @@ CampaignVerdict perform(CampaignEdit& edit, const PutEvent& step) {
         std::ranges::any_of(event.choices, [](const EventChoice& choice) { return choice.label.empty(); })) {
         return refuse(event.name.empty() ? CampaignReason::NameNeeded : CampaignReason::TextNeeded);
     }
+    const auto givesNameless = [](const Consequence& result) {
+        return result.keepsake && result.keepsake->kind != KeepsakeKind::Cash && result.keepsake->name.empty();
+    };
+    if (std::ranges::any_of(event.choices, [&](const EventChoice& choice) {
+            return givesNameless(choice.success) || (choice.roll && givesNameless(choice.failure));
+        })) {
+        return refuse(CampaignReason::NameNeeded);
+    }
     if (event.id.empty()) {
         event.id = EventId(nextIdIn(edit.campaign, "event"));
     }

@@ -116,6 +116,9 @@ struct Advance {
     bool operator==(const Advance&) const = default;
 };
 
+/// Modifiers that are cast together. One that is named twice has its second strength.
+using Combination = std::vector<ModifierId>;
+
 struct PowerPick {
     PowerId power;
     /// The power leaves with this arcane background.
@@ -125,6 +128,7 @@ struct PowerPick {
     bool onlyTrapping = false;
     UnknownKeys unknown;
     std::vector<ModifierId> limitations;
+    std::vector<Combination> favourites;
     bool operator==(const PowerPick&) const = default;
 };
 

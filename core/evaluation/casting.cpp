@@ -60,7 +60,8 @@ Casting castingWith(const Power& power, const std::vector<ModifierId>& limitatio
         }
     }
     if (!casting.usesPoints) {
-        casting.modifier = halfOf(-std::exchange(casting.cost, 0));
+        casting.waivedPoints = std::exchange(casting.cost, 0);
+        casting.modifier = halfOf(-casting.waivedPoints);
     }
     return casting;
 }
@@ -135,6 +136,44 @@ bool isPermitted(const PowerId& power, const Character& character, const Sheet& 
         }
     }
     return !hasBackground;
+}
+
+std::vector<const PowerModifier*> modifiersFor(const Casting& casting, const Setting& rules) {
+    std::vector<const PowerModifier*> all;
+    all.reserve(casting.modifiers.size() + casting.generalModifiers.size());
+    for (const PowerModifier& own : casting.modifiers) {
+        all.push_back(&own);
+    }
+    for (const ModifierId& id : casting.generalModifiers) {
+        all.push_back(rules.powerModifiers.find(id));
+    }
+    std::erase_if(
+        all, [](const PowerModifier* each) { return each == nullptr || each->isLimitation || each->costs.empty(); });
+    return all;
+}
+
+std::vector<ModifierInUse> chosenModifiers(const Combination& combination, const Casting& casting,
+                                           const Setting& rules) {
+    std::vector<ModifierInUse> chosen;
+    std::size_t used = 0;
+    for (const PowerModifier* each : modifiersFor(casting, rules)) {
+        const auto times = static_cast<std::size_t>(std::ranges::count(combination, each->id));
+        const auto isNamesake = [&](const ModifierInUse& other) { return other.modifier->id == each->id; };
+        if (times > 0 && times <= each->costs.size() && std::ranges::none_of(chosen, isNamesake)) {
+            chosen.push_back({each, times - 1});
+            used += times;
+        }
+    }
+    return used == combination.size() ? chosen : std::vector<ModifierInUse>();
+}
+
+Casting withModifiers(Casting casting, std::span<const ModifierInUse> chosen) {
+    int& points = casting.usesPoints ? casting.cost : casting.waivedPoints;
+    for (const auto& [modifier, strength] : chosen) {
+        points += modifier->costs[strength];
+    }
+    casting.modifier = halfOf(-casting.waivedPoints);
+    return casting;
 }
 
 } // namespace heldenhaus

@@ -2,6 +2,8 @@
 
 #include "core/evaluation/sheet.h"
 
+#include <span>
+
 namespace heldenhaus {
 
 /// What using a power takes for one caster.
@@ -13,6 +15,8 @@ struct Casting {
     bool usesPoints = true;
     int cost = 0;
     int modifier = 0;
+    /// Those that the modifier stands in for.
+    int waivedPoints = 0;
     /// The cost or the modifier is the least of several.
     bool varies = false;
     Text range;
@@ -47,5 +51,19 @@ std::vector<Casting> itemCastingsOf(const Character& character, const Sheet& she
 
 /// Whether one of the character's arcane backgrounds can learn it. With none, anything goes.
 bool isPermitted(const PowerId& power, const Character& character, const Sheet& sheet);
+
+struct ModifierInUse {
+    const PowerModifier* modifier = nullptr;
+    /// From 0.
+    std::size_t strength = 0;
+};
+
+/// The power's own and the general ones that suit it. They point into `casting` and `rules`.
+std::vector<const PowerModifier*> modifiersFor(const Casting& casting, const Setting& rules);
+/// Empty if the power cannot be cast so.
+std::vector<ModifierInUse> chosenModifiers(const Combination& combination, const Casting& casting,
+                                           const Setting& rules);
+/// With their costs in its cost, or in the modifier that stands in for it.
+Casting withModifiers(Casting casting, std::span<const ModifierInUse> chosen);
 
 } // namespace heldenhaus

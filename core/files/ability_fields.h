@@ -80,6 +80,7 @@ void fields(auto& io, Is<AbilityEntry> auto& ability) {
 
 void fields(auto& io, Is<CreatureTemplate> auto& pattern) {
     entryFields(io, pattern);
+    io.optional("tactics", pattern.tactics);
     io.optional("effects", pattern.effects);
     abilitiesField(io, pattern.abilities);
 }

@@ -36,6 +36,7 @@ BestiaryEntry readBestiaryEntry(const Node& node, const SettingId& setting, cons
     entryFields(io, entry);
     fields(io, entry.creature);
     io.optional("tactics", entry.tactics);
+    io.optional("sold_as", entry.soldAs);
     SettingId named = setting;
     io.optional("setting", named);
     io.optional("wild_card", entry.wildCard);

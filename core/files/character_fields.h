@@ -106,6 +106,7 @@ void fields(auto& io, Is<PowerPick> auto& pick) {
     io.optional("trapping", pick.trapping);
     io.optional("only_trapping", pick.onlyTrapping);
     io.optional("limitations", pick.limitations);
+    io.optional("favourites", pick.favourites);
 }
 
 void fields(auto& io, Is<Possession> auto& possession) {

@@ -43,13 +43,27 @@ std::vector<Section> readSections(const json::Node& list) {
 } // namespace
 
 SheetLayout layoutOf(Design design) {
-    constexpr EnumArray<Design, Rgb> accents{{Rgb{0x17555E}, Rgb{0x000000}, Rgb{0x7A2630}}};
+    constexpr EnumArray<Design, Rgb> accents{
+        {Rgb{0x17555E}, Rgb{0x000000}, Rgb{0x7A2630}, Rgb{0x8E1F1B}, Rgb{0x5A3418}, Rgb{0x1B1B1F}, Rgb{0x123A7A}}};
     constexpr auto all = allOf<Section>();
     SheetLayout layout{.design = design, .accent = accents[design], .sections = {all.begin(), all.end()}};
     if (design == Design::Compact) {
         std::erase(layout.sections, Section::Lines);
     }
+    layout.hasEdgeTracks = design < Design::Fantasy;
     return layout;
+}
+
+Design usualDesignOf(const Eras& eras) {
+    for (const auto& [era, design] : {std::pair(Era::Medieval, Design::Fantasy),
+                                      {Era::Frontier, Design::Frontier},
+                                      {Era::Modern, Design::Present},
+                                      {Era::Future, Design::Future}}) {
+        if (eras == Eras{era}) {
+            return design;
+        }
+    }
+    return Design::Classic;
 }
 
 ReadResult<SheetLayout> readLayout(std::string_view bytes) {

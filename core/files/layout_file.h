@@ -2,6 +2,7 @@
 
 #include "core/base/enums.h"
 #include "core/base/read_error.h"
+#include "core/setting/constants.h"
 
 #include <cstdint>
 #include <string>
@@ -10,7 +11,8 @@
 
 namespace heldenhaus {
 
-KEYED_ENUM(Design, (Classic, "classic"), (Compact, "compact"), (Decorated, "decorated"));
+KEYED_ENUM(Design, (Classic, "classic"), (Compact, "compact"), (Decorated, "decorated"), (Fantasy, "fantasy"),
+           (Frontier, "frontier"), (Present, "present"), (Future, "future"));
 
 KEYED_ENUM(Section, (Conditions, "conditions"), (Skills, "skills"), (Armor, "armor"), (Hindrances, "hindrances"),
            (Edges, "edges"), (Abilities, "abilities"), (Attacks, "attacks"), (Powers, "powers"), (Gear, "gear"),
@@ -31,13 +33,16 @@ struct SheetLayout {
     Rgb accent;
     /// Each at most once.
     std::vector<Section> sections;
-    /// Wounds, Fatigue and power points along the paper's edge.
+    /// Wounds, Fatigue and power points along the paper's edge, in place of their boxes.
     bool hasEdgeTracks = true;
 
     bool operator==(const SheetLayout&) const = default;
 };
 
 SheetLayout layoutOf(Design design = Design::Classic);
+
+/// For a setting of those eras.
+Design usualDesignOf(const Eras& eras);
 
 /// What the file leaves out is as in its design.
 ReadResult<SheetLayout> readLayout(std::string_view bytes);

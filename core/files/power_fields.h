@@ -30,6 +30,7 @@ void fields(auto& io, Is<Tuning> auto& tuning) {
 
 void fields(auto& io, Is<PowerModifier> auto& modifier) {
     entryFields(io, modifier);
+    io.optional("reads", modifier.reads);
     io.required("costs", modifier.costs);
     io.optional("limitation", modifier.isLimitation);
     io.optional("applies", modifier.applies);

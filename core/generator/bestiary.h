@@ -9,6 +9,8 @@ struct BestiaryEntry : Described {
     CreatureId id;
     /// How it fights.
     Text tactics;
+    /// The item that buys one.
+    ItemId soldAs;
     /// Whose entries it names.
     std::shared_ptr<const Setting> setting;
     bool wildCard = false;

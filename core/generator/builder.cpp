@@ -25,9 +25,10 @@ int overspentIn(const Sheet& sheet) {
 
 } // namespace
 
-Builder::Builder(Character character, const Role& role, const Setting& setting, Random& random, Language language)
+Builder::Builder(Character character, const Role& role, const Setting& setting, Random& random, Language language,
+                 std::span<const Character> others)
     : m_character(std::move(character)), m_sheet(evaluate(m_character)), m_role(&role), m_setting(&setting),
-      m_random(&random), m_language(language), m_eras(setting.constants.eras) {
+      m_random(&random), m_language(language), m_others(others), m_eras(setting.constants.eras) {
     constexpr int ofCoreSkill = 60;
     for (const TraitLine& trait : m_sheet.traits) {
         const Skill* skill = m_character.rules.skills.find(trait.id);
@@ -40,6 +41,19 @@ Builder::Builder(Character character, const Role& role, const Setting& setting, 
         m_liking[trait.id] = std::max(unlisted, std::max(weight, begun) * random.between(80, 120));
     }
     followWhatIsOwned();
+    // The attribute behind the skill that it lives by comes first.
+    const TraitLine* best = nullptr;
+    int mostForAttribute = 0;
+    for (const TraitLine& trait : m_sheet.traits) {
+        if (trait.isAttribute()) {
+            mostForAttribute = std::max(mostForAttribute, m_liking[trait.id]);
+        } else if (best == nullptr || m_liking[trait.id] > m_liking[best->id]) {
+            best = &trait;
+        }
+    }
+    if (best != nullptr && m_liking.contains(best->linked)) {
+        m_liking[best->linked] = std::max(mostForAttribute + 1, m_liking[best->id]);
+    }
 }
 
 void Builder::followWhatIsOwned() {

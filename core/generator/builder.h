@@ -4,6 +4,7 @@
 #include "core/evaluation/sheet.h"
 
 #include <functional>
+#include <span>
 
 namespace heldenhaus {
 
@@ -12,7 +13,7 @@ namespace heldenhaus {
 class Builder {
 public:
     Builder(Character character, const Role& role, const Setting& setting, Random& random,
-            Language language = Language::English);
+            Language language = Language::English, std::span<const Character> others = {});
 
     // builder_creation.cpp
     /// Traits, edges, hindrances and powers.
@@ -51,6 +52,8 @@ private:
 
     [[nodiscard]] std::vector<HindranceId> wantedHindrances();
     [[nodiscard]] bool goesWithTheOthers(const Hindrance& hindrance) const;
+    /// It hampers a trait that the role lives by.
+    [[nodiscard]] bool spoilsTheRole(const Hindrance& hindrance) const;
     bool takeHindrance(const Hindrance& hindrance, HindranceLevel level);
     void spendCreationPoints();
     void buildExtra();
@@ -76,6 +79,7 @@ private:
     const Setting* m_setting;
     Random* m_random;
     Language m_language;
+    std::span<const Character> m_others;
     /// The role's weights, each varied a little for this character.
     std::map<TraitId, int> m_liking;
     /// The setting's, unless the character owns a weapon of another.

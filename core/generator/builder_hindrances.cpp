@@ -26,12 +26,35 @@ std::vector<HindranceId> Builder::wantedHindrances() {
         wanted.insert(wanted.begin() + place++, id);
     }
     std::ranges::copy(looselyShuffled(harmless, 1000), std::back_inserter(wanted));
+    std::ranges::stable_partition(wanted, [&](const HindranceId& id) {
+        return std::ranges::none_of(m_others, [&](const Character& other) {
+            return findBy(other.creation.hindrances, &HindrancePick::hindrance, id) != nullptr;
+        });
+    });
     return wanted;
 }
 
+bool Builder::spoilsTheRole(const Hindrance& hindrance) const {
+    constexpr int leastMainWeight = 3;
+    const auto isMain = [&](const TraitId& trait) {
+        const RoleTrait* listed = findBy(m_role->traits, &RoleTrait::trait, trait);
+        return listed != nullptr && listed->weight >= leastMainWeight;
+    };
+    const auto hampers = [&](const Effect& effect) {
+        const auto* always = std::get_if<TraitBonus>(&effect.what);
+        const auto* sometimes = std::get_if<SituationalBonus>(&effect.what);
+        return (always != nullptr && always->amount < 0 && isMain(always->trait)) ||
+               (sometimes != nullptr && sometimes->amount < 0 && std::ranges::any_of(sometimes->traits, isMain));
+    };
+    return std::ranges::any_of(std::array{&hindrance.minor, &hindrance.major},
+                               [&](const std::optional<HindranceForm>* form) {
+                                   return form->has_value() && std::ranges::any_of((*form)->effects, hampers);
+                               });
+}
+
 bool Builder::goesWithTheOthers(const Hindrance& hindrance) const {
-    return (!hindrance.asksDetail || !hindrance.examples.empty()) && belongsTo(hindrance, m_eras) &&
-           std::ranges::none_of(m_sheet.hindrances, [&](const HeldHindrance& held) {
+    return !spoilsTheRole(hindrance) && (!hindrance.asksDetail || !hindrance.examples.empty()) &&
+           belongsTo(hindrance, m_eras) && std::ranges::none_of(m_sheet.hindrances, [&](const HeldHindrance& held) {
                const Hindrance* other = m_setting->hindrances.find(held.hindrance);
                return held.hindrance == hindrance.id || contains(hindrance.clashes, held.hindrance) ||
                       (other != nullptr && contains(other->clashes, hindrance.id));

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/character/rule_book.h"
 #include "core/generator/builder.h"
+#include "core/generator/mounts.h"
 #include "core/generator/story.h"
 
 namespace heldenhaus {
@@ -37,7 +38,7 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
     for (const char letter : role->id.str()) {
         random.state = random.next() + static_cast<unsigned char>(letter);
     }
-    drawStory(character.profile, *role, setting, names, order.language, random);
+    drawStory(character.profile, *role, setting, names, order, random);
 
     const int advances = character.rules.constants.advancesFor(order.rank);
     if (role->extra) {
@@ -45,10 +46,15 @@ std::expected<Character, GeneratorRefusal> complete(Character character, const O
     } else {
         character.granted = std::max(character.granted, whole<Halves>(advances));
     }
-    Builder builder(std::move(character), *role, setting, random, order.language);
+    const std::vector<Possession> owned = character.gear;
+
+    Builder builder(std::move(character), *role, setting, random, order.language, order.others);
     builder.build();
     builder.buyKit();
-    return std::move(builder).result();
+    character = std::move(builder).result();
+    stableMounts(character, owned, names, order.language);
+    embedDefinitions(character, setting);
+    return character;
 }
 
 RoleId likeliestRole(const Character& character, const Setting& setting) {

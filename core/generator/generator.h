@@ -15,6 +15,8 @@ struct Order {
     std::uint64_t seed = 0;
     /// Only of the name and the concept.
     Language language = Language::English;
+    /// The rest of its party, with whom it shares no story and no hindrance as long as there are others.
+    std::span<const Character> others;
 };
 
 enum class GeneratorRefusal : std::uint8_t {
@@ -26,10 +28,13 @@ enum class GeneratorRefusal : std::uint8_t {
     NoOtherDraw,
 };
 
-/// The names for a setting whose own lists have none.
+struct BestiaryEntry;
+
+/// The names for a setting whose own lists have none, and the animals that gear can stand for.
 struct NameStock {
     const std::vector<std::string>* given = nullptr;
     const std::vector<Text>* bynames = nullptr;
+    const std::vector<BestiaryEntry>* creatures = nullptr;
 };
 
 /// A named, equipped and legal character with every point spent. Role and folk may be given by name.

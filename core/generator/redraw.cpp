@@ -1,6 +1,7 @@
 #include "core/character/rule_book.h"
 #include "core/generator/builder.h"
 #include "core/generator/generator.h"
+#include "core/generator/mounts.h"
 #include "core/generator/story.h"
 
 #include <utility>
@@ -35,8 +36,14 @@ Character without(Aspect aspect, Character character) {
 }
 
 Character withOther(Aspect aspect, const Character& character, const Sheet& sheet, const Role& role,
-                    const Setting& setting, Random& random, Language language) {
-    Builder builder(without(aspect, character), role, setting, random, language);
+                    const Setting& setting, const NameStock& names, Random& random, const Order& order) {
+    Character kept = character;
+    if (aspect == Aspect::Gear) {
+        dropBoughtMounts(kept, setting, names);
+    }
+    kept = without(aspect, std::move(kept));
+    const std::vector<Possession> owned = kept.gear;
+    Builder builder(std::move(kept), role, setting, random, order.language, order.others);
     if (aspect == Aspect::Gear) {
         builder.buyKit();
     } else if (aspect == Aspect::Powers) {
@@ -47,6 +54,7 @@ Character withOther(Aspect aspect, const Character& character, const Sheet& shee
         builder.build();
     }
     Character drawn = std::move(builder).result();
+    stableMounts(drawn, owned, names, order.language);
     embedDefinitions(drawn, setting);
     return drawn;
 }
@@ -87,13 +95,13 @@ std::expected<Character, GeneratorRefusal> redraw(const Character& character, As
     for (int tries = 0; tries < mostTries; ++tries) {
         if (const auto field = fieldOf(aspect)) {
             Profile fresh;
-            drawStory(fresh, *role, setting, names, order.language, random);
+            drawStory(fresh, *role, setting, names, order, random);
             if (!fresh[*field].empty() && fresh[*field] != character.profile[*field]) {
                 Character drawn = character;
                 drawn.profile[*field] = fresh[*field];
                 return drawn;
             }
-        } else if (Character drawn = withOther(aspect, character, sheet, *role, setting, random, order.language);
+        } else if (Character drawn = withOther(aspect, character, sheet, *role, setting, names, random, order);
                    differsIn(aspect, character, drawn) && keepsTheRest(aspect, sheet, evaluate(drawn))) {
             return drawn;
         }

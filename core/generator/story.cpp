@@ -22,12 +22,24 @@ std::string spaced(const std::string& first, const std::string& second) {
 
 } // namespace
 
-void drawStory(Profile& profile, const Role& role, const Setting& setting, const NameStock& names, Language language,
+void drawStory(Profile& profile, const Role& role, const Setting& setting, const NameStock& names, const Order& order,
                Random& random) {
+    const Language language = order.language;
     const auto oneOf = [&](const std::vector<Text>& texts) {
         return texts.empty() ? std::string() : random.pick(texts).in(language);
     };
-    const auto draw = [&](std::vector<Text> NameList::* member) { return oneOf(stockOf(member, role, setting)); };
+    const auto isTold = [&](const Text& text) {
+        return std::ranges::any_of(order.others, [&](const Character& other) {
+            return (other.profile[ProfileField::Looks] + other.profile[ProfileField::Background])
+                .contains(text.in(language));
+        });
+    };
+    const auto draw = [&](std::vector<Text> NameList::* member) {
+        const std::vector<Text> stock = stockOf(member, role, setting);
+        std::vector<Text> untold = stock;
+        std::erase_if(untold, isTold);
+        return oneOf(untold.empty() ? stock : untold);
+    };
     const std::vector<std::string> ownNames = stockOf(&NameList::given, role, setting);
     const std::string given = random.pick(ownNames.empty() ? *names.given : ownNames);
     const std::string byname = ownNames.empty() ? oneOf(*names.bynames) : draw(&NameList::bynames);

@@ -132,6 +132,7 @@ constexpr auto stepForms = std::to_array<json::StepForm<Step>>({
     {"add_power", [](auto& io) -> Step { return AddPower{need<PowerId>(io, "power"), maybe<std::string>(io, "trapping")}; }},
     {"remove_power", [](auto& io) -> Step { return RemovePower{need<PowerId>(io, "power")}; }},
     {"set_trapping", [](auto& io) -> Step { return SetTrapping{need<PowerId>(io, "power"), need<std::string>(io, "trapping")}; }},
+    {"set_favourites", [](auto& io) -> Step { return SetFavourites{need<PowerId>(io, "power"), need<std::vector<Combination>>(io, "favourites")}; }},
     {"set_limitations", [](auto& io) -> Step { return SetLimitations{need<PowerId>(io, "power"), need<std::vector<ModifierId>>(io, "limitations")}; }},
     {"add_item", addItem},
     {"sell_item", [](auto& io) -> Step {

@@ -103,6 +103,8 @@ struct AbilityEntry : Entry<AbilityId, EntryKind::Ability> {
 
 /// Laid over a character, for no points, and taken off again without a trace.
 struct CreatureTemplate : Entry<TemplateId, EntryKind::Template> {
+    /// If it changes how a creature fights, these stand in place of its own.
+    Text tactics;
     Effects effects;
     std::vector<Ability> abilities;
     bool operator==(const CreatureTemplate&) const = default;

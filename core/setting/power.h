@@ -48,6 +48,8 @@ struct Tuning {
 };
 
 struct PowerModifier : Entry<ModifierId, EntryKind::PowerModifier> {
+    /// What it does, in words that stand alone behind its cost.
+    Text reads;
     /// One for each strength.
     std::vector<int> costs;
     /// Chosen once and for good, where any other is chosen for one casting.

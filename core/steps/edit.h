@@ -101,6 +101,7 @@ Verdict perform(Edit& edit, const AddPower& step);
 Verdict perform(Edit& edit, const RemovePower& step);
 Verdict perform(Edit& edit, const SetTrapping& step);
 Verdict perform(Edit& edit, const SetLimitations& step);
+Verdict perform(Edit& edit, const SetFavourites& step);
 /// Powers leave with the arcane background under which they were learned.
 void dropOrphanedPowers(Edit& edit);
 

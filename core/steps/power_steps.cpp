@@ -121,4 +121,23 @@ void dropOrphanedPowers(Edit& edit) {
     });
 }
 
+Verdict perform(Edit& edit, const SetFavourites& step) {
+    const PowerId id = powerIdOf(edit, step.power);
+    const std::vector<Casting> castings = castingsOf(*edit.original, edit.before);
+    const Casting* casting = findBy(castings, &Casting::power, id);
+    if (casting == nullptr || step.favourites.size() > SetFavourites::most) {
+        return casting == nullptr ? refuse(Reason::NotTaken, refTo(id)) : refuse(Reason::OutOfRange);
+    }
+    for (const Combination& each : step.favourites) {
+        if (chosenModifiers(each, *casting, edit.original->rules).empty()) {
+            return refuse(Reason::NotAnOption, refTo(id));
+        }
+    }
+    Verdict verdict = perform(edit, SetTrapping{id, findBy(edit.before.powers, &HeldPower::power, id)->trapping});
+    if (PowerPick* pick = findBy(edit.character.powers, &PowerPick::power, id)) {
+        pick->favourites = step.favourites;
+    }
+    return verdict;
+}
+
 } // namespace heldenhaus

@@ -152,6 +152,12 @@ struct SetLimitations {
     PowerId power;
     std::vector<ModifierId> limitations;
 };
+/// Likewise.
+struct SetFavourites {
+    static constexpr std::size_t most = 6;
+    PowerId power;
+    std::vector<Combination> favourites;
+};
 /// Buys a catalogue item, or a one-off item given by its definition.
 struct AddItem {
     std::variant<ItemId, Item> item;
@@ -201,7 +207,7 @@ using Step =
                  ReopenCreation, GrantAdvances, RevokeAdvances, ReplaceAdvance, MoveAdvance, RemoveAdvance,
                  SetFreeBuild, SetHouseRule, AskDoubleCost, PutAbility, RemoveAbility, AddPower, RemovePower,
                  SetTrapping, AddItem, SellItem, SetQuantity, PlaceItem, EditItem, ChangeCash, RemoveCashEntry,
-                 AdoptSetting, SetEdgeDetail, SetLimitations, MakeCreature, SetCreature, SetDie, AddTemplate,
-                 RemoveTemplate, PutCompanion, RemoveCompanion>;
+                 AdoptSetting, SetEdgeDetail, SetLimitations, SetFavourites, MakeCreature, SetCreature, SetDie,
+                 AddTemplate, RemoveTemplate, PutCompanion, RemoveCompanion>;
 
 } // namespace heldenhaus

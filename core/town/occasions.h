@@ -27,7 +27,8 @@ KEYED_ENUM(Occasion, (Recruited, "recruited"), (Dismissed, "dismissed"), (Bounty
            (StrikeBegan, "strike_began"), (StrikeEnded, "strike_ended"), (StandingLost, "standing_lost"),
            (StandingRegained, "standing_regained"), (Renovated, "renovated"), (CourtingFaltered, "courting_faltered"),
            (SuitorLeft, "suitor_left"), (WeddingGuests, "wedding_guests"), (Petition, "petition"),
-           (ThreatGrew, "threat_grew"), (ThreatStruck, "threat_struck"), (HeroesBeaten, "heroes_beaten"));
+           (ThreatGrew, "threat_grew"), (ThreatStruck, "threat_struck"), (HeroesBeaten, "heroes_beaten"),
+           (ThreatTaken, "threat_taken"), (ThreatEnded, "threat_ended"));
 
 KEYED_ENUM(Topic, (Roster, "roster"), (Bounties, "bounties"), (Fights, "fights"), (Healing, "healing"),
            (Levels, "levels"), (Town, "town"), (Household, "household"), (Family, "family"));

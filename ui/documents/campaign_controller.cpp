@@ -50,7 +50,7 @@ bool CampaignController::passDays(int days) {
     const bool stops = campaign().stopsAtEvents && campaign().events &&
                        ((!campaign().houses.empty() && rules().household.eventChance > 0) ||
                         (stakesOf(campaign()) != nullptr && !campaign().party.empty() &&
-                         !(campaign().bounties.empty() && !campaign().hasEconomy)));
+                         (!campaign().bounties.empty() || campaign().hasEconomy)));
     if (stops || days <= rules().calendar.daysPerMonth || days > mostDaysToPass(campaign())) {
         return perform(PassDays{days, stops, currentLanguage()});
     }

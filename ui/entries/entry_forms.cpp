@@ -17,7 +17,7 @@ void weaponFields(Form& form, Item& item, const Setting& setting) {
         damageFields(form, *item.damage);
     }
     form.text(Tr::tr("Range"), item.range, {}, Tr::tr("Such as 12/24/48; empty in melee"));
-    form.number(Tr::tr("Armour piercing"), item.armorPiercing, 0);
+    form.number(Tr::tr("Armor piercing"), item.armorPiercing, 0);
     form.number(Tr::tr("Rate of fire"), item.rateOfFire, 0);
     form.number(Tr::tr("Shots"), item.shots, 0);
     Options ammunition = optionsOf(setting.items);
@@ -83,14 +83,14 @@ void vehicleFields(Form& form, Item& item, const Setting& setting) {
     form.number(term(Stat::Size), vehicle.size, -4, 100);
     form.number(Tr::tr("Handling"), vehicle.handling, -10, 10);
     form.number(Tr::tr("Top speed in km/h"), vehicle.topSpeedKmh, 0, 1'000'000);
-    form.number(Tr::tr("Toughness, with armour"), vehicle.toughness, 0);
-    form.number(Tr::tr("Armour"), item.armor, 0);
+    form.number(Tr::tr("Toughness, with armor"), vehicle.toughness, 0);
+    form.number(Tr::tr("Armor"), item.armor, 0);
     form.number(Tr::tr("Crew"), vehicle.crew, 0);
     form.number(Tr::tr("Passengers"), vehicle.passengers, 0);
 }
 
 void armorFields(Form& form, Item& item) {
-    form.number(Tr::tr("Armour"), item.armor, 0);
+    form.number(Tr::tr("Armor"), item.armor, 0);
     for (const BodyPart part : allOf<BodyPart>()) {
         form.member(term(part), item.covers, part);
     }

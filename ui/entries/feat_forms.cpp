@@ -49,7 +49,7 @@ void impactField(Form& form, const QString& label, std::optional<Impact>& impact
 void tuningFields(Form& form, Tuning& tuning, const Setting& setting) {
     form.text(term(ProfileField::Name), tuning.name);
     form.number(Tr::tr("More damage dice"), tuning.damageDice, 0, 10);
-    form.number(Tr::tr("Armour piercing"), tuning.armorPiercing, 0);
+    form.number(Tr::tr("Armor piercing"), tuning.armorPiercing, 0);
     form.flag(Tr::tr("Heavy Weapon"), tuning.isHeavy);
     form.flag(Tr::tr("The damage comes again"), tuning.lingers);
     form.choice(Tr::tr("Blast template"), tuning.area);

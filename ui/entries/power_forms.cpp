@@ -97,10 +97,12 @@ void entryFields(Form& form, Power& power, const Setting& setting) {
     form.flag(Tr::tr("It has two aspects, such as light and darkness"), power.hasTwoAspects);
     form.flag(Tr::tr("It heals Wounds"), power.healsWounds);
     usesField(form, power.uses, setting);
-    form.list(Tr::tr("Its own modifiers"), power.modifiers, modifierWithCost,
-              [&power, &setting](QWidget* parent, PowerModifier& modifier) {
-                  return editOwnModifier(parent, modifier, power, setting);
-              });
+    form.list(
+        Tr::tr("Its own modifiers"), power.modifiers,
+        [](const PowerModifier& each) { return withDetail(localised(each.name), modifierWithCost(each)); },
+        [&power, &setting](QWidget* parent, PowerModifier& modifier) {
+            return editOwnModifier(parent, modifier, power, setting);
+        });
 }
 
 void entryFields(Form& form, PowerModifier& modifier, const Setting& setting) {

@@ -89,7 +89,7 @@ void effectFields(Form& form, Effect::What& what, const Setting& setting) {
             [&](NaturalWeapon& weapon) {
                 form.text(term(ProfileField::Name), weapon.name);
                 damageFields(form, weapon.damage);
-                form.number(Tr::tr("Armour piercing"), weapon.armorPiercing, 0);
+                form.number(Tr::tr("Armor piercing"), weapon.armorPiercing, 0);
                 form.flag(Tr::tr("Counts as an unarmed attack"), weapon.countsAsUnarmed);
                 form.entry(term(EntryKind::Skill), weapon.skill,
                            withNone(optionsOf(setting.skills), Tr::tr("As in melee")));

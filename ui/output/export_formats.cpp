@@ -31,17 +31,27 @@ PaperPages sheets(const ExportJob& job) {
     const QPageSize paper = pageSizeOf(job.paper);
     PaperPages pages;
     const auto add = [&](PaperPages more) { append(pages, std::move(more)); };
-    const Overloaded layOut{
-        [&](const ExportedCharacter& each) { add(layOutSheet(each.description(), paper, job.layout)); },
-        [&](const Campaign& campaign) {
-            add(layOutRoster(campaign, paper));
-            for (const House& house : campaign.houses) {
-                add(layOutHouse(campaign, house, paper));
-            }
-            add(layOutChronicle(campaign, foldedAfter(-1, campaign), paper));
-        }};
+    const Overloaded layOut{[&](const ExportedCharacter& each) {
+                                add(layOutSheet(each.description(), paper, job.layoutFor(each.character)));
+                            },
+                            [&](const Campaign& campaign) {
+                                add(layOutRoster(campaign, paper));
+                                for (const House& house : campaign.houses) {
+                                    add(layOutHouse(campaign, house, paper));
+                                }
+                                add(layOutChronicle(campaign, foldedAfter(-1, campaign), paper));
+                            }};
     for (const auto& subject : job.subjects) {
         std::visit(layOut, subject);
+    }
+    return pages;
+}
+
+PaperPages fillableSheets(const ExportJob& job) {
+    PaperPages pages;
+    for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
+        append(pages, layOutSheet(each.description(), pageSizeOf(job.paper), job.layoutFor(each.character),
+                                  Filling::OnScreen));
     }
     return pages;
 }
@@ -65,10 +75,10 @@ Description keptTo(const SheetLayout& layout, Description description) {
 std::vector<CardSubject> countedSubjects(const ExportJob& job) {
     std::vector<CardSubject> subjects;
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
-        const Description owner = keptTo(job.layout, each.description());
+        const Description owner = keptTo(job.layoutFor(each.character), each.description());
         subjects.push_back({owner, each.count});
         for (const Description& companion : owner.companions) {
-            subjects.push_back({keptTo(job.layout, companion), companion.count * each.count});
+            subjects.push_back({keptTo(job.layoutFor(each.character), companion), companion.count * each.count});
         }
     }
     return subjects;
@@ -82,20 +92,21 @@ PaperPages withScene(const ExportJob& job, PaperPages pages) {
 }
 
 template <CardsAcross Across> PaperPages cards(const ExportJob& job) {
-    return withScene(job, layOutCards(countedSubjects(job), pageSizeOf(job.paper), Across, SheetStyle(job.layout)));
+    return withScene(job,
+                     layOutCards(countedSubjects(job), pageSizeOf(job.paper), Across, SheetStyle(job.sharedLayout())));
 }
 
 PaperPages overview(const ExportJob& job) {
     return withScene(job, layOutOverview(countedSubjects(job), job.name.isEmpty() ? Tr::tr("Overview") : job.name,
-                                         pageSizeOf(job.paper), SheetStyle(job.layout)));
+                                         pageSizeOf(job.paper), SheetStyle(job.sharedLayout())));
 }
 
 PaperPages tents(const ExportJob& job) {
-    return layOutTents(job.descriptions(), pageSizeOf(job.paper), SheetStyle(job.layout));
+    return layOutTents(job.descriptions(), pageSizeOf(job.paper), SheetStyle(job.sharedLayout()));
 }
 
 PaperPages powerCards(const ExportJob& job) {
-    return layOutPowerCards(job.descriptionsWithCompanions(), pageSizeOf(job.paper), SheetStyle(job.layout));
+    return layOutPowerCards(job.descriptionsWithCompanions(), pageSizeOf(job.paper), SheetStyle(job.sharedLayout()));
 }
 
 PaperPages blankSheets(const ExportJob& job) {
@@ -104,7 +115,7 @@ PaperPages blankSheets(const ExportJob& job) {
     for (const ExportedCharacter& each : job.all<ExportedCharacter>()) {
         if (done.insert(each.character.rules.id).second) {
             append(pages, layOutSheet(describeBlank(each.setting ? *each.setting : each.character.rules),
-                                      pageSizeOf(job.paper), job.layout));
+                                      pageSizeOf(job.paper), job.layoutFor(each.character)));
         }
     }
     return pages;
@@ -166,7 +177,9 @@ template <Markup Kind> QString statBlocks(const ExportJob& job) {
         job.descriptionsWithCompanions(), [](const Description& each) { return statBlock(each, Kind); }, "\n");
 }
 
-QString htmlSheets(const ExportJob& job) { return htmlPage(job.title(), job.descriptionsWithCompanions(), job.layout); }
+QString htmlSheets(const ExportJob& job) {
+    return htmlPage(job.title(), job.descriptionsWithCompanions(), job.sharedLayout());
+}
 
 QString foundryActor(const ExportJob& job) {
     const Character& character = std::get<ExportedCharacter>(job.subjects.front()).character;
@@ -201,6 +214,7 @@ FileResult<Exported> saveCompanions(const ExportFormat& format, const QString& o
 std::vector<ExportFormat> exportFormats() {
     return {
         {"pdf", "pdf", Tr::tr("Sheet"), Contents::CharactersAndCampaigns, sheets},
+        {"fillable", "pdf", Tr::tr("Sheet to fill in on screen"), Contents::Characters, fillableSheets},
         {"cards", "pdf", Tr::tr("Cards, four to a page"), Contents::Party, cards<CardsAcross::Two>},
         {"small-cards", "pdf", Tr::tr("Cards, nine to a page"), Contents::Party, cards<CardsAcross::Three>},
         {"overview", "pdf", Tr::tr("Overview"), Contents::Party, overview},
@@ -212,7 +226,7 @@ std::vector<ExportFormat> exportFormats() {
         {"battle-map", "pdf", Tr::tr("Battle map"), Contents::OneCampaign, battleMaps},
         {"map", "png", Tr::tr("Maps as pictures"), Contents::OneCampaign, MapFile::Png},
         {"uvtt", "dd2vtt", Tr::tr("Maps for virtual tabletops"), Contents::OneCampaign, MapFile::UniversalVtt},
-        {"recap", "pdf", Tr::tr("Since last time"), Contents::OneCampaign, recap},
+        {"recap", "pdf", Tr::tr("Gazette"), Contents::OneCampaign, recap},
         {"text", "txt", Tr::tr("Stat block as text"), Contents::Characters, statBlocks<Markup::Plain>},
         {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
         {"html", "html", Tr::tr("Sheet as HTML"), Contents::Characters, htmlSheets},

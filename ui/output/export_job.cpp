@@ -10,6 +10,7 @@ namespace heldenhaus {
 Description ExportedCharacter::description() const {
     Description described = describe(character, setting ? *setting : character.rules);
     described.home = home;
+    described.distractedPenalty = -std::abs(fight.distracted);
     for (const Status status : allOf<Status>()) {
         if (status != Status::Shaken) {
             described.conditions.push_back({term(status), effectOf(status, fight)});
@@ -17,6 +18,7 @@ Description ExportedCharacter::description() const {
     }
     for (Description& companion : described.companions) {
         companion.conditions = described.conditions;
+        companion.distractedPenalty = described.distractedPenalty;
     }
     return described;
 }
@@ -38,6 +40,11 @@ std::vector<Description> ExportJob::descriptions() const {
     std::vector<Description> described;
     std::ranges::transform(all<ExportedCharacter>(), std::back_inserter(described), &ExportedCharacter::description);
     return described;
+}
+
+SheetLayout ExportJob::sharedLayout() const {
+    const auto* first = subjects.empty() ? nullptr : std::get_if<ExportedCharacter>(&subjects.front());
+    return first != nullptr ? layoutFor(first->character) : layout.value_or(layoutOf());
 }
 
 QString ExportJob::title() const {

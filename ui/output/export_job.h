@@ -32,7 +32,8 @@ ExportedCharacter exportable(const Character& character, const Library& library,
 struct ExportJob {
     std::vector<std::variant<ExportedCharacter, Campaign>> subjects;
     Paper paper = Paper::A4;
-    SheetLayout layout = layoutOf();
+    /// Without one, the setting decides.
+    std::optional<SheetLayout> layout;
     /// In place of the one that `title` would make up.
     QString name;
     MapStyle mapStyle = MapStyle::Colour;
@@ -40,6 +41,12 @@ struct ExportJob {
     PlanId plan;
     /// Where these characters fight.
     std::optional<Scene> scene;
+
+    [[nodiscard]] SheetLayout layoutFor(const Character& character) const {
+        return layout.value_or(layoutOf(usualDesignOf(character.rules.constants.eras)));
+    }
+    /// For pages that several share, that of the first.
+    [[nodiscard]] SheetLayout sharedLayout() const;
 
     /// The subjects of one kind.
     template <class Subject> [[nodiscard]] std::vector<Subject> all() const {

@@ -26,22 +26,22 @@ namespace {
 class LayoutDialog : public QDialog {
 public:
     LayoutDialog(ExportJob job, QWidget* parent)
-        : QDialog(parent), m_job(std::move(job)), m_name(new QLineEdit(toQString(m_job.layout.name))),
-          m_sections(new QListWidget), m_accent(button(Tr::tr("Accent colour…"), [this] { askForAccent(); })),
-          m_view(new PaperView) {
+        : QDialog(parent), m_job(std::move(job)), m_layout(m_job.sharedLayout()),
+          m_name(new QLineEdit(toQString(m_layout.name))), m_sections(new QListWidget),
+          m_accent(button(Tr::tr("Accent colour…"), [this] { askForAccent(); })), m_view(new PaperView) {
         setWindowTitle(Tr::tr("Layout"));
         m_name->setAccessibleName(Tr::tr("Name"));
         m_name->setPlaceholderText(Tr::tr("My layout"));
         auto* edgeTracks = new QCheckBox(Tr::tr("Tracks along the paper's edge"));
-        edgeTracks->setChecked(m_job.layout.hasEdgeTracks);
+        edgeTracks->setChecked(m_layout.hasEdgeTracks);
         connect(edgeTracks, &QCheckBox::toggled, this, [this](bool on) {
-            m_job.layout.hasEdgeTracks = on;
+            m_layout.hasEdgeTracks = on;
             preview();
         });
         listSections();
         QComboBox* design = makeDesignBox();
         QPushButton* remove = button(Tr::tr("Delete"), [this] { removeLayout(); });
-        remove->setEnabled(!m_job.layout.name.empty());
+        remove->setEnabled(!m_layout.name.empty());
         QLayout* side = vbox({fieldLabel(m_name), m_name, fieldLabel(design), design, m_accent, edgeTracks,
                               hbox({fieldLabel(m_sections), Stretch(),
                                     iconButton(Icon::Up, Tr::tr("Move up"), [this] { moveSection(-1); }),
@@ -58,9 +58,9 @@ public:
 private:
     QComboBox* makeDesignBox() {
         QComboBox* box = comboBox(Tr::tr("Design"), termsOf<Design>());
-        box->setCurrentIndex(static_cast<int>(m_job.layout.design));
+        box->setCurrentIndex(static_cast<int>(m_layout.design));
         connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
-            SheetLayout& layout = m_job.layout;
+            SheetLayout& layout = m_layout;
             const bool hasOwnAccent = layout.accent != layoutOf(layout.design).accent;
             layout.design = static_cast<Design>(index);
             layout.accent = hasOwnAccent ? layout.accent : layoutOf(layout.design).accent;
@@ -72,13 +72,13 @@ private:
     void listSections() {
         m_sections->setAccessibleName(Tr::tr("Sections"));
         m_sections->setDragDropMode(QAbstractItemView::InternalMove);
-        std::vector<Section> order = m_job.layout.sections;
+        std::vector<Section> order = m_layout.sections;
         std::ranges::copy_if(allOf<Section>(), std::back_inserter(order),
-                             [this](Section section) { return !contains(m_job.layout.sections, section); });
+                             [this](Section section) { return !contains(m_layout.sections, section); });
         for (const Section section : order) {
             auto* item = new QListWidgetItem(term(section), m_sections);
             item->setData(Qt::UserRole, static_cast<int>(section));
-            item->setCheckState(contains(m_job.layout.sections, section) ? Qt::Checked : Qt::Unchecked);
+            item->setCheckState(contains(m_layout.sections, section) ? Qt::Checked : Qt::Unchecked);
         }
         connect(m_sections, &QListWidget::itemChanged, this, &LayoutDialog::preview);
         connect(m_sections->model(), &QAbstractItemModel::rowsMoved, this, &LayoutDialog::preview);
@@ -94,35 +94,36 @@ private:
     }
 
     void askForAccent() {
-        if (const QColor colour = QColorDialog::getColor(QColor::fromRgb(m_job.layout.accent.value), this);
+        if (const QColor colour = QColorDialog::getColor(QColor::fromRgb(m_layout.accent.value), this);
             colour.isValid()) {
-            m_job.layout.accent = {colour.rgb() & RGB_MASK};
+            m_layout.accent = {colour.rgb() & RGB_MASK};
             preview();
         }
     }
 
     void preview() {
-        m_job.layout.sections.clear();
+        m_layout.sections.clear();
         for (int row = 0; row < m_sections->count(); ++row) {
             if (const QListWidgetItem* item = m_sections->item(row); item->checkState() == Qt::Checked) {
-                m_job.layout.sections.push_back(static_cast<Section>(item->data(Qt::UserRole).toInt()));
+                m_layout.sections.push_back(static_cast<Section>(item->data(Qt::UserRole).toInt()));
             }
         }
         QPixmap swatch(14, 14);
-        swatch.fill(QColor::fromRgb(m_job.layout.accent.value));
+        swatch.fill(QColor::fromRgb(m_layout.accent.value));
         m_accent->setIcon(swatch);
+        m_job.layout = m_layout;
         m_view->setPages(exportFormat("pdf").pages(m_job));
     }
 
     void save() {
         const QString name =
             m_name->text().trimmed().isEmpty() ? m_name->placeholderText() : m_name->text().simplified();
-        const bool takesAnother = name != toQString(m_job.layout.name) && QFile::exists(ownLayoutPath(name));
+        const bool takesAnother = name != toQString(m_layout.name) && QFile::exists(ownLayoutPath(name));
         if (takesAnother && !askToGoAhead(this, windowTitle(), Tr::tr("There is a layout “%1” already.").arg(name),
                                           Tr::tr("Replace"))) {
             return;
         }
-        SheetLayout named = m_job.layout;
+        SheetLayout named = m_layout;
         named.name = name.toStdString();
         if (const FileResult<QString> path = saveLayout(named)) {
             Preferences().setLayout(*path);
@@ -133,7 +134,7 @@ private:
     }
 
     void removeLayout() {
-        if (!askToGoAhead(this, windowTitle(), Tr::tr("Delete the layout “%1”?").arg(layoutName(m_job.layout)),
+        if (!askToGoAhead(this, windowTitle(), Tr::tr("Delete the layout “%1”?").arg(layoutName(m_layout)),
                           Tr::tr("Delete"))) {
             return;
         }
@@ -145,6 +146,7 @@ private:
     }
 
     ExportJob m_job;
+    SheetLayout m_layout;
     QLineEdit* m_name;
     QListWidget* m_sections;
     QPushButton* m_accent;

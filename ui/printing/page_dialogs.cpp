@@ -1,15 +1,24 @@
 #include "ui/printing/page_dialogs.h"
 
+#include "core/files/archetype_file.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/news_bar.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/layout_store.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 
 namespace heldenhaus {
 namespace {
+
+QString printMarkOf(const ExportedCharacter& each) {
+    return QCryptographicHash::hash(QByteArray::fromStdString(writeArchetype(each.character)), QCryptographicHash::Sha1)
+        .toHex();
+}
 
 bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* parent) {
     if (pages.empty()) {
@@ -22,13 +31,21 @@ bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* p
 
 } // namespace
 
+bool wasPrinted(const ExportedCharacter& each) { return Preferences().printed().contains(printMarkOf(each)); }
+
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
-    return {title, [format, job](const QPageSize& paper) {
+    QStringList fingerprints;
+    if (format.contents != Contents::Settings) {
+        std::ranges::transform(job.all<ExportedCharacter>(), std::back_inserter(fingerprints), printMarkOf);
+    }
+    return {title,
+            [format, job](const QPageSize& paper) {
                 ExportJob asChosen = job;
                 asChosen.paper = paper.id() == QPageSize::Letter ? Paper::Letter : Paper::A4;
                 asChosen.layout = chosenLayout().layout;
                 return format.pages(asChosen);
-            }};
+            },
+            fingerprints};
 }
 
 bool printAsSet(const PaperPages& pages, QPrinter& printer) {
@@ -36,6 +53,10 @@ bool printAsSet(const PaperPages& pages, QPrinter& printer) {
                       {.lastPageFirst = printer.pageOrder() == QPrinter::LastPageFirst,
                        .copies = printer.supportsMultipleCopies() ? 1 : printer.copyCount(),
                        .collated = printer.collateCopies()});
+}
+
+void tellOfExport(const QString& path, QWidget* parent) {
+    tellInWindow(parent, Tr::tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void askToPrint(const Printable& printable, QWidget* parent) {
@@ -52,7 +73,12 @@ void askToPrint(const Printable& printable, QWidget* parent) {
     // Any other paper gets the A4 layout, scaled to fit.
     const Paper paper = printer.pageLayout().pageSize().id() == QPageSize::Letter ? Paper::Letter : Paper::A4;
     const PaperPages pages = printable.layOut(pageSizeOf(paper));
-    if (isWorthPrinting(pages, Tr::tr("Print anyway"), parent) && !printAsSet(pages, printer)) {
+    if (!isWorthPrinting(pages, Tr::tr("Print anyway"), parent)) {
+        return;
+    }
+    if (printAsSet(pages, printer)) {
+        Preferences().addPrinted(printable.fingerprints);
+    } else {
         showFailure(parent, Tr::tr("The printer did not take the sheet."));
     }
 }
@@ -71,6 +97,9 @@ void askToExportPdf(const Printable& printable, QWidget* parent) {
     }
     if (const auto saved = savePdf(path, pages, paper, printable.title); !saved) {
         showFailure(parent, saved.error());
+    } else {
+        Preferences().addPrinted(printable.fingerprints);
+        tellOfExport(path, parent);
     }
 }
 

@@ -12,7 +12,12 @@ namespace heldenhaus {
 struct Printable {
     QString title;
     std::function<PaperPages(const QPageSize&)> layOut;
+    /// Of the characters in it, to be remembered once it is out.
+    QStringList fingerprints;
 };
+
+/// Just as it is now.
+bool wasPrinted(const ExportedCharacter& each);
 
 /// For a format of pages. It is printed on the paper and in the layout that the user chose, not the job's.
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title);
@@ -20,7 +25,9 @@ Printable printableAs(const ExportFormat& format, const ExportJob& job, const QS
 /// In the printer's page order, and with the copies that it does not make itself. False if it fails.
 bool printAsSet(const PaperPages& pages, QPrinter& printer);
 
-// Both ask where to, warn of missing fonts, and report a failure.
+void tellOfExport(const QString& path, QWidget* parent);
+
+// Both ask where to, warn of missing fonts, and report how it went.
 void askToPrint(const Printable& printable, QWidget* parent);
 void askToExportPdf(const Printable& printable, QWidget* parent);
 

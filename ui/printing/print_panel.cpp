@@ -75,6 +75,7 @@ Printable PrintPanel::printable() const {
 
 void PrintPanel::listLayouts() {
     m_layout->clear();
+    m_layout->addItem(Tr::tr("As the setting"), QString());
     for (const QString& known : knownLayouts()) {
         const auto design = enumFromKey<Design>(known.toStdString());
         m_layout->addItem(design ? term(*design) : QFileInfo(known).completeBaseName(), known);
@@ -112,11 +113,13 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
             return job;
         },
         format);
+    // An encounter is printed whole.
+    const bool skipsPrinted = offered.name.isEmpty() && !std::ranges::all_of(characters, wasPrinted);
     QBoxLayout* list = vbox({}, 4);
     for (const ExportedCharacter& each : characters) {
         const QString name = displayName(each.character);
         auto* tick = new QCheckBox(withoutMnemonic(dialog.fontMetrics().elidedText(name, Qt::ElideRight, 140)));
-        tick->setChecked(true);
+        tick->setChecked(!skipsPrinted || !wasPrinted(each));
         QSpinBox* count =
             numberField(Tr::tr("How many of %1").arg(name), 1, std::max(each.count, PartyMember::mostOfOneKind));
         count->setValue(each.count);
@@ -124,6 +127,9 @@ void askToPrintSeveral(const ExportJob& offered, const QString& format, QWidget*
         QObject::connect(count, &QSpinBox::valueChanged, panel, &PrintPanel::refresh);
         list->addLayout(hbox({growing(tick), count}));
         rows.emplace_back(tick, count);
+    }
+    if (skipsPrinted && std::ranges::any_of(characters, wasPrinted)) {
+        list->addWidget(mutedLabel(Tr::tr("Ticked are those who changed since they were last printed.")));
     }
     list->addStretch();
     auto* side = new QWidget;

@@ -15,7 +15,8 @@ QStringList knownLayouts();
 QString findLayout(const QString& meant);
 
 struct UsableLayout {
-    SheetLayout layout = layoutOf();
+    /// Without one, each character's setting decides.
+    std::optional<SheetLayout> layout;
     /// Why the default stands in, if it does.
     QString problem;
 };

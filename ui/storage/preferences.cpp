@@ -72,4 +72,11 @@ void Preferences::setBookLinks(const std::vector<BookLink>& links) {
     m_settings.setValue("books", stored);
 }
 
+void Preferences::addPrinted(const QStringList& fingerprints) {
+    constexpr int most = 200;
+    QStringList all = fingerprints + printed();
+    all.removeDuplicates();
+    m_settings.setValue("printed", all.mid(0, most));
+}
+
 } // namespace heldenhaus

@@ -65,6 +65,10 @@ public:
     [[nodiscard]] QString layout() const { return m_settings.value("layout").toString(); }
     void setLayout(const QString& keyOrPath) { m_settings.setValue("layout", keyOrPath); }
 
+    /// Fingerprints of the characters that were printed last.
+    [[nodiscard]] QStringList printed() const { return m_settings.value("printed").toStringList(); }
+    void addPrinted(const QStringList& fingerprints);
+
     [[nodiscard]] QByteArray windowGeometry() const { return m_settings.value("geometry").toByteArray(); }
     void setWindowGeometry(const QByteArray& geometry) { m_settings.setValue("geometry", geometry); }
 

@@ -15,6 +15,8 @@
 #include <QMenu>
 #include <QPushButton>
 
+#include <set>
+
 namespace heldenhaus {
 
 namespace {
@@ -33,16 +35,16 @@ CharactersTab::CharactersTab(Workspace& workspace, FileCommands& files)
     : m_workspace(&workspace), m_files(&files), m_sidebar(new QWidget),
       m_open(new RowList(Tr::tr("Open characters"), RowShape::TwoLines)), m_partyPanel(new QWidget),
       m_party(new RowList(Tr::tr("Party members"), RowShape::Wrapped)), m_editors(new PageStack) {
-    m_partyPanel->setLayout(vbox({mutedLabel(Tr::tr("Party")), m_party}, 2));
+    m_partyPanel->setLayout(vbox({mutedLabel(Tr::tr("Also in the party")), m_party}, 2));
     m_partyPanel->setFixedHeight(150);
     connect(m_party, &RowList::chosen, this,
             [this](const QString& id) { openMember(*m_workspace, id.toUInt(), this); });
     QBoxLayout* side =
-        vbox({growing(m_open), m_partyPanel, button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }),
+        vbox({growing(m_open), m_partyPanel, button(Tr::tr("New character…"), [this] { m_files->askForNew(); }),
+              button(Tr::tr("New creature"), [this] { m_files->beginCreature(); }),
+              button(Tr::tr("Build for me…"), [this] { askToPrepare(*m_workspace, this); }),
               button(Tr::tr("Templates…"), [this] { askForTemplatesOfOpen(); }),
-              button(Tr::tr("Library"), [this] { showLibrary(); }),
-              button(Tr::tr("Generate…"), [this] { askToGenerate(*m_workspace, this); }),
-              button(Tr::tr("Plan…"), [this] { askToPlan(*m_workspace, this); })},
+              button(Tr::tr("Library"), [this] { showLibrary(); })},
              4);
     side->setContentsMargins(12, 2, 0, 12);
     m_sidebar->setLayout(side);
@@ -129,10 +131,14 @@ void CharactersTab::showLibrary(std::optional<Shelf> shelf) {
 
 void CharactersTab::showParty() {
     Rows rows;
-    for (const PartyMember& member : m_workspace->campaign().campaign().party) {
-        rows.push_back({.id = indexId(rows.size()),
-                        .title = withCount(member.count, toQString(member.name)),
-                        .toolTip = linkToolTip(member.archetype)});
+    for (std::size_t place = 0; const PartyMember& member : m_workspace->campaign().campaign().party) {
+        // Whoever is open stands in the list above.
+        if (m_workspace->documentAt(toQString(member.archetype)) == nullptr) {
+            rows.push_back({.id = indexId(place),
+                            .title = withCount(member.count, toQString(member.name)),
+                            .toolTip = linkToolTip(member.archetype)});
+        }
+        ++place;
     }
     m_partyPanel->setHidden(rows.empty());
     m_party->setRows(std::move(rows));
@@ -168,6 +174,10 @@ void CharactersTab::refresh() {
     }
     Rows rows;
     QString currentId;
+    std::set<const CharacterDocument*> party;
+    for (const PartyMember& member : m_workspace->campaign().campaign().party) {
+        party.insert(m_workspace->documentAt(toQString(member.archetype)));
+    }
     std::map<QString, int> titleCounts;
     for (const auto& document : documents) {
         ++titleCounts[document->title()];
@@ -179,7 +189,8 @@ void CharactersTab::refresh() {
         rows.push_back(
             {.id = indexId(rows.size()),
              .title = document->title(),
-             .tag = document->isModified() ? "●" : "",
+             .tag = joined(
+                 {textIf(party.contains(document.get()), Tr::tr("Party")), textIf(document->isModified(), "●")}, " "),
              .detail = subtitleOf(*document, titleCounts[document->title()] > 1),
              .toolTip = plainToolTip(joined({document->title(), QDir::toNativeSeparators(document->path())}, "\n"))});
     }

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/output/export_formats.h"
+#include "ui/printing/page_dialogs.h"
 #include "ui/storage/layout_store.h"
 
 #include <QApplication>
@@ -70,6 +71,7 @@ void askToExport(const CharacterDocument& document, QWidget* parent) {
             return;
         }
         if (const auto saved = chosenFormat().save(path, jobs.front(), chosenLanguage())) {
+            tellOfExport(path, parent);
             dialog.accept();
         } else {
             showFailure(&dialog, saved.error());

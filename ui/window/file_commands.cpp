@@ -10,6 +10,7 @@
 #include "ui/storage/campaign_links.h"
 #include "ui/window/campaign_handover.h"
 #include "ui/window/encoding_dialog.h"
+#include "ui/window/other_version.h"
 #include "ui/wording/numbers.h"
 
 #include <QDir>
@@ -55,7 +56,7 @@ void FileCommands::askToOpen() {
     open(askOpenPaths(
         m_window, Tr::tr("Open"),
         Tr::tr("All that can be read") + " (*.hero *.campaign *.setting *.json *.txt *.md *.db *.htm *.html);;" +
-            Tr::tr("Archetypes and campaigns") + " (*.hero *.campaign);;" + Tr::tr("All files") + " (*)"));
+            Tr::tr("Characters and campaigns") + " (*.hero *.campaign);;" + Tr::tr("All files") + " (*)"));
 }
 
 void FileCommands::open(const QStringList& paths) {
@@ -78,6 +79,13 @@ void FileCommands::open(const QStringList& paths) {
             preferences.addRecentFile(QFileInfo(path).absoluteFilePath());
             if (kind != FileKind::Campaign) {
                 preferences.addKnownArchetype(QFileInfo(path).absoluteFilePath());
+                if (std::exchange(m_toldOfVersion, false)) {
+                    emit news({});
+                }
+                if (const QString told = offerAsOtherVersion(*m_workspace, m_window); !told.isEmpty()) {
+                    m_toldOfVersion = true;
+                    emit news(told);
+                }
             }
         } else {
             failures << opened.error();
@@ -171,7 +179,7 @@ FileResult<> FileCommands::openCampaign(const QString& path, const Encoding& enc
     if (mayClose(m_workspace->campaign())) {
         m_workspace->setCampaign(std::move(opened->campaign), QFileInfo(path).absoluteFilePath());
         if (!opened->doubts.isEmpty()) {
-            askWhich(m_window, Tr::tr("Archetypes"),
+            askWhich(m_window, Tr::tr("Character files"),
                      Tr::tr("Please check these links before you change the characters:"), {Tr::tr("Close")},
                      opened->doubts);
         }

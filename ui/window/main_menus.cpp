@@ -58,10 +58,8 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     addTool(tools, addCommand(menu, Tr::tr("&New character…"), QKeySequence::New, [this] { m_files->askForNew(); }),
             Icon::New);
     addCommand(menu, Tr::tr("New creat&ure"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { m_files->beginCreature(); });
-    addCommand(menu, Tr::tr("&Generate characters…"), Qt::CTRL | Qt::Key_G,
-               [this] { askToGenerate(*m_workspace, this); });
-    addCommand(menu, Tr::tr("Generate a party…"), {}, [this] { askToGenerate(*m_workspace, this, Batch::Party); });
-    addCommand(menu, Tr::tr("P&lan a character…"), {}, [this] { askToPlan(*m_workspace, this); });
+    addCommand(menu, Tr::tr("&Generate or plan characters…"), Qt::CTRL | Qt::Key_G,
+               [this] { askToPrepare(*m_workspace, this); });
     addCommand(menu, Tr::tr("New ca&mpaign"), {}, [this] { m_files->newCampaign(); });
     addTool(tools, addCommand(menu, Tr::tr("&Open…"), QKeySequence::Open, [this] { m_files->askToOpen(); }),
             Icon::Open);
@@ -198,15 +196,8 @@ void MainWindow::addCharacterMenu() {
     menu.addSeparator();
     addDocumentCommand(menu, Tr::tr("Templates…"), Qt::CTRL | Qt::Key_T,
                        [this](auto&) { m_characters->askForTemplatesOfOpen(); });
-    addDocumentCommand(menu, Tr::tr("Complete this character…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
-                       [this](auto&) { askToComplete(currentEditor()->controller(), this); });
-    QMenu& again = *menu.addMenu(Tr::tr("Draw again"));
-    for (const Aspect aspect : allOf<Aspect>()) {
-        addDocumentCommand(again, term(aspect), {},
-                           [this, aspect](auto&) { drawAgain(currentEditor()->controller(), aspect); });
-    }
-    addDocumentCommand(menu, Tr::tr("Rebuild with the fewest advances…"), {},
-                       [this](auto&) { askToPlanAnew(currentEditor()->controller(), this); });
+    addDocumentCommand(menu, Tr::tr("Complete, draw again or rebuild…"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                       [this](auto&) { askToPrepare(*m_workspace, this, Way::Open); });
     addDocumentCommand(menu, Tr::tr("Add to the party"), {}, [this](CharacterDocument& document) {
         if (!document.path().isEmpty() || m_files->saveAs(document)) {
             joinParty(*m_workspace, {document.path()}, this);

@@ -64,7 +64,7 @@ MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(
         }
     });
     connect(&workspace, &Workspace::partyWanted, this, &MainWindow::showParty);
-    connect(&workspace, &Workspace::newPartyWanted, this, [this] { askToGenerate(*m_workspace, this, Batch::Party); });
+    connect(&workspace, &Workspace::newPartyWanted, this, [this] { askToPrepare(*m_workspace, this, Way::Party); });
     connect(m_files, &FileCommands::characterBegun, this, [this] { currentEditor()->focusPage(); });
     connect(m_files, &FileCommands::news, this, [this](const QString& text) { m_news->tell(text); });
     connect(&m_files->imports(), &ImportCommands::finished, this, [this](const QString& summary) {
@@ -157,6 +157,7 @@ void MainWindow::rebuild() {
     addHelpMenu();
 
     m_news = new NewsBar;
+    m_news->setObjectName("windowNews");
     m_characters = new CharactersTab(*m_workspace, *m_files);
     m_characters->setObjectName("characters");
     gap->setLayout(hbox({Stretch(), m_characters->makeSwitcher(), Stretch()}));

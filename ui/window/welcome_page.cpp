@@ -32,9 +32,8 @@ WelcomePage::WelcomePage(Workspace& workspace, FileCommands& files, const std::f
                             button(Tr::tr("Open…"), [&files] { files.askToOpen(); }),
                             growing(mutedLabel(Tr::tr("or drop a file, or paste a stat block")))});
     QLayout* readyMade =
-        hbox({button(Tr::tr("Generate a party…"), [this, &workspace] { askToGenerate(workspace, this, Batch::Party); }),
-              button(Tr::tr("Generate…"), [this, &workspace] { askToGenerate(workspace, this); }),
-              button(Tr::tr("Plan…"), [this, &workspace] { askToPlan(workspace, this); }),
+        hbox({button(Tr::tr("Generate a party…"), [this, &workspace] { askToPrepare(workspace, this, Way::Party); }),
+              button(Tr::tr("Build for me…"), [this, &workspace] { askToPrepare(workspace, this); }),
               button(Tr::tr("Library"), [showLibrary] { showLibrary(Shelf::All); }),
               button(Tr::tr("Bestiary"), [showLibrary] { showLibrary(Shelf::Creatures); }), Stretch()});
     auto* column = new QWidget;

@@ -59,7 +59,7 @@ QString term(Pick pick) {
 QString term(ItemType type) {
     using enum ItemType;
     return termFrom(type, is<Gear>(Tr::tr("Gear")), is<Weapon>(Tr::tr("Weapon")),
-                    is<Armor>(Tr::tr("Armour", "kind of item")), is<Shield>(Tr::tr("Shield")),
+                    is<Armor>(Tr::tr("Armor", "kind of item")), is<Shield>(Tr::tr("Shield")),
                     is<Ammunition>(Tr::tr("Ammunition")), is<Cyberware>(Tr::tr("Cyberware")),
                     is<Potion>(Tr::tr("Potion")), is<Vehicle>(Tr::tr("Vehicle")));
 }
@@ -78,7 +78,7 @@ QString term(BodyPart part) {
 QString term(Stat stat) {
     using enum Stat;
     return termFrom(
-        stat, is<Parry>(Tr::tr("Parry")), is<Toughness>(Tr::tr("Toughness")), is<Armor>(Tr::tr("Natural armour")),
+        stat, is<Parry>(Tr::tr("Parry")), is<Toughness>(Tr::tr("Toughness")), is<Armor>(Tr::tr("Natural armor")),
         is<Size>(Tr::tr("Size")), is<Pace>(Tr::tr("Pace")), is<RunningDie>(Tr::tr("Running die steps")),
         is<RunningRoll>(Tr::tr("Running rolls")), is<Bennies>(Tr::tr("Bennies")), is<Wounds>(Tr::tr("Wounds")),
         is<LoadSteps>(Tr::tr("Strength steps for load")),
@@ -107,7 +107,7 @@ QString term(TraitChange change) {
 
 QString term(Condition condition) {
     using enum Condition;
-    return termFrom(condition, is<Always>(Tr::tr("Always")), is<NoArmor>(Tr::tr("With no armour worn")),
+    return termFrom(condition, is<Always>(Tr::tr("Always")), is<NoArmor>(Tr::tr("With no armor worn")),
                     is<WeaponInHand>(Tr::tr("With the weapon in hand")),
                     is<TakenBeforeLegendary>(Tr::tr("If taken before Legendary")),
                     is<TakenAtLegendary>(Tr::tr("If taken at Legendary")), is<Extra>(Tr::tr("For an Extra")));
@@ -142,7 +142,7 @@ QString term(WardType type) {
                     is<WardType::WoundedOnlyBy>(Tr::tr("Wounded only by")), is<WardType::Immunity>(Tr::tr("Immune to")),
                     is<WardType::Weakness>(Tr::tr("Has no defence against")),
                     is<WardType::Damage>(Tr::tr("More or less damage from")),
-                    is<WardType::HeavyArmor>(Tr::tr("Heavy Armour")));
+                    is<WardType::HeavyArmor>(Tr::tr("Heavy Armor")));
 }
 
 QString term(RequirementType type) {

@@ -90,7 +90,7 @@ CampaignVerdict perform(CampaignEdit& edit, House& house, const Decide& step) {
     HouseFight* fight = edit.campaign.houseFights.size() > fightsBefore ? &edit.campaign.houseFights.back() : nullptr;
     EventFoes foes = fight != nullptr ? fight->foes : *consequence.foes;
     foes.name = filledIn(consequence.foes->name, about, house, household);
-    const CampaignVerdict objection = bringFoes(edit, foes, Text(edit.campaign.chronicle.back().text));
+    CampaignVerdict objection = bringFoes(edit, foes, Text(edit.campaign.chronicle.back().text));
     if (objection || fight == nullptr) {
         return objection;
     }

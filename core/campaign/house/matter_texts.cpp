@@ -53,8 +53,11 @@ Text filledIn(const Text& text, const Matter& matter, const House& house, const 
 }
 
 Text titled(const Text& title, const Text& text) {
-    return {.en = title.in(Language::English) + ": " + text.in(Language::English),
-            .de = title.in(Language::German) + ": " + text.in(Language::German)};
+    const auto in = [&](Language language) {
+        const std::string& head = title.in(language);
+        return head + (head.ends_with('?') || head.ends_with('!') ? " " : ": ") + text.in(language);
+    };
+    return {.en = in(Language::English), .de = in(Language::German)};
 }
 
 int modifierOf(const EventRoll& roll, const Matter& matter, const House& house, const HouseholdRules& rules) {

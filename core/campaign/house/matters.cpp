@@ -4,6 +4,8 @@
 #include "core/fight/resolution.h"
 #include "core/household/housekeeping.h"
 
+#include <ranges>
+
 namespace heldenhaus {
 
 HouseFate::HouseFate(Campaign& campaign, House& house) : HouseFate(campaign, house, Owners()) {
@@ -32,7 +34,6 @@ bool HouseFate::has(Need need) const {
 }
 
 bool HouseFate::open(const HouseEvent& event) {
-
     if (m_house->matters.size() >= House::mostMatters ||
         !std::ranges::all_of(event.needs, [this](Need need) { return has(need); }) ||
         (event.needsRole && m_house->roles[*event.needsRole] == 0)) {
@@ -97,7 +98,14 @@ void HouseFate::drawMatter() {
             return;
         }
         const EventMemory* last = findBy(m_house->memory, &EventMemory::event, event->id);
-        if ((last == nullptr || last->day + m_rules->daysBeforeRepeat <= m_campaign->day) && open(*event)) {
+        // Nobody follows more houses than these closely enough to notice a twin.
+        constexpr std::ptrdiff_t followed = 8;
+        const bool isUnderWay =
+            std::ranges::any_of(std::as_const(m_campaign->houses) | std::views::take(followed), [&](const House& any) {
+                return findBy(any.matters, &Matter::event, event->id) != nullptr;
+            });
+        if ((last == nullptr || last->day + m_rules->daysBeforeRepeat <= m_campaign->day) && !isUnderWay &&
+            open(*event)) {
             return;
         }
         unfit.push_back(event);

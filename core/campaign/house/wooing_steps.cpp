@@ -110,14 +110,16 @@ CampaignVerdict perform(CampaignEdit& edit, const HoldWedding& step) {
     const int successes = TraitResult{feast.rolled.value_or(0), feast.isCritical}.upToTwo();
     match->satisfaction = inScoreRange(match->satisfaction + a.trait.satisfaction + b.trait.satisfaction +
                                        (stakes->satisfactionPerSuccess * (successes + step.size - 1)));
+    const std::string joint = campaign.language == Language::German ? " und " : " and ";
+    const auto names = weddingGuests(a, b, edit.household().feasts.at(static_cast<std::size_t>(step.size)), campaign);
     std::string guests;
-    for (const std::string& name :
-         weddingGuests(a, b, edit.household().feasts.at(static_cast<std::size_t>(step.size)), campaign)) {
-        guests += (guests.empty() ? "" : ", ") + name;
+    for (const std::string& name : names) {
+        const std::string before = &name == &names.back() ? joint : ", ";
+        guests += guests.empty() ? name : before + name;
     }
     if (!guests.empty()) {
         record(campaign, **home,
-               {.occasion = Occasion::WeddingGuests, .who = a.name + " & " + b.name, .other = guests});
+               {.occasion = Occasion::WeddingGuests, .who = a.name + joint + b.name, .other = guests});
     }
     HouseholdDays(campaign).marry(*match, Occasion::Married);
     return std::nullopt;

@@ -82,8 +82,8 @@ bool isKept(const ChronicleEntry& entry, const TownRules& rules) {
 }
 
 bool isNotable(const ChronicleEntry& entry, const TownRules& rules) {
-    constexpr std::array ofTheHeroes{Occasion::Petition, Occasion::ThreatGrew, Occasion::ThreatStruck,
-                                     Occasion::HeroesBeaten};
+    constexpr std::array ofTheHeroes{Occasion::Petition,     Occasion::ThreatGrew,  Occasion::ThreatStruck,
+                                     Occasion::HeroesBeaten, Occasion::ThreatTaken, Occasion::ThreatEnded};
     return !entry.house.empty() || isKept(entry, rules) || contains(ofTheHeroes, entry.occasion);
 }
 

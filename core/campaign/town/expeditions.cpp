@@ -18,7 +18,14 @@ void Downtime::recordWithFoe(const Adventurer& adventurer, ChronicleEntry entry)
                                        : nullptr) {
         entry.other = foe->name.in(m_campaign->language);
         entry.creature = foe->id;
+    } else if (const Encounter* own =
+                   bounty != nullptr && !bounty->encounter.empty()
+                       ? findBy(std::as_const(m_campaign->encounters), &Encounter::id, bounty->encounter)
+                       : nullptr;
+               own != nullptr && !own->members.empty()) {
+        entry.other = own->members.front().who.character().profile[ProfileField::Name];
     }
+
     record(*m_campaign, std::move(entry));
 }
 
@@ -58,6 +65,9 @@ void Downtime::setOut(Adventurer& adventurer, const Bounty& bounty) {
                          .subject = bounty.name,
                          .reward = bounty.reward,
                          .amount = adventurer.errand.daysLeft});
+    if (bounty.isThreat) {
+        record(*m_campaign, {.occasion = Occasion::ThreatTaken, .who = adventurer.name, .subject = bounty.name});
+    }
 }
 
 void Downtime::arrive(Adventurer& adventurer) {
@@ -174,7 +184,12 @@ void Downtime::comeHome(Adventurer& adventurer) {
         record(*m_campaign, {.occasion = succeeded ? Occasion::Rewarded : Occasion::CameHomeBeaten,
                              .who = adventurer.name,
                              .subject = bounty->name,
-                             .reward = reward});
+                             .reward = reward,
+                             .phrasing = EventId(reward < due ? "rewarded-short" : "")});
+        if (succeeded && bounty->isThreat) {
+            record(*m_campaign, {.occasion = Occasion::ThreatEnded, .who = adventurer.name, .subject = bounty->name});
+        }
+
         if (succeeded && !bounty->repeats) {
             m_done.insert(bounty->id);
         } else {

@@ -216,7 +216,8 @@ private slots:
             {{"run", script({}), "-o", path("gone/out.hero")}, "out.hero: The file cannot be written"},
             {{"run", script({}), "-o", script({})}, "overwrite"},
             {{"export", ada}, "Usage: heldenhaus-cli export"},
-            {{"export", ada, "--format", "doc", "-o", path("out")}, "doc is none of: pdf, cards, small-cards"},
+            {{"export", ada, "--format", "doc", "-o", path("out")},
+             "doc is none of: pdf, fillable, cards, small-cards"},
             {{"export", ada, "--count", "2", "-o", path("out")}, "only with --format cards"},
             {{"export", ada, "--format", "cards", "--count", "31", "-o", path("out")}, "from 1 to 30"},
             {{"export", ada, "-o", ada}, "overwrite its own source"}};

@@ -53,7 +53,7 @@ private slots:
         const Town hurt = Town().take(SetParty{{{.name = "Mara", .archetype = "mara.hero", .state = {.wounds = 2}}}});
         const Lineup party{contingentOf(hurt.campaign(), 0, mara())};
         const std::vector<Cure> cures = curesIn(party, builtInLibrary().rulesOf({}).fight);
-        const Cure power = cures.front();
+        const Cure& power = cures.front();
         const auto after = [&](Town town, const Cure& cure, int total, bool isCritical) {
             const HeroState state = stateIn(town.take(TendHero{party, cure, 0, total, isCritical}));
             return std::array{state.wounds, state.fatigue, state.pointsSpent};

@@ -54,6 +54,40 @@ class GeneratorQualityTest : public QObject {
     Q_OBJECT
 
 private slots:
+    static void aPartySharesNoStoryAndNoHindrance() {
+        const Setting& setting = builtIn("heldenhaus");
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            std::vector<Character> party;
+            QStringList all;
+            for (const RoleId& role : rolesForParty(setting, 4, seed)) {
+                Character hero =
+                    generate({.role = role, .seed = seed, .others = party}, setting, builtInNames()).value();
+                all << text(hero.profile[ProfileField::Looks]).split(". ")
+                    << text(hero.profile[ProfileField::Background]).split(". ");
+                for (const HindrancePick& pick : hero.creation.hindrances) {
+                    all << text(pick.hindrance.str());
+                }
+                party.push_back(std::move(hero));
+            }
+            QCOMPARE(all.removeDuplicates(), 0);
+        }
+    }
+
+    static void anArcherIsAgileAndAHorseIsACompanion() {
+        int riders = 0;
+        for (std::uint64_t seed = 0; seed < 30; ++seed) {
+            const Order order{.role = RoleId("archer"), .rank = Rank::Seasoned, .seed = seed};
+            const Sheet archer = evaluate(generate(order, builtIn("heldenhaus"), builtInNames()).value());
+            QVERIFY(archer.die(TraitId("agility")).sides() + 2 >= archer.die(TraitId("shooting")).sides());
+            const Character drover = generate({.role = RoleId("drover"), .rank = Rank::Heroic, .seed = seed},
+                                              builtIn("frontier"), builtInNames())
+                                         .value();
+            QVERIFY(findBy(drover.gear, &Possession::item, ItemId("horse")) == nullptr);
+            riders += drover.companions.empty() ? 0 : 1;
+        }
+        QVERIFY(riders > 0);
+    }
+
     static void aThousandAcrossAllSettingsCouldBeHandedOut() {
         const auto& settings = builtInLibrary().settings();
         std::map<HindranceId, int> hindrances;

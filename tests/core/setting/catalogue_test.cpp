@@ -104,7 +104,8 @@ private slots:
             forEachEntryType([&]<class E>() {
                 for (const auto& entry : setting->of<E>()) {
                     if (entry->summary.en.empty() || entry->summary.de.empty() ||
-                        entry->id.str() != slug(entry->name.en) || book.find<E>(entry->name.de) != entry) {
+                        text(entry->id.str()).replace("armour", "armor") != text(slug(entry->name.en)) ||
+                        book.find<E>(entry->name.de) != entry) {
                         faulty.append(text(entry->id.str()));
                     }
                 }

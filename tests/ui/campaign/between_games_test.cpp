@@ -42,7 +42,7 @@ private slots:
         App app;
         openManor(app, {OpenMatter{HouseId("Home"), EventId("the-healing-well")}});
         choose(app.window(), "Who rolls", "Ben");
-        shown<QSpinBox>(app.window(), "Rolled at the table").setValue(1);
+        shown<QSpinBox>(app.window(), "Total with modifiers").setValue(1);
         click(app.window(), "Actually treat the sick ($50)");
         const Text injury = campaignOf(app).deliveries.at(0).keepsake.name;
         click(app.window(), "Write it on the sheet");
@@ -64,6 +64,18 @@ private slots:
         pickFrom(app.window(), "Settle without the tracker", "Won");
         click(app.window(), "Write it on the sheet");
         QCOMPARE(evaluate(characterIn(app.path("ben.hero"))).derived.cash.total - before, Money{5050});
+        app.workspace().undoGroup().undo();
+        QVERIFY(campaignOf(app).deliveries.empty() && app.workspace().campaign().isModified());
+    }
+
+    static void aSpanThatWasStoppedGoesOnWithOneClick() {
+        App app;
+        openManor(app, {});
+        app.expect(filling({}, {{"Years", "3"}}));
+        click(app.window(), "Any span…");
+        const int stopped = campaignOf(app).day;
+        click(app.window(), QString("The rest: %1 days").arg(app.workspace().campaign().endOfSpan() - stopped));
+        QVERIFY(campaignOf(app).day > stopped);
     }
 
     static void onlyTheHooksTellWhatIsHidden() {

@@ -63,8 +63,12 @@ private slots:
     static void generatingOpensSeveralAndCompletingIsOneUndoStep() {
         App app(built({naming("Odo"), raising("spellcasting")}));
         const Character before = app.character();
-        app.expect(pressing("OK"));
-        app.command("Complete this character");
+        app.expect([](QDialog& dialog) {
+            click(dialog, "Complete this character");
+            click(dialog, "Name");
+            click(dialog, "Keep it");
+        });
+        app.command("Complete, draw again");
         QVERIFY(app.character().isInPlay() && !app.character().powers.empty());
         app.workspace().undoGroup().undo();
         QVERIFY(app.character() == before);
@@ -72,25 +76,27 @@ private slots:
             type(dialog, "How many", "3");
             click(dialog, "Open");
         });
-        click(app.window(), "Generate…");
+        click(app.window(), "Build for me…");
         QCOMPARE(app.workspace().documents().size(), 4U);
     }
 
     static void thePlannerFollowsItsTargetAndPricesAFreeBuild() {
         App app;
         app.expect([](QDialog& dialog) {
+            openTab(dialog, "By dice and edges");
             clickPlus(dialog, "Traits", "Vigor");
             QVERIFY(
                 QTest::qWaitFor([&] { return shown<QPushButton>(dialog, "Open as a character").isEnabled(); }, 60'000));
             VERIFY_CONTAINS(textIn(dialog), "Creation pays for all of it.");
             click(dialog, "Open as a character");
         });
-        click(app.window(), "Plan…");
+        click(app.window(), "Build for me…");
         QCOMPARE(app.die("vigor"), "d6");
         app.workspace().add(built({SetFreeBuild{.on = true}, raising("fighting"), raising("fighting"),
                                    raising("fighting"), addingEdge("block")}));
+        app.expect(pressing("Rebuild with the fewest advances…"));
         app.expect(pressing("Rebuild", {"4 advances", "No build takes fewer"}));
-        app.command("Rebuild with");
+        app.command("Complete, draw again");
         QVERIFY(!app.character().freeBuild.on && app.document().sheet().rank == Rank::Seasoned);
         QVERIFY(std::ranges::any_of(app.document().sheet().findings, isLostByFinishing));
         QCOMPARE(app.die("fighting"), "d8");

@@ -39,8 +39,8 @@ private slots:
         });
         click(app.window(), "Layout…");
         app.restart();
-        QCOMPARE(chosenLayout().layout.name, "Con game");
-        QVERIFY(chosenLayout().layout.design == Design::Decorated);
+        QCOMPARE(chosenLayout().layout.value_or(layoutOf()).name, "Con game");
+        QVERIFY(chosenLayout().layout.value_or(layoutOf()).design == Design::Decorated);
         app.workspace().add(built());
         app.command("Sheet");
         const auto& view = shown<PaperView>(app.window(), "Preview");

@@ -86,7 +86,7 @@ private slots:
         PaperPages pages;
         std::vector<std::size_t> lengths;
         for (const Description& description : descriptions) {
-            const PaperPages own = layOutSheet(description, pageSizeOf(job.paper), job.layout);
+            const PaperPages own = layOutSheet(description, pageSizeOf(job.paper), job.sharedLayout());
             QVERIFY2(own.size() <= 2, qPrintable(description.name));
             lengths.push_back(own.size());
             append(pages, own);
@@ -107,11 +107,12 @@ private slots:
 
     static void theGameMastersFormsAreClean() {
         ExportJob job = jobOfRow();
-        // Each row takes another sixth, so that each is printed once.
+        // Each row takes another sixth.
         QFETCH(const int, design);
         QFETCH(const bool, isGerman);
-        std::erase_if(job.subjects,
-                      [&, place = 0](const auto&) mutable { return place++ % 6 != (design * 2) + (isGerman ? 1 : 0); });
+        std::erase_if(job.subjects, [&, place = 0](const auto&) mutable {
+            return place++ % 6 != ((design * 2) + (isGerman ? 1 : 0)) % 6;
+        });
         for (const QString format : {"cards", "small-cards", "overview", "tents", "powers", "blank"}) {
             const std::vector<PrintedPage> found = printed(exportFormat(format).pages(job), job.paper);
             QVERIFY(!found.empty());

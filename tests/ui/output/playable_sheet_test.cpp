@@ -127,7 +127,8 @@ private slots:
         const QString html =
             exportFormat("html").text({.subjects = {ExportedCharacter{blockingMage()}}}, Language::English);
         QCOMPARE(html.count("checkbox\" aria-label=\"Power points"), 10);
-        QVERIFY(html.contains("aria-label=\"Stunned") && !html.contains("<script"));
+        QVERIFY(html.contains("aria-label=\"Stunned") && html.count("<script") == 1 &&
+                html.contains("default-src 'none'"));
     }
 };
 

@@ -15,7 +15,7 @@ private slots:
         App app;
         app.open(writtenCampaign(app.path("town.campaign")));
         const auto archetypeCommand = [&](int place) {
-            return shown<QPushButton>(app.window(), "Archetype").menu()->actions().at(place);
+            return shown<QPushButton>(app.window(), "Character file").menu()->actions().at(place);
         };
         QVERIFY(!archetypeCommand(1)->isEnabled());
         app.expect(filling({{"Folk", "Human"}}, {}));

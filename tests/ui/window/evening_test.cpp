@@ -21,7 +21,7 @@ constexpr QSize smallestWindow(1020, 608);
 Answer addingFoe(const QString& name) {
     return [=](QDialog& dialog) {
         QVERIFY(QTest::qWaitFor([&] { return titlesIn(dialog, "Library").contains(name); }, 60'000));
-        QCOMPARE(titlesIn(dialog, "Library").front(), "Animated Armour");
+        QCOMPARE(titlesIn(dialog, "Library").front(), "Animated Armor");
         doubleClickRow(dialog, "Library", name);
     };
 }

@@ -67,7 +67,7 @@ private slots:
     static void enterPressesTheButtonThatHasTheFocus() {
         App app;
         app.expect([](QDialog& dialog) { QTest::keyClick(&shown<QPushButton>(dialog, "Cancel"), Qt::Key_Return); });
-        QTest::keyClick(&shown<QPushButton>(app.window(), "Generate…"), Qt::Key_Return);
+        QTest::keyClick(&shown<QPushButton>(app.window(), "Build for me…"), Qt::Key_Return);
         QVERIFY(app.workspace().documents().empty());
     }
 
@@ -124,7 +124,7 @@ private slots:
     static void soDoTheControlsOfDialogs() {
         App app;
         for (const QString command :
-             {"New character", "Generate", "Plan", "Settings and", "Recruit", "Any span", "Name and options"}) {
+             {"New character", "Generate", "Settings and", "Recruit", "Any span", "Name and options"}) {
             app.expect([&](QDialog& dialog) {
                 QCOMPARE(command + keyboardFaultsIn(dialog), command);
                 dialog.reject();

@@ -55,15 +55,15 @@ AdventurerPane::AdventurerPane(CampaignController& controller, Workspace& worksp
 }
 
 QLayout* AdventurerPane::makeButtons(Workspace& workspace) {
-    QPushButton* link = menuButton(Tr::tr("Archetype"));
+    QPushButton* link = menuButton(Tr::tr("Character file"));
     link->menu()->setToolTipsVisible(true);
     const auto add = [&, this](const QString& text, auto action) {
         return link->menu()->addAction(
             text, this, [this, &workspace, action] { action(*m_controller, workspace, this, Adventurer(m_shown)); });
     };
-    add(Tr::tr("Make an archetype…"), makeArchetype);
-    m_linkedActions = {add(Tr::tr("Open the linked archetype"), openArchetype),
-                       add(Tr::tr("Update the linked archetype"), updateArchetype)};
+    add(Tr::tr("Make a character…"), makeArchetype);
+    m_linkedActions = {add(Tr::tr("Open the linked character"), openArchetype),
+                       add(Tr::tr("Update the linked character"), updateArchetype)};
     add(Tr::tr("Hire as a house's guard…"), hireAsGuard);
     add(Tr::tr("Hire as a hero's companion…"), hireAsCompanion);
     return hbox(

@@ -34,7 +34,7 @@ void makeArchetype(CampaignController& controller, Workspace& workspace, QWidget
         return;
     }
     const QString suggested = suggestedPath(toQString(adventurer.name), "hero");
-    const QString path = askSavePath(parent, Tr::tr("Make an archetype"), suggested, archetypeFilter());
+    const QString path = askSavePath(parent, Tr::tr("Make a character"), suggested, archetypeFilter());
     if (path.isEmpty()) {
         return;
     }
@@ -66,7 +66,7 @@ void updateArchetype(CampaignController& controller, Workspace& workspace, QWidg
         });
         editing.replace(updatedFrom(adventurer, document->character(), controller.campaign(), document->setting(),
                                     currentLanguage()),
-                        Tr::tr("Archetype"));
+                        Tr::tr("Character file"));
     }
 }
 

@@ -104,6 +104,8 @@ void RosterPage::exportCsv() {
         askSavePath(this, Tr::tr("Export as CSV"), suggestedPath(printable().title, "csv"), "CSV (*.csv)");
     if (const auto saved = path.isEmpty() ? FileResult<>() : writeExport(path, rosterCsv(campaign())); !saved) {
         showFailure(this, saved.error());
+    } else if (!path.isEmpty()) {
+        tellOfExport(path, this);
     }
 }
 

@@ -89,13 +89,10 @@ std::string ChroniclePage::selectedLog() const {
 }
 
 void ChroniclePage::write(std::optional<int> index) {
-    ChronicleEntry entry = index ? campaign().chronicle.at(static_cast<std::size_t>(*index)) : ChronicleEntry();
+    const ChronicleEntry entry =
+        index ? withoutFigures(campaign().chronicle.at(static_cast<std::size_t>(*index))) : ChronicleEntry();
     bool isPublic = index && isKnownToPlayers(entry, campaign());
-    // These are added to any text.
-    entry.money = {};
-    entry.changes = {};
-    entry.rolled.reset();
-    entry.isCritical = false;
+
     const std::string told = index ? chronicleText(entry, campaign()).toStdString() : "";
     std::string text = told;
     const auto build = [&](Form& form) {

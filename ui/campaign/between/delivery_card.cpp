@@ -45,6 +45,9 @@ void write(CampaignController& controller, Workspace& workspace, std::size_t ind
     const auto changed = changeHeroes(workspace, takers, steps, false, parent);
     workspace.setArea(Area::Chronicle);
     if (changed && contains(*changed, true) && controller.perform(DropDelivery{static_cast<int>(index)})) {
+        // The heroes' files have it now, so a card that undo brought back would pay twice.
+        controller.document().undoStack().clear();
+        controller.document().undoStack().resetClean();
         emit controller.news(
             Tr::tr("It is now on the sheet of %1.").arg(joinedWords(takers, [](const PartyMember& each) {
                 return toQString(each.name);

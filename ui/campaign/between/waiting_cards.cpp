@@ -55,7 +55,7 @@ QWidget* matterCard(CampaignController& controller, const Workspace& workspace, 
     const auto say = [&](const Text& text) { return localised(filledIn(text, matter, house, rules)); };
     const auto roller = std::make_shared<Roller>(workspace, house.owner, house.archetype);
     QComboBox* who = comboBox(Tr::tr("Who rolls"), roller->names());
-    QSpinBox* total = numberField(Tr::tr("Rolled at the table"), 0, 99);
+    QSpinBox* total = numberField(Tr::tr("Total with modifiers"), 0, 99);
     total->setSpecialValueText("–");
     total->setToolTip(Tr::tr("The total with all modifiers. Leave it empty to roll here."));
     QObject::connect(who, &QComboBox::currentIndexChanged, who, [roller](int index) { roller->chosen = index; });
@@ -88,7 +88,13 @@ QWidget* matterCard(CampaignController& controller, const Workspace& workspace, 
         column->addLayout(vbox({take, stakes}, 2));
         ++index;
     }
-    column->addLayout(hbox({fieldLabel(who), growing(who), fieldLabel(total), total}, 6));
+    auto* rolling = new QWidget;
+    setPaddedLayout(rolling, hbox({fieldLabel(who), growing(who), fieldLabel(total), total}, 6), 0);
+    column->addWidget(rolling);
+    if (std::ranges::none_of(event.choices, [](const EventChoice& choice) { return choice.roll.has_value(); })) {
+        rolling->hide();
+    }
+
     column->addWidget(mutedLabel(Tr::tr("If nobody decides, the last choice is taken on %1.")
                                      .arg(dateInSentence(matter.day + rules.daysToDecide, *campaign.rules))));
     return card(column);
@@ -119,11 +125,11 @@ QWidget* bountyCard(CampaignController& controller, const Bounty& bounty) {
     const Campaign& campaign = controller.campaign();
     QBoxLayout* column = headed(bounty.isThreat ? Tr::tr("A threat to the town") : Tr::tr("A bounty for the heroes"),
                                 toQString(bounty.name), toQString(bounty.text));
-    column->addWidget(mutedLabel(
-        joined({noticeFacts(bounty, campaign),
-                textIf(!bounty.complication.empty(), Tr::tr("Complication") + ": " + toQString(bounty.complication)),
-                deadlineText(bounty, campaign)},
-               "\n")));
+    column->addWidget(mutedLabel(joined(
+        {noticeFacts(bounty, campaign),
+         textIf(!bounty.complication.empty(), Tr::tr("Complication") + ": " + toQString(bounty.complication)),
+         deadlineText(bounty, campaign), textIf(!bounty.isForPlayers, Tr::tr("An adventurer may take it first."))},
+        "\n")));
     column->addLayout(fightButtons(
         controller, [&controller, id = bounty.id] { openBounty(controller, id); },
         [&](FightIssue issue) { return SolveBounty{bounty.id, issue}; }));

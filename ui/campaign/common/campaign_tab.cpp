@@ -11,19 +11,26 @@
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
+#include <QPushButton>
 #include <QTabWidget>
 
 namespace heldenhaus {
 
 CampaignTab::CampaignTab(CampaignDocument& document)
     : m_controller(new CampaignController(document, this)), m_name(headingLabel({}, 1.6)), m_date(mutedLabel()),
-      m_news(new NewsBar), m_rulesNews(new NewsBar(this)) {
+      m_goOn(button({}, [this] { passDays(daysLeftOfSpan()); })), m_news(new NewsBar), m_rulesNews(new NewsBar(this)) {
+    m_goOn->setParent(this);
+
     connect(m_controller, &CampaignController::news, m_news, [this](const QString& text) { m_news->tell(text); });
     connect(&m_controller->document(), &Document::changed, m_news, &QWidget::hide);
     connect(&m_controller->document(), &Document::changed, this, &CampaignTab::showHead);
     connect(&m_controller->document(), &Document::stateChanged, this, &CampaignTab::showHead);
     showHead();
     offerToCatchUp();
+}
+
+int CampaignTab::daysLeftOfSpan() const {
+    return std::max(0, m_controller->document().endOfSpan() - m_controller->campaign().day);
 }
 
 void CampaignTab::showHead() {
@@ -37,6 +44,8 @@ void CampaignTab::showHead() {
                     ? Tr::tr("Town treasury: %1").arg(goldText(document.campaign().treasury, document.campaign()))
                     : QString(),
                 document.setting() == nullptr ? missing : QString()}));
+    m_goOn->setText(Tr::tr("The rest: %1").arg(daysText(daysLeftOfSpan())));
+    m_goOn->setVisible(daysLeftOfSpan() > 0);
     offerToAdoptRules();
 }
 
@@ -67,7 +76,13 @@ void CampaignTab::setContent(QWidget* content, Head kind) {
     for (int index = 1; kind == Head::Plain && index + 1 < head->count(); ++index) {
         head->itemAt(index)->widget()->hide();
     }
-    head->insertSpacing(head->count() - 1, 18);
+    auto* rest = new QWidget;
+    setPaddedLayout(rest, hbox({m_goOn}), 0);
+    head->insertWidget(head->count() - 1, rest);
+    if (kind == Head::Plain) {
+        rest->hide();
+    }
+    head->insertSpacing(head->count() - 1, 12);
     head->setContentsMargins(12, 2, 12, 0);
     QBoxLayout* foot = vbox({m_rulesNews, m_news});
     foot->setContentsMargins(12, 0, 12, 4);
@@ -125,10 +140,9 @@ void CampaignTab::reportDaysAfter(int day) {
 void CampaignTab::askForSpan() {
     const TownRules& rules = m_controller->rules();
     const int today = m_controller->campaign().day;
-    const int rest = std::max(0, m_controller->document().endOfSpan() - today);
-    int years = rest / rules.calendar.daysPerYear();
+    int years = daysLeftOfSpan() / rules.calendar.daysPerYear();
     int months = 0;
-    int days = rest % rules.calendar.daysPerYear();
+    int days = daysLeftOfSpan() % rules.calendar.daysPerYear();
     const auto total = [&] {
         const int first = rules.calendar.dateOf(today).month - 1;
         int sum = (years * rules.calendar.daysPerYear()) + days;

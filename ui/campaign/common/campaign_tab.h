@@ -7,6 +7,8 @@
 
 class QLabel;
 
+class QPushButton;
+
 namespace heldenhaus {
 
 class NewsBar;
@@ -33,6 +35,7 @@ protected:
     virtual void reportDaysAfter(int day);
 
 private:
+    [[nodiscard]] int daysLeftOfSpan() const;
     void showHead();
     void offerToCatchUp();
     void offerToAdoptRules();
@@ -40,6 +43,8 @@ private:
     CampaignController* m_controller;
     QLabel* m_name;
     QLabel* m_date;
+    /// For the rest of a span that something stopped.
+    QPushButton* m_goOn;
     NewsBar* m_news;
     NewsBar* m_rulesNews;
     bool m_rulesDiffer = false;

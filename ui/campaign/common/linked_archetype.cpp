@@ -16,7 +16,7 @@
 
 namespace heldenhaus {
 
-QString askForArchetype(QWidget* parent) { return askOpenPath(parent, Tr::tr("Archetype"), archetypeFilter()); }
+QString askForArchetype(QWidget* parent) { return askOpenPath(parent, Tr::tr("Character file"), archetypeFilter()); }
 
 QString askForArchetype(const Workspace& workspace, QWidget* parent) {
     QStringList names;
@@ -28,7 +28,7 @@ QString askForArchetype(const Workspace& workspace, QWidget* parent) {
         form.oneOf(Tr::tr("Character"), names + QStringList(Tr::tr("From a file…")), chosen,
                    [&](int index) { chosen = index; });
     };
-    if (!names.isEmpty() && !editInDialog(parent, Tr::tr("Archetype"), build)) {
+    if (!names.isEmpty() && !editInDialog(parent, Tr::tr("Character file"), build)) {
         return {};
     }
     if (chosen == names.size()) {
@@ -70,7 +70,7 @@ std::optional<QStringList> withOwnCopies(const Workspace& workspace, QWidget* pa
     if (bundled.empty()) {
         return links;
     }
-    if (!askToGoAhead(parent, Tr::tr("Archetype"),
+    if (!askToGoAhead(parent, Tr::tr("Character file"),
                       Tr::tr("What comes with Heldenhaus cannot be changed. The campaign can use your own copy of:"),
                       Tr::tr("Save a copy…"), names)) {
         return std::nullopt;
@@ -114,8 +114,8 @@ CharacterDocument* openLinked(Workspace& workspace, QWidget* parent, const std::
     if (isBundledPath(path)) {
         path = withOwnCopies(workspace, parent, {path}).value_or(QStringList()).value(0);
     } else if (!QFileInfo::exists(path)) {
-        const bool looks = askToGoAhead(parent, Tr::tr("Archetype"), aboutFile(path, Tr::tr("There is no such file.")),
-                                        Tr::tr("Look for it…"));
+        const bool looks = askToGoAhead(parent, Tr::tr("Character file"),
+                                        aboutFile(path, Tr::tr("There is no such file.")), Tr::tr("Look for it…"));
         path = looks ? askForArchetype(parent) : QString();
     }
     if (path.isEmpty()) {

@@ -17,7 +17,7 @@ namespace heldenhaus {
 
 PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
     : CampaignPage(controller), m_workspace(&workspace), m_board(new PartyBoard(controller)), m_table(new QTableWidget),
-      m_hint(mutedLabel(Tr::tr("Add saved archetypes to compare them side by side, grant them an advance together and "
+      m_hint(mutedLabel(Tr::tr("Add saved characters to compare them side by side, grant them an advance together and "
                                "print them in one go."))),
       m_printAs(comboBox(Tr::tr("Print as"), {Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")})) {
     m_table->setAccessibleName(Tr::tr("Party"));
@@ -46,7 +46,7 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
                    button(Tr::tr("Export as PDF…"), [print] { print(askToExportPdf); })};
     m_generate = button(Tr::tr("Generate a party…"), [this] { emit m_workspace->newPartyWanted(); });
     setPaddedLayout(this, vbox({m_board,
-                                hbox({primaryButton(Tr::tr("Add archetypes…"), [this] { addMembers(); }),
+                                hbox({primaryButton(Tr::tr("Add characters…"), [this] { addMembers(); }),
                                       m_needMember[0], m_needMember[1], m_needMember[2], m_needParty[0], Stretch(),
                                       m_printAs, m_needParty[1], m_needParty[2]},
                                      6),

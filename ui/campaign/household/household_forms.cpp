@@ -17,7 +17,7 @@ namespace {
 /// Linking a file fills in a name that is still empty.
 void linkField(Form& form, const Workspace& workspace, std::string& link, std::string& name,
                const std::function<void(const Character&)>& linked = {}) {
-    form.file(Tr::tr("Archetype"), link, [&workspace, &link, &name, linked](QWidget* parent) {
+    form.file(Tr::tr("Character file"), link, [&workspace, &link, &name, linked](QWidget* parent) {
         const QString path = askForArchetype(workspace, parent);
         if (path.isEmpty()) {
             return;

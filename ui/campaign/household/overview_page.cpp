@@ -96,7 +96,10 @@ void OverviewPage::showTalk(const House& house) {
                                                ? explainScore(Tr::tr("Reputation a month"), scores.of[talk.measure],
                                                               Tr::tr("A higher standing gains and loses faster."))
                                                : explainScore(term(talk.measure), scores.of[talk.measure]));
-        talk.saying->setText(sayingText(talk.measure, value, house, household));
+        const bool falls = talk.measure == Measure::Reputation && scores.of[talk.measure].value < 0;
+        talk.saying->setText(joined({sayingText(talk.measure, value, house, household),
+                                     textIf(falls, Tr::tr("It falls every month; point at the number to see why."))},
+                                    " "));
     }
 }
 

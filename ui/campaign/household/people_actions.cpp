@@ -48,7 +48,7 @@ QPushButton* PeoplePage::makeMoreMenu() {
     QPushButton* more = menuButton(Tr::tr("More"));
     QMenu& menu = *more->menu();
     menu.setToolTipsVisible(true);
-    m_open = menu.addAction(Tr::tr("Open archetype"), this, [this] { openSelected(); });
+    m_open = menu.addAction(Tr::tr("Open the character"), this, [this] { openSelected(); });
     m_needLiving.push_back(menu.addAction(Tr::tr("Make owner"), this,
                                           [this] { perform(SetOwner{.house = house().id, .owner = person()->id}); }));
     m_needLiving.push_back(menu.addAction(Tr::tr("Make heir"), this,

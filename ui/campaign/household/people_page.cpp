@@ -58,7 +58,7 @@ void PeoplePage::present(const House& house) {
         const bool courtsHere = courted != nullptr && courted->house == house.id;
         // Those without a house are listed with every house, so that they stay in reach.
         if (!courtsHere && !inTree.contains(&each) &&
-            !(each.house.empty() && (courted == nullptr || courted->house.empty()))) {
+            (!each.house.empty() || (courted != nullptr && !courted->house.empty()))) {
             continue;
         }
         Rows& strangers = courtsHere ? suitors : others;
@@ -103,7 +103,7 @@ void PeoplePage::showSelected() {
     m_remove->setText(own != nullptr && own->isSuitor() ? Tr::tr("Refuse") : Tr::tr("Remove"));
     m_open->setEnabled(servant() != nullptr || !link.empty());
     m_open->setText(servant() != nullptr && servant()->archetype.empty() ? Tr::tr("Stat block")
-                                                                         : Tr::tr("Open archetype"));
+                                                                         : Tr::tr("Open the character"));
     m_open->setToolTip(linkToolTip(servant() != nullptr ? servant()->archetype : link));
     const QString trait = own != nullptr ? suitorText(*own, campaign()) : QString();
     setTextOrHide(*m_about, servant() != nullptr ? notableText(*servant()) : trait);

@@ -114,7 +114,9 @@ void ServantsPage::showOffers(const House& house) {
         if (after) {
             offer.effect->setText(changeText(house, after->houses.front(), campaign()));
         } else {
-            offer.effect->setText(step ? objectionText(after.error(), campaign()) : Tr::tr("The pay is at its limit."));
+            const QString limit =
+                offer.decision == Decision::Dismiss ? Tr::tr("Nobody is left.") : Tr::tr("The pay is at its limit.");
+            offer.effect->setText(step ? objectionText(after.error(), campaign()) : limit);
         }
         offer.button->setAccessibleDescription(offer.effect->text());
     }

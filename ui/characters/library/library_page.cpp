@@ -176,9 +176,10 @@ void LibraryPage::showSelected() {
     const QString source = isBundled ? Tr::tr("Comes with Heldenhaus") : QFileInfo(m_list->currentId()).fileName();
     m_source->setText(character ? source : character.error());
     m_source->setToolTip(plainToolTip(isBundled ? QString() : QDir::toNativeSeparators(m_list->currentId())));
-    m_preview->setPages(character ? layOutSheet(describe(*character, character->rules),
-                                                pageSizeOf(Preferences().paper()), chosenLayout().layout)
-                                  : PaperPages());
+    m_preview->setPages(character
+                            ? layOutSheet(describe(*character, character->rules), pageSizeOf(Preferences().paper()),
+                                          ExportJob{.layout = chosenLayout().layout}.layoutFor(*character))
+                            : PaperPages());
 }
 
 void LibraryPage::openSelected() {

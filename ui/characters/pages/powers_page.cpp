@@ -13,11 +13,14 @@ PowersPage::PowersPage(CharacterController& controller)
       m_learn(primaryButton(Tr::tr("Learn"), [this] { perform(AddPower{.power = selectedEntry<Power>()->id}); })),
       m_trapping(button(Tr::tr("Trapping…"), [this] { editTrapping(); })),
       m_limit(button(Tr::tr("Limitations…"), [this] { editLimitations(); })),
+      m_favourites(button(Tr::tr("Favourites…"), [this] { editFavourites(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemovePower{PowerId(selectedTakenEntry())}); })) {
     taken().setPlaceholder(Tr::tr("No powers yet."));
     taken().linkButtons(m_trapping, m_remove);
     arrange({.take = {m_learn},
-             .right = takenPanel(pluralTerm(EntryKind::Power), hbox({m_trapping, m_limit, m_remove, Stretch()}))});
+             .right = takenPanel(
+                 pluralTerm(EntryKind::Power),
+                 vbox({hbox({m_trapping, m_limit, Stretch()}), hbox({m_favourites, m_remove, Stretch()})}, 4))});
 }
 
 QString PowersPage::statusText() const {
@@ -47,7 +50,7 @@ Rows PowersPage::heldRows() const {
         return Row{.id = id,
                    .title = withDetail(power.name, power.trapping),
                    .detail = joined({dotted({power.cost, power.range, power.duration, power.limitations}), power.effect,
-                                     power.modifiers},
+                                     power.modifiers, power.favourites},
                                     "\n")};
     };
     Rows rows;
@@ -99,13 +102,13 @@ void PowersPage::showSelection() {
     const auto power = selectedEntry<Power>();
     showDetails(power.get(),
                 power ? joined({localised(power->summary), castingText(castingOf(*power, character(), sheet())),
-                                joinedWords(power->modifiers, modifierWithCost)},
+                                joinedWords(power->modifiers, modifierWithCost, " · ")},
                                "\n")
                       : QString());
     m_limit->setEnabled(!possibleLimitations().empty());
     m_learn->setEnabled(power != nullptr);
     m_trapping->setEnabled(selectedIn(sheet().powers) != nullptr);
-    m_remove->setEnabled(m_trapping->isEnabled());
+    enableAll({m_favourites, m_remove}, m_trapping->isEnabled());
 }
 
 void PowersPage::editTrapping() {
@@ -136,10 +139,48 @@ void PowersPage::editLimitations() {
     SetLimitations step{.power = held->power, .limitations = held->limitations};
     const auto build = [&, possible = possibleLimitations()](Form& form) {
         for (const auto& limitation : possible) {
-            form.member(modifierWithCost(*limitation), step.limitations, limitation->id);
+            form.member(withDetail(localised(limitation->name), modifierWithCost(*limitation)), step.limitations,
+                        limitation->id);
         }
     };
     if (editInDialog(this, words().name(step.power), build)) {
+        perform(step);
+    }
+}
+
+void PowersPage::editFavourites() {
+    const PowerId id = selectedIn(sheet().powers)->power;
+    const std::vector<Casting> castings = castingsOf(character(), sheet());
+    const Casting casting = *findBy(castings, &Casting::power, id);
+    const Setting rules = character().rules;
+    const PowerPick* pick = findBy(character().powers, &PowerPick::power, id);
+    SetFavourites step{id, pick != nullptr ? pick->favourites : std::vector<Combination>()};
+    const auto describeOne = [&](const Combination& each) { return combinationText(each, casting, rules); };
+    const auto editOne = [&](QWidget* parent, Combination& combination) {
+        const auto build = [&](Form& form) {
+            for (const PowerModifier* each : modifiersFor(casting, rules)) {
+                const auto set = [&combination, each](int times) {
+                    std::erase(combination, each->id);
+                    combination.insert(combination.end(), static_cast<std::size_t>(times), each->id);
+                };
+                const auto times = static_cast<int>(std::ranges::count(combination, each->id));
+                if (each->costs.size() == 1) {
+                    form.flag(modifierWithCost(*each), times > 0, [set](bool on) { set(on ? 1 : 0); });
+                    continue;
+                }
+                QStringList strengths{"–"};
+                std::ranges::transform(each->costs, std::back_inserter(strengths),
+                                       [](int cost) { return signedNumber(cost); });
+                form.oneOf(modifierEffect(*each), strengths, times, set);
+            }
+            form.remark(describeOne(combination));
+        };
+        return editInDialog(parent, Tr::tr("Favourites") + " – " + words().name(id), build) && !combination.empty();
+    };
+    if (step.favourites.empty() ? editOne(this, step.favourites.emplace_back())
+                                : editInDialog(this, words().name(id), [&](Form& form) {
+                                      form.list(Tr::tr("Favourites"), step.favourites, describeOne, editOne);
+                                  })) {
         perform(step);
     }
 }

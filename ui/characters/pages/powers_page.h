@@ -19,10 +19,12 @@ private:
     [[nodiscard]] std::vector<std::shared_ptr<const PowerModifier>> possibleLimitations() const;
     void editTrapping();
     void editLimitations();
+    void editFavourites();
 
     QPushButton* m_learn;
     QPushButton* m_trapping;
     QPushButton* m_limit;
+    QPushButton* m_favourites;
     QPushButton* m_remove;
 };
 

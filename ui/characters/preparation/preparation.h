@@ -8,15 +8,10 @@
 
 namespace heldenhaus {
 
-enum class Batch : std::uint8_t { OneRole, Party };
+/// The dialog's pages.
+enum class Way : std::uint8_t { Role, Party, Plan, Open };
 
-/// Opens the characters that the user settles on, unsaved.
-void askToGenerate(Workspace& workspace, QWidget* parent, Batch batch = Batch::OneRole);
-void askToPlan(Workspace& workspace, QWidget* parent);
-
-// Each is one undo step.
-void askToComplete(CharacterController& controller, QWidget* parent);
-void drawAgain(CharacterController& controller, Aspect aspect);
-void askToPlanAnew(CharacterController& controller, QWidget* parent);
+/// Generates, plans or finishes characters. New ones open unsaved, and a change to the open one is one undo step.
+void askToPrepare(Workspace& workspace, QWidget* parent, Way way = Way::Role);
 
 } // namespace heldenhaus

@@ -288,7 +288,7 @@ QString suggestedPath(const QString& name, const QString& suffix) {
     return Preferences().lastFolder() + u'/' + asFileName(name) + u'.' + suffix;
 }
 
-QString archetypeFilter() { return Tr::tr("Archetypes") + " (*.hero)"; }
+QString archetypeFilter() { return Tr::tr("Character files") + " (*.hero)"; }
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
     return QFileDialog::getOpenFileName(parent, title, Preferences().lastFolder(), filter);

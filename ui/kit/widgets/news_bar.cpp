@@ -2,6 +2,8 @@
 
 #include "ui/kit/widgets/controls.h"
 
+#include <QAccessible>
+
 namespace heldenhaus {
 
 NewsBar::NewsBar(QWidget* parent)
@@ -24,8 +26,21 @@ void NewsBar::tell(const QString& text, const QString& offer, std::function<void
     m_offer->setVisible(!offer.isEmpty());
     m_onAccept = std::move(onAccept);
     setVisible(!text.isEmpty());
+    if (!text.isEmpty()) {
+        QAccessibleEvent alert(m_text, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
 }
 
 QString NewsBar::text() const { return isHidden() ? QString() : m_text->text(); }
+
+void tellInWindow(const QWidget* widget, const QString& text) {
+    while (widget != nullptr && widget->parentWidget() != nullptr) {
+        widget = widget->parentWidget();
+    }
+    if (auto* bar = dynamic_cast<NewsBar*>(widget != nullptr ? widget->findChild<QFrame*>("windowNews") : nullptr)) {
+        bar->tell(text);
+    }
+}
 
 } // namespace heldenhaus

@@ -24,4 +24,7 @@ private:
     std::function<void()> m_onAccept;
 };
 
+/// In the bar called "windowNews" of the main window that the widget belongs to.
+void tellInWindow(const QWidget* widget, const QString& text);
+
 } // namespace heldenhaus

@@ -5,10 +5,12 @@
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/stepper_delegate.h"
 
+#include <QAccessible>
 #include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QPointer>
 #include <QScrollBar>
 #include <QShortcut>
 
@@ -33,7 +35,19 @@ RowList::RowList(const QString& accessibleName, RowShape shape, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(NoEditTriggers);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(m_model, &RowModel::stepped, this, &RowList::stepped, Qt::QueuedConnection);
+    connect(
+        m_model, &RowModel::stepped, this,
+        [this](const QString& id, int direction) {
+            const QPointer<RowList> self(this);
+            emit stepped(id, direction);
+            // The row keeps the focus, so a screen reader would say nothing of its new die.
+            if (const QModelIndex row = self ? indexOf(id) : QModelIndex(); row.isValid()) {
+                QAccessibleEvent change(this, QAccessible::NameChanged);
+                change.setChild(row.row());
+                QAccessible::updateAccessibility(&change);
+            }
+        },
+        Qt::QueuedConnection);
     connect(this, &QListView::doubleClicked, this, [this] { emitLater(&RowList::chosen); });
 }
 

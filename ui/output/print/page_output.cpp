@@ -1,5 +1,7 @@
 #include "ui/output/print/page_output.h"
 
+#include "ui/output/print/pdf_extras.h"
+
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
@@ -20,7 +22,7 @@ bool printPages(const PaperPages& pages, QPagedPaintDevice& device, const PrintR
         const PaperPage& page = pages[run.lastPageFirst ? pages.size() - 1 - position : position];
         const qreal scale = std::min(device.width() / page.size.width(), device.height() / page.size.height());
         painter.setWorldTransform(QTransform::fromScale(scale, scale));
-        page.paint(painter);
+        page.paint(painter, run.filling);
     }
     return painter.end();
 }
@@ -33,10 +35,11 @@ FileResult<> savePdf(const QString& path, const PaperPages& pages, const QPageSi
     writer.setPageLayout(QPageLayout(paper, QPageLayout::Portrait, {}));
     writer.setTitle(title);
     writer.setCreator("Heldenhaus");
-    if (!printPages(pages, writer) || !buffer.data().trimmed().endsWith("%%EOF")) {
-        return std::unexpected(aboutFile(path, Tr::tr("The PDF could not be made.")));
-    }
-    return writeExport(path, buffer.data());
+    const bool isWhole =
+        printPages(pages, writer, {.filling = Filling::OnScreen}) && buffer.data().trimmed().endsWith("%%EOF");
+    const QByteArray pdf = isWhole ? withExtras(buffer.data(), pages) : QByteArray();
+    return pdf.isEmpty() ? std::unexpected(aboutFile(path, Tr::tr("The PDF could not be made.")))
+                         : writeExport(path, pdf);
 }
 
 } // namespace heldenhaus

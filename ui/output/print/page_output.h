@@ -12,6 +12,7 @@ struct PrintRun {
     int copies = 1;
     /// One whole copy after the other. Otherwise all copies of a page follow each other.
     bool collated = true;
+    Filling filling = Filling::OnPaper;
 };
 
 /// Draws the pages onto a printer or PDF whose origin is the paper's corner. False if the device fails.

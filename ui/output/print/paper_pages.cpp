@@ -5,7 +5,7 @@
 namespace heldenhaus {
 namespace {
 
-constexpr qreal pageMargin = 42;
+constexpr qreal pageMargin = 44;
 constexpr qreal footerHeight = 18;
 constexpr qreal framePadding = 12;
 
@@ -13,7 +13,17 @@ constexpr qreal framePadding = 12;
 
 QPageSize pageSizeOf(Paper paper) { return {paper == Paper::Letter ? QPageSize::Letter : QPageSize::A4}; }
 
-void PaperPage::paint(QPainter& painter) const {
+std::vector<SheetField> PaperPage::fields() const {
+    std::vector<SheetField> all;
+    for (const auto& [corner, block] : blocks) {
+        for (const SheetField& field : block.fields) {
+            all.push_back({field.box.translated(corner), field.name, field.text});
+        }
+    }
+    return all;
+}
+
+void PaperPage::paint(QPainter& painter, Filling filling) const {
     const QTransform origin = painter.worldTransform();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     for (const auto& [corner, block] : blocks) {
@@ -21,6 +31,9 @@ void PaperPage::paint(QPainter& painter) const {
         block.draw(painter);
     }
     painter.setWorldTransform(origin);
+    for (const SheetField& field : filling == Filling::OnPaper ? fields() : std::vector<SheetField>()) {
+        drawFitted(painter, field.box, field.text.value_or(QString()), Face::Body, Qt::AlignLeft);
+    }
 }
 
 QPageSize enlarged(const QPageSize& paper, qreal scale) {
@@ -37,8 +50,8 @@ Column PageFlow::column(int index, int count) const {
 PageFlow::PageFlow(const QPageSize& paper, const SheetStyle& style)
     : m_style(style), m_size(paper.size(QPageSize::Inch) * 96),
       m_content(QRectF({}, m_size).adjusted(pageMargin, pageMargin - 6, -pageMargin, -pageMargin - 4) -
-                (style.isDecorated() ? QMarginsF(framePadding, framePadding - 4, framePadding, framePadding - 4)
-                                     : QMarginsF())),
+                (style.art().hasFrame ? QMarginsF(framePadding, framePadding - 4, framePadding, framePadding - 4)
+                                      : QMarginsF())),
       m_pages{{.size = m_size}}, m_next{.y = m_content.top()} {}
 
 PageFlow::Position PageFlow::pour(const Column& column, Position at) {
@@ -82,7 +95,8 @@ void PageFlow::newPage() {
     }
 }
 
-PaperPages PageFlow::finish(const QString& footer) && {
+PaperPages PageFlow::finish(const QString& footer, const QString& bookmark) && {
+    m_pages.front().bookmark = bookmark.isEmpty() ? footer : bookmark;
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
         const QString pageNumber = Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size());
         const Block block{.draw = [footer, pageNumber, width = width()](QPainter& painter) {
@@ -90,12 +104,12 @@ PaperPages PageFlow::finish(const QString& footer) && {
             drawFitted(painter, {width - 80, 0, 80, footerHeight}, pageNumber, Face::Caption, Qt::AlignRight);
         }};
         m_pages[index].blocks.emplace_back(
-            m_content.bottomLeft() + QPointF(0, m_style.isDecorated() ? framePadding : 4), block);
-        if (m_style.isDecorated()) {
+            m_content.bottomLeft() + QPointF(0, m_style.art().hasFrame ? framePadding : 4), block);
+        if (m_style.art().hasFrame) {
             m_pages[index].blocks.emplace_back(
                 QPointF(),
-                Block{.draw = [style = m_style, frame = m_content + QMarginsF(framePadding + 2, framePadding + 2,
-                                                                              framePadding + 2, framePadding - 2)](
+                Block{.draw = [style = m_style, frame = m_content + QMarginsF(framePadding + 3, framePadding + 2,
+                                                                              framePadding + 3, framePadding)](
                                   QPainter& painter) { style.drawFrame(painter, frame); }});
         }
     }

@@ -12,7 +12,13 @@ struct PaperPage {
     QSizeF size;
     std::vector<std::pair<QPointF, Block>> blocks;
 
-    void paint(QPainter& painter) const;
+    /// Empty unless something begins on it.
+    QString bookmark;
+
+    /// Where they lie on the page.
+    [[nodiscard]] std::vector<SheetField> fields() const;
+    /// On screen, its fields show their texts themselves.
+    void paint(QPainter& painter, Filling filling = Filling::OnPaper) const;
 };
 using PaperPages = std::vector<PaperPage>;
 
@@ -39,8 +45,8 @@ public:
     void addBand(const std::vector<Column>& columns);
     /// Unless the last one is still empty.
     void newPage();
-    /// Puts `footer` and the page number below each page.
-    [[nodiscard]] PaperPages finish(const QString& footer) &&;
+    /// Puts `footer` and the page number below each page. The footer is the bookmark too, unless one is given.
+    [[nodiscard]] PaperPages finish(const QString& footer, const QString& bookmark = {}) &&;
 
 private:
     struct Position {

@@ -25,7 +25,7 @@ std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width, const 
             words += u'\u200F';
         }
         QTextCharFormat format;
-        format.setFont(shapedFor(sheetFont(span.face), words));
+        format.setFont(shapedFor(style.font(span.face), words));
         format.setForeground(style.colourOf(span.face));
         formats.append(
             {.start = static_cast<int>(text.size()), .length = static_cast<int>(words.size()), .format = format});
@@ -84,7 +84,7 @@ void Column::addLines(const std::vector<Cell>& cells) {
         lineCount = std::max(lineCount, layouts.back().second->lineCount());
         left += width;
         for (const Span& span : cell.spans) {
-            pixels = std::max(pixels, sheetFont(span.face).pixelSize());
+            pixels = std::max(pixels, m_style.font(span.face).pixelSize());
         }
     }
     for (int index = 0; index < lineCount; ++index) {
@@ -128,6 +128,12 @@ void Column::tableHead(const std::vector<Cell>& cells) {
 
 void Column::tableRow(const std::vector<Cell>& cells) {
     addLines(cells);
+    addRule();
+}
+
+void Column::field(const QString& name, const QString& text) {
+    constexpr qreal height = 15;
+    add({.height = height, .draw = [](QPainter&) {}, .fields = {{{0, 0, m_width, height}, name, text}}});
     addRule();
 }
 

@@ -13,6 +13,14 @@ class QPainter;
 
 namespace heldenhaus {
 
+/// What a PDF lets one fill in.
+struct SheetField {
+    QRectF box;
+    QString name;
+    /// Without any, it is a box to tick.
+    std::optional<QString> text;
+};
+
 /// A strip that is never split between pages. `draw` works from the strip's top left corner.
 struct Block {
     qreal height = 0;
@@ -20,6 +28,7 @@ struct Block {
     std::function<void(QPainter&)> draw;
     /// What must still fit below it, for a heading over the next band.
     qreal roomBelow = 0;
+    std::vector<SheetField> fields;
 };
 using Blocks = std::vector<Block>;
 
@@ -54,6 +63,9 @@ public:
     void addRule();
     /// To write on.
     void blankLines(int count);
+    /// A line to fill in on screen.
+    void field(const QString& name, const QString& text);
+
     void space(qreal height);
     void add(Block block);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/die.h"
 #include "core/files/layout_file.h"
+#include "ui/output/print/designs/design_art.h"
 
 #include <QColor>
 #include <QFont>
@@ -26,12 +27,18 @@ qreal widthOf(const QString& text, Face face);
 void drawFitted(QPainter& painter, const QRectF& box, const QString& text, Face face, Qt::Alignment alignment,
                 QColor colour = {});
 
+void drawFitted(QPainter& painter, const QRectF& box, const QString& text, QFont font, Qt::Alignment alignment,
+                QColor colour);
+
+enum class Filling : std::uint8_t { OnPaper, OnScreen };
+
 /// How a layout's design draws the parts that all pages share.
 struct SheetStyle {
     SheetStyle() : SheetStyle(layoutOf()) {}
-    explicit SheetStyle(const SheetLayout& layout);
+    explicit SheetStyle(const SheetLayout& layout, Filling how = Filling::OnPaper);
 
     Design design;
+    Filling filling;
     /// Dark enough to be read on white, and to carry white text.
     QColor accent;
     /// Transparent where the design saves ink.
@@ -39,13 +46,17 @@ struct SheetStyle {
 
     [[nodiscard]] bool isCompact() const { return design == Design::Compact; }
     [[nodiscard]] bool isDecorated() const { return design == Design::Decorated; }
+    [[nodiscard]] const DesignArt& art() const;
+    [[nodiscard]] QFont font(Face face) const;
     [[nodiscard]] QColor colourOf(Face face) const;
+    /// Like `drawFitted`, in the design's font and colour.
+    void drawText(QPainter& painter, const QRectF& box, const QString& text, Face face, Qt::Alignment alignment) const;
     [[nodiscard]] qreal headingHeight() const { return isCompact() ? 23 : 32; }
     void drawHeading(QPainter& painter, qreal width, const QString& title, const QString& remark) const;
     void drawDie(QPainter& painter, const QRectF& square, Die die) const;
     /// What stands behind a value.
     void drawPlate(QPainter& painter, const QRectF& box) const;
-    /// Around a card, a portrait or a decorated page.
+    /// Around a card, a portrait or a page.
     void drawFrame(QPainter& painter, const QRectF& box) const;
 };
 

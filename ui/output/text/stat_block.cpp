@@ -82,6 +82,9 @@ std::vector<NamedTexts> linesOf(const Description& description) {
 /// Foundry's importer reads Size only from an ability of that name.
 NamedTexts abilitiesWithSize(const Description& description) {
     NamedTexts abilities = description.abilities;
+    // A reader would take "Free attribute step: Strength" for an attack.
+    std::erase_if(abilities, [](const NamedText& each) { return each.isChoice; });
+
     const ValueWords& size = *findBy(description.values, &ValueWords::stat, Stat::Size);
     const bool isNamed =
         std::ranges::any_of(abilities, [&](const NamedText& each) { return each.name.startsWith(size.label); });

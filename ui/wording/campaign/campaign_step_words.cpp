@@ -60,7 +60,7 @@ QString undoTextOf(const CampaignStep& step) {
             [](const PrepareHouseFight&) { return Tr::tr("New encounter"); },
             [](const SettleHouseFight&) { return Tr::tr("Outcome"); },
             [](const DropDelivery&) { return Tr::tr("What waits"); },
-            [](const FollowFile&) { return Tr::tr("Archetype"); },
+            [](const FollowFile&) { return Tr::tr("Character file"); },
             [](const SetWorld&) { return Tr::tr("Calendar and currency"); },
             [](const PutEvent&) { return Tr::tr("Your own events"); },
             [](const RemoveEvent&) { return Tr::tr("Your own events"); },

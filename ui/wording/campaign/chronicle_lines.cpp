@@ -8,6 +8,14 @@
 
 namespace heldenhaus {
 
+ChronicleEntry withoutFigures(ChronicleEntry entry) {
+    entry.money = {};
+    entry.changes = {};
+    entry.rolled.reset();
+    entry.isCritical = false;
+    return entry;
+}
+
 QString textWithHouse(const ChronicleEntry& entry, const Campaign& campaign) {
     const QString text = chronicleText(entry, campaign);
     const QString house =

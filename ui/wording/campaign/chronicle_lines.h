@@ -26,5 +26,7 @@ using EntryFilter = std::function<bool(const ChronicleEntry&)>;
 std::vector<ChronicleLine> everyEntryAfter(int day, const Campaign& campaign, const EntryFilter& passes);
 /// Month by month: what matters, and then the routine in a few sentences.
 std::vector<ChronicleLine> foldedAfter(int day, const Campaign& campaign);
+/// Without the roll and the changes, which are added to any text.
+ChronicleEntry withoutFigures(ChronicleEntry entry);
 
 } // namespace heldenhaus

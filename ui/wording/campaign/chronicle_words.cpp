@@ -21,6 +21,17 @@ QString abilityName(const ChronicleEntry& entry, const TownRules& rules) {
     return ability != nullptr ? quoted(ability->name.in(currentLanguage())) : QString();
 }
 
+QString foeText(const ChronicleEntry& entry, bool isSubject, const TownRules& rules) {
+    if (const FoeName* foe = rules.foeNames.find(entry.creature)) {
+        return localised(isSubject ? foe->name : foe->object);
+    }
+    if (!entry.other.empty()) {
+        return (isSubject ? Tr::tr("a foe called %1", "as a subject") : Tr::tr("a foe called %1", "as an object"))
+            .arg(quoted(entry.other));
+    }
+    return enemyText(entry.enemy, isSubject ? &Enemy::name : &Enemy::object, rules);
+}
+
 /// Nothing for a word that is no placeholder.
 std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& entry, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
@@ -37,15 +48,7 @@ std::optional<QString> valueOf(QStringView placeholder, const ChronicleEntry& en
         return quoted(entry.subject);
     }
     if (placeholder == u"enemy" || placeholder == u"enemy_object") {
-        if (const FoeName* foe = rules.foeNames.find(entry.creature)) {
-            return localised(placeholder == u"enemy" ? foe->name : foe->object);
-        }
-        if (!entry.other.empty()) {
-            return (placeholder == u"enemy" ? Tr::tr("a foe called %1", "as a subject")
-                                            : Tr::tr("a foe called %1", "as an object"))
-                .arg(quoted(entry.other));
-        }
-        return enemyText(entry.enemy, placeholder == u"enemy" ? &Enemy::name : &Enemy::object, rules);
+        return foeText(entry, placeholder == u"enemy", rules);
     }
     if (placeholder == u"hits") {
         return entry.hits == 1 ? Tr::tr("a single hit") : Tr::tr("%1 hits").arg(entry.hits);

@@ -55,7 +55,7 @@ QString term(Bonus bonus) {
     using enum Bonus;
     return termFrom(bonus, is<AdPct>(Tr::tr("Damage")), is<ApFlat>(Tr::tr("Spell power")),
                     is<AsPct>(Tr::tr("Attack speed")), is<HpFlat>(Tr::tr("HP")), is<HpPct>(Tr::tr("HP")),
-                    is<Armor>(Tr::tr("Armour")), is<Mr>(Tr::tr("Magic resistance")),
+                    is<Armor>(Tr::tr("Armor")), is<Mr>(Tr::tr("Magic resistance")),
                     is<CritChance>(Tr::tr("Critical chance")), is<CritDamage>(Tr::tr("Critical damage")),
                     is<ManaFlat>(Tr::tr("Mana saved")), is<DamageAmp>(Tr::tr("All damage")),
                     is<Dr>(Tr::tr("Durability")));

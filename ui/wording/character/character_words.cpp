@@ -8,8 +8,14 @@ namespace heldenhaus {
 
 QString displayName(const Character& character) {
     QString name = toQString(character.profile[ProfileField::Name]).simplified();
+    const QString marks = joinedWords(character.templates, [&](const TemplateId& id) {
+        const CreatureTemplate* pattern = character.rules.templates.find(id);
+        return pattern != nullptr && !name.contains(localised(pattern->name), Qt::CaseInsensitive)
+                   ? localised(pattern->name)
+                   : QString();
+    });
     if (!name.isEmpty()) {
-        return name;
+        return withDetail(name, marks);
     }
     return character.creature() != nullptr ? Tr::tr("Unnamed creature") : Tr::tr("Unnamed hero");
 }
@@ -135,7 +141,7 @@ QString CharacterWords::source(const Source& source) const {
     case Origin::HalfOfTrait:
         return Tr::tr("Half of %1 %2").arg(name(source.entry), dieText(m_sheet->die(TraitId(source.entry.id))));
     case Origin::Size: return term(Stat::Size);
-    case Origin::Armor: return Tr::tr("Armour");
+    case Origin::Armor: return Tr::tr("Armor");
     case Origin::SecondLayer: return Tr::tr("Half of %1, the second layer").arg(name(source.entry));
     case Origin::Overload: return Tr::tr("Overloaded");
     case Origin::MinStrength: return Tr::tr("Too weak for %1").arg(name(source.entry));

@@ -6,6 +6,7 @@
 #include "core/evaluation/bookkeeping.h"
 #include "core/evaluation/holdings/abilities.h"
 #include "core/evaluation/play_values.h"
+#include "core/fight/fighter.h"
 #include "core/files/setting_file.h"
 #include "ui/wording/character/gear_description.h"
 #include "ui/wording/character/play_description.h"
@@ -28,7 +29,8 @@ void describeTraits(Description& description, const Character& character, const 
             .modifier = joined({modifierText(trait.die.modifier() + trait.roll.total), animalMark(trait)}, " "),
             .roll = joined({traitRollText(trait), animalMark(trait)}, QChar(QChar::Nbsp)),
             .mark = animalMark(trait),
-            .remark = remarkOn(trait, sheet, words)};
+            .remark = remarkOn(trait, sheet, words),
+            .dice = diceOf(trait.id, sheet)};
         const Skill* skill = character.rules.skills.find(trait.id);
         if (trait.isAttribute()) {
             description.attributes.push_back(worded);
@@ -93,6 +95,51 @@ NamedTexts describeArmor(const Derived& derived) {
     return armor;
 }
 
+void addDice(AttackWords& words, const Attack& attack, const Sheet& sheet) {
+    words.dice = {attack.skillDie.sides(), attack.skillDie.modifier() + attack.modifier.total,
+                  diceOf(attack.skill, sheet).wildSides};
+    if (const std::optional<Damage>& damage = attack.damage) {
+        if (damage->addsStrength || damage->leadSides > 0) {
+            words.damageDice.push_back(damage->leadSides > 0 ? damage->leadSides : attack.strength.sides());
+        }
+        words.damageDice.insert(words.damageDice.end(), static_cast<std::size_t>(damage->count), damage->sides);
+        words.damageBonus = damage->bonus + (damage->addsStrength ? attack.strength.modifier() : 0);
+    }
+}
+
+/// An arcane background's own words give what it began with, which the sheet would contradict.
+QString edgeText(const EdgeId& id, const Character& character, const CharacterWords& words) {
+    const Edge* edge = character.rules.edges.find(id);
+    return edge != nullptr && edge->isArcaneBackground() && !edge->custom
+               ? Tr::tr("Uses its powers with %1.").arg(words.name(edge->arcaneSkill))
+               : words.summary(refTo(id));
+}
+
+/// What was taken where the folk leaves a choice.
+NamedTexts describeChoices(const Character& character, const CharacterWords& words) {
+    NamedTexts choices;
+    const Folk* folk = character.rules.folks.find(character.creation.folk);
+    for (const SlotChoice& choice : character.creation.choices) {
+        const ChoiceSlot* slot = folk != nullptr ? findBy(folk->choices, &ChoiceSlot::id, choice.slot) : nullptr;
+        if (slot != nullptr && (choice.edge || !choice.trait.empty())) {
+            choices.push_back(
+                {.name = localised(slot->name),
+                 .text = choice.edge ? words.edge(choice.edge->edge, choice.edge->detail) : words.name(choice.trait),
+                 .isChoice = true});
+        }
+    }
+    return choices;
+}
+
+/// Its words would name a die that the character has long left behind.
+bool onlySetsDice(const Ability& ability) {
+    return !ability.effects.empty() && std::ranges::all_of(ability.effects, [](const Effect& effect) {
+        const auto* bonus = std::get_if<TraitBonus>(&effect.what);
+        return bonus != nullptr && bonus->change != TraitChange::Roll && bonus->amount > 0 &&
+               effect.when == Condition::Always;
+    });
+}
+
 void describeFeatures(Description& description, const Character& character, const Sheet& sheet,
                       const CharacterWords& words) {
     for (const HeldHindrance& held : sheet.hindrances) {
@@ -104,7 +151,7 @@ void describeFeatures(Description& description, const Character& character, cons
     for (const HeldEdge& held : sheet.edges) {
         if (const auto [place, isNew] = places.try_emplace({held.edge, held.detail}, description.edges.size()); isNew) {
             description.edges.push_back({.name = words.edge(held.edge, held.detail),
-                                         .text = words.summary(refTo(held.edge)),
+                                         .text = edgeText(held.edge, character, words),
                                          .isBookkeeping = bookkeeping.contains(held.edge)});
         } else {
             ++description.edges[place->second].times;
@@ -112,13 +159,15 @@ void describeFeatures(Description& description, const Character& character, cons
     }
     for (const HeldAbility& held : abilitiesOf(character)) {
         if (!held.onlyGrants()) {
-            description.abilities.push_back({.name = localised(held.ability.name),
-                                             .text = words.summary(held.ability),
-                                             .isOwn = held.isOwn(),
-                                             .isBookkeeping = held.isOwn() && isBookkeeping(held.ability),
-                                             .isInTheNumbers = isToldByItsNumbers(held.ability)});
+            description.abilities.push_back(
+                {.name = localised(held.ability.name),
+                 .text = words.summary(held.ability),
+                 .isOwn = held.isOwn(),
+                 .isBookkeeping = held.isOwn() ? isBookkeeping(held.ability) : onlySetsDice(held.ability),
+                 .isInTheNumbers = isToldByItsNumbers(held.ability)});
         }
     }
+    std::ranges::move(describeChoices(character, words), std::back_inserter(description.abilities));
     describePowers(description, character, sheet, words);
 }
 
@@ -130,9 +179,16 @@ void describeAsCreature(Description& description, const Character& character) {
         description.cash.clear();
     }
     description.tactics = toQString(character.profile[ProfileField::Notes]).trimmed();
-    if (!description.tactics.isEmpty()) {
-        description.story.back().name = Tr::tr("Tactics");
+    if (description.tactics.isEmpty()) {
+        return;
     }
+    for (const TemplateId& id : character.templates) {
+        if (const CreatureTemplate* pattern = character.rules.templates.find(id);
+            pattern != nullptr && !pattern->tactics.empty()) {
+            description.tactics = localised(pattern->tactics);
+        }
+    }
+    description.story.back() = {Tr::tr("Tactics"), description.tactics};
 }
 
 NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
@@ -150,6 +206,11 @@ NamedTexts describeAdvances(const Sheet& sheet, const CharacterWords& words) {
 }
 
 } // namespace
+
+TraitDice diceOf(const TraitId& trait, const Sheet& sheet) {
+    const TraitRoll roll = rollOf(sheet, trait);
+    return {roll.sides, roll.modifier, sheet.wildCard ? roll.wildSides : 0};
+}
 
 QString NamedText::title() const { return times > 1 ? name + " ×" + number(times) : name; }
 
@@ -201,6 +262,7 @@ Description describe(const Character& character, const Sheet& sheet, const Setti
     describeFeatures(description, character, sheet, words);
     for (const Attack& attack : sheet.attacks) {
         description.attacks.push_back(describeAttack(attack, character, words));
+        addDice(description.attacks.back(), attack, sheet);
         description.attacks.back().isLastResort = attack.kind == AttackKind::Unarmed && sheet.attacks.size() > 1 &&
                                                   attack.damage.value_or(Damage()).count == 0;
     }

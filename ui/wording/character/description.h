@@ -10,6 +10,14 @@ namespace heldenhaus {
 
 // What a character consists of, in plain text and the current language. Outputs arrange this and decide nothing.
 
+/// For an output that can roll.
+struct TraitDice {
+    int sides = 4;
+    int modifier = 0;
+    /// 0 for an Extra.
+    int wildSides = 0;
+};
+
 struct TraitWords {
     QString name;
     Die die;
@@ -21,6 +29,7 @@ struct TraitWords {
     QString mark;
     /// Where its penalties come from, and what it gains in some situations.
     QString remark;
+    TraitDice dice;
 };
 
 struct ValueWords {
@@ -44,6 +53,8 @@ struct NamedText {
     bool isBookkeeping = false;
     /// An ability of the catalogue whose name and numbers say the most of it.
     bool isInTheNumbers = false;
+    /// It only says what was taken where the folk leaves a choice.
+    bool isChoice = false;
 
     /// "Power Points ×2".
     [[nodiscard]] QString title() const;
@@ -69,6 +80,9 @@ struct PowerWords {
     QString roll;
     /// The same as `modifiers`, one by one.
     NamedTexts ownModifiers;
+    /// Combinations with their whole cost, one on a line.
+    QString favourites;
+    std::optional<TraitDice> dice;
 };
 
 struct AttackWords {
@@ -82,6 +96,9 @@ struct AttackWords {
     QString penalties;
     /// The fists of someone who has a better attack.
     bool isLastResort = false;
+    TraitDice dice;
+    std::vector<int> damageDice;
+    int damageBonus = 0;
 };
 
 struct GearWords {
@@ -104,6 +121,8 @@ struct Track {
     /// What stands in each box.
     QStringList boxes;
     TrackKind kind = TrackKind::Wounds;
+    /// For each box, if it gives one.
+    std::vector<int> penalties;
 
     /// Many small boxes without words, of which each stands for something that is used up.
     [[nodiscard]] bool isTally() const { return kind >= TrackKind::PowerPoints; }
@@ -143,10 +162,12 @@ struct Description {
     NamedTexts edges;
     NamedTexts abilities;
     std::vector<PowerWords> powers;
-    /// Those that items hold. The trapping is the item.
+    /// Those that items hold, each under its item's name. The trapping is the power, unless the name has it.
     std::vector<PowerWords> itemPowers;
-    /// What any of the powers can be cast with, each named with its cost.
+    /// What any of the powers can be cast with, each under its cost.
     NamedTexts generalModifiers;
+    /// Empty without powers.
+    QString howCastingWorks;
     std::vector<AttackWords> attacks;
     std::vector<GearWords> gear;
     QString cash;
@@ -156,6 +177,7 @@ struct Description {
     NamedTexts home;
     /// What each condition but Shaken does, which has its box among the tracks.
     NamedTexts conditions;
+    int distractedPenalty = 0;
     /// A creature has no rank, cash or load, and its notes say how it fights.
     bool isCreature = false;
     QString tactics;
@@ -168,6 +190,8 @@ struct Description {
     /// Those of the values that the character has, in the order asked for.
     [[nodiscard]] std::vector<ValueWords> valuesOf(std::initializer_list<Stat> stats) const;
 };
+
+TraitDice diceOf(const TraitId& trait, const Sheet& sheet);
 
 /// `setting` only lends names that the character lacks.
 Description describe(const Character& character, const Sheet& sheet, const Setting& setting);

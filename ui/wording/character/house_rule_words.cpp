@@ -42,7 +42,7 @@ HouseRuleWords wordsOf(HouseRule rule) {
     case HouseRule::SkillSpecialization:
         return {Tr::tr("Skill Specialization"), Tr::tr("A skill has a speciality, and is at −2 outside it.")};
     case HouseRule::UnarmoredHero:
-        return {Tr::tr("Unarmored Hero"), Tr::tr("Soak rolls have a bonus while no armour is worn.")};
+        return {Tr::tr("Unarmored Hero"), Tr::tr("Soak rolls have a bonus while no armor is worn.")};
     case HouseRule::WoundCap:
         return {Tr::tr("Wound Cap"), Tr::tr("One hit does at most 4 Wounds, counted before the Soak.")};
     case HouseRule::Wealth: return {Tr::tr("Wealth"), Tr::tr("After creation, a Wealth die stands in for cash.")};

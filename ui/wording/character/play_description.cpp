@@ -66,7 +66,8 @@ std::vector<Track> describeTracks(const Character& character, const Sheet& sheet
     const auto penalties = [&](const QString& label, TrackKind kind, int levels, const auto& penaltyAt) {
         Track track{.label = label, .kind = kind};
         for (int level = 1; level <= levels; ++level) {
-            track.boxes << number(penaltyAt(level));
+            track.penalties.push_back(penaltyAt(level));
+            track.boxes << number(track.penalties.back());
         }
         track.boxes << Tr::tr("out");
         return track;

@@ -4,6 +4,8 @@
 #include "ui/wording/numbers.h"
 #include "ui/wording/terms.h"
 
+#include <QRegularExpression>
+
 namespace heldenhaus {
 
 QString costText(const Casting& casting) {
@@ -42,13 +44,38 @@ QString castingText(const Casting& casting) {
     return dotted({costText(casting), rangeText(casting), durationText(casting)});
 }
 
-QString nameWithCosts(const PowerModifier& modifier) {
-    const auto withSign = [](int cost) { return cost == 0 ? QStringLiteral("+0") : signedNumber(cost); };
-    return localised(modifier.name) + QChar::Nbsp + joinedWords(modifier.costs, withSign, "/");
+QString costsText(const PowerModifier& modifier, bool usesPoints) {
+    const QString costs =
+        joinedWords(modifier.costs, [](int cost) { return textIf(cost >= 0, "+") + number(cost); }, "/");
+    return usesPoints ? Tr::tr("%1 PP").arg(costs).replace(u' ', QChar::Nbsp) : costs;
+}
+
+QString modifierEffect(const PowerModifier& modifier) {
+    return modifier.reads.empty() ? joined({localised(modifier.name), localised(modifier.summary)})
+                                  : localised(modifier.reads);
 }
 
 QString modifierWithCost(const PowerModifier& modifier) {
-    return withDetail(nameWithCosts(modifier), localised(modifier.summary));
+    return costsText(modifier) + ": " + modifierEffect(modifier);
+}
+
+QString combinationText(const Combination& combination, const Casting& casting, const Setting& rules) {
+    const std::vector<ModifierInUse> chosen = chosenModifiers(combination, casting, rules);
+    const auto effectOf = [](const ModifierInUse& each) {
+        // Of "AP 2/4/6", the strength that was chosen.
+        static const QRegularExpression alternatives(R"([^\s/]+(/[^\s/,]+)+)");
+        QString effect = modifierEffect(*each.modifier);
+        const QRegularExpressionMatch match = alternatives.match(effect);
+        const QStringList strengths = match.captured().split(u'/');
+        if (match.hasMatch() && std::ssize(each.modifier->costs) == strengths.size()) {
+            effect.replace(match.capturedStart(), match.capturedLength(),
+                           strengths.at(static_cast<qsizetype>(each.strength)));
+        }
+        return effect;
+    };
+    return textIf(!chosen.empty(),
+                  Tr::tr("Favourite, %1 in all: %2")
+                      .arg(costText(withModifiers(casting, chosen)), joinedWords(chosen, effectOf, "; ")));
 }
 
 } // namespace heldenhaus

@@ -16,9 +16,14 @@ QString durationText(Duration duration);
 QString durationText(const Casting& casting);
 /// Cost, range and duration.
 QString castingText(const Casting& casting);
-/// "Damage +2/+3".
-QString nameWithCosts(const PowerModifier& modifier);
+/// "+2 PP", or without points "+2".
+QString costsText(const PowerModifier& modifier, bool usesPoints = true);
+/// What it does, to stand behind its cost.
+QString modifierEffect(const PowerModifier& modifier);
 /// "Damage +2 (+d6)".
 QString modifierWithCost(const PowerModifier& modifier);
+
+/// "Damage + Range: 4 PP". Empty if the power cannot be cast so.
+QString combinationText(const Combination& combination, const Casting& casting, const Setting& rules);
 
 } // namespace heldenhaus

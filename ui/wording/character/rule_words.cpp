@@ -233,7 +233,7 @@ QString RuleWords::describe(const Item& item) const {
     }
     const QString covered = joinedWords(item.covers, [](BodyPart part) { return term(part); });
     QStringList parts{item.damage ? damageText(*item.damage) : QString(), toQString(item.range),
-                      item.armor != 0 ? withDetail(Tr::tr("Armour") + QChar::Nbsp + signedNumber(item.armor), covered)
+                      item.armor != 0 ? withDetail(Tr::tr("Armor") + QChar::Nbsp + signedNumber(item.armor), covered)
                                       : QString()};
     parts << weaponNotes(item) << labelled(Tr::tr("Cover"), -item.cover) << describe(item.effects) << heldPowers(item);
     if (item.minStrength && item.minStrength->level > Die::d4Level) {

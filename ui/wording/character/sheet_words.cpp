@@ -30,13 +30,15 @@ QString effectOf(Status status, const FightRules& rules) {
 
 QString term(Design design) {
     return termFrom(design, is<Design::Classic>(Tr::tr("Classic")), is<Design::Compact>(Tr::tr("Compact")),
-                    is<Design::Decorated>(Tr::tr("Decorated")));
+                    is<Design::Decorated>(Tr::tr("Decorated")), is<Design::Fantasy>(Tr::tr("Fantasy")),
+                    is<Design::Frontier>(Tr::tr("Wild West")), is<Design::Present>(Tr::tr("Present day")),
+                    is<Design::Future>(Tr::tr("Far future")));
 }
 
 QString term(Section section) {
     using enum Section;
     return termFrom(section, is<Conditions>(Tr::tr("Conditions")), is<Skills>(pluralTerm(EntryKind::Skill)),
-                    is<Armor>(Tr::tr("Armour")), is<Hindrances>(pluralTerm(EntryKind::Hindrance)),
+                    is<Armor>(Tr::tr("Armor")), is<Hindrances>(pluralTerm(EntryKind::Hindrance)),
                     is<Edges>(pluralTerm(EntryKind::Edge)), is<Abilities>(Tr::tr("Special abilities")),
                     is<Attacks>(Tr::tr("Attacks")), is<Powers>(pluralTerm(EntryKind::Power)), is<Gear>(Tr::tr("Gear")),
                     is<SettingRules>(Tr::tr("Setting rules")), is<Advances>(term(Pool::Advances)),

@@ -29,7 +29,7 @@ QString undoTextOf(const Step& step, const RuleWords& words) {
                 return term(Pool::Advances);
             },
             [](const AnyOf<PutAbility, RemoveAbility> auto&) { return Tr::tr("Special ability"); },
-            [](const AnyOf<AddPower, RemovePower, SetTrapping, SetLimitations> auto&) {
+            [](const AnyOf<AddPower, RemovePower, SetTrapping, SetLimitations, SetFavourites> auto&) {
                 return term(EntryKind::Power);
             },
             [](const AnyOf<AddItem, SellItem, SetQuantity, PlaceItem, EditItem> auto&) { return Tr::tr("Gear"); },

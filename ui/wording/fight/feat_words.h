@@ -28,7 +28,7 @@ QString impactText(const Impact& impact, const RuleWords& words);
 QString featText(const Feat& feat, const RuleWords& words);
 /// What it does. Empty if it only costs.
 QString tuningText(const Tuning& tuning, const RuleWords& words);
-/// "Armour Piercing: AP 4, +2 PP".
+/// "Armor Piercing: AP 4, +2 PP".
 QString strengthText(const PowerModifier& modifier, int strength);
 
 } // namespace heldenhaus

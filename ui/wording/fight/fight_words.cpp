@@ -155,7 +155,7 @@ QString defencesExplained(const Participant& who) {
         const QString parts = joinedWords(sum->parts, [&](const Sum<int>::Part& part) {
             return textIf(part.counts, words.source(part.source) + u' ' + signedNumber(part.amount));
         });
-        lines << textIf(!parts.isEmpty(), (stat == Stat::Armor ? Tr::tr("Armour") : term(stat)) + ": " + parts);
+        lines << textIf(!parts.isEmpty(), (stat == Stat::Armor ? Tr::tr("Armor") : term(stat)) + ": " + parts);
     }
     return joined(lines, "\n");
 }

@@ -10,7 +10,7 @@ namespace {
 
 QString otherFormatText(const ReadError& error) {
     QString wanted = error.expected.ends_with("setting") ? Tr::tr("This is not a Heldenhaus setting.")
-                                                         : Tr::tr("This is not a Heldenhaus archetype.");
+                                                         : Tr::tr("This is not a Heldenhaus character.");
     if (error.expected.ends_with("campaign")) {
         wanted = Tr::tr("This is not a Heldenhaus campaign.");
     }

@@ -10,7 +10,7 @@ namespace {
 
 QString formatName(ImportFormat format) {
     using enum ImportFormat;
-    return termFrom(format, is<Archetype>(Tr::tr("Archetype")),
+    return termFrom(format, is<Archetype>(Tr::tr("Character file")),
                     is<GeneratorCharacter>(Tr::tr("Character of the Charakter-Generator")),
                     is<GeneratorSetting>(Tr::tr("Setting of the Charakter-Generator")),
                     is<StatBlock>(Tr::tr("Stat block")), is<SavagedExport>(Tr::tr("Savaged.us export")),
@@ -21,7 +21,7 @@ QString statName(Stat stat) {
     if (stat == Stat::RunningDie) {
         return Tr::tr("Running die");
     }
-    return stat == Stat::Armor ? Tr::tr("Armour") : term(stat);
+    return stat == Stat::Armor ? Tr::tr("Armor") : term(stat);
 }
 
 QString statValue(Stat stat, int value) { return stat == Stat::RunningDie ? dieText({.level = value}) : number(value); }

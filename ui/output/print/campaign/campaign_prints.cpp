@@ -1,5 +1,6 @@
 #include "ui/output/print/campaign/campaign_prints.h"
 
+#include "core/base/algorithms.h"
 #include "core/campaign/state/chronicle.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/roster_table.h"
@@ -8,6 +9,12 @@
 
 namespace heldenhaus {
 namespace {
+
+/// What the town talks of longest.
+constexpr std::array headlines{
+    Occasion::StandingLost,  Occasion::StandingRegained, Occasion::SecretOut, Occasion::StrikeBegan,
+    Occasion::CreditorsCame, Occasion::ThreatStruck,     Occasion::Married,   Occasion::Born,
+    Occasion::PassedAway};
 
 void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
     constexpr std::array<qreal, shownRosterColumns> shares{0.23, 0.115, 0.055, 0.07, 0.1, 0.08, 0.115, 0.085, 0.15};
@@ -105,11 +112,13 @@ PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
         }
     }
     const auto weightOf = [&](Position entry) {
-        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own, isKept(*entry, rules), entry);
+        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own, contains(headlines, entry->occasion),
+                          isKept(*entry, rules), entry);
     };
     std::ranges::sort(told, std::greater(), weightOf);
     const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
-        target.paragraph({{dateText(entry.day, rules) + "  ", Face::Caption}, {textWithHouse(entry, campaign)}});
+        target.paragraph(
+            {{dateText(entry.day, rules) + "  ", Face::Caption}, {textWithHouse(withoutFigures(entry), campaign)}});
     };
     constexpr qreal lastLine = 24;
     Column measured = column;

@@ -72,7 +72,11 @@ PaperPages layOutHooks(const Campaign& campaign, const QPageSize& paper) {
     column.heading(term(Topic::Bounties));
     for (const Bounty& bounty : campaign.bounties) {
         if (bounty.house.empty() && takerOf(campaign, bounty.id) == nullptr) {
-            column.entry(toQString(bounty.name), joined({toQString(bounty.text), toQString(bounty.complication)}, " "));
+            column.entry(toQString(bounty.name), toQString(bounty.text));
+            if (!bounty.complication.empty()) {
+                column.entry(Tr::tr("Complication"), toQString(bounty.complication));
+            }
+
             column.paragraph({{noticeFacts(bounty, campaign), Face::Small}});
         }
     }

@@ -6,7 +6,7 @@ namespace heldenhaus {
 
 namespace {
 
-constexpr qreal cardMargin = 24;
+constexpr qreal cardMargin = 26;
 constexpr qreal cardGap = 10;
 constexpr qreal cardPadding = 12;
 

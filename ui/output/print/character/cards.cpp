@@ -33,7 +33,7 @@ void addCardAttacks(Column& column, const std::vector<AttackWords>& attacks) {
 void addCardFeatures(Column& column, const Description& description, bool explains) {
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
         for (const PowerWords& power : *powers) {
-            column.entry(power.name,
+            column.entry(withDetail(power.name, textIf(powers == &description.itemPowers, power.trapping)),
                          dotted({power.cost, power.range, power.duration, explains ? power.effect : QString()}),
                          Face::Small);
         }
@@ -92,7 +92,9 @@ CardFiller fillerOf(const CardSubject& subject, CardsAcross across, const SheetS
 
 } // namespace
 
-QString titleIfNeeded(const NamedText& entry) { return entry.isBookkeeping ? QString() : entry.title(); }
+QString titleIfNeeded(const NamedText& entry) {
+    return entry.isBookkeeping || entry.isChoice ? QString() : entry.title();
+}
 
 PaperPages layOutCards(const std::vector<CardSubject>& subjects, const QPageSize& paper, CardsAcross across,
                        const SheetStyle& style) {

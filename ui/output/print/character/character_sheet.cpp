@@ -114,6 +114,12 @@ void addAcross(PageFlow& flow, Section section, const Description& description, 
         addGear(flow, description);
     } else if (section == Section::Companions) {
         addCompanions(flow, description.companions);
+    } else if (section == Section::Lines && flow.style().filling == Filling::OnScreen) {
+        constexpr int lines = 5;
+        whole.heading(term(section));
+        for (int line = 0; line < lines; ++line) {
+            whole.field(term(section), {});
+        }
     } else if (section == Section::Lines) {
         // At the end they fill the page, if it has room for a few.
         const int count =
@@ -144,9 +150,10 @@ struct LaidOut {
     qreal lastShare = 0;
 };
 
-LaidOut sheetOn(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
-    PageFlow flow(paper, SheetStyle(layout));
-    addSheetHead(flow, description);
+LaidOut sheetOn(const Description& description, const QPageSize& paper, const SheetLayout& layout, Filling filling) {
+    PageFlow flow(paper, SheetStyle(layout, filling));
+    const bool hasEdgeTracks = layout.hasEdgeTracks && filling == Filling::OnPaper;
+    addSheetHead(flow, description, hasEdgeTracks ? tracksOffTheEdge(description) : description.tracks);
     const auto sharesBand = [](Section section) { return standsAtTheSide(section) || canStandBeside(section); };
     qreal left = 0;
     for (auto next = layout.sections.begin(); next != layout.sections.end();) {
@@ -159,10 +166,11 @@ LaidOut sheetOn(const Description& description, const QPageSize& paper, const Sh
             addSideBySide(flow, {std::exchange(next, end), end}, description);
         }
     }
-    const bool endsInLines = !layout.sections.empty() && layout.sections.back() == Section::Lines;
+    const bool endsInLines =
+        !layout.sections.empty() && layout.sections.back() == Section::Lines && filling == Filling::OnPaper;
     left = endsInLines ? left : flow.heightLeft();
-    PaperPages pages = std::move(flow).finish(footerOf(description));
-    if (layout.hasEdgeTracks) {
+    PaperPages pages = std::move(flow).finish(footerOf(description), description.name);
+    if (hasEdgeTracks) {
         addEdgeTracks(pages.front(), description, SheetStyle(layout));
     }
     const qreal lastShare = 1 - (left / pages.front().size.height());
@@ -171,16 +179,20 @@ LaidOut sheetOn(const Description& description, const QPageSize& paper, const Sh
 
 } // namespace
 
-PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout) {
+PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout,
+                       Filling filling) {
     // Type a little smaller, still of 7 points, is better than a last page that is nearly empty.
-    constexpr qreal slightlySmaller = 1.07;
-    constexpr qreal nearlyEmpty = 0.25;
-    LaidOut usual = sheetOn(description, paper, layout);
-    if (usual.pages.size() == 1 || usual.lastShare > nearlyEmpty) {
-        return std::move(usual.pages);
+    constexpr std::array shrinkings{std::pair(1.07, 0.25), std::pair(1.14, 0.3)};
+    LaidOut usual = sheetOn(description, paper, layout, filling);
+    for (const auto& [scale, nearlyEmpty] : shrinkings) {
+        if (usual.pages.size() > 1 && usual.lastShare <= nearlyEmpty) {
+            if (LaidOut smaller = sheetOn(description, enlarged(paper, scale), layout, filling);
+                smaller.pages.size() < usual.pages.size()) {
+                return std::move(smaller.pages);
+            }
+        }
     }
-    LaidOut smaller = sheetOn(description, enlarged(paper, slightlySmaller), layout);
-    return std::move(smaller.pages.size() < usual.pages.size() ? smaller.pages : usual.pages);
+    return std::move(usual.pages);
 }
 
 } // namespace heldenhaus

@@ -6,6 +6,7 @@
 namespace heldenhaus {
 
 /// The one layout behind the preview, the printer and the PDF.
-PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout = layoutOf());
+PaperPages layOutSheet(const Description& description, const QPageSize& paper, const SheetLayout& layout = layoutOf(),
+                       Filling filling = Filling::OnPaper);
 
 } // namespace heldenhaus

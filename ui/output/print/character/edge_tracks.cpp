@@ -9,9 +9,10 @@ namespace heldenhaus {
 
 namespace {
 
-/// Printers leave out about the outer four millimetres.
-constexpr qreal unprintable = 15;
-constexpr qreal stripWidth = 20;
+/// Six millimetres, even on a page that is set smaller.
+constexpr qreal unprintable = 26.5;
+constexpr qreal stripWidth = 14;
+constexpr int mostSteps = 50;
 constexpr qreal stripTop = 36;
 
 /// The label runs along the edge, and the steps follow below it.
@@ -35,15 +36,28 @@ Block strip(const QString& label, const QStringList& steps, qreal room, const Sh
             }};
 }
 
+bool runsDownTheEdge(const Track& track) {
+    return (track.kind == TrackKind::Wounds || track.kind == TrackKind::Fatigue) && track.boxes.size() < mostSteps / 2;
+}
+
 } // namespace
 
+std::vector<Track> tracksOffTheEdge(const Description& description) {
+    std::vector<Track> tracks = description.tracks;
+    std::erase_if(tracks, runsDownTheEdge);
+    // The character's own points come before those of any item.
+    if (const auto own = std::ranges::find(tracks, TrackKind::PowerPoints, &Track::kind);
+        own != tracks.end() && description.powerPoints > 0) {
+        tracks.erase(own);
+    }
+    return tracks;
+}
+
 void addEdgeTracks(PaperPage& page, const Description& description, const SheetStyle& style) {
-    constexpr int mostSteps = 50;
     const qreal room = page.size.height() - (2 * stripTop);
     QPointF corner(page.size.width() - unprintable - stripWidth, stripTop);
     for (const Track& track : description.tracks) {
-        if ((track.kind == TrackKind::Wounds || track.kind == TrackKind::Fatigue) &&
-            track.boxes.size() < mostSteps / 2) {
+        if (runsDownTheEdge(track)) {
             page.blocks.emplace_back(corner, strip(track.label, QStringList("0") + track.boxes, room * 0.48, style));
             corner.ry() += page.blocks.back().second.height + 24;
         }

@@ -8,4 +8,7 @@ namespace heldenhaus {
 /// Wounds and Fatigue down the right margin and power points down the left, for a paper clip.
 void addEdgeTracks(PaperPage& page, const Description& description, const SheetStyle& style);
 
+/// Those that `addEdgeTracks` leaves to the boxes.
+std::vector<Track> tracksOffTheEdge(const Description& description);
+
 } // namespace heldenhaus

@@ -32,8 +32,9 @@ CardContent powerCard(qreal width, const SheetStyle& style, const PowerWords& po
     card.text.paragraph({{power.effect}});
     card.text.space(4);
     for (const NamedText& modifier : power.ownModifiers) {
-        card.text.paragraph(inRunningText({modifier}, Face::Small));
+        card.text.entry(modifier.name, modifier.text, Face::Small);
     }
+    card.text.paragraph({{power.favourites, Face::SmallStrong}});
     return card;
 }
 
@@ -51,8 +52,9 @@ PaperPages layOutPowerCards(const std::vector<Description>& casters, const QPage
         if (!caster.generalModifiers.empty()) {
             cards.emplace_back([&](qreal width, bool /*explains*/) {
                 CardContent card = startCard(width, style, Tr::tr("General modifiers"), caster);
+                card.text.paragraph({{caster.howCastingWorks, Face::Caption}});
                 for (const NamedText& modifier : caster.generalModifiers) {
-                    card.text.paragraph(inRunningText({modifier}, Face::Small));
+                    card.text.entry(modifier.name, modifier.text, Face::Small);
                 }
                 return card;
             });

@@ -18,13 +18,19 @@ public:
     BoxRun(Column& column, qreal height) : m_column(&column), m_height(height) {}
 
     /// `needed` is what must fit behind it too.
-    void place(qreal width, qreal needed, std::function<void(QPainter&, const QRectF&)> draw) {
+    void place(qreal width, qreal needed, std::function<void(QPainter&, const QRectF&)> draw,
+               std::vector<SheetField> fields = {}) {
         if (m_left > 0 && m_left + needed > m_column->width()) {
             endRow();
         }
+        fields.resize(m_column->style().filling == Filling::OnScreen ? fields.size() : 0);
+        for (SheetField& field : fields) {
+            field.box.translate(m_left, (m_height - field.box.height()) / 2);
+        }
         m_column->add({.draw = [box = QRectF(m_left, 0, width, m_height),
                                 draw = std::move(draw)](QPainter& painter) { draw(painter, box); },
-                       .roomBelow = m_height});
+                       .roomBelow = m_height,
+                       .fields = std::move(fields)});
         m_left += width + gap;
     }
 
@@ -43,17 +49,25 @@ private:
     qreal m_left = 0;
 };
 
-void placeTally(BoxRun& run, int count) {
-    for (; count > 0; count -= tallyGroup) {
+void placeTally(BoxRun& run, const Track& track) {
+    for (auto count = static_cast<int>(track.boxes.size()); count > 0; count -= tallyGroup) {
         const int boxes = std::min(count, tallyGroup);
-        run.place(boxes * tallySide, boxes * tallySide, [boxes](QPainter& painter, const QRectF& box) {
-            painter.setPen(QPen(inkColour, 0.6));
-            painter.setBrush(Qt::NoBrush);
-            for (int index = 0; index < boxes; ++index) {
-                painter.drawRect(
-                    QRectF(box.left() + (index * tallySide), box.center().y() - (tallySide / 2), tallySide, tallySide));
-            }
-        });
+        std::vector<SheetField> fields;
+        fields.reserve(static_cast<std::size_t>(boxes));
+        for (int index = 0; index < boxes; ++index) {
+            fields.push_back({{index * tallySide, 0, tallySide, tallySide}, track.label});
+        }
+        run.place(
+            boxes * tallySide, boxes * tallySide,
+            [boxes](QPainter& painter, const QRectF& box) {
+                painter.setPen(QPen(inkColour, 0.6));
+                painter.setBrush(Qt::NoBrush);
+                for (int index = 0; index < boxes; ++index) {
+                    painter.drawRect(QRectF(box.left() + (index * tallySide), box.center().y() - (tallySide / 2),
+                                            tallySide, tallySide));
+                }
+            },
+            fields);
     }
 }
 
@@ -67,7 +81,8 @@ void placeBoxes(BoxRun& run, const Track& track, qreal side) {
                 painter.setBrush(Qt::NoBrush);
                 painter.drawRoundedRect(box, radius, radius);
                 drawFitted(painter, box, text, Face::Caption, Qt::AlignHCenter);
-            });
+            },
+            {{{0, 0, width, side}, track.label}});
     }
 }
 
@@ -151,7 +166,7 @@ void addValues(Column& column, const Description& description) {
                  const QRectF box(left, 0, step - gap, height);
                  style.drawPlate(painter, box);
                  drawFitted(painter, box.adjusted(2, 26, -2, -3), value.label, Face::Caption, Qt::AlignHCenter);
-                 drawFitted(painter, box.adjusted(2, 2, -2, -17), value.text, Face::Value, Qt::AlignHCenter);
+                 style.drawText(painter, box.adjusted(2, 2, -2, -17), value.text, Face::Value, Qt::AlignHCenter);
                  left += step;
              }
          }});
@@ -170,7 +185,7 @@ void addTracks(Column& column, const std::vector<Track>& tracks, qreal side) {
                       drawFitted(painter, box, label, Face::Strong, Qt::AlignLeft);
                   });
         if (track.isTally()) {
-            placeTally(run, static_cast<int>(track.boxes.size()));
+            placeTally(run, track);
         } else {
             placeBoxes(run, track, side);
         }

@@ -41,6 +41,24 @@ void addPossession(Column& column, const GearWords& gear) {
                      {.spans = {{gear.weight, Face::Caption}}, .share = 0.2, .alignment = Qt::AlignRight}});
 }
 
+/// The load is left out, as it would not follow.
+void addGearFields(PageFlow& flow, const Description& description) {
+    constexpr std::size_t spareLines = 4;
+    Column head = flow.column();
+    head.heading(Tr::tr("Gear"));
+    head.add({.draw = [](QPainter&) {}, .roomBelow = 40});
+    flow.addBand({&head});
+    std::array columns{flow.column(0, 2), flow.column(1, 2)};
+    columns.front().field(Tr::tr("Cash"), Tr::tr("Cash") + u' ' + description.cash);
+    const std::size_t lines = (description.gear.size() + spareLines) | 1U;
+    for (std::size_t line = 0; line < lines; ++line) {
+        const GearWords gear = line < description.gear.size() ? description.gear[line] : GearWords();
+        std::ranges::min_element(columns, {}, &Column::height)
+            ->field(Tr::tr("Gear"), withDetail(withCount(gear.quantity, gear.name), gear.remark));
+    }
+    flow.addBand({&columns.front(), &columns.back()});
+}
+
 } // namespace
 
 void addArmor(Column& column, const NamedTexts& armor) {
@@ -54,7 +72,7 @@ void addArmor(Column& column, const NamedTexts& armor) {
         labels.push_back({.spans = {{part.name, Face::Caption}}, .share = share, .alignment = Qt::AlignHCenter});
         values.push_back({.spans = {{part.text, Face::Strong}}, .share = share, .alignment = Qt::AlignHCenter});
     }
-    column.heading(Tr::tr("Armour"));
+    column.heading(Tr::tr("Armor"));
     column.tableHead(labels);
     column.tableRow(values);
 }
@@ -83,6 +101,7 @@ void addPowers(Column& column, const Description& description) {
     std::ranges::transform(description.powers, std::back_inserter(rolls), &PowerWords::roll);
     rolls.removeDuplicates();
     column.heading(pluralTerm(EntryKind::Power), dotted(rolls));
+    column.paragraph({{description.howCastingWorks, Face::Caption}});
     const Table table(column, {0.21, 0.08, 0.09, 0.11, 0.51},
                       {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"), Tr::tr("Duration"), Tr::tr("Effect")});
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
@@ -91,12 +110,14 @@ void addPowers(Column& column, const Description& description) {
                        {{power.cost}},
                        {{power.range, Face::Small}},
                        {{power.duration, Face::Small}},
-                       {{power.effect, Face::Small}, below(power.modifiers)}});
+                       {{power.effect, Face::Small},
+                        below(power.modifiers),
+                        {textIf(!power.favourites.isEmpty(), u'\n' + power.favourites), Face::SmallStrong}}});
         }
     }
     std::vector<Span> general;
     for (const NamedText& modifier : description.generalModifiers) {
-        general.push_back({modifier.name + u' ', Face::SmallStrong});
+        general.push_back({modifier.name + QString(":") + QChar::Nbsp, Face::SmallStrong});
         general.push_back({modifier.text + "   ", Face::Caption});
     }
     if (!general.empty()) {
@@ -106,6 +127,10 @@ void addPowers(Column& column, const Description& description) {
 }
 
 void addGear(PageFlow& flow, const Description& description) {
+    if (flow.style().filling == Filling::OnScreen) {
+        addGearFields(flow, description);
+        return;
+    }
     if (description.isCreature && description.gear.empty() && description.cash.isEmpty()) {
         return;
     }

@@ -9,7 +9,6 @@
 #include "ui/wording/terms.h"
 
 #include <QPainter>
-#include <QTextBoundaryFinder>
 
 namespace heldenhaus {
 
@@ -32,19 +31,31 @@ void addTitle(Column& column, const Description& description) {
             {{description.name + "   ", Face::Value}, {dotted({description.role, description.rankAndFolk, age})}});
         return;
     }
-    column.paragraph({{description.name, Face::Title}});
-    column.paragraph({{description.role, Face::Subtitle}});
-    column.paragraph({{dotted({description.rankAndFolk, age})}});
+    const DesignArt& art = column.style().art();
+    const auto addLine = [&](const QString& text, Face face) {
+        if (!text.trimmed().isEmpty()) {
+            column.addLines({{.spans = {{text, face}}, .alignment = art.titleAlignment}});
+            column.space(3);
+        }
+    };
+    addLine(description.name, Face::Title);
+    if (art.drawFlourish != nullptr) {
+        column.add({.height = 15, .draw = [style = column.style(), width = column.width()](QPainter& painter) {
+                        style.art().drawFlourish(painter, style, width);
+                    }});
+    }
+    addLine(description.role, Face::Subtitle);
+    addLine(dotted({description.rankAndFolk, age}), Face::Body);
 }
 
-void addTracksAndRemarks(Column& column, const Description& description) {
+void addTracksAndRemarks(Column& column, const Description& description, const std::vector<Track>& tracks) {
     std::vector<Span> spans{
         {joined({dotted(description.furtherValues), description.furtherValues.isEmpty() ? "" : " "}, "  "),
          Face::Strong}};
     std::ranges::copy(inRunningText(description.remarks, Face::Small), std::back_inserter(spans));
     column.paragraph(spans);
     column.space(2);
-    addTracks(column, description.tracks, column.style().isCompact() ? 15 : 21);
+    addTracks(column, tracks, column.style().isCompact() ? 15 : 21);
 }
 
 QSizeF portraitSizeIn(const SheetStyle& style) {
@@ -56,52 +67,30 @@ QSizeF portraitSizeIn(const SheetStyle& style) {
 
 } // namespace
 
-void drawPortrait(QPainter& painter, const QRectF& frame, const QImage& picture, const QString& name,
-                  const SheetStyle& style) {
-    const qreal inset = style.isDecorated() ? 8 : 0;
-    const QRectF inner = frame.adjusted(inset, inset, -inset, -inset);
-    if (!picture.isNull()) {
-        paintPortrait(painter, inner, picture);
-    } else if (!name.isEmpty()) {
-        const QString initial = name.left(QTextBoundaryFinder(QTextBoundaryFinder::Grapheme, name).toNextBoundary());
-        const qreal radius = inner.width() * 0.4;
-        painter.setPen(QPen(style.accent, 0.8));
-        painter.setBrush(style.tint);
-        painter.drawRoundedRect(inner, 6, 6);
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(inner.center(), radius, radius);
-        QFont font = shapedFor(sheetFont(Face::Title), initial);
-        font.setPixelSize(qRound(radius * 1.1));
-        painter.setFont(font);
-        painter.drawText(inner, Qt::AlignCenter, initial);
-    }
+void drawPortrait(QPainter& painter, const QRectF& frame, const QImage& picture, const SheetStyle& style) {
+    const qreal inset = style.art().hasFrame ? 8 : 0;
+    paintPortrait(painter, frame.adjusted(inset, inset, -inset, -inset), picture);
     style.drawFrame(painter, frame);
 }
 
-void addSheetHead(PageFlow& flow, const Description& description) {
+void addSheetHead(PageFlow& flow, const Description& description, const std::vector<Track>& tracks) {
     const SheetStyle& style = flow.style();
     const QImage picture = portraitImage(description.portrait);
-    // A large frame is kept for a picture, or for drawing one.
-    const bool isLarge = !picture.isNull() || description.isBlank;
-    QSizeF size = isLarge ? portraitSizeIn(style) : QSizeF(126, 158);
-    if (picture.isNull() && !style.isDecorated()) {
-        size = {0, 0};
-    }
+    const QSizeF size = picture.isNull() ? QSizeF(0, 0) : portraitSizeIn(style);
     const qreal taken = size.isEmpty() ? 0 : size.width() + 14;
     Column portrait(style.isDecorated() ? 0 : flow.width() - size.width(), size.width(), style);
     if (!size.isEmpty()) {
-        portrait.add({.height = size.height() + boxGap, .draw = [=, name = description.name](QPainter& painter) {
-                          drawPortrait(painter, QRectF({}, size), picture, name, style);
-                      }});
+        portrait.add({.height = size.height() + boxGap,
+                      .draw = [=](QPainter& painter) { drawPortrait(painter, QRectF({}, size), picture, style); }});
     }
     Column title(style.isDecorated() ? taken : 0, flow.width() - taken, style);
     Column whole = flow.column();
-    const bool valuesBeside = style.isCompact() || (style.isDecorated() && isLarge);
+    const bool valuesBeside = style.isCompact() || (style.isDecorated() && !picture.isNull());
     addTitle(title, description);
     title.space(style.isCompact() ? 3 : std::max(8.0, portrait.height() - title.height() - (valuesBeside ? 126 : 75)));
     addAttributes(title, description.attributes, 50);
     addValues(valuesBeside ? title : whole, description);
-    addTracksAndRemarks(style.isCompact() ? title : whole, description);
+    addTracksAndRemarks(style.isCompact() ? title : whole, description, tracks);
     flow.addBand({&title, &portrait});
     flow.addBand({&whole});
 }

@@ -5,11 +5,9 @@
 
 namespace heldenhaus {
 
-/// The picture in its frame, or else the name's first letter.
-void drawPortrait(QPainter& painter, const QRectF& frame, const QImage& picture, const QString& name,
-                  const SheetStyle& style);
+void drawPortrait(QPainter& painter, const QRectF& frame, const QImage& picture, const SheetStyle& style);
 
 /// The top of a sheet: name, portrait, attributes, derived values and the boxes to tick in play.
-void addSheetHead(PageFlow& flow, const Description& description);
+void addSheetHead(PageFlow& flow, const Description& description, const std::vector<Track>& tracks);
 
 } // namespace heldenhaus

@@ -61,19 +61,26 @@ void addConditions(Column& column, const NamedTexts& conditions) {
     constexpr qreal side = 9;
     column.space(4);
     std::vector<Cell> cells;
+    std::vector<SheetField> fields;
     const auto endRow = [&] {
         column.add({.keepsWithNext = true,
-                    .draw = [count = cells.size() / 2, step = column.width() / perRow](QPainter& painter) {
-                        painter.setPen(QPen(inkColour, 0.6));
-                        painter.setBrush(Qt::NoBrush);
-                        for (std::size_t index = 0; index < count; ++index) {
-                            painter.drawRect(QRectF(step * static_cast<qreal>(index), 2.5, side, side));
-                        }
-                    }});
+                    .draw =
+                        [count = cells.size() / 2, step = column.width() / perRow](QPainter& painter) {
+                            painter.setPen(QPen(inkColour, 0.6));
+                            painter.setBrush(Qt::NoBrush);
+                            for (std::size_t index = 0; index < count; ++index) {
+                                painter.drawRect(QRectF(step * static_cast<qreal>(index), 2.5, side, side));
+                            }
+                        },
+                    .fields = std::exchange(fields, {})});
         column.addLines(std::exchange(cells, {}));
     };
     const qreal indent = (side + 4) / column.width();
     for (const NamedText& condition : conditions) {
+        if (column.style().filling == Filling::OnScreen) {
+            fields.push_back(
+                {{column.width() / perRow * static_cast<qreal>(fields.size()), 2.5, side, side}, condition.name});
+        }
         cells.push_back({.share = indent});
         cells.push_back({.spans = {{condition.name + u' ', Face::SmallStrong}, {condition.text, Face::Caption}},
                          .share = (1.0 / perRow) - indent});

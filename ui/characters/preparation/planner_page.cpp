@@ -1,7 +1,7 @@
 #include "core/bundled/bundled.h"
 #include "core/files/setting_file.h"
 #include "ui/characters/pages/edge_choice.h"
-#include "ui/characters/preparation/preparation.h"
+#include "ui/characters/preparation/preparation_pages.h"
 #include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/controls.h"
@@ -10,7 +10,6 @@
 #include "ui/storage/preferences.h"
 #include "ui/wording/character/plan_words.h"
 
-#include <QDialog>
 #include <QFutureWatcher>
 #include <QLineEdit>
 #include <QtConcurrentRun>
@@ -20,32 +19,32 @@ namespace heldenhaus {
 namespace {
 
 /// The target as dice and lists at the left, and its plan at the right, which follows each change.
-class PlannerDialog : public QDialog {
+class PlannerPage : public QWidget {
 public:
-    PlannerDialog(const SettingLibrary& library, QWidget* parent)
-        : QDialog(parent), m_library(&library),
-          m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
+    PlannerPage(Workspace& workspace, const Finish& finish)
+        : m_library(&workspace.settings().library()),
+          m_setting(m_library->find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
           m_traits(new RowList(Tr::tr("Traits"), RowShape::Stepper)), m_headline(headingLabel()),
           m_lines(new RowList(Tr::tr("Plan"), RowShape::Wrapped)),
-          m_open(primaryButton(Tr::tr("Open as a character"), [this] { accept(); })) {
-        setWindowTitle(Tr::tr("Plan a character"));
+          m_open(primaryButton(Tr::tr("Open as a character"), [=, this, &workspace] {
+              finish([&workspace, planned = m_plan.value().character] { workspace.addUnsaved(planned); });
+          })) {
+
         auto* form = new Form([this](Form& fields) { build(fields); });
-        connect(form, &Form::edited, this, &PlannerDialog::followTarget);
-        connect(&m_search, &QFutureWatcherBase::finished, this, &PlannerDialog::takeResult);
-        connect(m_traits, &RowList::stepped, this, &PlannerDialog::step);
+        connect(form, &Form::edited, this, &PlannerPage::followTarget);
+        connect(&m_search, &QFutureWatcherBase::finished, this, &PlannerPage::takeResult);
+        connect(m_traits, &RowList::stepped, this, &PlannerPage::step);
         m_traits->setFixedWidth(290);
         m_lines->setSelectionMode(QAbstractItemView::NoSelection);
         QLayout* dice = vbox({m_traits->makeSearchField(), growing(m_traits)});
-        QLayout* result = vbox(
-            {m_headline, growing(m_lines), hbox({Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})});
+        QLayout* result = vbox({m_headline, growing(m_lines),
+                                hbox({Stretch(), button(Tr::tr("Cancel"), [finish] { finish({}); }), m_open})});
         QLabel* help = mutedLabel(Tr::tr(
             "A die that you raise is met exactly. The others rise only where an edge needs it or it saves advances."));
         setPaddedLayout(this, hbox({dice, growing(vbox({form, help, Stretch()})), growing(result)}, 16));
-        resizeWithinScreen(*this, {1200, 600});
+
         followTarget();
     }
-
-    [[nodiscard]] const PlanOutcome& shownPlan() const { return m_plan; }
 
 private:
     [[nodiscard]] const Setting& setting() const { return *m_library->find(m_setting); }
@@ -202,28 +201,6 @@ private:
 
 } // namespace
 
-void askToPlan(Workspace& workspace, QWidget* parent) {
-    if (PlannerDialog dialog(workspace.settings().library(), parent); dialog.exec() == QDialog::Accepted) {
-        if (const PlanOutcome& planned = dialog.shownPlan()) {
-            workspace.addUnsaved(planned->character);
-        }
-    }
-}
-
-void askToPlanAnew(CharacterController& controller, QWidget* parent) {
-    const Setting& setting = controller.document().setting();
-    const QString title = Tr::tr("Rebuild with the fewest advances");
-    const QFuture<PlanOutcome> search =
-        QtConcurrent::run([character = controller.character(), setting] { return planAnew(character, setting); });
-    if (!awaitInWindow(parent, title, QFuture<void>(search))) {
-        return;
-    }
-    PlanOutcome planned = search.result();
-    if (!planned) {
-        showFailure(parent, obstacleText(planned.error(), controller.words()));
-    } else if (askToGoAhead(parent, title, planHeadline(*planned), Tr::tr("Rebuild"), planLines(*planned, setting))) {
-        controller.replace(std::move(planned->character), title);
-    }
-}
+QWidget* makePlannerPage(Workspace& workspace, const Finish& finish) { return new PlannerPage(workspace, finish); }
 
 } // namespace heldenhaus

@@ -2,7 +2,7 @@
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/setting_file.h"
 #include "ui/campaign/common/party_members.h"
-#include "ui/characters/preparation/preparation.h"
+#include "ui/characters/preparation/preparation_pages.h"
 #include "ui/documents/seeds.h"
 #include "ui/entries/entry_options.h"
 #include "ui/kit/forms/form.h"
@@ -13,7 +13,6 @@
 #include "ui/wording/character/explanation.h"
 #include "ui/wording/character/plan_words.h"
 
-#include <QDialog>
 #include <QGridLayout>
 
 namespace heldenhaus {
@@ -22,35 +21,28 @@ namespace {
 
 constexpr int highestSeed = 999'999;
 constexpr int usualPartySize = 4;
-/// The dialog's third result.
-constexpr int joinsParty = QDialog::Accepted + 1;
 
 /// Short enough to note down.
 int shortSeed() { return static_cast<int>(freshSeed() % highestSeed); }
 
-Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) {
-    const Options inEra = optionsInEra(setting.roles, setting.constants.eras);
-    Options options;
-    for (const bool extra : extras) {
-        for (const auto& [id, name] : inEra.empty() ? optionsOf(setting.roles) : inEra) {
-            if (setting.roles.find(RoleId(id))->extra == extra) {
-                options.emplace_back(id, withDetail(name, extra ? Tr::tr("Extra") : QString()));
-            }
-        }
+void openAll(Workspace& workspace, const std::vector<Character>& characters) {
+    for (const Character& character : characters) {
+        workspace.addUnsaved(character);
     }
-    return options;
 }
 
-class GeneratorDialog : public QDialog {
+class GeneratorPage : public QWidget {
 public:
-    GeneratorDialog(const SettingLibrary& library, Batch batch, QWidget* parent)
-        : QDialog(parent), m_library(&library),
-          m_setting(library.find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
-          m_batch(batch), m_count(batch == Batch::Party ? usualPartySize : 1), m_preview(new PaperView),
-          m_remark(mutedLabel()), m_story(plainLabel()), m_open(primaryButton(Tr::tr("Open"), [this] { accept(); })),
+    GeneratorPage(Workspace& workspace, Way way, QWidget* window, const Finish& finish)
+        : m_library(&workspace.settings().library()),
+          m_setting(m_library->find(Preferences().lastSetting()) ? Preferences().lastSetting() : defaultSettingId()),
+          m_way(way), m_count(way == Way::Party ? usualPartySize : 1), m_preview(new PaperView), m_remark(mutedLabel()),
+          m_story(plainLabel()),
+          m_open(primaryButton(
+              Tr::tr("Open"),
+              [=, this, &workspace] { finish([&workspace, all = m_characters] { openAll(workspace, all); }); })),
           m_form(new Form([this](Form& form) { build(form); })) {
-        setWindowTitle(batch == Batch::Party ? Tr::tr("Generate a party") : Tr::tr("Generate characters"));
-        connect(m_form, &Form::edited, this, &GeneratorDialog::showResult);
+        connect(m_form, &Form::edited, this, &GeneratorPage::showResult);
         QPushButton* again = button(Tr::tr("Draw all again"), [this] {
             m_seed = shortSeed();
             m_form->rebuild();
@@ -62,21 +54,27 @@ public:
             ++place;
         }
         m_open->setDefault(true);
-        QPushButton* join =
-            button(Tr::tr("Save as the party…"), [this] { done(m_characters.empty() ? Rejected : joinsParty); });
+        QPushButton* join = button(Tr::tr("Save as the party…"), [=, this, &workspace] {
+            finish([&workspace, window, all = m_characters] {
+                if (!all.empty() && saveAsParty(workspace, all, window)) {
+                    emit workspace.partyWanted();
+                } else {
+                    openAll(workspace, all);
+                }
+            });
+        });
         join->setParent(this);
-        join->setVisible(batch == Batch::Party);
+        join->setVisible(way == Way::Party);
         setPaddedLayout(
-            this, hbox({growing(vbox(
-                            {m_form, m_remark, m_story, Stretch(), mutedLabel(Tr::tr("Draw only this again:")), aspects,
-                             join, hbox({again, Stretch(), button(Tr::tr("Cancel"), [this] { reject(); }), m_open})})),
-                        growing(m_preview->scrollable())},
-                       16));
-        resizeWithinScreen(*this, {920, 620});
+            this,
+            hbox({growing(vbox({m_form, m_remark, m_story, Stretch(), mutedLabel(Tr::tr("Draw only this again:")),
+                                aspects, join,
+                                hbox({again, Stretch(), button(Tr::tr("Cancel"), [finish] { finish({}); }), m_open})})),
+                  growing(m_preview->scrollable())},
+                 16));
+
         showResult();
     }
-
-    [[nodiscard]] const std::vector<Character>& characters() const { return m_characters; }
 
 private:
     void build(Form& form) {
@@ -86,7 +84,7 @@ private:
         if (m_order.folk.empty()) {
             m_order.folk = setting.constants.defaultFolk;
         }
-        if (m_batch == Batch::OneRole) {
+        if (m_way == Way::Role) {
             form.entry(term(EntryKind::Role), m_order.role, roleOptions(setting, {false, true}));
         }
         form.choice(Tr::tr("Rank"), m_order.rank);
@@ -96,9 +94,15 @@ private:
         form.number(Tr::tr("Seed"), m_seed, 0, highestSeed);
     }
 
+    [[nodiscard]] Order besideOthers(const std::vector<Character>& others) const {
+        Order order = m_order;
+        order.others = m_way == Way::Party ? others : std::span<const Character>();
+        return order;
+    }
+
     void showResult() {
         const Setting& setting = *m_library->find(m_setting);
-        const std::vector<RoleId> roles = m_batch == Batch::Party
+        const std::vector<RoleId> roles = m_way == Way::Party
                                               ? rolesForParty(setting, m_count, static_cast<std::uint64_t>(m_seed))
                                               : std::vector<RoleId>();
         const Role* role = setting.roles.find(m_order.role);
@@ -113,7 +117,7 @@ private:
             }
             m_order.seed = seedInBatch(static_cast<std::uint64_t>(m_seed), index);
             m_order.language = currentLanguage();
-            if (auto character = generate(m_order, setting, builtInNames())) {
+            if (auto character = generate(besideOthers(m_characters), setting, builtInNames())) {
                 m_characters.push_back(*std::move(character));
             } else {
                 m_remark->setText(refusalText(character.error(), m_order, setting));
@@ -126,11 +130,12 @@ private:
         const Setting& setting = *m_library->find(m_setting);
         m_remark->clear();
         for (Character& character : m_characters) {
-            if (m_batch == Batch::Party) {
+            if (m_way == Way::Party) {
                 m_order.role = likeliestRole(character, setting);
             }
             m_order.seed = freshSeed();
-            if (auto drawn = redraw(character, aspect, m_order, setting, builtInNames())) {
+            const std::vector<Character> all = m_characters;
+            if (auto drawn = redraw(character, aspect, besideOthers(all), setting, builtInNames())) {
                 character = *std::move(drawn);
             } else {
                 m_remark->setText(refusalText(drawn.error(), m_order, setting));
@@ -140,7 +145,7 @@ private:
     }
 
     void nameAndShowCards() {
-        if (m_batch == Batch::Party) {
+        if (m_way == Way::Party) {
             nameApart(m_characters, currentLanguage(), *m_library->find(m_setting), builtInNames(), m_order.seed);
         }
         PaperPages cards;
@@ -157,7 +162,7 @@ private:
     const SettingLibrary* m_library;
     SettingId m_setting;
     Order m_order;
-    Batch m_batch;
+    Way m_way;
     int m_count;
     int m_seed = shortSeed();
     std::vector<Character> m_characters;
@@ -170,48 +175,21 @@ private:
 
 } // namespace
 
-void askToGenerate(Workspace& workspace, QWidget* parent, Batch batch) {
-    GeneratorDialog dialog(workspace.settings().library(), batch, parent);
-    const int result = dialog.exec();
-    if (result == joinsParty && saveAsParty(workspace, dialog.characters(), parent)) {
-        emit workspace.partyWanted();
-    } else if (result != QDialog::Rejected) {
-        for (const Character& character : dialog.characters()) {
-            workspace.addUnsaved(character);
+Options roleOptions(const Setting& setting, std::initializer_list<bool> extras) {
+    const Options inEra = optionsInEra(setting.roles, setting.constants.eras);
+    Options options;
+    for (const bool extra : extras) {
+        for (const auto& [id, name] : inEra.empty() ? optionsOf(setting.roles) : inEra) {
+            if (setting.roles.find(RoleId(id))->extra == extra) {
+                options.emplace_back(id, withDetail(name, extra ? Tr::tr("Extra") : QString()));
+            }
         }
     }
+    return options;
 }
 
-void askToComplete(CharacterController& controller, QWidget* parent) {
-    const Character& character = controller.character();
-    const Setting& setting = controller.document().setting();
-    Order order{.role = likeliestRole(character, setting),
-                .rank = controller.sheet().rank,
-                .seed = freshSeed(),
-                .language = currentLanguage()};
-    const auto build = [&](Form& form) {
-        form.entry(term(EntryKind::Role), order.role, roleOptions(setting, {character.freeBuild.on}));
-        form.choice(Tr::tr("At least this rank"), order.rank);
-        form.remark(Tr::tr("All that you have chosen stays. What is left is spent as the role would."));
-    };
-    std::expected<Character, GeneratorRefusal> completed;
-    if (editInDialog(parent, Tr::tr("Complete this character"), build, [&] {
-            completed = complete(character, order, setting, builtInNames());
-            return completed ? QString() : refusalText(completed.error(), order, setting);
-        })) {
-        controller.replace(*std::move(completed), Tr::tr("Complete this character"));
-    }
-}
-
-void drawAgain(CharacterController& controller, Aspect aspect) {
-    const Character& character = controller.character();
-    const Setting& setting = controller.document().setting();
-    const Order order{.role = likeliestRole(character, setting), .seed = freshSeed(), .language = currentLanguage()};
-    if (auto drawn = redraw(character, aspect, order, setting, builtInNames())) {
-        controller.replace(*std::move(drawn), term(aspect));
-    } else {
-        emit controller.news(refusalText(drawn.error(), order, setting));
-    }
+QWidget* makeGeneratorPage(Workspace& workspace, Way way, QWidget* parent, const Finish& finish) {
+    return new GeneratorPage(workspace, way, parent, finish);
 }
 
 } // namespace heldenhaus

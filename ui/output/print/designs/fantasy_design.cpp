@@ -1,0 +1,93 @@
+#include "ui/output/print/designs/design_art.h"
+#include "ui/output/print/sheet_style.h"
+
+#include <QPainter>
+
+namespace heldenhaus {
+
+// A page of a chronicle: blackletter in red, with a vine around it.
+
+namespace {
+
+constexpr QColor gilt(0xB0, 0x86, 0x2C);
+constexpr QColor vineGreen(0x4A, 0x6B, 0x35);
+
+void addLeaf(QPainterPath& leaves, QPointF stem, QPointF tip) {
+    const QPointF middle = (stem + tip) / 2;
+    const QPointF across = QPointF(stem.y() - tip.y(), tip.x() - stem.x()) * 0.45;
+    leaves.moveTo(stem);
+    leaves.quadTo(middle + across, tip);
+    leaves.quadTo(middle - across, stem);
+}
+
+/// It winds about that line.
+void drawVine(QPainter& painter, const QLineF& line, qreal swing) {
+    const int bends = std::max(1, qRound(line.length() / 26));
+    const QPointF step = (line.p2() - line.p1()) / bends;
+    const QPointF across = QPointF(-step.y(), step.x()) * (swing * bends / line.length());
+    QPainterPath stem(line.p1());
+    QPainterPath leaves;
+    for (int bend = 0; bend < bends; ++bend) {
+        const QPointF from = line.p1() + (step * bend);
+        const QPointF side = across * (bend % 2 == 0 ? 1 : -1);
+        stem.quadTo(from + (step / 2) + (side * 2), from + step);
+        addLeaf(leaves, from + (step * 0.08), from + (step * 0.48) - side);
+    }
+    painter.strokePath(stem, QPen(gilt, 0.9));
+    painter.fillPath(leaves, vineGreen);
+}
+
+QRectF drawFantasyHeading(QPainter& painter, const SheetStyle& style, qreal width, qreal bottom, qreal titleWidth) {
+    painter.setPen(QPen(gilt, 1));
+    painter.setBrush(gilt);
+    painter.drawLine(QLineF(0, bottom, width - 4, bottom));
+    drawLozenge(painter, {width - 3, bottom}, 2.5);
+    painter.setPen(style.accent);
+    return {0, bottom - 22, titleWidth, 21};
+}
+
+void drawShield(QPainter& painter, const SheetStyle& style, const QRectF& box) {
+    const QRectF tall = box.adjusted(0, 0, 0, 3);
+    QPainterPath shield(tall.topLeft());
+    shield.quadTo(tall.center().x(), tall.top() + 3, tall.right(), tall.top());
+    shield.lineTo(tall.right(), tall.bottom() - 18);
+    shield.quadTo(tall.right(), tall.bottom() - 4, tall.center().x(), tall.bottom());
+    shield.quadTo(tall.left(), tall.bottom() - 4, tall.left(), tall.bottom() - 18);
+    shield.closeSubpath();
+    painter.setPen(QPen(gilt, 1.2));
+    painter.setBrush(style.tint);
+    painter.drawPath(shield);
+}
+
+void drawVineFrame(QPainter& painter, const SheetStyle& style, const QRectF& box) {
+    const QRectF line = box.adjusted(3.5, 3.5, -3.5, -3.5);
+    constexpr qreal corner = 7;
+    for (const QLineF& side :
+         {QLineF(line.topLeft(), line.topRight()), QLineF(line.topRight(), line.bottomRight()),
+          QLineF(line.bottomRight(), line.bottomLeft()), QLineF(line.bottomLeft(), line.topLeft())}) {
+        drawVine(painter, {side.pointAt(corner / side.length()), side.pointAt(1 - (corner / side.length()))}, 3.2);
+    }
+    inEachCorner(painter, line, [&] {
+        painter.setPen(QPen(gilt, 0.8));
+        painter.setBrush(style.accent);
+        painter.drawRect(QRectF(-4, -4, 11, 11));
+        painter.setBrush(gilt);
+        drawLozenge(painter, {1.5, 1.5}, 3);
+    });
+}
+
+} // namespace
+
+DesignArt fantasyArt() {
+    constexpr const char* blackletter = "Blankenburg_UNZ1A";
+    return {.title = {blackletter, 42, false},
+            .heading = {blackletter, 20, false},
+            .value = {"Noto Serif", 19},
+            .hasFrame = true,
+            .hasSolidDice = true,
+            .drawHeading = drawFantasyHeading,
+            .drawPlate = drawShield,
+            .drawFrame = drawVineFrame};
+}
+
+} // namespace heldenhaus
