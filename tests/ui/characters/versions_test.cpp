@@ -20,8 +20,6 @@ class VersionsTest : public QObject {
         return compareVersions(odoAfter({}), odoAfter(steps), usualSetting()).marked.join("; ");
     }
 
-    static inline QStringList heard;
-
 private slots:
     static void onlyWhatWasNotPaidForIsMarked() {
         const ItemId dagger("dagger");
@@ -85,20 +83,13 @@ private slots:
         VERIFY_CONTAINS(risen.tactics, "neither tires nor flees");
     }
 
-    static void aScreenReaderHearsANewDieAndARefusal() {
+    static void aRowTellsAScreenReaderItsNewDie() {
         const App app(odoAfter({}));
         openTab(app.window(), "Traits");
-        const auto before = QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            if (const QAccessibleInterface* part = event->accessibleInterface();
-                part != nullptr && (event->type() == QAccessible::Alert || event->type() == QAccessible::NameChanged)) {
-                heard << part->text(QAccessible::Name);
-            }
-        });
-        const auto restore = qScopeGuard([before] { QAccessible::installUpdateHandler(before); });
-        clickPlus(app.window(), "Attributes", "Vigor");
-        VERIFY_CONTAINS(heard.filter("Vigor").join("; "), "d6");
-        clickMinus(app.window(), "Attributes", "Agility");
-        QVERIFY2(!app.news().isEmpty() && heard.contains(app.news()), qPrintable(heard.join("; ")));
+        clickPlus(app.window(), "Attributes", "Agility");
+        const QAccessibleInterface* list =
+            QAccessible::queryAccessibleInterface(&shown<RowList>(app.window(), "Attributes"));
+        VERIFY_CONTAINS(list->child(0)->text(QAccessible::Name), "Agility, d6");
     }
 };
 

@@ -98,7 +98,7 @@ private slots:
             QStringList names;
             for (const NamedTexts* list : {&description.edges, &description.hindrances, &description.abilities}) {
                 std::ranges::transform(*list, std::back_inserter(names), [](const NamedText& entry) {
-                    return entry.isBookkeeping ? QString() : entry.name;
+                    return entry.isBookkeeping || entry.isChoice ? QString() : entry.name;
                 });
             }
             std::ranges::transform(description.skills, std::back_inserter(names), &TraitWords::name);

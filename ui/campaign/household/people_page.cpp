@@ -27,8 +27,11 @@ PeoplePage::PeoplePage(CampaignController& controller, Workspace& workspace)
       m_remove(button(Tr::tr("Remove"), [this] { removeSelected(); })) {
     m_people->setPlaceholder(Tr::tr("Nobody has a name here yet. Add family, a hero or a servant."));
     m_matches->setFixedHeight(166);
+    QWidget* tree = scrolling(m_tree);
+    tree->setMinimumHeight(32);
+
     setPaddedLayout(this, hbox({vbox({makeAddMenu(), growing(m_people), hbox({m_edit, m_remove, makeMoreMenu()}, 6)}),
-                                growing(vbox({m_about, growing(scrolling(m_tree)), m_matches}))},
+                                growing(vbox({m_about, growing(tree), m_matches}))},
                                12));
     m_people->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_people->setMinimumWidth(270);
