@@ -2,6 +2,7 @@
 #include "ui/campaign/between/waiting_cards.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/documents/workspace.h"
+#include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/language.h"

@@ -10,6 +10,7 @@
 #include "ui/wording/campaign/household_words.h"
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
+#include "ui/wording/character/explanation.h"
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 

@@ -1,5 +1,6 @@
 #include "ui/output/print/sheet_style.h"
 
+#include "core/base/enum_array.h"
 #include "ui/output/print/shapes.h"
 #include "ui/output/print/shaping.h"
 
