@@ -9,6 +9,8 @@ heldenhaus_precompile(heldenhaus_output <QCoreApplication>)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(qpdf REQUIRED IMPORTED_TARGET GLOBAL libqpdf)
 target_link_libraries(heldenhaus_output PUBLIC heldenhaus_core Qt6::Gui PRIVATE PkgConfig::qpdf)
+set_source_files_properties(output/print/pdf_patch.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CXX_COMPILER_ID:Clang,AppleClang>:-std=c++17>)
 target_compile_definitions(heldenhaus_output PRIVATE POINTERHOLDER_TRANSITION=4)
 target_compile_definitions(heldenhaus_output PUBLIC "HELDENHAUS_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -1,124 +1,32 @@
 #include "ui/output/print/pdf_extras.h"
 
+#include "ui/output/print/pdf_patch.h"
 #include "ui/wording/language.h"
 
-#include <qpdf/Buffer.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFAcroFormDocumentHelper.hh>
-#include <qpdf/QPDFWriter.hh>
+#include <map>
 
 namespace heldenhaus {
-namespace {
-
-using PdfObject = QPDFObjectHandle;
-
-PdfObject pdfText(const QString& text) { return PdfObject::newUnicodeString(text.toStdString()); }
-
-void addBookmarks(QPDF& file, const PaperPages& pages) {
-    PdfObject outlines = file.makeIndirectObject(PdfObject::parse("<< /Type /Outlines >>"));
-    int count = 0;
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-        if (pages[index].bookmark.isEmpty()) {
-            continue;
-        }
-        PdfObject item = file.makeIndirectObject(PdfObject::newDictionary(
-            {{"/Title", pdfText(pages[index].bookmark)},
-             {"/Parent", outlines},
-             {"/Dest", PdfObject::newArray({file.getAllPages().at(index), PdfObject::newName("/Fit")})}}));
-        if (count++ == 0) {
-            outlines.replaceKey("/First", item);
-        } else {
-            item.replaceKey("/Prev", outlines.getKey("/Last"));
-            outlines.getKey("/Last").replaceKey("/Next", item);
-        }
-        outlines.replaceKey("/Last", item);
-    }
-    if (count > 0) {
-        outlines.replaceKey("/Count", PdfObject::newInteger(count));
-        file.getRoot().replaceKey("/Outlines", outlines);
-    }
-}
-
-/// A viewer fits both looks to the box.
-PdfObject looksOfTick(QPDF& file) {
-    const auto look = [&](const std::string& drawing) {
-        PdfObject stream = PdfObject::newStream(&file, drawing);
-        stream.replaceDict(PdfObject::parse("<< /Type /XObject /Subtype /Form /BBox [0 0 10 10] >>"));
-        return stream;
-    };
-    return PdfObject::newDictionary(
-        {{"/N", PdfObject::newDictionary(
-                    {{"/Yes", look("1 w 1.5 1.5 m 8.5 8.5 l 1.5 8.5 m 8.5 1.5 l S")}, {"/Off", look("")}})}});
-}
-
-void addField(QPDFAcroFormDocumentHelper& form, PdfObject widget, const SheetField& field, const PdfObject& tick) {
-    if (!field.text) {
-        widget.replaceKey("/FT", PdfObject::newName("/Btn"));
-        widget.replaceKey("/V", PdfObject::newName("/Off"));
-        widget.replaceKey("/AS", PdfObject::newName("/Off"));
-        widget.replaceKey("/AP", tick);
-        form.addFormField(widget);
-        return;
-    }
-    widget.replaceKey("/FT", PdfObject::newName("/Tx"));
-    widget.replaceKey("/DA", PdfObject::newString("/Helv 8 Tf 0 g"));
-    form.addFormField(widget);
-    QPDFFormFieldObjectHelper text(widget);
-    // The field's font has only Windows-1252.
-    text.setV(QString(*field.text).replace(u'−', u'-').toStdString(), false);
-    QPDFAnnotationObjectHelper annotation(widget);
-    text.generateAppearance(annotation);
-}
-
-void addFields(QPDF& file, const PaperPages& pages) {
-    std::optional<QPDFAcroFormDocumentHelper> form;
-    PdfObject tick;
-    std::map<QString, int> namesakes;
-    for (std::size_t index = 0; index < pages.size(); ++index) {
-        PdfObject page = file.getAllPages().at(index);
-        for (const SheetField& field : pages[index].fields()) {
-            if (!form) {
-                file.getRoot().replaceKey("/AcroForm",
-                                          file.makeIndirectObject(PdfObject::parse(
-                                              "<< /Fields [] /DR << /Font << /Helv << /Type /Font /Subtype /Type1 "
-                                              "/BaseFont /Helvetica /Encoding /WinAnsiEncoding >> >> >> >>")));
-                form.emplace(file);
-                tick = looksOfTick(file);
-            }
-            const PdfObject::Rectangle paper = page.getKey("/MediaBox").getArrayAsRectangle();
-            const qreal scale = std::min(paper.urx / pages[index].size.width(), paper.ury / pages[index].size.height());
-            // Fields of one name would share their value, and a full stop would make one the other's parent.
-            const QString name = QString(field.name).remove(u'.');
-            PdfObject widget = file.makeIndirectObject(PdfObject::parse("<< /Type /Annot /Subtype /Widget /F 4 >>"));
-            widget.replaceKey("/T", pdfText(name + u' ' + QString::number(++namesakes[name])));
-            widget.replaceKey("/P", page);
-            widget.replaceKey("/Rect", PdfObject::newFromRectangle(
-                                           {field.box.left() * scale, paper.ury - (field.box.bottom() * scale),
-                                            field.box.right() * scale, paper.ury - (field.box.top() * scale)}));
-            page.getKey("/Annots").appendItem(widget);
-            addField(*form, widget, field, tick);
-        }
-    }
-}
-
-} // namespace
 
 QByteArray withExtras(const QByteArray& pdf, const PaperPages& pages) {
-    try {
-        QPDF file;
-        file.processMemoryFile("pages", pdf.constData(), static_cast<std::size_t>(pdf.size()));
-        file.getRoot().replaceKey("/Lang", PdfObject::newString(std::string(keyOf(currentLanguage()))));
-        addBookmarks(file, pages);
-        addFields(file, pages);
-        QPDFWriter writer(file);
-        writer.setOutputMemory();
-        writer.setDecodeLevel(qpdf_dl_none);
-        writer.write();
-        const std::shared_ptr<Buffer> bytes = writer.getBufferSharedPointer();
-        return QByteArrayView(bytes->getBuffer(), static_cast<qsizetype>(bytes->getSize())).toByteArray();
-    } catch (const std::exception&) {
-        return {};
+    std::vector<PagePatch> patches;
+    std::map<QString, int> namesakes;
+    for (const PaperPage& page : pages) {
+        patches.push_back(
+            {.width = page.size.width(), .height = page.size.height(), .bookmark = page.bookmark.toStdString()});
+        for (const SheetField& field : page.fields()) {
+            // Fields of one name would share their value, and a full stop would make one the other's parent.
+            const QString name = QString(field.name).remove(u'.');
+            // A field's font has only Windows-1252.
+            const auto plain = [](QString text) { return text.replace(u'−', u'-').toStdString(); };
+            patches.back().fields.push_back({.name = (name + u' ' + QString::number(++namesakes[name])).toStdString(),
+                                             .text = field.text.transform(plain),
+                                             .left = field.box.left(),
+                                             .top = field.box.top(),
+                                             .right = field.box.right(),
+                                             .bottom = field.box.bottom()});
+        }
     }
+    return QByteArray::fromStdString(patchedPdf(pdf.toStdString(), std::string(keyOf(currentLanguage())), patches));
 }
 
 } // namespace heldenhaus
