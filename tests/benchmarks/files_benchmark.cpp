@@ -4,8 +4,6 @@
 #include "tests/test_registry.h"
 #include "ui/documents/library_index.h"
 #include "ui/output/export_formats.h"
-#include "ui/output/print/character/character_sheet.h"
-#include "ui/output/print/page_output.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/import_files.h"
 #include "ui/wording/character/power_words.h"
@@ -87,18 +85,15 @@ private slots:
 
     static void aHundredSheets() {
         const QTemporaryDir folder;
-        std::vector<Character> characters;
+        ExportJob job;
         QString html;
         for (int number = 0; number < 100; ++number) {
-            html += tableOf(characters.emplace_back(generatedHero(number)));
+            const Character hero = generatedHero(number);
+            html += tableOf(hero);
+            job.subjects.emplace_back(exportable(hero, builtInLibrary()));
         }
         const auto ours = [&] {
-            PaperPages pages;
-            for (const Character& each : characters) {
-                std::ranges::move(layOutSheet(describe(each, each.rules), pageSizeOf(Paper::A4)),
-                                  std::back_inserter(pages));
-            }
-            QVERIFY(savePdf(folder.filePath("ours.pdf"), pages, pageSizeOf(Paper::A4), {}).has_value());
+            QVERIFY(exportFormat("pdf").save(folder.filePath("ours.pdf"), job, Language::English).has_value());
         };
         const auto tables = [&] {
             QTextDocument document;

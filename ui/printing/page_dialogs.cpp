@@ -5,9 +5,9 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
+#include "ui/storage/file_io.h"
 #include "ui/storage/layout_store.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -15,9 +15,12 @@
 namespace heldenhaus {
 namespace {
 
-QString printMarkOf(const ExportedCharacter& each) {
-    return QCryptographicHash::hash(QByteArray::fromStdString(writeArchetype(each.character)), QCryptographicHash::Sha1)
-        .toHex();
+QString printMarkOf(const ExportedCharacter& each) { return fingerprintOf(writeArchetype(each.character)); }
+
+void rememberAsPrinted(const Printable& printable) {
+    QStringList marks;
+    std::ranges::transform(printable.characters, std::back_inserter(marks), printMarkOf);
+    Preferences().addPrinted(marks);
 }
 
 bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* parent) {
@@ -34,10 +37,7 @@ bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* p
 bool wasPrinted(const ExportedCharacter& each) { return Preferences().printed().contains(printMarkOf(each)); }
 
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
-    QStringList fingerprints;
-    if (format.contents != Contents::Settings) {
-        std::ranges::transform(job.all<ExportedCharacter>(), std::back_inserter(fingerprints), printMarkOf);
-    }
+
     return {title,
             [format, job](const QPageSize& paper) {
                 ExportJob asChosen = job;
@@ -45,7 +45,7 @@ Printable printableAs(const ExportFormat& format, const ExportJob& job, const QS
                 asChosen.layout = chosenLayout().layout;
                 return format.pages(asChosen);
             },
-            fingerprints};
+            format.contents != Contents::Settings ? job.all<ExportedCharacter>() : std::vector<ExportedCharacter>()};
 }
 
 bool printAsSet(const PaperPages& pages, QPrinter& printer) {
@@ -77,7 +77,7 @@ void askToPrint(const Printable& printable, QWidget* parent) {
         return;
     }
     if (printAsSet(pages, printer)) {
-        Preferences().addPrinted(printable.fingerprints);
+        rememberAsPrinted(printable);
     } else {
         showFailure(parent, Tr::tr("The printer did not take the sheet."));
     }
@@ -98,7 +98,7 @@ void askToExportPdf(const Printable& printable, QWidget* parent) {
     if (const auto saved = savePdf(path, pages, paper, printable.title); !saved) {
         showFailure(parent, saved.error());
     } else {
-        Preferences().addPrinted(printable.fingerprints);
+        rememberAsPrinted(printable);
         tellOfExport(path, parent);
     }
 }

@@ -12,8 +12,8 @@ namespace heldenhaus {
 struct Printable {
     QString title;
     std::function<PaperPages(const QPageSize&)> layOut;
-    /// Of the characters in it, to be remembered once it is out.
-    QStringList fingerprints;
+    /// To be remembered once it is out.
+    std::vector<ExportedCharacter> characters;
 };
 
 /// Just as it is now.

@@ -68,6 +68,9 @@ void FileCommands::open(const QStringList& paths) {
         (QFileInfo::exists(path) && !kindOfFile(path) ? foreign : own) << path;
     }
     const QHash<QString, Encoding> encodings = askForEncodings(own, m_window);
+    // What was said of the last file would be taken to be about these.
+    emit news({});
+
     for (const QString& path : std::as_const(own)) {
         const Encoding encoding = encodings.value(path);
         const std::optional<FileKind> kind = kindOfFile(path, encoding);
@@ -79,11 +82,7 @@ void FileCommands::open(const QStringList& paths) {
             preferences.addRecentFile(QFileInfo(path).absoluteFilePath());
             if (kind != FileKind::Campaign) {
                 preferences.addKnownArchetype(QFileInfo(path).absoluteFilePath());
-                if (std::exchange(m_toldOfVersion, false)) {
-                    emit news({});
-                }
                 if (const QString told = offerAsOtherVersion(*m_workspace, m_window); !told.isEmpty()) {
-                    m_toldOfVersion = true;
                     emit news(told);
                 }
             }

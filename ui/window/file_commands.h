@@ -46,8 +46,6 @@ private:
     Workspace* m_workspace;
     QWidget* m_window;
     ImportCommands* m_imports;
-    /// Such news would be taken for the next file's.
-    bool m_toldOfVersion = false;
 };
 
 } // namespace heldenhaus

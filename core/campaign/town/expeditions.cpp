@@ -12,20 +12,17 @@ const Bounty* Downtime::bountyOf(const Adventurer& adventurer) const {
 }
 
 void Downtime::recordWithFoe(const Adventurer& adventurer, ChronicleEntry entry) {
-    const Bounty* bounty = bountyOf(adventurer);
-    if (const BestiaryEntry* foe = bounty != nullptr && !bounty->creature.empty()
-                                       ? findBy(m_library->creatures(), &BestiaryEntry::id, bounty->creature)
-                                       : nullptr) {
-        entry.other = foe->name.in(m_campaign->language);
-        entry.creature = foe->id;
-    } else if (const Encounter* own =
-                   bounty != nullptr && !bounty->encounter.empty()
-                       ? findBy(std::as_const(m_campaign->encounters), &Encounter::id, bounty->encounter)
-                       : nullptr;
-               own != nullptr && !own->members.empty()) {
-        entry.other = own->members.front().who.character().profile[ProfileField::Name];
+    if (const Bounty* bounty = bountyOf(adventurer);
+        bounty != nullptr && (!bounty->creature.empty() || !bounty->encounter.empty())) {
+        const Encounter* own = findBy(std::as_const(m_campaign->encounters), &Encounter::id, bounty->encounter);
+        if (const BestiaryEntry* creature = findBy(m_library->creatures(), &BestiaryEntry::id, bounty->creature)) {
+            entry.other = creature->name.in(m_campaign->language);
+            entry.creature = creature->id;
+        } else if (const Contingent* foe =
+                       own != nullptr ? findBy(own->members, &Contingent::side, Side::Foes) : nullptr) {
+            entry.other = foe->who.character().profile[ProfileField::Name];
+        }
     }
-
     record(*m_campaign, std::move(entry));
 }
 
@@ -100,7 +97,6 @@ void Downtime::meetFoe(Adventurer& adventurer, Occasion occasion) {
     recordWithFoe(adventurer, {.occasion = occasion,
                                .who = adventurer.name,
                                .subject = bounty != nullptr ? bounty->name : "",
-
                                .enemy = adventurer.errand.enemy});
 }
 
@@ -144,7 +140,6 @@ FightResult Downtime::battle(Adventurer& adventurer, const Enemy& enemy, int ene
     }
     recordWithFoe(adventurer, {.occasion = occasion,
                                .who = adventurer.name,
-
                                .enemy = enemy.id,
                                .hits = result.hits,
                                .hpLost = result.hpLost,
