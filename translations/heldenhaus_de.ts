@@ -4004,11 +4004,6 @@
         <translation>Dieser Ordner enthält keine Datei zum Importieren.</translation>
     </message>
     <message>
-        <source>Running Die</source>
-        <comment>in a stat block</comment>
-        <translation>Sprintwürfel</translation>
-    </message>
-    <message>
         <source>Power Points</source>
         <comment>in a stat block</comment>
         <translation>Machtpunkte</translation>
@@ -4097,10 +4092,6 @@
     <message>
         <source>Import a folder</source>
         <translation>Ordner importieren</translation>
-    </message>
-    <message>
-        <source>Export as &amp;text, HTML or for Foundry…</source>
-        <translation>Als &amp;Text, HTML oder für Foundry exportieren…</translation>
     </message>
     <message>
         <source>&amp;Copy the stat block</source>
@@ -8373,14 +8364,6 @@
         <translation>Das ist kein Text in %1.</translation>
     </message>
     <message>
-        <source>Actor</source>
-        <translation>Akteur</translation>
-    </message>
-    <message>
-        <source>Each companion is an actor of its own. Saving writes a file for each; copying takes the one shown.</source>
-        <translation>Jeder Begleiter ist ein eigener Akteur. Speichern schreibt für jeden eine Datei; kopiert wird der angezeigte.</translation>
-    </message>
-    <message>
         <source>If it has another encoding, open it in the editor and choose that, or name it on the command line, as in --encoding windows-1252.</source>
         <translation>Hat die Datei eine andere Kodierung, öffne sie im Editor und wähle diese aus, oder nenne sie auf der Kommandozeile, etwa mit --encoding windows-1252.</translation>
     </message>
@@ -8415,10 +8398,6 @@
     <message>
         <source>--force replaces a character, campaign or setting that the command has not read.</source>
         <translation>--force ersetzt einen Charakter, eine Kampagne oder ein Setting, auch wenn der Befehl die Datei nicht gelesen hat.</translation>
-    </message>
-    <message>
-        <source>A companion, as an actor of its own.</source>
-        <translation>Ein Begleiter, als eigener Akteur.</translation>
     </message>
     <message>
         <source>This file holds work that the command has not read. Choose another name, or give --force to replace it.</source>
@@ -9001,10 +8980,6 @@
     <message>
         <source>FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign FILE] [--plan NAME] [--map-style colour|ink]</source>
         <translation>DATEI... --format %1 -o ZIEL [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... [--setting SETTING] [--campaign DATEI] [--plan NAME] [--map-style colour|ink]</translation>
-    </message>
-    <message>
-        <source>Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV.</source>
-        <translation>Schreibt Bögen, Karten, Werteblöcke oder Foundry-Akteure; von einer Kampagne ein PDF, Pläne oder ihre Abenteurer als CSV.</translation>
     </message>
     <message>
         <source>hidden</source>
@@ -11175,6 +11150,47 @@
     <message>
         <source>Favourite, %1 in all: %2</source>
         <translation>Favorit, zusammen %1: %2</translation>
+    </message>
+    <message>
+        <source>Roll20 character</source>
+        <translation>Roll20-Charakter</translation>
+    </message>
+    <message>
+        <source>Round token</source>
+        <translation>Rundes Token</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <comment>in a stat block</comment>
+        <translation>Geschwindigkeit</translation>
+    </message>
+    <message>
+        <source>%1 running die.</source>
+        <translation>Sprintwürfel %1.</translation>
+    </message>
+    <message>
+        <source>Saving writes a file for each companion too; copying takes the one shown.</source>
+        <translation>Speichern schreibt auch für jeden Begleiter eine Datei; Kopieren nimmt, was angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Export as &amp;text, HTML or for Foundry and Roll20…</source>
+        <translation>Als &amp;Text, HTML oder für Foundry und Roll20 exportieren…</translation>
+    </message>
+    <message>
+        <source>Very Resilient</source>
+        <translation>Sehr unverwüstlich</translation>
+    </message>
+    <message>
+        <source>Resilient</source>
+        <translation>Unverwüstlich</translation>
+    </message>
+    <message>
+        <source>A companion, in a file of its own.</source>
+        <translation>Ein Begleiter, in einer eigenen Datei.</translation>
+    </message>
+    <message>
+        <source>Writes sheets, cards, stat blocks, tokens, or files for Foundry and Roll20; of a campaign a PDF, maps, or its roster as CSV.</source>
+        <translation>Schreibt Bögen, Karten, Werteblöcke, Token oder Dateien für Foundry und Roll20; von einer Kampagne ein PDF, Pläne oder ihre Abenteurer als CSV.</translation>
     </message>
 </context>
 </TS>

@@ -164,7 +164,7 @@ FileResult<> saveAndWarn(const QString& path, const ExportJob& job, const Invoca
         *call.out << QDir::toNativeSeparators(file) << '\n';
     }
     for (const QString& file : saved->companionFiles) {
-        *call.out << aboutFile(file, Tr::tr("A companion, as an actor of its own.")) << '\n';
+        *call.out << aboutFile(file, Tr::tr("A companion, in a file of its own.")) << '\n';
     }
     return {};
 }
@@ -217,19 +217,19 @@ ExitStatus exportFiles(const Invocation& call, Options& options) {
 } // namespace
 
 Command exportCommand() {
-    return {
-        .name = "export",
-        .usage = Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
-                        "[--setting SETTING] [--campaign FILE] [--plan NAME] [--map-style colour|ink]")
-                     .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
-        .purpose = Tr::tr(
-            "Writes sheets, cards, stat blocks or Foundry actors; of a campaign a PDF, maps, or its roster as CSV."),
-        .files = Files::Any,
-        .options = {valueOption("format"), valueOption("paper"), outputOption(), valueOption("advance"),
-                    valueOption("count"), valueOption("layout"), valueOption("setting"), valueOption("campaign"),
-                    valueOption("plan"), valueOption("map-style"), valueOption("encoding")},
-        .required = {"output"},
-        .run = exportFiles};
+    return {.name = "export",
+            .usage =
+                Tr::tr("FILE... --format %1 -o OUT [--paper a4|letter] [--layout LAYOUT] [--advance N] [--count N]... "
+                       "[--setting SETTING] [--campaign FILE] [--plan NAME] [--map-style colour|ink]")
+                    .arg(joinedWords(exportFormats(), &ExportFormat::key, "|")),
+            .purpose = Tr::tr("Writes sheets, cards, stat blocks, tokens, or files for Foundry and Roll20; of a "
+                              "campaign a PDF, maps, or its roster as CSV."),
+            .files = Files::Any,
+            .options = {valueOption("format"), valueOption("paper"), outputOption(), valueOption("advance"),
+                        valueOption("count"), valueOption("layout"), valueOption("setting"), valueOption("campaign"),
+                        valueOption("plan"), valueOption("map-style"), valueOption("encoding")},
+            .required = {"output"},
+            .run = exportFiles};
 }
 
 } // namespace heldenhaus

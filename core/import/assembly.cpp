@@ -10,34 +10,6 @@
 
 namespace heldenhaus {
 
-namespace {
-
-/// Whether the entry names the folk, or something that it has or can choose. An option is chosen if its slot is open.
-bool takeAsOfFolk(const Folk& folk, const ForeignEntry& entry, Creation& creation) {
-    const auto isNamed = [&](const auto& part) { return isNamedBy({.name = part.name}, {}, entry.name); };
-    for (const ChoiceSlot& slot : folk.choices) {
-        const SlotOption* option = findIf(slot.options, isNamed);
-        if (option == nullptr || option->pick != Pick::Nothing) {
-            continue;
-        }
-        const SlotChoice* chosen = findBy(creation.choices, &SlotChoice::slot, slot.id);
-        if (chosen == nullptr) {
-            creation.choices.push_back({.slot = slot.id, .option = option->id});
-            return true;
-        }
-        return chosen->option == option->id;
-    }
-    return hasAbilityNamed(folk, entry.name) || (isNamed(folk) && entry.effects.empty());
-}
-
-} // namespace
-
-bool hasAbilityNamed(const Folk& folk, const std::string& name) {
-    return std::ranges::any_of(folk.abilities, [&](const Ability& ability) {
-        return isNamedBy({.name = ability.name, .aliases = ability.aliases}, {}, name);
-    });
-}
-
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names) {
     const ForeignCharacter repaired = withKnownNames(foreign, names);
     return Assembly(repaired, names).finish();
@@ -48,6 +20,11 @@ Assembly::Assembly(const ForeignCharacter& foreign, const NameIndex& names)
       m_unread(foreign.unread) {
     m_character.profile = foreign.profile;
     m_character.houseRules = foreign.houseRules;
+    if (foreign.isText) {
+        keepAsText({}, foreign.profile[ProfileField::Background], {});
+        keepAsText({}, foreign.profile[ProfileField::Concept], {});
+    }
+
     m_character.freeBuild = {.on = !foreign.journal, .wildCard = foreign.wildCard};
     // Only a creature can have Pace 0.
     if (((foreign.isCreature && foreign.folk.empty()) || foreign.printed[Stat::Pace] == 0) && !foreign.journal) {
@@ -79,19 +56,22 @@ ImportedCharacter Assembly::finish() && {
     }
     addPowers();
     dropRollBonusesCountedTwice();
+
     // In this order, as Size and armour count toward Toughness, and Size toward wounds.
     for (const Stat stat : {Stat::Size, Stat::Armor, Stat::Toughness, Stat::Parry, Stat::Pace, Stat::RunningDie,
-                            Stat::RunningRoll, Stat::Bennies, Stat::Wounds, Stat::PowerSlots, Stat::PowerPoints}) {
-        if (stat != Stat::Bennies || m_character.isWildCard()) {
-            keepPrinted(stat);
-        }
+                            Stat::RunningRoll, Stat::FlyingPace, Stat::SwimmingPace, Stat::BurrowingPace, Stat::Reach,
+                            Stat::Bennies, Stat::Wounds, Stat::PowerSlots, Stat::PowerPoints}) {
+        keepPrinted(stat);
     }
+    fitReachToSize();
+
     std::erase_if(m_character.abilities, [&](const Ability& ability) {
         return ability.effects.empty() && contains(m_effectCarriers, ability.name);
     });
     setRank();
     setCash();
     noteWhatTheFolkAdds();
+    markWhatChangesNothing();
     std::string& notes = m_character.profile[ProfileField::Notes];
     for (const std::string& text : m_unread) {
         notes.append(notes.empty() ? "" : "\n").append(text);
@@ -147,7 +127,13 @@ void Assembly::addEdgesAndHindrances() {
     for (const ForeignEntry& entry : m_foreign->hindrances) {
         if (hasRoom(creation.hindrances.size(), entry.name)) {
             creation.hindrances.push_back(hindranceFor(entry));
-            m_sources[refTo(creation.hindrances.back().hindrance)] = &entry;
+            const HindrancePick& pick = creation.hindrances.back();
+            m_sources[refTo(pick.hindrance)] = &entry;
+            if (const Hindrance* ours = m_names->setting().hindrances.find(pick.hindrance); m_foreign->isText) {
+                const HindranceForm* form = ours != nullptr ? ours->form(pick.level) : nullptr;
+                keepAsText(entry.name, entry.text,
+                           form != nullptr ? figuresOf(ours->summaryAt(pick.level), form->effects) : Figures());
+            }
         }
     }
     const Folk* folk = known<Folk>(m_character.creation.folk.str());
@@ -164,6 +150,9 @@ void Assembly::addEdgesAndHindrances() {
                 creation.edges.push_back(pick);
                 m_sources[refTo(pick.edge)] = &entry;
             }
+        }
+        if (const Edge* ours = m_names->setting().edges.find(picks.back().edge); m_foreign->isText) {
+            keepAsText(entry.name, entry.text, ours != nullptr ? figuresOf(ours->summary, ours->effects) : Figures());
         }
     }
 }
@@ -185,39 +174,17 @@ void Assembly::addPowers() {
             continue;
         }
         PowerPick pick = powerFor(entry);
+        if (const Power* ours = m_names->setting().powers.find(pick.power); m_foreign->isText) {
+            Figures used = ours != nullptr ? figuresOf(ours->summary, {}) : Figures();
+            used.push_back({.kind = FigureKind::PowerPoints, .amount = ours != nullptr ? ours->cost : 0});
+            keepAsText(entry.name, joinedText({entry.detail, entry.text}, ", "), std::move(used));
+        }
         pick.onlyTrapping = findBy(before.powers, &HeldPower::power, pick.power) != nullptr;
         pick.background = background != nullptr && !pick.onlyTrapping ? background->edge : EdgeId();
         if (PowerPick* earlier = findBy(m_character.powers, &PowerPick::power, pick.power)) {
             appendPart(earlier->trapping, pick.trapping, "; ");
         } else if (!pick.onlyTrapping || !pick.trapping.empty()) {
             m_character.powers.push_back(std::move(pick));
-        }
-    }
-}
-
-void Assembly::addAbilities() {
-    const Folk* folk = m_names->setting().folks.find(m_character.creation.folk);
-    for (const ForeignEntry& entry : m_foreign->abilities) {
-        if ((folk != nullptr && takeAsOfFolk(*folk, entry, m_character.creation)) ||
-            !hasRoom(m_character.abilities.size(), entry.name)) {
-            continue;
-        }
-        const std::optional<Ability> catalogued =
-            entry.mayBeCatalogued ? cataloguedAbility(entry, *m_names) : std::nullopt;
-        const bool isNew = catalogued && std::ranges::none_of(m_character.abilities, [&](const Ability& each) {
-                               return isSamePick(each.pick, catalogued->pick);
-                           });
-        const Ability& ability =
-            m_character.abilities.emplace_back(catalogued && isNew ? *catalogued
-                                                                   : Ability{.name = sameInBoth(entry.name),
-                                                                             .summary = sameInBoth(entry.text),
-                                                                             .effects = effectsOf(entry)});
-        if (entry.mayBeCatalogued && !catalogued && ability.effects.empty() && findDie(entry.text) &&
-            !speaksOfRunning(entry.text)) {
-            note(Remark::OnlyText, entry.name + ": " + entry.text);
-        }
-        if (entry.isOnlyEffects) {
-            m_effectCarriers.push_back(sameInBoth(entry.name));
         }
     }
 }
@@ -232,8 +199,9 @@ void Assembly::addGear() {
         const bool isOff = foreign.isUnworn && (item.type == ItemType::Armor || item.type == ItemType::Shield);
         const Placement placement =
             foreign.placement.value_or(isOff ? Placement::Carried : usualPlacement(m_character, item));
-        if (foreign.isTextOwn && findDie(foreign.text) && !item.damage) {
-            note(Remark::OnlyText, foreign.name + ": " + foreign.text);
+        if (m_foreign->isText || (foreign.isTextOwn && !item.damage)) {
+            keepAsText(foreign.name, foreign.text,
+                       foreign.isTextOwn && m_foreign->isText ? Figures() : figuresOf(item));
         }
         Possession* row =
             findIf(gear, [&](const Possession& each) { return each.item == item.id && each.placement == placement; });

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "core/evaluation/sheet.h"
+#include "core/import/figures.h"
 #include "core/import/foreign_character.h"
 
 namespace heldenhaus {
+
+/// Those that an entry of ours has in effect.
+Figures figuresOf(const Text& summary, const Effects& effects);
+Figures figuresOf(const Item& item);
 
 /// Turns a foreign character into one of ours. It writes the choices directly, as the source may break any rule.
 class Assembly {
@@ -13,6 +18,11 @@ public:
     [[nodiscard]] ImportedCharacter finish() &&;
 
 private:
+    struct KeptText {
+        std::string text;
+        Figures used;
+    };
+
     struct WantedDie {
         TraitId trait;
         const ForeignTrait* foreign = nullptr;
@@ -28,11 +38,25 @@ private:
     void addEdgesAndHindrances();
     void dropWhatIsBrought();
     void addPowers();
-    void addAbilities();
+
     void addGear();
     void setRank();
     void setCash();
     void noteWhatTheFolkAdds();
+
+    // assembly_abilities.cpp
+    void addAbilities();
+    void addAbility(const ForeignEntry& entry);
+    bool takeAsEdge(const ForeignEntry& entry);
+    void fitReachToSize();
+    /// To the one whose text states the value, or for Size and a way of moving to the catalogue's. False if there is
+    /// neither.
+    bool giveToItsAbility(Stat stat, int gap);
+
+    // assembly_audit.cpp
+    /// `used` are the figures that have taken effect.
+    void keepAsText(const std::string& name, const std::string& text, Figures used);
+    void markWhatChangesNothing();
 
     // assembly_entries.cpp: each finds an entry, or embeds a custom one
     template <class E> E customEntry(const std::string& name, const std::string& text);
@@ -85,6 +109,9 @@ private:
     /// All that the source has and our rules do not explain; it becomes one special ability.
     Effects m_embedded;
     std::vector<Text> m_effectCarriers;
+    std::vector<KeptText> m_texts;
+    /// The places of the abilities whose attacks have a printed Reach.
+    std::vector<std::size_t> m_reaching;
 };
 
 } // namespace heldenhaus

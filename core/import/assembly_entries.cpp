@@ -74,9 +74,12 @@ Effects Assembly::effectsOf(const ForeignEntry& entry) const {
     for (Effect& effect : effects) {
         if (auto* weapon = std::get_if<NaturalWeapon>(&effect.what); weapon != nullptr && weapon->skill.empty()) {
             const std::string named = attackIn(entry.name, entry.text).skill;
-            const std::string_view usual = weapon->damage.addsStrength ? "Athletics" : "Shooting";
+            const std::string_view usual =
+                weapon->damage.addsStrength || weapon->range.empty() ? "Athletics" : "Shooting";
             const TraitId skill = traitNamed(named);
-            weapon->skill = skill.empty() && !weapon->range.empty() ? traitNamed(usual) : skill;
+            weapon->skill = skill.empty() && (!weapon->range.empty() || weapon->area != AreaOfEffect::None)
+                                ? traitNamed(usual)
+                                : skill;
         }
     }
     return effects;

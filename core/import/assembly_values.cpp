@@ -14,6 +14,10 @@ const Sum<int>& derivedSum(const Derived& derived, Stat stat) {
     case Stat::Pace: return derived.pace;
     case Stat::RunningDie: return derived.runningLevel;
     case Stat::RunningRoll: return derived.runningRoll;
+    case Stat::FlyingPace: return derived.flyingPace;
+    case Stat::SwimmingPace: return derived.swimmingPace;
+    case Stat::BurrowingPace: return derived.burrowingPace;
+    case Stat::Reach: return derived.reach;
     case Stat::Bennies: return derived.bennies;
     case Stat::Wounds: return derived.wounds;
     case Stat::PowerSlots: return derived.powerSlots;
@@ -41,7 +45,8 @@ Die Assembly::aimFor(const ForeignTrait& foreign, const TraitLine& line) {
         for (const auto& part : line.roll.parts) {
             lasting += part.counts && part.source.origin == Origin::Entry ? part.amount : 0;
         }
-        modifier -= std::clamp(lasting, std::min(modifier, 0), std::max(modifier, 0));
+        // A printed bonus includes an edge's only if it is at least as large.
+        modifier -= lasting == std::clamp(lasting, std::min(modifier, 0), std::max(modifier, 0)) ? lasting : 0;
     }
     // The trait's own flat modifier is assumed first, so that d4-1 needs no step and no new bonus.
     const Die untrained{.flat = line.die.flat};
@@ -137,9 +142,16 @@ void Assembly::keepPrinted(Stat stat) {
         }
     }
     int gap = ours.total == printed ? 0 : printed - unlimited(ours);
-    if (gap != 0 && setOwnMovement(stat, gap)) {
+    if (stat == Stat::Bennies && !m_character.isWildCard()) {
+        if (gap != 0 && m_foreign->isText) {
+            m_unread.push_back("Bennies: " + std::to_string(printed));
+        }
         return;
     }
+    if (gap == 0 || (stat == Stat::Reach && gap < 0) || setOwnMovement(stat, gap) || giveToItsAbility(stat, gap)) {
+        return;
+    }
+
     // An ability may only repeat what our folk or edge gives anyway.
     for (Ability& ability : m_character.abilities) {
         std::erase_if(ability.effects, [&](const Effect& effect) {

@@ -1,9 +1,89 @@
 #include "core/import/entry_text.h"
 
+#include "core/import/figures.h"
 #include "core/import/list_text.h"
 #include "core/import/stat_block/stat_block_text.h"
 
 namespace heldenhaus {
+
+namespace {
+
+std::string takeDescription(std::string& entry) {
+    const std::size_t mark = std::min(entry.find(descriptionMark), entry.size());
+    const std::string text = entry.substr(std::min(mark + descriptionMark.size(), entry.size()));
+    entry.resize(mark);
+    return text;
+}
+
+bool isCount(std::string_view text) { return !text.empty() && std::ranges::all_of(text, isDigit); }
+
+/// False if the text has no value. What it has besides becomes the item's text.
+bool takeValues(std::string_view text, ForeignItem& item) {
+    const std::string rest = readItemValues(text, item);
+    const bool hasValues = nameKey(rest) != nameKey(text) || findDie(rest);
+    if (hasValues) {
+        appendPart(item.text, rest, ". ");
+    }
+    return hasValues;
+}
+
+/// Takes the values off "Longsword Str+d8".
+void takeBareValues(std::string& name, ForeignItem& item) {
+    constexpr std::size_t longest = 80;
+    for (std::size_t space = name.find(' '); space != std::string::npos && name.size() < longest;
+         space = name.find(' ', space + 1)) {
+        ForeignItem read = item;
+        if (!figuresIn(name.substr(space, name.find(' ', space + 1) - space)).empty() &&
+            readItemValues(name.substr(space), read).empty() && read.damage) {
+            item = read;
+            name.resize(space);
+        }
+    }
+}
+
+ForeignItem itemIn(std::string entry) {
+    constexpr std::size_t wordsOfASentence = 4;
+    const std::string description = takeDescription(entry);
+    ForeignItem marked;
+    if (const std::size_t open = entry.rfind(" [");
+        open != std::string::npos && entry.ends_with(']') &&
+        readItemValues(stripped(std::string_view(entry).substr(open), " []"), marked).empty() && marked.placement) {
+        entry.resize(open);
+    }
+    ForeignItem item{.quantity = takeCount(entry), .placement = marked.placement};
+    if (const auto [name, rest, isSure] = splitLabel(entry); isCount(rest)) {
+        item.quantity *= std::max(1, firstNumber(rest).value_or(1));
+        entry = name;
+    } else if ((isSure || !rest.ends_with(')')) && takeValues(rest, item)) {
+        entry = name;
+    } else if (isSure && !rest.ends_with(')') && splitList(rest, " ").size() >= wordsOfASentence) {
+        item.text = rest;
+        entry = name;
+    }
+    // A bracket without values is part of the name, as in "Arrows (20)".
+    if (const Bracketed parts = splitLastBracket(entry); takeValues(parts.inside, item)) {
+        entry = parts.base;
+    } else if (!item.damage) {
+        takeBareValues(entry, item);
+    }
+    item.isTextOwn = !item.text.empty();
+    if (!takeValues(description, item)) {
+        appendPart(item.text, description, ". ");
+    }
+    item.quantity *= takeCount(entry);
+    item.name = entry;
+    return item;
+}
+
+/// Whether the entry is only more values of the one before it.
+bool carriesOn(const std::string& entry, const std::string& before) {
+    ForeignItem alone;
+    const bool isOpen = !figuresIn(splitLabel(before).rest).empty();
+    return !before.ends_with(')') && !before.contains(descriptionMark) && splitLabel(entry).rest.empty() &&
+           readItemValues(entry.substr(0, entry.find(". ")), alone).empty() && (isOpen || alone.damage || alone.range);
+}
+
+} // namespace
 
 std::optional<ForeignTrait> takeTrait(std::string_view& text, bool isAttribute) {
     const auto place = findDie(text);
@@ -25,7 +105,7 @@ std::optional<ForeignTrait> takeTrait(std::string_view& text, bool isAttribute) 
     const Bracketed parts = splitLastBracket(name);
     const std::size_t mostWords = isAttribute ? 2 : 6;
     const bool isPartOfRoll = !before.empty() && isDigit(before.back());
-    if (!die || name.empty() || isPartOfRoll || splitList(name, " ").size() > mostWords ||
+    if (!die || lettersOf(name).empty() || isPartOfRoll || splitList(name, " ").size() > mostWords ||
         std::ranges::count(name, '(') > std::ranges::count(name, ')')) {
         return std::nullopt;
     }
@@ -37,34 +117,56 @@ std::optional<ForeignTrait> takeTrait(std::string_view& text, bool isAttribute) 
                         .mayIncludeRollBonus = true};
 }
 
-ForeignItem itemIn(std::string entry) {
-    ForeignItem marked;
-    if (const std::size_t open = entry.rfind(" [");
-        open != std::string::npos && entry.ends_with(']') &&
-        readItemValues(stripped(std::string_view(entry).substr(open), " []"), marked).empty() && marked.placement) {
-        entry.resize(open);
+std::vector<ForeignItem> itemsIn(const std::vector<std::string>& entries) {
+    constexpr std::size_t longestWithValues = 200;
+    std::vector<std::string> whole;
+    for (const std::string& entry : entries) {
+        if (!whole.empty() && whole.back().size() < longestWithValues && carriesOn(entry, whole.back())) {
+            whole.back().append(splitLabel(whole.back()).rest.empty() ? ": " : ", ").append(entry);
+        } else {
+            whole.push_back(entry);
+        }
     }
-    ForeignItem item{.quantity = takeCount(entry), .placement = marked.placement};
-    const std::size_t colon = entry.find(": ");
-    const Bracketed parts = colon < entry.find('(') ? Bracketed{tidy(entry.substr(0, colon)), entry.substr(colon + 2)}
-                                                    : splitLastBracket(entry);
-    item.text = readItemValues(parts.inside, item);
-    // A bracket without values is part of the name, as in "Arrows (20)".
-    const bool hasValues =
-        splitList(item.text, ",;").size() < splitList(parts.inside, ",;").size() || findDie(item.text);
-    item.name = hasValues ? parts.base : entry;
-    if (!hasValues) {
-        item.text.clear();
+    std::vector<ForeignItem> items;
+    std::ranges::transform(whole, std::back_inserter(items), itemIn);
+    return items;
+}
+
+std::vector<ForeignEntry> featuresIn(std::string entry, bool isEdge) {
+    constexpr int mostRepeats = 20;
+    constexpr std::size_t wordsOfASentence = 4;
+    ForeignEntry feature{.text = takeDescription(entry)};
+    int count = takeCount(entry);
+    const auto [name, rest, isSure] = splitLabel(entry);
+    if (isCount(rest)) {
+        count = firstNumber(rest).value_or(1);
+        entry = name;
+    } else if (!rest.empty() && levelNamed(name)) {
+        feature.level = levelNamed(name);
+        entry = rest;
+    } else if (!rest.empty() && (name.ends_with(')') || (isEdge && splitList(rest, " ").size() >= wordsOfASentence))) {
+        feature.text = joinedText({rest, feature.text}, ". ");
+        entry = name;
+    } else if (!rest.empty() && (isSure || !isEdge || namesArcaneBackground(name))) {
+        entry = name + " (" + rest + ")";
     }
-    item.quantity *= takeCount(item.name);
-    item.isTextOwn = !item.text.empty();
-    return item;
+    for (const auto& [mark, level] : {std::pair<std::string_view, HindranceLevel>("+", HindranceLevel::Major),
+                                      {"(M)", HindranceLevel::Major},
+                                      {"(m)", HindranceLevel::Minor}}) {
+        if (!isEdge && entry.ends_with(mark)) {
+            entry = tidy(entry.substr(0, entry.size() - mark.size()));
+            feature.level = level;
+        }
+    }
+    feature.name = entry;
+    std::vector<ForeignEntry> features(static_cast<std::size_t>(std::clamp(count, 1, mostRepeats)), feature);
+    return features;
 }
 
 AbilityTexts abilityTextsIn(std::string_view section) {
     constexpr std::size_t longestName = 45;
-    const std::string marked =
-        replaced(std::string(section), std::string(1, bulletMark), std::string{'\n', bulletMark});
+    const std::string marked = replaced(replaced(std::string(section), descriptionMark, ": "),
+                                        std::string(1, bulletMark), std::string{'\n', bulletMark});
     const bool hasBullets = section.contains(bulletMark);
     AbilityTexts found;
     std::string* current = nullptr;

@@ -8,8 +8,10 @@ namespace heldenhaus {
 
 /// Takes a name and its die off the front. Nothing if what stands before the die is prose.
 std::optional<ForeignTrait> takeTrait(std::string_view& text, bool isAttribute);
-/// "2x Dagger (Str+d4)", or "Gatepost: Str+d8, Reach 1".
-ForeignItem itemIn(std::string entry);
+/// Of entries such as "2x Dagger (Str+d4)" or "Gatepost: Str+d8", which the entry "Reach 1" may carry on.
+std::vector<ForeignItem> itemsIn(const std::vector<std::string>& entries);
+/// An edge, a hindrance or a power, as often as the entry says.
+std::vector<ForeignEntry> featuresIn(std::string entry, bool isEdge);
 
 struct AbilityTexts {
     std::vector<std::string> entries;

@@ -44,6 +44,8 @@ struct ForeignEntry {
     bool isOnlyEffects = false;
     /// An ability whose name and text may mean one of the catalogue.
     bool mayBeCatalogued = false;
+    /// It stood in one list of edges and hindrances.
+    bool mayBeHindrance = false;
 };
 
 /// What is left out comes from the catalogue's item of that name, if there is one.
@@ -76,6 +78,8 @@ struct ForeignItem {
     bool isUnworn = false;
     std::optional<AreaOfEffect> area;
     WeaponRules rules;
+    /// Its quantity, price and weight are those of single shots, if it is ammunition.
+    bool isByTheShot = false;
 };
 
 struct Purchase {
@@ -129,10 +133,14 @@ struct ForeignCharacter {
     std::vector<ForeignEntry> powers;
     std::vector<ForeignEntry> abilities;
     std::vector<ForeignItem> gear;
+    /// Each is a weapon or a part of the body, and may be listed elsewhere too.
+    std::vector<ForeignItem> attacks;
     std::optional<Money> cash;
 
     /// Final values to keep. Toughness includes armour, and the running die is a level.
     EnumArray<Stat, std::optional<int>> printed;
+    /// The name of the ability whose text gave the value.
+    EnumArray<Stat, std::string> statedBy;
     /// Parry and Toughness were worked out from effects, which the source's edges and hindrances may lack.
     bool areDefencesComputed = false;
     /// Likewise for any other value that still has its base.
@@ -147,11 +155,22 @@ struct ForeignCharacter {
     /// In place of `cash`: what is gone of the starting money, and how many times that was added for hindrance points.
     std::optional<Money> spent;
     int extraFunds = 0;
+    /// Its values stood in running text, where any of them may have been missed.
+    bool isText = false;
+    /// An actor that we exported, whose fields hold all that its texts say.
+    bool isFromHeldenhaus = false;
 };
 
 ImportedCharacter assemble(const ForeignCharacter& foreign, const NameIndex& names);
 /// Puts right what only the catalogue can tell: "Block and Quick", "Axe, Hand", "Boost Trait" and earlier names.
 ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names);
+/// Also by one half of its name, such as "Boost Trait".
+const Power* powerNamed(std::string_view name, const NameIndex& names);
+/// Makes its gear and attacks what the catalogue takes them for.
+void mendGear(ForeignCharacter& foreign, const NameIndex& names);
+/// A Pace, a running die, a Reach or powers count whatever the ability that states them is called.
+void readValuesOfAbilities(ForeignCharacter& character, const NameIndex& names);
+void setRunningDie(ForeignCharacter& character, Die die);
 /// The catalogue's ability that the entry means, with its rating and damage from the source.
 std::optional<Ability> cataloguedAbility(const ForeignEntry& entry, const NameIndex& names);
 bool hasAbilityNamed(const Folk& folk, const std::string& name);
@@ -159,11 +178,12 @@ bool hasAbilityNamed(const Folk& folk, const std::string& name);
 enum class DamageWords : std::uint8_t { OnlyWithStrength, AnyLikely };
 /// The first damage roll among the words.
 std::optional<Damage> damageIn(std::string_view text, DamageWords wanted);
-/// The values of an attack, from the first sentence of an ability's text.
+/// The values of an attack in an ability's text, whose first sentence must have the damage.
 ForeignItem attackIn(std::string_view name, std::string_view text);
 
 /// `base` with the values that the source gives.
 Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names);
+Effect naturalWeaponFrom(const ForeignItem& attack);
 /// Armour, Size or a natural weapon, where the ability's name or text says so.
 Effects effectsNamedBy(std::string_view name, std::string_view text);
 /// Reads "Range 12/24/48, Damage 2d6, AP 1" or "+2". Gives the parts that it could not read.

@@ -1,6 +1,7 @@
 #include "core/base/algorithms.h"
 #include "core/base/text.h"
 #include "core/base/unicode.h"
+#include "core/import/figures.h"
 #include "core/import/html_parser.h"
 #include "core/text/words.h"
 
@@ -66,6 +67,10 @@ public:
         appendBreak(tag);
         const bool isMarkdown = m_layout == Layout::Markdown;
         const bool isCell = tag == "td" || tag == "th";
+        m_hasPlainCell = tag != "tr" && (m_hasPlainCell || tag == "td");
+        if (tag == "aside" && m_boxes++ == 0) {
+            m_boxStart = m_text.size();
+        }
         if (tag == "li") {
             m_text += "• ";
         } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
@@ -85,6 +90,12 @@ public:
         }
         if (m_unseen == 0) {
             appendBreak(tag);
+            if (m_layout == Layout::Markdown && tag == "tr" && !std::exchange(m_hasPlainCell, true)) {
+                m_text += "|-|\n";
+            }
+            if (tag == "aside" && --m_boxes == 0 && m_layout == Layout::Markdown) {
+                flattenBox();
+            }
         }
         m_unseen -= isUnseenTag(tag) ? 1 : 0;
     }
@@ -100,9 +111,22 @@ public:
     }
 
 private:
+    /// A box beside the text is prose, whatever headings and labels it has, unless it holds the stat block itself.
+    void flattenBox() {
+        constexpr int leastForABlock = 3;
+        std::string box = m_text.substr(m_boxStart);
+        if (std::ranges::count(figuresIn(box), FigureKind::Dice, &Figure::kind) < leastForABlock) {
+            for (const std::string_view sign : {"# ", "• ", "|-|", "|", ":"}) {
+                box = replaced(std::move(box), sign, "");
+            }
+            m_text.resize(m_boxStart);
+            m_text.append(stripped(oneLine(box), ".")).append(".\n\n");
+        }
+    }
+
     /// What separates an element from the text before and behind it.
     void appendBreak(std::string_view tag) {
-        if (isAmongTags(tag, {"footer", "nav", "section", "article", "hr"})) {
+        if (isAmongTags(tag, {"footer", "nav", "section", "article", "aside", "hr"})) {
             m_text += "\n\n";
         } else if ((isHeadingTag(tag) || isAmongTags(tag, {"p", "br", "div", "li", "tr"})) && !m_text.ends_with('\n')) {
             m_text += '\n';
@@ -114,6 +138,10 @@ private:
     std::vector<std::string> m_open;
     /// How many of the open elements hide what they hold.
     int m_unseen = 0;
+    int m_boxes = 0;
+    std::size_t m_boxStart = 0;
+    /// A row without one holds the titles of the columns.
+    bool m_hasPlainCell = false;
 };
 
 std::string textOfPage(std::string_view html, Layout layout) {

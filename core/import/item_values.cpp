@@ -1,6 +1,9 @@
 #include "core/base/algorithms.h"
+#include "core/import/figures.h"
 #include "core/import/foreign_character.h"
 #include "core/import/weapon_rule_text.h"
+
+#include <span>
 
 namespace heldenhaus {
 
@@ -17,30 +20,61 @@ std::optional<BodyPart> bodyPartNamed(std::string_view word) {
 }
 
 bool readLabelledNumber(const std::string& label, int value, ForeignItem& item) {
-    struct Labelled {
+    struct Row {
         std::optional<int> ForeignItem::* member;
         std::array<std::string_view, 3> labels;
     };
-    constexpr auto table = std::to_array<Labelled>({{&ForeignItem::armorPiercing, {"ap", "pb"}},
-                                                    {&ForeignItem::rateOfFire, {"rof", "fr", "feuerrate"}},
-                                                    {&ForeignItem::shots, {"shots", "schuss"}},
-                                                    {&ForeignItem::reach, {"reach", "reichweite", "rw"}},
-                                                    {&ForeignItem::parry, {"parry", "parade"}},
-                                                    {&ForeignItem::cover, {"cover", "deckung"}},
-                                                    {&ForeignItem::armor, {"armor", "armour", "panzerung"}}});
-    const Labelled* row =
-        label.empty() ? nullptr : findIf(table, [&](const Labelled& each) { return contains(each.labels, label); });
+    constexpr auto table = std::to_array<Row>({{&ForeignItem::armorPiercing, {"ap", "pb"}},
+                                               {&ForeignItem::rateOfFire, {"rof", "fr", "feuerrate"}},
+                                               {&ForeignItem::shots, {"shots", "schuss"}},
+                                               {&ForeignItem::reach, {"reach", "reichweite", "rw"}},
+                                               {&ForeignItem::parry, {"parry", "parade"}},
+                                               {&ForeignItem::cover, {"cover", "deckung"}},
+                                               {&ForeignItem::armor, {"armor", "armour", "panzerung"}}});
+    const Row* row =
+        label.empty() ? nullptr : findIf(table, [&](const Row& each) { return contains(each.labels, label); });
     if (row != nullptr) {
         item.*row->member = row->member == &ForeignItem::parry ? value : std::abs(value);
     }
     return row != nullptr;
 }
 
+/// "12/24/48", or "R12" for the short range.
+bool readRange(std::string_view part, const std::string& label, ForeignItem& item) {
+    const std::vector<Token> tokens = tokensIn(replaced(replaced(std::string(part), " /", "/"), "/ ", "/"));
+    const bool hasOneNumber =
+        std::ranges::count_if(tokens, [](const Token& each) { return isDigit(each.text.front()); }) == 1;
+    const Token* range = findBy(tokens, &Token::kind, TokenKind::Range);
+    if (const int near = firstNumber(part).value_or(0); hasOneNumber && label == "r" && range == nullptr && near > 0) {
+        item.range = joinedText({std::to_string(near), std::to_string(2 * near), std::to_string(4 * near)}, "/");
+        return true;
+    }
+    if (hasOneNumber && range != nullptr && isAnyOf(label, {"", "r", "range", "reichweite", "rw"})) {
+        item.range = range->text;
+        return true;
+    }
+    return false;
+}
+
+std::optional<int> onlyNumberIn(std::string_view part) {
+    const std::size_t end =
+        part.find_first_not_of("0123456789", std::min(part.find_first_of("0123456789"), part.size()));
+    return firstNumber(part.substr(std::min(end, part.size()))) ? std::nullopt : firstNumber(part);
+}
+
 bool readValue(std::string_view part, ForeignItem& item) {
     const std::string label = lettersOf(part);
+    if (readRange(part, label, item)) {
+        return true;
+    }
+    if (const auto die = findDie(part);
+        die && isAnyOf(part.substr(0, die->first), {"minstr", "minstrength", "mindeststaerke"})) {
+        item.minStrength = parseDie(part.substr(die->first));
+        return item.minStrength.has_value();
+    }
     const std::string_view afterLabel = part.substr(std::min(part.find(' '), part.size()));
     const bool saysDamage = label.starts_with("damage") || label.starts_with("schaden");
-    const std::optional<int> value = firstNumber(part);
+    const std::optional<int> value = onlyNumberIn(part);
     const std::string_view roll = saysDamage ? afterLabel : part;
     const std::size_t lastWord = std::min(roll.rfind(' '), roll.size());
     if (const auto damage = parseDamage(stripped(
@@ -53,10 +87,8 @@ bool readValue(std::string_view part, ForeignItem& item) {
                                "werfen"}) &&
                !value) {
         item.skill = std::string(stripped(part, " ."));
-    } else if (value && std::ranges::count(part, '/') == 2 && isAnyOf(label, {"", "range", "reichweite", "rw"})) {
-        item.range = replaced(std::string(part.substr(part.find_first_of("0123456789"))), " ", "");
     } else if (const auto covered = bodyPartNamed(label);
-               covered || (label.empty() && part.starts_with('+') && value)) {
+               covered || (label.empty() && part.starts_with('+') && value && !item.damage)) {
         if (value) {
             item.armor = std::abs(*value);
         }
@@ -69,10 +101,47 @@ bool readValue(std::string_view part, ForeignItem& item) {
                        {"twohands", "twohanded", "oneortwohands", "zweihaendig", "zweihaende", "einoderzweihaendig"})) {
         item.twoHanded = true;
     } else {
-        return (value && readLabelledNumber(label, *value, item)) || isAnyOf(label, {"rangemelee"}) ||
+        return (value && readLabelledNumber(label, *value, item)) ||
+               isAnyOf(label, {"rangemelee", "reichweitenah", "reichweitenahkampf"}) ||
                (item.damage && readWeaponRule(part, item));
     }
     return true;
+}
+
+/// Values without commas between them, as in "2d8 R20 AP 2". All words must be read, or none is.
+bool readRunOfValues(std::string_view part, ForeignItem& item) {
+    constexpr std::size_t mostWords = 16;
+    constexpr std::size_t wordsOfAValue = 3;
+    const std::vector<std::string> words = splitList(part, " ");
+    if (words.size() > mostWords || !firstNumber(part)) {
+        return false;
+    }
+    ForeignItem read = item;
+    for (std::size_t first = 0; first < words.size();) {
+        std::size_t length = std::min(wordsOfAValue, words.size() - first);
+        for (; length > 0; --length) {
+            std::string value;
+            for (const std::string& word : std::span(words).subspan(first, length)) {
+                appendPart(value, word, " ");
+            }
+            if (readValue(value, read) ||
+                (length == 1 && isAnyOf(value, {"damage", "schaden", "with", "and", "mit", "und"}))) {
+                break;
+            }
+        }
+        if (length == 0) {
+            return false;
+        }
+        first += length;
+    }
+    item = std::move(read);
+    return true;
+}
+
+bool namesBow(std::string_view name) {
+    return std::ranges::any_of(tokensIn(name), [](const Token& word) {
+        return word.text.ends_with("bow") || word.text.ends_with("bows") || word.text.ends_with("bogen");
+    });
 }
 
 std::optional<ItemType> typeShownBy(const ForeignItem& item) {
@@ -89,9 +158,16 @@ std::optional<ItemType> typeShownBy(const ForeignItem& item) {
 
 std::string readItemValues(std::string_view values, ForeignItem& item) {
     std::string rest;
-    for (const std::string& part : splitList(values, ",;")) {
-        if (!readValue(part, item)) {
-            rest.append(rest.empty() ? "" : ", ").append(part);
+    for (const std::string& sentence :
+         splitList(replaced(replaced(std::string(values), "Min. ", "Min "), ". ", "\n"), "\n")) {
+        std::vector<std::string> parts = splitList(sentence, ",;");
+        // A weapon's rules can be read only once its damage is known.
+        for (int pass = 0; pass < 2; ++pass) {
+            std::erase_if(
+                parts, [&](const std::string& part) { return readValue(part, item) || readRunOfValues(part, item); });
+        }
+        for (const std::string& part : parts) {
+            appendPart(rest, part, &part == parts.data() ? ". " : ", ");
         }
     }
     return rest;
@@ -127,7 +203,7 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
         base.covers = {BodyPart::Torso};
     }
     if (base.type == ItemType::Weapon && base.skill.empty() && (!foreign.skill.empty() || !base.range.empty())) {
-        const bool isThrown = base.damage && base.damage->addsStrength;
+        const bool isThrown = base.damage && base.damage->addsStrength && !namesBow(foreign.name);
         const std::string_view usual = isThrown ? "Athletics" : "Shooting";
         base.skill = names.trait(
             foreign.skill.empty() || isAnyOf(foreign.skill, {"throwing", "werfen"}) ? usual : foreign.skill);
@@ -139,59 +215,6 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
         base.effects = foreign.effects;
     }
     return base;
-}
-
-Effects effectsNamedBy(std::string_view name, std::string_view text) {
-    const std::string base = splitBracket(name).base;
-    const std::string label = lettersOf(base);
-    const bool textIsNumber = !text.empty() && lettersOf(text.substr(0, text.find_first_of(" .("))).empty();
-    const std::optional<int> value =
-        firstNumber(base).or_else([&] { return textIsNumber ? firstNumber(text) : std::nullopt; });
-    if (value && isAnyOf(label, {"armor", "armour", "panzerung", "ruestung", "size", "groesse"})) {
-        return {{.what = StatBonus{isAnyOf(label, {"size", "groesse"}) ? Stat::Size : Stat::Armor, *value}}};
-    }
-    const ForeignItem weapon = attackIn(name, text);
-    if (!weapon.damage) {
-        return {};
-    }
-    return {{.what = NaturalWeapon{.name = sameInBoth(std::string(name)),
-                                   .damage = *weapon.damage,
-                                   .armorPiercing = weapon.armorPiercing.value_or(0),
-                                   .range = weapon.range.value_or(""),
-                                   .area = weapon.area.value_or(AreaOfEffect::None),
-                                   .rules = weapon.rules}}};
-}
-
-std::optional<Damage> damageIn(std::string_view text, DamageWords wanted) {
-    const std::string tight = replaced(replaced(std::string(text), " +", "+"), "+ ", "+");
-    const std::vector<std::string> words =
-        splitList(wanted == DamageWords::AnyLikely ? replaced(tight, "(", " ") : tight, " ");
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        const auto damage = parseDamage(stripped(words[at], "(),;.:"));
-        if (!damage) {
-            continue;
-        }
-        const bool isLikely =
-            damage->count > 1 || (at + 1 < words.size() && isAnyOf(words[at + 1], {"damage", "schaden"}));
-        if ((damage->addsStrength && damage->count > 0) || (wanted == DamageWords::AnyLikely && isLikely)) {
-            return damage;
-        }
-    }
-    return std::nullopt;
-}
-
-ForeignItem attackIn(std::string_view name, std::string_view text) {
-    ForeignItem attack;
-    const std::string_view sentence = text.substr(0, text.find(". "));
-    readItemValues(splitBracket(name).inside, attack);
-    for (const std::string& part : splitList(sentence, ",;")) {
-        const Bracketed parts = splitBracket(part);
-        readItemValues(parts.base + ", " + parts.inside, attack);
-    }
-    if (!attack.damage) {
-        attack.damage = damageIn(sentence, DamageWords::OnlyWithStrength);
-    }
-    return attack;
 }
 
 } // namespace heldenhaus

@@ -19,19 +19,50 @@ std::string tidy(std::string_view text) {
 }
 
 bool meansNothing(std::string_view entry) {
-    return entry == "—" || entry == "–" || entry == "−" || entry == "…" || isAnyOf(entry, {"", "none", "keine"}) ||
-           nameKey(entry).starts_with("keinefertigkeiten");
+    return entry == "—" || entry == "–" || entry == "−" || entry == "…" ||
+           isAnyOf(entry, {"", "none", "keine", "na"}) || nameKey(entry).starts_with("keinefertigkeiten");
+}
+
+Labelled splitLabel(std::string_view entry) {
+    int depth = 0;
+    for (std::size_t at = 0; at < entry.size(); ++at) {
+        depth = std::max(0, depth + static_cast<int>(entry[at] == '(') - static_cast<int>(entry[at] == ')'));
+        for (const std::string_view sign : {": ", "—", " – ", " - "}) {
+            if (depth == 0 && at > 0 && entry.substr(at).starts_with(sign)) {
+                return {tidy(entry.substr(0, at)), tidy(entry.substr(at + sign.size())), !sign.starts_with(' ')};
+            }
+        }
+    }
+    return {.name = std::string(entry)};
+}
+
+bool saysThereAreNone(std::string_view list) {
+    const std::string text = tidy(list);
+    const std::size_t end = text.find_first_of(" ,(");
+    return end != std::string::npos && isAnyOf(text.substr(0, end), {"none", "nothing", "na", "keine", "nichts"});
+}
+
+std::size_t leadOfList(std::string_view text) {
+    const std::size_t bullet = text.find(std::string{'\n', bulletMark});
+    const std::string_view lead = trimmed(text.substr(0, bullet));
+    return bullet != std::string_view::npos && stripped(text, " ").starts_with('\n') && !lead.contains(bulletMark) &&
+                   (lead.ends_with('.') || lead.ends_with(':'))
+               ? bullet
+               : 0;
 }
 
 std::vector<std::string> entriesOf(std::string_view text) {
     const bool hasBullets = trimmed(text).starts_with(bulletMark);
-    const bool hasLines = stripped(text, " ").starts_with('\n') && splitList(text, ",;").size() == 1;
-    std::string separators(entrySeparators.begin(), entrySeparators.end());
-    separators = hasBullets && text.contains(": ") ? std::string(1, bulletMark)
-                                                   : separators + (hasLines && !hasBullets ? "\n" : "");
+    const bool hasTexts = text.contains(descriptionMark) || !splitLabel(text).rest.empty();
+    const bool hasLines = stripped(text, " ").starts_with('\n') && (splitList(text, ",;").size() == 1 || hasTexts);
+    const bool isEachWhole = hasBullets && (hasTexts || text.contains(": "));
+    const std::string separators = isEachWhole ? std::string(1, bulletMark)
+                                               : std::string(entrySeparators.begin(), entrySeparators.end()) +
+                                                     (hasLines && !hasBullets ? "\n" : "");
     std::string listed(text);
     for (const std::string_view joint : {") and ", ") or ", ") und ", ") oder ", ", and ", ", und ", "). ", ").\n"}) {
-        listed = replaced(std::move(listed), joint, joint.starts_with(')') ? ")\x01" : "\x01");
+        listed = isEachWhole ? std::move(listed)
+                             : replaced(std::move(listed), joint, joint.starts_with(')') ? ")\x01" : "\x01");
     }
     const std::vector<std::string> parts = splitList(listed, separators);
     checkLimit(parts.size(), mostImportedEntries, ImportLimit::Entries);
@@ -91,11 +122,6 @@ std::optional<std::pair<std::size_t, std::size_t>> findDie(std::string_view text
         }
     }
     return std::nullopt;
-}
-
-bool speaksOfRunning(std::string_view text) {
-    const std::string lower = lowerCase(text);
-    return lower.contains("running") || lower.contains("sprint") || lower.contains("when it runs");
 }
 
 } // namespace heldenhaus

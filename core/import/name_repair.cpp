@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "core/import/foreign_character.h"
+#include "core/import/list_text.h"
 
 namespace heldenhaus {
 
@@ -78,39 +79,59 @@ bool isHalfOf(const std::string& key, std::string_view name) {
            key == nameKey(name.substr(0, start)) + nameKey(name.substr(slash));
 }
 
+const Power* powerWithHalf(std::string_view name, const NameIndex& names) {
+    const auto* whole = findIf(names.setting().powers, [key = nameKey(name)](const auto& power) {
+        return isHalfOf(key, power->name.en) || isHalfOf(key, power->name.de);
+    });
+    return whole != nullptr ? whole->get() : nullptr;
+}
+
 void completeHalves(std::vector<ForeignEntry>& powers, const NameIndex& names) {
     for (ForeignEntry& entry : powers) {
         const Bracketed parts = splitBracket(entry.name);
-        const auto* whole = findIf(names.setting().powers, [key = nameKey(parts.base)](const auto& power) {
-            return isHalfOf(key, power->name.en) || isHalfOf(key, power->name.de);
-        });
-        if (const auto* own = names.find<Power>(parts.base);
-            whole != nullptr && (own == nullptr || own == whole->get())) {
+        const Power* whole = powerWithHalf(parts.base, names);
+        if (const auto* own = names.find<Power>(parts.base); whole != nullptr && (own == nullptr || own == whole)) {
             entry.detail = joinedText({parts.base, parts.inside, entry.detail}, ", ");
-            entry.name = (*whole)->id.str();
+            entry.name = whole->id.str();
         }
     }
 }
 
-/// Savaged.us writes "Axe, Hand", which a list splits in two, and counts bare hands among the weapons.
-void mendGear(std::vector<ForeignItem>& gear, const NameIndex& names) {
-    std::vector<ForeignItem> mended;
-    for (ForeignItem& item : gear) {
-        const bool followsBareName = !mended.empty() && !mended.back().damage && !mended.back().armor &&
-                                     !mended.back().price && names.find<Item>(item.name) == nullptr;
-        if (const Item* joined = followsBareName ? names.find<Item>(item.name + ' ' + mended.back().name) : nullptr) {
-            item.name = joined->name.en;
-            item.quantity *= mended.back().quantity;
-            mended.pop_back();
+/// "Imp. Dodge", and the "Brave Dwarf" that "Edges: Brave Dwarf Abilities: …" leaves.
+void mendEdgeNames(std::vector<ForeignEntry>& edges, const NameIndex& names) {
+    for (ForeignEntry& entry : edges) {
+        const std::size_t first = std::min(entry.name.find_first_of(". "), entry.name.size());
+        const std::size_t last = std::min(entry.name.rfind(' '), entry.name.size());
+        if (isKnown<Edge>(entry.name, names)) {
+            continue;
         }
-        if (!isAnyOf(item.name, {"unarmed", "waffenlos", "unbewaffnet"}) || item.damage.value_or(Damage()).count > 0) {
-            mended.push_back(std::move(item));
+        if (const std::string full = "Improved " + tidy(entry.name.substr(first));
+            isAnyOf(entry.name.substr(0, first), {"imp", "impr"}) && isKnown<Edge>(full, names)) {
+            entry.name = full;
+        } else if (&entry == &edges.back() && names.find<Folk>(entry.name.substr(last)) != nullptr &&
+                   isKnown<Edge>(entry.name.substr(0, last), names)) {
+            entry.name.resize(last);
         }
     }
-    gear = std::move(mended);
+}
+
+void sortOutHindrances(ForeignCharacter& foreign, const NameIndex& names) {
+    const auto hindrances = std::ranges::stable_partition(foreign.edges, [&](const ForeignEntry& each) {
+        const std::string inside = splitBracket(each.name).inside;
+        return !each.mayBeHindrance || isKnown<Edge>(each.name, names) ||
+               !(isKnown<Hindrance>(each.name, names) || each.level ||
+                 levelNamed(inside.substr(0, inside.find_first_of(",:; "))));
+    });
+    std::ranges::move(hindrances, std::back_inserter(foreign.hindrances));
+    foreign.edges.erase(hindrances.begin(), hindrances.end());
 }
 
 } // namespace
+
+const Power* powerNamed(std::string_view name, const NameIndex& names) {
+    const auto* power = names.find<Power>(name);
+    return power != nullptr ? power : powerWithHalf(name, names);
+}
 
 ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names) {
     if (const Bracketed folk = splitBracket(foreign.folk);
@@ -118,14 +139,17 @@ ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names
         foreign.notes.push_back({.remark = Remark::ReadAs, .subject = foreign.folk, .other = folk.base});
         foreign.folk = folk.base;
     }
+    readValuesOfAbilities(foreign, names);
+    sortOutHindrances(foreign, names);
     splitAtAnd<Edge>(foreign.edges, names);
     splitAtAnd<Hindrance>(foreign.hindrances, names);
     splitAtAnd<Power>(foreign.powers, names);
     splitAtAnd<Item>(foreign.gear, names);
     completeHalves(foreign.powers, names);
-    mendGear(foreign.gear, names);
+    mendGear(foreign, names);
     // A journal finds its purchases by their names.
     if (!foreign.journal) {
+        mendEdgeNames(foreign.edges, names);
         renameIfEarlier<Edge>(foreign.edges, names, foreign.notes);
         renameIfEarlier<Hindrance>(foreign.hindrances, names, foreign.notes);
         renameIfEarlier<Power>(foreign.powers, names, foreign.notes);

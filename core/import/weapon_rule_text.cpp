@@ -14,8 +14,9 @@ std::optional<AreaOfEffect> areaCalled(const std::string& label) {
           {"smallblast", "kleineschablone", "sbt"},
           {"mediumblast", "mittlereschablone", "mbt"},
           {"largeblast", "grosseschablone", "lbt"}}}};
+    const std::string blast = replaced(replaced(label, "bursttemplate", "blast"), "blasttemplate", "blast");
     for (const AreaOfEffect area : allOf<AreaOfEffect>()) {
-        if (!label.empty() && contains(labels[area], label)) {
+        if (!label.empty() && contains(labels[area], replaced(blast, "burst", "blast"))) {
             return area;
         }
     }

@@ -33,7 +33,7 @@ void NameIndex::add(EntryKind kind, std::string_view name, const std::string& id
 const Attribute* NameIndex::attributeLike(std::string_view name) const {
     constexpr std::size_t letters = 3;
     const std::string key = nameKey(name);
-    if (const auto* exact = find<Attribute>(name); exact != nullptr || key.size() < letters) {
+    if (const auto* exact = find<Attribute>(name); exact != nullptr || key.size() < letters - 1) {
         return exact;
     }
     for (const auto& attribute : m_setting->attributes) {

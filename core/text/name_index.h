@@ -20,7 +20,7 @@ public:
         const auto found = m_ids[E::kind].find(nameKey(name));
         return found != m_ids[E::kind].end() ? m_setting->of<E>().share(found->second).get() : nullptr;
     }
-    /// Also by its first three letters, which covers abbreviations and slips.
+    /// Also by its first two or three letters, which covers abbreviations and slips.
     [[nodiscard]] const Attribute* attributeLike(std::string_view name) const;
     /// Empty if it is neither an attribute nor a skill.
     [[nodiscard]] TraitId trait(std::string_view name) const;

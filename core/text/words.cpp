@@ -162,7 +162,8 @@ bool namesAttribute(std::string_view name) {
            isAnyOf(name, {"agility",  "smarts",       "spirit",  "strength",     "vigor", "vigour",
                           "agi",      "sma",          "spi",     "str",          "vig",   "geschicklichkeit",
                           "verstand", "willenskraft", "staerke", "konstitution", "ges",   "ver",
-                          "wil",      "stae",         "kon"});
+                          "wil",      "stae",         "kon",     "ag",           "sm",    "sp",
+                          "st",       "vi",           "ge",      "ve",           "wi",    "ko"});
 }
 
 } // namespace heldenhaus

@@ -17,7 +17,7 @@ std::string nameKey(std::string_view name);
 bool isAnyOf(std::string_view name, std::initializer_list<std::string_view> keys);
 /// The name key without its digits.
 std::string lettersOf(std::string_view text);
-/// In either language, in full or by three letters.
+/// In either language, in full or by two or three letters.
 bool namesAttribute(std::string_view name);
 /// Trimmed, with each run of white space as one space.
 std::string oneLine(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include "core/base/algorithms.h"
 #include "core/import/programs/foundry_export.h"
+#include "core/import/programs/roll20_export.h"
 #include "ui/output/maps/battle_map.h"
 #include "ui/output/print/campaign/campaign_prints.h"
 #include "ui/output/print/campaign/house_sheet.h"
@@ -14,6 +15,7 @@
 #include "ui/output/print/page_output.h"
 #include "ui/output/text/html_sheet.h"
 #include "ui/output/text/stat_block.h"
+#include "ui/output/token_picture.h"
 #include "ui/wording/campaign/roster_table.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/files/file_words.h"
@@ -181,9 +183,25 @@ QString htmlSheets(const ExportJob& job) {
     return htmlPage(job.title(), job.descriptionsWithCompanions(), job.sharedLayout());
 }
 
+const Character& onlyCharacterOf(const ExportJob& job) {
+    return std::get<ExportedCharacter>(job.subjects.front()).character;
+}
+
+QImage roundToken(const ExportJob& job) { return tokenPicture(onlyCharacterOf(job)); }
+
 QString foundryActor(const ExportJob& job) {
-    const Character& character = std::get<ExportedCharacter>(job.subjects.front()).character;
-    return toQString(writeFoundryActor(character, evaluate(character), currentLanguage()));
+    const Character& character = onlyCharacterOf(job);
+    const QByteArray token = character.profile.portrait.base64 ? asPng(roundToken(job)).toBase64() : QByteArray();
+    return toQString(writeFoundryActor(character, evaluate(character), currentLanguage(), token.toStdString()));
+}
+
+QString roll20Character(const ExportJob& job) {
+    const Character& character = onlyCharacterOf(job);
+    return toQString(writeRoll20Character(character, evaluate(character), currentLanguage()));
+}
+
+QByteArray bytesIn(const ExportFormat& format, const ExportJob& job) {
+    return format.isPicture() ? asPng(format.picture(job)) : format.text(job, currentLanguage()).toUtf8();
 }
 
 /// Decoding drops the byte order mark, by which spreadsheets know UTF-8.
@@ -201,7 +219,7 @@ FileResult<Exported> saveCompanions(const ExportFormat& format, const QString& o
         const ExportJob job{.subjects = {companion}};
         const QString name = "companion-" + QString::number(exported.companionFiles.size() + 1) + u'-' + job.title();
         const QString path = withEnding(stem, u'-' + asFileName(name) + ending);
-        if (const FileResult<> saved = writeExport(path, format.text(job, currentLanguage()).toUtf8()); !saved) {
+        if (const FileResult<> saved = writeExport(path, bytesIn(format, job)); !saved) {
             return std::unexpected(saved.error());
         }
         exported.companionFiles << path;
@@ -231,6 +249,9 @@ std::vector<ExportFormat> exportFormats() {
         {"markdown", "md", Tr::tr("Stat block as Markdown"), Contents::Characters, statBlocks<Markup::Markdown>},
         {"html", "html", Tr::tr("Sheet as HTML"), Contents::Characters, htmlSheets},
         {"foundry", "json", Tr::tr("Foundry actor"), Contents::OneCharacter, foundryActor},
+        {"roll20", "json", Tr::tr("Roll20 character"), Contents::OneCharacter, roll20Character},
+        {"token", "png", Tr::tr("Round token"), Contents::OneCharacter, roundToken},
+
         {"csv", "csv", Tr::tr("Roster as CSV"), Contents::OneCampaign, roster},
     };
 }
@@ -262,19 +283,20 @@ FileResult<Exported> ExportFormat::save(const QString& path, const ExportJob& jo
                                          : saveMaps(path, plans, *kind, job.mapStyle);
         return saved ? FileResult<Exported>(Exported{.maps = *saved}) : std::unexpected(saved.error());
     }
-    const PaperPages laidOut = isText() ? PaperPages() : pages(job);
-    if (!isText() && laidOut.empty()) {
+    const bool hasPages = std::holds_alternative<PageWriter>(writer);
+    const PaperPages laidOut = hasPages ? pages(job) : PaperPages();
+    if (hasPages && laidOut.empty()) {
         return std::unexpected(aboutFile(path, nothingToPrintText(*this)));
     }
-    const FileResult<> saved = isText() ? writeExport(path, text(job, language).toUtf8())
-                                        : savePdf(path, laidOut, pageSizeOf(job.paper), job.title());
+    const FileResult<> saved =
+        hasPages ? savePdf(path, laidOut, pageSizeOf(job.paper), job.title()) : writeExport(path, bytesIn(*this, job));
     if (!saved) {
         return std::unexpected(saved.error());
     }
     if (contents == Contents::OneCharacter) {
         return saveCompanions(*this, path, std::get<ExportedCharacter>(job.subjects.front()));
     }
-    return Exported{.warning = isText() ? QString() : missingFontWarning(laidOut)};
+    return Exported{.warning = hasPages ? missingFontWarning(laidOut) : QString()};
 }
 
 } // namespace heldenhaus

@@ -5,6 +5,8 @@
 #include "ui/output/print/paper_pages.h"
 #include "ui/storage/file_io.h"
 
+#include <QImage>
+
 namespace heldenhaus {
 
 /// What one file of a format holds.
@@ -30,6 +32,7 @@ struct Exported {
 
 struct ExportFormat {
     using TextWriter = QString (*)(const ExportJob&);
+    using PictureWriter = QImage (*)(const ExportJob&);
     /// The pages become a PDF, or go to a preview or a printer.
     using PageWriter = PaperPages (*)(const ExportJob&);
 
@@ -40,9 +43,12 @@ struct ExportFormat {
     QString title;
     Contents contents = Contents::Characters;
     /// A kind of map file stands for a folder of them.
-    std::variant<TextWriter, PageWriter, MapFile> writer;
+    std::variant<TextWriter, PictureWriter, PageWriter, MapFile> writer;
 
     [[nodiscard]] bool isText() const { return std::holds_alternative<TextWriter>(writer); }
+    [[nodiscard]] bool isPicture() const { return std::holds_alternative<PictureWriter>(writer); }
+    /// Only for a format that is a picture.
+    [[nodiscard]] QImage picture(const ExportJob& job) const { return std::get<PictureWriter>(writer)(job); }
     /// Only for a format that is text. No other thread sees a change of language.
     [[nodiscard]] QString text(const ExportJob& job, Language language) const;
     /// Only for one of pages.

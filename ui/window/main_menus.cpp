@@ -100,8 +100,8 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     });
     QAction* pdf = addActiveCommand(menu, Tr::tr("&Export as PDF…"), Qt::CTRL | Qt::Key_E,
                                     [this](auto&) { printWith(askToExportPdf); });
-    addDocumentCommand(menu, Tr::tr("Export as &text, HTML or for Foundry…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                       [this](auto& document) { askToExport(document, this); });
+    addDocumentCommand(menu, Tr::tr("Export as &text, HTML or for Foundry and Roll20…"),
+                       Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this](auto& document) { askToExport(document, this); });
     tools.addSeparator();
     addTool(tools, print, Icon::Print);
     addTool(tools, pdf, Icon::Pdf);

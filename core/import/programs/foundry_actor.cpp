@@ -17,6 +17,12 @@ public:
 
     ForeignCharacter read() && {
         readFoundryProfile(m_actor, m_character);
+        for (const Loose effect : m_actor["effects"].list()) {
+            m_copies[itemOf(effect)].push_back(effect);
+            if (!itemOf(effect).empty() && effect["disabled"].flag()) {
+                m_switchedOff.insert(nameOf(effect));
+            }
+        }
         std::ranges::for_each(m_actor["items"].list(), [this](Loose item) { readItem(item); });
         for (const Loose effect : m_actor["effects"].list()) {
             readActorEffect(effect);
@@ -36,10 +42,33 @@ public:
     }
 
 private:
-    /// Older versions copied each item's effects onto the actor, and only those counted.
+    static std::string nameOf(Loose effect) { return effect["name"].orElse(effect["label"]).name(); }
+
+    /// The id of the item that the actor's effect is a copy from, if any.
+    static std::string itemOf(Loose effect) {
+        const std::string origin = effect["origin"].name();
+        return origin.contains("Item.") ? origin.substr(origin.rfind('.') + 1) : "";
+    }
+
+    /// Older versions copied each item's effects onto the actor, and only the copies counted.
+    void readEffectsOf(Loose item, ForeignEntry& entry, bool isInUse) {
+        const std::string id = item["_id"].name();
+        const auto copies = m_copies.extract(id.empty() ? "?" : id);
+        for (const Loose effect : isInUse&& copies ? copies.mapped() : std::vector<Loose>()) {
+            m_changes.collect(effect, entry, FoundryChanges::Holder::Actor);
+        }
+        for (const Loose effect : copies ? std::vector<Loose>() : item["effects"].list()) {
+            m_itemEffects.insert(nameOf(effect));
+            if (isInUse && !m_switchedOff.contains(nameOf(effect))) {
+                m_changes.collect(effect, entry, FoundryChanges::Holder::Item);
+            }
+        }
+    }
+
     void readActorEffect(Loose effect) {
-        const std::string name = effect["name"].orElse(effect["label"]).name();
-        if ((effect["origin"].name().contains("Item.") && m_itemEffects.contains(name)) ||
+        const std::string name = nameOf(effect);
+        if (const std::string item = itemOf(effect);
+            (!item.empty() && (!m_copies.contains(item) || m_itemEffects.contains(name))) ||
             effect.at("flags.heldenhaus.followsFromGear").flag()) {
             return;
         }
@@ -57,12 +86,7 @@ private:
                            .text =
                                plainFromHtml(joinedText({values["description"].text(), values["notes"].text()}, "\n"))};
         const bool isThing = isAnyOf(type, {"weapon", "armor", "shield", "gear", "consumable"});
-        if (!isThing || foundryPlacement(values) == Placement::Equipped) {
-            m_changes.collect(item["effects"], entry, FoundryChanges::Holder::Item);
-        }
-        for (const Loose effect : item["effects"].list()) {
-            m_itemEffects.insert(effect["name"].orElse(effect["label"]).name());
-        }
+        readEffectsOf(item, entry, !isThing || foundryPlacement(values) == Placement::Equipped);
         if (isThing) {
             readThing(type, values, std::move(entry));
         } else if (type == "skill") {
@@ -111,10 +135,13 @@ private:
             m_character.abilities.push_back(std::move(entry));
         } else if (values["swid"].name() == "natural-weapon" && item.damage) {
             // The export lists them for Foundry's sake; folks and edges bring them anew.
-            m_naturalWeapons.push_back({.name = sameInBoth(item.name),
-                                        .damage = *item.damage,
-                                        .armorPiercing = std::abs(item.armorPiercing.value_or(0)),
-                                        .range = item.range.value_or("")});
+            item.range = item.range == "" ? std::nullopt : item.range;
+            item.armorPiercing = std::abs(item.armorPiercing.value_or(0));
+            item.rules.toHit = 0;
+            m_naturalWeapons.push_back(std::get<NaturalWeapon>(naturalWeaponFrom(item).what));
+        } else if (values["swid"].name() == "unarmed-attack" &&
+                   (m_character.isFromHeldenhaus || item.damage.value_or(Damage()).count == 0)) {
+            // Everybody has it.
         } else if (item.quantity < 1) {
             m_character.unread.push_back("0 × " + item.name);
         } else {
@@ -190,9 +217,10 @@ private:
         if (m_changes.applied(Stat::PowerPoints, points) != 0) {
             keep(Stat::PowerPoints, points);
         }
-        for (const std::string_view mode : {"fly", "swim", "burrow"}) {
-            if (m_system["pace"][mode].flag() && m_character.leansOnEffects) {
-                m_character.unread.push_back("Pace (" + std::string(mode) + "): " + m_system["pace"][mode].name());
+        for (const auto& [way, stat] :
+             {std::pair("fly", Stat::FlyingPace), {"swim", Stat::SwimmingPace}, {"burrow", Stat::BurrowingPace}}) {
+            if (m_system["pace"][way].flag()) {
+                keep(stat, m_system["pace"][way].whole());
             }
         }
     }
@@ -236,7 +264,12 @@ private:
     FoundryChanges m_changes;
     /// Read last, when all effects on their dice are known.
     std::vector<Loose> m_skills;
+    /// The actor's effects by the item that they came from, until that is read.
+    std::map<std::string, std::vector<Loose>> m_copies;
+    // By name, for copies whose item has got another id since.
     std::set<std::string> m_itemEffects;
+    std::set<std::string> m_switchedOff;
+
     std::vector<NaturalWeapon> m_naturalWeapons;
     std::vector<std::pair<std::string, int>> m_trademarks;
     std::vector<int> m_wornArmor;

@@ -6,6 +6,7 @@
 #include "core/import/programs/foundry_fields.h"
 #include "core/import/programs/loose.h"
 #include "core/json/values.h"
+#include "core/text/words.h"
 
 namespace heldenhaus {
 
@@ -33,27 +34,33 @@ public:
     ActorWriter(const Character& character, const Sheet& sheet, Language language)
         : m_character(&character), m_rules(&character.rules), m_sheet(&sheet), m_language(language) {}
 
-    Output write() && {
+    Output write(const std::string& token) && {
         addTraits();
         addEdgesAndHindrances();
         addPowersAndAbilities();
         std::ranges::for_each(m_character->gear, [this](const Possession& row) { addThing(row); });
         const Profile& profile = m_character->profile;
-        Output actor{{"name", profile[ProfileField::Name].empty() ? "?" : profile[ProfileField::Name]},
-                     {"type", m_sheet->wildCard && !m_character->freeBuild.on ? "character" : "npc"},
-                     {"system", foundry::actorSystem(*m_character, *m_sheet, m_attributes, m_language)},
-                     {"items", m_items},
-                     {"effects", foundry::rollEffects(*m_character, *m_sheet, m_language)},
-                     {"flags",
-                      {{"swade", {{"ambidextrous", hasEdge("ambidextrous")}}},
-                       {"heldenhaus",
-                        {{"setting", m_rules->id.str()},
-                         {"age", profile[ProfileField::Age]},
-                         {"noPowerPoints", m_character->has(HouseRule::NoPowerPoints)}}}}},
-                     {"_stats", {{"systemId", "swade"}}}};
+        Output actor{
+            {"name", profile[ProfileField::Name].empty() ? "?" : profile[ProfileField::Name]},
+            {"type", m_sheet->wildCard && !m_character->freeBuild.on ? "character" : "npc"},
+            {"system", foundry::actorSystem(*m_character, *m_sheet, m_attributes, m_language)},
+            {"items", m_items},
+            {"prototypeToken", foundry::prototypeToken(*m_character, *m_sheet)},
+            {"effects", foundry::rollEffects(*m_character, *m_sheet, m_language)},
+            {"flags",
+             {{"swade",
+               {{"ambidextrous", hasEdge("ambidextrous")}, {"hardy", m_sheet->derived.knacks[Knack::Hardy] > 0}}},
+              {"heldenhaus",
+               {{"setting", m_rules->id.str()},
+                {"age", profile[ProfileField::Age]},
+                {"noPowerPoints", m_character->has(HouseRule::NoPowerPoints)}}}}},
+            {"_stats", {{"systemId", "swade"}}}};
         if (const auto& picture = profile.portrait.base64) {
             actor["img"] =
                 (picture->starts_with("iVBOR") ? "data:image/png;base64," : "data:image/jpeg;base64,") + *picture;
+        }
+        if (!token.empty()) {
+            actor["prototypeToken"]["texture"]["src"] = "data:image/png;base64," + token;
         }
         return actor;
     }
@@ -92,6 +99,10 @@ private:
                 addEntry("skill", skill->ref(), {}, std::move(values));
             }
         }
+        Output unskilled = dieFields(Die{});
+        unskilled["attribute"] = "";
+        addItem("skill", Text{.en = "Unskilled Attempt", .de = "Ungeübter Versuch"}.in(m_language), {},
+                "unskilled-attempt", std::move(unskilled));
     }
 
     void addEdgesAndHindrances() {
@@ -100,11 +111,7 @@ private:
         }
         for (const HeldEdge& held : m_sheet->edges) {
             const Edge* edge = m_rules->edges.find(held.edge);
-            const DetailKind kind = edge != nullptr ? edge->detail : DetailKind::Text;
-            const bool namesEntry = kind == DetailKind::Weapon || kind == DetailKind::Trait;
-            addEntry("edge", refTo(held.edge),
-                     namesEntry ? nameOf({kind == DetailKind::Weapon ? EntryKind::Item : EntryKind::Skill, held.detail})
-                                : held.detail,
+            addEntry("edge", refTo(held.edge), foundry::detailInWords(held, *m_rules, m_language),
                      {{"isArcaneBackground", edge != nullptr && edge->isArcaneBackground()}});
         }
         for (const HeldHindrance& held : m_sheet->hindrances) {
@@ -127,6 +134,14 @@ private:
 
                 {"actions",
                  {{"trait", nameOf(refTo(attack.skill.empty() ? m_rules->constants.parrySkill : attack.skill))}}}};
+    }
+
+    /// Foundry counts ammunition by the shot, so a pack loses the count in its name.
+    [[nodiscard]] std::string nameByTheShot(const Item& item) const {
+        const Bracketed parts = splitLastBracket(item.name.in(m_language));
+        return item.type == ItemType::Ammunition && parts.inside == std::to_string(item.shots)
+                   ? parts.base
+                   : item.name.in(m_language);
     }
 
     void addWeaponFields(const Item& item, Output& values) const {
@@ -155,8 +170,8 @@ private:
                        {"parry", item.parry},
 
                        {"trademark", trademark}});
-        if (const Described* ammunition = m_rules->find(refTo(item.ammunition))) {
-            values["ammo"] = ammunition->name.in(m_language);
+        if (const Item* ammunition = m_rules->items.find(item.ammunition)) {
+            values["ammo"] = nameByTheShot(*ammunition);
         }
     }
 
@@ -181,12 +196,24 @@ private:
                     {{"subtype", "special"}});
         }
         for (const Attack& attack : m_sheet->attacks) {
-            if (attack.kind == AttackKind::Natural) {
-                Output values = weaponFields(attack);
-                values["equipStatus"] = 1;
-                addItem("weapon", attack.name.in(m_language), {}, "natural-weapon", std::move(values));
+            if (attack.kind == AttackKind::Natural || attack.kind == AttackKind::Unarmed) {
+                addBodilyAttack(attack);
             }
         }
+    }
+
+    void addBodilyAttack(const Attack& attack) {
+        Output values = weaponFields(attack);
+        values["equipStatus"] = 1;
+        // What the skill has anyway comes with the actor's effects.
+        const TraitLine* skill = m_sheet->trait(attack.skill);
+        if (const int bonus = attack.modifier.total - (skill != nullptr ? skill->roll.total : 0); bonus != 0) {
+            values["actions"]["traitMod"] = (bonus > 0 ? "+" : "") + std::to_string(bonus);
+        }
+        const bool isNatural = attack.kind == AttackKind::Natural;
+        addItem("weapon",
+                (isNatural ? attack.name : Text{.en = "Unarmed Attack", .de = "Waffenloser Angriff"}).in(m_language),
+                {}, isNatural ? "natural-weapon" : "unarmed-attack", std::move(values));
     }
 
     /// A weapon goes into one hand or both; it cannot just be "equipped".
@@ -201,9 +228,10 @@ private:
     void addThing(const Possession& row) {
         const Item* known = m_rules->items.find(row.item);
         const Item item = known != nullptr ? *known : Item();
-        Output values{{"quantity", row.quantity},
-                      {"weight", static_cast<double>(item.weight.count) / json::gramsPerPound},
-                      {"price", json::write(item.price)},
+        const int shots = item.type == ItemType::Ammunition ? std::max(1, item.shots) : 1;
+        Output values{{"quantity", std::int64_t{row.quantity} * shots},
+                      {"weight", static_cast<double>(item.weight.count) / json::gramsPerPound / shots},
+                      {"price", shots > 1 ? Output(inWholes(item.price) / shots) : json::write(item.price)},
                       {"equipStatus", equipStatusOf(item, row.placement)}};
         const bool hasOwnType =
             item.type == ItemType::Weapon || item.type == ItemType::Armor || item.type == ItemType::Shield;
@@ -222,7 +250,8 @@ private:
         } else {
             values["isAmmo"] = item.type == ItemType::Ammunition;
         }
-        addEntry(hasOwnType ? keyOf(item.type) : "gear", refTo(row.item), {}, std::move(values));
+        addItem(hasOwnType ? keyOf(item.type) : "gear", known != nullptr ? nameByTheShot(item) : row.item.str(),
+                item.summary, row.item.str(), std::move(values));
     }
 
     const Character* m_character;
@@ -235,8 +264,9 @@ private:
 
 } // namespace
 
-std::string writeFoundryActor(const Character& character, const Sheet& sheet, Language language) {
-    return json::print(ActorWriter(character, sheet, language).write());
+std::string writeFoundryActor(const Character& character, const Sheet& sheet, Language language,
+                              const std::string& token) {
+    return json::print(ActorWriter(character, sheet, language).write(token));
 }
 
 } // namespace heldenhaus

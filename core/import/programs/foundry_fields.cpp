@@ -17,6 +17,27 @@ std::string asHtml(const std::string& text) {
     return text.empty() ? "" : "<p>" + replaced(std::move(html), "[", "&#91;") + "</p>";
 }
 
+std::string detailInWords(const HeldEdge& held, const Setting& rules, Language language) {
+    const Edge* edge = rules.edges.find(held.edge);
+    const DetailKind kind = edge != nullptr ? edge->detail : DetailKind::Text;
+    const Described* named =
+        kind == DetailKind::Weapon || kind == DetailKind::Trait
+            ? rules.find({kind == DetailKind::Weapon ? EntryKind::Item : EntryKind::Skill, held.detail})
+            : nullptr;
+    return named != nullptr ? named->name.in(language) : held.detail;
+}
+
+Output prototypeToken(const Character& character, const Sheet& sheet) {
+    constexpr int sizeForASquare = 4;
+    const int squares = 1 + (std::max(0, sheet.derived.size.total) / sizeForASquare);
+    const bool isFoe = character.freeBuild.gameMasters || character.creature() != nullptr;
+    return {{"name", character.profile[ProfileField::Name]},
+            {"actorLink", sheet.wildCard},
+            {"disposition", isFoe ? -1 : 1},
+            {"width", squares},
+            {"height", squares}};
+}
+
 Output actorSystem(const Character& character, const Sheet& sheet, Output attributes, Language language) {
     const Derived& derived = sheet.derived;
     const Profile& profile = character.profile;

@@ -10,6 +10,12 @@ namespace heldenhaus::foundry {
 using Output = json::Output;
 
 std::string asHtml(const std::string& text);
+/// The name of the weapon or trait that the edge is for, or its own words.
+std::string detailInWords(const HeldEdge& held, const Setting& rules, Language language);
+
+/// Import Data replaces what Foundry sets up for a new actor, so the file has to bring it.
+Output prototypeToken(const Character& character, const Sheet& sheet);
+
 /// Its `system`, but for the attributes' dice, which are given.
 Output actorSystem(const Character& character, const Sheet& sheet, Output attributes, Language language);
 /// One for each source of a roll modifier, as one effect counts only once for each trait.

@@ -1,6 +1,7 @@
 #include "core/import/programs/foundry_parts.h"
 
 #include "core/base/algorithms.h"
+#include "core/import/list_text.h"
 #include "core/import/programs/readers.h"
 
 namespace heldenhaus::json {
@@ -75,7 +76,8 @@ ForeignItem foundryItem(const std::string& type, Loose values, const ForeignEntr
                      .minStrength = parseDie(values["minStr"].name()),
                      .parry = values["parry"].whole(),
                      .cover = values["cover"].whole(),
-                     .effects = entry.effects};
+                     .effects = entry.effects,
+                     .isByTheShot = values["isAmmo"].flag()};
     if (type == "weapon") {
         readFoundryWeapon(values, item);
     } else if (type == "armor") {
@@ -116,7 +118,8 @@ void readFoundryProfile(Loose actor, ForeignCharacter& character) {
     character.folk = details.at("species.name").name();
     character.wildCard = system["wildcard"].flag(isAnyOf(actor["type"].name(), {"character"}));
     character.isCreature = isAnyOf(actor["type"].name(), {"npc"});
-    character.leansOnEffects = !actor.at("flags.heldenhaus").exists();
+    character.isFromHeldenhaus = actor.at("flags.heldenhaus").exists();
+    character.leansOnEffects = !character.isFromHeldenhaus;
     character.hasAnimalSmarts = system.at("attributes.smarts.animal").flag();
     character.cash = details["currency"].cash();
     for (const auto& [key, stat] : system["additionalStats"].members()) {
@@ -129,11 +132,43 @@ void readFoundryProfile(Loose actor, ForeignCharacter& character) {
 
 bool isStockAction(Loose item) {
     const Loose values = payloadOf(item);
+    const auto isStock = [](const std::string& name) {
+        return isAnyOf(name, {"aim",
+                              "calledshot",
+                              "calledshots",
+                              "crush",
+                              "defend",
+                              "desperateattack",
+                              "disarm",
+                              "evasion",
+                              "evade",
+                              "finishingmove",
+                              "firingintomelee",
+                              "gangup",
+                              "grapple",
+                              "grappling",
+                              "breakfree",
+                              "healing",
+                              "hold",
+                              "multiaction",
+                              "naturalhealing",
+                              "network",
+                              "networking",
+                              "push",
+                              "reload",
+                              "run",
+                              "soak",
+                              "support",
+                              "suppressivefire",
+                              "test",
+                              "thedrop",
+                              "touchattack",
+                              "treatwounds",
+                              "unshake",
+                              "wildattack"});
+    };
     return isAnyOf(values["category"].name(), {"situationalrules", "situationsregeln"}) ||
-           isAnyOf(values["swid"].orElse(item["name"]).name(),
-                   {"aim", "calledshot", "defend", "desperateattack", "disarm", "grapple", "grappling", "push",
-                    "support", "suppressivefire", "test", "touchattack", "wildattack", "thedrop", "finishingmove",
-                    "multiaction", "evasion", "gangup"});
+           isStock(values["swid"].name()) || isStock(splitLabel(splitBracket(item["name"].name()).base).name);
 }
 
 void readDamageFromAttribute(Loose values, Loose attributes, ForeignItem& item) {

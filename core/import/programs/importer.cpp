@@ -42,6 +42,21 @@ ReadResult<json::Input> parseLeniently(std::string_view text) {
         [&] { return json::parse(json::withoutHalfCharacters(text), json::RepeatedKeys::LastCounts); });
 }
 
+/// A pack only grows: the last line with an `_id` counts, and `$$deleted` takes the document out.
+json::Input standingDocuments(json::Input lines) {
+    std::map<std::string, std::size_t> places;
+    json::Input standing = json::Input::array();
+    for (json::Input& line : lines) {
+        const std::string id = Loose(line)["_id"].name();
+        const std::size_t place = id.empty() ? standing.size() : places.try_emplace(id, standing.size()).first->second;
+        standing[place] = std::move(line);
+    }
+    std::erase_if(standing.get_ref<json::Input::array_t&>(), [](const json::Input& each) {
+        return Loose(each)["$$deleted"].flag() || Loose(each)["$$indexCreated"].exists();
+    });
+    return standing;
+}
+
 /// Foundry's old packs hold one document on each line.
 ReadResult<json::Input> parseDocuments(std::string_view text, std::vector<std::string>& skipped) {
     constexpr std::size_t quoted = 60;
@@ -69,7 +84,7 @@ ReadResult<json::Input> parseDocuments(std::string_view text, std::vector<std::s
         return whole;
     }
     checkLimit(lines, mostImportedDocuments, ImportLimit::Documents);
-    return documents;
+    return standingDocuments(std::move(documents));
 }
 
 std::size_t valueCount(const json::Input& value) {
@@ -87,7 +102,7 @@ std::vector<ForeignCharacter> charactersIn(Loose wrapped, ImportFormat& format) 
     const Loose document = wrapped["charakter_daten"].orElse(wrapped);
     const json::ForeignFormat* own = json::foreignFormatOf(document);
     if (own == nullptr || own->readCharacter == nullptr) {
-        return readStatBlocks(json::journalText(document));
+        return readStatBlocks(json::journalText(document)).characters;
     }
     format = own->format;
     return {own->readCharacter(document)};
@@ -184,8 +199,9 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view text, const std::
     if (!root) {
         const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
         const bool looksLikeJson = holdsNoBlock || text.contains("\":");
-        for (ForeignCharacter& foreign :
-             holdsNoBlock ? std::vector<ForeignCharacter>() : readStatBlocks(std::string(text))) {
+        StatBlocks blocks = holdsNoBlock ? StatBlocks() : readStatBlocks(std::string(text));
+        import.skipped = std::move(blocks.prose);
+        for (ForeignCharacter& foreign : blocks.characters) {
             import.characters.push_back(inBestSetting(std::move(foreign), fileStem));
         }
         if (import.characters.empty()) {
@@ -202,6 +218,10 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view text, const std::
                       .setting = own->readSetting(file, *m_settings.front(), fileStem.empty() ? "?" : fileStem)};
     }
     for (const Loose document : file.list()) {
+        // The module Compendium Folders stores a folder as an actor.
+        if (document["name"].name() == "#[CF_tempEntity]") {
+            continue;
+        }
         std::vector<ForeignCharacter> found = charactersIn(document, import.format);
         if (found.empty()) {
             import.skipped.push_back(document["name"].name());

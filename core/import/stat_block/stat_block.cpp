@@ -2,12 +2,12 @@
 
 #include "core/base/algorithms.h"
 #include "core/import/entry_text.h"
+#include "core/import/figures.h"
 #include "core/import/import_limits.h"
 #include "core/import/list_text.h"
+#include "core/import/stat_block/block_names.h"
+#include "core/import/stat_block/single_values.h"
 #include "core/import/stat_block/stat_block_text.h"
-
-#include <charconv>
-#include <cmath>
 
 namespace heldenhaus {
 
@@ -20,7 +20,9 @@ public:
 
     ForeignCharacter read(const StatBlockText& block) && {
         countEntries(block.strayLines.size());
-        m_character.wildCard = false;
+        m_character.isText = true;
+        m_character.wildCard = block.isPlayersSheet;
+
         m_character.unread = block.strayLines;
         m_character.profile[ProfileField::Background] = block.prose;
         m_character.cash = Money{};
@@ -28,11 +30,17 @@ public:
         if (!block.descriptor.empty()) {
             readDescriptor(block.descriptor);
         }
-        if (findDie(block.prose)) {
-            m_character.notes.push_back({.remark = Remark::OnlyText, .subject = block.prose});
+        if (std::string subtitle = block.prose.substr(0, block.prose.find('.'));
+            takeRole(subtitle) == NamedRole::WildCard) {
+            m_character.wildCard = true;
         }
         for (StatSection section : block.sections) {
             const bool isList = section.header >= Header::Attributes && section.header < Header::Abilities;
+            if (const std::size_t lead = holdsEntries(section.header) ? leadOfList(section.text) : 0; lead > 0) {
+                leaveUnread(section.title, section.text.substr(0, lead));
+                section.text.erase(0, lead);
+            }
+
             const std::size_t end =
                 std::min(section.text.find(headingMark), isList ? endOfList(section.text) : section.text.size());
             const std::string rest = section.text.substr(end);
@@ -40,7 +48,8 @@ public:
             readSection(section);
             leaveUnread({}, rest);
         }
-        readValuesOfAbilities();
+        readSizeOfAbilities();
+
         m_character.isCreature = !m_character.rank && !m_character.advances;
         return std::move(m_character);
     }
@@ -52,19 +61,15 @@ private:
     }
 
     void leaveUnread(const std::string& title, std::string_view text) {
-        if (const std::string words = tidy(text); !meansNothing(words)) {
+        if (const std::string words = replaced(tidy(text), descriptionMark, ": "); !meansNothing(words)) {
             countEntries(1);
             m_character.unread.push_back(joinedText({title, words}, ": "));
         }
     }
 
     void readName(std::string name) {
-        for (const std::string_view mark : {"(wild card)", "[wild card]", "(wildcard)", "— wild card", "– wild card",
-                                            "- wild card", "[wc]", "(wc)"}) {
-            if (const std::size_t at = lowerCase(name).find(mark); at != std::string::npos) {
-                name.erase(at, mark.size());
-                m_character.wildCard = true;
-            }
+        if (const NamedRole role = takeRole(name); role != NamedRole::Unsaid) {
+            m_character.wildCard = role == NamedRole::WildCard;
         }
         // What a copy makes of the books' Wild Card sign.
         if (name.starts_with("W ")) {
@@ -92,43 +97,12 @@ private:
         }
     }
 
-    /// "7 (2)". What follows the number and its bracket is not ours to read.
-    void readNumber(const StatSection& section, Stat stat) {
-        const std::string text = tidy(section.text);
-        const std::size_t digits = text.find_first_of("0123456789");
-        if (stat == Stat::Pace && !text.empty() && meansNothing(text)) {
-            m_character.printed[stat] = 0;
+    void readEntries(const StatSection& section, std::vector<ForeignEntry>& entries) {
+        if (saysThereAreNone(section.text)) {
+            leaveUnread(section.title, section.text);
             return;
         }
-        if (digits > std::string_view("−").size() ||
-            m_character.printed[stat].value_or(firstNumber(text).value_or(0)) != firstNumber(text)) {
-            leaveUnread(section.title, text);
-            return;
-        }
-        m_character.printed[stat] = firstNumber(text);
-        std::string_view rest =
-            trimmed(std::string_view(text).substr(std::min(text.find_first_not_of("0123456789", digits), text.size())));
-        const std::size_t close = rest.starts_with('(') ? rest.find(')') : std::string_view::npos;
-        const std::string_view bracket = close != std::string_view::npos ? rest.substr(1, close - 1) : "";
-
-        if (firstNumber(bracket) && stripped(replaced(std::string(bracket), "−", ""), "+-0123456789 ").empty()) {
-            rest.remove_prefix(close + 1);
-            if (stat == Stat::Toughness) {
-                m_character.printed[Stat::Armor] = firstNumber(bracket);
-            }
-        }
-        if (const auto die = stat == Stat::Pace ? findDie(rest) : std::nullopt;
-            die && isAnyOf(std::string(rest.substr(0, die->first)).append(rest.substr(die->second)),
-                           {"", "run", "running", "runningdie", "sprint", "sprintwuerfel"})) {
-            readRunningDie({.text = std::string(rest.substr(die->first, die->second - die->first))});
-            return;
-        }
-        leaveUnread(section.title, rest);
-    }
-
-    void readEntries(std::string_view text, std::vector<ForeignEntry>& entries) {
-        constexpr int mostRepeats = 20;
-        for (std::string& name : entriesOf(text)) {
+        for (std::string& name : entriesOf(section.text)) {
             if (const std::size_t open = name.rfind(" ["); open != std::string::npos && name.ends_with(']')) {
                 const std::string inside(stripped(std::string_view(name).substr(open), " []"));
                 leaveUnread({}, levelNamed(inside) ? "" : name);
@@ -137,30 +111,45 @@ private:
                     name.append(" (").append(inside).append(")");
                 }
             }
-            const int count = std::min(takeCount(name), mostRepeats);
-            if (const std::size_t colon = name.find(": "); colon < name.find('(')) {
-                name.replace(colon, 2, " (").append(")");
+            for (ForeignEntry& entry : featuresIn(std::move(name), section.header == Header::Edges)) {
+                countEntries(1);
+                entry.mayBeHindrance = section.header == Header::EdgesAndHindrances;
+                entries.push_back(std::move(entry));
             }
-            countEntries(static_cast<std::size_t>(count));
-            entries.insert(entries.end(), static_cast<std::size_t>(count), {.name = name});
         }
     }
 
-    void readPowers(const StatSection& section) {
-        std::string text = tidy(section.text);
-        const Bracketed last = splitLastBracket(text);
+    void readPowers(StatSection section) {
+        const Bracketed last = splitLastBracket(tidy(section.text));
         if (const std::string key = nameKey(last.inside);
-            key.ends_with("machtpunkte") || key.ends_with("powerpoints") || key.ends_with("pp")) {
+            !last.base.contains(descriptionMark) &&
+            (key.ends_with("machtpunkte") || key.ends_with("powerpoints") || key.ends_with("pp"))) {
             m_character.printed[Stat::PowerPoints] = firstNumber(last.inside);
-            text = last.base;
+            section.text = last.base;
         }
-        readEntries(text, m_character.powers);
+        // "It has 15 Power Points and knows Bolt" is read as any ability is.
+        const Figures opening = figuresIn(splitLabel(last.base.substr(0, last.base.find_first_of(",;("))).name);
+        if (!section.text.contains(bulletMark) && findBy(opening, &Figure::kind, FigureKind::PowerPoints) != nullptr) {
+            m_character.abilities.push_back(
+                {.name = section.title, .text = oneLine(section.text), .mayBeCatalogued = true});
+        } else {
+            readEntries(section, m_character.powers);
+        }
     }
 
     void readGear(const StatSection& section) {
-        for (std::string& entry : entriesOf(withPlainNumbers(section.text))) {
+        const bool areAttacks = section.header == Header::Attacks;
+        if (saysThereAreNone(section.text)) {
+            leaveUnread(section.title, section.text);
+            return;
+        }
+        for (ForeignItem& item : itemsIn(entriesOf(withPlainNumbers(section.text)))) {
             countEntries(1);
-            m_character.gear.push_back(itemIn(std::move(entry)));
+            if (lettersOf(item.name).empty() && isAnyOf(section.title, {"armor", "armour", "attacks", "attack"})) {
+                leaveUnread(section.title, joinedText({item.name, item.text}, ": "));
+            } else {
+                (areAttacks ? m_character.attacks : m_character.gear).push_back(std::move(item));
+            }
         }
     }
 
@@ -168,10 +157,14 @@ private:
         const AbilityTexts found = abilityTextsIn(text);
         countEntries(found.entries.size());
         for (const std::string& entry : found.entries) {
-            const std::size_t colon = std::min(entry.find(':'), entry.size());
-            ForeignEntry ability{.name = tidy(entry.substr(0, colon)),
-                                 .text = oneLine(entry.substr(std::min(colon + 1, entry.size()))),
+            const std::size_t colon = entry.find(':');
+            const Labelled dashed = splitLabel(entry);
+            const bool hasColon =
+                colon != std::string::npos && tidy(entry.substr(0, colon)).size() <= dashed.name.size();
+            ForeignEntry ability{.name = tidy(hasColon ? entry.substr(0, colon) : dashed.name),
+                                 .text = hasColon ? oneLine(entry.substr(colon + 1)) : dashed.rest,
                                  .mayBeCatalogued = true};
+
             ability.effects = effectsNamedBy(ability.name, ability.text);
             if (meansNothing(ability.name)) {
                 leaveUnread({}, ability.text);
@@ -184,21 +177,15 @@ private:
         }
     }
 
-    /// Size and the running die often stand only among the abilities.
-    void readValuesOfAbilities() {
-        auto& printed = m_character.printed;
-        const bool hasSize = printed[Stat::Size].has_value();
+    /// It often stands only among the abilities.
+    void readSizeOfAbilities() {
+        std::optional<int>& size = m_character.printed[Stat::Size];
+        const bool hasSize = size.has_value();
         for (const ForeignEntry& ability : m_character.abilities) {
             const auto* bonus =
                 ability.effects.empty() ? nullptr : std::get_if<StatBonus>(&ability.effects.front().what);
             if (bonus != nullptr && bonus->stat == Stat::Size && !hasSize) {
-                printed[Stat::Size] = printed[Stat::Size].value_or(0) + bonus->amount;
-            }
-            const bool isAboutSpeed = isAnyOf(ability.name, {"speed", "fleetfooted", "fast", "slow", "runningdie",
-                                                             "schnell", "flink", "geschwindigkeit", "langsam"});
-            if (const auto die = findDie(ability.text);
-                die && isAboutSpeed && speaksOfRunning(ability.name + ability.text) && !printed[Stat::RunningDie]) {
-                readRunningDie({.text = ability.text.substr(die->first, die->second - die->first)});
+                size = size.value_or(0) + bonus->amount;
             }
         }
     }
@@ -213,50 +200,28 @@ private:
         m_character.profile[ProfileField::Looks] = tidy(line.substr(rankEnd, folkStart - rankEnd));
     }
 
-    void readAdvances(const StatSection& section) {
-        const Bracketed parts = splitBracket(tidy(section.text));
-        if (!parts.base.empty() && std::ranges::all_of(parts.base, isDigit)) {
-            m_character.advances = firstNumber(parts.base);
-        } else {
-            leaveUnread(section.title, section.text);
-        }
-    }
-
-    void readRunningDie(const StatSection& section) {
-        if (const auto die = parseDie(tidy(section.text))) {
-            m_character.printed[Stat::RunningDie] = std::max(die->level, Die::d4Level);
-            m_character.printed[Stat::RunningRoll] = die->isTrained() ? die->flat : die->modifier();
-        } else {
-            leaveUnread(section.title, section.text);
-        }
-    }
-
     void readHeadLine(const StatSection& section) {
         const std::size_t end = std::min(section.text.find('\n', 1), section.text.size());
         const std::string value = tidy(section.text.substr(0, end));
         appendPart(m_character.profile[ProfileField::Background], oneLine(section.text.substr(end)), " ");
         if (section.header == Header::Name) {
-            leaveUnread({}, m_character.profile[ProfileField::Name]);
+            const std::string& heading = m_character.profile[ProfileField::Name];
+            leaveUnread({}, heading == value || isSubheading(heading) ? "" : heading);
+
             readName(value);
         } else if (section.header == Header::Folk) {
             m_character.folk = value;
         } else if (section.header == Header::Setting) {
             m_character.setting = value;
-        } else if (m_character.rank = rankNamed(value); !m_character.rank) {
-            leaveUnread(section.title, value);
-        }
-    }
-
-    void readCash(const StatSection& section) {
-        const std::string text = tidy(section.text);
-        const std::string figure = withPlainNumbers(stripped(text, "$ "));
-        double amount = 0;
-        const auto [end, error] = std::from_chars(figure.data(), std::to_address(figure.end()), amount);
-        if (error == std::errc() && end == std::to_address(figure.end()) &&
-            std::abs(amount) <= inWholes(largest<Money>)) {
-            m_character.cash = Money{std::llround(amount * partsPerWhole<Money>)};
+        } else if (section.header == Header::Age || section.header == Header::Concept) {
+            m_character.profile[section.header == Header::Age ? ProfileField::Age : ProfileField::Concept] =
+                meansNothing(value) ? "" : value;
+        } else if (const Bracketed parts = splitBracket(value);
+                   (m_character.rank = rankNamed(parts.base)) &&
+                   isAnyOf(lettersOf(parts.inside), {"", "advances", "aufstiege"})) {
+            m_character.advances = firstNumber(parts.inside).or_else([this] { return m_character.advances; });
         } else {
-            leaveUnread(section.title, text);
+            leaveUnread(section.title, value);
         }
     }
 
@@ -265,26 +230,19 @@ private:
         case Header::Name:
         case Header::Folk:
         case Header::Rank:
+        case Header::Age:
+        case Header::Concept:
         case Header::Setting: readHeadLine(section); break;
         case Header::Attributes: readTraits(section, m_character.attributes); break;
         case Header::Skills: readTraits(section, m_character.skills); break;
-        case Header::Pace: readNumber(section, Stat::Pace); break;
-        case Header::Parry: readNumber(section, Stat::Parry); break;
-        case Header::Toughness: readNumber(section, Stat::Toughness); break;
-        case Header::Size: readNumber(section, Stat::Size); break;
-        case Header::Bennies: readNumber(section, Stat::Bennies); break;
-        case Header::Wounds: readNumber(section, Stat::Wounds); break;
-        case Header::PowerPoints: readNumber(section, Stat::PowerPoints); break;
-        case Header::RunningDie: readRunningDie(section); break;
-        case Header::Hindrances: readEntries(section.text, m_character.hindrances); break;
-        case Header::Edges: readEntries(section.text, m_character.edges); break;
+        case Header::Hindrances: readEntries(section, m_character.hindrances); break;
+        case Header::Edges:
+        case Header::EdgesAndHindrances: readEntries(section, m_character.edges); break;
         case Header::Powers: readPowers(section); break;
-        case Header::Gear: readGear(section); break;
-        case Header::Cash: readCash(section); break;
-        case Header::Advances: readAdvances(section); break;
+        case Header::Gear:
+        case Header::Attacks: readGear(section); break;
         case Header::Abilities: readAbilities(section.text); break;
-        case Header::Derived:
-        case Header::Other: leaveUnread(section.title, section.text); break;
+        default: leaveUnread(section.title, readSingleValue(section, m_character));
         }
     }
 
@@ -294,16 +252,20 @@ private:
 
 } // namespace
 
-std::vector<ForeignCharacter> readStatBlocks(std::string text) {
-    std::vector<ForeignCharacter> characters;
+StatBlocks readStatBlocks(std::string text) {
+    StatBlocks found;
     std::size_t entryCount = 0;
     for (const StatBlockText& block : findStatBlocks(cleanedText(std::move(text)))) {
-        characters.push_back(StatBlockReader(entryCount).read(block));
+        ForeignCharacter read = StatBlockReader(entryCount).read(block);
+        const bool speaksOfAttributes = findBy(block.sections, &StatSection::header, Header::Attributes) != nullptr;
+        if (read.attributes.empty() &&
+            (speaksOfAttributes || (read.skills.empty() && !read.printed[Stat::Toughness]))) {
+            found.prose.push_back(block.name.empty() ? block.sections.front().title : block.name);
+        } else {
+            found.characters.push_back(std::move(read));
+        }
     }
-    std::erase_if(characters, [](const ForeignCharacter& each) {
-        return each.attributes.empty() && each.skills.empty() && !each.printed[Stat::Toughness];
-    });
-    return characters;
+    return found;
 }
 
 } // namespace heldenhaus

@@ -4,7 +4,13 @@
 
 namespace heldenhaus {
 
-/// Each stat block in the UTF-8 text, English or German. Empty if there is none. Throws `PastImportLimit`.
-std::vector<ForeignCharacter> readStatBlocks(std::string text);
+struct StatBlocks {
+    std::vector<ForeignCharacter> characters;
+    /// The names of passages that have a block's headers, but not its dice.
+    std::vector<std::string> prose;
+};
+
+/// Each stat block in the UTF-8 text, English or German. Throws `PastImportLimit`.
+StatBlocks readStatBlocks(std::string text);
 
 } // namespace heldenhaus

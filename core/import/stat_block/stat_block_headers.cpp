@@ -3,7 +3,9 @@
 #include "core/base/algorithms.h"
 #include "core/base/die.h"
 #include "core/base/text.h"
+#include "core/import/figures.h"
 #include "core/import/list_text.h"
+#include "core/import/stat_block/header_words.h"
 #include "core/text/words.h"
 
 #include <set>
@@ -11,75 +13,6 @@
 namespace heldenhaus {
 
 namespace {
-
-/// In lower case. A header that ends in another comes before it or starts earlier, so it wins.
-constexpr auto headerWords = std::to_array<std::pair<std::string_view, Header>>({
-    {"name", Header::Name},
-    {"folk", Header::Folk},
-    {"race", Header::Folk},
-    {"ancestry", Header::Folk},
-    {"volk", Header::Folk},
-    {"abstammung", Header::Folk},
-    {"rank", Header::Rank},
-    {"rang", Header::Rank},
-    {"setting", Header::Setting},
-    {"attributes", Header::Attributes},
-    {"attribute", Header::Attributes},
-    {"skills", Header::Skills},
-    {"fertigkeiten", Header::Skills},
-    {"derived", Header::Derived},
-    {"pace/run", Header::Pace},
-    {"pace", Header::Pace},
-    {"bewegungsweite", Header::Pace},
-    {"bw", Header::Pace},
-    {"parry", Header::Parry},
-    {"parade", Header::Parry},
-    {"toughness", Header::Toughness},
-    {"robustheit", Header::Toughness},
-    {"size", Header::Size},
-    {"größe", Header::Size},
-    {"grösse", Header::Size},
-    {"running die", Header::RunningDie},
-    {"sprintwürfel", Header::RunningDie},
-    {"bennies", Header::Bennies},
-    {"bennys", Header::Bennies},
-    {"wounds", Header::Wounds},
-    {"wunden", Header::Wounds},
-    {"hindrances", Header::Hindrances},
-    {"handicaps", Header::Hindrances},
-    {"edges", Header::Edges},
-    {"talente", Header::Edges},
-    {"powers", Header::Powers},
-    {"spells", Header::Powers},
-    {"mächte", Header::Powers},
-    {"power points", Header::PowerPoints},
-    {"machtpunkte", Header::PowerPoints},
-    {"gear", Header::Gear},
-    {"weapons", Header::Gear},
-    {"armor", Header::Gear},
-    {"armour", Header::Gear},
-    {"ausrüstung", Header::Gear},
-    {"waffen", Header::Gear},
-    {"cash", Header::Cash},
-    {"current wealth", Header::Cash},
-    {"geld", Header::Cash},
-    {"bargeld", Header::Cash},
-    {"advances", Header::Advances},
-    {"aufstiege", Header::Advances},
-    {"equipment", Header::Gear},
-    {"derived statistics", Header::Derived},
-    {"special abilities", Header::Abilities},
-    {"racial abilities", Header::Abilities},
-    {"abilities", Header::Abilities},
-    {"spezialfähigkeiten", Header::Abilities},
-    {"besondere fähigkeiten", Header::Abilities},
-    {"besonderheiten", Header::Abilities},
-    {"super powers", Header::Abilities},
-    {"flying pace", Header::Other},
-    {"charisma", Header::Other},
-    {"sanity", Header::Other},
-    {"strain", Header::Other},
-});
 
 /// Where the header's words end; any white space may stand between them.
 std::size_t endOfWords(std::string_view lower, std::size_t at, std::string_view words) {
@@ -92,6 +25,18 @@ std::size_t endOfWords(std::string_view lower, std::size_t at, std::string_view 
     return std::min(lower.find_first_not_of(' ', at), lower.size());
 }
 
+bool hasDigitFirst(std::string_view text) { return !trimmed(text).empty() && isDigit(trimmed(text).front()); }
+
+/// "Dwarf Abilities" or "Combat Edges", but none that lists what is yet to come.
+std::optional<Header> listQualifiedBy(std::string_view words) {
+    const std::size_t space = words.rfind(' ');
+    const auto header = space != nowhere ? headerNamed(words.substr(space)) : std::nullopt;
+    const bool isHad =
+        !isAnyOf(words.substr(0, words.find(' ')), {"available", "possible", "future", "planned", "next", "new",
+                                                    "suggested", "recommended", "optional", "no", "natural"});
+    return header && holdsEntries(*header) && isHad ? header : std::nullopt;
+}
+
 class HeaderScanner {
 public:
     explicit HeaderScanner(std::string_view text) : m_lower(lowerCase(text)) {}
@@ -99,13 +44,16 @@ public:
     std::vector<FoundHeader> scan() && {
         for (std::size_t at = 0; at < m_lower.size(); ++at) {
             const char byte = m_lower[at];
-            const bool startsWord = isLetter(byte) && (at == 0 || !isLetter(m_lower[at - 1]));
+            m_isInText = byte != '\n' && (m_isInText || textAt(at, descriptionMark.size()) == descriptionMark);
+            const bool startsWord = !m_isInText && isLetter(byte) && (at == 0 || !isLetter(m_lower[at - 1]));
             if (const std::optional<FoundHeader> found = startsWord ? headerAt(at) : std::nullopt) {
                 accept(*found);
                 at = found->textStart - 1;
                 continue;
             }
             m_depth = std::max(0, m_depth + static_cast<int>(byte == '(') - static_cast<int>(byte == ')'));
+            m_followsHeading = m_followsHeading || (m_isInHeading && byte == '\n');
+            m_isInHeading = byte != '\n' && (m_isInHeading || byte == headingMark);
             m_hasBullet = byte != '\n' && (m_hasBullet || byte == bulletMark);
             m_startsLine = byte == '\n' || (m_startsLine && (byte == ' ' || byte == bulletMark || byte == headingMark));
         }
@@ -113,6 +61,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t longestLine = 300;
+
     [[nodiscard]] Header current() const { return m_found.empty() ? Header::Name : m_found.back().header; }
 
     /// A block has its attributes and skills once, and the next opens as the last one did.
@@ -121,10 +71,46 @@ private:
                                            (header == m_opener && header <= Header::Toughness));
     }
 
+    [[nodiscard]] std::string_view textAt(std::size_t start, std::size_t length) const {
+        return std::string_view(m_lower).substr(std::min(start, m_lower.size()), length);
+    }
+
+    /// "Attribute: 2" and "Raise Attribute: Vigor" say where points went.
+    [[nodiscard]] bool opensAttributes(std::size_t textStart) const {
+        constexpr std::size_t near = 100;
+        constexpr int leastForABlock = 3;
+        if (!m_startsLine && m_depth > 0) {
+            return false;
+        }
+        const std::vector<Token> following = tokensIn(textAt(textStart, near));
+        const auto dice = std::ranges::count(following, TokenKind::Dice, &Token::kind);
+        const bool isSeen = m_seen.contains(Header::Attributes);
+        if (m_startsLine && (!isSeen || m_hasBullet == m_areHeadersBulleted)) {
+            return dice >= leastForABlock || following.empty() || following.front().kind != TokenKind::Number;
+        }
+        return dice >= (isSeen ? leastForABlock : 1);
+    }
+
+    /// Some programs write how often an entry was taken, as in "Edges: Quick: 1; Power Points: 2".
+    [[nodiscard]] bool isCountOfEntry(Header header, std::size_t textStart) const {
+        const std::string_view count = trimmed(textAt(textStart, 3));
+        return !m_startsLine && current() >= Header::Hindrances && current() <= Header::Powers &&
+               (header == Header::Gear || (header == Header::PowerPoints && current() != Header::Powers)) &&
+               count >= "1" && count < "5" && (count.size() == 1 || !isDigit(count[1]));
+    }
+
     /// Gear and abilities speak of Pace, Size and armour too.
-    [[nodiscard]] bool counts(Header header) const {
+    [[nodiscard]] bool counts(Header header, std::size_t textStart) const {
         if (header == Header::Attributes) {
-            return m_startsLine || m_depth == 0;
+            return opensAttributes(textStart);
+        }
+        if (isCountOfEntry(header, textStart) ||
+            (current() == Header::Advances && m_hasBullet && !m_areHeadersBulleted) ||
+            (!m_startsLine && (header == Header::Age || header == Header::Concept || header == Header::Attacks))) {
+            return false;
+        }
+        if (m_followsHeading && m_startsLine && !m_hasBullet && header != Header::Setting) {
+            return true;
         }
         if (startsBlock(header) && m_startsLine && m_hasBullet == m_areHeadersBulleted) {
             return true;
@@ -133,7 +119,9 @@ private:
             return current() < Header::Attributes;
         }
         if (current() == Header::Abilities) {
-            const bool isList = header >= Header::Hindrances && header != Header::Other;
+            const bool isList = header >= Header::Hindrances && header != Header::Other &&
+                                (header != Header::Attacks || m_hasBulletedAbility);
+
             return m_startsLine && (m_areHeadersBulleted || !m_hasBullet) &&
                    (header < Header::Attributes || header == Header::Abilities ||
                     (!m_seen.contains(header) && (isList || header < Header::Size)));
@@ -169,8 +157,9 @@ private:
             }
             const bool isDerived = header >= Header::Pace && header <= Header::Toughness && expectsDerived(header);
             const bool standsAlone = header >= Header::Attributes && m_startsLine && m_lower[end] == '\n' &&
-                                     !m_hasBullet && (header < Header::Derived || header >= Header::Hindrances);
-            if ((m_lower[end] == ':' || standsAlone || (isDerived && isDigit(m_lower[end]))) && counts(header)) {
+                                     !m_hasBullet && (header <= Header::Derived || header >= Header::Hindrances);
+            if ((m_lower[end] == ':' || standsAlone || (isDerived && isDigit(m_lower[end]))) &&
+                counts(header, end + 1)) {
                 return FoundHeader{.header = header, .start = at, .textStart = end + (m_lower[end] == ':' ? 1 : 0)};
             }
         }
@@ -192,7 +181,23 @@ private:
                                  [](char byte) { return isLetter(byte) || byte == ' ' || byte == '/'; })) {
             return std::nullopt;
         }
-        return FoundHeader{.header = Header::Other, .start = at, .textStart = at + colon + 1};
+        const std::size_t textStart = at + colon + 1;
+        const std::string_view value =
+            textAt(textStart, longestLine).substr(0, textAt(textStart, longestLine).find('\n'));
+        if (const auto list = listQualifiedBy(words.substr(0, colon)); list && !hasDigitFirst(value)) {
+            return FoundHeader{.header = *list, .start = at, .textStart = textStart};
+        }
+        return belongsToList(value, textStart + value.size())
+                   ? std::nullopt
+                   : std::optional(FoundHeader{.header = Header::Other, .start = at, .textStart = textStart});
+    }
+
+    /// A thing with its values, or a sentence between a header and its list.
+    [[nodiscard]] bool belongsToList(std::string_view value, std::size_t endOfLine) const {
+        constexpr std::size_t near = 8;
+        return holdsEntries(current()) && current() != Header::Abilities &&
+               (((current() == Header::Gear || current() == Header::Attacks) && !m_followsHeading && findDie(value)) ||
+                (value.ends_with('.') && stripped(textAt(endOfLine, near), " \n").starts_with(bulletMark)));
     }
 
     void accept(FoundHeader found) {
@@ -207,7 +212,7 @@ private:
         m_seen.insert(found.header);
         m_found.push_back(found);
         m_depth = 0;
-        m_startsLine = false;
+        m_startsLine = m_isInHeading = m_followsHeading = false;
     }
 
     std::string m_lower;
@@ -217,6 +222,13 @@ private:
     int m_depth = 0;
     bool m_startsLine = true;
     bool m_hasBullet = false;
+    bool m_isInHeading = false;
+    /// What describes an entry has no headers.
+    bool m_isInText = false;
+
+    /// One that is no header has come since the last.
+    bool m_followsHeading = false;
+
     bool m_areHeadersBulleted = false;
     bool m_hasBulletedAbility = false;
 };
@@ -228,6 +240,10 @@ std::optional<Header> headerNamed(std::string_view words) {
     const std::string lower = words.size() < longest ? lowerCase(tidy(words)) : "";
     const auto* found = findBy(headerWords, &std::pair<std::string_view, Header>::first, lower);
     return found != nullptr ? std::optional(found->second) : std::nullopt;
+}
+
+std::string_view wordsOf(Header header) {
+    return findBy(headerWords, &std::pair<std::string_view, Header>::second, header)->first;
 }
 
 std::vector<FoundHeader> findHeaders(std::string_view text) { return HeaderScanner(text).scan(); }

@@ -18,6 +18,8 @@ struct FoundHeader {
 
 /// If these words are one and nothing more.
 std::optional<Header> headerNamed(std::string_view words);
+/// One way to write it.
+std::string_view wordsOf(Header header);
 /// The places in cleaned text where a section begins, in their order.
 std::vector<FoundHeader> findHeaders(std::string_view text);
 

@@ -12,6 +12,9 @@ enum class Header : std::uint8_t {
     Folk,
     Rank,
     Setting,
+    Age,
+    Concept,
+
     Attributes,
     Skills,
     Derived,
@@ -20,18 +23,30 @@ enum class Header : std::uint8_t {
     Toughness,
     Size,
     RunningDie,
+    OtherPace,
+
     Bennies,
     Wounds,
     Hindrances,
     Edges,
+    EdgesAndHindrances,
+
     Powers,
     PowerPoints,
     Gear,
+    Attacks,
+
     Cash,
     Advances,
     Abilities,
     Other,
 };
+
+/// Its list has named things, each of which may come with a text.
+constexpr bool holdsEntries(Header header) {
+    return (header >= Header::Hindrances && header <= Header::Powers) || header == Header::Gear ||
+           header == Header::Attacks || header == Header::Abilities;
+}
 
 struct StatSection {
     Header header = Header::Other;
@@ -49,6 +64,7 @@ struct StatBlockText {
     std::vector<StatSection> sections;
     /// Such as "Seasoned Female Dwarf, Clockmaker".
     std::string descriptor;
+    bool isPlayersSheet = false;
 };
 
 /// What all kinds of bullet become in cleaned text.

@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/import/import_limits.h"
 #include "core/import/stat_block/stat_block_text.h"
+#include "core/import/stat_block/tables.h"
 #include "core/import/stat_block/text_layouts.h"
 #include "core/text/words.h"
 
@@ -94,7 +95,11 @@ std::string cleanedLine(std::string_view marked) {
     std::string_view line = trimmed(unmarked);
     line.remove_prefix(std::min(line.find_first_not_of("> "), line.size()));
     const bool isWikiHeading = line.starts_with("==") && line.ends_with("==");
-    const bool isHeading = line.starts_with('#') || isWikiHeading;
+    // Obsidian's "[!statblock] Bog Imp".
+    const bool isCallout = line.starts_with("[!") && line.contains(']');
+    const bool isHeading = line.starts_with('#') || isWikiHeading || isCallout;
+    line = isCallout ? stripped(line.substr(line.find(']') + 1), "+- ") : line;
+
     line = stripped(line.substr(std::min(line.find_first_not_of("#> "), line.size())), isWikiHeading ? "= " : " ");
     // Between such signs, a word in lower case only separates.
     if ((line.size() > 2 && stripped(line, "-=_* ").empty()) || (line.starts_with("```") && !line.contains(' ')) ||
@@ -200,7 +205,9 @@ std::string cleanedText(std::string text) {
         // Entities can spell the same signs again.
         text = withoutCopyDamage(markdownFromHtml(text));
     }
-    std::vector<std::string> lines = withoutTables(cleanedLines(text));
+    std::vector<std::string> lines = withoutTables(cleanedLines(withoutYaml(text)));
+    pairLabelsWithValues(lines);
+
     gatherAttributes(lines);
     foldWildCardMarks(lines);
     std::string clean;

@@ -60,46 +60,37 @@ std::size_t takeMarkup(std::string_view text, std::string& plain) {
     return 0;
 }
 
-std::vector<std::string> cellsOf(const std::string& line) {
-    return line.starts_with('|') ? splitList(line, "|") : std::vector<std::string>();
+/// Pace, Parry, Toughness or Size.
+bool namesDerivedValue(std::string_view word) {
+    const std::optional<Header> header = headerNamed(word);
+    return header >= Header::Pace && header <= Header::Size;
 }
 
-bool isRule(std::string_view line) {
-    return line.starts_with('|') && line.contains('-') && stripped(line, "|-: ").empty();
+/// The line's words, if each fits. A bracket stays with the word before it.
+std::optional<std::vector<std::string>> wordsThatFit(std::string_view line, const auto& fits) {
+    constexpr std::size_t longest = 100;
+    std::vector<std::string> words = splitList(replaced(std::string(line.substr(0, longest)), " (", "("), " ,;");
+    return line.size() < longest && std::ranges::all_of(words, fits) ? std::optional(std::move(words)) : std::nullopt;
 }
 
-bool isValue(std::string_view cell) {
-    return isDigit(cell.front()) || meansNothing(cell) || parseDie(splitBracket(cell).base);
+bool isLabelWord(const std::string& word) { return namesAttribute(word) || namesDerivedValue(word); }
+
+bool isValueWord(const std::string& word) {
+    const std::string bare = splitBracket(word).base;
+    return parseDie(bare) || (firstNumber(bare) && lettersOf(bare).empty());
 }
 
-bool hasNoNumber(std::string_view text) { return std::ranges::none_of(text, isDigit); }
-
-void addRow(const std::vector<std::string>& cells, std::vector<std::string>& lines) {
-    if (cells.size() == 1 || std::ranges::all_of(cells, [](const std::string& cell) {
-            return cell.contains(':') && !cell.ends_with(':');
-        })) {
-        lines.insert(lines.end(), cells.begin(), cells.end());
-        return;
-    }
-    // Pairs of label and value, side by side.
-    if (const auto isLabel = [](const std::string& cell) { return headerNamed(cell) || namesAttribute(cell); };
-        cells.size() > 3 && cells.size() % 2 == 0 && isLabel(cells[0]) && isLabel(cells[2])) {
-        for (std::size_t column = 0; column < cells.size(); column += 2) {
-            addRow({cells[column], cells[column + 1]}, lines);
+/// Adds the words of the lines from `first` on while they fit and more are wanted, and gives the next line.
+std::size_t gatherWords(const std::vector<std::string>& lines, std::size_t first, const auto& fits,
+                        std::vector<std::string>& words, std::size_t wanted) {
+    for (; first < lines.size() && words.size() < wanted; ++first) {
+        const auto more = wordsThatFit(lines[first], fits);
+        if (!more) {
+            break;
         }
-        return;
+        words.insert(words.end(), more->begin(), more->end());
     }
-    const bool hasDie = parseDie(cells[1]).has_value() && !headerNamed(cells[0]);
-    std::string rest;
-    for (const std::string& cell : std::span(cells).subspan(hasDie ? 2 : 1)) {
-        appendPart(rest, meansNothing(cell) ? "" : cell, ", ");
-    }
-    if (headerNamed(cells[0]) || cells[0].ends_with(':')) {
-        lines.push_back(tidy(cells[0]) + ": " + (rest.empty() ? "–" : rest));
-    } else {
-        lines.push_back(bulletMark + cells[0] + (hasDie ? ' ' + cells[1] : "") +
-                        (rest.empty() ? "" : " (" + rest + ")"));
-    }
+    return first;
 }
 
 /// The attributes with a die that the line starts with.
@@ -127,36 +118,33 @@ std::string withoutForeignMarkup(std::string_view line) {
     return plain;
 }
 
-std::vector<std::string> withoutTables(const std::vector<std::string>& lines) {
-    std::vector<std::string> plain;
-    std::optional<Header> section;
-    for (std::size_t row = 0; row < lines.size(); ++row) {
-        const std::vector<std::string> cells = isRule(lines[row]) ? std::vector<std::string>() : cellsOf(lines[row]);
-        if (cells.empty()) {
-            plain.insert(plain.end(), lines[row].starts_with('|') ? 0 : 1, lines[row]);
-            section = headerNamed(lines[row]).or_else([&] {
-                return lines[row].starts_with(headingMark) ? std::nullopt : section;
-            });
+void pairLabelsWithValues(std::vector<std::string>& lines) {
+    constexpr std::size_t mostLabels = 9;
+    constexpr std::string_view goneLine = "\n";
+    std::size_t above = nowhere;
+    for (std::size_t first = 0; first < lines.size(); ++first) {
+        if (lines[first].empty()) {
             continue;
         }
-        const bool isTitleRow = row + 1 < lines.size() && isRule(lines[row + 1]);
-        const std::size_t next = row + (isTitleRow ? 2 : 1);
-        const std::vector<std::string> below = next < lines.size() ? cellsOf(lines[next]) : std::vector<std::string>();
-        if (hasNoNumber(lines[row]) && below.size() == cells.size() && std::ranges::all_of(below, isValue)) {
-            for (std::size_t column = 0; column < cells.size(); ++column) {
-                addRow({cells[column], below[column]}, plain);
+        std::vector<std::string> labels;
+        std::vector<std::string> values;
+        const std::size_t middle = gatherWords(lines, first, isLabelWord, labels, mostLabels);
+        const std::size_t end = gatherWords(lines, middle, isValueWord, values, labels.size());
+        if (!labels.empty() && labels.size() == values.size()) {
+            std::ranges::fill(std::span(lines).subspan(first, end - first), "");
+            for (std::size_t place = 0; place < labels.size(); ++place) {
+                appendPart(lines[first + (namesAttribute(labels.front()) == namesAttribute(labels[place]) ? 0 : 1)],
+                           tidy(labels[place]) + ": " + replaced(values[place], "(", " ("), "; ");
             }
-            row = next;
-        } else if (isTitleRow && hasNoNumber(lines[row]) && cells.size() > 1 && headerNamed(cells[0]) != Header::Name) {
-            // "Skill | Die" opens its section, unless a heading has.
-            if (const auto header = headerNamed(cells[0] + 's'); header && header != section) {
-                plain.push_back(cells[0] + "s:");
-            }
-        } else {
-            addRow(cells, plain);
+        } else if (above != nowhere && parseDie(lines[first]) && !headerNamed(lines[above]) && !findDie(lines[above])) {
+            lines[above].append(" ").append(lines[first]);
+            lines[first] = goneLine;
+            above = nowhere;
+            continue;
         }
+        above = first;
     }
-    return plain;
+    std::erase(lines, goneLine);
 }
 
 void gatherAttributes(std::vector<std::string>& lines) {

@@ -52,7 +52,7 @@ class AgreementTest : public QObject {
         QTest::addColumn<QString>("output");
         QTest::newRow("show") << "show";
         for (const ExportFormat& format : exportFormats()) {
-            const bool showsAPart = QStringList{"tents", "powers", "blank"}.contains(format.key);
+            const bool showsAPart = QStringList{"tents", "powers", "blank", "token"}.contains(format.key);
             if (format.contents != Contents::OneCampaign && format.suffix != "json" && !showsAPart) {
                 QTest::newRow(qPrintable(format.key)) << format.key;
             }

@@ -3,6 +3,7 @@
 #include "core/import/programs/importer.h"
 #include "tests/random_steps.h"
 #include "tests/test_registry.h"
+#include "tests/ui/output/exported.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/output/export_formats.h"
 #include "ui/storage/bundled.h"
@@ -18,48 +19,6 @@ namespace heldenhaus::tests {
 
 class ExportTest : public QObject {
     Q_OBJECT
-
-    static QString exportOf(const QString& format, const Character& character) {
-        return exportFormat(format).text({.subjects = {ExportedCharacter{character}}}, currentLanguage());
-    }
-
-    /// Dice, edges, hindrances, powers and derived values, by their names in the current language.
-    static QString essenceOf(const Character& character, bool hasRank = true) {
-        const Sheet sheet = evaluate(character);
-        const auto nameOf = [&](const auto& id) {
-            return localised(character.rules.find(refTo(id))->name).simplified();
-        };
-        QStringList facts;
-        for (const TraitLine& trait : sheet.traits) {
-            facts << (toString(trait.die) == toString(Die{}) ? QString()
-                                                             : nameOf(trait.id) + toQString(toString(trait.die)));
-        }
-        std::ranges::transform(sheet.edges, std::back_inserter(facts), nameOf, &HeldEdge::edge);
-        std::ranges::transform(sheet.powers, std::back_inserter(facts), nameOf, &HeldPower::power);
-        for (const HeldHindrance& held : sheet.hindrances) {
-            facts << nameOf(held.hindrance) + toQString(keyOf(held.level));
-        }
-        facts.removeAll(QString());
-        facts.sort();
-        const Derived& derived = sheet.derived;
-        for (const Sum<int>* sum : {&derived.pace, &derived.parry, &derived.toughness, &derived.armor(), &derived.size,
-                                    &derived.bennies, &derived.wounds, &derived.powerPoints}) {
-            facts << QString::number(sum->total);
-        }
-        return facts.join(u'|') +
-               toQString(toString({.level = derived.runningDie.level, .flat = derived.runningRoll.total})) +
-               (hasRank ? toQString(keyOf(sheet.rank)) : QString());
-    }
-
-    static QString attacksOf(const Character& character) {
-        QStringList rolls;
-        for (const Sheet sheet = evaluate(character); const Attack& attack : sheet.attacks) {
-            rolls << toQString(attack.skill.str() + toString(attack.damage.value_or(Damage())) + attack.range) +
-                         QString::number(attack.armorPiercing);
-        }
-        rolls.sort();
-        return rolls.join(u' ');
-    }
 
     /// Each block's kind and text, with a mark for any style but bold.
     static QStringList structureOf(const QString& markdown) {

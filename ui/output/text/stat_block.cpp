@@ -50,6 +50,9 @@ QString gearList(std::vector<GearWords> gear) {
     std::erase_if(gear, [](const GearWords& row) { return row.placement == Placement::Stored; });
     std::ranges::stable_partition(gear, [](const GearWords& row) { return row.placement == Placement::Equipped; });
     return joinedWords(gear, [](const GearWords& row) {
+        if (!row.byTheShot.isEmpty()) {
+            return asListEntry(row.byTheShot).replace(", ", " – ");
+        }
         return (row.quantity > 1 ? QString::number(row.quantity) + "x " : QString()) +
                withDetail(asListEntry(row.name).replace(", ", " – "), row.inStatBlock);
     });
@@ -70,8 +73,7 @@ std::vector<NamedTexts> linesOf(const Description& description) {
          {Tr::tr("Setting"), description.followsPrintedRules ? QString() : description.setting}},
         {{pluralTerm(EntryKind::Attribute), traitList(description.attributes)}},
         {{pluralTerm(EntryKind::Skill), traitList(description.skills, description.untrainedSkills)}},
-        {value(Stat::Pace), value(Stat::Parry), value(Stat::Toughness),
-         value(Stat::RunningDie, Tr::tr("Running Die", "in a stat block")), value(Stat::Size), value(Stat::Bennies),
+        {value(Stat::Pace), value(Stat::Parry), value(Stat::Toughness), value(Stat::Size), value(Stat::Bennies),
          value(Stat::Wounds)},
         {{pluralTerm(EntryKind::Hindrance), featureList(description.hindrances)}},
         {{pluralTerm(EntryKind::Edge), featureList(description.edges)}},
@@ -79,12 +81,19 @@ std::vector<NamedTexts> linesOf(const Description& description) {
         {{Tr::tr("Gear"), gearList(description.gear)}}};
 }
 
-/// Foundry's importer reads Size only from an ability of that name.
-NamedTexts abilitiesWithSize(const Description& description) {
-    NamedTexts abilities = description.abilities;
-    // A reader would take "Free attribute step: Strength" for an attack.
-    std::erase_if(abilities, [](const NamedText& each) { return each.isChoice; });
-
+/// Foundry's importer reads Size and the running die only from abilities.
+NamedTexts abilitiesWithValues(const Description& description) {
+    NamedTexts abilities;
+    for (const NamedText& each : description.abilities) {
+        // A reader would take "Free attribute step: Strength" for an attack.
+        if (!each.isChoice) {
+            abilities.push_back({each.nameInStatBlock, each.textInStatBlock});
+        }
+    }
+    if (const QString die = findBy(description.values, &ValueWords::stat, Stat::RunningDie)->inStatBlock;
+        !die.isEmpty()) {
+        abilities.push_back({Tr::tr("Speed", "in a stat block"), Tr::tr("%1 running die.").arg(die)});
+    }
     const ValueWords& size = *findBy(description.values, &ValueWords::stat, Stat::Size);
     const bool isNamed =
         std::ranges::any_of(abilities, [&](const NamedText& each) { return each.name.startsWith(size.label); });
@@ -107,7 +116,9 @@ QString markdownEscaped(const QString& text) {
 QString statBlock(const Description& description, Markup markup) {
     const bool asMarkdown = markup == Markup::Markdown;
     const auto words = [&](const QString& text) {
-        return (asMarkdown ? markdownEscaped(text.simplified()) : text.simplified());
+        // Other programs' readers know only the hyphen as a minus sign.
+        const QString plain = text.simplified().replace(u'−', u'-');
+        return asMarkdown ? markdownEscaped(plain) : plain;
     };
     const auto field = [&](const NamedText& each) {
         const QString label = words(each.name) + (each.text.isEmpty() ? "" : ":");
@@ -123,7 +134,7 @@ QString statBlock(const Description& description, Markup markup) {
         lines << joinedWords(
             line, [&](const NamedText& each) { return each.text.isEmpty() ? QString() : field(each); }, "; ");
     }
-    if (const NamedTexts abilities = abilitiesWithSize(description); !abilities.empty()) {
+    if (const NamedTexts abilities = abilitiesWithValues(description); !abilities.empty()) {
         lines << field({Tr::tr("Special Abilities", "in a stat block") + u':'})
               << joinedWords(
                      abilities, [&](const NamedText& each) { return (asMarkdown ? "- " : "• ") + field(each); }, "\n");

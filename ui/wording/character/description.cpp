@@ -140,6 +140,22 @@ bool onlySetsDice(const Ability& ability) {
     });
 }
 
+void wordForStatBlock(NamedText& words, const Ability& ability) {
+    words.nameInStatBlock = words.name;
+    words.textInStatBlock = words.isBookkeeping ? QString() : words.text;
+    for (const Effect& effect : ability.effects) {
+        const auto* bonus = std::get_if<StatBonus>(&effect.what);
+        if (const auto* weapon = std::get_if<NaturalWeapon>(&effect.what);
+            weapon != nullptr && !ability.pick.ability.empty()) {
+            words.nameInStatBlock = localised(weapon->name);
+            words.textInStatBlock +=
+                textIf(weapon->armorPiercing > 0, u' ' + Tr::tr("AP") + u' ' + number(weapon->armorPiercing) + u'.');
+        } else if (bonus != nullptr && bonus->stat == Stat::Wounds && words.isInTheNumbers) {
+            words.nameInStatBlock = bonus->amount > 1 ? Tr::tr("Very Resilient") : Tr::tr("Resilient");
+        }
+    }
+}
+
 void describeFeatures(Description& description, const Character& character, const Sheet& sheet,
                       const CharacterWords& words) {
     for (const HeldHindrance& held : sheet.hindrances) {
@@ -165,6 +181,7 @@ void describeFeatures(Description& description, const Character& character, cons
                  .isOwn = held.isOwn(),
                  .isBookkeeping = held.isOwn() ? isBookkeeping(held.ability) : onlySetsDice(held.ability),
                  .isInTheNumbers = isToldByItsNumbers(held.ability)});
+            wordForStatBlock(description.abilities.back(), held.ability);
         }
     }
     std::ranges::move(describeChoices(character, words), std::back_inserter(description.abilities));

@@ -56,6 +56,11 @@ struct NamedText {
     /// It only says what was taken where the folk leaves a choice.
     bool isChoice = false;
 
+    /// Of a special ability. Another program's reader finds values only in the text, and takes any die there for an
+    /// attack.
+    QString nameInStatBlock;
+    QString textInStatBlock;
+
     /// "Power Points ×2".
     [[nodiscard]] QString title() const;
 };
@@ -111,6 +116,8 @@ struct GearWords {
     QString weight;
     /// The numbers from which a reader of a stat block can make the item again.
     QString inStatBlock;
+    /// For packs of ammunition, "40 Arrows".
+    QString byTheShot;
 };
 
 enum class TrackKind : std::uint8_t { Wounds, Fatigue, Bennies, Shaken, PowerPoints, Ammunition };

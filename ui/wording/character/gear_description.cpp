@@ -60,6 +60,11 @@ GearWords describeGear(const Possession& row, const Character& character, const 
     if (item->weightOnOwner() > Weight{}) {
         gear.weight = weightText(item->weight * row.quantity);
     }
+    if (const QString count = " (" + number(item->shots) + u')';
+        item->type == ItemType::Ammunition && gear.name.endsWith(count)) {
+        gear.byTheShot =
+            QString::number(std::int64_t{row.quantity} * item->shots) + u' ' + gear.name.chopped(count.size());
+    }
     if (item->type != ItemType::Vehicle) {
         gear.inStatBlock = statBlockValues(*item, row.placement);
     }
