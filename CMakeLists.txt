@@ -12,8 +12,21 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(CTest)
+if(WIN32)
+    enable_language(RC)
+endif()
+
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets PrintSupport LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Widgets PrintSupport)
+if(CMAKE_CROSSCOMPILING)
+    foreach(tool lrelease lupdate)
+        find_program(${tool}_path ${tool} HINTS "${QT_HOST_PATH}/lib/qt6/bin" REQUIRED)
+        add_executable(Qt6::${tool} IMPORTED)
+        set_target_properties(Qt6::${tool} PROPERTIES IMPORTED_LOCATION "${${tool}_path}")
+    endforeach()
+else()
+    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+endif()
 
 set(HELDENHAUS_CHECK "" CACHE STRING "Only check the code, and make no programs: `syntax` or `lint`")
 find_program(CCACHE ccache)
@@ -32,6 +45,8 @@ else()
     # Leaving a member out of a designated initializer is how this code asks for its default.
     add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
+        # A fused multiply-add, as on ARM, would change seeded results.
+    add_compile_options(-ffp-contract=off)
     # When it optimises, GCC raises these two against sound uses of std::string and std::optional.
     add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()

@@ -12,7 +12,7 @@ if [[ $output == *.gch ]]; then
 elif [[ $check == syntax ]]; then
     "$@" -fsyntax-only
 else
-    if [[ $source == */Unity/* ]]; then
+    if [[ $source == */Unity/* || $source == */pdf_patch.cpp ]]; then
         clang-tidy-22 -p . --config-file="$(dirname "$0")/../.clang-tidy" --quiet --extra-arg=-w \
             --extra-arg=-fno-caret-diagnostics "$source"
     fi

@@ -19,6 +19,7 @@ foreach(font noto-core:NotoSans-Regular.ttf noto-core:NotoSans-Bold.ttf noto-cor
     endif()
 endforeach()
 list(REMOVE_DUPLICATES font_packages)
+set(font_notices "$<IF:$<BOOL:${WIN32}>,licences,share/doc/heldenhaus/fonts>")
 foreach(package IN LISTS font_packages)
-    install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "share/doc/heldenhaus/fonts" RENAME "${package}" OPTIONAL)
+    install(FILES "/usr/share/doc/${package}/copyright" DESTINATION "${font_notices}" RENAME "${package}$<$<BOOL:${WIN32}>:.txt>" OPTIONAL)
 endforeach()

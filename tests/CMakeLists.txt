@@ -1,5 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-find_package(rapidcheck REQUIRED)
+# It has no build for Windows.
+if(NOT WIN32)
+    find_package(rapidcheck REQUIRED)
+endif()
+
+# Wine has the machine's files on drive Z.
+set(source_folder "$<$<AND:$<BOOL:${WIN32}>,$<BOOL:${CMAKE_CROSSCOMPILING}>>:Z:>${PROJECT_SOURCE_DIR}")
 
 # One program for all tests below the folders, and one CTest entry for each *_test.cpp in them.
 function(heldenhaus_tests target)
@@ -8,8 +14,8 @@ function(heldenhaus_tests target)
     string(MAKE_C_IDENTIFIER ${target} unit)
     heldenhaus_unit(${target} ${unit} ${tests_FOLDERS})
     heldenhaus_moc(${target} ${unit})
-    target_link_libraries(${target} PRIVATE Qt6::Test rapidcheck ${tests_LINKS})
-    target_compile_definitions(${target} PRIVATE "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\"")
+    target_link_libraries(${target} PRIVATE Qt6::Test $<TARGET_NAME_IF_EXISTS:rapidcheck> ${tests_LINKS})
+    target_compile_definitions(${target} PRIVATE "SOURCE_FOLDER=\"${source_folder}\"")
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     foreach(folder IN LISTS tests_FOLDERS)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
@@ -20,7 +26,7 @@ function(heldenhaus_tests target)
                 add_test(NAME ${folder}/${name} COMMAND xvfb-run -a $<TARGET_FILE:${target}> ${name})
                 set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT
                     "TEST_UNDER_X11=1;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/foreign_leaks.supp")
-            elseif(LINUX OR NOT file MATCHES "/linux/${name}")
+            elseif((LINUX OR NOT file MATCHES "/linux/") AND (TARGET rapidcheck OR NOT name STREQUAL "invariants_test"))
                 add_test(NAME ${folder}/${name} COMMAND ${target} ${name})
             else()
                 set_source_files_properties("${file}" PROPERTIES HEADER_FILE_ONLY ON SKIP_AUTOMOC ON)

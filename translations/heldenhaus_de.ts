@@ -11192,5 +11192,9 @@
         <source>Writes sheets, cards, stat blocks, tokens, or files for Foundry and Roll20; of a campaign a PDF, maps, or its roster as CSV.</source>
         <translation>Schreibt Bögen, Karten, Werteblöcke, Token oder Dateien für Foundry und Roll20; von einer Kampagne ein PDF, Pläne oder ihre Abenteurer als CSV.</translation>
     </message>
+    <message>
+        <source>Install a font that has them, and start Heldenhaus again.</source>
+        <translation>Installiere eine Schrift, die sie hat, und starte Heldenhaus neu.</translation>
+    </message>
 </context>
 </TS>

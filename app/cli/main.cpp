@@ -2,6 +2,12 @@
 
 #include <QGuiApplication>
 
+#ifdef Q_OS_WIN
+#include <QScopeGuard>
+
+#include <qt_windows.h>
+#endif
+
 namespace {
 
 QtMessageHandler usualHandler() {
@@ -20,8 +26,16 @@ void skipRuntimeFolder(QtMsgType type, const QMessageLogContext& context, const 
 } // namespace
 
 int main(int argc, char** argv) {
+#ifdef Q_OS_WIN
+    // Only its own platform has the system's fonts. The console keeps its code page after we have gone.
+    qunsetenv("QT_QPA_PLATFORM");
+    const auto restoreConsole = qScopeGuard([usual = GetConsoleOutputCP()] { SetConsoleOutputCP(usual); });
+    SetConsoleOutputCP(CP_UTF8);
+#else
     // Sheets need fonts, and so a GUI application, but no display.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+
     qunsetenv("QT_QPA_PLATFORMTHEME");
     const QtMessageHandler usual = usualHandler();
     qInstallMessageHandler(skipRuntimeFolder);

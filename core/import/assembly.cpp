@@ -21,8 +21,10 @@ Assembly::Assembly(const ForeignCharacter& foreign, const NameIndex& names)
     m_character.profile = foreign.profile;
     m_character.houseRules = foreign.houseRules;
     if (foreign.isText) {
-        keepAsText({}, foreign.profile[ProfileField::Background], {});
-        keepAsText({}, foreign.profile[ProfileField::Concept], {});
+        for (const std::string& text : {foreign.profile[ProfileField::Background],
+                                        foreign.profile[ProfileField::Concept], foreign.setting, foreign.folk}) {
+            keepAsText({}, text, {});
+        }
     }
 
     m_character.freeBuild = {.on = !foreign.journal, .wildCard = foreign.wildCard};

@@ -28,6 +28,23 @@ template <class What> bool hasEffect(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& each) { return std::holds_alternative<What>(each.what); });
 }
 
+Figures figuresOfFolk(const Folk& folk) {
+    Figures figures;
+    const auto add = [&](const Text& text, const Effects& effects) {
+        std::ranges::copy(figuresOf(text, effects), std::back_inserter(figures));
+    };
+    for (const Ability& ability : folk.abilities) {
+        add(ability.name, {});
+        add(ability.summary, ability.effects);
+    }
+    for (const ChoiceSlot& slot : folk.choices) {
+        for (const SlotOption& option : slot.options) {
+            add(option.name, option.effects);
+        }
+    }
+    return figures;
+}
+
 /// The figures that the entry states, and that have become values of the character.
 Figures statedFigures(const ForeignCharacter& foreign, const ForeignEntry& entry) {
     Figures figures;
@@ -103,9 +120,12 @@ void Assembly::addAbility(const ForeignEntry& entry) {
 void Assembly::addAbilities() {
     const Folk* folk = m_names->setting().folks.find(m_character.creation.folk);
     for (const ForeignEntry& entry : m_foreign->abilities) {
-        if ((folk == nullptr || !takeAsOfFolk(*folk, entry, m_character.creation)) &&
-            hasRoom(m_character.abilities.size(), entry.name)) {
-            addAbility(entry);
+        if (folk == nullptr || !takeAsOfFolk(*folk, entry, m_character.creation)) {
+            if (hasRoom(m_character.abilities.size(), entry.name)) {
+                addAbility(entry);
+            }
+        } else if (m_foreign->isText) {
+            keepAsText(entry.name, entry.text, figuresOfFolk(*folk));
         }
     }
 }

@@ -44,7 +44,7 @@ void countInPacks(ForeignItem& item, const NameIndex& names, ImportNotes& notes)
     const Item* pack = isCounted || item.isByTheShot || item.quantity > 1
                            ? packOf(item.name.substr(isCounted ? digits : 0), names)
                            : nullptr;
-    if (pack == nullptr) {
+    if (pack == nullptr || item.isTextOwn) {
         return;
     }
     int shots = item.quantity;

@@ -3,6 +3,7 @@
 #include "core/base/unicode.h"
 #include "core/import/figures.h"
 #include "core/import/html_parser.h"
+#include "core/import/list_text.h"
 #include "core/text/words.h"
 
 namespace heldenhaus {
@@ -74,7 +75,10 @@ public:
         if (tag == "li") {
             m_text += "• ";
         } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
-            m_text += isCell ? " | " : "# ";
+            const bool spansRow =
+                isCell && m_text.ends_with('\n') && findBy(attributes, &HtmlAttribute::name, "colspan") != nullptr;
+            m_text += isCell ? " |" + std::string(spansRow ? descriptionMark : " ") : "# ";
+
         } else if (isCell && !m_text.ends_with('\n')) {
             m_text += ' ';
         }
@@ -116,7 +120,7 @@ private:
         constexpr int leastForABlock = 3;
         std::string box = m_text.substr(m_boxStart);
         if (std::ranges::count(figuresIn(box), FigureKind::Dice, &Figure::kind) < leastForABlock) {
-            for (const std::string_view sign : {"# ", "• ", "|-|", "|", ":"}) {
+            for (const std::string_view sign : {"# ", "• ", "¶", "|-|", "|", ":"}) {
                 box = replaced(std::move(box), sign, "");
             }
             m_text.resize(m_boxStart);

@@ -39,7 +39,12 @@ Labelled splitLabel(std::string_view entry) {
 bool saysThereAreNone(std::string_view list) {
     const std::string text = tidy(list);
     const std::size_t end = text.find_first_of(" ,(");
-    return end != std::string::npos && isAnyOf(text.substr(0, end), {"none", "nothing", "na", "keine", "nichts"});
+    if (end == std::string::npos || !isAnyOf(text.substr(0, end), {"none", "nothing", "na", "keine", "nichts"})) {
+        return false;
+    }
+    // "Keine Gnade" is an edge.
+    const std::string_view rest = trimmed(std::string_view(text).substr(end));
+    return rest < "A" || rest >= "a" || isAnyOf(rest, {"talente", "handicaps", "maechte"});
 }
 
 std::size_t leadOfList(std::string_view text) {

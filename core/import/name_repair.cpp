@@ -1,4 +1,5 @@
 #include "core/base/algorithms.h"
+#include "core/import/figures.h"
 #include "core/import/foreign_character.h"
 #include "core/import/list_text.h"
 
@@ -137,6 +138,9 @@ ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names
     if (const Bracketed folk = splitBracket(foreign.folk);
         names.find<Folk>(foreign.folk) == nullptr && names.find<Folk>(folk.base) != nullptr && !foreign.defineFolk) {
         foreign.notes.push_back({.remark = Remark::ReadAs, .subject = foreign.folk, .other = folk.base});
+        if (!figuresIn(folk.inside).empty()) {
+            foreign.unread.push_back(foreign.folk);
+        }
         foreign.folk = folk.base;
     }
     readValuesOfAbilities(foreign, names);

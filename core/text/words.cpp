@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <charconv>
+#include <sstream>
 
 namespace heldenhaus {
 
@@ -104,6 +105,15 @@ std::optional<int> firstNumber(std::string_view text) {
     const std::string_view before = text.substr(0, start);
     const bool isNegative = before.ends_with('-') || before.ends_with("−") || before.ends_with("–");
     return std::min(value, largestImported) * (isNegative ? -1 : 1);
+}
+
+std::optional<std::pair<double, std::size_t>> leadingDecimal(std::string_view text) {
+    // Apple's library has no `from_chars` for these.
+    const std::string figure(text.substr(0, text.find_first_not_of("-.0123456789")));
+    std::istringstream stream(figure + ' ');
+    stream.imbue(std::locale::classic());
+    double value = 0;
+    return stream >> value ? std::optional(std::pair(value, static_cast<std::size_t>(stream.tellg()))) : std::nullopt;
 }
 
 int takeCount(std::string& text) {

@@ -42,6 +42,8 @@ Bracketed splitLastBracket(std::string_view text);
 constexpr int largestImported = 999;
 /// The first number with its sign.
 std::optional<int> firstNumber(std::string_view text);
+/// The number with a decimal point that begins the text, and how many bytes it has.
+std::optional<std::pair<double, std::size_t>> leadingDecimal(std::string_view text);
 /// Takes "2 × ", " x2" or " (2x)" off the text, and gives the count.
 int takeCount(std::string& text);
 

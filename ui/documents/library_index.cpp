@@ -1,10 +1,12 @@
 #include "ui/documents/library_index.h"
 
 #include "core/generator/bestiary.h"
+#include "ui/storage/system.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
 
 #include <QDirIterator>
+#include <QGuiApplication>
 #include <QSet>
 #include <QtConcurrentMap>
 
@@ -68,6 +70,9 @@ LibraryIndex::LibraryIndex(const SettingStore& settings, QObject* parent) : QObj
         m_settling.start();
     });
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_settling, qOverload<>(&QTimer::start));
+    if (auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance()); isWindows) {
+        connect(application, &QGuiApplication::applicationStateChanged, &m_settling, qOverload<>(&QTimer::start));
+    }
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_settling, qOverload<>(&QTimer::start));
 }
 
@@ -145,9 +150,12 @@ LibraryIndex::Scan LibraryIndex::scan(const QStringList& folders, const QStringL
     result.entries = entriesFor(files, known, library);
     for (const LibraryEntry& entry : result.entries) {
         if (!entry.isBundled()) {
-            result.watched << entry.path;
+            // On Windows, watching a file opens it at each change in its folder, which blocks a rename.
+            result.watched << (isWindows ? QFileInfo(entry.path).path() : entry.path);
         }
     }
+    result.watched.removeDuplicates();
+
     // The system limits the watches. Folders come first, and see all but a file that is rewritten in place.
     constexpr qsizetype mostWatches = 4000;
     result.watched = result.watched.mid(0, mostWatches);

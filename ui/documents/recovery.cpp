@@ -4,11 +4,11 @@
 #include "core/files/setting_file.h"
 #include "ui/storage/campaign_links.h"
 #include "ui/storage/pending_transfer.h"
+#include "ui/storage/system.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 #include <QUuid>
 #include <QtConcurrentRun>
 
@@ -54,9 +54,7 @@ Recovery::~Recovery() {
     QDir(m_folder).removeRecursively();
 }
 
-QString Recovery::defaultRoot() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/recovery";
-}
+QString Recovery::defaultRoot() { return userFolder("recovery"); }
 
 void Recovery::claimDeadRuns(const QString& root) {
     for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {

@@ -5,11 +5,10 @@
 #include "core/files/campaign/campaign_file.h"
 #include "ui/storage/bundled.h"
 #include "ui/storage/pending_transfer.h"
+#include "ui/storage/system.h"
 
 #include <QDir>
 #include <QRegularExpression>
-
-#include <filesystem>
 
 namespace heldenhaus {
 namespace {
@@ -17,13 +16,20 @@ namespace {
 /// Without symbolic links, as far as the path exists.
 QString realPathOf(const QString& path) {
     const QString absolute = QDir::current().filePath(path);
-    std::error_code error;
-    const auto real = std::filesystem::weakly_canonical(absolute.toStdU16String(), error);
-    return QDir::cleanPath(error ? absolute : QString::fromStdU16String(real.generic_u16string()));
+    for (qsizetype cut = absolute.size(); cut > 0; cut = absolute.lastIndexOf(u'/', cut - 1)) {
+        // The slash keeps "C:" from meaning the current folder of that drive.
+        const QString start = absolute.left(cut) + (absolute[cut - 1] == u':' ? "/" : "");
+        if (const QString real = QFileInfo(start).canonicalFilePath(); !real.isEmpty()) {
+            return QDir::cleanPath(real + (real.endsWith(u'/') ? absolute.mid(cut + 1) : absolute.mid(cut)));
+        }
+    }
+    return QDir::cleanPath(absolute);
 }
 
 bool liesIn(const QString& path, const QString& folder) {
-    return (path + u'/').startsWith(folder.endsWith(u'/') ? folder : folder + u'/');
+    return (path + u'/')
+        .startsWith(folder.endsWith(u'/') ? folder : folder + u'/',
+                    isWindows || isMacOs ? Qt::CaseInsensitive : Qt::CaseSensitive);
 }
 
 /// On this system or on Windows.
@@ -37,7 +43,8 @@ QString linkFrom(const QString& folder, const QString& link) {
 }
 
 QString relativeLink(const QString& link, const QString& folder) {
-    if (!QDir::isAbsolutePath(link)) {
+    const bool isOfAnotherSystem = isWindows && link.startsWith(u'/') && !link.startsWith("//");
+    if (!QDir::isAbsolutePath(link) || isOfAnotherSystem) {
         return link;
     }
     // A symbolic link below the campaign's folder stays on the way, as it travels with that folder.

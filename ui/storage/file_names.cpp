@@ -28,7 +28,11 @@ QString cutToBytes(const QString& text, qsizetype mostBytes) {
 QString asFileName(const QString& name) {
     static const QRegularExpression forbidden(R"([\\/:*?"<>|\x00-\x1f])");
     constexpr qsizetype mostBytes = 120;
-    return cutToBytes(QString(name).replace(forbidden, " ").simplified(), mostBytes).trimmed();
+    // Windows takes these for devices, whatever ending follows.
+    static const QRegularExpression device(R"(^([. ]*(?:con|prn|aux|nul|(?:com|lpt)[\d¹²³]))(?= *(\.|$)))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return cutToBytes(QString(name).replace(forbidden, " ").simplified().replace(device, R"(\1_)"), mostBytes)
+        .trimmed();
 }
 
 QString unusedPath(const QString& folder, const QString& name, const QString& suffix) {

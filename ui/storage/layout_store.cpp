@@ -2,18 +2,16 @@
 
 #include "ui/storage/file_names.h"
 #include "ui/storage/preferences.h"
+#include "ui/storage/system.h"
 #include "ui/wording/language.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace heldenhaus {
 
 namespace {
 
-QString layoutFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/layouts";
-}
+QString layoutFolder() { return userFolder("layouts"); }
 
 } // namespace
 

@@ -2,9 +2,9 @@
 
 #include "core/files/setting_file.h"
 #include "core/setting/setting_edit.h"
+#include "ui/storage/system.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <span>
 
@@ -19,9 +19,7 @@ QString takenIdText(const SettingId& id) {
 
 SettingStore::SettingStore(QString folder) : m_folder(std::move(folder)) { reload(); }
 
-QString SettingStore::defaultFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/heldenhaus/settings";
-}
+QString SettingStore::defaultFolder() { return userFolder("settings"); }
 
 FileResult<std::shared_ptr<const Setting>> SettingStore::named(const SettingId& id) const {
     if (auto found = m_library.findNamed(id.empty() ? defaultSettingId().str() : id.str())) {

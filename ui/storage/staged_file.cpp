@@ -1,8 +1,11 @@
 #include "ui/storage/staged_file.h"
 
+#include "ui/storage/system.h"
 #include "ui/wording/language.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
+#include <QThread>
 
 #include <filesystem>
 
@@ -24,6 +27,12 @@ std::unexpected<QString> StagedFile::failure(const QString& cause) const {
 }
 
 FileResult<> StagedFile::write(QByteArrayView bytes) {
+    m_bytes = bytes.toByteArray();
+    return stage();
+}
+
+FileResult<> StagedFile::stage() {
+    QByteArrayView bytes = m_bytes;
     const QFileInfo old(m_target);
     if (old.exists() && !old.isFile()) {
         return failure(Tr::tr("This is not an ordinary file."));
@@ -42,15 +51,23 @@ FileResult<> StagedFile::write(QByteArrayView bytes) {
         }
         bytes = bytes.sliced(count);
     }
-    if (old.exists()) {
-        setPermissions(old.permissions());
+    if (m_permissions || old.exists()) {
+        m_file.setPermissions(m_permissions.value_or(old.permissions()));
     }
     return {};
 }
 
 FileResult<> StagedFile::commit() {
-    if (!m_file.commit()) {
-        return failure(m_file.errorString());
+    // On Windows no file can be replaced while a virus scanner or a sync tool looks at it, which soon passes.
+    const QDeadlineTimer patience(std::chrono::seconds(isWindows ? 3 : 0));
+    while (!m_file.commit()) {
+        if (patience.hasExpired()) {
+            return failure(m_file.errorString());
+        }
+        QThread::msleep(100);
+        if (auto staged = stage(); !staged) {
+            return staged;
+        }
     }
     std::error_code error;
     if (m_file.fileName() != m_target) {

@@ -14,16 +14,21 @@ public:
 
     FileResult<> write(QByteArrayView bytes);
     /// Where the file system knows permissions.
-    void setPermissions(QFile::Permissions permissions) { m_file.setPermissions(permissions); }
+    void setPermissions(QFile::Permissions permissions) { m_file.setPermissions(m_permissions.emplace(permissions)); }
     FileResult<> commit();
 
 private:
+    FileResult<> stage();
+
     [[nodiscard]] std::unexpected<QString> failure(const QString& cause) const;
 
     QString m_path;
     /// The file itself, where the path is a link.
     QString m_target;
     QSaveFile m_file;
+    // For staging it again, as a failed commit discards what was staged.
+    QByteArray m_bytes;
+    std::optional<QFile::Permissions> m_permissions;
 };
 
 } // namespace heldenhaus

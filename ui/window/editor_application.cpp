@@ -4,14 +4,51 @@
 #include "core/files/campaign/town_rules_file.h"
 #include "core/files/setting_file.h"
 #include "ui/kit/style/theme.h"
+#include "ui/output/print/sheet_style.h"
 #include "ui/storage/preferences.h"
+#include "ui/storage/system.h"
+#include "ui/window/file_commands.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileOpenEvent>
+#include <QFontDatabase>
 #include <QTimer>
 
 namespace heldenhaus {
+namespace {
+
+/// On macOS a double click hands the file to the running program.
+class FileOpener : public QObject {
+public:
+    explicit FileOpener(MainWindow& window) : m_window(&window) {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* opening = event->type() == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr;
+        if (opening != nullptr) {
+            m_window->files().open({opening->file()});
+        }
+        return opening != nullptr;
+    }
+
+private:
+    MainWindow* m_window;
+};
+
+/// Wine names a font that it does not have, and Qt would take any other in its place.
+void replaceMissingSystemFont() {
+    if (QFont font = QApplication::font(); !QFontDatabase::hasFamily(font.family())) {
+        loadBundledFonts();
+        font.setFamilies({"Noto Sans"});
+        QApplication::setFont(font);
+    }
+}
+
+} // namespace
 
 std::future<void> readBuiltInRules() {
     return std::async(std::launch::async, [] { std::ignore = builtInLibrary(); });
@@ -29,7 +66,11 @@ int runEditor() {
     parser.addPositionalArgument("files", Tr::tr("All that can be read"), "[FILE...]");
     parser.process(QCoreApplication::arguments());
 
+    if (isWindows) {
+        replaceMissingSystemFont();
+    }
     SettingStore settings;
+
     Workspace workspace(settings);
     Recovery recovery(workspace);
     // The window then comes up with its characters. What needs a question or a message waits for it.
@@ -37,7 +78,9 @@ int runEditor() {
         std::ignore = workspace.open(path);
     }
     MainWindow window(workspace);
+    const std::unique_ptr<FileOpener> opener = isMacOs ? std::make_unique<FileOpener>(window) : nullptr;
     window.show();
+
     // After the first paint, as noting the recent files waits for the disk.
     QTimer::singleShot(std::chrono::milliseconds(100), &window, [&] {
         window.offerRecovery(recovery);

@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/printing/print_panel.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/storage/system.h"
 #include "ui/window/campaign_handover.h"
 #include "ui/window/characters_tab.h"
 #include "ui/window/export_dialog.h"
@@ -85,7 +86,9 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     // Qt has no standard keys for Save As and Quit on some desktops.
     addActiveCommand(menu, Tr::tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                      [this](auto& document) { m_files->saveAs(document); });
-    addCommand(menu, Tr::tr("Sa&ve all"), Qt::CTRL | Qt::ALT | Qt::Key_S, [this] { m_files->saveAll(); });
+    // On Windows, Ctrl+Alt is AltGr, which types letters.
+    addCommand(menu, Tr::tr("Sa&ve all"), isWindows ? Qt::CTRL | Qt::SHIFT | Qt::Key_A : Qt::CTRL | Qt::ALT | Qt::Key_S,
+               [this] { m_files->saveAll(); });
     addDocumentCommand(menu, Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D,
                        [this](auto& document) { m_workspace->duplicate(document); });
     menu.addSeparator();

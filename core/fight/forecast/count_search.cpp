@@ -6,7 +6,7 @@
 namespace heldenhaus {
 
 CountSearch::CountSearch(Lineup lineup, std::size_t contingent, const ForecastOrder& order, const FightRules& rules,
-                         std::stop_token stop)
+                         StopSign stop)
     : m_lineup(std::move(lineup)), m_contingent(contingent), m_order(order), m_rules(&rules), m_stop(std::move(stop)) {}
 
 int CountSearch::mostFor(Difficulty difficulty) {
@@ -17,7 +17,7 @@ int CountSearch::mostFor(Difficulty difficulty) {
     int tooMany = mostCombatants - headCount(m_lineup) + m_lineup.at(m_contingent).count + 1;
     bool isBracketed = false;
     // It doubles before it halves, as fights with many are slow and seldom the answer.
-    while (bearable + 1 < tooMany && !m_stop.stop_requested()) {
+    while (bearable + 1 < tooMany && !m_stop.isRaised()) {
         const int count = isBracketed ? (bearable + tooMany) / 2 : std::clamp(bearable * 2, 1, tooMany - 1);
         const bool holds = isBearable(count, difficulty);
         (holds ? bearable : tooMany) = count;

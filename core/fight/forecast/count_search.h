@@ -10,7 +10,7 @@ namespace heldenhaus {
 class CountSearch {
 public:
     CountSearch(Lineup lineup, std::size_t contingent, const ForecastOrder& order, const FightRules& rules,
-                std::stop_token stop = {});
+                StopSign stop = {});
 
     /// The most with which the fight is no worse than that. 0 if even one is too many.
     int mostFor(Difficulty difficulty);
@@ -22,7 +22,7 @@ private:
     std::size_t m_contingent;
     ForecastOrder m_order;
     const FightRules* m_rules;
-    std::stop_token m_stop;
+    StopSign m_stop;
     std::map<int, FightForecast> m_tried;
 };
 

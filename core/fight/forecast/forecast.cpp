@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <future>
 #include <mutex>
 #include <thread>
 
@@ -84,7 +85,7 @@ double FightForecast::margin() const {
 }
 
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
-                            const std::stop_token& stop) {
+                            const StopSign& stop) {
     const Rehearsal rehearsal(lineup, order.plan, rules, order.rehearsals, stop);
     const FightForecast empty{.endedInRound = std::vector<int>(static_cast<std::size_t>(rules.mostRounds)),
                               .fallen = std::vector<std::int64_t>(lineup.size())};
@@ -95,7 +96,7 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
     const auto work = [&] {
         Battle battle(lineup, order.plan, rules);
         FightForecast part = empty;
-        for (int first = next.fetch_add(batch); first < order.fights && !stop.stop_requested();
+        for (int first = next.fetch_add(batch); first < order.fights && !stop.isRaised();
              first = next.fetch_add(batch)) {
             for (int number = first; number < std::min(first + batch, order.fights); ++number) {
                 // Each fight has numbers of its own, whichever thread plays it.
@@ -108,9 +109,10 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
         addTo(whole, part);
     };
     {
-        std::vector<std::jthread> helpers;
+        // Each waits for its thread when it goes.
+        std::vector<std::future<void>> helpers;
         for (int more = order.usefulThreads() - 1; more > 0; --more) {
-            helpers.emplace_back(work);
+            helpers.push_back(std::async(std::launch::async, work));
         }
         work();
     }

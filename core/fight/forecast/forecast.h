@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/stop_sign.h"
 #include "core/fight/forecast/battle.h"
-
-#include <stop_token>
 
 namespace heldenhaus {
 
@@ -58,6 +57,6 @@ struct FightForecast {
 
 /// The lineup must have no `LineupProblem`. Once stopped, it returns the fights that it has.
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
-                            const std::stop_token& stop = {});
+                            const StopSign& stop = {});
 
 } // namespace heldenhaus

@@ -33,7 +33,7 @@ std::vector<double> scoresOf(Battle& battle, const Playbook& playbook, std::uint
 } // namespace
 
 Rehearsal::Rehearsal(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules, int fights,
-                     const std::stop_token& stop)
+                     const StopSign& stop)
     : m_lineup(&lineup), m_playbook(lineup.size()) {
     constexpr int usualHeads = 12;
     const int budget = fights / std::max(1, headCount(lineup) / usualHeads) / 2;
@@ -52,7 +52,7 @@ Rehearsal::Rehearsal(const Lineup& lineup, const BattlePlan& plan, const FightRu
     constexpr std::uint64_t laterSeeds = 1'000'000;
     const int each = std::clamp(budget / static_cast<int>(best.size() + 1), fewestFights, 1500);
     Scores usual = scoresOf(battle, m_playbook, laterSeeds, best.empty() ? 0 : each);
-    for (auto ploy = best.begin(); ploy != best.end() && !stop.stop_requested(); ++ploy) {
+    for (auto ploy = best.begin(); ploy != best.end() && !stop.isRaised(); ++ploy) {
         Scores tried = scoresOf(battle, with(**ploy), laterSeeds, each);
         if (const auto [gain, error] = gainBy(**ploy, tried, usual); gain > 2 * error) {
             m_playbook = with(**ploy);
@@ -61,10 +61,10 @@ Rehearsal::Rehearsal(const Lineup& lineup, const BattlePlan& plan, const FightRu
     }
 }
 
-std::vector<const Ploy*> Rehearsal::shortlist(Battle& battle, int fights, const std::stop_token& stop) const {
+std::vector<const Ploy*> Rehearsal::shortlist(Battle& battle, int fights, const StopSign& stop) const {
     const Scores usual = scoresOf(battle, m_playbook, 0, fights);
     std::vector<std::pair<double, const Ploy*>> gains;
-    for (auto ploy = m_ploys.begin(); ploy != m_ploys.end() && !stop.stop_requested(); ++ploy) {
+    for (auto ploy = m_ploys.begin(); ploy != m_ploys.end() && !stop.isRaised(); ++ploy) {
         gains.emplace_back(gainBy(*ploy, scoresOf(battle, with(*ploy), 0, fights), usual).first, &*ploy);
     }
     std::ranges::stable_sort(gains, std::greater(), [](const auto& each) { return each.first; });

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/stop_sign.h"
 #include "core/fight/forecast/battle.h"
-
-#include <stop_token>
 
 namespace heldenhaus {
 
@@ -11,8 +10,7 @@ namespace heldenhaus {
 class Rehearsal {
 public:
     /// It plays about so many fights, and fewer if they are large.
-    Rehearsal(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules, int fights,
-              const std::stop_token& stop);
+    Rehearsal(const Lineup& lineup, const BattlePlan& plan, const FightRules& rules, int fights, const StopSign& stop);
 
     /// It points into this.
     [[nodiscard]] const Playbook& playbook() const { return m_playbook; }
@@ -21,7 +19,7 @@ private:
     using Scores = std::vector<double>;
 
     /// The best way to use each move, the best first.
-    std::vector<const Ploy*> shortlist(Battle& battle, int fights, const std::stop_token& stop) const;
+    std::vector<const Ploy*> shortlist(Battle& battle, int fights, const StopSign& stop) const;
     [[nodiscard]] Playbook with(const Ploy& ploy) const;
     /// For the ploy's side: the mean, and its standard error.
     [[nodiscard]] std::pair<double, double> gainBy(const Ploy& ploy, const Scores& tried, const Scores& usual) const;

@@ -1,6 +1,5 @@
 #include "core/import/programs/loose.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace heldenhaus::json {
@@ -70,10 +69,7 @@ std::optional<double> Loose::number() const {
         return m_value->get<double>();
     }
     const std::string figure = withoutCommas(replaced(std::string(stripped(text(), "+$ ")), "−", "-"));
-    double value = 0;
-    const bool isNumber =
-        std::from_chars(figure.data(), std::to_address(figure.end()), value).ec == std::errc() && std::isfinite(value);
-    return isNumber ? std::optional(value) : std::nullopt;
+    return leadingDecimal(figure).transform([](const auto& read) { return read.first; });
 }
 
 std::optional<int> Loose::whole() const {

@@ -5,7 +5,6 @@
 #include "core/import/movement_text.h"
 #include "core/text/words.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace heldenhaus {
@@ -14,7 +13,6 @@ namespace {
 std::string readRunningDie(const StatSection& section, ForeignCharacter& character) {
     if (const auto die = parseDie(tidy(section.text))) {
         setRunningDie(character, *die);
-
 
         return {};
     }
@@ -91,9 +89,8 @@ std::string readAdvances(const StatSection& section, ForeignCharacter& character
 std::string readCash(const StatSection& section, ForeignCharacter& character) {
     const std::string text = tidy(section.text);
     const std::string figure = withPlainNumbers(stripped(text, "$ "));
-    double amount = 0;
-    const auto [end, error] = std::from_chars(figure.data(), std::to_address(figure.end()), amount);
-    if (error == std::errc() && end == std::to_address(figure.end()) && std::abs(amount) <= inWholes(largest<Money>)) {
+    if (const auto [amount, length] = leadingDecimal(figure).value_or(std::pair(0.0, std::size_t{0}));
+        length > 0 && length == figure.size() && std::abs(amount) <= inWholes(largest<Money>)) {
         character.cash = Money{std::llround(amount * partsPerWhole<Money>)};
         return {};
     }

@@ -149,6 +149,14 @@ private:
         return close != nowhere ? end + close + 1 : end;
     }
 
+    /// On a line of its own. Power Points is an edge too, and a wrapped list may leave any word on one.
+    [[nodiscard]] bool mayStandAlone(Header header, std::size_t at, std::size_t end) const {
+        constexpr std::size_t near = 4;
+        return m_startsLine && !m_hasBullet && header >= Header::Attributes &&
+               (header <= Header::Derived || header >= Header::Hindrances) && (at < 2 || m_lower[at - 2] != ',') &&
+               (header != Header::PowerPoints || hasDigitFirst(textAt(end, near)));
+    }
+
     [[nodiscard]] std::optional<FoundHeader> headerAt(std::size_t at) const {
         for (const auto& [words, header] : headerWords) {
             const std::size_t end = pastRemark(words.front() == m_lower[at] ? endOfWords(m_lower, at, words) : nowhere);
@@ -156,8 +164,7 @@ private:
                 continue;
             }
             const bool isDerived = header >= Header::Pace && header <= Header::Toughness && expectsDerived(header);
-            const bool standsAlone = header >= Header::Attributes && m_startsLine && m_lower[end] == '\n' &&
-                                     !m_hasBullet && (header <= Header::Derived || header >= Header::Hindrances);
+            const bool standsAlone = m_lower[end] == '\n' && mayStandAlone(header, at, end);
             if ((m_lower[end] == ':' || standsAlone || (isDerived && isDigit(m_lower[end]))) &&
                 counts(header, end + 1)) {
                 return FoundHeader{.header = header, .start = at, .textStart = end + (m_lower[end] == ':' ? 1 : 0)};

@@ -14,10 +14,14 @@ namespace {
 
 using Cells = std::vector<std::string>;
 
+/// Begins a cell of a page that spans its row.
+constexpr std::string_view spanMark = descriptionMark.substr(0, descriptionMark.size() - 1);
+
 /// With the empty ones, so that columns keep their places.
 Cells cellsOf(std::string_view line) {
     Cells cells;
-    for (line.remove_prefix(line.starts_with('|') ? 1 : line.size()); !line.empty();) {
+    line.remove_prefix(line.starts_with('|') ? 1 : line.size());
+    for (line.remove_prefix(line.starts_with(spanMark) ? spanMark.size() : 0); !line.empty();) {
         const std::size_t end = std::min(line.find('|'), line.size());
         cells.emplace_back(trimmed(line.substr(0, end)));
         line.remove_prefix(std::min(end + 1, line.size()));
@@ -85,7 +89,7 @@ public:
                     }
                     row = next;
                 } else if (!isRuledOff || !hasNoNumber(lines[row]) || !takeTitles(cellsOf(lines[row]), below)) {
-                    addRow(cellsOf(lines[row]));
+                    addRow(cellsOf(lines[row]), lines[row].substr(1).starts_with(spanMark));
                 }
             }
         }
@@ -133,15 +137,14 @@ private:
         return true;
     }
 
-    void addRow(const Cells& row) {
+    void addRow(const Cells& row, bool spans) {
         const Cells cells = filled(row);
         const auto isLabel = [](const std::string& cell) { return headerNamed(cell) || namesAttribute(cell); };
-        if (cells.size() == 1 && row.size() == 1 && m_titles.size() > 1 && m_followsEntry &&
-            !headerNamed(cells.front())) {
+        if (spans && cells.size() == 1 && m_followsEntry && !headerNamed(cells.front())) {
             m_lines.back()
                 .append(m_lines.back().contains(descriptionMark) ? ". " : descriptionMark)
                 .append(cells.front());
-        } else if (isInList() && !m_titles.empty()) {
+        } else if (isInList() && !m_titles.empty() && !spans) {
             addEntry(row);
         } else if (cells.size() == 1 ||
                    std::ranges::all_of(cells, [](const std::string& cell) { return cell.contains(':'); })) {

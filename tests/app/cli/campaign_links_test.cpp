@@ -3,6 +3,7 @@
 #include "core/files/campaign/campaign_file.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "ui/storage/campaign_links.h"
+#include "ui/storage/system.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -95,6 +96,10 @@ private slots:
     }
 
     void symbolicLinksLeadToTheSameFiles() {
+        if (isWindows) {
+            QSKIP("There, QFile::link makes only a shortcut.");
+        }
+
         const QString mara = hero("deep/real/mara.hero");
         const QString odo = hero("deep/odo.hero");
         std::ignore = hero("far/ida.hero");

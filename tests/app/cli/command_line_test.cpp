@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 #include "tests/ui/support/fixtures.h"
+#include "ui/storage/system.h"
 #include "ui/wording/language.h"
 
 #include <QDir>
@@ -142,6 +143,10 @@ private slots:
     }
 
     void theProgramIsQuietWithoutARuntimeFolder() const {
+        if (isWindows) {
+            QSKIP("Only Linux has such a folder.");
+        }
+
         const QString file = hero("Ada");
         const auto complaints = [&](const QString& variable, const QString& value) {
             // With no variable at all, the process would inherit ours.
@@ -284,6 +289,10 @@ private slots:
     void textIsUnicodeOrHasItsEncodingNamed() const {
         const QString block = "Łucja Wałęsa\nAttributes: Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d6\n";
         const auto encoded = [](const QString& text, const char* name) -> QByteArray {
+            // Qt for Windows could not write it.
+            if (std::string_view(name) == "windows-1250") {
+                return text.toUtf8().replace("Ł", "\xA3").replace("ł", "\xB3").replace("ę", "\xEA");
+            }
             return QStringEncoder(name)(text);
         };
         const auto imported = [&](const QByteArray& bytes, const QStringList& options = {}) {

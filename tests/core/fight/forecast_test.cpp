@@ -103,11 +103,9 @@ private slots:
     }
 
     static void aStoppedForecastPlaysNoMore() {
-        const std::stop_source stop;
-        stop.request_stop();
-        QCOMPARE(forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, usualFightRules(), stop.get_token())
-                     .fights,
-                 0);
+        const StopSign stop;
+        stop.raise();
+        QCOMPARE(forecastFight(against(swordsman(true), 1, swordsman(true), 1), {}, usualFightRules(), stop).fights, 0);
     }
 
     static void moreCombatantsThanCardsAreDealtTo() {

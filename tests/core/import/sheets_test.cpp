@@ -66,6 +66,7 @@ private slots:
         QTest::addColumn<QString>("entries");
         const auto row = [](const char* lines, const char* entries) { QTest::newRow(lines) << text(lines) << entries; };
         row("Edges and Hindrances: Quick, Mean; Greedy (Major)", "quick mean:minor greedy:major");
+        row("Talente: Keine Gnade, Schnell", "no-mercy quick");
         row("Hindrances: none to speak of\nEdges: None, really", "");
         row("Edges: Block: 1; Power Points: 2; Imp. Block\nHindrances: Greedy+",
             "block power-points power-points improved-block greedy:major");
@@ -88,7 +89,11 @@ private slots:
             const QString head =
                 titles.isEmpty() ? "" : "<tr><th>" + QString(titles).replace("|", "</th><th>") + "</th></tr>";
             return QString("<h2>%1</h2><table>%2<tr><td>%3</td></tr></table>")
-                .arg(text(heading), head, QString(rows).replace("|", "</td><td>").replace("\n", "</td></tr><tr><td>"));
+                .arg(text(heading), head,
+                     QString(rows)
+                         .replace("|", "</td><td>")
+                         .replace("\n>", "</td></tr><tr><td colspan=2>")
+                         .replace("\n", "</td></tr><tr><td>"));
         };
         const ImportedHero read(
             ("<h1>Imke Schilf</h1><div>Charakterbogen · SWAE</div>" +
@@ -100,9 +105,9 @@ private slots:
                  "Abgeleitete Werte", "",
                  "Bewegungsweite|5\nParade|6\nGröße|0\nRobustheit|7 (2)\nWunden|0\nMachtpunkte|10\nBennys|3\nMaximale "
                  "Traglast|9 / 30 kg\nRang|Fortgeschritten (5 Aufstiege)") +
-             table("Handicaps", "Handicap|Stufe", "Gierig|schwer\nSie zählt, was andere haben.") +
-             table("Talente", "Talent|Rang", "AH (Magie)|A\nSie zaubert.\nSchnell|A") +
-             table("Mächte", "Name|Rang|MP|Reichweite|Dauer", "Geschoss|A|1|Verstand x2|Sofort\nEin Funke.") +
+             table("Handicaps", "Handicap|Stufe", "Gierig|schwer\n>Sie zählt, was andere haben.") +
+             table("Talente", "Talent|Rang", "AH (Magie)|A\n>Sie zaubert.\nSchnell|A") +
+             table("Mächte", "Name|Rang|MP|Reichweite|Dauer", "Geschoss|A|1|Verstand x2|Sofort\n>Ein Funke.") +
              table("Allgemeine Ausrüstung", "Name|Menge|Beschreibung", "Aalreuse|3|Aus Weide, gut gebunden") +
              table("Waffen", "Name|Schaden|Reichweite|FR|Schuss|PB", "Stake|Stä+W6|-|-|-|1") +
              table("Rüstungen", "Name|Torso|Arme|Beine|Kopf", "Ölzeug|2|2|0|0\nGesamt|2|2|0|0") +

@@ -93,18 +93,23 @@ private slots:
             const Language language = index % 2 == 0 ? Language::English : Language::German;
             const Character character = loadAnyArchetype(paths[index], builtInLibrary()).value();
             // Lines break anywhere, so spaces do not count.
-            const QString text = outputFor(character, language).remove(u' ');
+            const QString text = outputFor(character, language).remove(u' ').replace(u'−', u'-');
             const Description description = describe(character, character.rules);
+            QFETCH(const QString, output);
+            const bool isStatBlock = output == "text" || output == "markdown";
             QStringList names;
             for (const NamedTexts* list : {&description.edges, &description.hindrances, &description.abilities}) {
-                std::ranges::transform(*list, std::back_inserter(names), [](const NamedText& entry) {
-                    return entry.isBookkeeping || entry.isChoice ? QString() : entry.name;
+                std::ranges::transform(*list, std::back_inserter(names), [&](const NamedText& entry) {
+                    const QString& name =
+                        isStatBlock && list == &description.abilities ? entry.nameInStatBlock : entry.name;
+                    return entry.isBookkeeping || entry.isChoice ? QString() : name;
                 });
             }
             std::ranges::transform(description.skills, std::back_inserter(names), &TraitWords::name);
             std::ranges::transform(description.powers, std::back_inserter(names), &PowerWords::name);
             for (const QString& name : names) {
-                QVERIFY2(text.contains(name.simplified().remove(u' ')), qPrintable(paths[index] + ": " + name));
+                QVERIFY2(text.contains(name.simplified().remove(u' ').replace(u'−', u'-')),
+                         qPrintable(paths[index] + ": " + name));
             }
         }
     }

@@ -79,11 +79,11 @@ private slots:
             for (const char* format : {"text", "foundry"}) {
                 const Character back =
                     importer.read(exportOf(format, character).toStdString()).value().characters.at(0).character;
-                if (essenceOf(back) + attacksOf(back) != essenceOf(character) + attacksOf(character)) {
+                if (essenceOf(back) + movesOf(back) != essenceOf(character) + movesOf(character)) {
                     differences << path + ' ' + format + ": " +
                                        (essenceOf(back) != essenceOf(character)
                                             ? essenceOf(character) + " became " + essenceOf(back)
-                                            : attacksOf(character) + " became " + attacksOf(back));
+                                            : movesOf(character) + " became " + movesOf(back));
                 }
             }
         }

@@ -26,9 +26,8 @@ inline QString essenceOf(const Character& character, bool hasRank = true) {
     facts.removeAll(QString());
     facts.sort();
     const Derived& derived = sheet.derived;
-    for (const Sum<int>* sum :
-         {&derived.pace, &derived.parry, &derived.toughness, &derived.armor(), &derived.size, &derived.flyingPace,
-          &derived.swimmingPace, &derived.burrowingPace, &derived.bennies, &derived.wounds, &derived.powerPoints}) {
+    for (const Sum<int>* sum : {&derived.pace, &derived.parry, &derived.toughness, &derived.armor(), &derived.size,
+                                &derived.bennies, &derived.wounds, &derived.powerPoints}) {
         facts << QString::number(sum->total);
     }
     return facts.join(u'|') +
@@ -36,13 +35,19 @@ inline QString essenceOf(const Character& character, bool hasRank = true) {
            (hasRank ? toQString(keyOf(sheet.rank)) : QString());
 }
 
-inline QString attacksOf(const Character& character) {
+/// Its attacks, and its ways of moving other than on foot.
+inline QString movesOf(const Character& character) {
     QStringList rolls;
-    for (const Sheet sheet = evaluate(character); const Attack& attack : sheet.attacks) {
+    const Sheet sheet = evaluate(character);
+    for (const Attack& attack : sheet.attacks) {
         rolls << toQString(attack.skill.str() + toString(attack.damage.value_or(Damage())) + attack.range) +
                      QString::number(attack.armorPiercing) + toQString(keyOf(attack.area));
     }
     rolls.sort();
+    for (const Sum<int>* pace :
+         {&sheet.derived.flyingPace, &sheet.derived.swimmingPace, &sheet.derived.burrowingPace}) {
+        rolls << QString::number(pace->total);
+    }
     return rolls.join(u' ');
 }
 

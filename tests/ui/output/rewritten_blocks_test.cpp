@@ -129,7 +129,7 @@ class RewrittenBlocksTest : public QObject {
     static QString valuesOf(const Import& import) {
         const Character& character = import.characters.front().character;
         return QString::number(import.characters.size()) + toQString(character.profile[ProfileField::Name]) +
-               essenceOf(character) + attacksOf(character);
+               essenceOf(character) + movesOf(character);
     }
 
 private slots:
@@ -146,7 +146,7 @@ private slots:
                     ++(countRemarks(read, RemarkGroup::NotUnderstood) > countRemarks(usual, RemarkGroup::NotUnderstood)
                            ? marked
                            : silent);
-                    qWarning().noquote() << layout(parts) << valuesOf(usual) << "\nbecame" << valuesOf(read);
+                    qWarning().noquote() << layout(parts) << "\nwas" << valuesOf(usual) << "\nbecame" << valuesOf(read);
                 }
             }
         }

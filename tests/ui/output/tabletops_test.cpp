@@ -36,7 +36,8 @@ class TabletopsTest : public QObject {
         return read(
             "Wren (Wild Card)\nFolk: Human\nAttributes: Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d8\n"
             "Skills: Fighting d8, Shooting d8, Spellcasting d6\nHindrances: Loyal\n"
-            "Edges: Martial Artist, Brawny, Arcane Background (Magic)\nPowers: Bolt\nGear: Bow, 40 Arrows, Small "
+            "Edges: Martial Artist, Block, Brawny, Arcane Background (Magic)\nPowers: Bolt\nGear: Bow, 40 Arrows, "
+            "Small "
             "Shield");
     }
 
@@ -68,7 +69,7 @@ private slots:
 
     static void aStatBlockHasTheFormsThatFoundrysImporterReads() {
         const QString beast = exportOf("text", tarBeast());
-        VERIFY_CONTAINS(beast, "• Speed: d8 running die.\n");
+        VERIFY_CONTAINS(beast, "• Speed: d8 running die.");
         VERIFY_CONTAINS(beast, "• Very Resilient");
         VERIFY_CONTAINS(beast, "• Fear -2");
         QVERIFY(beast.contains(QRegularExpression("• Bite: .* AP 2\\.\n")));

@@ -1,5 +1,6 @@
 #include "tests/ui/support/fixtures.h"
 #include "ui/storage/portrait_file.h"
+#include "ui/storage/system.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -51,7 +52,7 @@ private slots:
 
     void fiftyMegapixelsAreScaledDown() const {
         const int usualLimit = QImageReader::allocationLimit();
-        for (const char* format : {"jpeg", "png", "webp"}) {
+        for (const char* format : {"jpeg", "png", isWindows ? "bmp" : "webp"}) {
             const auto portrait = loaded(photo({8160, 6120}, format));
             QCOMPARE(portrait ? QString() : portrait.error(), "");
             const QImage image = portraitImage(*portrait);
@@ -86,9 +87,10 @@ private slots:
     }
 
     static void theUsualFormatsAreOffered() {
-        for (const char* pattern : {"*.jpg", "*.jpeg", "*.png", "*.webp"}) {
+        for (const char* pattern : {"*.jpg", "*.jpeg", "*.png"}) {
             QVERIFY2(picturePatterns().contains(pattern), pattern);
         }
+        QCOMPARE(picturePatterns().contains("*.webp"), !isWindows);
     }
 };
 

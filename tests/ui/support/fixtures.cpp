@@ -5,9 +5,15 @@
 #include "core/files/setting_file.h"
 #include "core/setting/setting_library.h"
 #include "ui/storage/file_io.h"
+#include "ui/storage/system.h"
+#include "ui/wording/numbers.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QThread>
 
 #include <stdexcept>
 
@@ -74,7 +80,37 @@ QByteArray settingFile(const QByteArray& name, const QByteArray& members) {
 
 QByteArray newerArchetype() { return R"({"format": "heldenhaus-archetype", "version": 99})"; }
 
+namespace {
+
+/// Wine starts a program of the machine, but neither waits for it nor hears it.
+QByteArray outputBeyondWine(const QString& program, const QStringList& arguments) {
+    const QTemporaryDir folder;
+    const auto quoted = [](QString argument) {
+        static const QRegularExpression drive("(^|=)C:/");
+        argument.replace(drive, R"(\1)" + qEnvironmentVariable("WINEPREFIX") + "/drive_c/");
+        return u'\'' + argument.replace(u'\'', R"('\'')") + u'\'';
+    };
+    const QString script =
+        written(folder.filePath("run.sh"), QString("cd %1; %2 %3 >out; echo $? >ending; mv ending status\n")
+                                               .arg(quoted(folder.path()), program, joinedWords(arguments, quoted, " "))
+                                               .toUtf8());
+    QProcess::startDetached("Z:/bin/sh", {quoted(script).mid(1).chopped(1)});
+    for (const QDeadlineTimer patience(60'000); !QFile::exists(folder.filePath("status")) && !patience.hasExpired();) {
+        QThread::msleep(10);
+    }
+    if (bytesOf(folder.filePath("status")) != "0\n") {
+        giveUp(program + " failed");
+    }
+    return bytesOf(folder.filePath("out"));
+}
+
+} // namespace
+
 QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    if (isWindows && qEnvironmentVariableIsSet("WINEPREFIX")) {
+        return outputBeyondWine(program, arguments);
+    }
+
     QProcess process;
     process.start(program, arguments);
     if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0) {

@@ -81,7 +81,7 @@ private slots:
         app.expect([](QDialog& dialog) {
             choose(dialog, "Format", "Foundry actor");
             VERIFY_CONTAINS(textIn(dialog), "copying takes the one shown");
-            choose(dialog, "Actor", "Grey");
+            choose(dialog, "Character", "Grey");
             click(dialog, "Copy");
         });
         app.command("Export as text");

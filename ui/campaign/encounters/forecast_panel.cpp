@@ -22,7 +22,7 @@ namespace heldenhaus {
 namespace {
 
 void forecastInStages(QPromise<FightForecast>& promise, const Lineup& lineup, const ForecastOrder& order,
-                      const FightRules& rules, const std::stop_token& stop) {
+                      const FightRules& rules, const StopSign& stop) {
     for (const ForecastOrder& stage : stagesOf(order, headCount(lineup))) {
         promise.addResult(forecastFight(lineup, stage, rules, stop));
     }
@@ -94,8 +94,8 @@ ForecastOrder ForecastPanel::order() const {
 }
 
 void ForecastPanel::dropWork() {
-    m_stop.request_stop();
-    m_stop = std::stop_source();
+    m_stop.raise();
+    m_stop = StopSign();
     m_forecast.setFuture({});
     m_counts.setFuture({});
 }
@@ -142,7 +142,7 @@ void ForecastPanel::startWork() {
     } else {
         m_verdict->setText(Tr::tr("Playing it through…"));
         m_forecast.setFuture(QtConcurrent::run(forecastInStages, std::move(lineup), order(),
-                                               m_question.value_or(Question()).rules, m_stop.get_token()));
+                                               m_question.value_or(Question()).rules, m_stop));
     }
 }
 
@@ -184,7 +184,7 @@ void ForecastPanel::seekCounts() {
     }
     m_counts.setFuture(
         QtConcurrent::run([lineup = m_question->lineup, rules = m_question->rules, counted = *m_question->counted,
-                           order = order(), stop = m_stop.get_token()](QPromise<int>& promise) {
+                           order = order(), stop = m_stop](QPromise<int>& promise) {
             CountSearch search(lineup, counted, order, rules, stop);
             for (const Difficulty each : soughtFor) {
                 promise.addResult(search.mostFor(each));

@@ -31,7 +31,7 @@ public:
 
     explicit ForecastPanel(const std::function<void(int)>& onCount);
     Q_DISABLE_COPY_MOVE(ForecastPanel)
-    ~ForecastPanel() override { m_stop.request_stop(); }
+    ~ForecastPanel() override { m_stop.raise(); }
 
     void ask(Question question);
 
@@ -53,7 +53,7 @@ private:
     void showOdds();
 
     std::optional<Question> m_question;
-    std::stop_source m_stop;
+    StopSign m_stop;
     bool m_isInterrupted = false;
     /// The results that are shown come from all fights, so only the counts are left to find.
     bool m_isSharp = false;

@@ -4,6 +4,7 @@
 #include "ui/kit/widgets/closest_match.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/stepper_delegate.h"
+#include "ui/storage/system.h"
 
 #include <QAccessible>
 #include <QCheckBox>
@@ -173,12 +174,13 @@ QItemSelectionModel::SelectionFlags RowList::selectionCommand(const QModelIndex&
 
 void RowList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Delete) {
+    const bool removes = key == Qt::Key_Delete || (isMacOs && key == Qt::Key_Backspace);
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || removes) {
         // Tabbing into a list marks a row without selecting it.
         if (currentId().isEmpty() && currentIndex().isValid() && selectionMode() != NoSelection) {
             selectId(rowAt(currentIndex()).id);
         }
-        emitLater(key == Qt::Key_Delete ? &RowList::removalAsked : &RowList::chosen);
+        emitLater(removes ? &RowList::removalAsked : &RowList::chosen);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         m_filter->setData(currentIndex(), key == Qt::Key_Minus ? -1 : 1, RowModel::stepRole);
     } else {

@@ -1,5 +1,6 @@
 #include "ui/output/print/missing_fonts.h"
 
+#include "ui/storage/system.h"
 #include "ui/wording/numbers.h"
 
 #include <QPaintEngine>
@@ -92,6 +93,8 @@ QString missingFontWarning(const PaperPages& pages) {
         return {};
     }
     const QString advice =
+        isWindows || isMacOs ? Tr::tr("Install a font that has them, and start Heldenhaus again.") :
+
         std::ranges::any_of(missing, isEastAsian)
             ? Tr::tr("Install a font for Chinese, Japanese and Korean, such as the package fonts-noto-cjk, and start "
                      "Heldenhaus again.")

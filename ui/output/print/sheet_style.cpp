@@ -27,11 +27,19 @@ QColor readable(QColor colour) {
 
 } // namespace
 
-QFont sheetFont(Face face) {
-    static const auto fonts = [] {
+void loadBundledFonts() {
+    [[maybe_unused]] static const bool areLoaded = [] {
         for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
             QFontDatabase::addApplicationFont(file.filePath());
         }
+        return true;
+    }();
+}
+
+QFont sheetFont(Face face) {
+    static const auto fonts = [] {
+        loadBundledFonts();
+
         const auto make = [](bool serif, int pixels, bool bold, bool italic = false) {
             QFont font(serif ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif"}
                              : QStringList{"Noto Sans", "Segoe UI", "Helvetica", "DejaVu Sans"});

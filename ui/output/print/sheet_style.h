@@ -20,6 +20,7 @@ inline constexpr QColor tintColour(0xF4, 0xF1, 0xEA);
 
 enum class Face : std::uint8_t { Title, Subtitle, Heading, Value, Strong, Body, Small, Caption, SmallStrong };
 
+void loadBundledFonts();
 QFont sheetFont(Face face);
 qreal widthOf(const QString& text, Face face);
 

@@ -131,25 +131,30 @@ NamedTexts describeChoices(const Character& character, const CharacterWords& wor
     return choices;
 }
 
+bool setsADie(const Effect& effect) {
+    const auto* bonus = std::get_if<TraitBonus>(&effect.what);
+    return bonus != nullptr && bonus->change != TraitChange::Roll && bonus->amount > 0 &&
+           effect.when == Condition::Always;
+}
+
 /// Its words would name a die that the character has long left behind.
 bool onlySetsDice(const Ability& ability) {
-    return !ability.effects.empty() && std::ranges::all_of(ability.effects, [](const Effect& effect) {
-        const auto* bonus = std::get_if<TraitBonus>(&effect.what);
-        return bonus != nullptr && bonus->change != TraitChange::Roll && bonus->amount > 0 &&
-               effect.when == Condition::Always;
-    });
+    return !ability.effects.empty() && std::ranges::all_of(ability.effects, setsADie);
 }
 
 void wordForStatBlock(NamedText& words, const Ability& ability) {
     words.nameInStatBlock = words.name;
-    words.textInStatBlock = words.isBookkeeping ? QString() : words.text;
+    const bool namesAStartingDie = !words.isOwn && std::ranges::any_of(ability.effects, setsADie);
+    words.textInStatBlock = words.isBookkeeping || namesAStartingDie ? QString() : words.text;
+
     for (const Effect& effect : ability.effects) {
         const auto* bonus = std::get_if<StatBonus>(&effect.what);
         if (const auto* weapon = std::get_if<NaturalWeapon>(&effect.what);
             weapon != nullptr && !ability.pick.ability.empty()) {
             words.nameInStatBlock = localised(weapon->name);
+            const QString piercing = Tr::tr("AP") + u' ' + number(weapon->armorPiercing);
             words.textInStatBlock +=
-                textIf(weapon->armorPiercing > 0, u' ' + Tr::tr("AP") + u' ' + number(weapon->armorPiercing) + u'.');
+                textIf(weapon->armorPiercing > 0 && !words.text.contains(piercing), u' ' + piercing + u'.');
         } else if (bonus != nullptr && bonus->stat == Stat::Wounds && words.isInTheNumbers) {
             words.nameInStatBlock = bonus->amount > 1 ? Tr::tr("Very Resilient") : Tr::tr("Resilient");
         }

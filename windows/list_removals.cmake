@@ -1,0 +1,13 @@
+# Writes the uninstaller's commands for FOLDER. It removes each file by name, as the user's own may lie among them.
+file(GLOB_RECURSE entries LIST_DIRECTORIES true RELATIVE "${FOLDER}" "${FOLDER}/*")
+list(SORT entries ORDER DESCENDING)
+set(commands "")
+foreach(entry IN LISTS entries)
+    string(REPLACE "/" "\\" path "$INSTDIR/${entry}")
+    if(IS_DIRECTORY "${FOLDER}/${entry}")
+        string(APPEND commands "RMDir \"${path}\"\n")
+    else()
+        string(APPEND commands "Delete \"${path}\"\n")
+    endif()
+endforeach()
+file(WRITE removals.nsh "${commands}")
