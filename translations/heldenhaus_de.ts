@@ -11196,5 +11196,9 @@
         <source>Install a font that has them, and start Heldenhaus again.</source>
         <translation>Installiere eine Schrift, die sie hat, und starte Heldenhaus neu.</translation>
     </message>
+    <message>
+        <source>%1: taken from the text of “%2”.</source>
+        <translation>%1: aus dem Text von „%2“ übernommen.</translation>
+    </message>
 </context>
 </TS>

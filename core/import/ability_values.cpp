@@ -68,6 +68,9 @@ std::vector<ForeignEntry> powersIn(std::string text, const NameIndex& names) {
     for (const std::string_view joint : {" and ", " und ", " or ", " oder ", " & ", " powers", " spells"}) {
         text = replaced(std::move(text), joint, ",");
     }
+    for (const std::string_view end : {" with ", " using ", " at ", " as ", " for ", " mit ", " über "}) {
+        text = replaced(std::move(text), end, ".");
+    }
     std::vector<ForeignEntry> powers;
     for (const std::string& sentence : splitList(text, ".:\n")) {
         std::vector<ForeignEntry> listed;
@@ -100,8 +103,8 @@ void readPowers(ForeignCharacter& character, const ForeignEntry& ability, const 
         findIf(figures, [](const Figure& each) { return each.kind == FigureKind::PowerPoints && !each.isSigned; });
     const bool isNamed = namesPowers(ability.name);
     const bool isOfOthers = says({"immun", "resist", "unaffected", "vulnerab", "drain", "steal", "widersteh"});
-    if (!isNamed && (isOfOthers ||
-                     (points == nullptr && !says({"know", "cast", "powers", "spells", "kennt", "wirkt", "mächte"})))) {
+    if (!isNamed && (isOfOthers || (points == nullptr && !says({"know", "cast", "powers", "spells", "kennt",
+                                                                "beherrsch", "wirkt", "mächte"})))) {
         return;
     }
     const std::vector<ForeignEntry> powers = powersIn(ability.text, names);
@@ -136,6 +139,14 @@ void readValuesOfAbilities(ForeignCharacter& character, const NameIndex& names) 
         return isAnyOf(ability.name, {"speed", "geschwindigkeit"}) &&
                character.statedBy[Stat::RunningDie] == ability.name && tokensIn(ability.text).size() <= mostTokens;
     });
+    // Prose may speak of somebody else, or of a rare case.
+    for (const Stat stat : allOf<Stat>()) {
+        const std::string& name = character.statedBy[stat];
+        if (!name.empty() && !isAboutSpeed(name) &&
+            names.find<AbilityEntry>(lettersOf(splitBracket(name).base)) == nullptr) {
+            character.notes.push_back({.remark = Remark::Stated, .subject = name, .stat = stat});
+        }
+    }
 }
 
 } // namespace heldenhaus

@@ -82,7 +82,11 @@ void Assembly::keepAsText(const std::string& name, const std::string& text, Figu
 
 void Assembly::markWhatChangesNothing() {
     const Sheet now = sheet();
-    const Figures ofSheet = figuresOfSheet(now.derived);
+    Figures ofSheet = figuresOfSheet(now.derived);
+    for (const Attack& attack : now.attacks) {
+        ofSheet.push_back({.kind = FigureKind::SkillDie, .sides = attack.skillDie.sides()});
+    }
+
     for (const auto& [text, used] : m_texts) {
         const auto isUnused = [&](const Figure& stated) {
             const auto explainsIt = [&](const Figure& each) { return explains(each, stated); };

@@ -7,7 +7,7 @@ namespace heldenhaus {
 
 namespace {
 
-/// Takes "Major" off "Major—guard the bridge".
+/// Takes "Major" off "Major—guard the bridge" or "the Guild, Major".
 std::optional<HindranceLevel> takeLevel(std::string& inside) {
     const std::string spaced = replaced(replaced(inside, "—", ": "), "–", ": ");
     const std::size_t end = std::min(spaced.find_first_of(" ,;:-"), spaced.size());
@@ -18,6 +18,12 @@ std::optional<HindranceLevel> takeLevel(std::string& inside) {
             rest.remove_prefix(rest.starts_with(separator) ? separator.size() : 0);
         }
         inside = std::string(rest);
+    }
+    if (const std::size_t last = inside.find_last_of(",;");
+        !level && last != std::string::npos && inside.size() > last + 3) {
+        const std::optional<HindranceLevel> trailing = levelNamed(inside.substr(last));
+        inside.resize(trailing ? last : inside.size());
+        return trailing;
     }
     return level;
 }

@@ -66,6 +66,12 @@ ForeignItem itemIn(std::string entry) {
     } else if (!item.damage) {
         takeBareValues(entry, item);
     }
+    // "Horn bow d8 (2d6)" has the skill's die in its name.
+    if (const auto die = item.damage ? findDie(entry) : std::nullopt;
+        die && die->second == entry.size() && die->first > 1 && entry[die->first - 1] == ' ') {
+        item.text = joinedText({entry.substr(die->first), item.text}, ", ");
+        entry.resize(die->first - 1);
+    }
     item.isTextOwn = !item.text.empty();
     if (!takeValues(description, item)) {
         appendPart(item.text, description, ". ");
@@ -80,7 +86,8 @@ bool carriesOn(const std::string& entry, const std::string& before) {
     ForeignItem alone;
     const bool isOpen = !figuresIn(splitLabel(before).rest).empty();
     return !before.ends_with(')') && !before.contains(descriptionMark) && splitLabel(entry).rest.empty() &&
-           readItemValues(entry.substr(0, entry.find(". ")), alone).empty() && (isOpen || alone.damage || alone.range);
+           (readItemValues(entry.substr(0, entry.find(". ")), alone).empty() || !alone.skill.empty()) &&
+           (isOpen || alone.damage || alone.range);
 }
 
 } // namespace
@@ -163,7 +170,28 @@ std::vector<ForeignEntry> featuresIn(std::string entry, bool isEdge) {
     return features;
 }
 
+ForeignEntry abilityIn(const std::string& entry) {
+    const std::size_t colon = entry.find(':');
+    const Labelled dashed = splitLabel(entry);
+    const bool hasColon = colon != std::string::npos && tidy(entry.substr(0, colon)).size() <= dashed.name.size();
+    ForeignEntry ability{.name = tidy(hasColon ? entry.substr(0, colon) : dashed.name),
+                         .text = hasColon ? oneLine(entry.substr(colon + 1)) : dashed.rest,
+                         .mayBeCatalogued = true};
+    if (const Bracketed parts = splitLastBracket(ability.name);
+        ability.text.empty() && !lettersOf(parts.inside).empty() && !figuresIn(parts.inside).empty()) {
+        ability.name = parts.base;
+        ability.text = parts.inside;
+    }
+    ability.effects = effectsNamedBy(ability.name, ability.text);
+    return ability;
+}
+
 AbilityTexts abilityTextsIn(std::string_view section) {
+    if (const std::string_view line = trimmed(section);
+        !line.contains('\n') && !line.contains(bulletMark) && !line.contains(". ") && splitLabel(line).rest.empty()) {
+        return {.entries = entriesOf(line)};
+    }
+
     constexpr std::size_t longestName = 45;
     const std::string marked = replaced(replaced(std::string(section), descriptionMark, ": "),
                                         std::string(1, bulletMark), std::string{'\n', bulletMark});

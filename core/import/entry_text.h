@@ -13,6 +13,9 @@ std::vector<ForeignItem> itemsIn(const std::vector<std::string>& entries);
 /// An edge, a hindrance or a power, as often as the entry says.
 std::vector<ForeignEntry> featuresIn(std::string entry, bool isEdge);
 
+/// "Bite: Str+d4", also with a dash or a bracket.
+ForeignEntry abilityIn(const std::string& entry);
+
 struct AbilityTexts {
     std::vector<std::string> entries;
     /// What stands between or after the entries.

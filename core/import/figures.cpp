@@ -148,7 +148,10 @@ Figures figuresIn(std::string_view text) {
     Figures figures;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
-        if (token.kind == TokenKind::Dice || token.kind == TokenKind::Range) {
+        if (token.kind == TokenKind::Dice && token.amount == 1 && at > 0 &&
+            tokens[at - 1].is({"fighting", "shooting", "athletics", "kämpfen", "schießen", "athletik"})) {
+            figures.push_back({.kind = FigureKind::SkillDie, .sides = token.sides});
+        } else if (token.kind == TokenKind::Dice || token.kind == TokenKind::Range) {
             figures.push_back({.kind = token.kind == TokenKind::Dice ? FigureKind::Dice : FigureKind::Range,
                                .amount = token.amount,
                                .sides = token.sides});

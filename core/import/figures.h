@@ -29,6 +29,8 @@ std::vector<Token> tokensIn(std::string_view text);
 
 enum class FigureKind : std::uint8_t {
     Dice,
+    /// One behind the name of a skill that attacks.
+    SkillDie,
     /// A signed number without a label that we know.
     Modifier,
     Range,

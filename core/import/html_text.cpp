@@ -65,7 +65,7 @@ public:
         if (m_unseen > 0) {
             return;
         }
-        appendBreak(tag);
+        appendBreak(tag == "dt" ? "p" : tag);
         const bool isMarkdown = m_layout == Layout::Markdown;
         const bool isCell = tag == "td" || tag == "th";
         m_hasPlainCell = tag != "tr" && (m_hasPlainCell || tag == "td");
@@ -73,7 +73,11 @@ public:
             m_boxStart = m_text.size();
         }
         if (tag == "li") {
-            m_text += "• ";
+            const auto lists =
+                std::ranges::count_if(m_open, [](const std::string& each) { return each == "ul" || each == "ol"; });
+            m_text += isMarkdown && lists > 1 ? "  • " : "• ";
+        } else if (tag == "dd" && !m_text.ends_with('\n')) {
+            m_text += trimmed(m_text).ends_with(':') ? " " : ": ";
         } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
             const bool spansRow =
                 isCell && m_text.ends_with('\n') && findBy(attributes, &HtmlAttribute::name, "colspan") != nullptr;
@@ -105,7 +109,8 @@ public:
     }
 
     void write(std::string_view text) override {
-        const bool isBetweenCells = !m_open.empty() && isAmongTags(m_open.back(), {"table", "thead", "tbody", "tr"});
+        const bool isBetweenCells =
+            !m_open.empty() && isAmongTags(m_open.back(), {"table", "thead", "tbody", "tr", "dl"});
         if (m_unseen > 0 || (isBetweenCells && trimmed(text).empty())) {
             return;
         }
@@ -132,7 +137,8 @@ private:
     void appendBreak(std::string_view tag) {
         if (isAmongTags(tag, {"footer", "nav", "section", "article", "aside", "hr"})) {
             m_text += "\n\n";
-        } else if ((isHeadingTag(tag) || isAmongTags(tag, {"p", "br", "div", "li", "tr"})) && !m_text.ends_with('\n')) {
+        } else if ((isHeadingTag(tag) || isAmongTags(tag, {"p", "br", "div", "li", "tr", "dl"})) &&
+                   !m_text.ends_with('\n')) {
             m_text += '\n';
         }
     }

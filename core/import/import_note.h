@@ -24,6 +24,8 @@ enum class Remark : std::uint8_t {
     NoJournal,
     FolkBrings,
     Priced,
+    Stated,
+
     // Not understood.
     Unread,
     NoValues,

@@ -62,6 +62,19 @@ std::optional<int> onlyNumberIn(std::string_view part) {
     return firstNumber(part.substr(std::min(end, part.size()))) ? std::nullopt : firstNumber(part);
 }
 
+bool namesAttackSkill(std::string_view word) {
+    return isAnyOf(word,
+                   {"fighting", "shooting", "athletics", "throwing", "kaempfen", "schiessen", "athletik", "werfen"});
+}
+
+/// Of "Fighting d6", the die stays as text, as it is the skill's and not the damage.
+bool takeSkillWithDie(std::string_view part, ForeignItem& item) {
+    const auto die = findDie(part);
+    const bool isSkill = die && die->second == part.size() && namesAttackSkill(part.substr(0, die->first));
+    item.skill = isSkill ? std::string(stripped(part.substr(0, die->first), " :")) : item.skill;
+    return isSkill;
+}
+
 bool readValue(std::string_view part, ForeignItem& item) {
     const std::string label = lettersOf(part);
     if (readRange(part, label, item)) {
@@ -83,9 +96,7 @@ bool readValue(std::string_view part, ForeignItem& item) {
             return false;
         }
         item.damage = damage;
-    } else if (isAnyOf(label, {"fighting", "shooting", "athletics", "throwing", "kaempfen", "schiessen", "athletik",
-                               "werfen"}) &&
-               !value) {
+    } else if (namesAttackSkill(label) && !value) {
         item.skill = std::string(stripped(part, " ."));
     } else if (const auto covered = bodyPartNamed(label);
                covered || (label.empty() && part.starts_with('+') && value && !item.damage)) {
@@ -124,7 +135,9 @@ bool readRunOfValues(std::string_view part, ForeignItem& item) {
             for (const std::string& word : std::span(words).subspan(first, length)) {
                 appendPart(value, word, " ");
             }
-            if (readValue(value, read) ||
+            // A single die behind a skill is that skill's.
+            const bool isSkillDie = first > 0 && namesAttackSkill(words[first - 1]) && parseDie(value);
+            if ((!isSkillDie && readValue(value, read)) ||
                 (length == 1 && isAnyOf(value, {"damage", "schaden", "with", "and", "mit", "und"}))) {
                 break;
             }
@@ -138,9 +151,9 @@ bool readRunOfValues(std::string_view part, ForeignItem& item) {
     return true;
 }
 
-bool namesBow(std::string_view name) {
-    return std::ranges::any_of(tokensIn(name), [](const Token& word) {
-        return word.text.ends_with("bow") || word.text.ends_with("bows") || word.text.ends_with("bogen");
+bool endsAWord(std::string_view name, std::initializer_list<std::string_view> endings) {
+    return std::ranges::any_of(tokensIn(name), [&](const Token& word) {
+        return std::ranges::any_of(endings, [&](std::string_view ending) { return word.text.ends_with(ending); });
     });
 }
 
@@ -163,8 +176,9 @@ std::string readItemValues(std::string_view values, ForeignItem& item) {
         std::vector<std::string> parts = splitList(sentence, ",;");
         // A weapon's rules can be read only once its damage is known.
         for (int pass = 0; pass < 2; ++pass) {
-            std::erase_if(
-                parts, [&](const std::string& part) { return readValue(part, item) || readRunOfValues(part, item); });
+            std::erase_if(parts, [&](const std::string& part) {
+                return !takeSkillWithDie(part, item) && (readValue(part, item) || readRunOfValues(part, item));
+            });
         }
         for (const std::string& part : parts) {
             appendPart(rest, part, &part == parts.data() ? ". " : ", ");
@@ -203,7 +217,11 @@ Item overlaid(Item base, const ForeignItem& foreign, const NameIndex& names) {
         base.covers = {BodyPart::Torso};
     }
     if (base.type == ItemType::Weapon && base.skill.empty() && (!foreign.skill.empty() || !base.range.empty())) {
-        const bool isThrown = base.damage && base.damage->addsStrength && !namesBow(foreign.name);
+        const bool isThrown =
+            (base.damage && base.damage->addsStrength && !endsAWord(foreign.name, {"bow", "bows", "bogen"})) ||
+            (base.area >= AreaOfEffect::Small && base.shots == 0 &&
+             endsAWord(foreign.name.substr(foreign.name.rfind(' ') + 1),
+                       {"bomb", "bombs", "bombe", "grenade", "grenades", "granate", "flask"}));
         const std::string_view usual = isThrown ? "Athletics" : "Shooting";
         base.skill = names.trait(
             foreign.skill.empty() || isAnyOf(foreign.skill, {"throwing", "werfen"}) ? usual : foreign.skill);

@@ -65,7 +65,8 @@ std::vector<std::string> entriesOf(std::string_view text) {
                                                : std::string(entrySeparators.begin(), entrySeparators.end()) +
                                                      (hasLines && !hasBullets ? "\n" : "");
     std::string listed(text);
-    for (const std::string_view joint : {") and ", ") or ", ") und ", ") oder ", ", and ", ", und ", "). ", ").\n"}) {
+    for (const std::string_view joint :
+         {") with ", ") and ", ") or ", ") und ", ") oder ", ", and ", ", und ", "). ", ").\n"}) {
         listed = isEachWhole ? std::move(listed)
                              : replaced(std::move(listed), joint, joint.starts_with(')') ? ")\x01" : "\x01");
     }

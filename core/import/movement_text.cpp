@@ -34,7 +34,8 @@ std::optional<Stat> wayNamedBy(const Token& word) {
     if (word.begins({"swim", "aquatic", "schwimm", "wasser"}) || word.is({"water", "underwater"})) {
         return Stat::SwimmingPace;
     }
-    if (word.begins({"burrow", "tunnel", "underground", "graben", "gräbt"}) || word.is({"dig", "digs", "digging"})) {
+    if (word.begins({"burrow", "tunnel", "underground", "graben", "gräbt"}) ||
+        word.is({"dig", "digs", "digging", "digger", "soil", "earth", "erdreich"})) {
         return Stat::BurrowingPace;
     }
     return word.begins({"walk", "boden"}) || word.is({"ground", "land", "foot"}) ? std::optional(Stat::Pace)
@@ -105,6 +106,12 @@ std::optional<Die> loneDieIn(Tokens sentence) {
     return std::nullopt;
 }
 
+bool speaksOfOthers(Tokens sentence) {
+    return std::ranges::any_of(sentence, [](const Token& each) {
+        return each.begins({"victim", "allies", "follower", "minion", "opfer", "verbündete"});
+    });
+}
+
 } // namespace
 
 std::vector<StatedPace> pacesIn(std::string_view title, std::string_view text) {
@@ -123,7 +130,7 @@ std::vector<StatedPace> pacesIn(std::string_view title, std::string_view text) {
         addPaces(inName, usual, paces);
     }
     for (const Tokens sentence : sentencesOf(tokens)) {
-        if (std::ranges::any_of(sentence, isPaceWord)) {
+        if (std::ranges::any_of(sentence, isPaceWord) && !speaksOfOthers(sentence)) {
             addPaces(sentence, usual, paces);
         }
     }
@@ -145,8 +152,8 @@ std::optional<Die> runningDieIn(std::string_view title, std::string_view text) {
         // A running die in the air is not the one on the ground.
         const bool isOnFoot =
             firstWayIn(sentence).or_else([&] { return firstWayIn(named); }).value_or(Stat::Pace) == Stat::Pace;
-        if (const auto die = loneDieIn(sentence);
-            die && isOnFoot && !isOfDamage && (isOnlyADie || std::ranges::any_of(sentence, isRunningWord))) {
+        if (const auto die = loneDieIn(sentence); die && isOnFoot && !isOfDamage && !speaksOfOthers(sentence) &&
+                                                  (isOnlyADie || std::ranges::any_of(sentence, isRunningWord))) {
             return die;
         }
     }

@@ -143,7 +143,13 @@ ForeignCharacter withKnownNames(ForeignCharacter foreign, const NameIndex& names
         }
         foreign.folk = folk.base;
     }
+    // Skills may follow the attributes without a header.
+    const auto skills = std::ranges::stable_partition(
+        foreign.attributes, [&](const ForeignTrait& each) { return names.find<Skill>(each.name) == nullptr; });
+    std::ranges::move(skills, std::back_inserter(foreign.skills));
+    foreign.attributes.erase(skills.begin(), skills.end());
     readValuesOfAbilities(foreign, names);
+
     sortOutHindrances(foreign, names);
     splitAtAnd<Edge>(foreign.edges, names);
     splitAtAnd<Hindrance>(foreign.hindrances, names);

@@ -138,6 +138,8 @@ private:
             item.range = item.range == "" ? std::nullopt : item.range;
             item.armorPiercing = std::abs(item.armorPiercing.value_or(0));
             item.rules.toHit = 0;
+            item.reach.reset();
+
             m_naturalWeapons.push_back(std::get<NaturalWeapon>(naturalWeaponFrom(item).what));
         } else if (values["swid"].name() == "unarmed-attack" &&
                    (m_character.isFromHeldenhaus || item.damage.value_or(Damage()).count == 0)) {

@@ -17,6 +17,7 @@ using json::Output;
 
 /// Foundry allows only ASCII here.
 std::string swidOf(std::string id) {
+    id = foldedSlug(id);
     std::erase_if(id, [](char byte) { return static_cast<unsigned char>(byte) >= 0x80; });
     return slug(id).empty() || slug(id) == "any" ? "none" : slug(id);
 }
@@ -131,6 +132,7 @@ private:
                 {"rangeType", attack.isMelee() ? 0 : ranged},
                 {"templates", templatesOf(attack.area)},
                 {"isHeavyWeapon", attack.rules.isHeavy},
+                {"notes", foundry::reachInWords(attack.reach, m_language)},
 
                 {"actions",
                  {{"trait", nameOf(refTo(attack.skill.empty() ? m_rules->constants.parrySkill : attack.skill))}}}};
@@ -148,6 +150,7 @@ private:
         values.update(weaponFields({.skill = item.skill,
                                     .damage = item.damage,
                                     .armorPiercing = item.armorPiercing,
+                                    .reach = item.reach,
                                     .range = item.range,
                                     .area = item.area,
                                     .rules = item.rules}));

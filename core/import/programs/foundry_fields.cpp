@@ -27,6 +27,10 @@ std::string detailInWords(const HeldEdge& held, const Setting& rules, Language l
     return named != nullptr ? named->name.in(language) : held.detail;
 }
 
+std::string reachInWords(int reach, Language language) {
+    return reach > 0 ? Text{.en = "Reach ", .de = "Reichweite "}.in(language) + std::to_string(reach) : "";
+}
+
 Output prototypeToken(const Character& character, const Sheet& sheet) {
     constexpr int sizeForASquare = 4;
     const int squares = 1 + (std::max(0, sheet.derived.size.total) / sizeForASquare);

@@ -13,6 +13,9 @@ std::string asHtml(const std::string& text);
 /// The name of the weapon or trait that the edge is for, or its own words.
 std::string detailInWords(const HeldEdge& held, const Setting& rules, Language language);
 
+/// Neither program has a field for it. Empty for 0.
+std::string reachInWords(int reach, Language language);
+
 /// Import Data replaces what Foundry sets up for a new actor, so the file has to bring it.
 Output prototypeToken(const Character& character, const Sheet& sheet);
 

@@ -36,6 +36,8 @@ void readFoundryWeapon(Loose values, ForeignItem& item) {
     item.range =
         range.contains('/') || (range != "0" && range != "1" && std::ranges::all_of(range, isDigit)) ? range : "";
     item.armorPiercing = values["ap"].whole();
+    item.reach = attackIn({}, plainFromHtml(values["notes"].text())).reach;
+
     item.rateOfFire = item.range == "" ? std::nullopt : values["rof"].whole();
     item.shots = values["shots"].whole();
     item.skill = values.at("actions.trait").orElse(values.at("actions.skill")).name();

@@ -197,7 +197,8 @@ ReadResult<Import> Importer::readWithinLimits(std::string_view text, const std::
     Import import{.source = excerpt(text, 0, mostShown)};
     ReadResult<json::Input> root = parseDocuments(json::withoutFence(text), import.skipped);
     if (!root) {
-        const bool holdsNoBlock = trimmed(text).starts_with('{') || trimmed(text).empty();
+        const bool holdsNoBlock =
+            (trimmed(text).starts_with('{') && !trimmed(text).starts_with("{{")) || trimmed(text).empty();
         const bool looksLikeJson = holdsNoBlock || text.contains("\":");
         StatBlocks blocks = holdsNoBlock ? StatBlocks() : readStatBlocks(std::string(text));
         import.skipped = std::move(blocks.prose);

@@ -5,6 +5,7 @@
 #include "core/import/programs/foundry_fields.h"
 #include "core/import/programs/loose.h"
 #include "core/json/values.h"
+#include "core/text/words.h"
 
 namespace heldenhaus {
 namespace {
@@ -42,8 +43,7 @@ public:
             if (attack.kind == AttackKind::Natural || attack.kind == AttackKind::Unarmed) {
                 const Text name =
                     attack.kind == AttackKind::Natural ? attack.name : Text{.en = "Unarmed", .de = "Waffenlos"};
-                addWeapon({{"name", words(name)}, {"quantity", 1}, {"weight", 0}, {"notes", ""}, {"minStr", ""}},
-                          attack, Item());
+                addWeapon({{"name", words(name)}, {"quantity", 1}, {"weight", 0}, {"minStr", ""}}, attack, Item());
             }
         }
         return std::move(m_out);
@@ -163,11 +163,13 @@ private:
     }
 
     void addWeapon(json::Output values, const Attack& attack, const Item& item) {
-        values.update({{"damage", attack.damage ? toString(*attack.damage) : ""},
-                       {"range", attack.isMelee() ? "Melee" : withoutMacros(attack.range)},
-                       {"ap", attack.armorPiercing},
-                       {"rof", std::max(1, item.rateOfFire)},
-                       {"shots", item.shots}});
+        values.update(
+            {{"damage", attack.damage ? toString(*attack.damage) : ""},
+             {"range", attack.isMelee() ? "Melee" : withoutMacros(attack.range)},
+             {"ap", attack.armorPiercing},
+             {"rof", std::max(1, item.rateOfFire)},
+             {"shots", item.shots},
+             {"notes", joinedText({foundry::reachInWords(attack.reach, m_language), words(item.summary)}, ". ")}});
         m_out["weapons"].push_back(std::move(values));
     }
 

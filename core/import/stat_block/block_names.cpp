@@ -42,7 +42,13 @@ int likenessToName(std::string_view line, std::string_view previous) {
         return 0;
     }
     const bool standsApart = previous.empty() || previous.ends_with('.');
-    return isCredit(words) ? 1 : 1 + (isTitle(line) ? 2 : 0) + (standsApart ? 1 : 0);
+    const bool isPhrase = words.size() > 2 && isAnyOf(words.front(), {"a", "an", "ein", "eine"});
+    return isCredit(words) || isPhrase ? 1 : 1 + (isTitle(line) ? 2 : 0) + (standsApart ? 1 : 0);
+}
+
+bool hasRole(std::string_view line) {
+    std::string name(line);
+    return takeRole(name) != NamedRole::Unsaid;
 }
 
 /// Under the heading of a scene or a chapter, a line with a role names who is meant.
@@ -75,8 +81,8 @@ NamedRole takeRole(std::string& line) {
                                      {"extra", NamedRole::Extra},
                                      {"statist", NamedRole::Extra}}) {
         const std::string lower = lowerCase(line);
-        for (const std::string& mark :
-             {'(' + word + ')', '[' + word + ']', "— " + word, "—" + word, "– " + word, " - " + word, ", " + word}) {
+        for (const std::string& mark : {'(' + word + ')', '[' + word + ']', "— " + word, "—" + word, "– " + word,
+                                        " - " + word, ", " + word, ": " + word}) {
             const std::size_t at = lower.find(mark);
             if (at != std::string::npos && (at + mark.size() == lower.size() || !isLetter(lower[at + mark.size()]))) {
                 line.erase(at, mark.size());
@@ -104,7 +110,7 @@ NameLine likeliestName(std::string_view text, bool continuesSection) {
         }
         // Without a section above, a title line directly over the name does not outrank it.
         if (likeness >= best || (!continuesSection && likeness == likenessOfHeading - 1 && best == likenessOfHeading &&
-                                 likenessToName(previous, {}) == likenessOfHeading)) {
+                                 likenessToName(previous, {}) == likenessOfHeading && !hasRole(previous))) {
             found = {.start = offset, .isPlainToSee = likeness == likenessOfHeading};
             best = likeness;
         }

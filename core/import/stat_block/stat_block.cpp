@@ -40,6 +40,14 @@ public:
                 leaveUnread(section.title, section.text.substr(0, lead));
                 section.text.erase(0, lead);
             }
+            // Abilities often follow the values without a header.
+            if (const std::size_t bullet = section.text.find(std::string{'\n', bulletMark});
+                section.header >= Header::Pace && section.header <= Header::Wounds &&
+                section.text.find(": ", bullet) < section.text.find(headingMark)) {
+                const std::size_t heading = std::min(section.text.find(headingMark), section.text.size());
+                readAbilities(section.text.substr(bullet, heading - bullet));
+                section.text.erase(bullet, heading - bullet);
+            }
 
             const std::size_t end =
                 std::min(section.text.find(headingMark), isList ? endOfList(section.text) : section.text.size());
@@ -127,6 +135,10 @@ private:
             m_character.printed[Stat::PowerPoints] = firstNumber(last.inside);
             section.text = last.base;
         }
+        if (const Figures titled = figuresIn(section.title);
+            !titled.empty() && titled.front().kind == FigureKind::PowerPoints) {
+            m_character.printed[Stat::PowerPoints] = titled.front().amount;
+        }
         // "It has 15 Power Points and knows Bolt" is read as any ability is.
         const Figures opening = figuresIn(splitLabel(last.base.substr(0, last.base.find_first_of(",;("))).name);
         if (!section.text.contains(bulletMark) && findBy(opening, &Figure::kind, FigureKind::PowerPoints) != nullptr) {
@@ -157,15 +169,7 @@ private:
         const AbilityTexts found = abilityTextsIn(text);
         countEntries(found.entries.size());
         for (const std::string& entry : found.entries) {
-            const std::size_t colon = entry.find(':');
-            const Labelled dashed = splitLabel(entry);
-            const bool hasColon =
-                colon != std::string::npos && tidy(entry.substr(0, colon)).size() <= dashed.name.size();
-            ForeignEntry ability{.name = tidy(hasColon ? entry.substr(0, colon) : dashed.name),
-                                 .text = hasColon ? oneLine(entry.substr(colon + 1)) : dashed.rest,
-                                 .mayBeCatalogued = true};
-
-            ability.effects = effectsNamedBy(ability.name, ability.text);
+            ForeignEntry ability = abilityIn(entry);
             if (meansNothing(ability.name)) {
                 leaveUnread({}, ability.text);
             } else {
@@ -209,6 +213,8 @@ private:
             leaveUnread({}, heading == value || isSubheading(heading) ? "" : heading);
 
             readName(value);
+        } else if (section.header == Header::WildCard) {
+            m_character.wildCard = isAnyOf(value, {"yes", "ja", "true"});
         } else if (section.header == Header::Folk) {
             m_character.folk = value;
         } else if (section.header == Header::Setting) {
@@ -230,7 +236,9 @@ private:
         case Header::Name:
         case Header::Folk:
         case Header::Rank:
+        case Header::WildCard:
         case Header::Age:
+
         case Header::Concept:
         case Header::Setting: readHeadLine(section); break;
         case Header::Attributes: readTraits(section, m_character.attributes); break;

@@ -106,7 +106,8 @@ private:
         }
         if (isCountOfEntry(header, textStart) ||
             (current() == Header::Advances && m_hasBullet && !m_areHeadersBulleted) ||
-            (!m_startsLine && (header == Header::Age || header == Header::Concept || header == Header::Attacks))) {
+            (!m_startsLine &&
+             ((header >= Header::WildCard && header <= Header::Concept) || header == Header::Attacks))) {
             return false;
         }
         if (m_followsHeading && m_startsLine && !m_hasBullet && header != Header::Setting) {
@@ -135,7 +136,7 @@ private:
 
     /// There "Pace 6" needs no colon: below the skills, or in a line that opens the block.
     [[nodiscard]] bool expectsDerived(Header header) const {
-        return (current() >= Header::Skills && current() <= Header::Toughness) ||
+        return (current() >= Header::Attributes && current() <= Header::Toughness) ||
                (m_startsLine && (!m_opener || header == m_opener));
     }
 
@@ -144,8 +145,10 @@ private:
         constexpr std::size_t longest = 24;
         const std::string_view rest =
             m_startsLine && !m_hasBullet && end < m_lower.size() ? std::string_view(m_lower).substr(end, longest) : "";
-        const std::size_t close =
-            rest.starts_with('(') && (rest.contains("point") || rest.contains("punkt")) ? rest.find("):") : nowhere;
+        const std::size_t close = rest.starts_with('(') && (rest.contains("point") || rest.contains("punkt") ||
+                                                            rest.contains("pp)") || rest.contains("mp)"))
+                                      ? rest.find("):")
+                                      : nowhere;
         return close != nowhere ? end + close + 1 : end;
     }
 

@@ -12,7 +12,9 @@ enum class Header : std::uint8_t {
     Folk,
     Rank,
     Setting,
+    WildCard,
     Age,
+
     Concept,
 
     Attributes,

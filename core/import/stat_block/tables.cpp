@@ -12,30 +12,12 @@
 namespace heldenhaus {
 namespace {
 
-using Cells = std::vector<std::string>;
-
 /// Begins a cell of a page that spans its row.
 constexpr std::string_view spanMark = descriptionMark.substr(0, descriptionMark.size() - 1);
-
-/// With the empty ones, so that columns keep their places.
-Cells cellsOf(std::string_view line) {
-    Cells cells;
-    line.remove_prefix(line.starts_with('|') ? 1 : line.size());
-    for (line.remove_prefix(line.starts_with(spanMark) ? spanMark.size() : 0); !line.empty();) {
-        const std::size_t end = std::min(line.find('|'), line.size());
-        cells.emplace_back(trimmed(line.substr(0, end)));
-        line.remove_prefix(std::min(end + 1, line.size()));
-    }
-    return cells;
-}
 
 Cells filled(Cells cells) {
     std::erase(cells, "");
     return cells;
-}
-
-bool isRule(std::string_view line) {
-    return line.starts_with('|') && line.contains('-') && stripped(line, "|-: ").empty();
 }
 
 bool isValue(std::string_view cell) {
@@ -223,6 +205,21 @@ private:
 };
 
 } // namespace
+
+Cells cellsOf(std::string_view line) {
+    Cells cells;
+    line.remove_prefix(line.starts_with('|') ? 1 : line.size());
+    for (line.remove_prefix(line.starts_with(spanMark) ? spanMark.size() : 0); !line.empty();) {
+        const std::size_t end = std::min(line.find('|'), line.size());
+        cells.emplace_back(trimmed(line.substr(0, end)));
+        line.remove_prefix(std::min(end + 1, line.size()));
+    }
+    return cells;
+}
+
+bool isRule(std::string_view line) {
+    return line.starts_with('|') && line.contains('-') && stripped(line, "|-: ").empty();
+}
 
 std::vector<std::string> withoutTables(const std::vector<std::string>& lines) { return TableReader().read(lines); }
 

@@ -158,7 +158,7 @@ void foldWildCardMarks(std::vector<std::string>& lines) {
         const std::size_t start = line.starts_with(headingMark) ? 1 : 0;
         for (const std::string_view mark : {"wild card: ", "wildcard: "}) {
             if (lowerCase(line.substr(start, mark.size())) == mark &&
-                !isAnyOf(line.substr(start + mark.size()), {"no", "nein", "yes", "ja"})) {
+                !isAnyOf(line.substr(start + mark.size()), {"no", "nein", "false", "yes", "ja", "true"})) {
                 line.erase(start, mark.size()).append(" (Wild Card)");
             }
         }
@@ -205,7 +205,7 @@ std::string cleanedText(std::string text) {
         // Entities can spell the same signs again.
         text = withoutCopyDamage(markdownFromHtml(text));
     }
-    std::vector<std::string> lines = withoutTables(cleanedLines(withoutYaml(text)));
+    std::vector<std::string> lines = withoutTables(withoutWideTables(cleanedLines(withoutYaml(withoutNesting(text)))));
     pairLabelsWithValues(lines);
 
     gatherAttributes(lines);

@@ -44,6 +44,12 @@ std::size_t takeMarkup(std::string_view text, std::string& plain) {
         plain += nameKey(near.substr(0, near.find(')'))).contains("wildcard") ? "★" : "";
         return near.find(')') + 1;
     }
+    // A wiki's "[[Edges#Dodge|Dodge]]".
+    if (const std::size_t end = near.find("]]"); near.starts_with("[[") && end != nowhere) {
+        const std::string_view link = near.substr(2, end - 2);
+        plain += link.substr(link.find_last_of("|#") + 1);
+        return end + 2;
+    }
     if (const std::size_t end = near.find(';');
         near.front() == '&' && end != nowhere && !near.substr(0, end).contains(' ')) {
         const std::string sign = plainFromHtml(near.substr(0, end + 1));

@@ -1,4 +1,6 @@
+#include "core/base/die.h"
 #include "core/base/text.h"
+#include "core/base/unicode.h"
 #include "core/import/list_text.h"
 #include "core/import/stat_block/stat_block_headers.h"
 #include "core/import/stat_block/tables.h"
@@ -24,7 +26,21 @@ std::string unquoted(std::string_view value) {
     return std::string(isQuoted ? value.substr(1, value.size() - 2) : value);
 }
 
-YamlLine yamlLineOf(std::string_view text) {
+/// "agility: 8" gives the sides.
+std::string asDie(const std::string& value) { return value.size() <= 2 && parseDie('d' + value) ? 'd' + value : value; }
+
+/// A wiki's template has "|pace=6" for each value.
+std::string withoutTemplate(std::string_view line) {
+    const std::size_t equals = line.find('=');
+    if (line.starts_with('|') && equals != std::string_view::npos && std::ranges::count(line, '|') == 1) {
+        return lowerCase(trimmed(line.substr(1, equals - 1))) + ": " + std::string(line.substr(equals + 1));
+    }
+    return std::string((line.starts_with("{{") && !line.contains("}}")) || trimmed(line) == "}}" ? "" : line);
+}
+
+YamlLine yamlLineOf(std::string_view written) {
+    const std::string plain = withoutTemplate(written);
+    std::string_view text = plain;
     const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
     YamlLine line{.indent = start, .hasDash = text.substr(start).starts_with("- ")};
     line.indent += line.hasDash ? 2 : 0;
@@ -38,6 +54,11 @@ YamlLine yamlLineOf(std::string_view text) {
         for (const std::string& entry : splitList(text.substr(1, text.size() - 2), ",")) {
             appendPart(line.value, unquoted(entry), ", ");
         }
+    } else if (hasKey && text.starts_with('{') && text.ends_with('}')) {
+        for (const std::string& entry : splitList(text.substr(1, text.size() - 2), ",")) {
+            const Labelled trait = splitLabel(entry);
+            appendPart(line.value, trait.name + ' ' + asDie(unquoted(trait.rest)), ", ");
+        }
     } else {
         line.value = unquoted(text);
     }
@@ -50,9 +71,12 @@ std::string withoutYaml(std::string_view text) {
     const std::vector<std::string_view> lines = linesOf(text);
     std::string plain;
     std::optional<std::size_t> listIndent;
+    bool holdsDice = false;
+
     for (std::size_t row = 0; row < lines.size(); ++row) {
-        const YamlLine line = yamlLineOf(lines[row]);
+        YamlLine line = yamlLineOf(lines[row]);
         listIndent = listIndent && line.indent > *listIndent ? listIndent : std::nullopt;
+        line.value = (listIndent && holdsDice) || namesAttribute(line.key) ? asDie(line.value) : line.value;
         const bool isNamed = line.hasDash && line.key == "name";
         const bool mayHaveKeys =
             listIndent && (isNamed || (!line.key.empty() && line.value.empty()) || line.value.ends_with(':'));
@@ -78,11 +102,12 @@ std::string withoutYaml(std::string_view text) {
                 .append(line.value)
                 .append("\n");
         } else {
-            plain.append(lines[row]).append("\n");
+            plain.append(withoutTemplate(lines[row])).append("\n");
         }
         if (const auto header = listIndent || !line.value.empty() ? std::nullopt : headerNamed(line.key);
             header && (header == Header::Attributes || header == Header::Skills || holdsEntries(*header))) {
             listIndent = line.indent;
+            holdsDice = !holdsEntries(*header);
         }
     }
     return plain;

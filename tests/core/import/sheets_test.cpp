@@ -32,9 +32,18 @@ private slots:
         const auto row = [](const char* name, const char* head) { QTest::newRow(name) << text(head) + dice; };
         row("credit", "## Bog Imp\n\nIt sulks.\n\nPainted by Ada Reed\n\n");
         row("scene", "## Foes at the weir\n\n**Bog Imp** — Extra\n");
+        row("phrase", "Bog Imp\nA Monster Of Mine\n");
+        row("subtitle", "Bog Imp (Extra)\nKeeper Of Reeds\n");
         row("callout", "> [!monster]+ Bog Imp\n> ");
         row("box", "<h3>Bog Imp</h3><aside><h2>Mud Magic</h2><ul><li>Power Points: 5</li></ul></aside><p>");
         row("template above", "## Elder\nAttributes: one step more\nSkills: two to d12\n\n## Bog Imp\n");
+        QTest::newRow("template") << "{{Creature\n|name=Bog Imp\n|agility=d8\n|strength=d8\n|vigor=d10\n}}";
+        QTest::newRow("sides") << "name: Bog Imp\nattributes: {agility: 8, strength: 8, vigor: 10}";
+        QTest::newRow("definitions")
+            << "<h2>Bog Imp</h2><dl><dt>Attributes</dt>\n<dd>Agility d8, Strength d8, Vigor d10</dd></dl>";
+        QTest::newRow("skills beside")
+            << "# Bog "
+               "Imp\n|Attribute|Die|Skill|Die|\n|-|-|-|-|\n|Agility|d8|Notice|d4|\n|Strength|d8|||\n|Vigor|d10|||";
         QTest::newRow("two letters") << "Bog Imp\nAg d8, Sm d6, Sp d6, St d8, Vi d10";
         QTest::newRow("alternating") << "Bog Imp\nAgility\nd8\nSmarts\nd6\nSpirit\nd6\nStrength\nd8\nVigor\nd10\n";
         QTest::newRow("names over dice") << "Bog Imp\nAGI SMA SPI STR VIG\nd8 d6 d6 d8 d10\n";
@@ -61,12 +70,30 @@ private slots:
         QCOMPARE(evaluate(read.import.characters.at(1).character).derived.size.total, 2);
     }
 
+    static void aTableMayHaveACreatureInEachRowOrColumn() {
+        for (const char* table :
+             {"|Name|Agility|Smarts|Vigor|Pace|\n|-|-|-|-|-|\n|Imp|d8|d4|d6|5|\n|Ox|d4|d4|d12|7|",
+              "# Fen folk\n||Imp|Ox|\n|-|-|-|\n|Agility|d8|d4|\n|Smarts|d4|d4|\n|Vigor|d6|d12|\n|Pace|5|7|"}) {
+            const ImportedHero read(table);
+            QCOMPARE(namesIn(read), QStringList({"Imp", "Ox"}));
+            QCOMPARE(read.die("agility"), "d8");
+            QCOMPARE(evaluate(read.import.characters.at(1).character).derived.pace.total, 7);
+        }
+    }
+
+    static void aKeyMayMarkAWildCard() {
+        QVERIFY(ImportedHero("name: Imp\nwildcard: true\n" + std::string(dice)).hero.sheet().wildCard);
+        QVERIFY(!ImportedHero("Imp\nWild Card: no\n" + std::string(dice)).hero.sheet().wildCard);
+    }
+
     static void listsAreReadInEachForm_data() {
         QTest::addColumn<QString>("lines");
         QTest::addColumn<QString>("entries");
         const auto row = [](const char* lines, const char* entries) { QTest::newRow(lines) << text(lines) << entries; };
         row("Edges and Hindrances: Quick, Mean; Greedy (Major)", "quick mean:minor greedy:major");
         row("Talente: Keine Gnade, Schnell", "no-mercy quick");
+        row("Edges: [[Edges#Dodge|Dodge]]\nHindrances: Enemy (the Guild, Major)", "dodge enemy:major");
+        row("Edges:\n- Block\n  - +1 Parry, and less Gang Up\n- Quick", "block quick");
         row("Hindrances: none to speak of\nEdges: None, really", "");
         row("Edges: Block: 1; Power Points: 2; Imp. Block\nHindrances: Greedy+",
             "block power-points power-points improved-block greedy:major");

@@ -75,6 +75,13 @@ private slots:
         row("Gear: eel gun — 10/20/40, 2d6, AP 1; rope; lamp", "shooting 2d6 AP 1 Reach 0 10/20/40");
         row("Gear:\n- **Oar** : Str+d6. It is cracked, and wet. Reach 1.", "fighting d8+d6 AP 0 Reach 1");
         row("Gear:\nOar: Str+d6, Reach 1\nRope", "fighting d8+d6 AP 0 Reach 1");
+        row("Attacks:\nHook: Fighting d6, 2d4 damage, Reach 1", "fighting 2d4 AP 0 Reach 1");
+        row("Special Abilities:\n- Spit (Shooting d8): 2d4 damage, Range 3/6/12.", "shooting 2d4 AP 0 Reach 0 3/6/12");
+        row("Special Abilities:\n**Scythes**\nStr+d8, Reach 1.", "fighting d8+d8 AP 0 Reach 1");
+        row("Special Abilities: Fearless; Barb (Str+d6, AP 1)", "fighting d8+d6 AP 1 Reach 0");
+        row("Toughness: 5\n- **Hoof.** Str+d4.", "fighting d8+d4 AP 0 Reach 0");
+        row("Gear:\n- Eel gun\n  - Range: 5/10/20\n  - Damage: 2d8", "shooting 2d8 AP 0 Reach 0 5/10/20");
+        row("Gear: tar bomb (5/10/20, 2d6, MBT)", "athletics 2d6 AP 0 Reach 0 5/10/20");
         row("Gear: Oar Str+d6, rope", "fighting d8+d6 AP 0 Reach 0");
         row("Gear: Oar - Str+d6 damage, Reach 2", "fighting d8+d6 AP 0 Reach 2");
         row("Weapons: Punt Gun (2d8 R15\" AP 2)", "shooting 2d8 AP 2 Reach 0 15/30/60");
@@ -98,12 +105,16 @@ private slots:
 
     static void powersCountInsideAnAbility() {
         for (const char* ability :
-             {"Powers: Bolt, Fear. Power Points: 15", "Marsh Lore: It has 15 Power Points and knows bolt and fear."}) {
+             {"Powers: Bolt, Fear. Power Points: 15", "Tricks: Casts bolt and fear using Faith, with 15 PP.",
+              "Marsh Lore: It has 15 Power Points and knows bolt and fear."}) {
             const ImportedHero read = withAbility(ability);
             QCOMPARE(read.hero.powers(), "bolt fear");
             QCOMPARE(read.hero.derived().powerPoints.total, 15);
             QCOMPARE(read.subjectsOf(Remark::OnlyText), QStringList());
         }
+        QCOMPARE(newt("Edges: Quick\nPowers (20 PP): bolt").hero.derived().powerPoints.total, 20);
+        QCOMPARE(withAbility("Whistle: His dogs get a d10 running die.").subjectsOf(Remark::Stated),
+                 QStringList("Whistle"));
         QCOMPARE(withAbility("Dull: Immune to powers such as fear and puppet.").hero.powers(), "");
     }
 

@@ -86,7 +86,10 @@ NamedTexts abilitiesWithValues(const Description& description) {
     NamedTexts abilities;
     for (const NamedText& each : description.abilities) {
         // A reader would take "Free attribute step: Strength" for an attack.
-        if (!each.isChoice) {
+        // The values stand above, so only a name like "Armor +2" tells a reader more.
+        const bool saysNothing =
+            each.isBookkeeping && std::ranges::none_of(each.name, [](QChar sign) { return sign.isDigit(); });
+        if (!each.isChoice && !saysNothing) {
             abilities.push_back({each.nameInStatBlock, each.textInStatBlock});
         }
     }

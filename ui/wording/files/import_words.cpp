@@ -60,6 +60,7 @@ QString noteText(const ImportNote& note, const Setting& rules) {
         return Tr::tr("The source does not list “%1”, but our folk brings it.")
             .arg(RuleWords(rules).name(HindranceId(note.subject)));
     case Remark::Priced: return Tr::tr("The journal does not cover “%1”, so it was priced by our rules.").arg(subject);
+    case Remark::Stated: return Tr::tr("%1: taken from the text of “%2”.").arg(term(note.stat), subject);
     case Remark::OnlyText: return Tr::tr("Kept as text, and changes no number: %1").arg(subject);
     case Remark::Unread: return Tr::tr("Moved to the notes: %1").arg(subject);
     case Remark::NoValues: return Tr::tr("The source gives no values for “%1”.").arg(subject);
