@@ -5,7 +5,7 @@ set(font_files "")
 set(font_packages "")
 foreach(font noto-core:NotoSans-Regular.ttf noto-core:NotoSans-Bold.ttf noto-core:NotoSerif-Bold.ttf
              noto-core:NotoSerif-Italic.ttf blankenburg:Blankenburg_UNZ1A.ttf roboto-slab:RobotoSlab-Bold.otf
-             bebas-neue:BebasNeue-Bold.otf play:Play-Bold.ttf)
+             dejavu-core:DejaVuSans.ttf dejavu-core:DejaVuSans-Bold.ttf bebas-neue:BebasNeue-Bold.otf play:Play-Bold.ttf)
     string(REPLACE ":" ";" parts "${font}")
     list(POP_FRONT parts package name)
     file(GLOB_RECURSE found "${HELDENHAUS_FONT_FOLDER}/${name}")

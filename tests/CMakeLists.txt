@@ -17,6 +17,11 @@ function(heldenhaus_tests target)
     target_link_libraries(${target} PRIVATE Qt6::Test $<TARGET_NAME_IF_EXISTS:rapidcheck> ${tests_LINKS})
     target_compile_definitions(${target} PRIVATE "SOURCE_FOLDER=\"${source_folder}\"")
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    if(MINGW AND HELDENHAUS_UNITY)
+        # Otherwise each inline function gets a section, and their names overflow the object file.
+        target_compile_options(${target} PRIVATE -fwhole-program)
+    endif()
+
     foreach(folder IN LISTS tests_FOLDERS)
         file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*_test.cpp")
         foreach(file IN LISTS files)

@@ -11200,5 +11200,10 @@
         <source>%1: taken from the text of “%2”.</source>
         <translation>%1: aus dem Text von „%2“ übernommen.</translation>
     </message>
+    <message>
+        <source>Duration</source>
+        <comment>in a narrow column</comment>
+        <translation>Dauer</translation>
+    </message>
 </context>
 </TS>

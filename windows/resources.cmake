@@ -14,6 +14,6 @@ add_custom_target(windows_icon DEPENDS "${icon}")
 
 foreach(program heldenhaus heldenhaus-cli)
     configure_file("${CMAKE_CURRENT_LIST_DIR}/program.rc.in" ${program}.rc @ONLY)
-    set_target_properties(${program} PROPERTIES QT_TARGET_WINDOWS_RC_FILE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
+        target_sources(${program} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${program}.rc")
     add_dependencies(${program} windows_icon)
 endforeach()

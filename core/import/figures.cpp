@@ -68,6 +68,7 @@ std::optional<FigureKind> kindLabelled(const Token& label) {
                                                                                     {"grösse", Size},
                                                                                     {"reach", Reach},
                                                                                     {"reichweite", Reach},
+                                                                                    {"waffenlänge", Reach},
                                                                                     {"ap", ArmorPiercing},
                                                                                     {"pb", ArmorPiercing},
                                                                                     {"rof", RateOfFire},

@@ -1,5 +1,6 @@
 #include "core/import/foreign_character.h"
 #include "core/import/import_limits.h"
+#include "core/import/list_text.h"
 #include "core/import/weapon_rule_text.h"
 #include "core/text/words.h"
 
@@ -30,7 +31,7 @@ void joinSplitNames(std::vector<ForeignItem>& gear, const NameIndex& names) {
 /// The pack whose name is this but for its count: "Arrows (20)" for "Arrows".
 const Item* packOf(std::string_view name, const NameIndex& names) {
     const auto* pack = findIf(names.setting().items, [key = nameKey(name)](const auto& item) {
-        return item->type == ItemType::Ammunition && item->shots > 1 &&
+        return item->name.en.ends_with(')') && piecesIn(item->name.en) > 1 &&
                (nameKey(splitLastBracket(item->name.en).base) == key ||
                 nameKey(splitLastBracket(item->name.de).base) == key);
     });
@@ -47,14 +48,15 @@ void countInPacks(ForeignItem& item, const NameIndex& names, ImportNotes& notes)
     if (pack == nullptr || item.isTextOwn) {
         return;
     }
-    int shots = item.quantity;
+    const int size = piecesIn(pack->name.en);
+    int pieces = item.quantity;
     if (isCounted) {
-        std::from_chars(item.name.data(), &item.name[digits], shots);
+        std::from_chars(item.name.data(), &item.name[digits], pieces);
     }
-    item.quantity = std::max(1, (std::min(shots, largestImported * pack->shots) + pack->shots - 1) / pack->shots);
-    if (shots != item.quantity * pack->shots) {
+    item.quantity = std::max(1, (std::min(pieces, largestImported * size) + size - 1) / size);
+    if (pieces != item.quantity * size) {
         notes.push_back({.remark = Remark::ReadAs,
-                         .subject = isCounted ? item.name : std::to_string(shots) + " × " + item.name,
+                         .subject = isCounted ? item.name : std::to_string(pieces) + " × " + item.name,
                          .other = std::to_string(item.quantity) + " × " + pack->name.en});
     }
     item = {.name = pack->name.en, .quantity = item.quantity, .placement = item.placement};

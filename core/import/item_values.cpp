@@ -22,12 +22,12 @@ std::optional<BodyPart> bodyPartNamed(std::string_view word) {
 bool readLabelledNumber(const std::string& label, int value, ForeignItem& item) {
     struct Row {
         std::optional<int> ForeignItem::* member;
-        std::array<std::string_view, 3> labels;
+        std::array<std::string_view, 4> labels;
     };
     constexpr auto table = std::to_array<Row>({{&ForeignItem::armorPiercing, {"ap", "pb"}},
                                                {&ForeignItem::rateOfFire, {"rof", "fr", "feuerrate"}},
                                                {&ForeignItem::shots, {"shots", "schuss"}},
-                                               {&ForeignItem::reach, {"reach", "reichweite", "rw"}},
+                                               {&ForeignItem::reach, {"reach", "reichweite", "rw", "waffenlaenge"}},
                                                {&ForeignItem::parry, {"parry", "parade"}},
                                                {&ForeignItem::cover, {"cover", "deckung"}},
                                                {&ForeignItem::armor, {"armor", "armour", "panzerung"}}});

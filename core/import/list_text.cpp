@@ -113,6 +113,11 @@ std::string withPlainNumbers(std::string_view text) {
     return plain;
 }
 
+int piecesIn(std::string_view name) {
+    const std::string count = splitLastBracket(name).inside;
+    return std::ranges::all_of(count, isDigit) ? std::max(1, firstNumber(count).value_or(1)) : 1;
+}
+
 std::optional<std::pair<std::size_t, std::size_t>> findDie(std::string_view text) {
     const auto skip = [&](std::size_t at, std::string_view signs) {
         return std::min(text.find_first_not_of(signs, at), text.size());

@@ -36,6 +36,8 @@ std::size_t endOfList(std::string_view text);
 /// Takes out the separators of "1,200" and "1.000", and makes the comma of "1,5" a point.
 std::string withPlainNumbers(std::string_view text);
 
+/// The 20 of "Arrows (20)", or 1 for what is no pack.
+int piecesIn(std::string_view name);
 /// Where a die such as "d12 + 3" starts and ends.
 std::optional<std::pair<std::size_t, std::size_t>> findDie(std::string_view text);
 

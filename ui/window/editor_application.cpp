@@ -13,7 +13,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileOpenEvent>
-#include <QFontDatabase>
 #include <QTimer>
 
 namespace heldenhaus {
@@ -39,13 +38,13 @@ private:
     MainWindow* m_window;
 };
 
-/// Wine names a font that it does not have, and Qt would take any other in its place.
-void replaceMissingSystemFont() {
-    if (QFont font = QApplication::font(); !QFontDatabase::hasFamily(font.family())) {
-        loadBundledFonts();
-        font.setFamilies({"Noto Sans"});
-        QApplication::setFont(font);
-    }
+/// The window is laid out for it, and Wine names a system font that cannot be loaded.
+void useBundledFont() {
+    constexpr qreal leastPoints = 9;
+    loadBundledFonts();
+    QFont font(QStringList{"Noto Sans", "DejaVu Sans"});
+    font.setPointSizeF(std::max(leastPoints, QApplication::font().pointSizeF()));
+    QApplication::setFont(font);
 }
 
 } // namespace
@@ -67,7 +66,7 @@ int runEditor() {
     parser.process(QCoreApplication::arguments());
 
     if (isWindows) {
-        replaceMissingSystemFont();
+        useBundledFont();
     }
     SettingStore settings;
 

@@ -28,7 +28,7 @@ std::string detailInWords(const HeldEdge& held, const Setting& rules, Language l
 }
 
 std::string reachInWords(int reach, Language language) {
-    return reach > 0 ? Text{.en = "Reach ", .de = "Reichweite "}.in(language) + std::to_string(reach) : "";
+    return reach > 0 ? Text{.en = "Reach ", .de = "Waffenlänge "}.in(language) + std::to_string(reach) : "";
 }
 
 Output prototypeToken(const Character& character, const Sheet& sheet) {

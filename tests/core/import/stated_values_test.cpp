@@ -82,6 +82,7 @@ private slots:
         row("Toughness: 5\n- **Hoof.** Str+d4.", "fighting d8+d4 AP 0 Reach 0");
         row("Gear:\n- Eel gun\n  - Range: 5/10/20\n  - Damage: 2d8", "shooting 2d8 AP 0 Reach 0 5/10/20");
         row("Gear: tar bomb (5/10/20, 2d6, MBT)", "athletics 2d6 AP 0 Reach 0 5/10/20");
+        row("Ausrüstung: Ruder (Stä+W6, Waffenlänge 2)", "fighting d8+d6 AP 0 Reach 2");
         row("Gear: Oar Str+d6, rope", "fighting d8+d6 AP 0 Reach 0");
         row("Gear: Oar - Str+d6 damage, Reach 2", "fighting d8+d6 AP 0 Reach 2");
         row("Weapons: Punt Gun (2d8 R15\" AP 2)", "shooting 2d8 AP 2 Reach 0 15/30/60");

@@ -3,6 +3,7 @@
 #include "ui/output/print/character/character_sheet.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/output/print/page_output.h"
+#include "ui/storage/system.h"
 #include "ui/wording/language.h"
 
 #include <QImage>
@@ -186,7 +187,8 @@ private slots:
         QCOMPARE(missingFontWarning(pagesWith("محمد שלום Nguyễn ที่นี่ a\u200Db\uFE0F\nc")), "");
         VERIFY_CONTAINS(missingFontWarning(pagesWith("Ada \U0010FFFD")), "U+10FFFD");
         const QString chinese = missingFontWarning(pagesWith("漢"));
-        QCOMPARE(chinese.contains("fonts-noto-cjk"), !QFontMetrics(QFont()).inFont(u'漢'));
+        QCOMPARE(chinese.contains(isWindows ? "Install a font" : "fonts-noto-cjk"),
+                 !QFontMetrics(QFont()).inFont(u'漢'));
     }
 
     void whatTheUserWroteStaysText() const {

@@ -3,6 +3,7 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/kit/widgets/stat_tile.h"
 
+#include <QAbstractEventDispatcher>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -57,7 +58,11 @@ bool App::eventFilter(QObject* watched, QEvent* event) {
     }
     if (auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr) {
         // A timer of its own for each dialog, so that an answer can open further ones.
-        QTimer::singleShot(0, dialog, [this, dialog] { answer(*dialog); });
+        QTimer::singleShot(0, dialog, [this, dialog] {
+            answer(*dialog);
+            // On Windows, settling swallows the signal for the closed dialog's loop to end.
+            QAbstractEventDispatcher::instance()->interrupt();
+        });
     }
     return false;
 }

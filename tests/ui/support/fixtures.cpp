@@ -107,7 +107,7 @@ QByteArray outputBeyondWine(const QString& program, const QStringList& arguments
 } // namespace
 
 QByteArray outputOf(const QString& program, const QStringList& arguments) {
-    if (isWindows && qEnvironmentVariableIsSet("WINEPREFIX")) {
+    if (isWindows && qEnvironmentVariableIsSet("WINEPREFIX") && !program.contains(u'/')) {
         return outputBeyondWine(program, arguments);
     }
 

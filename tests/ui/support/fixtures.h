@@ -34,4 +34,5 @@ QString pdfText(const QString& path);
 
 /// Line breaks and no-break spaces count as spaces.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
-    QVERIFY2(QString(text).simplified().contains(part), qPrintable(QString("“%1” is not in: %2").arg(part, text)))
+    QVERIFY2(QDir::fromNativeSeparators(QString(text).simplified()).contains(QDir::fromNativeSeparators(part)),        \
+             qPrintable(QString("“%1” is not in: %2").arg(part, text)))

@@ -1,5 +1,6 @@
 #include "core/base/algorithms.h"
 #include "tests/ui/support/fixtures.h"
+#include "ui/storage/system.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/files/file_words.h"
 #include "ui/wording/numbers.h"
@@ -128,6 +129,10 @@ private slots:
     }
 
     static void everyTextOfTheCodeIsInTheGermanFile() {
+        if (isWindows) {
+            QSKIP("The build for Windows has no lupdate.");
+        }
+
         const QTemporaryDir folder;
         const QString copy = written(folder.filePath("copy_de.ts"), bytesOf(germanFile));
         const QString source = SOURCE_FOLDER;

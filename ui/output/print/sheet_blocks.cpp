@@ -12,6 +12,8 @@ namespace {
 constexpr qreal cellGap = 6;
 /// A row or paragraph up to this many lines stays on one page.
 constexpr int shortParagraphLines = 4;
+/// The rest of a row would stand on the next page without its name.
+constexpr int shortRowLines = 10;
 
 std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width, const SheetStyle& style) {
     QString text;
@@ -88,7 +90,8 @@ void Column::addLines(const std::vector<Cell>& cells) {
         }
     }
     for (int index = 0; index < lineCount; ++index) {
-        const bool keeps = index + 1 < lineCount && (lineCount <= shortParagraphLines || index == 0);
+        const bool keeps = index + 1 < lineCount &&
+                           (lineCount <= (cells.size() > 1 ? shortRowLines : shortParagraphLines) || index == 0);
         add({.height = pixels * 1.3, .keepsWithNext = keeps, .draw = [layouts, index, pixels](QPainter& painter) {
                  for (const auto& [x, layout] : layouts) {
                      if (index < layout->lineCount()) {

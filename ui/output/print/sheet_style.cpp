@@ -41,8 +41,8 @@ QFont sheetFont(Face face) {
         loadBundledFonts();
 
         const auto make = [](bool serif, int pixels, bool bold, bool italic = false) {
-            QFont font(serif ? QStringList{"Noto Serif", "Georgia", "DejaVu Serif"}
-                             : QStringList{"Noto Sans", "Segoe UI", "Helvetica", "DejaVu Sans"});
+            // The second has the signs that the first lacks, such as the minus.
+            QFont font(QStringList{serif ? "Noto Serif" : "Noto Sans", "DejaVu Sans"});
             font.setPixelSize(pixels);
             font.setBold(bold);
             font.setItalic(italic);

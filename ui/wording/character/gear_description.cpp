@@ -1,6 +1,7 @@
 #include "ui/wording/character/gear_description.h"
 
 #include "core/base/algorithms.h"
+#include "core/import/list_text.h"
 #include "ui/wording/character/play_description.h"
 #include "ui/wording/language.h"
 #include "ui/wording/terms.h"
@@ -60,10 +61,8 @@ GearWords describeGear(const Possession& row, const Character& character, const 
     if (item->weightOnOwner() > Weight{}) {
         gear.weight = weightText(item->weight * row.quantity);
     }
-    if (const QString count = " (" + number(item->shots) + u')';
-        item->type == ItemType::Ammunition && gear.name.endsWith(count)) {
-        gear.byTheShot =
-            QString::number(std::int64_t{row.quantity} * item->shots) + u' ' + gear.name.chopped(count.size());
+    if (const int pieces = piecesIn(item->name.en); pieces > 1 && !item->custom) {
+        gear.byTheShot = QString::number(std::int64_t{row.quantity} * pieces) + u' ' + gear.name.section(" (", 0, -2);
     }
     if (item->type != ItemType::Vehicle) {
         gear.inStatBlock = statBlockValues(*item, row.placement);

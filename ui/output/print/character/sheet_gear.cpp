@@ -103,7 +103,8 @@ void addPowers(Column& column, const Description& description) {
     column.heading(pluralTerm(EntryKind::Power), dotted(rolls));
     column.paragraph({{description.howCastingWorks, Face::Caption}});
     const Table table(column, {0.21, 0.08, 0.09, 0.11, 0.51},
-                      {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"), Tr::tr("Duration"), Tr::tr("Effect")});
+                      {term(EntryKind::Power), Tr::tr("Cost"), Tr::tr("Range"),
+                       Tr::tr("Duration", "in a narrow column"), Tr::tr("Effect")});
     for (const auto* powers : {&description.powers, &description.itemPowers}) {
         for (const PowerWords& power : *powers) {
             table.add({{{power.name, Face::Strong}, below(joined({power.trapping, power.limitations}))},
