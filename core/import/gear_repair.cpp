@@ -101,7 +101,7 @@ void placeAttack(ForeignItem attack, ForeignCharacter& foreign, const NameIndex&
         };
         foreign.abilities.push_back(
             {.name = attack.name,
-             .text = joinedText({toString(*attack.damage), attack.skill, attack.range.value_or(""),
+             .text = joinedText({toString(attack.damage.value_or(Damage())), attack.skill, attack.range.value_or(""),
                                  labelled("AP ", attack.armorPiercing), labelled("Reach ", attack.reach), attack.text},
                                 ", "),
              .effects = {naturalWeaponFrom(attack)},

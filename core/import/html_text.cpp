@@ -67,25 +67,11 @@ public:
         }
         appendBreak(tag == "dt" ? "p" : tag);
         const bool isMarkdown = m_layout == Layout::Markdown;
-        const bool isCell = tag == "td" || tag == "th";
         m_hasPlainCell = tag != "tr" && (m_hasPlainCell || tag == "td");
         if (tag == "aside" && m_boxes++ == 0) {
             m_boxStart = m_text.size();
         }
-        if (tag == "li") {
-            const auto lists =
-                std::ranges::count_if(m_open, [](const std::string& each) { return each == "ul" || each == "ol"; });
-            m_text += isMarkdown && lists > 1 ? "  • " : "• ";
-        } else if (tag == "dd" && !m_text.ends_with('\n')) {
-            m_text += trimmed(m_text).ends_with(':') ? " " : ": ";
-        } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
-            const bool spansRow =
-                isCell && m_text.ends_with('\n') && findBy(attributes, &HtmlAttribute::name, "colspan") != nullptr;
-            m_text += isCell ? " |" + std::string(spansRow ? descriptionMark : " ") : "# ";
-
-        } else if (isCell && !m_text.ends_with('\n')) {
-            m_text += ' ';
-        }
+        appendLead(tag, attributes);
         if (isMarkdown && (isHeadingTag(tag) || isAmongTags(tag, {"img", "span", "i"})) &&
             isMarkedWildCard(attributes)) {
             m_text += "★";
@@ -120,6 +106,25 @@ public:
     }
 
 private:
+    /// The bullet, colon or bar that the element's text begins with.
+    void appendLead(std::string_view tag, std::span<const HtmlAttribute> attributes) {
+        const bool isMarkdown = m_layout == Layout::Markdown;
+        const bool isCell = tag == "td" || tag == "th";
+        if (tag == "li") {
+            const auto lists =
+                std::ranges::count_if(m_open, [](const std::string& each) { return each == "ul" || each == "ol"; });
+            m_text += isMarkdown && lists > 1 ? "  • " : "• ";
+        } else if (tag == "dd" && !m_text.ends_with('\n')) {
+            m_text += trimmed(m_text).ends_with(':') ? " " : ": ";
+        } else if (isMarkdown && (isHeadingTag(tag) || isCell)) {
+            const bool spansRow =
+                isCell && m_text.ends_with('\n') && findBy(attributes, &HtmlAttribute::name, "colspan") != nullptr;
+            m_text += isCell ? " |" + std::string(spansRow ? descriptionMark : " ") : "# ";
+        } else if (isCell && !m_text.ends_with('\n')) {
+            m_text += ' ';
+        }
+    }
+
     /// A box beside the text is prose, whatever headings and labels it has, unless it holds the stat block itself.
     void flattenBox() {
         constexpr int leastForABlock = 3;

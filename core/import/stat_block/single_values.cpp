@@ -21,7 +21,7 @@ std::string readRunningDie(const StatSection& section, ForeignCharacter& charact
 
 /// "7 (2)". What follows the number and its bracket is not ours to read.
 std::string readNumber(const StatSection& section, Stat stat, ForeignCharacter& character) {
-    const std::string text = tidy(section.text);
+    std::string text = tidy(section.text);
     const std::size_t digits = text.find_first_of("0123456789");
     if (stat == Stat::Pace && !text.empty() && meansNothing(text)) {
         character.printed[stat] = 0;
@@ -51,7 +51,7 @@ std::string readNumber(const StatSection& section, Stat stat, ForeignCharacter& 
 
 /// "Ground 2; Flight 16".
 std::string readPace(const StatSection& section, ForeignCharacter& character) {
-    const std::string text = tidy(section.text);
+    std::string text = tidy(section.text);
     const std::vector<StatedPace> paces = pacesIn(section.title, text);
     if (std::ranges::all_of(paces, [](const StatedPace& each) { return each.stat == Stat::Pace; })) {
         return section.header == Header::Pace ? readNumber(section, Stat::Pace, character) : text;
@@ -87,7 +87,7 @@ std::string readAdvances(const StatSection& section, ForeignCharacter& character
 }
 
 std::string readCash(const StatSection& section, ForeignCharacter& character) {
-    const std::string text = tidy(section.text);
+    std::string text = tidy(section.text);
     const std::string figure = withPlainNumbers(stripped(text, "$ "));
     if (const auto [amount, length] = leadingDecimal(figure).value_or(std::pair(0.0, std::size_t{0}));
         length > 0 && length == figure.size() && std::abs(amount) <= inWholes(largest<Money>)) {

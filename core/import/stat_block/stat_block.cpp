@@ -222,10 +222,11 @@ private:
         } else if (section.header == Header::Age || section.header == Header::Concept) {
             m_character.profile[section.header == Header::Age ? ProfileField::Age : ProfileField::Concept] =
                 meansNothing(value) ? "" : value;
-        } else if (const Bracketed parts = splitBracket(value);
-                   (m_character.rank = rankNamed(parts.base)) &&
-                   isAnyOf(lettersOf(parts.inside), {"", "advances", "aufstiege"})) {
-            m_character.advances = firstNumber(parts.inside).or_else([this] { return m_character.advances; });
+        } else if (const Bracketed parts = splitBracket(value); rankNamed(parts.base)) {
+            const bool countsAdvances = isAnyOf(lettersOf(parts.inside), {"advances", "aufstiege"});
+            m_character.rank = rankNamed(parts.base);
+            leaveUnread(section.title, countsAdvances ? "" : parts.inside);
+            m_character.advances = countsAdvances ? firstNumber(parts.inside) : m_character.advances;
         } else {
             leaveUnread(section.title, value);
         }

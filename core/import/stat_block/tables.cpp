@@ -25,6 +25,8 @@ bool isValue(std::string_view cell) {
            (firstNumber(cell) && lettersOf(cell).empty());
 }
 
+std::string inBracket(const std::string& text) { return text.empty() ? "" : " (" + text + ")"; }
+
 bool hasNoNumber(std::string_view text) { return std::ranges::none_of(text, isDigit); }
 
 /// The label under which an item's value is read.
@@ -150,15 +152,14 @@ private:
                                    return parseDie(splitBracket(cell).base).has_value();
                                });
         const bool hasDie = die != cells.end();
-        std::string line = hasDie ? bulletMark + tidy(cells[0]) + ' ' + *die : tidy(cells[0]);
+        const std::string line = hasDie ? bulletMark + tidy(cells[0]) + ' ' + *die : tidy(cells[0]);
         std::string rest;
         for (auto cell = cells.begin() + 1; cell != cells.end(); ++cell) {
             appendPart(rest, cell == die || meansNothing(*cell) || (hasDie && namesAttribute(*cell)) ? "" : *cell,
                        ", ");
         }
         if (hasDie || (cells.size() > 2 && !headerNamed(cells[0]))) {
-            m_lines.push_back((hasDie ? "" : std::string(1, bulletMark)) + line +
-                              (rest.empty() ? "" : " (" + rest + ")"));
+            m_lines.push_back((hasDie ? "" : std::string(1, bulletMark)) + line + inBracket(rest));
         } else {
             m_lines.push_back(line + ": " + (rest.empty() ? "–" : rest));
             m_section = headerNamed(cells[0]) ? std::nullopt : m_section;
@@ -192,8 +193,7 @@ private:
         }
         m_followsEntry = !isAnyOf(name, {"", "total", "gesamt"});
         if (m_followsEntry) {
-            m_lines.push_back(bulletMark + name + (values.empty() ? "" : " (" + values + ")") +
-                              (text.empty() ? "" : std::string(descriptionMark) + text));
+            m_lines.push_back(joinedText({bulletMark + name + inBracket(values), text}, descriptionMark));
         }
     }
 

@@ -18,6 +18,8 @@ struct YamlLine {
     /// Empty unless it is in lower case, as YAML's keys are and a stat block's are not.
     std::string key;
     std::string value;
+
+    [[nodiscard]] bool isNamed() const { return hasDash && key == "name"; }
 };
 
 std::string unquoted(std::string_view value) {
@@ -65,6 +67,31 @@ YamlLine yamlLineOf(std::string_view written) {
     return line;
 }
 
+/// The entry in that row with the keys below it, which `row` steps over. Empty if it has none.
+std::string takeAsTable(const YamlLine& entry, std::span<const std::string_view> lines, std::size_t& row) {
+    const bool mayHaveKeys =
+        entry.isNamed() || (!entry.key.empty() && entry.value.empty()) || entry.value.ends_with(':');
+    std::string titles;
+    std::string values = entry.isNamed() ? entry.value : tidy(entry.key + entry.value);
+    for (; mayHaveKeys && row + 1 < lines.size(); ++row) {
+        const YamlLine inner = yamlLineOf(lines[row + 1]);
+        if (inner.key.empty() || inner.hasDash || inner.indent < entry.indent + (entry.isNamed() ? 0 : 1)) {
+            break;
+        }
+        titles += " | " + inner.key;
+        values += " | " + replaced(inner.value, "|", "/");
+    }
+    return titles.empty() ? "" : "| name" + titles + " |\n|-|\n| " + values + " |";
+}
+
+std::string plainLine(const YamlLine& line, std::string_view written, bool isInList) {
+    if (line.key.empty() && !(isInList && line.hasDash)) {
+        return withoutTemplate(written);
+    }
+    const bool keepsKey = !line.key.empty() && !(isInList && line.isNamed());
+    return (line.hasDash ? "- " : "") + (keepsKey ? line.key + ": " : "") + line.value;
+}
+
 } // namespace
 
 std::string withoutYaml(std::string_view text) {
@@ -72,38 +99,12 @@ std::string withoutYaml(std::string_view text) {
     std::string plain;
     std::optional<std::size_t> listIndent;
     bool holdsDice = false;
-
     for (std::size_t row = 0; row < lines.size(); ++row) {
         YamlLine line = yamlLineOf(lines[row]);
         listIndent = listIndent && line.indent > *listIndent ? listIndent : std::nullopt;
         line.value = (listIndent && holdsDice) || namesAttribute(line.key) ? asDie(line.value) : line.value;
-        const bool isNamed = line.hasDash && line.key == "name";
-        const bool mayHaveKeys =
-            listIndent && (isNamed || (!line.key.empty() && line.value.empty()) || line.value.ends_with(':'));
-        std::string titles = "| name ";
-        std::string values = "| " + (isNamed ? line.value : tidy(line.key + line.value)) + ' ';
-        const std::size_t first = row;
-        for (; mayHaveKeys && row + 1 < lines.size(); ++row) {
-            const YamlLine inner = yamlLineOf(lines[row + 1]);
-            if (inner.key.empty() || inner.hasDash || inner.indent < line.indent + (isNamed ? 0 : 1)) {
-                break;
-            }
-            titles += "| " + inner.key + ' ';
-            values += "| " + replaced(inner.value, "|", "/") + ' ';
-        }
-        if (row > first) {
-            plain.append(titles).append("|\n|-|\n").append(values).append("|\n");
-        } else if (listIndent && isNamed) {
-            plain.append("- ").append(line.value).append("\n");
-        } else if (!line.key.empty() || (listIndent && line.hasDash)) {
-            plain.append(line.hasDash ? "- " : "")
-                .append(line.key)
-                .append(line.key.empty() ? "" : ": ")
-                .append(line.value)
-                .append("\n");
-        } else {
-            plain.append(withoutTemplate(lines[row])).append("\n");
-        }
+        const std::string table = listIndent ? takeAsTable(line, lines, row) : "";
+        plain.append(table.empty() ? plainLine(line, lines[row], listIndent.has_value()) : table).append("\n");
         if (const auto header = listIndent || !line.value.empty() ? std::nullopt : headerNamed(line.key);
             header && (header == Header::Attributes || header == Header::Skills || holdsEntries(*header))) {
             listIndent = line.indent;

@@ -151,7 +151,7 @@ private slots:
             }
         }
         QCOMPARE(silent, 0);
-        QVERIFY(marked * 50 < std::ssize(blocks) * std::ssize(layouts));
+        QVERIFY(std::int64_t{marked} * 50 < std::ssize(blocks) * std::ssize(layouts));
     }
 
     static void aFigureThatChangesNothingIsMarkedWhereverItStands() {

@@ -22,10 +22,12 @@ class TabletopsTest : public QObject {
     }
 
     static QJsonValue named(const QJsonValue& list, const QString& name) {
-        const QJsonArray entries = list.toArray();
-        const auto found =
-            std::find_if(entries.begin(), entries.end(), [&](const QJsonValue& each) { return each["name"] == name; });
-        return found != entries.end() ? QJsonValue(*found) : QJsonValue();
+        for (const auto& each : list.toArray()) {
+            if (each.toObject().value("name") == name) {
+                return each.toObject();
+            }
+        }
+        return {};
     }
 
     static Character read(const QString& source) {

@@ -85,6 +85,18 @@ QString withCodePoint(char32_t letter) {
                       "U+" + QString::number(static_cast<uint>(letter), 16).toUpper().rightJustified(4, u'0'));
 }
 
+QString adviceOnFontsFor(const std::vector<char32_t>& missing) {
+    if (isWindows || isMacOs) {
+        return Tr::tr("Install a font that has them, and start Heldenhaus again.");
+    }
+    return std::ranges::any_of(missing, isEastAsian)
+               ? Tr::tr(
+                     "Install a font for Chinese, Japanese and Korean, such as the package fonts-noto-cjk, and start "
+                     "Heldenhaus again.")
+               : Tr::tr("Install a font that has them, such as the package fonts-symbola for emoji and symbols, "
+                        "and start Heldenhaus again.");
+}
+
 } // namespace
 
 QString missingFontWarning(const PaperPages& pages) {
@@ -92,14 +104,7 @@ QString missingFontWarning(const PaperPages& pages) {
     if (missing.empty()) {
         return {};
     }
-    const QString advice =
-        isWindows || isMacOs ? Tr::tr("Install a font that has them, and start Heldenhaus again.") :
-
-        std::ranges::any_of(missing, isEastAsian)
-            ? Tr::tr("Install a font for Chinese, Japanese and Korean, such as the package fonts-noto-cjk, and start "
-                     "Heldenhaus again.")
-            : Tr::tr("Install a font that has them, such as the package fonts-symbola for emoji and symbols, "
-                     "and start Heldenhaus again.");
+    const QString advice = adviceOnFontsFor(missing);
     constexpr std::size_t mostNamed = 4;
     missing.resize(std::min(missing.size(), mostNamed));
     return Tr::tr("Characters that no installed font has are printed as boxes, for example %1.")
