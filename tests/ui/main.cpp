@@ -1,4 +1,5 @@
 #include "tests/test_registry.h"
+#include "ui/storage/system.h"
 #include "ui/wording/language.h"
 
 #include <QApplication>
@@ -14,6 +15,10 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    if (heldenhaus::isWindows) {
+        // The editor's own, as the offscreen platform knows none there.
+        QApplication::setFont(QFont("Noto Sans", 9));
+    }
     heldenhaus::setLanguage(heldenhaus::Language::English);
     return heldenhaus::tests::runTests(QCoreApplication::arguments());
 }

@@ -141,10 +141,12 @@ private slots:
 
     void aPackHoldsEachFileOnceAndNoPathOfTheSender() {
         const QString mara = hero("a/mara.hero");
-        QVERIFY(QFile::link(mara, path("again.hero")));
-        const QString file =
-            writtenCampaign(path("t.campaign"),
-                            withParty({mara, hero("b/Mara.hero", "Other"), path("again.hero"), path("c/gone.hero")}));
+        // On Windows that makes only a shortcut.
+        const QString again = isWindows ? mara : path("again.hero");
+        QVERIFY(isWindows || QFile::link(mara, again));
+
+        const QString file = writtenCampaign(
+            path("t.campaign"), withParty({mara, hero("b/Mara.hero", "Other"), again, path("c/gone.hero")}));
         QCOMPARE(run({"pack", file, "-o", path("out")}), 1);
         VERIFY_CONTAINS(m_printed, "Not packed: Member: " + path("c/gone.hero"));
         QCOMPARE(storedIn(path("out/t.campaign")), QStringList({"characters/mara.hero", "characters/Mara-2.hero",

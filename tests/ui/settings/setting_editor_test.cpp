@@ -181,7 +181,7 @@ private slots:
         VERIFY_CONTAINS(app.news(), "7");
         inSettings(app, [&](QDialog& settings) {
             QVERIFY(titlesIn(settings, "Settings").contains("Marsh"));
-            QCOMPARE(rowIn(settings, "Settings", broken).detailTone, Tone::Error);
+            QCOMPARE(rowIn(settings, "Settings", QDir::toNativeSeparators(broken)).detailTone, Tone::Error);
             QVERIFY(app.workspace().settings().library().find(SettingId("broken")));
         });
     }

@@ -25,7 +25,9 @@ class HandoverTest : public QObject {
         }
     }
 
-    static QString fileShown(const App& app) { return shown<QTableWidget>(app.window(), "Party").item(0, 0)->text(); }
+    static QString fileShown(const App& app) {
+        return QDir::fromNativeSeparators(shown<QTableWidget>(app.window(), "Party").item(0, 0)->text());
+    }
 
     static QFileInfo memberOf(const App& app) {
         return QFileInfo(toQString(app.workspace().campaign().campaign().party.at(0).archetype));

@@ -199,7 +199,7 @@ private slots:
             app.open(written(app.path(folder + "/heroes/bodo.hero"), built()));
             rename(app, "Bodo");
         }
-        QCOMPARE(rowIn(app.window(), "Open characters", "1").detail, "copy/heroes/bodo.hero");
+        QCOMPARE(rowIn(app.window(), "Open characters", "1").detail, QDir::toNativeSeparators("copy/heroes/bodo.hero"));
         app.expect(pressing("Cancel", {"original/heroes/bodo.hero", "copy/heroes/bodo.hero"}));
         QVERIFY(!app.window().close());
     }
