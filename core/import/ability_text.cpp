@@ -8,7 +8,7 @@ namespace {
 
 /// What the words of an ability say of an attack, outside its list of values.
 void readLooseValues(std::string_view text, ForeignItem& attack) {
-    for (const Figure& figure : figuresIn(text)) {
+    for (const TextFigure& figure : figuresIn(text)) {
         for (const auto& [kind, value] :
              {std::pair(FigureKind::Reach, &attack.reach), {FigureKind::ArmorPiercing, &attack.armorPiercing}}) {
             *value = figure.kind == kind && figure.amount > 0 && !*value ? figure.amount : *value;
@@ -46,7 +46,7 @@ Effects effectsNamedBy(std::string_view name, std::string_view text) {
     const std::string base = splitBracket(name).base;
     const std::string stated = joinedText(
         {firstNumber(base) ? name : base, textIsNumber ? text.substr(0, text.find_first_of(" .(")) : ""}, " ");
-    const Figures figures = figuresIn(replaced(stated, "Rüstung", "Panzerung") + ", " + std::string(name));
+    const TextFigures figures = figuresIn(replaced(stated, "Rüstung", "Panzerung") + ", " + std::string(name));
     if (!figures.empty() && (figures.front().kind == FigureKind::Size || figures.front().kind == FigureKind::Armor)) {
         return {{.what = StatBonus{figures.front().kind == FigureKind::Size ? Stat::Size : Stat::Armor,
                                    figures.front().amount}}};

@@ -32,12 +32,12 @@ void readMovement(ForeignCharacter& character, const ForeignEntry& ability) {
 
 void readSizeAndReach(ForeignCharacter& character, const ForeignEntry& ability) {
     const bool isAttack = attackIn(ability.name, ability.text).damage || findDie(ability.text);
-    for (const Figure& figure : figuresIn(ability.name + ", " + ability.text)) {
+    for (const TextFigure& figure : figuresIn(ability.name + ", " + ability.text)) {
         if (figure.kind == FigureKind::Reach && !figure.isSigned && !isAttack) {
             state(character, ability, Stat::Reach, figure.amount);
         }
     }
-    const Figures opening = figuresIn(ability.text.substr(0, std::string_view("Größe: −10").size()));
+    const TextFigures opening = figuresIn(ability.text.substr(0, std::string_view("Größe: −10").size()));
     if (!opening.empty() && opening.front().kind == FigureKind::Size && ability.effects.empty()) {
         state(character, ability, Stat::Size, opening.front().amount);
     }
@@ -98,9 +98,9 @@ void readPowers(ForeignCharacter& character, const ForeignEntry& ability, const 
     const auto says = [&](std::initializer_list<std::string_view> stems) {
         return std::ranges::any_of(words, [&](const Token& word) { return word.begins(stems); });
     };
-    const Figures figures = figuresIn(ability.name + ": " + ability.text);
-    const Figure* points =
-        findIf(figures, [](const Figure& each) { return each.kind == FigureKind::PowerPoints && !each.isSigned; });
+    const TextFigures figures = figuresIn(ability.name + ": " + ability.text);
+    const TextFigure* points =
+        findIf(figures, [](const TextFigure& each) { return each.kind == FigureKind::PowerPoints && !each.isSigned; });
     const bool isNamed = namesPowers(ability.name);
     const bool isOfOthers = says({"immun", "resist", "unaffected", "vulnerab", "drain", "steal", "widersteh"});
     if (!isNamed && (isOfOthers || (points == nullptr && !says({"know", "cast", "powers", "spells", "kennt",

@@ -134,7 +134,7 @@ void Assembly::addEdgesAndHindrances() {
             if (const Hindrance* ours = m_names->setting().hindrances.find(pick.hindrance); m_foreign->isText) {
                 const HindranceForm* form = ours != nullptr ? ours->form(pick.level) : nullptr;
                 keepAsText(entry.name, entry.text,
-                           form != nullptr ? figuresOf(ours->summaryAt(pick.level), form->effects) : Figures());
+                           form != nullptr ? figuresOf(ours->summaryAt(pick.level), form->effects) : TextFigures());
             }
         }
     }
@@ -154,7 +154,8 @@ void Assembly::addEdgesAndHindrances() {
             }
         }
         if (const Edge* ours = m_names->setting().edges.find(picks.back().edge); m_foreign->isText) {
-            keepAsText(entry.name, entry.text, ours != nullptr ? figuresOf(ours->summary, ours->effects) : Figures());
+            keepAsText(entry.name, entry.text,
+                       ours != nullptr ? figuresOf(ours->summary, ours->effects) : TextFigures());
         }
     }
 }
@@ -177,7 +178,7 @@ void Assembly::addPowers() {
         }
         PowerPick pick = powerFor(entry);
         if (const Power* ours = m_names->setting().powers.find(pick.power); m_foreign->isText) {
-            Figures used = ours != nullptr ? figuresOf(ours->summary, {}) : Figures();
+            TextFigures used = ours != nullptr ? figuresOf(ours->summary, {}) : TextFigures();
             used.push_back({.kind = FigureKind::PowerPoints, .amount = ours != nullptr ? ours->cost : 0});
             keepAsText(entry.name, joinedText({entry.detail, entry.text}, ", "), std::move(used));
         }
@@ -203,7 +204,7 @@ void Assembly::addGear() {
             foreign.placement.value_or(isOff ? Placement::Carried : usualPlacement(m_character, item));
         if (m_foreign->isText || (foreign.isTextOwn && !item.damage)) {
             keepAsText(foreign.name, foreign.text,
-                       foreign.isTextOwn && m_foreign->isText ? Figures() : figuresOf(item));
+                       foreign.isTextOwn && m_foreign->isText ? TextFigures() : figuresOf(item));
         }
         Possession* row =
             findIf(gear, [&](const Possession& each) { return each.item == item.id && each.placement == placement; });

@@ -7,8 +7,8 @@
 namespace heldenhaus {
 
 /// Those that an entry of ours has in effect.
-Figures figuresOf(const Text& summary, const Effects& effects);
-Figures figuresOf(const Item& item);
+TextFigures figuresOf(const Text& summary, const Effects& effects);
+TextFigures figuresOf(const Item& item);
 
 /// Turns a foreign character into one of ours. It writes the choices directly, as the source may break any rule.
 class Assembly {
@@ -20,7 +20,7 @@ public:
 private:
     struct KeptText {
         std::string text;
-        Figures used;
+        TextFigures used;
     };
 
     struct WantedDie {
@@ -55,7 +55,7 @@ private:
 
     // assembly_audit.cpp
     /// `used` are the figures that have taken effect.
-    void keepAsText(const std::string& name, const std::string& text, Figures used);
+    void keepAsText(const std::string& name, const std::string& text, TextFigures used);
     void markWhatChangesNothing();
 
     // assembly_entries.cpp: each finds an entry, or embeds a custom one

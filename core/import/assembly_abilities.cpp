@@ -28,8 +28,8 @@ template <class What> bool hasEffect(const Effects& effects) {
     return std::ranges::any_of(effects, [](const Effect& each) { return std::holds_alternative<What>(each.what); });
 }
 
-Figures figuresOfFolk(const Folk& folk) {
-    Figures figures;
+TextFigures figuresOfFolk(const Folk& folk) {
+    TextFigures figures;
     const auto add = [&](const Text& text, const Effects& effects) {
         std::ranges::copy(figuresOf(text, effects), std::back_inserter(figures));
     };
@@ -46,8 +46,8 @@ Figures figuresOfFolk(const Folk& folk) {
 }
 
 /// The figures that the entry states, and that have become values of the character.
-Figures statedFigures(const ForeignCharacter& foreign, const ForeignEntry& entry) {
-    Figures figures;
+TextFigures statedFigures(const ForeignCharacter& foreign, const ForeignEntry& entry) {
+    TextFigures figures;
     if (const auto die =
             foreign.statedBy[Stat::RunningDie] == entry.name ? runningDieIn(entry.name, entry.text) : std::nullopt) {
         // Beside it often stands the d6 that it replaces.
@@ -107,7 +107,8 @@ void Assembly::addAbility(const ForeignEntry& entry) {
         }
     }
     if (entry.mayBeCatalogued && !m_foreign->isFromHeldenhaus) {
-        Figures used = figuresOf({.en = ours.name.en + ". " + ours.summary.en, .de = ours.summary.de}, ability.effects);
+        TextFigures used =
+            figuresOf({.en = ours.name.en + ". " + ours.summary.en, .de = ours.summary.de}, ability.effects);
         std::ranges::copy(statedFigures(*m_foreign, entry), std::back_inserter(used));
         keepAsText(entry.name, entry.text, std::move(used));
     }

@@ -8,13 +8,13 @@ namespace heldenhaus {
 
 namespace {
 
-void addFigures(Figures& figures, const Damage& damage) {
+void addFigures(TextFigures& figures, const Damage& damage) {
     figures.push_back({.kind = FigureKind::Dice, .amount = damage.count, .sides = damage.sides});
     figures.push_back({.kind = FigureKind::Dice, .amount = 1, .sides = damage.leadSides});
     figures.push_back({.amount = damage.bonus, .isSigned = true});
 }
 
-void addFigures(Figures& figures, const auto& weapon, const WeaponRules& rules) {
+void addFigures(TextFigures& figures, const auto& weapon, const WeaponRules& rules) {
     figures.push_back({.kind = FigureKind::ArmorPiercing, .amount = weapon.armorPiercing});
     figures.push_back({.kind = FigureKind::Reach, .amount = weapon.reach});
     figures.push_back({.kind = FigureKind::Range, .amount = firstNumber(weapon.range).value_or(0)});
@@ -22,9 +22,9 @@ void addFigures(Figures& figures, const auto& weapon, const WeaponRules& rules) 
 }
 
 /// What the sheet has, however the text came to state it.
-Figures figuresOfSheet(const Derived& derived) {
+TextFigures figuresOfSheet(const Derived& derived) {
     using enum FigureKind;
-    Figures figures;
+    TextFigures figures;
     for (const auto& [kind, sum] : {std::pair(Pace, &derived.pace),
                                     {Pace, &derived.flyingPace},
                                     {Pace, &derived.swimmingPace},
@@ -40,7 +40,7 @@ Figures figuresOfSheet(const Derived& derived) {
     return figures;
 }
 
-bool explains(const Figure& used, const Figure& stated) {
+bool explains(const TextFigure& used, const TextFigure& stated) {
     const bool isAlike = used.kind == stated.kind &&
                          (!stated.isSigned || stated.kind == FigureKind::Armor || stated.kind == FigureKind::Size);
     return used.amount == stated.amount && used.sides == stated.sides &&
@@ -49,8 +49,8 @@ bool explains(const Figure& used, const Figure& stated) {
 
 } // namespace
 
-Figures figuresOf(const Text& summary, const Effects& effects) {
-    Figures figures = figuresIn(summary.en + '\n' + summary.de);
+TextFigures figuresOf(const Text& summary, const Effects& effects) {
+    TextFigures figures = figuresIn(summary.en + '\n' + summary.de);
     for (const Effect& effect : effects) {
         std::visit(
             [&]<class What>(const What& what) {
@@ -66,8 +66,8 @@ Figures figuresOf(const Text& summary, const Effects& effects) {
     return figures;
 }
 
-Figures figuresOf(const Item& item) {
-    Figures figures = figuresOf(item.custom ? Text() : item.name, item.effects);
+TextFigures figuresOf(const Item& item) {
+    TextFigures figures = figuresOf(item.custom ? Text() : item.name, item.effects);
     addFigures(figures, item.damage.value_or(Damage()));
     addFigures(figures, item, item.rules);
     for (const int amount : {item.armor, item.parry, -item.cover}) {
@@ -76,20 +76,20 @@ Figures figuresOf(const Item& item) {
     return figures;
 }
 
-void Assembly::keepAsText(const std::string& name, const std::string& text, Figures used) {
+void Assembly::keepAsText(const std::string& name, const std::string& text, TextFigures used) {
     m_texts.push_back({.text = joinedText({name, text}, ": "), .used = std::move(used)});
 }
 
 void Assembly::markWhatChangesNothing() {
     const Sheet now = sheet();
-    Figures ofSheet = figuresOfSheet(now.derived);
+    TextFigures ofSheet = figuresOfSheet(now.derived);
     for (const Attack& attack : now.attacks) {
         ofSheet.push_back({.kind = FigureKind::SkillDie, .sides = attack.skillDie.sides()});
     }
 
     for (const auto& [text, used] : m_texts) {
-        const auto isUnused = [&](const Figure& stated) {
-            const auto explainsIt = [&](const Figure& each) { return explains(each, stated); };
+        const auto isUnused = [&](const TextFigure& stated) {
+            const auto explainsIt = [&](const TextFigure& each) { return explains(each, stated); };
             return std::ranges::none_of(used, explainsIt) && std::ranges::none_of(ofSheet, explainsIt);
         };
         if (std::ranges::any_of(figuresIn(text), isUnused)) {

@@ -144,9 +144,9 @@ std::vector<Token> tokensIn(std::string_view text) {
     return tokens;
 }
 
-Figures figuresIn(std::string_view text) {
+TextFigures figuresIn(std::string_view text) {
     const std::vector<Token> tokens = std::ranges::any_of(text, isDigit) ? tokensIn(text) : std::vector<Token>();
-    Figures figures;
+    TextFigures figures;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
         if (token.kind == TokenKind::Dice && token.amount == 1 && at > 0 &&

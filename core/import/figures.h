@@ -47,15 +47,15 @@ enum class FigureKind : std::uint8_t {
 };
 
 /// A die, a signed number or a labelled value.
-struct Figure {
+struct TextFigure {
     FigureKind kind = FigureKind::Modifier;
     int amount = 0;
     int sides = 0;
     bool isSigned = false;
 };
 
-using Figures = std::vector<Figure>;
+using TextFigures = std::vector<TextFigure>;
 
-Figures figuresIn(std::string_view text);
+TextFigures figuresIn(std::string_view text);
 
 } // namespace heldenhaus

@@ -129,7 +129,7 @@ private:
     void flattenBox() {
         constexpr int leastForABlock = 3;
         std::string box = m_text.substr(m_boxStart);
-        if (std::ranges::count(figuresIn(box), FigureKind::Dice, &Figure::kind) < leastForABlock) {
+        if (std::ranges::count(figuresIn(box), FigureKind::Dice, &TextFigure::kind) < leastForABlock) {
             for (const std::string_view sign : {"# ", "• ", "¶", "|-|", "|", ":"}) {
                 box = replaced(std::move(box), sign, "");
             }

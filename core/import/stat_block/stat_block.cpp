@@ -135,13 +135,14 @@ private:
             m_character.printed[Stat::PowerPoints] = firstNumber(last.inside);
             section.text = last.base;
         }
-        if (const Figures titled = figuresIn(section.title);
+        if (const TextFigures titled = figuresIn(section.title);
             !titled.empty() && titled.front().kind == FigureKind::PowerPoints) {
             m_character.printed[Stat::PowerPoints] = titled.front().amount;
         }
         // "It has 15 Power Points and knows Bolt" is read as any ability is.
-        const Figures opening = figuresIn(splitLabel(last.base.substr(0, last.base.find_first_of(",;("))).name);
-        if (!section.text.contains(bulletMark) && findBy(opening, &Figure::kind, FigureKind::PowerPoints) != nullptr) {
+        const TextFigures opening = figuresIn(splitLabel(last.base.substr(0, last.base.find_first_of(",;("))).name);
+        if (!section.text.contains(bulletMark) &&
+            findBy(opening, &TextFigure::kind, FigureKind::PowerPoints) != nullptr) {
             m_character.abilities.push_back(
                 {.name = section.title, .text = oneLine(section.text), .mayBeCatalogued = true});
         } else {
