@@ -41,7 +41,11 @@ private:
 /// The window is laid out for it, and Wine names a system font that cannot be loaded.
 void useBundledFont() {
     constexpr qreal leastPoints = 9;
+    // Setting a style brings back the system's fonts for menus and lists, so that comes first.
+    applyTheme(std::nullopt);
+    applyStyleSheet();
     loadBundledFonts();
+
     QFont font(QStringList{"Noto Sans", "DejaVu Sans"});
     font.setPointSizeF(std::max(leastPoints, QApplication::font().pointSizeF()));
     QApplication::setFont(font);
