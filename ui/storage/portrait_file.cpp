@@ -5,6 +5,7 @@
 #include <QImageReader>
 #include <QPainter>
 #include <QScopeGuard>
+#include <QThreadStorage>
 
 namespace heldenhaus {
 namespace {
@@ -74,7 +75,9 @@ FileResult<Portrait> loadPortrait(const QString& path) {
 
 QImage portraitImage(const Portrait& portrait) {
     // The editor and the preview ask again after every edit.
-    static thread_local std::pair<Portrait, QImage> last;
+    static QThreadStorage<std::pair<Portrait, QImage>> lastOfThread;
+    std::pair<Portrait, QImage>& last = lastOfThread.localData();
+
     if (portrait != last.first) {
         const QByteArray bytes =
             portrait.base64 ? QByteArray::fromBase64(QByteArray::fromStdString(*portrait.base64)) : QByteArray();

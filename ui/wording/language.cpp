@@ -2,6 +2,7 @@
 
 #include <QCollator>
 #include <QLibraryInfo>
+#include <QThreadStorage>
 #include <QTranslator>
 
 #include <atomic>
@@ -78,8 +79,12 @@ Language systemLanguage() {
 }
 
 bool sortsBefore(const QString& left, const QString& right) {
-    static thread_local const QCollator collator{QLocale(QLocale::German)};
-    return collator.compare(left, right) < 0;
+    // MinGW frees a `thread_local` before it runs its destructor.
+    static QThreadStorage<QCollator> collators;
+    if (!collators.hasLocalData()) {
+        collators.setLocalData(QCollator(QLocale(QLocale::German)));
+    }
+    return collators.localData().compare(left, right) < 0;
 }
 
 } // namespace heldenhaus
