@@ -43,9 +43,9 @@ if(MSVC)
     add_compile_options(/W4 /utf-8 /bigobj /Zc:preprocessor)
 else()
     # Leaving a member out of a designated initializer is how this code asks for its default.
-        add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
                         -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers)
-        # A fused multiply-add, as on ARM, would change seeded results.
+    # A fused multiply-add, as on ARM, would change seeded results.
     add_compile_options(-ffp-contract=off)
     # When it optimises, GCC raises these two against sound uses of std::string and std::optional.
     add_compile_options("$<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-restrict;-Wno-maybe-uninitialized>")

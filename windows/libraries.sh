@@ -37,7 +37,7 @@ library() {
         cmake -S "sources/$name" -B "build/$name" -G Ninja --toolchain "$toolchain" --log-level=WARNING -Wno-dev \
             -DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O1 -DNDEBUG -w" -DCMAKE_INSTALL_PREFIX="$prefix" "$@"
     cmake --build "build/$name" --parallel "$(nproc)" --target "${target:-all}"
-        for folder in ${folders:-.}; do
+    for folder in ${folders:-.}; do
         cmake --install "build/$name/$folder" --strip >/dev/null
     done
     cp "sources/$name/debian/copyright" "prefix/notices/$name.txt"

@@ -1,6 +1,7 @@
 #include "core/base/algorithms.h"
 #include "core/import/figures.h"
 #include "core/import/foreign_character.h"
+#include "core/import/list_text.h"
 #include "core/import/weapon_rule_text.h"
 
 #include <span>

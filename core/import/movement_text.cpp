@@ -1,5 +1,6 @@
 #include "core/import/movement_text.h"
 
+#include "core/base/algorithms.h"
 #include "core/import/figures.h"
 #include "core/text/words.h"
 
