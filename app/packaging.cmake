@@ -11,7 +11,7 @@ endfunction()
 install(TARGETS heldenhaus heldenhaus-cli BUNDLE DESTINATION . RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/heldenhaus")
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/heldenhaus")
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/heldenhaus" PATTERN dev EXCLUDE)
 
 if(UNIX AND NOT APPLE)
     set(desktop "${PROJECT_SOURCE_DIR}/resources/desktop/org.heldenhaus.Heldenhaus")

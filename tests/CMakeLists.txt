@@ -51,6 +51,11 @@ heldenhaus_unit(benchmarks benchmarks benchmarks)
 heldenhaus_moc(benchmarks benchmarks)
 target_link_libraries(benchmarks PRIVATE Qt6::Test heldenhaus_window nlohmann_json::nlohmann_json)
 
+add_executable(guide_pictures EXCLUDE_FROM_ALL)
+heldenhaus_unit(guide_pictures guide_pictures pictures)
+target_link_libraries(guide_pictures PRIVATE Qt6::Test heldenhaus_window)
+target_compile_definitions(guide_pictures PRIVATE "SOURCE_FOLDER=\"${source_folder}\"")
+
 # The two programs whose starts the benchmarks compare.
 foreach(name bare editor)
     add_executable(${name}_probe EXCLUDE_FROM_ALL)

@@ -1284,10 +1284,6 @@
         <translation>&amp;Ansicht</translation>
     </message>
     <message>
-        <source>&amp;Language</source>
-        <translation>&amp;Sprache</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Farbschema</translation>
     </message>
@@ -5628,7 +5624,7 @@
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation>&amp;Handbuch (englisch)</translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>Manual</source>
@@ -11204,6 +11200,18 @@
         <source>Duration</source>
         <comment>in a narrow column</comment>
         <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>The players do not hear of it</source>
+        <translation>Die Gruppe erfährt nichts davon</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz (englisch)</translation>
+    </message>
+    <message>
+        <source>There are more effects than can be counted, so the numbers lack some. Remove abilities or edges.</source>
+        <translation>Es gibt mehr Effekte, als sich zählen lassen, darum fehlen einige in den Werten. Entferne Fähigkeiten oder Talente.</translation>
     </message>
 </context>
 </TS>

@@ -31,6 +31,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/fonts.cmake")
 qt_add_resources(heldenhaus_output fonts PREFIX /fonts OPTIONS --no-compress FILES ${font_files})
 qt_add_resources(heldenhaus_window style PREFIX / BASE "${resources}" FILES "${resources}/style.qss")
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+list(FILTER manual EXCLUDE REGEX "/docs/dev/[^/]*$")
 qt_add_resources(heldenhaus_window manual PREFIX /manual BASE "${PROJECT_SOURCE_DIR}/docs" FILES ${manual})
 
 set(translations "${PROJECT_SOURCE_DIR}/translations")

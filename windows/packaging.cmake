@@ -26,7 +26,7 @@ heldenhaus_ship(translations "${QT_HOST_PATH}/share/qt6/translations/qtbase_de.q
 
 install(TARGETS heldenhaus heldenhaus-cli DESTINATION .)
 install(FILES "${here}/About.txt" "${PROJECT_SOURCE_DIR}/README.md" "${PROJECT_SOURCE_DIR}/CHANGELOG.md" DESTINATION .)
-install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION .)
+install(DIRECTORY "${PROJECT_SOURCE_DIR}/docs" DESTINATION . PATTERN dev EXCLUDE)
 install(DIRECTORY "${libraries}/notices/" DESTINATION licences)
 install(FILES "${PROJECT_SOURCE_DIR}/resources/package/copyright" DESTINATION licences RENAME heldenhaus.txt)
 foreach(package gcc-mingw-w64-base mingw-w64-common libz-mingw-w64 nlohmann-json3-dev nsis-common qt6-translations-l10n)

@@ -3,8 +3,8 @@
 #include "core/campaign/state/links.h"
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
-#include "ui/storage/campaign_links.h"
-#include "ui/storage/campaign_settings.h"
+#include "ui/storage/campaign/campaign_links.h"
+#include "ui/storage/campaign/campaign_settings.h"
 #include "ui/wording/character/character_words.h"
 
 #include <QFileInfo>

@@ -4,7 +4,7 @@
 #include "core/files/archetype_file.h"
 #include "core/files/setting_file.h"
 #include "ui/storage/bundled.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/campaign/town_words.h"
 
 #include <QFileInfo>

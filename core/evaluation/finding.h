@@ -8,13 +8,13 @@ KEYED_ENUM(Pool, (Attribute, "attribute"), (Skill, "skill"), (Hindrance, "hindra
 
 /// Errors first, then warnings, then notes.
 KEYED_ENUM(FindingCode, (Overspent, "overspent"), (TooManyPowers, "too_many_powers"),
-           (RequirementUnmet, "requirement_unmet"), (RequirementMetLate, "requirement_met_late"),
-           (AttributeTwiceInRank, "attribute_twice_in_rank"), (BeyondUsualDice, "beyond_d12_plus_2"),
-           (BeyondMaximum, "beyond_maximum"), (Overloaded, "overloaded"), (BelowMinStrength, "below_min_strength"),
-           (InDebt, "in_debt"), (UnknownEntry, "unknown_entry"), (IdleAdvance, "idle_advance"),
-           (EdgeTwiceInRank, "edge_twice_in_rank"), (PowerAboveSlot, "power_above_slot"), (HandsFull, "hands_full"),
-           (PowerNotPermitted, "power_not_permitted"), (UnspentPoints, "unspent_points"), (OpenChoice, "open_choice"),
-           (OpenPowerSlots, "open_power_slots"), (DoubleCostPaid, "double_cost_paid"),
+           (TooManyEffects, "too_many_effects"), (RequirementUnmet, "requirement_unmet"),
+           (RequirementMetLate, "requirement_met_late"), (AttributeTwiceInRank, "attribute_twice_in_rank"),
+           (BeyondUsualDice, "beyond_d12_plus_2"), (BeyondMaximum, "beyond_maximum"), (Overloaded, "overloaded"),
+           (BelowMinStrength, "below_min_strength"), (InDebt, "in_debt"), (UnknownEntry, "unknown_entry"),
+           (IdleAdvance, "idle_advance"), (EdgeTwiceInRank, "edge_twice_in_rank"), (PowerAboveSlot, "power_above_slot"),
+           (HandsFull, "hands_full"), (PowerNotPermitted, "power_not_permitted"), (UnspentPoints, "unspent_points"),
+           (OpenChoice, "open_choice"), (OpenPowerSlots, "open_power_slots"), (DoubleCostPaid, "double_cost_paid"),
            (HindrancePointsCapped, "hindrance_points_capped"), (SameSkillTwiceInAdvance, "same_skill_twice_in_advance"),
            (CountsOnce, "counts_once"), (RestingSteps, "resting_steps"));
 

@@ -36,6 +36,9 @@ void reviewCreation(const Character& character, const Holdings& holdings, const 
                      sheet);
         }
     }
+    if (holdings.isCutShort) {
+        sheet.findings.push_back({.code = FindingCode::TooManyEffects});
+    }
     for (const HeldEdge& held : holdings.redundantEdges) {
         sheet.findings.push_back({.code = FindingCode::CountsOnce, .subject = refTo(held.edge)});
     }

@@ -5,7 +5,7 @@
 #include "core/base/odds.h"
 #include "core/evaluation/finding.h"
 #include "core/evaluation/standing.h"
-#include "core/setting/feat.h"
+#include "core/setting/combat/feat.h"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/algorithms.h"
-#include "core/setting/feat.h"
+#include "core/setting/combat/feat.h"
 
 #include <vector>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/json/objects.h"
+#include "core/setting/combat/feat.h"
 #include "core/setting/entries.h"
-#include "core/setting/feat.h"
 
 // The keys of effects and requirements.
 

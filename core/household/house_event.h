@@ -56,6 +56,8 @@ struct Consequence : Fallout {
     Text newSecret;
     int gravity = 1;
     bool isAffair = false;
+    /// The town does not hear of it, nor of its sequels.
+    bool isPrivate = false;
     std::optional<EventFoes> foes;
     EventId next;
     int inDays = 30;

@@ -1,7 +1,7 @@
 #include "core/setting/ability_catalogue.h"
 
 #include "core/base/algorithms.h"
-#include "core/setting/feat.h"
+#include "core/setting/combat/feat.h"
 
 #include <utility>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/die.h"
 #include "core/base/shared.h"
+#include "core/setting/combat/knack.h"
+#include "core/setting/combat/ward.h"
+#include "core/setting/combat/weapon_rules.h"
 #include "core/setting/ids.h"
-#include "core/setting/knack.h"
-#include "core/setting/ward.h"
-#include "core/setting/weapon_rules.h"
 
 #include <optional>
 #include <variant>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/setting/combat/feat.h"
 #include "core/setting/effect.h"
 #include "core/setting/entry.h"
-#include "core/setting/feat.h"
 
 namespace heldenhaus {
 

@@ -1,6 +1,6 @@
 #include "ui/documents/campaign_document.h"
 
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/campaign/town_words.h"
 
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 #include "core/base/algorithms.h"
 #include "core/files/setting_file.h"
-#include "ui/storage/campaign_links.h"
-#include "ui/storage/pending_transfer.h"
+#include "ui/storage/campaign/campaign_links.h"
+#include "ui/storage/campaign/pending_transfer.h"
 #include "ui/storage/system.h"
 
 #include <QDir>

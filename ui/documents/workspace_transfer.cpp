@@ -1,6 +1,6 @@
 #include "core/base/algorithms.h"
 #include "ui/documents/workspace.h"
-#include "ui/storage/purse_transfer.h"
+#include "ui/storage/campaign/purse_transfer.h"
 #include "ui/wording/files/file_words.h"
 
 namespace heldenhaus {

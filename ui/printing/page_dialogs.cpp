@@ -37,7 +37,6 @@ bool isWorthPrinting(const PaperPages& pages, const QString& goAhead, QWidget* p
 bool wasPrinted(const ExportedCharacter& each) { return Preferences().printed().contains(printMarkOf(each)); }
 
 Printable printableAs(const ExportFormat& format, const ExportJob& job, const QString& title) {
-
     return {title,
             [format, job](const QPageSize& paper) {
                 ExportJob asChosen = job;
@@ -85,14 +84,14 @@ void askToPrint(const Printable& printable, QWidget* parent) {
 
 void askToExportPdf(const Printable& printable, QWidget* parent) {
     const Preferences preferences;
-    const QString path =
-        askSavePath(parent, Tr::tr("Export as PDF"), suggestedPath(printable.title, "pdf"), "PDF (*.pdf)");
-    if (path.isEmpty()) {
-        return;
-    }
     const QPageSize paper = pageSizeOf(preferences.paper());
     const PaperPages pages = printable.layOut(paper);
     if (!isWorthPrinting(pages, Tr::tr("Export anyway"), parent)) {
+        return;
+    }
+    const QString path =
+        askSavePath(parent, Tr::tr("Export as PDF"), suggestedPath(printable.title, "pdf"), "PDF (*.pdf)");
+    if (path.isEmpty()) {
         return;
     }
     if (const auto saved = savePdf(path, pages, paper, printable.title); !saved) {

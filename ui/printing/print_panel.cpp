@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/output/print/missing_fonts.h"
 #include "ui/printing/layout_dialog.h"
@@ -26,6 +27,7 @@ PrintPanel::PrintPanel(std::function<ExportJob()> makeJob, const QString& format
     : m_makeJob(std::move(makeJob)), m_view(new PaperView), m_form(comboBox(Tr::tr("Print as"))),
       m_layout(comboBox(Tr::tr("Layout"))), m_paper(comboBox(Tr::tr("Paper"), {"A4", "Letter"})),
       m_warning(plainLabel()) {
+    explainIn(GuidePage::Printing, *this);
     for (const ExportFormat& each : exportFormats()) {
         if (!each.isText() && each.contents != Contents::OneCampaign) {
             m_form->addItem(each.title, each.key);

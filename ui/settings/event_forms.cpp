@@ -98,6 +98,11 @@ void foeFields(Form& form, EventFoes& foes, const TownContext& context) {
 void resultFields(Form& form, const QString& label, Consequence& result, const TownContext& context) {
     Additions more;
     falloutFields(form, label, result, context, more);
+    if (result.isPrivate) {
+        form.flag(Tr::tr("The players do not hear of it"), result.isPrivate);
+    } else {
+        more.emplace_back(Tr::tr("The players do not hear of it"), [&result] { result.isPrivate = true; });
+    }
     if (!result.newSecret.empty() || result.isAffair) {
         form.paragraphs(Tr::tr("A new secret"), result.newSecret, 2);
         form.number(Tr::tr("Gravity"), result.gravity, 1, Consequence::highestGravity);

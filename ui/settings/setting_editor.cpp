@@ -4,6 +4,7 @@
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/kit/widgets/tab_order.h"
@@ -41,6 +42,7 @@ SettingEditor::SettingEditor(SettingDraft& draft, QWidget* parent)
       m_sections(new RowList(Tr::tr("Sections"), RowShape::Wrapped)), m_pages(new PageStack),
       m_constants(new RowList(Tr::tr("Constants"), RowShape::Wrapped)),
       m_findingList(new RowList(Tr::tr("Findings"), RowShape::Wrapped)) {
+    explainIn(GuidePage::OwnRules, *this);
     setWindowTitle(Tr::tr("Setting editor") + "[*]");
     Rows sections;
     for (const EntryKind kind :

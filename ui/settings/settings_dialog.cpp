@@ -7,6 +7,7 @@
 #include "ui/entries/entry_options.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/settings/setting_editor.h"
 
@@ -22,6 +23,7 @@ QString settingFilter() { return Tr::tr("Settings") + " (*.setting)"; }
 SettingsDialog::SettingsDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(&workspace), m_store(&workspace.settings()),
       m_list(new RowList(Tr::tr("Settings"), RowShape::Wrapped)) {
+    explainIn(GuidePage::OwnRules, *this);
     setWindowTitle(Tr::tr("Settings"));
     QPushButton* editButton =
         button(Tr::tr("Edit…"), [this] { edit(SettingSource(*m_store->library().source(selected()))); });

@@ -3,7 +3,7 @@
 #include "core/files/archetype_file.h"
 #include "core/files/campaign/campaign_file.h"
 #include "core/files/setting_file.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/storage/staged_file.h"
 
 #include <QCryptographicHash>

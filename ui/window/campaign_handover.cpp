@@ -2,8 +2,8 @@
 
 #include "ui/kit/widgets/controls.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/storage/campaign_pack.h"
-#include "ui/storage/campaign_settings.h"
+#include "ui/storage/campaign/campaign_pack.h"
+#include "ui/storage/campaign/campaign_settings.h"
 
 #include <QDir>
 

@@ -110,6 +110,14 @@ CharacterEditor* CharactersTab::currentEditor() const {
     return found != m_editorFor.end() ? found->second : nullptr;
 }
 
+std::optional<Printable> CharactersTab::printable() {
+    if (currentEditor() != nullptr) {
+        return currentEditor()->printable();
+    }
+    const ExportJob job = m_editors->currentWidget() == m_library ? m_library->selectedJob() : ExportJob();
+    return job.subjects.empty() ? std::nullopt : std::optional(printableAs(exportFormat("pdf"), job, job.title()));
+}
+
 void CharactersTab::askForTemplatesOfOpen() {
     std::vector<CharacterDocument*> open;
     std::ranges::transform(m_workspace->documents(), std::back_inserter(open),

@@ -20,6 +20,9 @@ public:
     /// Null if no archetype is open.
     [[nodiscard]] CharacterEditor* currentEditor() const;
 
+    /// The library's selection or the character, whichever is in view.
+    [[nodiscard]] std::optional<Printable> printable();
+
     void showLibrary(std::optional<Shelf> shelf = {});
     void askForTemplatesOfOpen();
 

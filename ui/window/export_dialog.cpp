@@ -2,6 +2,7 @@
 
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/output/export_formats.h"
 #include "ui/printing/page_dialogs.h"
 #include "ui/storage/layout_store.h"
@@ -22,6 +23,7 @@ void copyStatBlock(const CharacterDocument& document) {
 
 void askToExport(const CharacterDocument& document, QWidget* parent) {
     QDialog dialog(parent);
+    explainIn(GuidePage::Exchange, dialog);
     dialog.setWindowTitle(Tr::tr("Export"));
     QComboBox* format = comboBox(Tr::tr("Format"));
     std::vector<ExportFormat> formats = exportFormats();

@@ -7,7 +7,7 @@
 #include "ui/kit/forms/form.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/storage/bundled.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/window/campaign_handover.h"
 #include "ui/window/encoding_dialog.h"
 #include "ui/window/other_version.h"

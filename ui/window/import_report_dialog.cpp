@@ -3,6 +3,7 @@
 #include "ui/kit/style/theme.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/wording/files/import_words.h"
 #include "ui/wording/numbers.h"
 
@@ -72,6 +73,7 @@ void showImportReports(std::vector<SourceReport> reports, QWidget* parent) {
     std::ranges::stable_partition(
         reports, [](const SourceReport& each) { return !each.doubts.empty() || each.source.isEmpty(); });
     QDialog dialog(parent);
+    explainIn(GuidePage::Exchange, dialog);
     dialog.setWindowTitle(Tr::tr("Import report"));
     QComboBox* choice = comboBox(Tr::tr("File"));
     choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -92,8 +92,7 @@ void MainWindow::addFileMenu(QToolBar& tools) {
     addDocumentCommand(menu, Tr::tr("&Duplicate"), Qt::CTRL | Qt::Key_D,
                        [this](auto& document) { m_workspace->duplicate(document); });
     menu.addSeparator();
-    QAction* print =
-        addActiveCommand(menu, Tr::tr("&Print…"), QKeySequence::Print, [this](auto&) { printWith(askToPrint); });
+    QAction* print = addCommand(menu, Tr::tr("&Print…"), QKeySequence::Print, [this] { printWith(askToPrint); });
     addDocumentCommand(menu, Tr::tr("Print several…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this](auto&) {
         ExportJob job;
         for (const auto& document : m_workspace->documents()) {
@@ -101,8 +100,8 @@ void MainWindow::addFileMenu(QToolBar& tools) {
         }
         askToPrintSeveral(job, "cards", this);
     });
-    QAction* pdf = addActiveCommand(menu, Tr::tr("&Export as PDF…"), Qt::CTRL | Qt::Key_E,
-                                    [this](auto&) { printWith(askToExportPdf); });
+    QAction* pdf =
+        addCommand(menu, Tr::tr("&Export as PDF…"), Qt::CTRL | Qt::Key_E, [this] { printWith(askToExportPdf); });
     addDocumentCommand(menu, Tr::tr("Export as &text, HTML or for Foundry and Roll20…"),
                        Qt::CTRL | Qt::SHIFT | Qt::Key_E, [this](auto& document) { askToExport(document, this); });
     tools.addSeparator();
@@ -252,7 +251,11 @@ void MainWindow::addViewMenu() {
     addCommand(menu, Tr::tr("Bestiary"), Qt::CTRL | Qt::Key_B, [this] { m_characters->showLibrary(Shelf::Creatures); });
     addCommand(menu, Tr::tr("Party"), {}, [this] { showParty(); });
     menu.addSeparator();
-    addChoiceMenu<Language>(menu, Tr::tr("&Language"), {"English", "Deutsch"}, true);
+    // In both languages, so that it is found from either.
+    const bool isGerman = currentLanguage() == Language::German;
+    addChoiceMenu<Language>(menu, isGerman ? "&Sprache (Language)" : "&Language (Sprache)",
+                            {isGerman ? "English (Englisch)" : "English", isGerman ? "Deutsch" : "Deutsch (German)"},
+                            true);
     addChoiceMenu<Theme>(menu, Tr::tr("&Theme"), {Tr::tr("Light"), Tr::tr("Dark")}, true);
     addChoiceMenu<WeightUnit>(menu, Tr::tr("&Weights"), {Tr::tr("Kilograms"), Tr::tr("Pounds")}, false);
 }

@@ -7,76 +7,14 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/window/command_palette.h"
 #include "ui/window/main_window.h"
+#include "ui/window/palette_actions.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
 
-#include <QMenu>
 #include <QMenuBar>
-#include <QPointer>
-#include <QPushButton>
-#include <QRegularExpression>
 #include <QTabBar>
 
 namespace heldenhaus {
-
-namespace {
-
-PaletteItem paletteItem(const QString& title, const QString& tag, const QString& detail, std::function<void()> run) {
-    return {title, tag, detail, SearchText(joined({title, tag, detail}, " ").toStdString()), std::move(run)};
-}
-
-QString withoutKeyMark(QString text) {
-    static const QRegularExpression mark("&(.)");
-    return text.replace(mark, "\\1");
-}
-
-void addActionsOf(const QList<QAction*>& actions, const QString& place, PaletteItems& items) {
-    for (QAction* action : actions) {
-        const QString title = withoutKeyMark(action->text());
-        if (action->menu() != nullptr) {
-            addActionsOf(action->menu()->actions(), joined({place, title}, " › "), items);
-        } else if (action->isEnabled() && !action->isSeparator()) {
-            items.push_back(paletteItem(title, action->shortcut().toString(QKeySequence::NativeText), place,
-                                        [held = QPointer(action)] {
-                                            if (held) {
-                                                held->trigger();
-                                            }
-                                        }));
-        }
-    }
-}
-
-/// The buttons and tabs in view, unless a menu has the same.
-void addControlsOf(const QWidget& content, PaletteItems& items) {
-    const QString place = Tr::tr("On this page");
-    const auto add = [&](const QString& title, std::function<void()> run) {
-        if (!title.isEmpty() && findBy(items, &PaletteItem::title, title) == nullptr) {
-            items.push_back(paletteItem(title, {}, place, std::move(run)));
-        }
-    };
-    for (QPushButton* each : content.findChildren<QPushButton*>()) {
-        if (each->isVisible() && each->isEnabled() && each->menu() != nullptr) {
-            addActionsOf(each->menu()->actions(), withoutKeyMark(each->text()), items);
-        } else if (each->isVisible() && each->isEnabled()) {
-            add(withoutKeyMark(each->text()), [held = QPointer(each)] {
-                if (held) {
-                    held->click();
-                }
-            });
-        }
-    }
-    for (QTabBar* bar : content.findChildren<QTabBar*>()) {
-        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
-            add(bar->isTabVisible(tab) ? bar->tabText(tab) : QString(), [held = QPointer(bar), tab] {
-                if (held) {
-                    held->setCurrentIndex(tab);
-                }
-            });
-        }
-    }
-}
-
-} // namespace
 
 void MainWindow::addEntriesTo(PaletteItems& items) {
     const CharacterDocument* current = m_workspace->current();
@@ -126,11 +64,21 @@ void MainWindow::addDocumentsTo(PaletteItems& items) {
     add(Area::Plans, campaign.places);
 }
 
+void MainWindow::addPagesTo(PaletteItems& items) {
+    for (int tab = 0; tab < m_areaTabs->count(); ++tab) {
+        const auto area = static_cast<Area>(tab);
+        if (QWidget* pages = area == Area::Characters ? static_cast<QWidget*>(currentEditor()) : &campaignTab(area)) {
+            addControlsOutOfView(*pages, m_areaTabs->tabText(tab), [this, area] { m_workspace->setArea(area); }, items);
+        }
+    }
+}
+
 void MainWindow::showPalette() {
     PaletteItems items;
     addActionsOf(menuBar()->actions(), {}, items);
-    addControlsOf(*centralWidget(), items);
+    addControlsInView(*centralWidget(), items);
     addDocumentsTo(items);
+    addPagesTo(items);
     addEntriesTo(items);
     askInPalette(items, *m_workspace, this);
 }

@@ -13,6 +13,7 @@
 #include "ui/settings/setting_editor.h"
 #include "ui/storage/portrait_file.h"
 #include "ui/window/characters_tab.h"
+#include "ui/window/manual_window.h"
 #include "ui/window/menu_keys.h"
 
 #include <QCloseEvent>
@@ -51,6 +52,7 @@ QStringList localFilesIn(const QMimeData& data) {
 MainWindow::MainWindow(Workspace& workspace) : m_workspace(&workspace), m_files(new FileCommands(workspace, this)) {
     setAcceptDrops(true);
     new MenuKeys(*this, workspace.settings());
+    offerManualInDialogs(*this);
     setContextMenuPolicy(Qt::NoContextMenu);
     setWindowIcon(icon(Icon::App));
     rebuild();
@@ -176,10 +178,12 @@ void MainWindow::rebuild() {
     showState();
 }
 
-CampaignTab& MainWindow::campaignTab() {
-    CampaignTab*& tab = m_campaignTabs[m_workspace->area()];
+CampaignTab& MainWindow::campaignTab() { return campaignTab(m_workspace->area()); }
+
+CampaignTab& MainWindow::campaignTab(Area area) {
+    CampaignTab*& tab = m_campaignTabs[area];
     if (tab == nullptr) {
-        switch (m_workspace->area()) {
+        switch (area) {
         case Area::Encounters: tab = new EncountersTab(*m_workspace); break;
         case Area::Household: tab = new HouseholdTab(*m_workspace); break;
         case Area::Plans: tab = new PlansTab(m_workspace->campaign()); break;
@@ -187,8 +191,8 @@ CampaignTab& MainWindow::campaignTab() {
         default: tab = new AdventurersTab(*m_workspace);
         }
         m_areas->addWidget(tab);
-        connect(&tab->controller(), &CampaignController::wanted, this, [this](Area area, const QString& id) {
-            m_workspace->setArea(area);
+        connect(&tab->controller(), &CampaignController::wanted, this, [this](Area wanted, const QString& id) {
+            m_workspace->setArea(wanted);
             campaignTab().reveal(id);
         });
         // Queued, as a new campaign deletes the tab that asks for it.
@@ -200,7 +204,7 @@ CampaignTab& MainWindow::campaignTab() {
 
 void MainWindow::printWith(void (*ask)(const Printable&, QWidget*)) {
     if (const auto printable =
-            m_workspace->area() == Area::Characters ? currentEditor()->printable() : campaignTab().printable()) {
+            m_workspace->area() == Area::Characters ? m_characters->printable() : campaignTab().printable()) {
         ask(*printable, this);
     } else {
         m_news->tell(Tr::tr("There is nothing to print here yet."));

@@ -45,10 +45,12 @@ private:
     void takeIn(const QMimeData& offered);
     /// The one in view.
     CampaignTab& campaignTab();
+    CampaignTab& campaignTab(Area area);
     void printWith(void (*ask)(const Printable&, QWidget*));
 
     // main_palette.cpp
     void showPalette();
+    void addPagesTo(std::vector<PaletteItem>& items);
     void addDocumentsTo(std::vector<PaletteItem>& items);
     void addEntriesTo(std::vector<PaletteItem>& items);
 

@@ -1,33 +1,54 @@
 #include "ui/window/manual_window.h"
 
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QDialog>
+#include <QDir>
 #include <QFile>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
 
 namespace heldenhaus {
 namespace {
 
+QString fileOf(GuidePage page) {
+    return QStringLiteral("guide/%1/%2.md")
+        .arg(currentLanguage() == Language::German ? "de" : "en", toQString(keyOf(page)));
+}
+
+/// The guide in the program's language, and then what is there only in English.
+QStringList manualFiles() {
+    QStringList files;
+    std::ranges::transform(allOf<GuidePage>(), std::back_inserter(files), fileOf);
+    for (const QString folder : {"reference/", "models/"}) {
+        for (const QString& name : QDir(":/manual/" + folder).entryList({"*.md"})) {
+            files << folder + name;
+        }
+    }
+    return files;
+}
+
 /// A row for each page and heading, found by the words below it. Its id is a link.
 Rows manualContents() {
     Rows rows;
-    for (const char* page : {"evening", "editor", "rules", "creatures", "printing", "encounters", "table",
-                             "preparation", "import-export", "adventurers", "household", "between-games", "floor-plans",
-                             "cli", "setting-format", "town-format", "file-format"}) {
-        QFile file(QStringLiteral(":/manual/%1.md").arg(page));
+    for (const QString& path : manualFiles()) {
+        QFile file(":/manual/" + path);
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
         for (const QString& section : text.split("\n## ")) {
             const bool isTop = section.startsWith(u'#');
             const QString title = section.section(u'\n', 0, 0).remove(u'#').remove(u'`').trimmed();
-            rows.push_back({.id = page + (".md#" + toQString(slug(title.toStdString()))),
+            rows.push_back({.id = isTop ? path : path + u'#' + toQString(slug(title.toStdString())),
                             .title = isTop ? title : QString(),
+                            .tag = textIf(isTop && !path.startsWith("guide"), Tr::tr("Reference")),
                             .detail = isTop ? QString() : title,
                             .titleTone = Tone::Accent,
                             .detailTone = Tone::Normal,
@@ -45,7 +66,7 @@ protected:
         document()->setDocumentMargin(16);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 1 &&
-                toQString(slug(block.text().toStdString())) == link.fragment()) {
+                slug(block.text().toStdString()) == slug(link.fragment().toStdString())) {
                 verticalScrollBar()->setValue(qRound(document()->documentLayout()->blockBoundingRect(block).top()));
                 return;
             }
@@ -53,14 +74,18 @@ protected:
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
-        const QImage picture(type == QTextDocument::ImageResource ? ":/manual/images/" + name.fileName() : QString());
-        constexpr int widest = 640;
+        const QImage picture(type == QTextDocument::ImageResource ? u':' + name.path() : QString());
+        const int widest = std::max(320, viewport()->width() - 60);
         return picture.isNull() ? QTextBrowser::loadResource(type, name)
                                 : picture.scaledToWidth(std::min(picture.width(), widest), Qt::SmoothTransformation);
     }
 };
 
-QDialog* makeManual(QWidget* parent) {
+} // namespace
+
+void showManual(QWidget* parent) {
+    const QString page = fileOf(guidePageOf(*parent));
+    delete parent->findChild<QDialog*>("manual", Qt::FindDirectChildrenOnly);
     auto* window = new QDialog(parent);
     window->setObjectName("manual");
     window->setAttribute(Qt::WA_DeleteOnClose);
@@ -77,21 +102,19 @@ QDialog* makeManual(QWidget* parent) {
     });
     setPaddedLayout(window,
                     hbox({growing(vbox({contents->makeSearchField(), growing(contents)})), growing(browser, 3)}, 12));
-    resizeWithinScreen(*window, {1000, 620});
-    contents->selectFirstIfNone();
-    return window;
+    resizeWithinScreen(*window, {1060, 680});
+    window->show();
+    contents->selectId(page);
+    contents->scrollTo(contents->currentIndex(), QAbstractItemView::PositionAtTop);
 }
 
-} // namespace
-
-void showManual(QWidget* parent) {
-    auto* window = parent->findChild<QDialog*>("manual");
-    if (window == nullptr) {
-        window = makeManual(parent);
-    }
-    window->show();
-    window->raise();
-    window->activateWindow();
+void offerManualInDialogs(QWidget& mainWindow) {
+    QObject::connect(qApp, &QApplication::focusChanged, &mainWindow, [](QWidget* /*old*/, QWidget* now) {
+        auto* dialog = now != nullptr ? qobject_cast<QDialog*>(now->window()) : nullptr;
+        if (dialog != nullptr && dialog->isModal() && dialog->findChild<QShortcut*>("manualKey") == nullptr) {
+            (new QShortcut(Qt::Key_F1, dialog, dialog, [dialog] { showManual(dialog); }))->setObjectName("manualKey");
+        }
+    });
 }
 
 } // namespace heldenhaus

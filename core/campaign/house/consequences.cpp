@@ -120,7 +120,8 @@ void HouseFate::settle(const HouseFight& fight, FightIssue issue) {
 }
 
 void HouseFate::suffer(const Consequence& consequence, Matter matter, const Text& title, ChronicleEntry& entry) {
-    matter.isSecret = matter.isSecret || !consequence.newSecret.empty() || consequence.isAffair;
+    matter.isSecret =
+        matter.isSecret || consequence.isPrivate || !consequence.newSecret.empty() || consequence.isAffair;
     if (matter.isSecret) {
         entry.isPublic = false;
     }

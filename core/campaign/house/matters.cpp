@@ -1,7 +1,7 @@
 #include "core/campaign/house/matters.h"
 
 #include "core/base/algorithms.h"
-#include "core/fight/resolution.h"
+#include "core/fight/procedure/resolution.h"
 #include "core/household/housekeeping.h"
 
 #include <ranges>

@@ -15,6 +15,15 @@ template <class Members> auto* sameAs(const PartyMember& member, Members& others
     return found != nullptr || member.name.empty() ? found : findBy(others, &PartyMember::name, member.name);
 }
 
+/// The game master's Bennies: one for each living Wild Card.
+int poolFor(const std::vector<PartyMember>& party, const Campaign& campaign) {
+    const auto heroes = std::ranges::count_if(party, [](const PartyMember& member) {
+        return member.count == 1 && member.state.constitution.wildCard && !member.state.isDead;
+    });
+    return contains(campaign.settingRules, HouseRule::HardChoices) ? 0
+                                                                   : std::min(static_cast<int>(heroes), mostBennies);
+}
+
 } // namespace
 
 Contingent contingentOf(const Campaign& campaign, std::size_t member, Character character) {
@@ -76,9 +85,12 @@ CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
             relink(edit.campaign, earlier->archetype, member.archetype);
         }
     }
+    const int gained = poolFor(edit.campaign.party, edit.campaign) - poolFor(before, edit.campaign);
+    edit.campaign.pool = std::clamp(edit.campaign.pool + gained, 0, mostBennies);
     if (!edit.campaign.fight) {
         return std::nullopt;
     }
+    edit.campaign.fight->pool = edit.campaign.pool;
     edit.campaign.fight->last = {};
     for (Contingent& each : edit.campaign.fight->lineup) {
         const bool wasMember = each.member != nobody && each.member < std::ssize(before);
@@ -146,12 +158,10 @@ CampaignVerdict perform(CampaignEdit& edit, const Rest& step) {
 
 CampaignVerdict perform(CampaignEdit& edit, const NewSession& /*step*/) {
     Campaign& campaign = edit.campaign;
-    int heroes = 0;
     for (PartyMember& member : campaign.party) {
         member.state.benniesSpent = 0;
-        heroes += member.count == 1 && member.state.constitution.wildCard && !member.state.isDead ? 1 : 0;
     }
-    campaign.pool = contains(campaign.settingRules, HouseRule::HardChoices) ? 0 : std::min(heroes, mostBennies);
+    campaign.pool = poolFor(campaign.party, campaign);
     if (std::optional<TrackedFight>& fight = campaign.fight) {
         for (int who = 0; Combatant & each : fight->combatants) {
             each.vitals.bennies = fight->fighter(who++).bennies;

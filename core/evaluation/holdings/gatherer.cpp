@@ -150,6 +150,7 @@ void Gatherer::dropMinorEffects(const HindranceId& id) {
 void Gatherer::addEffects(const Effects& effects, const Source& source, const std::string& detail, Rank takenAt) {
     m_ranShort = m_ranShort || effects.size() > m_effectsLeft;
     if (m_depth == deepestGrants || effects.size() > m_effectsLeft) {
+        m_held.isCutShort = m_held.isCutShort || !effects.empty();
         return;
     }
     m_effectsLeft -= effects.size();

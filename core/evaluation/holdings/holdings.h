@@ -33,6 +33,8 @@ struct Holdings {
     std::vector<HeldEdge> redundantEdges;
     std::vector<HeldHindrance> grantedHindrances;
     bool hasInnateBackground = false;
+    /// Some effects lay past the limits, and are left out.
+    bool isCutShort = false;
     std::vector<ActiveEffect> effects;
 
     [[nodiscard]] Sum<int> bonus(Stat stat) const;

@@ -1,7 +1,7 @@
 #include "core/fight/forecast/advice.h"
 
 #include "core/base/algorithms.h"
-#include "core/fight/actor.h"
+#include "core/fight/procedure/actor.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "core/fight/forecast/ploys.h"
 #include "core/fight/forecast/tactics.h"
-#include "core/fight/procedure.h"
+#include "core/fight/procedure/procedure.h"
 
 #include <memory>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/resolution.h"
+#include "core/fight/procedure/resolution.h"
 
 namespace heldenhaus {
 

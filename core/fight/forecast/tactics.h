@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fight/encounter.h"
-#include "core/fight/resolution.h"
+#include "core/fight/procedure/resolution.h"
 
 namespace heldenhaus {
 

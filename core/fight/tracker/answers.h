@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fight/witness.h"
+#include "core/fight/procedure/witness.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/shared_list.h"
-#include "core/fight/procedure.h"
+#include "core/fight/procedure/procedure.h"
 #include "core/fight/tracker/answers.h"
 
 namespace heldenhaus {

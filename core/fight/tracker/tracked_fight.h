@@ -2,7 +2,7 @@
 
 #include "core/base/shared_list.h"
 #include "core/fight/encounter.h"
-#include "core/fight/witness.h"
+#include "core/fight/procedure/witness.h"
 #include "core/floor_plan/floor_plan.h"
 
 namespace heldenhaus {

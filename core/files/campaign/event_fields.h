@@ -57,6 +57,7 @@ void fields(auto& io, Is<Consequence> auto& result) {
     io.optional("new_secret", result.newSecret);
     io.bounded("gravity", result.gravity, {1, Consequence::highestGravity}, 1);
     io.optional("affair", result.isAffair);
+    io.optional("private", result.isPrivate);
     io.optional("foes", result.foes);
     io.optional("next", result.next);
     io.bounded("in_days", result.inDays, {1, 100'000}, 30);

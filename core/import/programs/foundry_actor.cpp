@@ -1,6 +1,7 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/sum.h"
 #include "core/import/import_limits.h"
+#include "core/import/programs/carried_rules.h"
 #include "core/import/programs/foundry_changes.h"
 #include "core/import/programs/foundry_parts.h"
 #include "core/import/programs/readers.h"
@@ -87,8 +88,14 @@ private:
                                plainFromHtml(joinedText({values["description"].text(), values["notes"].text()}, "\n"))};
         const bool isThing = isAnyOf(type, {"weapon", "armor", "shield", "gear", "consumable"});
         readEffectsOf(item, entry, !isThing || foundryPlacement(values) == Placement::Equipped);
+        const ReadResult<CarriedRules> flagged = carriedBy(item);
+        if (!flagged) {
+            m_character.unread.push_back(entry.name + ": flags.heldenhaus.rules");
+        }
+        const CarriedRules carried = flagged.value_or(CarriedRules());
+        std::ranges::copy(carried.effects, std::back_inserter(entry.effects));
         if (isThing) {
-            readThing(type, values, std::move(entry));
+            readThing(type, values, carried, std::move(entry));
         } else if (type == "skill") {
             m_skills.push_back(item);
         } else if (type == "ancestry" || isAnyOf(values["subtype"].name(), {"race", "ancestry"})) {
@@ -115,8 +122,9 @@ private:
         }
     }
 
-    void readThing(const std::string& type, Loose values, ForeignEntry entry) {
+    void readThing(const std::string& type, Loose values, const CarriedRules& carried, ForeignEntry entry) {
         ForeignItem item = foundryItem(type, values, entry);
+        addCarried(carried, item);
         if (type == "weapon" && !item.damage) {
             readDamageFromAttribute(values, m_system["attributes"], item);
         }

@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/evaluation/casting.h"
 #include "core/evaluation/holdings/abilities.h"
+#include "core/import/programs/carried_rules.h"
 #include "core/import/programs/foundry_fields.h"
 #include "core/import/programs/loose.h"
 #include "core/json/values.h"
@@ -83,6 +84,13 @@ private:
         m_items.push_back({{"name", name}, {"type", type}, {"system", std::move(values)}});
     }
 
+    /// With the item that was added last.
+    void carry(const json::CarriedRules& carried) {
+        if (Output flags = json::foundryFlagsFor(carried); !flags.is_null()) {
+            m_items.back()["flags"] = std::move(flags);
+        }
+    }
+
     void addEntry(std::string_view type, const EntryRef& ref, const std::string& detail, Output values) {
         const Described* entry = m_rules->find(ref);
         addItem(type, nameOf(ref) + (detail.empty() ? "" : " (" + detail + ")"),
@@ -114,6 +122,9 @@ private:
             const Edge* edge = m_rules->edges.find(held.edge);
             addEntry("edge", refTo(held.edge), foundry::detailInWords(held, *m_rules, m_language),
                      {{"isArcaneBackground", edge != nullptr && edge->isArcaneBackground()}});
+            if (edge != nullptr && edge->custom) {
+                carry({.effects = edge->effects});
+            }
         }
         for (const HeldHindrance& held : m_sheet->hindrances) {
             const Hindrance* hindrance = m_rules->hindrances.find(held.hindrance);
@@ -133,7 +144,6 @@ private:
                 {"templates", templatesOf(attack.area)},
                 {"isHeavyWeapon", attack.rules.isHeavy},
                 {"notes", foundry::reachInWords(attack.reach, m_language)},
-
                 {"actions",
                  {{"trait", nameOf(refTo(attack.skill.empty() ? m_rules->constants.parrySkill : attack.skill))}}}};
     }
@@ -171,7 +181,6 @@ private:
                        {"currentShots", item.shots},
                        {"reloadType", item.shots > 0 ? "full" : "none"},
                        {"parry", item.parry},
-
                        {"trademark", trademark}});
         if (const Item* ammunition = m_rules->items.find(item.ammunition)) {
             values["ammo"] = nameByTheShot(*ammunition);
@@ -197,6 +206,9 @@ private:
             const Ability& ability = held.ability;
             addItem("ability", ability.name.in(m_language), ability.summary, ability.name.in(Language::English),
                     {{"subtype", "special"}});
+            if (held.isOwn() && ability.pick.ability.empty()) {
+                carry({.effects = ability.effects});
+            }
         }
         for (const Attack& attack : m_sheet->attacks) {
             if (attack.kind == AttackKind::Natural || attack.kind == AttackKind::Unarmed) {
@@ -217,6 +229,9 @@ private:
         addItem("weapon",
                 (isNatural ? attack.name : Text{.en = "Unarmed Attack", .de = "Waffenloser Angriff"}).in(m_language),
                 {}, isNatural ? "natural-weapon" : "unarmed-attack", std::move(values));
+        if (isNatural) {
+            carry({.damage = attack.damage, .rules = attack.rules});
+        }
     }
 
     /// A weapon goes into one hand or both; it cannot just be "equipped".
@@ -255,6 +270,9 @@ private:
         }
         addItem(hasOwnType ? keyOf(item.type) : "gear", known != nullptr ? nameByTheShot(item) : row.item.str(),
                 item.summary, row.item.str(), std::move(values));
+        if (item.custom) {
+            carry({.damage = item.damage, .rules = item.rules, .effects = item.effects});
+        }
     }
 
     const Character* m_character;

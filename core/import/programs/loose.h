@@ -24,6 +24,8 @@ public:
     [[nodiscard]] Loose at(std::string_view path) const;
     [[nodiscard]] Loose orElse(Loose other) const { return exists() ? *this : other; }
 
+    /// For what is in a format of our own.
+    [[nodiscard]] const Input* value() const { return m_value; }
     [[nodiscard]] bool exists() const { return m_value != nullptr; }
     [[nodiscard]] bool isObject() const { return exists() && m_value->is_object(); }
     [[nodiscard]] bool isList() const { return exists() && m_value->is_array(); }

@@ -1,6 +1,6 @@
 #include "app/cli/command_line.h"
 #include "tests/ui/support/campaign_fixtures.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/language.h"
 
 #include <QJsonArray>

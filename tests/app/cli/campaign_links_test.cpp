@@ -2,7 +2,7 @@
 #include "core/campaign/state/links.h"
 #include "core/files/campaign/campaign_file.h"
 #include "tests/ui/support/campaign_fixtures.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/storage/system.h"
 
 #include <QDir>

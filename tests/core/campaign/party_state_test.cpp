@@ -118,6 +118,14 @@ private slots:
         QCOMPARE(town.answer(HealHero{"Mara", {8}}), "dead");
     }
 
+    static void eachHeroBringsTheGameMasterABenny() {
+        Town town = inTheLane();
+        QCOMPARE(fightOf(town).pool, 1);
+        town.take(SetTable{.pool = 0});
+        town.take(SetParty{{{.name = "Odo", .archetype = "odo.hero"}, {.name = "Mara", .archetype = "mara.hero"}}});
+        QVERIFY(fightOf(town).pool == 1 && town.campaign().pool == 1);
+    }
+
     static void aNewSessionDealsAllBennies() {
         const Town town = inTheLane()
                               .take(R"({"do": "set_counter", "who": "Mara", "counter": "bennies", "value": 0})")

@@ -154,6 +154,18 @@ private slots:
         }
     }
 
+    static void effectsPastTheLimitAreAnError() {
+        Character character = Hero().freeBuild().character();
+        const auto isCutShort = [&] {
+            const Sheet sheet = evaluate(character);
+            return findBy(sheet.findings, &Finding::code, FindingCode::TooManyEffects) != nullptr;
+        };
+        character.abilities.push_back({.effects = Effects(mostListEntries - 100, {.what = StatBonus{}})});
+        QVERIFY(!isCutShort());
+        character.abilities.push_back({.effects = Effects(101, {.what = StatBonus{}})});
+        QVERIFY(isCutShort());
+    }
+
     static void aPenaltyOnADieIsPaidOffBeforeTheDieRises() {
         Hero hero;
         hero.ability(R"({"type": "trait", "change": "die", "trait": "smarts", "amount": -1})");

@@ -2,7 +2,7 @@
 #include "core/bundled/bundled.h"
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/campaign/broken_rule_words.h"
 #include "ui/wording/language.h"
 

@@ -6,7 +6,7 @@
 #include "ui/campaign/common/party_members.h"
 #include "ui/documents/campaign_controller.h"
 #include "ui/documents/library_index.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/storage/file_io.h"
 #include "ui/storage/preferences.h"
 

@@ -4,7 +4,7 @@
 #include "ui/output/print/campaign/house_sheet.h"
 #include "ui/output/print/page_output.h"
 #include "ui/storage/bundled.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/language.h"
 
 #include <QPushButton>

@@ -3,8 +3,8 @@
 #include "tests/ui/support/driver.h"
 #include "ui/documents/character_controller.h"
 #include "ui/documents/recovery.h"
-#include "ui/storage/campaign_links.h"
-#include "ui/storage/pending_transfer.h"
+#include "ui/storage/campaign/campaign_links.h"
+#include "ui/storage/campaign/pending_transfer.h"
 
 #include <QDir>
 #include <QTest>

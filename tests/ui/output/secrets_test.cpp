@@ -7,6 +7,7 @@
 #include "tests/ui/support/fixtures.h"
 #include "tests/ui/support/printed.h"
 #include "ui/output/export_formats.h"
+#include "ui/storage/bundled.h"
 #include "ui/storage/setting_store.h"
 #include "ui/wording/campaign/estate_words.h"
 
@@ -43,7 +44,8 @@ class SecretsTest : public QObject {
                                   (room != nullptr && room->isHidden);
             for (EventChoice& choice : event.choices) {
                 for (Consequence* result : {&choice.success, &choice.failure}) {
-                    result->text = isSecret || !result->newSecret.empty() ? sameInBoth("Hushresult") : result->text;
+                    const bool isHushed = isSecret || result->isPrivate || !result->newSecret.empty();
+                    result->text = isHushed ? sameInBoth("Hushresult") : result->text;
                     result->newSecret = result->newSecret.empty() ? Text() : sameInBoth("Hush " + event.id.str());
                     std::erase(result->acts, Act::ExposesSecret);
                 }
@@ -160,6 +162,18 @@ private slots:
         campaign.chronicle.edit(3).isPinned = true;
         QVERIFY(campaign != before);
         QVERIFY(printedAs("recap", {.subjects = {campaign}}).contains(QRegularExpression(expected)));
+    }
+
+    static void aServantWhoIsBoughtStaysOutOfTheGazette() {
+        Campaign campaign = sampleCampaign(builtInLibrary());
+        const HouseId house = campaign.houses.front().id;
+        const EventId event("the-man-in-grey");
+        campaign = apply(campaign, OpenMatter{house, event}, builtInLibrary()).value();
+        const auto open = std::ranges::count_if(campaign.houses.front().matters,
+                                                [&](const Matter& each) { return each.day <= campaign.day; });
+        campaign = apply(campaign, Decide{house, static_cast<int>(open) - 1, 2}, builtInLibrary()).value();
+        VERIFY_CONTAINS(toQString(campaign.chronicle.back().text.en), "long walk");
+        QVERIFY(!isKnownToPlayers(campaign.chronicle.back(), campaign));
     }
 
     static void anOldChronicleGivesNothingAway() {

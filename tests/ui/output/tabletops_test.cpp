@@ -106,6 +106,20 @@ private slots:
         QCOMPARE(beast["toughnessMod"].toInt(), 5);
     }
 
+    static void ownRulesComeBackFromFoundry() {
+        Character made = read("Mire Thing\nAttributes: Agility d6, Smarts d4, Spirit d6, Strength d8, Vigor d8\n"
+                              "Gear: Bog Gun (Range 5/10/20, Damage 2d8)\nSpecial Abilities:\n- Soggy: It drips.");
+        const Effects wards{{.what = Ward{.type = WardType::Immunity, .kinds = {DamageKind::Fire}}}};
+        made.abilities.front().effects = wards;
+        Item gun = *made.rules.items.find(made.gear.front().item);
+        gun.rules = {.toHit = 1, .reload = 3, .noRecoil = true, .kinds = {DamageKind::Cold}};
+        made.rules.items.put(gun);
+
+        const Character back = read(exportOf("foundry", made));
+        QVERIFY(back.abilities.front().effects == wards);
+        QVERIFY(back.rules.items.find(back.gear.front().item)->rules == gun.rules);
+    }
+
     static void roll20RollsNoUserText() {
         const Character character = built({SetProfile{{{ProfileField::Name, "[[[d6]] @{x} ?{y}"}}}});
         QCOMPARE(jsonOf("roll20", character)["name"].toString(), "[ [ [d6]] @ {x} ? {y}");

@@ -1,6 +1,6 @@
 #include "tests/test_registry.h"
 #include "tests/ui/support/fixtures.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/storage/file_io.h"
 #include "ui/storage/file_names.h"
 #include "ui/storage/system.h"

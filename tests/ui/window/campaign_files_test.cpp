@@ -1,6 +1,6 @@
 #include "tests/ui/support/campaign_fixtures.h"
 #include "tests/ui/support/driver.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/storage/campaign/campaign_links.h"
 
 #include <QMenu>
 #include <QPushButton>

@@ -1,5 +1,7 @@
+#include "tests/page_tour.h"
 #include "tests/ui/support/driver.h"
 
+#include <QFile>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTest>
@@ -53,6 +55,45 @@ private slots:
         const int day = app.workspace().campaign().campaign().day;
         chooseInPalette(app, "a day", "A day");
         QCOMPARE(app.workspace().campaign().campaign().day, day + 1);
+    }
+
+    static void itFindsWhatLiesOnOtherPages() {
+        App app(built());
+        app.command("Open the sample campaign");
+        app.command("Characters");
+        app.expect([](QDialog& dialog) {
+            type(dialog, "Search in: Find anything", "loan");
+            doubleClickRow(dialog, "Find anything", "Loan…");
+        });
+        app.expect(pressing("Cancel"));
+        app.command("Find anything");
+        QCOMPARE(app.workspace().area(), Area::Household);
+
+        chooseInPalette(app, "start the f", "Start the fight");
+        QCOMPARE(app.window().focusWidget(), &shown<QPushButton>(app.window(), "Start the fight"));
+        QVERIFY(!app.workspace().campaign().campaign().fight);
+        chooseInPalette(app, "german", "Deutsch (German)");
+        settle();
+        QCOMPARE(currentLanguage(), Language::German);
+    }
+
+    static void whatIsInViewIsExported() {
+        App app;
+        const auto exported = [&] {
+            app.expect(choosingFile(app.path("view.pdf")));
+            app.command("Export as PDF");
+            const QString text = pdfText(app.path("view.pdf"));
+            QFile::remove(app.path("view.pdf"));
+            return text;
+        };
+        app.command("Bestiary");
+        QVERIFY(QTest::qWaitFor([&] { return titlesIn(app.window(), "Library").contains("Animated Armor"); }, 60'000));
+        clickRow(app.window(), "Library", "Animated Armor");
+        VERIFY_CONTAINS(exported().toLower(), "animated armor");
+
+        app.workspace().setCampaign(sampleInAFight(built({naming("Odo")}), app.workspace().settings().library()), {});
+        app.command("Encounters");
+        VERIFY_CONTAINS(exported().toLower(), "odo");
     }
 };
 

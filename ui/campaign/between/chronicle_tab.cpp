@@ -4,6 +4,7 @@
 #include "ui/campaign/between/waiting_page.h"
 #include "ui/documents/workspace.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/output/print/campaign/campaign_prints.h"
 #include "ui/output/print/campaign/session_prints.h"
 #include "ui/wording/campaign/town_words.h"
@@ -15,6 +16,7 @@ namespace heldenhaus {
 
 ChronicleTab::ChronicleTab(Workspace& workspace)
     : CampaignTab(workspace.campaign()), m_chronicle(new ChroniclePage(controller())) {
+    explainIn(GuidePage::BetweenGames, *this);
     const auto printing = [this](const QString& label, const QString& title, auto layOut) {
         return button(label, [=, this] {
             askToExportPdf({controller().document().title() + " – " + title,

@@ -1,8 +1,10 @@
 #include "ui/campaign/encounters/encounters_tab.h"
 
+#include "ui/campaign/encounters/encounter_job.h"
 #include "ui/campaign/encounters/party_page.h"
 #include "ui/campaign/encounters/plan_page.h"
 #include "ui/campaign/fight/tracker_page.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/language.h"
 
@@ -13,6 +15,8 @@ EncountersTab::EncountersTab(Workspace& workspace)
       m_tracker(new TrackerPage(controller(), workspace, [this] { showParty(); })),
       m_plan(new PlanPage(controller(), workspace, [this] { showNewFight(); })),
       m_party(new PartyPage(controller(), workspace)) {
+    explainIn(GuidePage::Encounters, *this);
+    explainIn(GuidePage::Table, *m_tracker);
     m_pages->addTab(m_plan, Tr::tr("Preparation"));
     m_pages->addTab(m_tracker, Tr::tr("Fight"));
     m_pages->addTab(m_party, Tr::tr("Party"));
@@ -28,6 +32,14 @@ void EncountersTab::showNewFight() {
 void EncountersTab::showParty() { m_pages->setCurrentWidget(m_party); }
 
 std::optional<Printable> EncountersTab::printable() const {
+    const Campaign& campaign = controller().campaign();
+    if (m_pages->currentWidget() == m_tracker && campaign.fight) {
+        const Encounter* begun = findBy(campaign.encounters, &Encounter::id, campaign.fight->encounter);
+        Encounter fought = begun != nullptr ? *begun : Encounter{.name = campaign.fight->name};
+        fought.members = campaign.fight->lineup;
+        return printableAs(exportFormat("overview"), jobOf(fought, campaign, controller().library()),
+                           toQString(fought.name));
+    }
     return m_pages->currentWidget() == m_party ? m_party->printable() : m_plan->printable("overview");
 }
 

@@ -17,7 +17,7 @@ public:
     explicit EncountersTab(Workspace& workspace);
 
     void showParty();
-    /// The party while it is in view, else the chosen encounter's overview.
+    /// The party or everyone in the fight while that is in view, else the chosen encounter's overview.
     [[nodiscard]] std::optional<Printable> printable() const override;
 
 private:

@@ -5,7 +5,8 @@
 #include "ui/campaign/encounters/party_board.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
-#include "ui/storage/campaign_links.h"
+#include "ui/kit/widgets/guide_page.h"
+#include "ui/storage/campaign/campaign_links.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/character/party_table.h"
 
@@ -20,6 +21,7 @@ PartyPage::PartyPage(CampaignController& controller, Workspace& workspace)
       m_hint(mutedLabel(Tr::tr("Add saved characters to compare them side by side, grant them an advance together and "
                                "print them in one go."))),
       m_printAs(comboBox(Tr::tr("Print as"), {Tr::tr("Cards, four to a page"), Tr::tr("Full sheets")})) {
+    explainIn(GuidePage::Table, *this);
     m_table->setAccessibleName(Tr::tr("Party"));
     m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_table->setSelectionBehavior(QAbstractItemView::SelectColumns);

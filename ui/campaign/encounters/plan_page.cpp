@@ -2,6 +2,7 @@
 
 #include "ui/campaign/common/campaign_tab.h"
 #include "ui/campaign/common/party_members.h"
+#include "ui/campaign/encounters/encounter_job.h"
 #include "ui/campaign/encounters/encounter_place.h"
 #include "ui/campaign/encounters/forecast_panel.h"
 #include "ui/campaign/encounters/member_dialog.h"
@@ -60,19 +61,6 @@ void addMeansField(Form& form, Encounter& encounter, const Lineup& lineup) {
                 names.insert(names.end(), on ? 1 : 0, name);
             });
     }
-}
-
-ExportJob jobOf(const Encounter& encounter, const Campaign& campaign, const Library& library) {
-    ExportJob job{
-        .name = toQString(encounter.name), .mapStyle = Preferences().mapStyle(), .scene = sceneOf(encounter, campaign)};
-    for (const Side side : {Side::Foes, Side::Heroes}) {
-        for (const Contingent& each : encounter.members) {
-            if (each.side == side) {
-                job.subjects.emplace_back(exportable(each.who.character(), library, each.count));
-            }
-        }
-    }
-    return job;
 }
 
 } // namespace

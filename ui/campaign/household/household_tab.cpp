@@ -11,6 +11,7 @@
 #include "ui/campaign/plans/plan_editor.h"
 #include "ui/campaign/plans/plan_exports.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/campaign/house_sheet.h"
@@ -28,6 +29,7 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
       m_housePages{new OverviewPage(controller(), workspace), new PeoplePage(controller(), workspace),
                    new ServantsPage(controller()), new MoneyPage(controller(), workspace)},
       m_plan(new PlanEditor(controller())) {
+    explainIn(GuidePage::House, *this);
     const QStringList titles{Tr::tr("Overview"), Tr::tr("People"), Tr::tr("Servants"), Tr::tr("Money")};
     for (HousePage* page : m_housePages) {
         m_pages->addTab(page, titles.at(m_pages->count()));

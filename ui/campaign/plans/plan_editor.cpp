@@ -3,6 +3,7 @@
 #include "ui/campaign/plans/plan_exports.h"
 #include "ui/campaign/plans/tool_panel.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/wording/campaign/plan_words.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
@@ -56,6 +57,7 @@ PlanEditor::PlanEditor(CampaignController& controller)
     : CampaignPage(controller),
       m_canvas(new PlanCanvas([this](const PlanEdit& edit) { return perform(EditPlan{m_plan, edit}); })),
       m_panel(new ToolPanel(*m_canvas)), m_floors(new QTabBar), m_hint(mutedLabel()) {
+    explainIn(GuidePage::Plans, *this);
     auto* side = new QWidget;
     side->setFixedWidth(236);
     QLayout* head = makeHead();

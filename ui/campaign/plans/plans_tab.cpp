@@ -5,6 +5,7 @@
 #include "ui/campaign/plans/plan_exports.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/page_stack.h"
 #include "ui/wording/numbers.h"
 
@@ -15,6 +16,7 @@ namespace heldenhaus {
 PlansTab::PlansTab(CampaignDocument& document)
     : CampaignTab(document), m_stack(new PageStack), m_plans(comboBox(Tr::tr("Plan", "a floor plan"))),
       m_editor(new PlanEditor(controller())) {
+    explainIn(GuidePage::Plans, *this);
     m_plans->setFont(headingFont(1.15));
     m_plans->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_plans->setMinimumContentsLength(24);

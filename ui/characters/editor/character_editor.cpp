@@ -62,6 +62,7 @@ PageId pageFor(const Finding& finding) {
     case FindingCode::Overspent:
     case FindingCode::HindrancePointsCapped: return PageId::Hindrances;
     case FindingCode::UnspentPoints: return finding.pool == Pool::Hindrance ? PageId::Edges : PageId::Traits;
+    case FindingCode::TooManyEffects: return PageId::Abilities;
     case FindingCode::TooManyPowers:
     case FindingCode::OpenPowerSlots: return PageId::Powers;
     case FindingCode::HandsFull:

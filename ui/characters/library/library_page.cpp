@@ -4,6 +4,7 @@
 #include "ui/kit/forms/form.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/row_list.h"
 #include "ui/output/print/character/character_sheet.h"
 #include "ui/printing/paper_view.h"
@@ -34,6 +35,7 @@ LibraryPage::LibraryPage(Workspace& workspace)
       m_source(mutedLabel()), m_preview(new PaperView),
       m_open(primaryButton(Tr::tr("Open"), [this] { openSelected(); })),
       m_join(button(Tr::tr("Add to the party"), [this] { joinParty(*m_workspace, m_list->selectedIds(), this); })) {
+    explainIn(GuidePage::Library, *this);
     QLayout* filters = makeFilters();
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -192,7 +194,7 @@ void LibraryPage::openSelected() {
     showFailures(this, failures);
 }
 
-void LibraryPage::printSelected() {
+ExportJob LibraryPage::selectedJob() {
     ExportJob job;
     QStringList failures;
     for (const QString& path : m_list->selectedIds()) {
@@ -203,7 +205,11 @@ void LibraryPage::printSelected() {
         }
     }
     showFailures(this, failures);
-    if (!job.subjects.empty()) {
+    return job;
+}
+
+void LibraryPage::printSelected() {
+    if (const ExportJob job = selectedJob(); !job.subjects.empty()) {
         askToPrintSeveral(job, "cards", this);
     }
 }

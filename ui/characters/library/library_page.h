@@ -3,6 +3,7 @@
 #include "ui/characters/library/shelf.h"
 #include "ui/documents/library_index.h"
 #include "ui/documents/workspace.h"
+#include "ui/output/export_formats.h"
 
 #include <QWidget>
 
@@ -25,6 +26,8 @@ public:
 
     void focusSearch();
     void showShelf(Shelf shelf);
+    /// It reports the files that cannot be read.
+    [[nodiscard]] ExportJob selectedJob();
 
 protected:
     void showEvent(QShowEvent* event) override;

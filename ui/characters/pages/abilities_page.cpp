@@ -4,6 +4,7 @@
 #include "core/setting/ability_catalogue.h"
 #include "ui/characters/preparation/template_dialog.h"
 #include "ui/entries/ability_forms.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/wording/character/explanation.h"
 
 #include <QLineEdit>
@@ -15,6 +16,7 @@ AbilitiesPage::AbilitiesPage(CharacterController& controller)
       m_edit(button(Tr::tr("Edit…"), [this] { editInForm(*selectedAbility()); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveAbility{.id = selectedAbility()->id}); })),
       m_rating(new QLineEdit), m_damage(new QLineEdit), m_subject(new QLineEdit) {
+    explainIn(GuidePage::Creatures, *this);
     taken().setPlaceholder(Tr::tr("Type a name such as Size, Armor or Bite, and press Enter."));
     taken().linkButtons(m_edit, m_remove);
     arrange({.take = {m_take}, .right = makeTakenPanel()});

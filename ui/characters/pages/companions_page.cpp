@@ -2,6 +2,7 @@
 
 #include "core/generator/bestiary.h"
 #include "ui/characters/editor/character_editor.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/wording/character/description.h"
 
@@ -21,6 +22,7 @@ CompanionsPage::CompanionsPage(CharacterController& controller)
       m_count(numberField(Tr::tr("How many"), 1, Companion::mostOfOneKind)),
       m_edit(button(Tr::tr("Edit…"), [this] { editSelected(); })),
       m_remove(button(Tr::tr("Remove"), [this] { perform(RemoveCompanion{selectedIndex()}); })) {
+    explainIn(GuidePage::Creatures, *this);
     taken().setPlaceholder(
         Tr::tr("A mount, an animal, a familiar or followers. They are saved and printed with the character."));
     m_count->setKeyboardTracking(false);

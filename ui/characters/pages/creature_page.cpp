@@ -4,6 +4,7 @@
 #include "ui/characters/pages/dice_bar.h"
 #include "ui/kit/widgets/combo_box.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/number_field.h"
 #include "ui/wording/character/explanation.h"
 #include "ui/wording/terms.h"
@@ -21,6 +22,7 @@ CreaturePage::CreaturePage(CharacterController& controller)
       m_wildCard(new QCheckBox(Tr::tr("Wild Card"))), m_animal(new QCheckBox(Tr::tr("Animal Smarts"))),
       m_pace(numberField(term(Stat::Pace), 0, 1000)), m_runningDie(comboBox(Tr::tr("Running die"))),
       m_dice(new QWidget) {
+    explainIn(GuidePage::Creatures, *this);
     m_name->setAccessibleName(term(ProfileField::Name));
     m_name->setPlaceholderText(m_name->accessibleName());
     connect(m_name, &QLineEdit::textEdited, this,

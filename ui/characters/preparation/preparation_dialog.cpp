@@ -1,6 +1,7 @@
 #include "ui/characters/preparation/preparation.h"
 #include "ui/characters/preparation/preparation_pages.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/guide_page.h"
 #include "ui/wording/language.h"
 
 #include <QDialog>
@@ -10,6 +11,7 @@ namespace heldenhaus {
 
 void askToPrepare(Workspace& workspace, QWidget* parent, Way way) {
     QDialog dialog(parent);
+    explainIn(GuidePage::Library, dialog);
     dialog.setWindowTitle(Tr::tr("Build for me"));
     // What a page has settled on happens once the dialog has closed.
     std::function<void()> result;

@@ -39,6 +39,9 @@ QString CharacterWords::finding(const Finding& finding) const {
             .arg(pointsText(finding.pool, finding.amount));
     case FindingCode::TooManyPowers:
         return Tr::tr("Powers beyond the slots: %1. Remove a power, or gain more slots.").arg(amount);
+    case FindingCode::TooManyEffects:
+        return Tr::tr(
+            "There are more effects than can be counted, so the numbers lack some. Remove abilities or edges.");
     case FindingCode::RequirementUnmet: return unmetText(*this, subject, finding.unmet);
     case FindingCode::RequirementMetLate:
         return Tr::tr("%1 was taken before it had %2. Take it at a later advance.")

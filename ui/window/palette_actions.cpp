@@ -1,0 +1,147 @@
+#include "ui/window/palette_actions.h"
+
+#include "core/base/algorithms.h"
+#include "ui/kit/widgets/lazy_page.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/wording/language.h"
+#include "ui/wording/numbers.h"
+
+#include <QMenu>
+#include <QPointer>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTabWidget>
+
+namespace heldenhaus {
+namespace {
+
+QString withoutKeyMark(QString text) {
+    static const QRegularExpression mark("&(.)");
+    return text.replace(mark, "\\1");
+}
+
+void addUnlessListed(const QString& title, const QString& place, std::function<void()> run, PaletteItems& items) {
+    if (!title.isEmpty() && findBy(items, &PaletteItem::title, title) == nullptr) {
+        items.push_back(paletteItem(title, {}, place, std::move(run)));
+    }
+}
+
+/// The tabs around a widget, outermost first, each with the index of the page that holds it.
+std::vector<std::pair<QTabWidget*, int>> tabsAround(QWidget& widget) {
+    std::vector<std::pair<QTabWidget*, int>> way;
+    for (QWidget* page = &widget; page->parentWidget() != nullptr; page = page->parentWidget()) {
+        auto* tabs = qobject_cast<QTabWidget*>(page->parentWidget()->parentWidget());
+        if (tabs != nullptr && tabs->indexOf(page) >= 0) {
+            way.emplace(way.begin(), tabs, tabs->indexOf(page));
+        }
+    }
+    return way;
+}
+
+QString placeOf(QWidget& widget, const QString& root) {
+    QStringList names(root);
+    for (const auto& [tabs, index] : tabsAround(widget)) {
+        names << tabs->tabText(index);
+    }
+    return joined(names, " › ");
+}
+
+/// `then` runs only if the widget can be used once its page shows.
+std::function<void()> turningTo(QWidget& widget, std::function<void()> show, std::function<void()> then) {
+    return [held = QPointer(&widget), show = std::move(show), then = std::move(then)] {
+        show();
+        for (const auto& [tabs, index] : held ? tabsAround(*held) : std::vector<std::pair<QTabWidget*, int>>()) {
+            tabs->setCurrentIndex(index);
+        }
+        if (held && held->isVisible() && held->isEnabled()) {
+            then();
+        }
+    };
+}
+
+void addPagesBelow(QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items) {
+    for (QTabWidget* tabs : root.findChildren<QTabWidget*>()) {
+        for (int index = 0; index < tabs->count(); ++index) {
+            if (!tabs->isTabVisible(index)) {
+                continue;
+            }
+            if (auto* lazy = dynamic_cast<LazyPage*>(tabs->widget(index))) {
+                lazy->content();
+            }
+            addUnlessListed(tabs->tabText(index), placeOf(*tabs, name), turningTo(*tabs->widget(index), show, [] {}),
+                            items);
+        }
+    }
+}
+
+void addButtonOutOfView(QPushButton& push, const QString& name, const std::function<void()>& show,
+                        PaletteItems& items) {
+    const auto add = [&](const QString& title, std::function<void()> press) {
+        const bool asksFirst = title.endsWith(u'…');
+        const auto focus = [&push] { push.setFocus(Qt::TabFocusReason); };
+        addUnlessListed(title, placeOf(push, name), turningTo(push, show, asksFirst ? std::move(press) : focus), items);
+    };
+    if (push.menu() == nullptr) {
+        add(withoutKeyMark(push.text()), [&push] { push.click(); });
+        return;
+    }
+    for (QAction* action : push.menu()->actions()) {
+        add(withoutKeyMark(action->text()), [held = QPointer(action)] {
+            if (held) {
+                held->trigger();
+            }
+        });
+    }
+}
+
+} // namespace
+
+PaletteItem paletteItem(const QString& title, const QString& tag, const QString& detail, std::function<void()> run) {
+    return {title, tag, detail, SearchText(joined({title, tag, detail}, " ").toStdString()), std::move(run)};
+}
+
+void addActionsOf(const QList<QAction*>& actions, const QString& place, PaletteItems& items) {
+    for (QAction* action : actions) {
+        const QString title = withoutKeyMark(action->text());
+        if (action->menu() != nullptr) {
+            addActionsOf(action->menu()->actions(), joined({place, title}, " › "), items);
+        } else if (action->isEnabled() && !action->isSeparator()) {
+            items.push_back(paletteItem(title, action->shortcut().toString(QKeySequence::NativeText), place,
+                                        [held = QPointer(action)] {
+                                            if (held) {
+                                                held->trigger();
+                                            }
+                                        }));
+        }
+    }
+}
+
+void addControlsInView(const QWidget& root, PaletteItems& items) {
+    const QString place = Tr::tr("On this page");
+    for (QPushButton* each : root.findChildren<QPushButton*>()) {
+        if (each->isVisible() && each->isEnabled() && each->menu() != nullptr) {
+            addActionsOf(each->menu()->actions(), withoutKeyMark(each->text()), items);
+        } else if (each->isVisible() && each->isEnabled()) {
+            addUnlessListed(withoutKeyMark(each->text()), place,
+                            turningTo(*each, [] {}, [each] { each->click(); }), items);
+        }
+    }
+    for (QTabBar* bar : root.findChildren<QTabBar*>()) {
+        for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
+            addUnlessListed(bar->isTabVisible(tab) ? bar->tabText(tab) : QString(), place,
+                            turningTo(*bar, [] {}, [bar, tab] { bar->setCurrentIndex(tab); }), items);
+        }
+    }
+}
+
+void addControlsOutOfView(QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items) {
+    addPagesBelow(root, name, show, items);
+    for (QPushButton* each : root.findChildren<QPushButton*>()) {
+        if (!each->isVisible() && dynamic_cast<NewsBar*>(each->parentWidget()) == nullptr) {
+            addButtonOutOfView(*each, name, show, items);
+        }
+    }
+}
+
+} // namespace heldenhaus
