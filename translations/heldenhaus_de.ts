@@ -781,7 +781,7 @@
     </message>
     <message>
         <source>A minor one gives %1, a major one %2. At most %3 count.</source>
-        <translation>Wert eines leichten: %1, eines schweren: %2. Es zählen höchstens %3.</translation>
+        <translation>Ein leichtes bringt %1, ein schweres %2. Es zählen höchstens %3.</translation>
     </message>
     <message>
         <source>A new one gives no points. Buying one off costs %1 for each level.</source>
@@ -854,10 +854,6 @@
     <message>
         <source>Ask before a step at double cost</source>
         <translation>Vor Steigerungen mit doppelten Kosten fragen</translation>
-    </message>
-    <message>
-        <source>Nothing costs points</source>
-        <translation>Nichts kostet Punkte</translation>
     </message>
     <message>
         <source>Wild Card, not an Extra</source>
@@ -1169,7 +1165,7 @@
     </message>
     <message>
         <source>Character files</source>
-        <translation>Archetypen</translation>
+        <translation>Charaktere</translation>
     </message>
     <message>
         <source>Starting rank</source>
@@ -4347,10 +4343,6 @@
         <translation>Wird durchsucht…</translation>
     </message>
     <message>
-        <source>Archetypes: %1</source>
-        <translation>Charaktere: %1</translation>
-    </message>
-    <message>
         <source>Open a copy</source>
         <translation>Kopie öffnen</translation>
     </message>
@@ -7304,7 +7296,7 @@
     </message>
     <message>
         <source>Or the total from the table</source>
-        <translation>Oder das Ergebnis vom Tisch</translation>
+        <translation>Ergebnis, falls am Tisch gewürfelt</translation>
     </message>
     <message>
         <source>Inquiry</source>
@@ -8049,10 +8041,6 @@
             <numerusform>Die Häuser gaben %n Mal Anlass zu Gerede.</numerusform>
             <numerusform>Die Häuser gaben %n Mal Anlass zu Gerede.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Critical on a 1</source>
-        <translation>Kritisch bei einer 1</translation>
     </message>
     <message>
         <source>Damaged rooms</source>
@@ -10389,10 +10377,6 @@
         <translation>Kampfprofil…</translation>
     </message>
     <message>
-        <source>Print the notice board…</source>
-        <translation>Anschlagtafel drucken…</translation>
-    </message>
-    <message>
         <source>Notice board</source>
         <translation>Anschlagtafel</translation>
     </message>
@@ -11212,6 +11196,38 @@
     <message>
         <source>There are more effects than can be counted, so the numbers lack some. Remove abilities or edges.</source>
         <translation>Es gibt mehr Effekte, als sich zählen lassen, darum fehlen einige in den Werten. Entferne Fähigkeiten oder Talente.</translation>
+    </message>
+    <message>
+        <source>Notice board as PDF…</source>
+        <translation>Anschlagtafel als PDF…</translation>
+    </message>
+    <message>
+        <source>The party is now: %1.</source>
+        <translation>Zur Gruppe gehören nun: %1.</translation>
+    </message>
+    <message>
+        <source>For the players</source>
+        <translation>Für die Spielrunde</translation>
+    </message>
+    <message>
+        <source>Entries: %1</source>
+        <translation>Einträge: %1</translation>
+    </message>
+    <message>
+        <source>Free build: nothing costs points</source>
+        <translation>Freier Bau: Nichts kostet Punkte</translation>
+    </message>
+    <message>
+        <source>Only for the game master</source>
+        <translation>Nur für die Spielleitung</translation>
+    </message>
+    <message>
+        <source>Paper size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>d6 for a critical failure</source>
+        <translation>W6 auf Kritischen Fehlschlag</translation>
     </message>
 </context>
 </TS>

@@ -195,8 +195,8 @@
     <message numerus="yes">
         <source>Someone rose in level %n time(s).</source>
         <translation>
-            <numerusform>Someone rose in level %n time.</numerusform>
-            <numerusform>Someone rose in level %n times.</numerusform>
+            <numerusform>An adventurer gained a level.</numerusform>
+            <numerusform>The adventurers gained %n levels.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

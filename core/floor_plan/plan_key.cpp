@@ -1,5 +1,6 @@
 #include "core/floor_plan/plan_key.h"
 
+#include <charconv>
 #include <ranges>
 #include <tuple>
 
@@ -7,6 +8,14 @@ namespace heldenhaus {
 namespace {
 
 bool isPlainPath(const Space& space) { return isA(space, Fabric::Path) && space.label.empty(); }
+
+/// By the number that ends the id, as no edit of this or another space changes that.
+std::size_t tellingOf(const SpaceId& id) {
+    const std::string_view last = std::string_view(id.str()).substr(id.str().rfind('-') + 1);
+    std::size_t number = 1;
+    std::from_chars(std::to_address(last.begin()), std::to_address(last.end()), number);
+    return number - 1;
+}
 
 /// The hidden squares of a floor that the other spaces close in, or stand on.
 Footprint holesLeftBy(const FloorPlan& whole, const FloorPlan& known, int floor) {
@@ -42,10 +51,9 @@ std::vector<KeyEntry> planKeyOf(const FloorPlan& plan) {
         const Space& space = *entry.space;
         return std::tuple(space.isHidden, isPlainPath(space), space.floor < 0, std::abs(space.floor));
     });
-    std::map<SpaceTypeId, std::size_t> told;
     for (int number = 0; KeyEntry & entry : key) {
         entry.number = ++number;
-        entry.telling = told[entry.space->type]++;
+        entry.telling = tellingOf(entry.space->id);
     }
     return key;
 }

@@ -59,6 +59,7 @@ public:
                 break;
             }
         }
+        m_window.activateWindow();
         for (const Qt::Key key : {Qt::Key_1, Qt::Key_N, Qt::Key_1, Qt::Key_N, Qt::Key_1, Qt::Key_N}) {
             QTest::qWait(100);
             QTest::keyClick(m_window.focusWidget(), key);

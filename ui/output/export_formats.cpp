@@ -99,8 +99,8 @@ template <CardsAcross Across> PaperPages cards(const ExportJob& job) {
 }
 
 PaperPages overview(const ExportJob& job) {
-    return withScene(job, layOutOverview(countedSubjects(job), job.name.isEmpty() ? Tr::tr("Overview") : job.name,
-                                         pageSizeOf(job.paper), SheetStyle(job.sharedLayout())));
+    return withScene(job, layOutOverview(countedSubjects(job), job.name, job.notes, pageSizeOf(job.paper),
+                                         SheetStyle(job.sharedLayout())));
 }
 
 PaperPages tents(const ExportJob& job) {

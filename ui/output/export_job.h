@@ -41,6 +41,8 @@ struct ExportJob {
     PlanId plan;
     /// Where these characters fight.
     std::optional<Scene> scene;
+    /// The game master's, on an encounter.
+    QString notes;
 
     [[nodiscard]] SheetLayout layoutFor(const Character& character) const {
         return layout.value_or(layoutOf(usualDesignOf(character.rules.constants.eras)));

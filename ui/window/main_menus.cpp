@@ -2,6 +2,7 @@
 #include "ui/campaign/common/own_world.h"
 #include "ui/campaign/common/party_members.h"
 #include "ui/campaign/encounters/encounters_tab.h"
+#include "ui/campaign/encounters/party_board.h"
 #include "ui/campaign/plans/plans_tab.h"
 #include "ui/characters/preparation/preparation.h"
 #include "ui/kit/widgets/news_bar.h"
@@ -131,6 +132,14 @@ void MainWindow::addCampaignMenu() {
     add(Tr::tr("Let a month pass"), Qt::Key_F7, [](CampaignTab& tab) { tab.passMonth(); });
     add(Tr::tr("Any span…"), Qt::Key_F8, [](CampaignTab& tab) { tab.askForSpan(); });
     menu.addSeparator();
+    addCommand(menu, Tr::tr("New session"), {}, [this] {
+        showParty();
+        campaignTab().controller().perform(NewSession());
+    });
+    addCommand(menu, Tr::tr("Rest…"), {}, [this] {
+        showParty();
+        askToRest(campaignTab().controller(), this);
+    });
     add(Tr::tr("Recruit…"), Qt::CTRL | Qt::Key_R, [](CampaignTab& tab) { askToRecruit(tab.controller(), &tab); });
     addCommand(menu, Tr::tr("New floor plan or map…"), {}, [this] {
         m_workspace->setArea(Area::Plans);
@@ -257,6 +266,7 @@ void MainWindow::addViewMenu() {
                             {isGerman ? "English (Englisch)" : "English", isGerman ? "Deutsch" : "Deutsch (German)"},
                             true);
     addChoiceMenu<Theme>(menu, Tr::tr("&Theme"), {Tr::tr("Light"), Tr::tr("Dark")}, true);
+    addChoiceMenu<Paper>(menu, Tr::tr("Paper size"), {"A4", "Letter"}, true);
     addChoiceMenu<WeightUnit>(menu, Tr::tr("&Weights"), {Tr::tr("Kilograms"), Tr::tr("Pounds")}, false);
 }
 

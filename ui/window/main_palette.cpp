@@ -7,6 +7,7 @@
 #include "ui/kit/widgets/news_bar.h"
 #include "ui/window/command_palette.h"
 #include "ui/window/main_window.h"
+#include "ui/window/manual_window.h"
 #include "ui/window/palette_actions.h"
 #include "ui/wording/character/character_words.h"
 #include "ui/wording/terms.h"
@@ -80,6 +81,7 @@ void MainWindow::showPalette() {
     addDocumentsTo(items);
     addPagesTo(items);
     addEntriesTo(items);
+    addGuideTo(items, this);
     askInPalette(items, *m_workspace, this);
 }
 

@@ -16,6 +16,7 @@
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace heldenhaus {
 namespace {
@@ -25,10 +26,15 @@ QString fileOf(GuidePage page) {
         .arg(currentLanguage() == Language::German ? "de" : "en", toQString(keyOf(page)));
 }
 
-/// The guide in the program's language, and then what is there only in English.
-QStringList manualFiles() {
+QStringList guideFiles() {
     QStringList files;
     std::ranges::transform(allOf<GuidePage>(), std::back_inserter(files), fileOf);
+    return files;
+}
+
+/// They are there only in English.
+QStringList referenceFiles() {
+    QStringList files;
     for (const QString folder : {"reference/", "models/"}) {
         for (const QString& name : QDir(":/manual/" + folder).entryList({"*.md"})) {
             files << folder + name;
@@ -38,9 +44,9 @@ QStringList manualFiles() {
 }
 
 /// A row for each page and heading, found by the words below it. Its id is a link.
-Rows manualContents() {
+Rows contentsOf(const QStringList& files) {
     Rows rows;
-    for (const QString& path : manualFiles()) {
+    for (const QString& path : files) {
         QFile file(":/manual/" + path);
         const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
         for (const QString& section : text.split("\n## ")) {
@@ -64,6 +70,7 @@ protected:
     void doSetSource(const QUrl& link, QTextDocument::ResourceType type) override {
         QTextBrowser::doSetSource(link, type);
         document()->setDocumentMargin(16);
+        padTables();
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 1 &&
                 slug(block.text().toStdString()) == slug(link.fragment().toStdString())) {
@@ -79,19 +86,34 @@ protected:
         return picture.isNull() ? QTextBrowser::loadResource(type, name)
                                 : picture.scaledToWidth(std::min(picture.width(), widest), Qt::SmoothTransformation);
     }
+
+private:
+    void padTables() {
+        QTextCursor edit(document());
+        edit.beginEditBlock();
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setCellPadding(4);
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                format.setTopMargin(8);
+                format.setBottomMargin(8);
+                table->setFormat(format);
+            }
+        }
+        edit.endEditBlock();
+    }
 };
 
-} // namespace
-
-void showManual(QWidget* parent) {
-    const QString page = fileOf(guidePageOf(*parent));
+void showManualAt(const QString& page, QWidget* parent) {
     delete parent->findChild<QDialog*>("manual", Qt::FindDirectChildrenOnly);
     auto* window = new QDialog(parent);
     window->setObjectName("manual");
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->setWindowTitle(Tr::tr("Manual"));
     auto* contents = new RowList(Tr::tr("Contents"), RowShape::Wrapped);
-    contents->setRows(manualContents());
+    contents->setRows(contentsOf(guideFiles() + referenceFiles()));
     auto* browser = new ManualBrowser;
     browser->setAccessibleName(Tr::tr("Manual"));
     browser->setOpenExternalLinks(true);
@@ -106,6 +128,19 @@ void showManual(QWidget* parent) {
     window->show();
     contents->selectId(page);
     contents->scrollTo(contents->currentIndex(), QAbstractItemView::PositionAtTop);
+}
+
+} // namespace
+
+void showManual(QWidget* parent) { showManualAt(fileOf(guidePageOf(*parent)), parent); }
+
+void addGuideTo(PaletteItems& items, QWidget* parent) {
+    QString page;
+    for (const Row& row : contentsOf(guideFiles())) {
+        page = row.title.isEmpty() ? page : row.title;
+        items.push_back({row.title + row.detail, Tr::tr("Manual"), page, row.search,
+                         [parent, link = row.id] { showManualAt(link, parent); }});
+    }
 }
 
 void offerManualInDialogs(QWidget& mainWindow) {

@@ -6,6 +6,7 @@
 #include "ui/wording/language.h"
 #include "ui/wording/numbers.h"
 
+#include <QCheckBox>
 #include <QMenu>
 #include <QPointer>
 #include <QPushButton>
@@ -141,6 +142,10 @@ void addControlsOutOfView(QWidget& root, const QString& name, const std::functio
         if (!each->isVisible() && dynamic_cast<NewsBar*>(each->parentWidget()) == nullptr) {
             addButtonOutOfView(*each, name, show, items);
         }
+    }
+    for (QCheckBox* each : root.findChildren<QCheckBox*>()) {
+        addUnlessListed(withoutKeyMark(each->text()), placeOf(*each, name),
+                        turningTo(*each, show, [each] { each->setFocus(Qt::TabFocusReason); }), items);
     }
 }
 

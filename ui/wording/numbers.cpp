@@ -20,6 +20,7 @@ double gramsPerWeightUnit() { return currentWeightUnit() == WeightUnit::Pounds ?
 
 QString number(std::int64_t value) { return withRealMinus(QString::number(value)); }
 QString signedNumber(std::int64_t value) { return (value > 0 ? "+" : "") + number(value); }
+QString rollModifierText(int modifier) { return modifier == 0 ? "±0" : signedNumber(modifier); }
 QString modifierText(int modifier) { return modifier == 0 ? QString() : signedNumber(modifier); }
 QString dieText(Die die) { return withRealMinus(toQString(toString(die, currentLanguage()))); }
 

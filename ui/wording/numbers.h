@@ -22,6 +22,8 @@ QString number(std::int64_t value);
 QString signedNumber(std::int64_t value);
 /// "+2", or nothing for 0.
 QString modifierText(int modifier);
+/// Where a bare 0 would read as a count.
+QString rollModifierText(int modifier);
 QString dieText(Die die);
 QString damageText(Damage damage, std::optional<Die> strength = {});
 QString weightText(Weight weight);

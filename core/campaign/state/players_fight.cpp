@@ -1,5 +1,6 @@
 #include "core/campaign/state/players_fight.h"
 
+#include "core/base/algorithms.h"
 #include "core/campaign/state/places.h"
 #include "core/floor_plan/plan_key.h"
 
@@ -17,6 +18,24 @@ Seat knownOfFoes(const Seat& seat) {
                                  {.statuses = each.vitals.statuses, .fate = fate, .stage = each.vitals.stage}});
     }
     return known;
+}
+
+/// The doors, windows and stairs that lead on to what is not revealed yet.
+void addWaysOut(FloorPlan& revealed, const FloorPlan& whole) {
+    const FloorPlan told = knownToPlayers(whole);
+    const FloorPlan before = revealed;
+    Storeys storeys(before);
+    const auto isRevealed = [&](int floor, Square square) {
+        const Space* space = storeys[floor].spaceAt(square);
+        return space != nullptr && space->enclosure != Enclosure::Solid;
+    };
+    std::ranges::copy_if(told.openings, std::back_inserter(revealed.openings), [&](const Opening& each) {
+        return (isRevealed(each.floor, each.place.at) || isRevealed(each.floor, each.place.beyond())) &&
+               !contains(before.openings, each);
+    });
+    std::ranges::copy_if(told.stairs, std::back_inserter(revealed.stairs), [&](const Stairs& each) {
+        return isRevealed(each.floor, each.at) != isRevealed(each.floor + 1, each.at);
+    });
 }
 
 } // namespace
@@ -38,6 +57,7 @@ PlayersFight playersFightOf(const Campaign& whole) {
         const Space* last = fight.revealed.empty() ? nullptr : plan.find(fight.revealed.back());
         known.floor = last != nullptr ? last->floor : 0;
         known.plan = knownToPlayers(plan);
+        addWaysOut(known.plan, **owner->plan);
     }
     return known;
 }

@@ -1,6 +1,7 @@
 #include "core/bundled/bundled.h"
 #include "core/campaign/state/players_fight.h"
 #include "core/files/campaign/campaign_file.h"
+#include "core/floor_plan/plan_key.h"
 #include "tests/core/campaign/town.h"
 #include "tests/core/fight/duels.h"
 #include "tests/test_registry.h"
@@ -185,6 +186,23 @@ private slots:
         }
     }
 
+    static void hidingASpaceChangesNoTextToReadAloud() {
+        FloorPlan plan = *Town().take(R"({"do": "add_plan", "name": "Inn", "kind": "inn"})").campaign().places[0].plan;
+        const auto tellings = [&] {
+            std::map<SpaceId, std::size_t> all;
+            for (const KeyEntry& entry : planKeyOf(plan)) {
+                all[entry.space->id] = entry.telling;
+            }
+            return all;
+        };
+        const auto before = tellings();
+        QVERIFY(std::ranges::any_of(before, [](const auto& each) { return each.second > 0; }));
+        for (Space& space : plan.spaces) {
+            space.isHidden = true;
+            QVERIFY(tellings() == before);
+        }
+    }
+
     static void thePlayersSeeOnlyTheSpacesThatAreRevealed() {
         Town town = inTheLane().take(R"({"do": "add_plan", "name": "Inn", "kind": "inn"})");
         const Place inn = town.campaign().places.front();
@@ -193,6 +211,7 @@ private slots:
         encounter.space = inn.plan->spaces.at(1).id;
         town = started(town.take(PutEncounter{encounter}));
         QCOMPARE(playersFightOf(town.campaign()).plan.spaces.size(), 1U);
+        QVERIFY(std::ranges::any_of(playersFightOf(town.campaign()).plan.openings, &Opening::isWay));
         QCOMPARE(playersFightOf(town.take(ActInFight{Reveal{inn.plan->spaces.at(2).id}}).campaign()).plan.spaces.size(),
                  2U);
     }

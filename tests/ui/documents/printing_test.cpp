@@ -44,12 +44,10 @@ private slots:
         App app(built({naming("Ada \U0010FFFD")}));
         openTab(app.window(), "Sheet");
         VERIFY_CONTAINS(textIn(app.window()), "U+10FFFD");
-        app.expect(choosingFile(app.path("ada.pdf")));
         app.expect(pressing("Cancel", {"U+10FFFD"}));
         click(app.window(), "Export as PDF…");
-        QVERIFY(!QFileInfo::exists(app.path("ada.pdf")));
-        app.expect(choosingFile(app.path("ada.pdf")));
         app.expect(pressing("Export anyway"));
+        app.expect(choosingFile(app.path("ada.pdf")));
         click(app.window(), "Export as PDF…");
         VERIFY_CONTAINS(pdfText(app.path("ada.pdf")), "Ada");
 

@@ -72,6 +72,9 @@ private slots:
         chooseInPalette(app, "start the f", "Start the fight");
         QCOMPARE(app.window().focusWidget(), &shown<QPushButton>(app.window(), "Start the fight"));
         QVERIFY(!app.workspace().campaign().campaign().fight);
+        chooseInPalette(app, "free bu", "Free build: nothing costs points");
+        QVERIFY(app.workspace().area() == Area::Characters &&
+                app.window().currentEditor()->currentPage() == PageId::Rules);
         chooseInPalette(app, "german", "Deutsch (German)");
         settle();
         QCOMPARE(currentLanguage(), Language::German);

@@ -103,13 +103,13 @@ BountyPage::BountyPage(CampaignController& controller, Workspace& workspace)
                }),
         button(Tr::tr("Open as an encounter"), [this] { openBounty(this->controller(), BountyId(selected()->id)); }),
         button(Tr::tr("Solved by the heroes"), [this] { perform(SolveBounty{selected()->id}); })};
-    setPaddedLayout(
-        this, hbox({vbox({post, m_bounties,
-                          button(Tr::tr("Print the notice board…"), [this] { askToExportPdf(printable(), this); })}),
-                    growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}), m_text, m_facts,
-                                  hbox({m_forTheTable[0], m_forTheTable[1], m_forTheTable[2], Stretch()}, 6),
-                                  growing(m_verdicts), m_rule}))},
-                   16));
+    setPaddedLayout(this,
+                    hbox({vbox({post, m_bounties,
+                                button(Tr::tr("Notice board as PDF…"), [this] { askToExportPdf(printable(), this); })}),
+                          growing(vbox({hbox({growing(m_name), m_edit, m_withdraw}), m_text, m_facts,
+                                        hbox({m_forTheTable[0], m_forTheTable[1], m_forTheTable[2], Stretch()}, 6),
+                                        growing(m_verdicts), m_rule}))},
+                         16));
     connect(m_bounties, &RowList::currentIdChanged, this, &BountyPage::showSelected);
     m_bounties->linkButtons(m_edit, m_withdraw);
 }

@@ -5,6 +5,8 @@
 #include "ui/documents/campaign_controller.h"
 #include "ui/documents/character_controller.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/kit/widgets/news_bar.h"
+#include "ui/wording/numbers.h"
 
 #include <QFileInfo>
 
@@ -51,6 +53,12 @@ void joinParty(Workspace& workspace, const QStringList& paths, QWidget* parent) 
     }
     setParty(workspace, std::move(members), failures);
     showFailures(parent, failures);
+    const auto nameOfMember = [](const PartyMember& member) { return toQString(member.name); };
+    if (failures.isEmpty()) {
+        tellInWindow(
+            parent,
+            Tr::tr("The party is now: %1.").arg(joinedWords(workspace.campaign().campaign().party, nameOfMember)));
+    }
 }
 
 void openMember(Workspace& workspace, std::size_t index, QWidget* parent) {

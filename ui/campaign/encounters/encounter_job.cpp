@@ -6,8 +6,10 @@
 namespace heldenhaus {
 
 ExportJob jobOf(const Encounter& encounter, const Campaign& campaign, const Library& library) {
-    ExportJob job{
-        .name = toQString(encounter.name), .mapStyle = Preferences().mapStyle(), .scene = sceneOf(encounter, campaign)};
+    ExportJob job{.name = toQString(encounter.name),
+                  .mapStyle = Preferences().mapStyle(),
+                  .scene = sceneOf(encounter, campaign),
+                  .notes = toQString(encounter.notes)};
     for (const Side side : {Side::Foes, Side::Heroes}) {
         for (const Contingent& each : encounter.members) {
             if (each.side == side) {

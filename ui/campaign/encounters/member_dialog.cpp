@@ -82,6 +82,10 @@ private:
                 }
             }
         }
+        // What was first before the scan ended, such as one's own hero, is nobody's choice.
+        if (m_list->currentIndex().row() == 0 && m_list->selectedIds().size() <= 1) {
+            m_list->selectionModel()->clear();
+        }
         m_list->setRows(std::move(rows));
         m_list->selectFirstIfNone();
         showSelected();

@@ -25,7 +25,7 @@ void PartyBoard::showParty(const Lineup& party) {
         {.text = Tr::tr("New session"),
          .press = [this] { m_controller->perform(NewSession()); },
          .detail = Tr::tr("Deals all Bennies afresh.")},
-        {.text = Tr::tr("Rest…"), .press = [this] { askToRest(); }},
+        {.text = Tr::tr("Rest…"), .press = [this] { askToRest(*m_controller, this); }},
         {.text = Tr::tr("Dice, cards and rules…"), .press = [this] { askForTableOptions(*m_controller, this); }}};
     addBennyPips(head, Tr::tr("Your Bennies"), m_controller->campaign().pool,
                  [this](int value) { m_controller->perform(SetTable{.pool = value}); });
@@ -121,16 +121,16 @@ void PartyBoard::askToHeal(const Contingent& patient) {
     }
 }
 
-void PartyBoard::askToRest() {
+void askToRest(CampaignController& controller, QWidget* parent) {
     Rest step;
-    const FightRules& rules = m_controller->fightRules();
+    const FightRules& rules = controller.fightRules();
     const auto build = [&](Form& form) {
         form.number(Tr::tr("Hours of rest"), step.hours, 1);
         form.remark(Tr::tr("Each hour brings back %1 PP and ends a level of Fatigue. Every %2 days, Vigor is rolled to "
                            "heal Wounds. Days that pass in the campaign count as rest too.")
                         .arg(number(rules.recharge), number(rules.healingDays)));
     };
-    performFromForm(*m_controller, this, Tr::tr("Rest"), build, [&] { return step; });
+    performFromForm(controller, parent, Tr::tr("Rest"), build, [&] { return step; });
 }
 
 } // namespace heldenhaus

@@ -18,12 +18,13 @@ public:
 private:
     [[nodiscard]] Chips chipsOf(const Contingent& hero);
     void askToHeal(const Contingent& patient);
-    void askToRest();
 
     CampaignController* m_controller;
     Lineup m_party;
     ChipBar* m_head;
     ChipBar* m_heroes;
 };
+
+void askToRest(CampaignController& controller, QWidget* parent);
 
 } // namespace heldenhaus

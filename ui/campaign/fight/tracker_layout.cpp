@@ -66,7 +66,7 @@ QLayout* TrackerPage::makeActionColumn() {
     setPaddedLayout(
         panel,
         vbox({hbox({growing(vbox({m_actorCard, Stretch()}, 0)), growing(vbox({m_targetCard, Stretch()}, 0))}, 16),
-              m_damage, m_circumstances, m_attacks, m_others, m_features, Stretch()},
+              m_attacks, m_circumstances, m_damage, m_others, m_features, Stretch()},
              8),
         2);
     QWidget* prompt = card(vbox({m_prompt}));

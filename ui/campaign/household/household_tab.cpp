@@ -64,7 +64,7 @@ QWidget* HouseholdTab::makeHouses() {
     more->menu()->addAction(Tr::tr("Its chronicle"), this,
                             [this] { emit controller().wanted(Area::Chronicle, toQString(m_shown.str())); });
     more->menu()->addAction(Tr::tr("PDF for players…"), this, [this] {
-        askToExportPdf({toQString(selected()->name),
+        askToExportPdf({toQString(selected()->name) + " – " + Tr::tr("For the players"),
                         [this](const QPageSize& paper) {
                             return layOutHouseHandout(PlayersView(controller().campaign()), selected()->id, paper,
                                                       Preferences().mapStyle());

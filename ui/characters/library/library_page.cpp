@@ -156,7 +156,7 @@ void LibraryPage::showEntries() {
             rows.back().iconTone = isDamaged ? Tone::Error : Tone::Warning;
         }
     }
-    m_count->setText(m_index->isScanning() ? Tr::tr("Scanning…") : Tr::tr("Archetypes: %1").arg(rows.size()));
+    m_count->setText(m_index->isScanning() ? Tr::tr("Scanning…") : Tr::tr("Entries: %1").arg(rows.size()));
     m_list->setRows(std::move(rows));
     m_list->selectFirstIfNone();
     showSelected();

@@ -17,7 +17,8 @@ RulesPage::RulesPage(CharacterController& controller)
       m_update(button(Tr::tr("Update…"), [&controller] { controller.adopt(controller.document().setting()); })),
       m_askDoubleCost(
           makeSwitch(Tr::tr("Ask before a step at double cost"), [](bool on) { return AskDoubleCost{on}; })),
-      m_freeBuild(makeSwitch(Tr::tr("Nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
+      m_freeBuild(
+          makeSwitch(Tr::tr("Free build: nothing costs points"), [](bool on) { return SetFreeBuild{.on = on}; })),
       m_wildCard(makeSwitch(Tr::tr("Wild Card, not an Extra"), [](bool on) { return SetFreeBuild{.wildCard = on}; })),
       m_earlierAdvances(
           numberField(Tr::tr("Earlier advances, which set the rank"), 0, static_cast<int>(inWholes(largest<Halves>)))),

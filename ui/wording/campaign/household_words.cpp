@@ -92,11 +92,11 @@ QString notableText(const Notable& notable) {
 }
 
 QString secretModifierText(const House& house, const HouseholdRules& rules) {
-    return Tr::tr("Rolls to uncover a secret: %1").arg(signedNumber(secretModifier(house, rules)));
+    return Tr::tr("Rolls to uncover a secret: %1").arg(rollModifierText(secretModifier(house, rules)));
 }
 
 QString feastModifierText(const House& house, const HouseholdRules& rules) {
-    return Tr::tr("Rolls to impress guests at a feast: %1").arg(signedNumber(feastModifier(house, rules)));
+    return Tr::tr("Rolls to impress guests at a feast: %1").arg(rollModifierText(feastModifier(house, rules)));
 }
 
 QString signedGold(Money amount, const Campaign& campaign) {

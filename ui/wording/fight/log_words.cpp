@@ -20,7 +20,7 @@ QString diceText(const FightNote& note) {
         [&](const RolledDie& die) {
             const bool checksOne = note.deed != Deed::Damage && note.totals.size() == 1 && &die != &note.dice.front() &&
                                    (&die - 1)->total == 1 && &die == &note.dice.back();
-            const QString second = die.isWild ? Tr::tr("Wild Die") : Tr::tr("Critical on a 1");
+            const QString second = die.isWild ? Tr::tr("Wild Die") : Tr::tr("d6 for a critical failure");
             const QString name = die.isWild || checksOne ? second : damageText({.count = 1, .sides = die.sides});
             return name + ": " + (number(die.sides) + u'+').repeated(die.total / die.sides) +
                    number(die.total % die.sides);

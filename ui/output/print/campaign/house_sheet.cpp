@@ -138,7 +138,7 @@ void addLatestEvents(PageFlow& flow, const Campaign& campaign, const House& hous
     flow.addBand({&fitting});
 }
 
-void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) {
+void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house, Audience audience) {
     constexpr QSizeF armsSize(55, 66);
     Column arms(flow.width() - armsSize.width(), armsSize.width());
     if (house.arms) {
@@ -148,7 +148,9 @@ void addHouseHead(PageFlow& flow, const Campaign& campaign, const House& house) 
     }
     Column head(0, house.arms ? arms.left() - 10 : flow.width());
     head.paragraph({{toQString(house.name), Face::Title}});
-    head.paragraph({{houseLine(house, campaign.rules->household), Face::Subtitle}});
+    head.paragraph({{dotted({houseLine(house, campaign.rules->household),
+                             textIf(audience == Audience::GameMaster, Tr::tr("Only for the game master"))}),
+                     Face::Subtitle}});
     flow.addBand({&head, &arms});
 }
 
@@ -156,7 +158,7 @@ PaperPages houseOn(const Campaign& campaign, const House& house, const QPageSize
                    Audience audience) {
     constexpr qreal gap = 22;
     PageFlow flow(enlarged(paper, scale));
-    addHouseHead(flow, campaign, house);
+    addHouseHead(flow, campaign, house, audience);
     Column left(0, flow.width() * 0.6);
     Column right(left.width() + gap, flow.width() - left.width() - gap);
     addHouseScores(left, house, campaign.rules->household, audience);

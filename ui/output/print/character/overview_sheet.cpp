@@ -79,16 +79,23 @@ void addOverviewRow(PageFlow& flow, const CardSubject& subject, bool isShaded) {
 
 } // namespace
 
-PaperPages layOutOverview(const std::vector<CardSubject>& subjects, const QString& title, const QPageSize& paper,
-                          const SheetStyle& style) {
+PaperPages layOutOverview(const std::vector<CardSubject>& subjects, const QString& title, const QString& notes,
+                          const QPageSize& paper, const SheetStyle& style) {
     constexpr std::size_t leastOnAPage = 10;
     PaperPages pages;
     for (const qreal scale : {1.0, 1.07, 1.15, 1.25}) {
         PageFlow flow(enlarged(paper, scale), style);
+        if (!title.isEmpty()) {
+            Column head(0, flow.width());
+            head.paragraph({{title, Face::Title}});
+            head.paragraph({{notes}});
+            head.space(6);
+            flow.addBand({&head});
+        }
         for (bool isShaded = false; const CardSubject& subject : subjects) {
             addOverviewRow(flow, subject, std::exchange(isShaded, !isShaded));
         }
-        pages = std::move(flow).finish(title.left(80));
+        pages = std::move(flow).finish(title.isEmpty() ? Tr::tr("Overview") : title.left(80));
         if (pages.size() <= (subjects.size() + leastOnAPage - 1) / leastOnAPage) {
             break;
         }

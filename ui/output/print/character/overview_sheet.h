@@ -5,7 +5,7 @@
 namespace heldenhaus {
 
 /// A few lines for each, with ten or more to a page unless they are very long.
-PaperPages layOutOverview(const std::vector<CardSubject>& subjects, const QString& title, const QPageSize& paper,
-                          const SheetStyle& style);
+PaperPages layOutOverview(const std::vector<CardSubject>& subjects, const QString& title, const QString& notes,
+                          const QPageSize& paper, const SheetStyle& style);
 
 } // namespace heldenhaus
