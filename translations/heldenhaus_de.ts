@@ -11229,5 +11229,13 @@
         <source>d6 for a critical failure</source>
         <translation>W6 auf Kritischen Fehlschlag</translation>
     </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>No printer is installed.</source>
+        <translation>Es ist kein Drucker eingerichtet.</translation>
+    </message>
 </context>
 </TS>

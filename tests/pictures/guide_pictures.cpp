@@ -60,10 +60,8 @@ public:
             }
         }
         m_window.activateWindow();
-        for (const Qt::Key key : {Qt::Key_1, Qt::Key_N, Qt::Key_1, Qt::Key_N, Qt::Key_1, Qt::Key_N}) {
-            QTest::qWait(100);
-            QTest::keyClick(m_window.focusWidget(), key);
-        }
+        QTest::qWait(100);
+        QTest::keyClick(m_window.focusWidget(), Qt::Key_1);
         take("fight", m_window);
     }
 

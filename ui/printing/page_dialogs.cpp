@@ -7,6 +7,7 @@
 #include "ui/output/print/page_output.h"
 #include "ui/storage/file_io.h"
 #include "ui/storage/layout_store.h"
+#include "ui/storage/system.h"
 
 #include <QDir>
 #include <QPrintDialog>
@@ -60,6 +61,13 @@ void tellOfExport(const QString& path, QWidget* parent) {
 
 void askToPrint(const Printable& printable, QWidget* parent) {
     QPrinter printer(QPrinter::HighResolution);
+    // Only on Linux does Qt's dialog open without a printer.
+    if ((isWindows || isMacOs) && printer.outputFormat() != QPrinter::NativeFormat) {
+        if (askToGoAhead(parent, Tr::tr("Print"), Tr::tr("No printer is installed."), Tr::tr("Export as PDF…"))) {
+            askToExportPdf(printable, parent);
+        }
+        return;
+    }
     printer.setPageSize(pageSizeOf(Preferences().paper()));
     printer.setDocName(printable.title);
     QPrintDialog dialog(&printer, parent);

@@ -68,9 +68,12 @@ class ManualBrowser : public QTextBrowser {
 protected:
     // Qt gives a Markdown heading no anchor.
     void doSetSource(const QUrl& link, QTextDocument::ResourceType type) override {
+        // Qt would lay out a table anew for each word that it reads.
+        document()->setLayoutEnabled(false);
         QTextBrowser::doSetSource(link, type);
         document()->setDocumentMargin(16);
         padTables();
+        document()->setLayoutEnabled(true);
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
             if (block.blockFormat().headingLevel() > 1 &&
                 slug(block.text().toStdString()) == slug(link.fragment().toStdString())) {
@@ -81,28 +84,26 @@ protected:
     }
 
     QVariant loadResource(int type, const QUrl& name) override {
-        const QImage picture(type == QTextDocument::ImageResource ? u':' + name.path() : QString());
+        if (type != QTextDocument::ImageResource) {
+            return QTextBrowser::loadResource(type, name);
+        }
+        const QImage picture(u':' + name.path());
         const int widest = std::max(320, viewport()->width() - 60);
-        return picture.isNull() ? QTextBrowser::loadResource(type, name)
-                                : picture.scaledToWidth(std::min(picture.width(), widest), Qt::SmoothTransformation);
+        return picture.scaledToWidth(std::min(picture.width(), widest), Qt::SmoothTransformation);
     }
 
 private:
     void padTables() {
-        QTextCursor edit(document());
-        edit.beginEditBlock();
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
                 QTextTableFormat format = table->format();
                 format.setCellPadding(4);
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
+                format.setBorder(0);
                 format.setTopMargin(8);
                 format.setBottomMargin(8);
                 table->setFormat(format);
             }
         }
-        edit.endEditBlock();
     }
 };
 

@@ -9,8 +9,6 @@
 #include <QTest>
 #include <QThread>
 
-#include <future>
-
 namespace heldenhaus::tests {
 
 class SystemsTest : public QObject {
@@ -27,10 +25,13 @@ private slots:
         const QString path = written(folder.filePath("Jörg Müßig.txt"), "old");
         QFile scanner(path);
         QVERIFY(scanner.open(QIODevice::ReadOnly));
-        std::future<FileResult<>> saving = std::async(std::launch::async, [&] { return writeFile(path, "new"); });
-        saving.wait_for(std::chrono::milliseconds(300));
+        FileResult<> saved;
+        const std::unique_ptr<QThread> saving(QThread::create([&] { saved = writeFile(path, "new"); }));
+        saving->start();
+        saving->wait(300);
         scanner.close();
-        QVERIFY(saving.get().has_value());
+        saving->wait();
+        QVERIFY(saved.has_value());
         QCOMPARE(bytesOf(path), "new");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
     }

@@ -9,9 +9,8 @@
 #include <QLibraryInfo>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QThread>
 #include <QXmlStreamReader>
-
-#include <future>
 
 namespace heldenhaus::tests {
 namespace {
@@ -173,7 +172,11 @@ private slots:
         {
             const InLanguage german(Language::German);
             QCOMPARE(sample(), "Robustheit 1,50");
-            QCOMPARE(std::async(std::launch::async, sample).get(), "Toughness 1.50");
+            QString elsewhere;
+            const std::unique_ptr<QThread> other(QThread::create([&] { elsewhere = sample(); }));
+            other->start();
+            other->wait();
+            QCOMPARE(elsewhere, "Toughness 1.50");
         }
         QCOMPARE(sample(), "Toughness 1.50");
     }
