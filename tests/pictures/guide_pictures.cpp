@@ -24,7 +24,7 @@ constexpr QSize pictureSize(1040, 660);
 
 class Album {
 public:
-    Album(const QString& folder, Language language) : m_folder(folder), m_language(language) {
+    Album(QString folder, Language language) : m_folder(std::move(folder)), m_language(language) {
         m_window.resize(pictureSize);
         m_window.show();
     }

@@ -29,9 +29,9 @@ void addUnlessListed(const QString& title, const QString& place, std::function<v
 }
 
 /// The tabs around a widget, outermost first, each with the index of the page that holds it.
-std::vector<std::pair<QTabWidget*, int>> tabsAround(QWidget& widget) {
+std::vector<std::pair<QTabWidget*, int>> tabsAround(const QWidget& widget) {
     std::vector<std::pair<QTabWidget*, int>> way;
-    for (QWidget* page = &widget; page->parentWidget() != nullptr; page = page->parentWidget()) {
+    for (const QWidget* page = &widget; page->parentWidget() != nullptr; page = page->parentWidget()) {
         auto* tabs = qobject_cast<QTabWidget*>(page->parentWidget()->parentWidget());
         if (tabs != nullptr && tabs->indexOf(page) >= 0) {
             way.emplace(way.begin(), tabs, tabs->indexOf(page));
@@ -40,7 +40,7 @@ std::vector<std::pair<QTabWidget*, int>> tabsAround(QWidget& widget) {
     return way;
 }
 
-QString placeOf(QWidget& widget, const QString& root) {
+QString placeOf(const QWidget& widget, const QString& root) {
     QStringList names(root);
     for (const auto& [tabs, index] : tabsAround(widget)) {
         names << tabs->tabText(index);
