@@ -46,6 +46,11 @@ private slots:
         QVERIFY(!bytesOf(path).contains("/AcroForm"));
     }
 
+    void gearThatAFieldCannotShowIsPrintedAsText() const {
+        const Character archer = built({AddItem{Item{.name = sameInBoth("Łuk długi")}}});
+        VERIFY_CONTAINS(pdfText(saved("fillable", jobOf({archer}))), "Łuk długi");
+    }
+
     void anotherProgramFillsAFieldAndAThirdReadsIt() const {
         const QString path = saved("fillable", jobOf({built({naming("Ada")}), built({naming("Ben")})}));
         QMap<QString, QJsonValue> fields;

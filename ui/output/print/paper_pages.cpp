@@ -23,6 +23,12 @@ std::vector<SheetField> PaperPage::fields() const {
     return all;
 }
 
+bool fitsInForm(const SheetField& field) {
+    return std::ranges::all_of(field.text.value_or(QString()), [](QChar each) {
+        return each.row() == 0 || QStringView(u"−€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ").contains(each);
+    });
+}
+
 void PaperPage::paint(QPainter& painter, Filling filling) const {
     const QTransform origin = painter.worldTransform();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
@@ -31,8 +37,10 @@ void PaperPage::paint(QPainter& painter, Filling filling) const {
         block.draw(painter);
     }
     painter.setWorldTransform(origin);
-    for (const SheetField& field : filling == Filling::OnPaper ? fields() : std::vector<SheetField>()) {
-        drawFitted(painter, field.box, field.text.value_or(QString()), Face::Body, Qt::AlignLeft);
+    for (const SheetField& field : fields()) {
+        if (filling == Filling::OnPaper || !fitsInForm(field)) {
+            drawFitted(painter, field.box, field.text.value_or(QString()), Face::Body, Qt::AlignLeft);
+        }
     }
 }
 

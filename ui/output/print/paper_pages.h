@@ -22,6 +22,10 @@ struct PaperPage {
 };
 using PaperPages = std::vector<PaperPage>;
 
+/// A form's font has only Windows-1252, with a hyphen for the minus. Any other text is printed like the rest of the
+/// page.
+bool fitsInForm(const SheetField& field);
+
 QPageSize pageSizeOf(Paper paper);
 /// Printing scales a page to the paper, so a larger page gives smaller type.
 QPageSize enlarged(const QPageSize& paper, qreal scale);

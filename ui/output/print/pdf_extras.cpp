@@ -14,9 +14,11 @@ QByteArray withExtras(const QByteArray& pdf, const PaperPages& pages) {
         patches.push_back(
             {.width = page.size.width(), .height = page.size.height(), .bookmark = page.bookmark.toStdString()});
         for (const SheetField& field : page.fields()) {
+            if (!fitsInForm(field)) {
+                continue;
+            }
             // Fields of one name would share their value, and a full stop would make one the other's parent.
             const QString name = QString(field.name).remove(u'.');
-            // A field's font has only Windows-1252.
             const auto plain = [](QString text) { return text.replace(u'−', u'-').toStdString(); };
             patches.back().fields.push_back({.name = (name + u' ' + QString::number(++namesakes[name])).toStdString(),
                                              .text = field.text.transform(plain),
