@@ -11237,5 +11237,21 @@
         <source>No printer is installed.</source>
         <translation>Es ist kein Drucker eingerichtet.</translation>
     </message>
+    <message>
+        <source>The owner of %1 is not linked to a character&apos;s file.</source>
+        <translation>Die Herrschaft von %1 ist mit keiner Charakterdatei verknüpft.</translation>
+    </message>
+    <message>
+        <source>The purse now holds %1.</source>
+        <translation>In der Börse sind nun %1.</translation>
+    </message>
+    <message>
+        <source>CAMPAIGN --house NAME --to-treasury N|--to-purse N</source>
+        <translation>KAMPAGNE --house NAME --to-treasury N|--to-purse N</translation>
+    </message>
+    <message>
+        <source>Moves money between a house&apos;s treasury and its owner&apos;s purse, and saves both files.</source>
+        <translation>Bewegt Geld zwischen der Kasse eines Hauses und der Börse seiner Herrschaft und speichert beide Dateien.</translation>
+    </message>
 </context>
 </TS>

@@ -5,7 +5,7 @@ namespace heldenhaus {
 std::vector<Command> commands() {
     return {runCommand(),      showCommand(),     checkCommand(), compareCommand(),  exportCommand(),
             generateCommand(), creatureCommand(), planCommand(),  forecastCommand(), importCommand(),
-            profileCommand(),  tickCommand(),     packCommand()};
+            profileCommand(),  tickCommand(),     packCommand(),  transferCommand()};
 }
 
 QString Command::usageText() const { return Tr::tr("Usage: heldenhaus-cli %1 %2").arg(name, usage); }

@@ -43,6 +43,7 @@ Command importCommand();
 Command profileCommand();
 Command tickCommand();
 Command packCommand();
+Command transferCommand();
 
 // What the commands do for a campaign.
 ExitStatus runCampaignScript(const Invocation& call, const std::string& text, RealDay today);

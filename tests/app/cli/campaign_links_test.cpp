@@ -82,6 +82,26 @@ private slots:
         QCOMPARE(foundFrom(path("moved/town.campaign")), QStringList(6, path("moved/heroes/mara.hero")));
     }
 
+    void aTransferChangesBothFilesOrNeither() {
+        const QString mara = hero("mara.hero");
+        const QString town = path("town.campaign");
+        const QString steps = script("script.json", R"(
+            {"do": "add_house", "name": "Elm", "type": "manor", "standing": "noble", "archetype": "mara.hero", "treasury": 40},
+            {"do": "add_house", "name": "Ash", "type": "manor", "standing": "noble"})");
+        QCOMPARE(run({"run", steps, "-o", town}), 0);
+        QCOMPARE(run({"transfer", town, "--house", "Elm", "--to-treasury", "120"}), 0);
+        QCOMPARE(run({"transfer", town, "--house", "elm", "--to-purse", "20"}), 0);
+        for (const QStringList& refused : {QStringList{"Elm", "--to-purse", "141"},
+                                           {"Elm", "--to-treasury", "401"},
+                                           {"Elm", "--to-treasury", "2", "--to-purse", "1"},
+                                           {"Ash", "--to-treasury", "1"},
+                                           {"Oak", "--to-treasury", "1"}}) {
+            QCOMPARE(run(QStringList{"transfer", town, "--house"} + refused), 2);
+        }
+        QVERIFY(evaluate(characterIn(mara)).derived.cash.total == whole<Money>(400));
+        QVERIFY(loadFile(town, readCampaign).value().houses.front().treasury == whole<Money>(140));
+    }
+
     void aScriptsLinkFollowsTheCampaignAndThenTheScript() {
         const QStringList expected{hero("town/both.hero"), hero("scripts/only.hero"), path("town/here.hero")};
         std::ignore = hero("scripts/both.hero");
