@@ -47,7 +47,9 @@ private slots:
     }
 
     void gearThatAFieldCannotShowIsPrintedAsText() const {
-        const Character archer = built({AddItem{Item{.name = sameInBoth("Łuk długi")}}});
+        Item bow;
+        bow.name = sameInBoth("Łuk długi");
+        const Character archer = built({AddItem{bow}});
         VERIFY_CONTAINS(pdfText(saved("fillable", jobOf({archer}))), "Łuk długi");
     }
 
