@@ -68,7 +68,8 @@ void MainWindow::addDocumentsTo(PaletteItems& items) {
 void MainWindow::addPagesTo(PaletteItems& items) {
     for (int tab = 0; tab < m_areaTabs->count(); ++tab) {
         const auto area = static_cast<Area>(tab);
-        if (QWidget* pages = area == Area::Characters ? static_cast<QWidget*>(currentEditor()) : &campaignTab(area)) {
+        if (const QWidget* pages =
+                area == Area::Characters ? static_cast<QWidget*>(currentEditor()) : &campaignTab(area)) {
             addControlsOutOfView(*pages, m_areaTabs->tabText(tab), [this, area] { m_workspace->setArea(area); }, items);
         }
     }

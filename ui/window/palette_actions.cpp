@@ -61,8 +61,8 @@ std::function<void()> turningTo(QWidget& widget, std::function<void()> show, std
     };
 }
 
-void addPagesBelow(QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items) {
-    for (QTabWidget* tabs : root.findChildren<QTabWidget*>()) {
+void addPagesBelow(const QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items) {
+    for (const QTabWidget* tabs : root.findChildren<QTabWidget*>()) {
         for (int index = 0; index < tabs->count(); ++index) {
             if (!tabs->isTabVisible(index)) {
                 continue;
@@ -136,7 +136,8 @@ void addControlsInView(const QWidget& root, PaletteItems& items) {
     }
 }
 
-void addControlsOutOfView(QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items) {
+void addControlsOutOfView(const QWidget& root, const QString& name, const std::function<void()>& show,
+                          PaletteItems& items) {
     addPagesBelow(root, name, show, items);
     for (QPushButton* each : root.findChildren<QPushButton*>()) {
         if (!each->isVisible() && dynamic_cast<NewsBar*>(each->parentWidget()) == nullptr) {

@@ -15,6 +15,7 @@ void addActionsOf(const QList<QAction*>& actions, const QString& place, PaletteI
 void addControlsInView(const QWidget& root, PaletteItems& items);
 /// `show` brings `root` into view. A button that would act at once, on a selection that nobody has seen, only gets the
 /// focus.
-void addControlsOutOfView(QWidget& root, const QString& name, const std::function<void()>& show, PaletteItems& items);
+void addControlsOutOfView(const QWidget& root, const QString& name, const std::function<void()>& show,
+                          PaletteItems& items);
 
 } // namespace heldenhaus
