@@ -11253,5 +11253,17 @@
         <source>Moves money between a house&apos;s treasury and its owner&apos;s purse, and saves both files.</source>
         <translation>Bewegt Geld zwischen der Kasse eines Hauses und der Börse seiner Herrschaft und speichert beide Dateien.</translation>
     </message>
+    <message>
+        <source>continued</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>Theft</source>
+        <translation>Diebstahl</translation>
+    </message>
+    <message>
+        <source>Mishap</source>
+        <translation>Missgeschick</translation>
+    </message>
 </context>
 </TS>

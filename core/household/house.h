@@ -50,7 +50,7 @@ KEYED_ENUM(Booking, (Opening, "opening"), (CarriedOver, "carried_over"), (Income
            (WagesUnpaid, "wages_unpaid"), (ByHand, "by_hand"), (Correction, "correction"), (Upkeep, "upkeep"),
            (Interest, "interest"), (Building, "building"), (Event, "event"), (Feast, "feast"), (Loan, "loan"),
            (Transfer, "transfer"), (Dowry, "dowry"), (Patching, "patching"), (Appearances, "appearances"),
-           (Creditors, "creditors"), (Renovation, "renovation"));
+           (Creditors, "creditors"), (Renovation, "renovation"), (Theft, "theft"), (Mishap, "mishap"));
 
 struct LedgerEntry {
     int day = 0;

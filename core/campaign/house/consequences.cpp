@@ -83,7 +83,10 @@ void HouseFate::bear(const Fallout& fallout, const Matter& matter, const Text& t
     if (const Money money = std::clamp(scaled(fallout.money, *m_house, *m_rules), -m_house->treasury,
                                        largest<Money> - m_house->treasury);
         money != Money{}) {
-        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = money, .about = title});
+        // A small event has no title to say what the money went on.
+        const Booking ifNoTheft = entry.occasion == Occasion::Mishap ? Booking::Mishap : Booking::Event;
+        const Booking kind = entry.occasion == Occasion::Theft ? Booking::Theft : ifNoTheft;
+        book(*m_house, {.day = m_campaign->day, .kind = kind, .amount = money, .about = title});
         entry.money += money;
     }
     for (const HouseValue value : allOf<HouseValue>()) {

@@ -141,6 +141,18 @@ private slots:
         }
     }
 
+    static void theLedgerNamesTheftsAndMishaps() {
+        PutHouse step = houseOf("wooden-house", "commoner", 9, 1'000'000);
+        step.pay = Pay::Low;
+        const Town town = withOnlyHappenings().take(step).take(PassDays{100 * 30});
+        for (const auto& [occasion, kind] :
+             {std::pair(Occasion::Theft, Booking::Theft), {Occasion::Mishap, Booking::Mishap}}) {
+            const auto told = std::ranges::count(town.campaign().chronicle, occasion, &ChronicleEntry::occasion);
+            QVERIFY(told > 0);
+            QCOMPARE(std::ranges::count(homeIn(town).ledger, kind, &LedgerEntry::kind), told);
+        }
+    }
+
     static void aSecretComesOutOnce() {
         PutHouse step = houseOf("wooden-house", "commoner", 9, 1'000'000);
         step.secrets = {{.text = "A debt"}};

@@ -49,7 +49,7 @@ QString term(Booking kind) {
                     is<Feast>(Tr::tr("Feast")), is<Loan>(Tr::tr("Loan")), is<Transfer>(Tr::tr("Purse and treasury")),
                     is<Dowry>(Tr::tr("Dowry")), is<Patching>(Tr::tr("Patching up")),
                     is<Appearances>(Tr::tr("Keeping up appearances")), is<Creditors>(Tr::tr("Creditors")),
-                    is<Renovation>(Tr::tr("Renovation")));
+                    is<Renovation>(Tr::tr("Renovation")), is<Theft>(Tr::tr("Theft")), is<Mishap>(Tr::tr("Mishap")));
 }
 
 QString houseLine(const House& house, const HouseholdRules& rules) {
