@@ -101,6 +101,21 @@ private slots:
         }
     }
 
+    void aTableThatRunsOnRepeatsItsHead() const {
+        std::vector<Step> steps{SetFreeBuild{.on = true}, addingEdge("arcane-background-magic")};
+        for (const auto& power : usualSetting().powers) {
+            steps.emplace_back(AddPower{power->id});
+        }
+        int pagesWithRows = 0;
+        for (const QString& page : pdfText(exported(built(steps))).split(u'\f')) {
+            if (page.contains("PP:")) {
+                VERIFY_CONTAINS(page, "Duration");
+                QCOMPARE(page.contains("continued"), pagesWithRows++ > 0);
+            }
+        }
+        QVERIFY(pagesWithRows > 1);
+    }
+
     void longListsAndTextsFlowOnAndLoseNoWord() const {
         Setting setting = usualSetting();
         std::vector<Step> steps{SetFreeBuild{.on = true}};

@@ -63,6 +63,12 @@ PageFlow::PageFlow(const QPageSize& paper, const SheetStyle& style)
       m_pages{{.size = m_size}}, m_next{.y = m_content.top()} {}
 
 PageFlow::Position PageFlow::pour(const Column& column, Position at) {
+    const auto put = [&](const Block& block) {
+        if (block.draw) {
+            m_pages[at.page].blocks.emplace_back(QPointF(m_content.left() + column.left(), at.y), block);
+        }
+        at.y += block.height;
+    };
     const Blocks& blocks = column.blocks();
     for (auto block = blocks.begin(); block != blocks.end(); ++block) {
         qreal needed = block->height + block->roomBelow;
@@ -73,11 +79,11 @@ PageFlow::Position PageFlow::pour(const Column& column, Position at) {
             (needed < m_content.height() || at.y + block->height > m_content.bottom())) {
             at = {.page = at.page + 1, .y = m_content.top()};
             m_pages.resize(std::max(m_pages.size(), at.page + 1), {.size = m_size});
+            if (block->runningHead) {
+                std::ranges::for_each(*block->runningHead, put);
+            }
         }
-        if (block->draw) {
-            m_pages[at.page].blocks.emplace_back(QPointF(m_content.left() + column.left(), at.y), *block);
-        }
-        at.y += block->height;
+        put(*block);
     }
     return at;
 }

@@ -2,9 +2,12 @@
 
 #include "ui/output/print/shapes.h"
 #include "ui/output/print/shaping.h"
+#include "ui/wording/language.h"
 
 #include <QPainter>
 #include <QTextLayout>
+
+#include <span>
 
 namespace heldenhaus {
 namespace {
@@ -68,6 +71,8 @@ qreal Column::height() const {
 }
 
 void Column::heading(const QString& title, const QString& remark) {
+    m_title = title;
+    m_runningHead.reset();
     m_pendingHeading = {.height = m_style.headingHeight(),
                         .keepsWithNext = true,
                         .draw = [title, remark, width = m_width, style = m_style](QPainter& painter) {
@@ -125,13 +130,24 @@ void Column::entry(const QString& name, const QString& text, Face face) {
 }
 
 void Column::tableHead(const std::vector<Cell>& cells) {
-    tableRow(cells);
+    Column repeated(m_left, m_width, m_style);
+    if (!m_title.isEmpty()) {
+        repeated.heading(m_title, Tr::tr("continued"));
+    }
+    repeated.tableRow(cells);
+    addLines(cells);
+    addRule();
     m_blocks.back().keepsWithNext = true;
+    m_runningHead = std::make_shared<const Blocks>(repeated.blocks());
 }
 
 void Column::tableRow(const std::vector<Cell>& cells) {
+    const std::size_t first = m_blocks.size();
     addLines(cells);
     addRule();
+    for (Block& block : std::span(m_blocks).subspan(first)) {
+        block.runningHead = m_runningHead;
+    }
 }
 
 void Column::field(const QString& name, const QString& text) {

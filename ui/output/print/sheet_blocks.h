@@ -7,6 +7,7 @@
 #include <QPointF>
 
 #include <functional>
+#include <memory>
 #include <vector>
 
 class QPainter;
@@ -29,6 +30,8 @@ struct Block {
     /// What must still fit below it, for a heading over the next band.
     qreal roomBelow = 0;
     std::vector<SheetField> fields;
+    /// What stands above it, if it is the first on a page.
+    std::shared_ptr<const std::vector<Block>> runningHead;
 };
 using Blocks = std::vector<Block>;
 
@@ -56,6 +59,7 @@ public:
     void paragraph(std::vector<Span> spans);
     /// A bold name and its text.
     void entry(const QString& name, const QString& text, Face face = Face::Body);
+    /// It is repeated, with the heading, on each page that its rows run on to.
     void tableHead(const std::vector<Cell>& cells);
     void tableRow(const std::vector<Cell>& cells);
     /// Cells side by side, with no rule below.
@@ -83,6 +87,8 @@ private:
     SheetStyle m_style;
     Blocks m_blocks;
     std::optional<Block> m_pendingHeading;
+    QString m_title;
+    std::shared_ptr<const Blocks> m_runningHead;
 };
 
 } // namespace heldenhaus
