@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/enums.h"
+#include "core/base/shared.h"
 #include "core/base/unicode.h"
 
 #include <string>
@@ -12,7 +13,8 @@ KEYED_ENUM(Language, (English, "en"), (German, "de"));
 
 /// The members of a JSON object that this version does not know, kept so that saving loses nothing.
 struct UnknownKeys {
-    std::string json;
+    /// Nearly always empty, and then half the size of a string.
+    Shared<std::string> json;
     bool operator==(const UnknownKeys&) const = default;
 };
 

@@ -115,7 +115,7 @@ SettingSource readSource(std::string_view bytes, BrokenEntries broken = BrokenEn
     io.optional("hidden", hidden);
     for (const HiddenEntry& entry : hidden) {
         source.hidden.push_back({.kind = entry.ref.kind, .id = slug(entry.ref.id)});
-        if (!entry.unknown.json.empty()) {
+        if (!entry.unknown.json->empty()) {
             source.unknownOfHidden[source.hidden.back()] = entry.unknown;
         }
     }

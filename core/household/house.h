@@ -59,8 +59,8 @@ struct LedgerEntry {
     int reputation = 0;
     std::string reason;
     UnknownKeys unknown;
-    /// What the rules name as the reason.
-    Text about;
+    /// What the rules name as the reason. Few entries have one, and undo keeps very many.
+    Shared<Text> about;
 
     bool operator==(const LedgerEntry&) const = default;
 };

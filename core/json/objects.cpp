@@ -68,7 +68,7 @@ void ObjectReader::rest(UnknownKeys& unknown) const {
             others[key] = member;
         }
     }
-    unknown.json = others.is_null() ? "" : others.dump();
+    unknown.json = others.is_null() ? Shared<std::string>() : Shared(others.dump());
 }
 
 void ObjectReader::rejectRest() const {
@@ -85,7 +85,7 @@ void ObjectWriter::header(std::string_view format, int version) {
 }
 
 void ObjectWriter::rest(const UnknownKeys& unknown) {
-    const Input others = unknown.json.empty() ? Input::object() : Input::parse(unknown.json);
+    const Input others = unknown.json->empty() ? Input::object() : Input::parse(*unknown.json);
     for (const auto& [key, member] : others.get_ref<const Input::object_t&>()) {
         m_object.emplace(key, member);
     }

@@ -102,7 +102,7 @@ void read(const Node& node, Text& text) {
 }
 
 Output write(const Text& text) {
-    if (text.en == text.de && text.unknown.json.empty()) {
+    if (text.en == text.de && text.unknown.json->empty()) {
         return text.en;
     }
     ObjectWriter io;

@@ -86,7 +86,7 @@ void HouseFate::bear(const Fallout& fallout, const Matter& matter, const Text& t
         // A small event has no title to say what the money went on.
         const Booking ifNoTheft = entry.occasion == Occasion::Mishap ? Booking::Mishap : Booking::Event;
         const Booking kind = entry.occasion == Occasion::Theft ? Booking::Theft : ifNoTheft;
-        book(*m_house, {.day = m_campaign->day, .kind = kind, .amount = money, .about = title});
+        book(*m_house, {.day = m_campaign->day, .kind = kind, .amount = money, .about = Shared(title)});
         entry.money += money;
     }
     for (const HouseValue value : allOf<HouseValue>()) {

@@ -153,7 +153,7 @@ CampaignVerdict pay(const CampaignEdit& edit, House& house, Money price, Booking
         return objection;
     }
     if (price != Money{}) {
-        book(house, {.day = edit.campaign.day, .kind = kind, .amount = -price, .about = about});
+        book(house, {.day = edit.campaign.day, .kind = kind, .amount = -price, .about = Shared(about)});
     }
     return std::nullopt;
 }

@@ -64,7 +64,6 @@ HouseholdDays::HouseholdDays(Campaign& campaign)
 }
 
 void HouseholdDays::passDay() {
-
     m_hasNews = false;
     for (std::size_t index = 0; index < m_houses.size(); ++index) {
         drift(m_houses[index], m_homes[index].aims, m_rules->household);
@@ -122,9 +121,10 @@ void HouseholdDays::marry(Match& match, Occasion occasion) {
             each->house = each->house.empty() ? house.id : each->house;
             if (const Money dowry = std::min(std::exchange(each->dowry, {}), largest<Money> - house.treasury);
                 dowry > Money{}) {
-                book(
-                    house,
-                    {.day = m_campaign->day, .kind = Booking::Dowry, .amount = dowry, .about = sameInBoth(each->name)});
+                book(house, {.day = m_campaign->day,
+                             .kind = Booking::Dowry,
+                             .amount = dowry,
+                             .about = Shared(sameInBoth(each->name))});
             }
         }
     }

@@ -151,7 +151,7 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
                          .isCritical = rolled && rolled->isCritical,
                          .room = room != nullptr ? room->id : RoomId()};
     if (entry.money != Money{}) {
-        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = title});
+        book(*m_house, {.day = m_campaign->day, .kind = Booking::Event, .amount = entry.money, .about = Shared(title)});
     }
     suffer(consequence, taken, title, entry);
     m_campaign->chronicle.add(std::move(entry));

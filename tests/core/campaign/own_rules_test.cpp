@@ -59,8 +59,8 @@ private slots:
                                    .replace(R"("day": 45)", R"("day": 45, "rules": "no swearing")")
                                    .replace(R"("name": "Grete")", R"("id": ["G"], "name": "Grete")");
         const Campaign campaign = reopened(readCampaign(edited.toStdString()).value());
-        QCOMPARE(text(campaign.unknown.json), R"({"own_rules":"no swearing"})");
-        QCOMPARE(text(campaign.houses.at(0).notables.at(0).unknown.json), R"({"own_id":["G"]})");
+        QCOMPARE(text(*campaign.unknown.json), R"({"own_rules":"no swearing"})");
+        QCOMPARE(text(*campaign.houses.at(0).notables.at(0).unknown.json), R"({"own_id":["G"]})");
     }
 
     static void aFileIsPlayedByItsOwnRules() {

@@ -30,7 +30,7 @@ private slots:
             Campaign campaign = readCampaign(sample(name)).value();
             QVERIFY(extentOf(campaign).bytes >= writeCampaign(campaign).size());
             campaign.name = std::string(100'000, '\1') + std::string(100'000, '\xff') + std::string(100'000, '"');
-            campaign.unknown.json = R"({"mine": [[1.5, {"ledger": [{"a": null}]}], "\n"]})";
+            campaign.unknown.json.edit() = R"({"mine": [[1.5, {"ledger": [{"a": null}]}], "\n"]})";
             QVERIFY(extentOf(campaign).bytes >= writeCampaign(campaign).size());
         }
         Character character = readArchetype(sample("version-1.hero")).value();
@@ -84,7 +84,7 @@ private slots:
             secretive.houses.edit(0).secrets.resize(mostListEntries + beyond, {.text = "x"});
             Campaign nested = before;
             const std::size_t lists = mostNesting - 1 + beyond;
-            nested.unknown.json = R"({"mine":)" + std::string(lists, '[') + std::string(lists, ']') + '}';
+            nested.unknown.json.edit() = R"({"mine":)" + std::string(lists, '[') + std::string(lists, ']') + '}';
             for (const Campaign& campaign : {secretive, nested}) {
                 QCOMPARE(keptSavable(before, campaign).has_value(), beyond == 0);
                 QCOMPARE(readCampaign(writeCampaign(campaign)).has_value(), beyond == 0);

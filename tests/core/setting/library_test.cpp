@@ -66,7 +66,7 @@ private slots:
     static void anOlderSettingKeepsItsOwnKeysOfThoseNames() {
         const SettingSource source = world(R"("fight": "fair", "creatures": 3)", 2);
         QVERIFY(source.fight.empty() && source.creatures.empty());
-        QCOMPARE(text(source.own.unknown.json), R"({"own_creatures":3,"own_fight":"fair"})");
+        QCOMPARE(text(*source.own.unknown.json), R"({"own_creatures":3,"own_fight":"fair"})");
     }
 };
 

@@ -105,7 +105,7 @@ QString signedGold(Money amount, const Campaign& campaign) {
 
 QString ledgerText(const LedgerEntry& entry) {
     return withDetail(
-        entry.reason.empty() ? joined({term(entry.kind), localised(entry.about)}, ": ") : toQString(entry.reason),
+        entry.reason.empty() ? joined({term(entry.kind), localised(*entry.about)}, ": ") : toQString(entry.reason),
         entry.reputation == 0 ? QString() : term(Measure::Reputation) + u' ' + signedNumber(entry.reputation));
 }
 
