@@ -3523,7 +3523,7 @@
         <translation>Gib einem Charakter ein Haus, stelle Gesinde ein und lass Monate vergehen. Du siehst, was es kostet, was die Leute sagen und wie sicher seine Geheimnisse sind.</translation>
     </message>
     <message>
-        <source>Add a house…</source>
+        <source>New house…</source>
         <translation>Neues Haus…</translation>
     </message>
     <message>
@@ -4896,7 +4896,7 @@
         <translation>Aufgabe bearbeiten</translation>
     </message>
     <message>
-        <source>Add a house</source>
+        <source>New house</source>
         <translation>Neues Haus</translation>
     </message>
     <message>

@@ -75,7 +75,7 @@ private slots:
             click(dialog, "Choose…");
             click(dialog, "OK");
         });
-        click(app.window(), "Add a house…");
+        click(app.window(), "New house…");
         const House& house = app.workspace().campaign().campaign().houses.front();
         QCOMPARE(house.owner, "Ada");
         QCOMPARE(displayName(characterIn(toQString(house.archetype))), "Ada");

@@ -38,7 +38,7 @@ private slots:
         App app;
         openTab(app.window(), "Household");
         app.expect(filling({{"Kind", "Town house"}}, {{"Name", "Elm Court"}, {"Number of servants", "4"}}));
-        click(app.window(), "Add a house…");
+        click(app.window(), "New house…");
         openTab(app.window(), "Servants");
         VERIFY_CONTAINS(textIn(app.window()), "Monthly cost 96 → 120");
         click(app.window(), "Hire one");

@@ -172,7 +172,7 @@ bool askForHouse(CampaignController& controller, const Workspace& workspace, QWi
                      {PutPerson{.name = house.owner, .age = ownerAge, .house = home, .archetype = house.archetype},
                       SetOwner{.house = home, .owner = PersonId("person-" + std::to_string(last + 2))}});
     }
-    return controller.performAsOne(steps, house.id.empty() ? Tr::tr("Add a house") : Tr::tr("Edit the house"));
+    return controller.performAsOne(steps, house.id.empty() ? Tr::tr("New house") : Tr::tr("Edit the house"));
 }
 
 void askForLedgerEntry(CampaignController& controller, QWidget* parent, HouseId house) {

@@ -39,7 +39,7 @@ HouseholdTab::HouseholdTab(Workspace& workspace)
     m_stack->addWidget(emptyCampaignState(controller(), Tr::tr("No houses yet"),
                                           Tr::tr("Give a character a house, staff it and let months pass. You will see "
                                                  "what it costs, what people say and how safe its secrets are."),
-                                          primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); })));
+                                          primaryButton(Tr::tr("New house…"), [this] { addHouse(); })));
     m_stack->addWidget(makeHouses());
     setContent(m_stack);
     connect(&controller().document(), &Document::changed, this, [this] {
@@ -80,7 +80,7 @@ QWidget* HouseholdTab::makeHouses() {
         label->setWordWrap(false);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
-    QBoxLayout* side = vbox({primaryButton(Tr::tr("Add a house…"), [this] { addHouse(); }), growing(m_houses)});
+    QBoxLayout* side = vbox({primaryButton(Tr::tr("New house…"), [this] { addHouse(); }), growing(m_houses)});
     side->setContentsMargins(12, 8, 0, 12);
     QBoxLayout* head = hbox({m_arms, growing(vbox({m_houseName, m_houseLine}, 0)), m_openOwner, edit, more});
     head->setContentsMargins(12, 6, 12, 0);

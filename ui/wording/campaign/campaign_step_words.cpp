@@ -16,7 +16,7 @@ QString undoTextOf(const CampaignStep& step) {
             [](const PutBounty& put) {
                 return put.bounty.id.empty() ? Tr::tr("Post a bounty") : Tr::tr("Edit a bounty");
             },
-            [](const PutHouse& put) { return put.house.empty() ? Tr::tr("Add a house") : Tr::tr("Edit the house"); },
+            [](const PutHouse& put) { return put.house.empty() ? Tr::tr("New house") : Tr::tr("Edit the house"); },
             [](const PutNotable& put) {
                 return put.notable.empty() ? Tr::tr("Add a notable servant") : Tr::tr("Edit a notable servant");
             },
