@@ -169,7 +169,7 @@ public:
     template <class T> void optional(std::string_view key, const Shared<T>& value) {
         if (m_lists == nullptr) {
             optional(key, *value);
-        } else {
+        } else if (value != Shared<T>()) {
             addList(*m_lists, value.extent([&](const T& held) {
                 FileExtent extent;
                 addValue(extent, {{key, write(held)}});
