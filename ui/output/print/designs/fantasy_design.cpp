@@ -12,29 +12,32 @@ namespace {
 constexpr QColor gilt(0xB0, 0x86, 0x2C);
 constexpr QColor vineGreen(0x4A, 0x6B, 0x35);
 
-void addLeaf(QPainterPath& leaves, QPointF stem, QPointF tip) {
-    const QPointF middle = (stem + tip) / 2;
-    const QPointF across = QPointF(stem.y() - tip.y(), tip.x() - stem.x()) * 0.45;
-    leaves.moveTo(stem);
-    leaves.quadTo(middle + across, tip);
-    leaves.quadTo(middle - across, stem);
-}
-
-/// It winds about that line.
-void drawVine(QPainter& painter, const QLineF& line, qreal swing) {
+/// It winds about that line. Its own measures are multiples of three, which a PDF holds as short whole numbers.
+void drawVine(QPainter& painter, const QLineF& line) {
+    constexpr int bendLength = 72;
     const int bends = std::max(1, qRound(line.length() / 26));
-    const QPointF step = (line.p2() - line.p1()) / bends;
-    const QPointF across = QPointF(-step.y(), step.x()) * (swing * bends / line.length());
-    QPainterPath stem(line.p1());
+    QPainterPath stem;
     QPainterPath leaves;
     for (int bend = 0; bend < bends; ++bend) {
-        const QPointF from = line.p1() + (step * bend);
-        const QPointF side = across * (bend % 2 == 0 ? 1 : -1);
-        stem.quadTo(from + (step / 2) + (side * 2), from + step);
-        addLeaf(leaves, from + (step * 0.08), from + (step * 0.48) - side);
+        const auto at = [bend](int along, int across) {
+            return QPointF((bend * bendLength) + along, bend % 2 == 0 ? across : -across);
+        };
+        stem.quadTo(at(bendLength / 2, 18), at(bendLength, 0));
+        leaves.moveTo(at(6, 0));
+        leaves.quadTo(at(24, 9), at(36, -9));
+        leaves.quadTo(at(18, -18), at(6, 0));
     }
-    painter.strokePath(stem, QPen(gilt, 0.9));
-    painter.fillPath(leaves, vineGreen);
+    const qreal unit = line.length() / (bends * bendLength);
+    painter.save();
+    painter.translate(line.p1());
+    painter.rotate(-line.angle());
+    painter.scale(unit, unit);
+    painter.strokePath(stem, QPen(gilt, 2.5));
+    // Without a pen, Qt would write the leaves in the page's measures.
+    painter.setPen(QPen(vineGreen, 0.5));
+    painter.setBrush(vineGreen);
+    painter.drawPath(leaves);
+    painter.restore();
 }
 
 QRectF drawFantasyHeading(QPainter& painter, const SheetStyle& style, qreal width, qreal bottom, qreal titleWidth) {
@@ -65,7 +68,7 @@ void drawVineFrame(QPainter& painter, const SheetStyle& style, const QRectF& box
     for (const QLineF& side :
          {QLineF(line.topLeft(), line.topRight()), QLineF(line.topRight(), line.bottomRight()),
           QLineF(line.bottomRight(), line.bottomLeft()), QLineF(line.bottomLeft(), line.topLeft())}) {
-        drawVine(painter, {side.pointAt(corner / side.length()), side.pointAt(1 - (corner / side.length()))}, 3.2);
+        drawVine(painter, {side.pointAt(corner / side.length()), side.pointAt(1 - (corner / side.length()))});
     }
     inEachCorner(painter, line, [&] {
         painter.setPen(QPen(gilt, 0.8));
