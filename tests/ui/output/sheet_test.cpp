@@ -155,6 +155,12 @@ private slots:
         }
     }
 
+    void aSinglePageHasNoNumber() const {
+        const QString text = pdfText(exported(built({})));
+        QCOMPARE(text.count(u'\f'), 1);
+        QVERIFY(!text.contains("Page 1"));
+    }
+
     void wordsWithLigaturesCanBeFound() const {
         const QString text = pdfText(exported(built({SetProfile{{{ProfileField::Name, "Griffin"},
                                                                  {ProfileField::Concept, "Raffish officer"},

@@ -112,7 +112,8 @@ void PageFlow::newPage() {
 PaperPages PageFlow::finish(const QString& footer, const QString& bookmark) && {
     m_pages.front().bookmark = bookmark.isEmpty() ? footer : bookmark;
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
-        const QString pageNumber = Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size());
+        const QString pageNumber =
+            m_pages.size() > 1 ? Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size()) : QString();
         const Block block{.draw = [footer, pageNumber, width = width()](QPainter& painter) {
             drawFitted(painter, {0, 0, width - 90, footerHeight}, footer, Face::Caption, Qt::AlignLeft);
             drawFitted(painter, {width - 80, 0, 80, footerHeight}, pageNumber, Face::Caption, Qt::AlignRight);

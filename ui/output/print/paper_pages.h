@@ -49,7 +49,7 @@ public:
     void addBand(const std::vector<Column>& columns);
     /// Unless the last one is still empty.
     void newPage();
-    /// Puts `footer` and the page number below each page. The footer is the bookmark too, unless one is given.
+    /// Puts `footer` below each page, and numbers several. The footer is the bookmark too, unless one is given.
     [[nodiscard]] PaperPages finish(const QString& footer, const QString& bookmark = {}) &&;
 
 private:
