@@ -48,15 +48,35 @@ QString placeOf(const QWidget& widget, const QString& root) {
     return joined(names, " › ");
 }
 
+/// Itself, or a button of the same text, as an empty page has one in place of its list's. Null if neither can be used.
+QWidget* usableLike(QWidget& widget) {
+    const auto isUsable = [](const QWidget* each) { return each->isVisible() && each->isEnabled(); };
+    const auto* push = qobject_cast<QPushButton*>(&widget);
+    if (push == nullptr || push->menu() != nullptr || push->isVisible()) {
+        return isUsable(&widget) ? &widget : nullptr;
+    }
+    for (QPushButton* each : widget.window()->findChildren<QPushButton*>()) {
+        if (each->text() == push->text() && isUsable(each)) {
+            return each;
+        }
+    }
+    return nullptr;
+}
+
+using WidgetAction = std::function<void(QWidget&)>;
+
+void focusOn(QWidget& widget) { widget.setFocus(Qt::TabFocusReason); }
+void clickOn(QWidget& button) { qobject_cast<QPushButton*>(&button)->click(); }
+
 /// `then` runs only if the widget can be used once its page shows.
-std::function<void()> turningTo(QWidget& widget, std::function<void()> show, std::function<void()> then) {
+std::function<void()> turningTo(QWidget& widget, std::function<void()> show, WidgetAction then) {
     return [held = QPointer(&widget), show = std::move(show), then = std::move(then)] {
         show();
         for (const auto& [tabs, index] : held ? tabsAround(*held) : std::vector<std::pair<QTabWidget*, int>>()) {
             tabs->setCurrentIndex(index);
         }
-        if (held && held->isVisible() && held->isEnabled()) {
-            then();
+        if (QWidget* usable = held ? usableLike(*held) : nullptr) {
+            then(*usable);
         }
     };
 }
@@ -70,25 +90,25 @@ void addPagesBelow(const QWidget& root, const QString& name, const std::function
             if (auto* lazy = dynamic_cast<LazyPage*>(tabs->widget(index))) {
                 lazy->content();
             }
-            addUnlessListed(tabs->tabText(index), placeOf(*tabs, name), turningTo(*tabs->widget(index), show, [] {}),
-                            items);
+            addUnlessListed(tabs->tabText(index), placeOf(*tabs, name),
+                            turningTo(*tabs->widget(index), show, [](QWidget&) {}), items);
         }
     }
 }
 
 void addButtonOutOfView(QPushButton& push, const QString& name, const std::function<void()>& show,
                         PaletteItems& items) {
-    const auto add = [&](const QString& title, std::function<void()> press) {
+    const auto add = [&](const QString& title, WidgetAction press) {
         const bool asksFirst = title.endsWith(u'…');
-        const auto focus = [&push] { push.setFocus(Qt::TabFocusReason); };
-        addUnlessListed(title, placeOf(push, name), turningTo(push, show, asksFirst ? std::move(press) : focus), items);
+        addUnlessListed(title, placeOf(push, name), turningTo(push, show, asksFirst ? std::move(press) : focusOn),
+                        items);
     };
     if (push.menu() == nullptr) {
-        add(withoutKeyMark(push.text()), [&push] { push.click(); });
+        add(withoutKeyMark(push.text()), clickOn);
         return;
     }
     for (QAction* action : push.menu()->actions()) {
-        add(withoutKeyMark(action->text()), [held = QPointer(action)] {
+        add(withoutKeyMark(action->text()), [held = QPointer(action)](QWidget&) {
             if (held) {
                 held->trigger();
             }
@@ -124,14 +144,13 @@ void addControlsInView(const QWidget& root, PaletteItems& items) {
         if (each->isVisible() && each->isEnabled() && each->menu() != nullptr) {
             addActionsOf(each->menu()->actions(), withoutKeyMark(each->text()), items);
         } else if (each->isVisible() && each->isEnabled()) {
-            addUnlessListed(withoutKeyMark(each->text()), place,
-                            turningTo(*each, [] {}, [each] { each->click(); }), items);
+            addUnlessListed(withoutKeyMark(each->text()), place, turningTo(*each, [] {}, clickOn), items);
         }
     }
     for (QTabBar* bar : root.findChildren<QTabBar*>()) {
         for (int tab = 0; bar->isVisible() && tab < bar->count(); ++tab) {
             addUnlessListed(bar->isTabVisible(tab) ? bar->tabText(tab) : QString(), place,
-                            turningTo(*bar, [] {}, [bar, tab] { bar->setCurrentIndex(tab); }), items);
+                            turningTo(*bar, [] {}, [bar, tab](QWidget&) { bar->setCurrentIndex(tab); }), items);
         }
     }
 }
@@ -145,8 +164,7 @@ void addControlsOutOfView(const QWidget& root, const QString& name, const std::f
         }
     }
     for (QCheckBox* each : root.findChildren<QCheckBox*>()) {
-        addUnlessListed(withoutKeyMark(each->text()), placeOf(*each, name),
-                        turningTo(*each, show, [each] { each->setFocus(Qt::TabFocusReason); }), items);
+        addUnlessListed(withoutKeyMark(each->text()), placeOf(*each, name), turningTo(*each, show, focusOn), items);
     }
 }
 

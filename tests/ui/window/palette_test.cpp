@@ -80,6 +80,17 @@ private slots:
         QCOMPARE(currentLanguage(), Language::German);
     }
 
+    static void itPressesTheButtonOfAnEmptyPage() {
+        App app(built());
+        app.expect([](QDialog& dialog) {
+            type(dialog, "Search in: Find anything", "new house");
+            doubleClickRow(dialog, "Find anything", "New house…");
+        });
+        app.expect(filling({}, {{"Name", "Elm Court"}}));
+        app.command("Find anything");
+        QTRY_COMPARE(app.workspace().campaign().campaign().houses.size(), 1U);
+    }
+
     static void whatIsInViewIsExported() {
         App app;
         const auto exported = [&] {
