@@ -1,5 +1,7 @@
 #include "ui/output/print/paper_pages.h"
 
+#include "ui/wording/numbers.h"
+
 #include <QPainter>
 
 namespace heldenhaus {
@@ -113,7 +115,7 @@ PaperPages PageFlow::finish(const QString& footer, const QString& bookmark) && {
     m_pages.front().bookmark = bookmark.isEmpty() ? footer : bookmark;
     for (std::size_t index = 0; index < m_pages.size(); ++index) {
         const QString pageNumber =
-            m_pages.size() > 1 ? Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size()) : QString();
+            textIf(m_pages.size() > 1, Tr::tr("Page %1 of %2").arg(index + 1).arg(m_pages.size()));
         const Block block{.draw = [footer, pageNumber, width = width()](QPainter& painter) {
             drawFitted(painter, {0, 0, width - 90, footerHeight}, footer, Face::Caption, Qt::AlignLeft);
             drawFitted(painter, {width - 80, 0, 80, footerHeight}, pageNumber, Face::Caption, Qt::AlignRight);
