@@ -77,10 +77,10 @@ public:
         return edit(m_size - 1);
     }
 
+    /// Those before it close the gap, since the long lists lose their oldest and can so keep sharing the rest.
     void erase(std::size_t first, std::size_t count = 1) {
-        if (first > 0) {
-            eraseIf([=, index = std::size_t{0}](const T& /*each*/) mutable { return index++ - first < count; });
-            return;
+        while (first-- > 0) {
+            ownSlot(first + count) = slot(first);
         }
         m_chunks.erase(m_chunks.begin(),
                        m_chunks.begin() + static_cast<std::ptrdiff_t>((m_first + count) / chunkLength));
@@ -89,14 +89,19 @@ public:
     }
     /// Asks once about each element, in order.
     template <class Predicate> void eraseIf(Predicate goes) {
-        const SharedList before = *this;
-        m_size = static_cast<std::size_t>(std::find_if(begin(), end(), std::ref(goes)).place);
-        m_chunks.resize((m_first + m_size + chunkLength - 1) / chunkLength);
-        for (std::size_t index = m_size + 1; index < before.size(); ++index) {
-            if (!goes(before[index])) {
-                append(before.slot(index));
+        std::vector<std::size_t> kept;
+        for (std::size_t index = 0; index < m_size; ++index) {
+            if (!goes((*this)[index])) {
+                kept.push_back(index);
             }
         }
+        const std::size_t gone = m_size - kept.size();
+        for (std::size_t place = kept.size(); place-- > 0;) {
+            if (kept[place] != place + gone) {
+                ownSlot(place + gone) = slot(kept[place]);
+            }
+        }
+        erase(0, gone);
     }
 
     /// Shares again what was opened for editing and has stayed as it is in `earlier`.

@@ -84,9 +84,8 @@ void HouseholdDays::tendFamilyAndServants(House& house, Home& home) {
     }
 }
 
-void HouseholdDays::endMonth(House& house, Home& home) {
+void HouseholdDays::endMonth(House& house, Home& home, int days) {
     const HouseholdRules& rules = m_rules->household;
-    const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day);
     const double share = static_cast<double>(days) / Calendar::usualDays;
     const EnumArray<Trouble, bool> before = house.troubles;
     closeMonth(house, m_campaign->day, days, rules, m_stakes);
@@ -112,13 +111,15 @@ void HouseholdDays::drawSmallEvent(House& house, Home& home) {
     std::ranges::copy_if(home.couples, std::back_inserter(parents),
                          [&](const Couple* couple) { return mayHaveChildByChance(*couple); });
     HouseFate fate = fateOf(house, home);
-    const HouseEvent* drawn = fate.draw(m_rules->household.smallEvents, [&](const HouseEvent& event) {
-        return event.kind != Happening::Birth || !parents.empty();
-    });
+    EventUrn urn = fate.urnOf(m_rules->household.smallEvents);
+    if (parents.empty()) {
+        urn.removeAll(Happening::Birth);
+    }
+    Random& random = m_campaign->random;
+    const HouseEvent* drawn = urn.takeOne(random);
     if (drawn == nullptr) {
         return;
     }
-    Random& random = m_campaign->random;
     const Occasion occasion = occasionOf(drawn->kind);
     ChronicleEntry entry{.occasion = occasion, .phrasing = drawn->id != idOf(occasion) ? drawn->id : EventId()};
     if (drawn->kind == Happening::Birth) {

@@ -75,11 +75,9 @@ void HouseholdDays::passDay() {
     for (Couple* couple : m_waiting) {
         keepAppointments(*couple);
     }
-    if (!m_rules->calendar.startsMonth(m_campaign->day)) {
-        return;
-    }
-    for (std::size_t index = 0; index < m_houses.size(); ++index) {
-        endMonth(m_houses[index], m_homes[index]);
+    const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day);
+    for (std::size_t index = 0; days > 0 && index < m_houses.size(); ++index) {
+        endMonth(m_houses[index], m_homes[index], days);
         m_homes[index].aims = aimsOf(m_houses[index], m_rules->household);
     }
 }

@@ -68,32 +68,29 @@ bool HouseFate::open(const HouseEvent& event) {
     return true;
 }
 
-const HouseEvent* HouseFate::draw(const Catalogue<HouseEvent>& table,
-                                  const std::function<bool(const HouseEvent&)>& suits) {
+EventUrn HouseFate::urnOf(const Catalogue<HouseEvent>& table) const {
     const EnumArray<Measure, int>& scores = m_house->history.back().scores;
-    std::vector<std::uint64_t> reached;
-    std::uint64_t total = 0;
+    EnumArray<Need, bool> isMet;
+    for (const Need need : allOf<Need>()) {
+        isMet[need] = has(need);
+    }
+    EventUrn urn(table.size());
     for (const auto& event : table) {
         const int high = event->whenHigh ? scores[*event->whenHigh] : middleScore;
         const int reach = event->whenLow ? topScore - scores[*event->whenLow] : high;
-        if (std::ranges::all_of(event->needs, [this](Need need) { return has(need); }) && suits(*event)) {
-            total += static_cast<std::uint64_t>(event->weight * reach * reach /
-                                                (1 + (event->lessenedBy ? m_house->roles[*event->lessenedBy] : 0)));
+        const int weight = event->weight * reach * reach;
+        if (std::ranges::all_of(event->needs, [&](Need need) { return isMet[need]; })) {
+            urn.add(*event, event->lessenedBy ? weight / (1 + m_house->roles[*event->lessenedBy]) : weight);
         }
-        reached.push_back(total);
     }
-    return total == 0 ? nullptr
-                      : (table.begin() +
-                         (std::ranges::upper_bound(reached, m_campaign->random.next() % total) - reached.begin()))
-                            ->get();
+    return urn;
 }
 
 void HouseFate::drawMatter() {
-    constexpr std::size_t mostTries = 12;
-    std::vector<const HouseEvent*> unfit;
-    while (unfit.size() < mostTries) {
-        const HouseEvent* event =
-            draw(m_rules->events, [&](const HouseEvent& each) { return !contains(unfit, &each); });
+    constexpr int mostTries = 12;
+    EventUrn urn = urnOf(m_rules->events);
+    for (int tries = 0; tries < mostTries; ++tries) {
+        const HouseEvent* event = urn.takeOne(m_campaign->random);
         if (event == nullptr) {
             return;
         }
@@ -108,7 +105,6 @@ void HouseFate::drawMatter() {
             open(*event)) {
             return;
         }
-        unfit.push_back(event);
     }
 }
 

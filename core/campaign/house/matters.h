@@ -3,8 +3,7 @@
 #include "core/campaign/state/campaign.h"
 #include "core/campaign/state/chronicle.h"
 #include "core/fight/fighter.h"
-
-#include <functional>
+#include "core/household/event_urn.h"
 
 namespace heldenhaus {
 
@@ -51,9 +50,8 @@ public:
     HouseFate(Campaign& campaign, House& house, Owners owners)
         : m_campaign(&campaign), m_house(&house), m_rules(&campaign.rules->household), m_owners(owners) {}
 
-    /// By weight and by the last month's scores, among those whose needs are met and that `suits` lets pass. May be
-    /// null.
-    const HouseEvent* draw(const Catalogue<HouseEvent>& table, const std::function<bool(const HouseEvent&)>& suits);
+    /// Those whose needs are met, weighed by the last month's scores.
+    [[nodiscard]] EventUrn urnOf(const Catalogue<HouseEvent>& table) const;
     /// Adds one to decide that has not come lately, if it finds one.
     void drawMatter();
     /// False if the house lacks what the event needs.
