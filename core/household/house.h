@@ -169,6 +169,11 @@ struct House {
     bool operator==(const House&) const = default;
 };
 
+inline bool hasHeardAfter(int day, const House& house, const EventId& event) {
+    return std::ranges::any_of(house.memory,
+                               [&](const EventMemory& each) { return each.day > day && each.event == event; });
+}
+
 /// A new one, if the house has none of that event.
 inline EventMemory& memoryOf(House& house, const EventId& event) {
     const auto known = std::ranges::find(house.memory, event, &EventMemory::event);

@@ -19,8 +19,7 @@ void HouseholdDays::tellOfTroubles(House& house, const Home& home, const EnumArr
             continue;
         }
         // As long as the trouble lasts, the ways back are offered again and again.
-        const EventMemory* last = findBy(house.memory, &EventMemory::event, plea->id);
-        if (last == nullptr || last->day + m_stakes->daysBetweenPleas <= m_campaign->day) {
+        if (!hasHeardAfter(m_campaign->day - m_stakes->daysBetweenPleas, house, plea->id)) {
             fateOf(house, home).open(*plea);
         }
     }

@@ -94,14 +94,13 @@ void HouseFate::drawMatter() {
         if (event == nullptr) {
             return;
         }
-        const EventMemory* last = findBy(m_house->memory, &EventMemory::event, event->id);
         // Nobody follows more houses than these closely enough to notice a twin.
         constexpr std::ptrdiff_t followed = 8;
         const bool isUnderWay =
             std::ranges::any_of(std::as_const(m_campaign->houses) | std::views::take(followed), [&](const House& any) {
                 return findBy(any.matters, &Matter::event, event->id) != nullptr;
             });
-        if ((last == nullptr || last->day + m_rules->daysBeforeRepeat <= m_campaign->day) && !isUnderWay &&
+        if (!isUnderWay && !hasHeardAfter(m_campaign->day - m_rules->daysBeforeRepeat, *m_house, event->id) &&
             open(*event)) {
             return;
         }
