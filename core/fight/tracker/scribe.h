@@ -16,9 +16,10 @@ public:
 
     Scribe(Procedure& play, SharedList<FightNote>& log, const Answers& answers, const FightRules& rules);
 
-    Rolled roll(Actor& who, TraitRoll trait, const RollPurpose& purpose) override;
-    int rollDamage(const PendingHit& hit, const DamageDice& dice) override;
-    void note(FightNote note) override { m_log->add(std::move(note)); }
+    // As the only witness, GCC would inline all of it into the forecast's inner loop, which never has one.
+    [[gnu::noinline]] Rolled roll(Actor& who, TraitRoll trait, const RollPurpose& purpose) override;
+    [[gnu::noinline]] int rollDamage(const PendingHit& hit, const DamageDice& dice) override;
+    [[gnu::noinline]] void note(FightNote note) override { m_log->add(std::move(note)); }
 
 private:
     RollKey nextKey(int who, bool isDamage);
