@@ -18,9 +18,10 @@ public:
 
     [[nodiscard]] const std::set<char32_t>& letters() const { return m_letters; }
 
-    void drawTextItem(const QPointF& /*place*/, const QTextItem& item) override {
+    void drawTextItem(const QPointF& /*place*/, const QTextItem& item) override { note(item.text()); }
+    void note(const QString& text) {
         constexpr char32_t lastOfLatin1 = 0xFF;
-        for (const char32_t letter : item.text().toUcs4()) {
+        for (const char32_t letter : text.toUcs4()) {
             if (letter > lastOfLatin1) {
                 m_letters.insert(letter);
             }
@@ -69,7 +70,16 @@ std::vector<char32_t> lettersWithoutGlyph(const PaperPages& pages) {
     LetterCanvas canvas(engine);
     QPainter painter(&canvas);
     for (const PaperPage& page : pages) {
-        page.paint(painter);
+        for (const auto& [corner, block] : page.blocks) {
+            if (block.text) {
+                engine.note(*block.text);
+            } else {
+                block.draw(painter);
+            }
+        }
+        for (const SheetField& field : page.fields()) {
+            engine.note(field.text.value_or(QString()));
+        }
     }
     // This asks the fonts that Qt falls back on too.
     const QFontMetricsF fonts(sheetFont(Face::Body));

@@ -13,6 +13,8 @@ bool printPages(const PaperPages& pages, QPagedPaintDevice& device, const PrintR
     if (!painter.begin(&device)) {
         return false;
     }
+    // The device's own size is in whole pixels, by which an inch on the page would be no inch on the paper.
+    const QSizeF paper = device.pageLayout().paintRect(QPageLayout::Inch).size() * device.logicalDpiX();
     const auto copies = static_cast<std::size_t>(run.copies);
     for (std::size_t printed = 0; printed < pages.size() * copies; ++printed) {
         if (printed > 0 && !device.newPage()) {
@@ -20,7 +22,7 @@ bool printPages(const PaperPages& pages, QPagedPaintDevice& device, const PrintR
         }
         const std::size_t position = run.collated ? printed % pages.size() : printed / copies;
         const PaperPage& page = pages[run.lastPageFirst ? pages.size() - 1 - position : position];
-        const qreal scale = std::min(device.width() / page.size.width(), device.height() / page.size.height());
+        const qreal scale = std::min(paper.width() / page.size.width(), paper.height() / page.size.height());
         painter.setWorldTransform(QTransform::fromScale(scale, scale));
         page.paint(painter, run.filling);
     }

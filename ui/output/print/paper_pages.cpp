@@ -36,6 +36,8 @@ void PaperPage::paint(QPainter& painter, Filling filling) const {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     for (const auto& [corner, block] : blocks) {
         painter.setWorldTransform(QTransform::fromTranslate(corner.x(), corner.y()) * origin);
+        // A PDF would state a leftover brush again for each block.
+        painter.setBrush(Qt::NoBrush);
         block.draw(painter);
     }
     painter.setWorldTransform(origin);
@@ -127,7 +129,8 @@ PaperPages PageFlow::finish(const QString& footer, const QString& bookmark) && {
                 QPointF(),
                 Block{.draw = [style = m_style, frame = m_content + QMarginsF(framePadding + 3, framePadding + 2,
                                                                               framePadding + 3, framePadding)](
-                                  QPainter& painter) { style.drawFrame(painter, frame); }});
+                                  QPainter& painter) { style.drawFrame(painter, frame); },
+                      .text = QString()});
         }
     }
     return std::move(m_pages);

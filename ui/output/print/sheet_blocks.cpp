@@ -18,25 +18,38 @@ constexpr int shortParagraphLines = 4;
 /// The rest of a row would stand on the next page without its name.
 constexpr int shortRowLines = 10;
 
-std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width, const SheetStyle& style) {
+/// A cell's lines, and the colour of its last span. The other spans have formats.
+struct Wrapped {
+    qreal left = 0;
+    std::unique_ptr<QTextLayout> layout;
+    QColor colour;
+};
+
+Wrapped wrapped(const Cell& cell, qreal left, qreal width, const SheetStyle& style) {
+    const Face usual = cell.spans.empty() ? Face::Body : cell.spans.back().face;
     QString text;
     QList<QTextLayout::FormatRange> formats;
     for (const Span& span : cell.spans) {
-        QString words =
-            QString(span.text).replace("\r\n", "\n").replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+        QString words = QString(span.text)
+                            .replace(QLatin1String("\r\n"), QLatin1String("\n"))
+                            .replace(u'\n', QChar::LineSeparator)
+                            .replace(u'\t', u' ');
         if (&span == &cell.spans.back() && directionOf(words) == Qt::RightToLeft) {
             // The right-to-left mark keeps a final full stop on its sentence's side, after a label that runs from the
             // left.
             words += u'\u200F';
         }
-        QTextCharFormat format;
-        format.setFont(shapedFor(style.font(span.face), words));
-        format.setForeground(style.colourOf(span.face));
-        formats.append(
-            {.start = static_cast<int>(text.size()), .length = static_cast<int>(words.size()), .format = format});
+        // Formats are the dearest part of a layout.
+        if (span.face != usual) {
+            QTextCharFormat format;
+            format.setFont(shapedFor(style.font(span.face), words), QTextCharFormat::FontPropertiesSpecifiedOnly);
+            format.setForeground(style.colourOf(span.face));
+            formats.append(
+                {.start = static_cast<int>(text.size()), .length = static_cast<int>(words.size()), .format = format});
+        }
         text += words;
     }
-    auto layout = std::make_shared<QTextLayout>(text, shapedFor(sheetFont(Face::Body), text));
+    auto layout = std::make_unique<QTextLayout>(text, shapedFor(style.font(usual), text));
     QTextOption option(cell.alignment);
     option.setTextDirection(directionOf(text));
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -49,7 +62,28 @@ std::shared_ptr<const QTextLayout> wrapped(const Cell& cell, qreal width, const 
         line.setLineWidth(width);
     }
     layout->endLayout();
-    return layout;
+    return {left, std::move(layout), style.colourOf(usual)};
+}
+
+void drawLine(QPainter& painter, const std::vector<Wrapped>& cells, int index, qreal baseline) {
+    for (const auto& [left, layout, colour] : cells) {
+        if (index < layout->lineCount()) {
+            const QTextLine line = layout->lineAt(index);
+            painter.setPen(colour);
+            line.draw(&painter, {left, baseline - line.ascent()});
+        }
+    }
+}
+
+QString textOfLine(const std::vector<Wrapped>& cells, int index) {
+    QString text;
+    for (const Wrapped& cell : cells) {
+        if (index < cell.layout->lineCount()) {
+            const QTextLine line = cell.layout->lineAt(index);
+            text += cell.layout->text().mid(line.textStart(), line.textLength());
+        }
+    }
+    return text;
 }
 
 } // namespace
@@ -81,14 +115,14 @@ void Column::heading(const QString& title, const QString& remark) {
 }
 
 void Column::addLines(const std::vector<Cell>& cells) {
-    std::vector<std::pair<qreal, std::shared_ptr<const QTextLayout>>> layouts;
+    const auto layouts = std::make_shared<std::vector<Wrapped>>();
     qreal left = 0;
     int lineCount = 0;
     int pixels = sheetFont(Face::Small).pixelSize();
     for (const Cell& cell : cells) {
         const qreal width = cell.share * m_width;
-        layouts.emplace_back(left, wrapped(cell, &cell == &cells.back() ? width : width - cellGap, m_style));
-        lineCount = std::max(lineCount, layouts.back().second->lineCount());
+        layouts->push_back(wrapped(cell, left, &cell == &cells.back() ? width : width - cellGap, m_style));
+        lineCount = std::max(lineCount, layouts->back().layout->lineCount());
         left += width;
         for (const Span& span : cell.spans) {
             pixels = std::max(pixels, m_style.font(span.face).pixelSize());
@@ -97,14 +131,10 @@ void Column::addLines(const std::vector<Cell>& cells) {
     for (int index = 0; index < lineCount; ++index) {
         const bool keeps = index + 1 < lineCount &&
                            (lineCount <= (cells.size() > 1 ? shortRowLines : shortParagraphLines) || index == 0);
-        add({.height = pixels * 1.3, .keepsWithNext = keeps, .draw = [layouts, index, pixels](QPainter& painter) {
-                 for (const auto& [x, layout] : layouts) {
-                     if (index < layout->lineCount()) {
-                         const QTextLine line = layout->lineAt(index);
-                         line.draw(&painter, {x, pixels - line.ascent()});
-                     }
-                 }
-             }});
+        add({.height = pixels * 1.3,
+             .keepsWithNext = keeps,
+             .draw = [layouts, index, pixels](QPainter& painter) { drawLine(painter, *layouts, index, pixels); },
+             .text = textOfLine(*layouts, index)});
     }
 }
 

@@ -32,6 +32,8 @@ struct Block {
     std::vector<SheetField> fields;
     /// What stands above it, if it is the first on a page.
     std::shared_ptr<const std::vector<Block>> runningHead;
+    /// All that it writes, if that is known without drawing it.
+    std::optional<QString> text;
 };
 using Blocks = std::vector<Block>;
 

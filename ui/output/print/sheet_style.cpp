@@ -4,12 +4,8 @@
 #include "ui/output/print/shapes.h"
 #include "ui/output/print/shaping.h"
 
-#include <QDir>
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QPainter>
-
-#include <array>
 
 namespace heldenhaus {
 
@@ -26,37 +22,6 @@ QColor readable(QColor colour) {
 }
 
 } // namespace
-
-void loadBundledFonts() {
-    [[maybe_unused]] static const bool areLoaded = [] {
-        for (const QFileInfo& file : QDir(":/fonts").entryInfoList()) {
-            QFontDatabase::addApplicationFont(file.filePath());
-        }
-        return true;
-    }();
-}
-
-QFont sheetFont(Face face) {
-    static const auto fonts = [] {
-        loadBundledFonts();
-
-        const auto make = [](bool serif, int pixels, bool bold, bool italic = false) {
-            // The second has the signs that the first lacks, such as the minus.
-            QFont font(QStringList{serif ? "Noto Serif" : "Noto Sans", "DejaVu Sans"});
-            font.setPixelSize(pixels);
-            font.setBold(bold);
-            font.setItalic(italic);
-            font.setHintingPreference(QFont::PreferNoHinting);
-            // Ligatures would keep a PDF's text from being found. See `shapedFor`.
-            font.setStyleStrategy(QFont::PreferNoShaping);
-            return font;
-        };
-        return std::array{make(true, 30, true),   make(true, 14, false, true), make(true, 14, true),
-                          make(false, 20, true),  make(false, 11, true),       make(false, 11, false),
-                          make(false, 10, false), make(false, 10, false),      make(false, 10, true)};
-    }();
-    return fonts.at(static_cast<std::size_t>(face));
-}
 
 qreal widthOf(const QString& text, Face face) {
     return QFontMetricsF(shapedFor(sheetFont(face), text)).horizontalAdvance(text);
@@ -100,16 +65,12 @@ const DesignArt& SheetStyle::art() const {
 }
 
 QFont SheetStyle::font(Face face) const {
-    QFont font = sheetFont(face);
-    for (const auto& [shown, own] :
-         {std::pair(Face::Title, art().title), {Face::Heading, art().heading}, {Face::Value, art().value}}) {
-        if (face == shown) {
-            font.setFamilies(QStringList(own.family) + font.families());
-            font.setPixelSize(own.pixels);
-            font.setBold(own.isBold);
-        }
+    switch (face) {
+    case Face::Title: return art().title;
+    case Face::Heading: return art().heading;
+    case Face::Value: return art().value;
+    default: return sheetFont(face);
     }
-    return font;
 }
 
 QColor SheetStyle::colourOf(Face face) const {
@@ -137,7 +98,7 @@ void SheetStyle::drawDie(QPainter& painter, const QRectF& square, Die die) const
     const bool isSolid = art().hasSolidDice && square.width() > 24;
     paintDie(painter, square, die,
              {.outline = accent, .fill = isSolid ? accent : tint, .number = isSolid ? QColor(Qt::white) : inkColour},
-             font(square.width() > 24 ? Face::Value : Face::Strong));
+             font(square.width() > 24 ? Face::Value : Face::SmallStrong));
 }
 
 void SheetStyle::drawPlate(QPainter& painter, const QRectF& box) const { art().drawPlate(painter, *this, box); }

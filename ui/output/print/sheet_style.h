@@ -18,10 +18,6 @@ inline constexpr QColor faintInkColour(0x50, 0x50, 0x50);
 inline constexpr QColor ruleColour(0xB8, 0xB2, 0xA8);
 inline constexpr QColor tintColour(0xF4, 0xF1, 0xEA);
 
-enum class Face : std::uint8_t { Title, Subtitle, Heading, Value, Strong, Body, Small, Caption, SmallStrong };
-
-void loadBundledFonts();
-QFont sheetFont(Face face);
 qreal widthOf(const QString& text, Face face);
 
 /// One line in a box, shrunk if it would not fit.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/layout_file.h"
+#include "ui/output/print/sheet_fonts.h"
 
 #include <QColor>
 #include <QPainterPath>
@@ -15,17 +16,11 @@ namespace heldenhaus {
 
 struct SheetStyle;
 
-struct DisplayFont {
-    const char* family = "Noto Serif";
-    int pixels = 14;
-    bool isBold = true;
-};
-
 /// All that makes one design look unlike another.
 struct DesignArt {
-    DisplayFont title{.pixels = 30};
-    DisplayFont heading;
-    DisplayFont value{"Noto Sans", 20};
+    QFont title = sheetFont(Face::Title);
+    QFont heading = sheetFont(Face::Heading);
+    QFont value = sheetFont(Face::Value);
     Qt::Alignment titleAlignment = Qt::AlignLeft;
     /// Of the page. Cards always have one.
     bool hasFrame = false;

@@ -83,9 +83,9 @@ void drawVineFrame(QPainter& painter, const SheetStyle& style, const QRectF& box
 
 DesignArt fantasyArt() {
     constexpr const char* blackletter = "Blankenburg_UNZ1A";
-    return {.title = {blackletter, 42, false},
-            .heading = {blackletter, 20, false},
-            .value = {"Noto Serif", 19},
+    return {.title = displayFont(Face::Title, blackletter, 42, QFont::Normal),
+            .heading = displayFont(Face::Heading, blackletter, 20, QFont::Normal),
+            .value = displayFont(Face::Value, "Noto Serif", 19),
             .hasFrame = true,
             .hasSolidDice = true,
             .drawHeading = drawFantasyHeading,

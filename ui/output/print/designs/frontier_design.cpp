@@ -63,9 +63,9 @@ void drawStarRule(QPainter& painter, const SheetStyle& style, qreal width) {
 
 DesignArt frontierArt() {
     constexpr const char* slab = "Roboto Slab";
-    return {.title = {slab, 38},
-            .heading = {slab, 15},
-            .value = {slab, 20},
+    return {.title = displayFont(Face::Title, slab, 38),
+            .heading = displayFont(Face::Heading, slab, 15),
+            .value = displayFont(Face::Value, slab, 20),
             .titleAlignment = Qt::AlignHCenter,
             .hasFrame = true,
             .drawHeading = drawFrontierHeading,

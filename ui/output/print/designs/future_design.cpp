@@ -74,9 +74,9 @@ void drawLevels(QPainter& painter, const SheetStyle& style, qreal width) {
 
 DesignArt futureArt() {
     constexpr const char* technical = "Play";
-    return {.title = {technical, 36},
-            .heading = {technical, 14},
-            .value = {technical, 21},
+    return {.title = displayFont(Face::Title, technical, 36),
+            .heading = displayFont(Face::Heading, technical, 14),
+            .value = displayFont(Face::Value, technical, 21),
             .hasFrame = true,
             .drawHeading = drawTrace,
             .drawPlate = drawReadout,

@@ -47,8 +47,8 @@ void drawTape(QPainter& painter, const SheetStyle& style, qreal width) {
 
 DesignArt presentArt() {
     constexpr const char* capitals = "Bebas Neue";
-    return {.title = {capitals, 46},
-            .heading = {capitals, 18},
+    return {.title = displayFont(Face::Title, capitals, 46),
+            .heading = displayFont(Face::Heading, capitals, 18),
             .hasSolidDice = true,
             .drawHeading = drawFileTab,
             .drawPlate = drawFileBox,
