@@ -11,8 +11,13 @@ struct Tally {
 
     void add(RollReason reason, int amount) {
         sum += amount;
-        if (parts != nullptr && amount != 0) {
-            parts->push_back({reason, amount});
+        if (parts != nullptr) [[unlikely]] {
+            list({reason, amount});
+        }
+    }
+    [[gnu::noinline]] void list(RollPart part) const {
+        if (part.amount != 0) {
+            parts->push_back(part);
         }
     }
     void addSheddable(RollReason reason, int amount) {

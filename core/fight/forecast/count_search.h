@@ -2,28 +2,22 @@
 
 #include "core/fight/forecast/verdict.h"
 
-#include <map>
+#include <functional>
+#include <span>
 
 namespace heldenhaus {
 
-/// Finds how many of one contingent make a fight of a difficulty. The searches for several share their forecasts.
-class CountSearch {
-public:
-    CountSearch(Lineup lineup, std::size_t contingent, const ForecastOrder& order, const FightRules& rules,
-                StopSign stop = {});
-
+struct SoughtCount {
+    Difficulty difficulty = Difficulty::Fair;
     /// The most with which the fight is no worse than that. 0 if even one is too many.
-    int mostFor(Difficulty difficulty);
-
-private:
-    bool isBearable(int count, Difficulty difficulty);
-
-    Lineup m_lineup;
-    std::size_t m_contingent;
-    ForecastOrder m_order;
-    const FightRules* m_rules;
-    StopSign m_stop;
-    std::map<int, FightForecast> m_tried;
+    int count = 0;
+    bool isRough = false;
 };
+
+/// Finds how many of one contingent make a fight of each difficulty: first all roughly, and then as the order's
+/// forecast has it.
+void seekCountsFor(std::span<const Difficulty> difficulties, const Lineup& lineup, std::size_t contingent,
+                   const ForecastOrder& order, const FightRules& rules, const StopSign& stop,
+                   const std::function<void(SoughtCount)>& report);
 
 } // namespace heldenhaus

@@ -85,7 +85,7 @@ double FightForecast::margin() const {
 }
 
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
-                            const StopSign& stop) {
+                            const StopSign& stop, const std::function<bool(const FightForecast&)>& isEnough) {
     const Rehearsal rehearsal(lineup, order.plan, rules, order.rehearsals, stop);
     const FightForecast empty{.endedInRound = std::vector<int>(static_cast<std::size_t>(rules.mostRounds)),
                               .fallen = std::vector<std::int64_t>(lineup.size())};
@@ -93,12 +93,11 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
     FightForecast whole = empty;
     std::mutex guard;
     std::atomic<int> next = 0;
-    const auto work = [&] {
+    const auto playUpTo = [&](int end) {
         Battle battle(lineup, order.plan, rules);
         FightForecast part = empty;
-        for (int first = next.fetch_add(batch); first < order.fights && !stop.isRaised();
-             first = next.fetch_add(batch)) {
-            for (int number = first; number < std::min(first + batch, order.fights); ++number) {
+        for (int first = next.fetch_add(batch); first < end && !stop.isRaised(); first = next.fetch_add(batch)) {
+            for (int number = first; number < std::min(first + batch, end); ++number) {
                 // Each fight has numbers of its own, whichever thread plays it.
                 const Battle::Result result =
                     battle.fight({Random{base + static_cast<std::uint64_t>(number)}.next()}, rehearsal.playbook());
@@ -108,14 +107,16 @@ FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, co
         const std::scoped_lock lock(guard);
         addTo(whole, part);
     };
-    {
+    do {
+        next = whole.fights;
+        const int end = isEnough ? std::min(order.fights, std::max(batch, 2 * whole.fights)) : order.fights;
         // Each waits for its thread when it goes.
         std::vector<std::future<void>> helpers;
         for (int more = order.usefulThreads() - 1; more > 0; --more) {
-            helpers.push_back(std::async(std::launch::async, work));
+            helpers.push_back(std::async(std::launch::async, playUpTo, end));
         }
-        work();
-    }
+        playUpTo(end);
+    } while (isEnough && whole.fights < order.fights && !stop.isRaised() && !isEnough(whole));
     for (const auto& ploys : rehearsal.playbook()) {
         for (const Ploy* ploy : ploys) {
             whole.ploys.emplace_back(ploy->contingent, ploy->move.name);

@@ -3,6 +3,8 @@
 #include "core/base/stop_sign.h"
 #include "core/fight/forecast/battle.h"
 
+#include <functional>
+
 namespace heldenhaus {
 
 struct ForecastOrder {
@@ -55,8 +57,9 @@ struct FightForecast {
     bool operator==(const FightForecast&) const = default;
 };
 
-/// The lineup must have no `LineupProblem`. Once stopped, it returns the fights that it has.
+/// The lineup must have no `LineupProblem`. Once stopped, it returns the fights that it has, and likewise once they are
+/// enough, which it asks each time that their number has doubled.
 FightForecast forecastFight(const Lineup& lineup, const ForecastOrder& order, const FightRules& rules,
-                            const StopSign& stop = {});
+                            const StopSign& stop = {}, const std::function<bool(const FightForecast&)>& isEnough = {});
 
 } // namespace heldenhaus

@@ -148,9 +148,11 @@ void Procedure::honourJoker(Hand hand) {
 
 void Procedure::startTurn(Actor& actor) {
     actor.vitals.stage = TurnStage::Begun;
-    if (!markers.empty()) {
-        endMarkers(
-            [&](const Marker& each) { return each.target == actor.place && each.what->until == Until::NextTurn; });
+    const auto ends = [&](const Marker& each) {
+        return each.target == actor.place && each.what->until == Until::NextTurn;
+    };
+    if (!markers.empty() && std::ranges::any_of(markers, ends)) {
+        endMarkers(ends);
     }
     if (actor.knack(Knack::Regeneration) > 0 && actor.vitals.wounds > 0 && actor.vitals.fate < Fate::Dead) {
         mend(actor, std::min(2, roll(actor, actor.fighter->vigor, {Deed::Regeneration}).successes()));

@@ -131,13 +131,26 @@ private slots:
     static void theCountForADifficultyIsTheLastThatMeetsIt() {
         Lineup lineup = against(swordsman(true), 2, swordsman(false), 1);
         const ForecastOrder order{.fights = 1'000};
-        CountSearch search(lineup, 1, order, usualFightRules());
-        for (const Difficulty sought : {Difficulty::Hard, Difficulty::Deadly}) {
-            lineup[1].count = search.mostFor(sought);
+        std::vector<SoughtCount> found;
+        seekCountsFor(std::array{Difficulty::Hard, Difficulty::Deadly}, lineup, 1, order, usualFightRules(), {},
+                      [&](SoughtCount each) { found.push_back(each); });
+        QCOMPARE(found.size(), 4U);
+        for (const auto& [estimate, exact] : {std::pair(found[0], found[2]), {found[1], found[3]}}) {
+            const Difficulty sought = exact.difficulty;
+            QVERIFY(estimate.isRough && !exact.isRough && estimate.difficulty == sought);
+            QVERIFY(std::abs(estimate.count - exact.count) <= 1);
+            lineup[1].count = exact.count;
             QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) <= sought);
             ++lineup[1].count;
             QVERIFY(difficultyOf(forecastFight(lineup, order, usualFightRules()), usualFightRules()) > sought);
         }
+    }
+
+    static void aForecastThatHasEnoughIsTheStartOfTheWhole() {
+        const Lineup lineup = against(swordsman(true), 2, swordsman(false), 3);
+        const auto isEnough = [](const FightForecast& forecast) { return forecast.fights > 600; };
+        QVERIFY(forecastFight(lineup, {}, usualFightRules(), {}, isEnough) ==
+                forecastFight(lineup, {.fights = 1'000}, usualFightRules()));
     }
 
     static void aVerdictGoesByTheLossesAndAnEasyOneByTheFallenToo() {

@@ -128,9 +128,10 @@ private slots:
         QVERIFY(impasseOf(against(swordsman(true), 4, ghost, 3)) == Impasse::CannotHarm);
         QVERIFY(impasseOf(against(ghost, 1, swordsman(true), 1)) == Impasse::CannotBeHarmed);
         QVERIFY(!impasseOf(against(wielding({DamageKind::Magic}), 4, ghost, 1)));
-        QCOMPARE(
-            CountSearch(against(swordsman(true), 4, ghost, 3), 1, {}, usualFightRules()).mostFor(Difficulty::Deadly),
-            0);
+        std::vector<int> counts;
+        seekCountsFor(std::array{Difficulty::Deadly}, against(swordsman(true), 4, ghost, 3), 1, {}, usualFightRules(),
+                      {}, [&](SoughtCount found) { counts.push_back(found.count); });
+        QCOMPARE(counts, std::vector({0, 0}));
     }
 
     static void theCannyUseTheWeakerAttackThatHarmsAndLeaveAloneWhomTheyCannot() {

@@ -47,7 +47,9 @@ private slots:
         App app;
         prepareTwoBandits(app);
         QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("The heroes win"); }, 60'000));
-        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 60'000));
+        QVERIFY(QTest::qWaitFor(
+            [&] { return shown<QPushButton>(app.window(), "Deadly").text().contains(QRegularExpression(": \\d")); },
+            60'000));
         click(app.window(), "Deadly");
         QVERIFY(campaignOf(app).encounters.front().members.front().count > 2);
         app.command("Undo");

@@ -42,7 +42,7 @@ private slots:
         app.expect(addingFoe("Goblin Raider"));
         click(app.window(), "Add foes…");
         QVERIFY(QTest::qWaitFor([&] { return textIn(app.window()).contains("Risk of going down"); }, 120'000));
-        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 270'000));
+        QVERIFY(QTest::qWaitFor([&] { return shown<QPushButton>(app.window(), "Deadly").isEnabled(); }, 120'000));
         click(app.window(), "Deadly");
 
         const Lineup members = app.workspace().campaign().campaign().encounters.front().members;

@@ -1,6 +1,5 @@
 #include "ui/campaign/encounters/forecast_panel.h"
 
-#include "core/fight/forecast/count_search.h"
 #include "ui/kit/charts/meter.h"
 #include "ui/kit/charts/share_charts.h"
 #include "ui/kit/widgets/controls.h"
@@ -68,7 +67,7 @@ QWidget* ForecastPanel::makeResults(const std::function<void(int)>& onCount) {
     QBoxLayout* counts = hbox({}, 6);
     for (const Difficulty difficulty : soughtFor) {
         m_countButtons.push_back(button(term(difficulty), [this, onCount, place = m_countButtons.size()] {
-            onCount(m_counts.resultAt(static_cast<int>(place)));
+            onCount(countAt(place).value_or(SoughtCount()).count);
         }));
         m_countButtons.back()->setAccessibleName(term(difficulty));
         counts->addWidget(m_countButtons.back());
@@ -184,12 +183,18 @@ void ForecastPanel::seekCounts() {
     }
     m_counts.setFuture(
         QtConcurrent::run([lineup = m_question->lineup, rules = m_question->rules, counted = *m_question->counted,
-                           order = order(), stop = m_stop](QPromise<int>& promise) {
-            CountSearch search(lineup, counted, order, rules, stop);
-            for (const Difficulty each : soughtFor) {
-                promise.addResult(search.mostFor(each));
-            }
+                           order = order(), stop = m_stop](QPromise<SoughtCount>& promise) {
+            seekCountsFor(soughtFor, lineup, counted, order, rules, stop,
+                          [&](SoughtCount found) { promise.addResult(found); });
         }));
+}
+
+std::optional<SoughtCount> ForecastPanel::countAt(std::size_t place) const {
+    std::optional<SoughtCount> latest;
+    for (int index = 0; index < m_counts.future().resultCount(); ++index) {
+        latest = m_counts.resultAt(index).difficulty == soughtFor.at(place) ? m_counts.resultAt(index) : latest;
+    }
+    return latest;
 }
 
 void ForecastPanel::showCounts() {
@@ -200,11 +205,10 @@ void ForecastPanel::showCounts() {
             ? Tr::tr("%1: how many, at most, for such a fight?").arg(nameOf(question.lineup.at(*question.counted)))
             : Tr::tr("Choose a foe to see how many make a fight fair, hard or deadly."));
     for (std::size_t place = 0; place < m_countButtons.size(); ++place) {
-        const bool isKnown = std::cmp_less(place, m_counts.future().resultCount());
-        const int count = isKnown ? m_counts.resultAt(static_cast<int>(place)) : 0;
-
-        m_countButtons[place]->setText(term(soughtFor.at(place)) + ": " + (isKnown ? number(count) : "…"));
-        m_countButtons[place]->setEnabled(count > 0);
+        const std::optional<SoughtCount> found = countAt(place);
+        m_countButtons[place]->setText(term(soughtFor.at(place)) + ": " +
+                                       (found ? textIf(found->isRough, "≈") + number(found->count) : "…"));
+        m_countButtons[place]->setEnabled(found && found->count > 0);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fight/forecast/advice.h"
+#include "core/fight/forecast/count_search.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
@@ -49,6 +50,7 @@ private:
     void showForecast(const FightForecast& forecast);
     void showRisks(const FightForecast& forecast);
     void seekCounts();
+    [[nodiscard]] std::optional<SoughtCount> countAt(std::size_t place) const;
     void showCounts();
     void showOdds();
 
@@ -58,7 +60,7 @@ private:
     /// The results that are shown come from all fights, so only the counts are left to find.
     bool m_isSharp = false;
     QFutureWatcher<FightForecast> m_forecast;
-    QFutureWatcher<int> m_counts;
+    QFutureWatcher<SoughtCount> m_counts;
     QLabel* m_verdict;
     QLabel* m_summary;
     QLabel* m_warnings;
