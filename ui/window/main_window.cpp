@@ -213,7 +213,12 @@ void MainWindow::printWith(void (*ask)(const Printable&, QWidget*)) {
 
 void MainWindow::showState() {
     const bool showsCharacters = m_workspace->area() == Area::Characters;
-    m_areas->setCurrentWidget(showsCharacters ? static_cast<QWidget*>(m_characters) : &campaignTab());
+    QWidget* area = showsCharacters ? static_cast<QWidget*>(m_characters) : &campaignTab();
+    // The focus would go to a new area's first button, where Return lets a day pass.
+    if (!showsCharacters && area != m_areas->currentWidget() && area->focusWidget() == nullptr) {
+        m_areaTabs->setFocus();
+    }
+    m_areas->setCurrentWidget(area);
     const QSignalBlocker blocker(m_areaTabs);
     m_areaTabs->setCurrentIndex(static_cast<int>(m_workspace->area()));
     const Document* document = m_workspace->active();

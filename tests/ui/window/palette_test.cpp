@@ -57,6 +57,22 @@ private slots:
         QCOMPARE(app.workspace().campaign().campaign().day, day + 1);
     }
 
+    static void returnAfterAJumpLetsNoTimePass() {
+        App app(built());
+        app.command("Open the sample campaign");
+        app.command("Characters");
+        const int day = app.workspace().campaign().campaign().day;
+        for (const char* area : {"Adventurers", "Household", "Chronicle"}) {
+            app.command("Characters");
+            app.window().currentEditor()->focusPage();
+            app.command(area);
+            QVERIFY(qobject_cast<QPushButton*>(app.window().focusWidget()) == nullptr);
+            QTest::keyClick(app.window().focusWidget(), Qt::Key_Return);
+            settle();
+            QCOMPARE(app.workspace().campaign().campaign().day, day);
+        }
+    }
+
     static void itFindsWhatLiesOnOtherPages() {
         App app(built());
         app.command("Open the sample campaign");
