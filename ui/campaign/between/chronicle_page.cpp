@@ -162,9 +162,12 @@ void ChroniclePage::showAfter(int day) {
     }
 }
 
-Printable ChroniclePage::printable() const {
-    return {controller().document().title() + " – " + Tr::tr("Chronicle"),
-            [this](const QPageSize& paper) { return layOutChronicle(campaign(), lines(), paper); }};
+std::optional<Printable> ChroniclePage::printable() const {
+    if (lines().empty()) {
+        return std::nullopt;
+    }
+    return Printable{controller().document().title() + " – " + Tr::tr("Chronicle"),
+                     [this](const QPageSize& paper) { return layOutChronicle(campaign(), lines(), paper); }};
 }
 
 } // namespace heldenhaus

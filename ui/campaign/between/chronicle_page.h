@@ -17,7 +17,7 @@ public:
     explicit ChroniclePage(CampaignController& controller);
 
     /// Prints what the filters let through.
-    [[nodiscard]] Printable printable() const;
+    [[nodiscard]] std::optional<Printable> printable() const;
     /// Widens the span until it reaches back to that day.
     void showAfter(int day);
     /// Leaves out what does not concern that house. An empty id lets all through.
