@@ -11265,5 +11265,13 @@
         <source>Mishap</source>
         <translation>Missgeschick</translation>
     </message>
+    <message>
+        <source>%1 used</source>
+        <translation>%1 verbraucht</translation>
+    </message>
+    <message>
+        <source>%1 rolled %2</source>
+        <translation>%1 würfelte %2</translation>
+    </message>
 </context>
 </TS>

@@ -135,8 +135,11 @@ const Consequence& HouseFate::decide(std::size_t matter, std::size_t choice, con
     taken.isSecret = taken.isSecret || (room != nullptr && m_house->spaceOf(*room).isHidden);
     const Text title = filledIn(event.name, taken, *m_house, *m_rules);
     const Text result = filledIn(consequence.text, taken, *m_house, *m_rules);
+    const PartyMember* roller =
+        rolled && !roll.hero.empty() ? findBy(m_campaign->party, &PartyMember::archetype, roll.hero) : nullptr;
     ChronicleEntry entry{.day = m_campaign->day,
                          .occasion = toldAs,
+                         .who = roller != nullptr ? roller->name : "",
                          .subject = m_house->name,
                          .other = isOfSecret ? taken.secret : "",
                          .house = m_house->id,

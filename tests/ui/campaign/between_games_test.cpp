@@ -44,6 +44,7 @@ private slots:
         choose(app.window(), "Who rolls", "Ben");
         shown<QSpinBox>(app.window(), "Total with modifiers").setValue(1);
         click(app.window(), "Actually treat the sick ($50)");
+        VERIFY_CONTAINS(textIn(app.window()), "Ben rolled 1");
         const Text injury = campaignOf(app).deliveries.at(0).keepsake.name;
         click(app.window(), "Write it on the sheet");
         QCOMPARE(characterIn(app.path("ben.hero")).abilities.at(0).name, injury);

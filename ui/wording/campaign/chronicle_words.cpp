@@ -92,7 +92,11 @@ QString motiveText(const Errand& errand) {
 
 QString chronicleText(const ChronicleEntry& entry, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
-    const QString roll = entry.rolled ? Tr::tr("Rolled %1").arg(number(*entry.rolled)) : QString();
+    const bool namesRoller = entry.occasion == Occasion::Decided && !entry.who.empty();
+    const QString total = number(entry.rolled.value_or(0));
+    const QString roll =
+        textIf(entry.rolled.has_value(),
+               namesRoller ? Tr::tr("%1 rolled %2").arg(toQString(entry.who), total) : Tr::tr("Rolled %1").arg(total));
     const QString changes = joined(
         {entry.isCritical ? Tr::tr("Critical failure") : roll, changesText(entry.money, entry.changes, campaign)});
     if (!entry.text.empty()) {
