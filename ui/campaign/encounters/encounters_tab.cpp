@@ -6,6 +6,7 @@
 #include "ui/campaign/fight/tracker_page.h"
 #include "ui/kit/widgets/guide_page.h"
 #include "ui/kit/widgets/page_stack.h"
+#include "ui/output/print/campaign/session_prints.h"
 #include "ui/wording/language.h"
 
 namespace heldenhaus {
@@ -37,8 +38,14 @@ std::optional<Printable> EncountersTab::printable() const {
         const Encounter* begun = findBy(campaign.encounters, &Encounter::id, campaign.fight->encounter);
         Encounter fought = begun != nullptr ? *begun : Encounter{.name = campaign.fight->name};
         fought.members = campaign.fight->lineup;
-        return printableAs(exportFormat("overview"), jobOf(fought, campaign, controller().library()),
-                           toQString(fought.name));
+        Printable both = printableAs(exportFormat("overview"), jobOf(fought, campaign, controller().library()),
+                                     toQString(fought.name));
+        both.layOut = [overview = both.layOut, campaign, fight = *campaign.fight](const QPageSize& paper) {
+            PaperPages pages = overview(paper);
+            append(pages, layOutFightRecord(fight, campaign, paper));
+            return pages;
+        };
+        return both;
     }
     return m_pages->currentWidget() == m_party ? m_party->printable() : m_plan->printable("overview");
 }

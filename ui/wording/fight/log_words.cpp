@@ -200,6 +200,16 @@ AttackWordsInFight wordsOf(const RollAttack& attack, const TrackedFight& fight, 
                            joined(attackNotes(listed, nullptr))})};
 }
 
+QString logText(const TrackedFight& fight) {
+    return joinedWords(
+        fight.log,
+        [&](const FightNote& note) {
+            const NoteWords words = wordsOf(note, fight);
+            return withDetail(words.what, words.dice);
+        },
+        "\n");
+}
+
 EndFight endingOf(const TrackedFight& fight, FightEnding outcome) {
     const auto lineIn = [&](Language language) {
         const InLanguage scope(language);
@@ -216,14 +226,7 @@ EndFight endingOf(const TrackedFight& fight, FightEnding outcome) {
                       " ")
             .toStdString();
     };
-    const QString log = joinedWords(
-        fight.log,
-        [&](const FightNote& note) {
-            const NoteWords words = wordsOf(note, fight);
-            return withDetail(words.what, words.dice);
-        },
-        "\n");
-    return {outcome, {.en = lineIn(Language::English), .de = lineIn(Language::German)}, log.toStdString()};
+    return {outcome, {.en = lineIn(Language::English), .de = lineIn(Language::German)}, logText(fight).toStdString()};
 }
 
 } // namespace heldenhaus

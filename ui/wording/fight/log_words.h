@@ -32,6 +32,8 @@ struct AttackWordsInFight {
 
 AttackWordsInFight wordsOf(const RollAttack& attack, const TrackedFight& fight, const FightRules& rules);
 
+/// A line for each note, with its dice.
+QString logText(const TrackedFight& fight);
 /// With the chronicle's line, and the whole log.
 EndFight endingOf(const TrackedFight& fight, FightEnding outcome);
 

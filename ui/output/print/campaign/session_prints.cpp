@@ -4,6 +4,8 @@
 #include "ui/output/print/campaign/campaign_prints.h"
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
+#include "ui/wording/fight/fight_words.h"
+#include "ui/wording/fight/log_words.h"
 #include "ui/wording/language.h"
 #include "ui/wording/terms.h"
 
@@ -46,6 +48,23 @@ void addHooksOf(Column& column, const House& house, const Campaign& campaign) {
     }
 }
 
+void addFigure(Column& column, const Figure& figure, const TrackedFight& fight) {
+    const Fighter& fighter = fight.fighter(figure.who);
+    const Vitals& vitals = figure.vitals;
+    QStringList state = conditionWords(vitals, figure.stands);
+    for (const auto& [counter, counts] : {std::pair(Counter::Wounds, figure.stands && fighter.wounds > 0),
+                                          {Counter::Bennies, fighter.wildCard},
+                                          {Counter::PowerPoints, fighter.powerPoints > 0}}) {
+        state << textIf(counts, term(counter) + QChar::Nbsp + number(vitals.*memberOf(counter)));
+    }
+    for (const Marker& marker : fight.markers) {
+        state << textIf(marker.target == figure.who, markerText(marker, fight));
+    }
+    column.tableRow({{.spans = {{cardText(fight.at(figure.who).card)}}, .share = 0.08},
+                     {.spans = {{combatantName(fight, figure.who), Face::Strong}}, .share = 0.3},
+                     {.spans = {{dotted(state)}}, .share = 0.62}});
+}
+
 } // namespace
 
 PaperPages layOutNoticeBoard(const PlayersView& view, const QPageSize& paper) {
@@ -85,6 +104,21 @@ PaperPages layOutHooks(const Campaign& campaign, const QPageSize& paper) {
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));
+}
+
+PaperPages layOutFightRecord(const TrackedFight& fight, const Campaign& campaign, const QPageSize& paper) {
+    PageFlow flow(paper);
+    Column column = titledColumn(flow, campaign, toQString(fight.name));
+    column.heading(Tr::tr("Order of play"), Tr::tr("Round %1").arg(fight.round));
+    for (const Seat& seat : seatsOf(fight)) {
+        for (const Figure& figure : seat.figures) {
+            addFigure(column, figure, fight);
+        }
+    }
+    column.heading(Tr::tr("Log"));
+    column.paragraph({{logText(fight), Face::Small}});
+    flow.addBand({&column});
+    return std::move(flow).finish(toQString(fight.name).left(80));
 }
 
 } // namespace heldenhaus
