@@ -30,6 +30,15 @@ void keepPartyInStep(Campaign& campaign, const TrackedFight& fight) {
     }
 }
 
+/// Without a party the heroes come fresh to each fight, and so do the game master's Bennies.
+int poolWithoutParty(const Lineup& lineup, const Campaign& campaign) {
+    int heroes = 0;
+    for (const Contingent& each : lineup) {
+        heroes += each.side == Side::Heroes && each.who.fighter().wildCard ? each.count : 0;
+    }
+    return contains(campaign.settingRules, HouseRule::HardChoices) ? 0 : std::min(heroes, mostBennies);
+}
+
 void takeWaitingHits(CampaignEdit& edit) {
     while (edit.campaign.fight && !edit.campaign.fight->pending.empty()) {
         perform(edit, ActInFight{DecideSoak{false}});
@@ -57,7 +66,7 @@ CampaignVerdict perform(CampaignEdit& edit, const StartFight& step) {
         return refuse(reasonFor(*problem));
     }
     TrackedFight& fight = campaign.fight.emplace(fightOf(encounter.name, lineup, {campaign.random.next()}));
-    fight.pool = campaign.pool;
+    fight.pool = campaign.party.empty() ? std::max(campaign.pool, poolWithoutParty(lineup, campaign)) : campaign.pool;
     fight.encounter = encounter.id;
     fight.plan = encounter.plan;
     fight.revealed.assign(encounter.space.empty() ? 0 : 1, encounter.space);

@@ -86,7 +86,9 @@ CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
         }
     }
     const int gained = poolFor(edit.campaign.party, edit.campaign) - poolFor(before, edit.campaign);
-    edit.campaign.pool = std::clamp(edit.campaign.pool + gained, 0, mostBennies);
+    // What is left from fights without a party was for the same heroes.
+    edit.campaign.pool =
+        before.empty() ? std::max(edit.campaign.pool, gained) : std::clamp(edit.campaign.pool + gained, 0, mostBennies);
     if (!edit.campaign.fight) {
         return std::nullopt;
     }
@@ -117,6 +119,10 @@ CampaignVerdict perform(CampaignEdit& edit, const ChangeHero& step) {
     }
     if (step.restocks) {
         state.used.clear();
+    }
+    if (step.uses) {
+        Store* known = findBy(state.used, &Store::item, step.uses->item);
+        (known != nullptr ? *known : state.used.emplace_back(step.uses->item)).amount += step.uses->amount;
     }
     state.isDead = step.isDead.value_or(state.isDead);
     state.constitution = step.constitution.value_or(state.constitution);

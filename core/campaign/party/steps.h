@@ -81,6 +81,8 @@ struct ChangeHero {
     /// The name of the injury that is gone.
     std::string endsInjury;
     std::optional<Constitution> constitution;
+    /// So much more of it is used up.
+    std::optional<Store> uses;
 };
 
 /// A way in which one of the party can heal another.

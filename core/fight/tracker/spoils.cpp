@@ -3,6 +3,20 @@
 #include "core/fight/strikes.h"
 
 namespace heldenhaus {
+namespace {
+
+/// Opened packs are poured together. A wand stays, even without its points.
+void gather(Spoil& spoil, int pieces, int used) {
+    const bool isWand = spoil.item.powerPoints > 0;
+    const int inOne = spoil.item.type == ItemType::Ammunition ? std::max(1, spoil.item.shots) : 1;
+    // A gun's first load came from no pack.
+    spoil.lacks += isWand ? used : static_cast<int>(std::min<std::int64_t>(used, std::int64_t{pieces} * inOne));
+    const int emptied = isWand ? 0 : spoil.lacks / inOne;
+    spoil.lacks -= emptied * inOne;
+    spoil.quantity = std::min(spoil.quantity + pieces - emptied, Possession::mostPieces);
+}
+
+} // namespace
 
 std::vector<Spoil> spoilsOf(const TrackedFight& fight) {
     std::vector<Spoil> spoils;
@@ -14,19 +28,12 @@ std::vector<Spoil> spoilsOf(const TrackedFight& fight) {
         const HeroState state = fight.stateOf(who);
         for (const auto& item : character.rules.items) {
             const Store* used = findBy(state.used, &Store::item, item->id);
-            // A pack counts until its last round is gone, and a wand even without its points.
-            const int gone = used == nullptr || item->powerPoints > 0
-                                 ? 0
-                                 : used->amount / (item->type == ItemType::Ammunition ? std::max(1, item->shots) : 1);
-            const int left = piecesAtHand(item->id, character) - gone;
             Spoil* same = findBy(spoils, &Spoil::item, *item);
-            if (left > 0 && same != nullptr) {
-                same->quantity = std::min(same->quantity + left, Possession::mostPieces);
-            } else if (left > 0) {
-                spoils.push_back({*item, left});
-            }
+            gather(same != nullptr ? *same : spoils.emplace_back(*item, 0), piecesAtHand(item->id, character),
+                   used != nullptr ? used->amount : 0);
         }
     }
+    std::erase_if(spoils, [](const Spoil& each) { return each.quantity == 0; });
     return spoils;
 }
 

@@ -127,6 +127,15 @@ private slots:
         QVERIFY(fightOf(town).pool == 1 && town.campaign().pool == 1);
     }
 
+    static void withoutAPartyTheEncountersHeroesBringThem() {
+        Town town =
+            Town().take(PutEncounter{{.name = "Lane", .members = against(swordsman(true), 3, swordsman(true), 1)}});
+        QCOMPARE(fightOf(town.take(StartFight{EncounterId("Lane")})).pool, 3);
+        town.take(SetTable{.pool = 1}).take(EndFight());
+        town.take(SetParty{{{.name = "Odo", .archetype = "odo.hero"}, {.name = "Mara", .archetype = "mara.hero"}}});
+        QCOMPARE(town.campaign().pool, 2);
+    }
+
     static void aNewSessionDealsAllBennies() {
         const Town town = inTheLane()
                               .take(R"({"do": "set_counter", "who": "Mara", "counter": "bennies", "value": 0})")

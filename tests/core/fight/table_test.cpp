@@ -218,6 +218,28 @@ private slots:
         spoils.sort();
         QCOMPARE(spoils.join(", "), "2 Blade, 2 Coat, 5 Throwing Knife");
     }
+
+    static void openedPacksArePouredTogether_data() {
+        QTest::addColumn<int>("shotByEach");
+        QTest::addColumn<int>("packs");
+        QTest::addColumn<int>("lacks");
+        QTest::newRow("none") << 0 << 2 << 0;
+        QTest::newRow("a few") << 3 << 2 << 6;
+        QTest::newRow("half") << 10 << 1 << 0;
+        QTest::newRow("most") << 19 << 1 << 18;
+        QTest::newRow("all") << 20 << 0 << 0;
+    }
+
+    static void openedPacksArePouredTogether() {
+        QFETCH(const int, shotByEach);
+        const Participant archer = having({}, false, {AddItem{ItemId("bow")}, AddItem{ItemId("arrows-20")}});
+        TrackedFight fight = after(heroFirst(swordsman(true), archer), {EnterDamage{1, 20}, EnterDamage{2, 20}});
+        fight.combatants[1].drawn = fight.combatants[2].drawn = {shotByEach};
+        const std::vector<Spoil> spoils = spoilsOf(fight);
+        const Spoil* arrows = findIf(spoils, [](const Spoil& each) { return each.item.id == ItemId("arrows-20"); });
+        QTEST(arrows != nullptr ? arrows->quantity : 0, "packs");
+        QTEST(arrows != nullptr ? arrows->lacks : 0, "lacks");
+    }
 };
 
 const bool isTableTestRegistered = registerTest<TableTest>();

@@ -7,6 +7,7 @@
 #include "ui/campaign/fight/players_window.h"
 #include "ui/campaign/fight/table_options.h"
 #include "ui/documents/campaign_controller.h"
+#include "ui/wording/numbers.h"
 
 #include <QScrollBar>
 #include <QSpinBox>
@@ -154,6 +155,37 @@ private slots:
         QVERIFY(bytesOf(app.path("mara.hero")).contains("Lame leg") && !file.contains("Lame leg"));
         clickChip(app.window(), "The heroes’ state", "Wounds 1");
         QCOMPARE(campaignIn(app).party.front().state.wounds, 1);
+    }
+
+    static void lootedArrowsAreTheSettingsOwnAndLackThoseThatWereShot() {
+        App app;
+        const Setting& core = *builtInLibrary().find(SettingId("core"));
+        const Item& arrows = *core.items.find(ItemId("arrows-20"));
+        startAgainst(app, {{.who = swordsman(false, 0, {AddItem{ItemId("bow")}, AddItem{arrows.id}})}});
+        CampaignController controller(app.workspace().campaign(), nullptr);
+        controller.perform(ActInFight{NextTurn()});
+        controller.perform(ActInFight{RollAttack{.who = 1, .strike = 1}, {.rolls = {{.totals = {2}}}}});
+        controller.perform(ActInFight{EnterDamage{1, 20}});
+        app.expect(filling({{withDetail(localised(arrows.name), "1 used"), "Mara"}}, {}));
+        clickChip(app.window(), "To decide", "End the fight…");
+        const Character& mara = app.workspace().documents().front()->character();
+        QVERIFY(findBy(mara.gear, &Possession::item, arrows.id) != nullptr &&
+                *mara.rules.items.find(arrows.id) == arrows);
+        QVERIFY(campaignIn(app).party.front().state.used == std::vector<Store>({{arrows.id, 1}}));
+    }
+
+    static void aFightPrintsWithItsStateAndItsLog() {
+        App app;
+        startAgainst(app, bandits());
+        CampaignController controller(app.workspace().campaign(), nullptr);
+        controller.perform(ActInFight{SetCounter{0, Counter::Wounds, 2}});
+        controller.perform(ActInFight{EnterDamage{1, 20}});
+        app.expect(choosingFile(app.path("fight.pdf")));
+        app.command("Export as PDF…");
+        const QString text = pdfText(app.path("fight.pdf")).simplified();
+        for (const char* expected : {"Round 1", "Wounds 2", "Bandit 2", "20 damage to Bandit 1"}) {
+            VERIFY_CONTAINS(text, expected);
+        }
     }
 
     static void twelveFitASmallScreenAndLongNotesScroll() {

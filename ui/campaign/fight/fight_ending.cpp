@@ -59,8 +59,9 @@ void reckoningFields(Form& form, Reckoning& after, const TrackedFight& fight, co
         const Spoil& each = after.spoils[spoil];
         const QStringList offered =
             takers + (each.quantity > 1 && party.size() > 1 ? QStringList(Tr::tr("Share it out")) : QStringList());
-        form.oneOf(withCount(each.quantity, localised(each.item.name)), offered, after.takers[spoil],
-                   [&after, spoil](int taker) { after.takers[spoil] = taker; });
+        form.oneOf(withDetail(withCount(each.quantity, localised(each.item.name)),
+                              textIf(each.lacks > 0, Tr::tr("%1 used").arg(each.lacks))),
+                   offered, after.takers[spoil], [&after, spoil](int taker) { after.takers[spoil] = taker; });
     }
     for (LastingInjury& injury : after.injuries) {
         form.flag(
@@ -80,7 +81,7 @@ std::vector<std::vector<Step>> stepsOf(const Reckoning& after, std::size_t membe
     std::vector<std::vector<Step>> steps(members);
     const int all = static_cast<int>(members);
     for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
-        const auto& [item, quantity] = after.spoils[spoil];
+        const auto& [item, quantity, lacks] = after.spoils[spoil];
         for (int member = 0; member < all; ++member) {
             const int ofOne = after.takers[spoil] == member + 1 ? quantity : 0;
             if (const int share = after.takers[spoil] > all
@@ -121,6 +122,14 @@ bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget
         if (injury.goesIntoFile && changed->at(injury.member)) {
             steps.emplace_back(ChangeHero{.who = controller.campaign().party[injury.member].archetype,
                                           .endsInjury = injury.what->name.in(Language::English)});
+        }
+    }
+    for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
+        // Of several who share, the first has the most, and so gets the opened pack.
+        const std::size_t taker = static_cast<std::size_t>(std::max(0, after.takers[spoil] - 1)) % party.size();
+        if (const Spoil& each = after.spoils[spoil]; each.lacks > 0 && after.takers[spoil] > 0 && changed->at(taker)) {
+            steps.emplace_back(ChangeHero{.who = controller.campaign().party[taker].archetype,
+                                          .uses = Store{each.item.id, each.lacks}});
         }
     }
     workspace.setArea(Area::Encounters);
