@@ -1,4 +1,4 @@
-#include "core/fight/forecast/forecast.h"
+#include "core/fight/forecast/count_search.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/fighters.h"
 #include "tests/test_registry.h"
@@ -70,6 +70,25 @@ private slots:
         const auto [both, one] = timesOf(playing(0), playing(1));
         report("Four heroes against eight Extras, 20,000 canny fights", {both, 200}, "ms", 1);
         qInfo("The same on one core: %.0f ms", one);
+    }
+
+    static void countsForAPartyWithCasters() {
+        Lineup lineup;
+        // A warrior, an archer, a mage and a priest.
+        for (const int number : {0, 1, 3, 4}) {
+            lineup.push_back({.who = Participant(generatedHero(number, Rank::Novice)), .side = Side::Heroes});
+        }
+        for (const char* foe : {"troll", "goblin-raider"}) {
+            lineup.push_back(
+                {.who = Participant(creatureFrom(*builtInLibrary().findCreature(foe), Language::English))});
+        }
+        QElapsedTimer timer;
+        timer.start();
+        seekCountsFor(std::array{Difficulty::Fair, Difficulty::Hard, Difficulty::Deadly}, lineup, lineup.size() - 1,
+                      {.plan = {.distance = 10}, .threads = 1}, usualFightRules(), {}, [&](SoughtCount found) {
+                          qInfo("%s %d goblins after %lld ms", found.isRough ? "About" : "Exactly", found.count,
+                                timer.elapsed());
+                      });
     }
 };
 
