@@ -5,6 +5,7 @@
 #include "core/import/programs/roll20_export.h"
 #include "ui/output/maps/battle_map.h"
 #include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/output/print/campaign/gazette.h"
 #include "ui/output/print/campaign/house_sheet.h"
 #include "ui/output/print/character/cards.h"
 #include "ui/output/print/character/character_sheet.h"
@@ -171,7 +172,7 @@ PaperPages battleMaps(const ExportJob& job) {
 }
 
 PaperPages recap(const ExportJob& job) {
-    return layOutRecap(PlayersView(std::get<Campaign>(job.subjects.front())), pageSizeOf(job.paper));
+    return layOutGazette(PlayersView(std::get<Campaign>(job.subjects.front())), pageSizeOf(job.paper));
 }
 
 template <Markup Kind> QString statBlocks(const ExportJob& job) {

@@ -3,7 +3,7 @@
 #include "tests/ui/support/driver.h"
 #include "tests/ui/support/fixtures.h"
 #include "ui/kit/widgets/row_list.h"
-#include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/output/print/campaign/gazette.h"
 #include "ui/output/print/campaign/session_prints.h"
 #include "ui/output/print/page_output.h"
 
@@ -93,7 +93,7 @@ private slots:
             return pdfText(app.path("page.pdf"));
         };
         const PlayersView view(campaignOf(app));
-        for (const QString& handout : {textOf(layOutRecap(view, paper)), textOf(layOutNoticeBoard(view, paper))}) {
+        for (const QString& handout : {textOf(layOutGazette(view, paper)), textOf(layOutNoticeBoard(view, paper))}) {
             VERIFY_CONTAINS(handout, "The miller");
             QVERIFY(!handout.contains("They are his") && !handout.contains("Waters"));
         }

@@ -164,6 +164,22 @@ private slots:
         QVERIFY(printedAs("recap", {.subjects = {campaign}}).contains(QRegularExpression(expected)));
     }
 
+    static void theGazetteLeadsWithGreatNewsAndGathersTheRestByHouseOnOnePage() {
+        Campaign campaign = sampleCampaign(builtInLibrary());
+        campaign.chronicle = {};
+        campaign.chronicle.add({.day = campaign.day, .occasion = Occasion::SecretOut, .text = sameInBoth("Scandal")});
+        for (int count = 100; count < 400; ++count) {
+            campaign.chronicle.add({.day = campaign.day,
+                                    .occasion = Occasion::Decided,
+                                    .house = campaign.houses[static_cast<std::size_t>(count % 2)].id,
+                                    .text = sameInBoth("Deed" + std::to_string(count))});
+        }
+        const ExportJob job{.subjects = {campaign}};
+        QCOMPARE(exportFormat("recap").pages(job).size(), 1U);
+        QVERIFY(
+            printedAs("recap", job).contains(QRegularExpression("Scandal.*Deed397Deed399.*Deed396Deed398.*morelines")));
+    }
+
     static void aServantWhoIsBoughtStaysOutOfTheGazette() {
         Campaign campaign = sampleCampaign(builtInLibrary());
         const HouseId house = campaign.houses.front().id;

@@ -5,7 +5,7 @@
 #include "ui/documents/workspace.h"
 #include "ui/kit/widgets/controls.h"
 #include "ui/kit/widgets/guide_page.h"
-#include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/output/print/campaign/gazette.h"
 #include "ui/output/print/campaign/session_prints.h"
 #include "ui/wording/campaign/town_words.h"
 #include "ui/wording/language.h"
@@ -26,7 +26,7 @@ ChronicleTab::ChronicleTab(Workspace& workspace)
     };
     QPushButton* gazette = printing(
         Tr::tr("Gazette for the players…"), Tr::tr("Gazette"),
-        [](const Campaign& campaign, const QPageSize& paper) { return layOutRecap(PlayersView(campaign), paper); });
+        [](const Campaign& campaign, const QPageSize& paper) { return layOutGazette(PlayersView(campaign), paper); });
     QPushButton* end = button(Tr::tr("End the session"), [this] {
         if (controller().perform(EndSession())) {
             emit controller().news(Tr::tr("“Since last time” now begins on %1.")

@@ -1,7 +1,6 @@
 #include "ui/output/print/campaign/campaign_prints.h"
 
-#include "core/base/algorithms.h"
-#include "core/campaign/state/chronicle.h"
+#include "core/campaign/state/players_view.h"
 #include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/roster_table.h"
 #include "ui/wording/campaign/stake_words.h"
@@ -9,12 +8,6 @@
 
 namespace heldenhaus {
 namespace {
-
-/// What the town talks of longest.
-constexpr std::array headlines{
-    Occasion::StandingLost,  Occasion::StandingRegained, Occasion::SecretOut, Occasion::StrikeBegan,
-    Occasion::CreditorsCame, Occasion::ThreatStruck,     Occasion::Married,   Occasion::Born,
-    Occasion::PassedAway};
 
 void addRosterRow(Column& column, const TableCells& texts, bool isHead) {
     constexpr std::array<qreal, shownRosterColumns> shares{0.23, 0.115, 0.055, 0.07, 0.1, 0.08, 0.115, 0.085, 0.15};
@@ -75,62 +68,6 @@ PaperPages layOutChronicle(const Campaign& campaign, const std::vector<Chronicle
             column.paragraph({{isPrivate ? Tr::tr("Private: %1").arg(line.text) : line.text,
                                line.entry ? Face::Body : Face::Caption}});
         }
-    }
-    flow.addBand({&column});
-    return std::move(flow).finish(campaignName(campaign).left(80));
-}
-
-PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper) {
-    const Campaign& campaign = view.known();
-    const TownRules& rules = *campaign.rules;
-    const int since = campaign.lastSession - (campaign.lastSession == 0 ? 1 : 0);
-    // A smaller page gives larger type, for reading aloud.
-    constexpr qreal forReading = 0.85;
-    PageFlow flow(enlarged(paper, forReading));
-    Column column = titledColumn(flow, campaign, Tr::tr("Gazette"));
-    column.paragraph(
-        {{Tr::tr("Since %1, %2 have passed.")
-                  .arg(dateInSentence(campaign.lastSession, rules), daysText(campaign.day - campaign.lastSession)) +
-              u' ' + digestText(sumOf(digestsAfter(since, campaign)), campaign),
-          Face::Strong}});
-    constexpr std::size_t mostPleas = 3;
-    std::size_t pleas = 0;
-    for (const Bounty& bounty : campaign.bounties) {
-        if ((bounty.isForPlayers || bounty.isThreat) && ++pleas <= mostPleas) {
-            column.heading(toQString(bounty.name), bounty.isThreat ? Tr::tr("Threat") : Tr::tr("Heroes wanted"));
-            column.paragraph({{toQString(bounty.text).left(400)}});
-            column.paragraph({{noticeFacts(bounty, campaign), Face::SmallStrong}});
-        }
-    }
-    column.heading(Tr::tr("Since last time"));
-    using Position = SharedList<ChronicleEntry>::Iterator;
-    std::vector<Position> told;
-    for (Position entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
-        if (entry->day > since && isNotable(*entry, rules) &&
-            (entry->occasion != Occasion::Learned || entry->isPinned)) {
-            told.push_back(entry);
-        }
-    }
-    const auto weightOf = [&](Position entry) {
-        return std::tuple(entry->isPinned || entry->occasion == Occasion::Own, contains(headlines, entry->occasion),
-                          isKept(*entry, rules), entry);
-    };
-    std::ranges::sort(told, std::greater(), weightOf);
-    const auto addTo = [&](Column& target, const ChronicleEntry& entry) {
-        target.paragraph(
-            {{dateText(entry.day, rules) + "  ", Face::Caption}, {textWithHouse(withoutFigures(entry), campaign)}});
-    };
-    constexpr qreal lastLine = 24;
-    Column measured = column;
-    const auto end = std::ranges::find_if(told, [&](Position entry) {
-        addTo(measured, *entry);
-        return measured.height() + lastLine > flow.heightLeft();
-    });
-    std::sort(told.begin(), end);
-    std::for_each(told.begin(), end, [&](Position entry) { addTo(column, *entry); });
-    if (end != told.end()) {
-        column.paragraph({{Tr::tr("The chronicle has %n more line(s).", nullptr, static_cast<int>(told.end() - end)),
-                           Face::Caption}});
     }
     flow.addBand({&column});
     return std::move(flow).finish(campaignName(campaign).left(80));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/state/players_view.h"
+#include "core/campaign/state/campaign.h"
 #include "ui/output/print/paper_pages.h"
 #include "ui/wording/campaign/chronicle_lines.h"
 
@@ -11,8 +11,5 @@ Column titledColumn(const PageFlow& flow, const Campaign& campaign, const QStrin
 
 PaperPages layOutRoster(const Campaign& campaign, const QPageSize& paper);
 PaperPages layOutChronicle(const Campaign& campaign, const std::vector<ChronicleLine>& lines, const QPageSize& paper);
-/// The gazette: one page on all since the last session. If need be, the lesser entries and then the oldest give way,
-/// and are counted.
-PaperPages layOutRecap(const PlayersView& view, const QPageSize& paper);
 
 } // namespace heldenhaus
