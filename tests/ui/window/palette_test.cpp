@@ -58,7 +58,7 @@ private slots:
     }
 
     static void returnAfterAJumpLetsNoTimePass() {
-        App app(built());
+        const App app(built());
         app.command("Open the sample campaign");
         app.command("Characters");
         const int day = app.workspace().campaign().campaign().day;

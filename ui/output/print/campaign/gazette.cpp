@@ -83,10 +83,10 @@ void addCentred(Column& column, const QString& text, Face face, qreal below) {
 /// The left one takes at least half, and ends where a page could.
 std::vector<Column> inTwoColumns(const Column& whole, const PageFlow& flow) {
     std::vector<Column> columns{flow.column(0, 2), flow.column(1, 2)};
-    bool isLeft = true;
+    bool isRight = false;
     for (bool mayBreak = false; const Block& block : whole.blocks()) {
-        isLeft = isLeft && !(mayBreak && block.draw && 2 * columns.front().height() >= whole.height());
-        (isLeft ? columns.front() : columns.back()).add(block);
+        isRight = isRight || (mayBreak && block.draw && 2 * columns.front().height() >= whole.height());
+        (isRight ? columns.back() : columns.front()).add(block);
         mayBreak = !block.draw;
     }
     return columns;
