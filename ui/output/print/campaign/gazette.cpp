@@ -3,6 +3,7 @@
 #include "core/base/algorithms.h"
 #include "core/campaign/state/chronicle.h"
 #include "ui/output/print/campaign/campaign_prints.h"
+#include "ui/wording/campaign/estate_words.h"
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
