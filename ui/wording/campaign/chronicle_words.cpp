@@ -88,17 +88,23 @@ QString motiveText(const Errand& errand) {
                     is<Drive::Curiosity>(Tr::tr("Curiosity was the draw.")));
 }
 
+QString rolledText(const ChronicleEntry& entry) {
+    if (entry.isCritical) {
+        return Tr::tr("Critical failure");
+    }
+    if (!entry.rolled) {
+        return {};
+    }
+    const bool namesRoller = entry.occasion == Occasion::Decided && !entry.who.empty();
+    return namesRoller ? Tr::tr("%1 rolled %2").arg(toQString(entry.who), number(*entry.rolled))
+                       : Tr::tr("Rolled %1").arg(number(*entry.rolled));
+}
+
 } // namespace
 
 QString chronicleText(const ChronicleEntry& entry, const Campaign& campaign) {
     const TownRules& rules = *campaign.rules;
-    const bool namesRoller = entry.occasion == Occasion::Decided && !entry.who.empty();
-    const QString total = number(entry.rolled.value_or(0));
-    const QString roll =
-        textIf(entry.rolled.has_value(),
-               namesRoller ? Tr::tr("%1 rolled %2").arg(toQString(entry.who), total) : Tr::tr("Rolled %1").arg(total));
-    const QString changes = joined(
-        {entry.isCritical ? Tr::tr("Critical failure") : roll, changesText(entry.money, entry.changes, campaign)});
+    const QString changes = joined({rolledText(entry), changesText(entry.money, entry.changes, campaign)});
     if (!entry.text.empty()) {
         return withDetail(localised(entry.text), changes);
     }
