@@ -7,6 +7,7 @@
 #include "ui/wording/campaign/stake_words.h"
 #include "ui/wording/campaign/town_words.h"
 
+#include <set>
 #include <span>
 
 namespace heldenhaus {
