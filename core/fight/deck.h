@@ -35,16 +35,16 @@ struct Deck {
         return all;
     }();
     int left = ActionCard::inDeck;
-    int discardsFrom = ActionCard::inDeck;
     bool hasDealtJoker = false;
+    int discardsFrom = ActionCard::inDeck;
 
     void startRound() {
-        left = std::exchange(hasDealtJoker, false) ? ActionCard::inDeck : left;
+        left += static_cast<int>(std::exchange(hasDealtJoker, false)) * (ActionCard::inDeck - left);
         discardsFrom = left;
     }
 
     ActionCard draw(Dice& dice) {
-        if (left == 0) {
+        if (left == 0) [[unlikely]] {
             // With no discards either, more combatants than cards get a second deck.
             std::ranges::rotate(cards, cards.begin() + discardsFrom);
             left = discardsFrom == ActionCard::inDeck ? ActionCard::inDeck : ActionCard::inDeck - discardsFrom;
@@ -66,7 +66,14 @@ struct Deck {
     }
 
     ActionCard dealTo(const Fighter& fighter, Dice& dice) {
-        ActionCard card = draw(dice);
+        const ActionCard card = draw(dice);
+        if (fighter.redraws) [[unlikely]] {
+            return redraw(card, fighter, dice);
+        }
+        return card;
+    }
+
+    [[gnu::noinline]] ActionCard redraw(ActionCard card, const Fighter& fighter, Dice& dice) {
         for (int more = fighter.knacks[Knack::ExtraCards]; more > 0; --more) {
             card = std::max(card, draw(dice));
         }

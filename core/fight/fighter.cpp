@@ -74,10 +74,12 @@ Fighter fighterOf(const Character& character, const Sheet& sheet) {
     addMoves(fighter, character, sheet);
     fighter.isArmedInMelee =
         std::ranges::any_of(fighter.strikes, [](const Strike& strike) { return strike.isMelee && strike.isArmed; });
-    fighter.hasFinesse =
-        std::ranges::any_of(std::array{Knack::LowCardRelief, Knack::DoubleTap, Knack::SteadyAim, Knack::HitsWounded,
-                                       Knack::DuelBonus, Knack::OnlyWild, Knack::DamageToVulnerable},
-                            [&](Knack knack) { return derived.knacks[knack] > 0; });
+    const auto hasAny = [&](auto... knacks) { return ((derived.knacks[knacks] > 0) || ...); };
+    fighter.hasFinesse = hasAny(Knack::LowCardRelief, Knack::DoubleTap, Knack::SteadyAim, Knack::HitsWounded,
+                                Knack::DuelBonus, Knack::OnlyWild, Knack::DamageToVulnerable);
+    fighter.redraws = hasAny(Knack::ExtraCards, Knack::WorseCards, Knack::RedrawsUpTo);
+    fighter.hasTurnEffects =
+        hasAny(Knack::Regeneration) || fighter.triggers[Trigger::Start] || fighter.triggers[Trigger::Turn];
     fighter.gaps = gapsOf(character, sheet, fighter);
     return fighter;
 }

@@ -49,6 +49,10 @@ struct Fighter {
     bool isArmedInMelee = false;
     /// It has a knack that changes an attack roll only sometimes.
     bool hasFinesse = false;
+    /// It draws more than one card, at least sometimes.
+    bool redraws = false;
+    /// Something happens as its turn begins.
+    bool hasTurnEffects = false;
     /// Those of its moves.
     EnumArray<Trigger, bool> triggers;
     EnumArray<HouseRule, bool> rules;

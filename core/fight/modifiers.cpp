@@ -131,8 +131,7 @@ int damageModifier(const AttackOrder& order, const FightRules& rules) {
     const Actor& target = *order.target;
     const Circumstances& how = order.how;
     const bool isAimed = order.strike->area == AreaOfEffect::None;
-    int sum =
-        (attacker.vitals.hasJoker ? rules.jokerBonus : 0) + (order.strike->isMelee ? attacker.led.meleeDamage : 0);
+    int sum = ordinaryDamageModifier(order, rules);
     sum += order.isWild() ? rules.wildAttack + (how.twists[Twist::Moved] ? attacker.knack(Knack::WildLeap) : 0) : 0;
     sum += isAimed && order.hasDrop() ? rules.drop : 0;
     sum += how.calledShot == CalledShot::Head && isAimed && target.knack(Knack::NoVitals) == 0 ? rules.headDamage : 0;

@@ -79,8 +79,10 @@ inline void addTraitModifiers(const Actor& actor, const FightRules& rules, const
     const Vitals& vitals = actor.vitals;
     add(RollReason::Wounds, std::min(0, fighter.ignoredWounds - std::min(vitals.wounds, fighter.worstPenalty)));
     add(RollReason::Fatigue, -vitals.fatigue);
-    add(RollReason::Distracted, vitals.isDistracted(rules) ? rules.distracted : 0);
-    add(RollReason::Joker, vitals.hasJoker ? rules.jokerBonus : 0);
+    if (vitals.isDistracted(rules)) [[unlikely]] {
+        add(RollReason::Distracted, rules.distracted);
+    }
+    add(RollReason::Joker, static_cast<int>(vitals.hasJoker) * rules.jokerBonus);
 }
 
 inline int traitModifier(const Actor& actor, const FightRules& rules) {
@@ -112,13 +114,22 @@ struct RollPart {
 [[gnu::noinline]] int listAttackModifiers(const AttackOrder& order, const FightRules& rules,
                                           std::vector<RollPart>* parts);
 
-/// The same sum, by a shorter way where there is one.
-inline int attackModifier(const AttackOrder& order, const FightRules& rules) {
-    if (!order.isOrdinary()) {
-        return listAttackModifiers(order, rules, nullptr);
-    }
+/// The same sum for an order that `isOrdinary`.
+inline int ordinaryModifier(const AttackOrder& order, const FightRules& rules) {
     return traitModifier(*order.attacker, rules) + order.matchup->modifier +
-           (order.strike->isMelee ? gangUp(order.how.allies, *order.target->fighter, rules) : 0);
+           (order.how.allies > 0 && order.strike->isMelee ? gangUp(order.how.allies, *order.target->fighter, rules)
+                                                          : 0);
+}
+
+inline int attackModifier(const AttackOrder& order, const FightRules& rules) {
+    return order.isOrdinary() ? ordinaryModifier(order, rules) : listAttackModifiers(order, rules, nullptr);
+}
+
+/// The part of `damageModifier` that any attack can have.
+inline int ordinaryDamageModifier(const AttackOrder& order, const FightRules& rules) {
+    const Actor& attacker = *order.attacker;
+    return (static_cast<int>(attacker.vitals.hasJoker) * rules.jokerBonus) +
+           (order.strike->isMelee ? attacker.led.meleeDamage : 0);
 }
 
 /// What the state of both adds to the damage.

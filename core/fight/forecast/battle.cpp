@@ -23,6 +23,10 @@ Battle::Battle(const Lineup& lineup, const BattlePlan& plan, const FightRules& r
         actor.drawn = rest.subspan(actor.shotsUsed.size(), actor.fighter->stores.size());
         rest = rest.subspan(actor.shotsUsed.size() + actor.drawn.size());
     }
+    m_play.actors = m_fresh;
+    m_play.muster();
+    m_fresh = m_play.actors;
+    m_freshStanding = m_play.standing;
 }
 
 void Battle::enlist(std::size_t contingent) {
@@ -74,13 +78,13 @@ void Battle::reset(Random random) {
         m_approachCount = 0;
     }
     m_play.dice.random = random;
-    m_play.round = m_play.pool = 0;
+    m_play.round = m_play.pool = m_changes = 0;
     m_play.actors = m_fresh;
     m_play.markers.clear();
     m_stances = m_freshStances;
     std::ranges::copy(m_freshSpent, m_spent.begin());
     m_deck = {};
-    m_play.muster();
+    m_play.standing = m_freshStanding;
     for (const Marker& injury : m_injuries) {
         m_play.mark(injury);
     }
@@ -93,23 +97,32 @@ Battle::Result Battle::fight(Random random, const Playbook& playbook) {
     m_playbook = &playbook;
     reset(random);
     while (m_play.round < m_rules->mostRounds && (!isOver() || m_play.round == 0)) {
-        m_play.deal(m_deck, m_order);
-        for (std::size_t place = 0; m_hasOpenings && m_play.round == 1 && place < m_fresh.size(); ++place) {
-            // The sight of three ghosts is one fright.
-            if (place == 0 || m_fresh[place - 1].contingent != m_fresh[place].contingent) {
-                useFeats(m_play.actors[place], Trigger::Start);
-            }
+        m_play.deal(m_deck);
+        if (m_hasOpenings && m_play.round == 1) [[unlikely]] {
+            open();
         }
-        for (const Hand hand : m_order) {
-            for (Actor& actor : hand.of(std::span(m_play.actors))) {
-                if (actor.stands && !isOver()) {
-                    takeTurn(actor);
-                }
+        m_play.turns.forEach([&](std::size_t place) {
+            Actor& actor = m_play.actors[place];
+            if (const Stance& own = m_stances[place];
+                own.routine.foundAt == m_changes || (!own.isCanny && findRoutine(actor))) [[likely]] {
+                repeatRoutine(actor, own);
+            } else if (actor.stands && !isOver()) {
+                takeTurn(actor);
+                ++m_changes;
             }
-        }
+        });
     }
     const Side winner = m_play.standing[Side::Heroes] > 0 ? Side::Heroes : Side::Foes;
     return {.winner = isOver() ? std::optional(winner) : std::nullopt, .rounds = m_play.round};
+}
+
+void Battle::open() {
+    for (std::size_t place = 0; place < m_fresh.size(); ++place) {
+        // The sight of three ghosts is one fright.
+        if (place == 0 || m_fresh[place - 1].contingent != m_fresh[place].contingent) {
+            useFeats(m_play.actors[place], Trigger::Start);
+        }
+    }
 }
 
 void Battle::takeTurn(Actor& actor) {
@@ -204,111 +217,8 @@ void Battle::chooseTarget(Actor& actor) {
             break;
         }
     }
-    ++stanceOf(*own.target).attackers;
-}
-
-void Battle::actPlainly(Actor& actor) {
-    Actor& target = *stanceOf(actor).target;
-    const Approach& known = approach(actor, target);
-    if (known.sure != nullptr && usesMove(actor, *known.sure)) {
-        return;
-    }
-    for (const Gambit& gambit : known.free) {
-        const Strike& strike = *gambit.strike;
-        if (!canAfford(actor, strike, 1, *m_rules)) {
-            continue;
-        }
-        if (!isLoaded(actor, strike, 1, *m_rules)) {
-            spendTurnReloading(actor, strike);
-        } else if (!attack({&actor, &strike, &target, &gambit.matchup, {.allies = stanceOf(target).attackers - 1}}) &&
-                   target.knack(Knack::Counterattacks) > 0 && strike.isMelee) {
-            strikeForFree(target, actor, Knack::Counterattacks);
-        }
-        return;
-    }
-}
-
-void Battle::spendTurnReloading(Actor& actor, const Strike& strike) {
-    Stance& own = stanceOf(actor);
-    if (const auto place = static_cast<std::uint8_t>(strike.place); std::exchange(own.loading, place) != place) {
-        own.turnsLoading = 0;
-    }
-    if (std::cmp_greater_equal(++own.turnsLoading, strike.reload)) {
-        own.turnsLoading = 0;
-        actor.shotsUsed[strike.place] = 0;
-    }
-}
-
-bool Battle::attack(const AttackOrder& order, std::span<Actor* const> others) {
-    Actor& attacker = *order.attacker;
-    const Strike& strike = *order.strike;
-    const auto hasSpareBenny = [&] {
-        return stanceOf(attacker).isCanny &&
-               attacker.vitals.bennies >
-                   m_rules->benniesKeptFromRerolls -
-                       std::min(1, attacker.knack(Knack::RerollBonus) + attacker.knack(Knack::DamageRerollBonus));
-    };
-    Rolled rolled = m_play.rollAttack(order);
-    if (hasSpareBenny() && order.how.dice == 1 && strike.area == AreaOfEffect::None &&
-        rolled.best.total < order.matchup->target &&
-        (!rolled.best.isCritical || attacker.fighter->rules[HouseRule::DumbLuck]) &&
-        attacker.knack(Knack::DamageRerollBonus) == 0) {
-        m_play.spendBenny(attacker);
-        rolled = m_play.rollAttack(order, attacker.knack(Knack::RerollBonus));
-    }
-    const bool hasHit = m_play.resolve(order, rolled, others);
-    if (strike.shots > 0 && strike.reload == 0) {
-        attacker.shotsUsed[strike.place] = 0;
-    }
-    if (!m_play.pending.empty()) {
-        PendingHit& first = m_play.pending.front();
-        if (attacker.knack(Knack::DamageRerollBonus) > 0 && first.target == order.target->place &&
-            first.damage < first.toughness && hasSpareBenny()) {
-            m_play.rerollDamage(order, first);
-        }
-        settle();
-    }
-    return hasHit;
-}
-
-void Battle::settle() {
-    // Taking a hit can add more.
-    for (std::size_t next = 0; next < m_play.pending.size(); ++next) {
-        if (PendingHit& hit = m_play.pending[next]; hit.damage >= hit.toughness) {
-            defend(hit);
-        }
-        m_play.take(next);
-    }
-    m_play.pending.clear();
-    if (std::exchange(m_upsets, m_play.upsets) != m_play.upsets) {
-        for (Actor& actor : m_play.actors) {
-            if (!actor.stands) {
-                release(actor);
-            }
-        }
-    }
-}
-
-void Battle::defend(PendingHit& hit) {
-    const Actor& target = m_play.at(hit.target);
-    if (m_hasGuards && target.fighter->wildCard && target.stands && hit.attacker != nobody &&
-        woundsFrom(hit, *target.fighter, target.vitals) > 0) {
-        for (const int place : placesOf(target.side)) {
-            if (Actor& guard = m_play.at(place);
-                mayStepIn(guard, target) && !std::exchange(presentStanceOf(guard).hasGuarded, true)) {
-                m_play.stepIn(hit, guard);
-                break;
-            }
-        }
-    }
-    const Actor& victim = m_play.at(hit.target);
-    // Only a canny one tries again, and only to stay standing.
-    for (bool tries = true; tries && m_play.maySoak(hit);) {
-        m_play.soak(hit);
-        tries = stanceOf(victim).isCanny &&
-                victim.vitals.wounds + woundsFrom(hit, *victim.fighter, victim.vitals) - hit.soaked >
-                    victim.fighter->wounds;
-    }
+    // Those who attack it already gain an ally.
+    m_changes += stanceOf(*own.target).attackers++ > 0 ? 1 : 0;
 }
 
 } // namespace heldenhaus

@@ -32,9 +32,19 @@ public:
     [[nodiscard]] std::span<const Actor> freshActors() const { return m_fresh; }
 
 private:
+    /// The attack that a plain actor makes turn after turn.
+    struct Routine {
+        const Strike* strike = nullptr;
+        const Matchup* matchup = nullptr;
+        int allies = 0;
+        /// It holds while `m_changes` has this value.
+        int foundAt = -1;
+    };
+
     /// What the tactics remember of one actor.
     struct Stance {
         Actor* target = nullptr;
+        Routine routine;
         /// The standing foes whose target it is, and those of them who are in melee with it.
         int attackers = 0;
         int meleeAttackers = 0;
@@ -71,17 +81,27 @@ private:
 
     void enlist(std::size_t contingent);
     [[gnu::noinline]] void reset(Random random);
-    void takeTurn(Actor& actor);
+    /// The feats that act as a fight begins.
+    [[gnu::noinline]] void open();
+    [[gnu::noinline, gnu::flatten]] void takeTurn(Actor& actor);
     void recover(Actor& actor);
     void aim(Actor& actor);
     void release(Actor& actor);
+
+    // battle_attacks.cpp
     void actPlainly(Actor& actor);
     /// Returns whether it hit.
     bool attack(const AttackOrder& order, std::span<Actor* const> others = {});
     void spendTurnReloading(Actor& actor, const Strike& strike);
     /// Lets all hits land.
-    void settle();
+    [[gnu::noinline, gnu::flatten]] void settle();
     void defend(PendingHit& hit);
+    void soak(PendingHit& hit);
+
+    // battle_routine.cpp
+    /// Whether this turn of a plain actor is only recovering and one ordinary attack. If so, it has chosen its target.
+    [[gnu::noinline, gnu::flatten]] bool findRoutine(Actor& actor);
+    void repeatRoutine(Actor& actor, const Stance& own);
 
     // battle_canny.cpp
     [[gnu::noinline]] void drawOrder(Random random);
@@ -113,6 +133,7 @@ private:
     const Playbook* m_playbook = nullptr;
     Procedure m_play;
     std::vector<Actor> m_fresh;
+    EnumArray<Side, int> m_freshStanding;
     std::vector<Stance> m_freshStances;
     std::vector<Stance> m_stances;
     std::vector<Marker> m_injuries;
@@ -126,9 +147,10 @@ private:
     /// For each form against each, once they have met.
     std::vector<std::vector<std::unique_ptr<Approach>>> m_approaches;
     std::size_t m_approachCount = 0;
-    std::vector<Hand> m_order;
     std::vector<Actor*> m_targets;
     int m_upsets = 0;
+    /// Rises with all that could end a routine: any other turn, a new target or a fall.
+    int m_changes = 0;
     bool m_hasGuards = false;
     bool m_hasOpenings = false;
     Deck m_deck;

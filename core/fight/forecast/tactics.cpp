@@ -97,6 +97,11 @@ Approach approachOf(const Fighter& attacker, const Fighter& target, int opponent
     for (std::vector<Gambit>* gambits : {&approach.free, &approach.engaged}) {
         std::ranges::stable_sort(*gambits, std::greater(), &Gambit::worth);
     }
+    if (tactics == Tactics::Plain && approach.sure == nullptr && !approach.free.empty() &&
+        target.knacks[Knack::Counterattacks] == 0 &&
+        isOrdinary(attacker, *approach.free.front().strike, target, approach.free.front().matchup)) {
+        approach.routine = approach.free.data();
+    }
     for (const Strike& strike : target.strikes) {
         // NOLINTNEXTLINE(readability-suspicious-call-argument): it is the target who strikes.
         const StrikeChances chances(target, strike, matchupOf(target, strike, attacker, rules));

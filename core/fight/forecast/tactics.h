@@ -33,6 +33,8 @@ struct Approach {
     bool hasRanged = false;
     /// What it does in place of any attack, as a swarm does.
     const Move* sure = nullptr;
+    /// The first of `free`, if plain tactics can repeat it turn after turn with nothing else to think of.
+    const Gambit* routine = nullptr;
 };
 
 Approach approachOf(const Fighter& attacker, const Fighter& target, int opponents, Tactics tactics,

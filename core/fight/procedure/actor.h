@@ -2,6 +2,7 @@
 
 #include "core/fight/deck.h"
 #include "core/fight/lineup.h"
+#include "core/fight/procedure/statuses.h"
 
 #include <span>
 
@@ -24,28 +25,25 @@ struct Vitals {
     /// To its next action.
     int support = 0;
     /// Not 0 while it holds. Distracted and Vulnerable count the ends of the combatant's turns that are still to come.
-    EnumArray<Status, std::uint8_t> statuses;
+    Statuses statuses;
     Fate fate = Fate::None;
-    TurnStage stage = TurnStage::Waiting;
     std::uint8_t charmsUsed = 0;
     // In this round.
+    TurnStage stage = TurnStage::Waiting;
     bool hasJoker = false;
     bool hasDoubled = false;
     bool hasAttacked = false;
 
-    [[nodiscard]] bool is(Status status) const { return statuses[status] > 0; }
+    [[nodiscard]] bool is(Status status) const { return statuses.hasAny(status); }
     /// Any condition but Shaken, which is by far the most common.
-    [[nodiscard]] bool isHampered() const {
-        return (statuses[Status::Distracted] | statuses[Status::Vulnerable] | statuses[Status::Stunned] |
-                statuses[Status::Entangled] | statuses[Status::Bound] | statuses[Status::Prone]) != 0;
-    }
-    [[nodiscard]] bool isHeld() const { return is(Status::Entangled) || is(Status::Bound); }
+    [[nodiscard]] bool isHampered() const { return statuses.hasAnyBut(Status::Shaken); }
+    [[nodiscard]] bool isHeld() const { return statuses.hasAny(Status::Entangled, Status::Bound); }
     [[nodiscard]] bool isDistracted(const FightRules& rules) const {
-        return (statuses[Status::Distracted] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
-               (is(Status::Entangled) && !rules.entangledIsVulnerable);
+        return isHampered() && (statuses.hasAny(Status::Distracted, Status::Stunned, Status::Bound) ||
+                                (is(Status::Entangled) && !rules.entangledIsVulnerable));
     }
     [[nodiscard]] bool isVulnerable(const FightRules& rules) const {
-        return (statuses[Status::Vulnerable] | statuses[Status::Stunned] | statuses[Status::Bound]) != 0 ||
+        return statuses.hasAny(Status::Vulnerable, Status::Stunned, Status::Bound) ||
                (is(Status::Entangled) && rules.entangledIsVulnerable);
     }
 
@@ -109,6 +107,8 @@ struct Actor {
     bool stands = true;
     std::optional<ActionCard> card;
     Vitals vitals;
+    /// How many act on its card, from itself on. 0 for the further Extras of a contingent.
+    int handSize = 1;
     /// For each of its strikes, since it was reloaded.
     std::span<int> shotsUsed;
     /// From each of its stores.
@@ -119,7 +119,7 @@ struct Actor {
     [[nodiscard]] int knack(Knack which) const { return fighter->knacks[which]; }
     /// It could act, but for any bonds.
     [[nodiscard]] bool isAlert() const {
-        return stands && !vitals.is(Status::Shaken) && !vitals.is(Status::Stunned) && knack(Knack::Helpless) == 0;
+        return stands && !vitals.statuses.hasAny(Status::Shaken, Status::Stunned) && knack(Knack::Helpless) == 0;
     }
     [[nodiscard]] bool canAct() const { return isAlert() && !vitals.is(Status::Bound); }
     /// A store that came with a marker is not counted.
@@ -133,13 +133,25 @@ struct Actor {
         }
     }
 
+    /// One who is on Hold stays so, and takes no card.
+    void beginRound(std::optional<ActionCard> dealt) {
+        vitals.hasDoubled = vitals.hasAttacked = false;
+        if (vitals.stage == TurnStage::OnHold) [[unlikely]] {
+            dealt.reset();
+        } else {
+            vitals.stage = TurnStage::Waiting;
+        }
+        card = dealt;
+        vitals.hasJoker = dealt && dealt->isJoker();
+    }
+
     /// Distracted and Vulnerable last through the next turn, and so outlive one that is under way.
     void set(Status status, bool on = true) {
         const bool outlivesTurn =
             vitals.stage == TurnStage::Begun && (status == Status::Distracted || status == Status::Vulnerable);
-        vitals.statuses[status] = on && outlivesTurn ? 2 : static_cast<std::uint8_t>(on);
+        vitals.statuses.set(status, on && outlivesTurn ? 2 : static_cast<int>(on));
         if (on && status == Status::Stunned) {
-            vitals.statuses[Status::Prone] = 1;
+            vitals.statuses.set(Status::Prone, 1);
         }
         if (on && vitals.stage == TurnStage::OnHold && (status == Status::Shaken || status == Status::Stunned)) {
             vitals.stage = TurnStage::Over;

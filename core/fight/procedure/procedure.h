@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fight/forms.h"
-#include "core/fight/hand.h"
+#include "core/fight/procedure/turn_order.h"
 #include "core/fight/procedure/witness.h"
 
 namespace heldenhaus {
@@ -23,28 +23,33 @@ public:
     /// Rises whenever someone falls or gets up.
     int upsets = 0;
     Witness* witness = nullptr;
+    /// As `deal` left it.
+    TurnOrder turns;
 
     Procedure(const Lineup& lineup, const FightRules& rules) : forms(lineup), m_rules(&rules) {}
 
     Actor& at(int place) { return actors[static_cast<std::size_t>(place)]; }
     [[nodiscard]] int benniesOf(const Actor& actor) const {
-        return actor.vitals.bennies + (actor.side == Side::Foes ? pool : 0);
+        return actor.vitals.bennies + (pool > 0 && actor.side == Side::Foes ? pool : 0);
     }
+
+    // procedure_cards.cpp
+    /// Begins a round. `given` may have cards by place.
+    void deal(Deck& deck, std::span<const std::optional<ActionCard>> given = {});
+    /// All who act on that one's card.
+    std::span<Actor> handOf(const Actor& holder);
+    /// To the whole hand.
+    void giveCard(const Actor& holder, ActionCard card);
 
     // procedure_turns.cpp
     /// Counts who stands, and gives each the best of what its standing leaders offer.
     [[gnu::noinline]] void muster();
-    /// Begins a round, and fills `order` with the hands, the highest card first. `given` may have cards by place.
-    void deal(Deck& deck, std::vector<Hand>& order, std::span<const std::optional<ActionCard>> given = {});
-    void giveCard(Hand hand);
     void startTurn(Actor& actor);
     void endTurn(Actor& actor);
     /// Ends it without any roll.
     void passTurn(Actor& actor);
     /// Adds what counts on every roll.
     TraitResult roll(Actor& actor, TraitRoll trait, const RollPurpose& purpose);
-    /// The dice alone.
-    Rolled rollDice(const Actor& actor, TraitRoll trait, int count);
     void spendBenny(Actor& actor);
     void spendConviction(Actor& actor);
     void rollAgainstShaken(Actor& actor);
@@ -58,6 +63,8 @@ public:
     /// Pays for the attack, and rolls damage for each die that hit. `others` are the further targets of an area, of a
     /// sweep, or of the dice after the first. Returns whether anything hit.
     bool resolve(const AttackOrder& order, const Rolled& rolled, std::span<Actor* const> others = {});
+    /// Both in one without a witness, if the order and its strike are ordinary. The hit is not added to the pending.
+    std::optional<PendingHit> attackOrdinarily(const AttackOrder& order);
     /// With a Benny. The better roll counts.
     [[gnu::noinline]] void rerollDamage(const AttackOrder& order, PendingHit& hit);
     /// For damage that was not rolled here.
@@ -67,8 +74,8 @@ public:
     [[nodiscard]] bool maySoak(const PendingHit& hit) const;
     void soak(PendingHit& hit);
     [[gnu::noinline]] void stepIn(PendingHit& hit, Actor& guard);
-    /// By its place among those that are pending.
-    void take(std::size_t place);
+    /// A copy, as being hurt can add hits to those that are pending.
+    void take(PendingHit hit);
     /// After its Wounds, Fatigue or fate have changed: it may have gone down or got up.
     [[gnu::noinline]] void review(Actor& actor);
     /// For one who has just gone down or is bleeding out. `injury` is the 2d6, if that was rolled at the table.
@@ -102,13 +109,16 @@ private:
     }
     [[gnu::noinline]] void tellOf(Deed deed, const Actor& who, const Text& subject, int amount = 0,
                                   Status status = Status::Shaken) const;
-    TraitRoll withConviction(const Actor& actor, TraitRoll trait);
     /// At the table, gives that target dice of its own, so that a reroll by one changes nothing for the next.
     [[gnu::noinline]] void apart(const Actor& target, const std::function<void()>& run);
     void change(Actor& actor, Counter counter, int value) const;
 
-    [[gnu::noinline]] void handOutSpareCards(Deck& deck, std::vector<Hand>& order);
-    [[gnu::noinline]] void honourJoker(Hand hand);
+    [[gnu::noinline]] void playOpening(Actor& actor);
+    [[gnu::noinline]] void wearOff(Actor& actor, Status status);
+    /// For the hand that it is the first of. Nothing if none of them can act.
+    std::optional<ActionCard> cardFor(Actor& first, Deck& deck, std::span<const std::optional<ActionCard>> given);
+    [[gnu::noinline]] void handOutSpareCards(Deck& deck);
+    [[gnu::noinline]] void honourJoker(std::span<Actor> hand);
     [[gnu::noinline]] void shakeOff(Actor& actor);
     [[gnu::noinline]] void endMarkers(const std::function<bool(const Marker&)>& ends);
     [[gnu::noinline]] void expire(int clock);
@@ -145,6 +155,7 @@ private:
     void suffer(const TableRow& row, Actor& cause, Actor& target);
 
     const FightRules* m_rules;
+    /// Someone has them, or has had.
     bool m_hasSpareCards = false;
     /// How many reactions are under way, each set off by the one before.
     int m_reactions = 0;

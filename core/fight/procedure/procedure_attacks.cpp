@@ -10,7 +10,26 @@ Rolled Procedure::rollAttack(const AttackOrder& order, int bonus) {
         return witness->roll(attacker, trait,
                              {.deed = Deed::Attack, .against = order.matchup->target, .attack = &order});
     }
-    return rollDice(attacker, trait, order.how.dice);
+    return rollDice(dice, attacker, trait, order.how.dice, *m_rules);
+}
+
+std::optional<PendingHit> Procedure::attackOrdinarily(const AttackOrder& order) {
+    Actor& attacker = *order.attacker;
+    const Matchup& matchup = *order.matchup;
+    const TraitResult& result =
+        rollTrait(dice, order.strike->roll.plus(ordinaryModifier(order, *m_rules)), attacker.fighter->wildCard);
+    attacker.vitals.hasAttacked = true;
+    if (result.total < matchup.target || result.isCritical) {
+        return std::nullopt;
+    }
+    const DamageDice damage{
+        .own = order.strike->damage[order.how.range],
+        .furtherSides = {0, static_cast<int>(result.total >= matchup.target + pointsOfRaise) * matchup.raiseSides, 0}};
+    return PendingHit{.target = order.target->place,
+                      .damage =
+                          rollDamage(dice, damage) + ordinaryDamageModifier(order, *m_rules) + matchup.damageBonus,
+                      .toughness = order.toughness(),
+                      .mostWounds = mostWoundsTo(*order.target->fighter, WorstHarm::Wounds, *m_rules)};
 }
 
 bool Procedure::land(const AttackOrder& order, int total) {

@@ -14,7 +14,8 @@ void Procedure::soak(PendingHit& hit) {
     Actor& target = at(hit.target);
     spendBenny(target);
     const int bonus = hit.soakTries++ > 0 ? target.knack(Knack::RerollBonus) : 0;
-    const TraitResult result = roll(target, target.fighter->soak.plus(bonus), {Deed::Soak});
+    static constexpr RollPurpose purpose{Deed::Soak};
+    const TraitResult& result = roll(target, target.fighter->soak.plus(bonus), purpose);
     hit.isFinal = result.isCritical && !target.fighter->rules[HouseRule::DumbLuck];
     hit.soaked = hit.isFinal ? 0 : std::max(hit.soaked, result.successes());
 }
@@ -35,34 +36,32 @@ void Procedure::stepIn(PendingHit& hit, Actor& guard) {
     hit.soaked = hit.soakTries = 0;
 }
 
-void Procedure::take(std::size_t place) {
-    // Being hurt can add hits, and so move this one.
-    const auto hit = [&]() -> const PendingHit& { return pending[place]; };
-    Actor& target = at(hit().target);
+void Procedure::take(PendingHit hit) {
+    Actor& target = at(hit.target);
     if (!target.stands) {
         return;
     }
-    const int threatened = woundsFrom(hit(), *target.fighter, target.vitals);
-    const int wounds = std::max(0, threatened - hit().soaked);
+    const int threatened = woundsFrom(hit, *target.fighter, target.vitals);
+    const int wounds = std::max(0, threatened - hit.soaked);
     if (target.vitals.charmsUsed < target.knack(Knack::Charms) && wounds > 0) {
         ++target.vitals.charmsUsed;
         tell(Deed::Charm, target);
         return;
     }
-    m_reactions = hit().depth;
-    const bool harms = hit().damage >= hit().toughness && (threatened == 0 || wounds > 0);
+    m_reactions = hit.depth;
+    const bool harms = hit.damage >= hit.toughness && (threatened == 0 || wounds > 0);
     if (harms) {
         target.set(Status::Shaken);
         wound(target, wounds);
         if (target.fighter->rules[HouseRule::GrittyDamage] && wounds > 0 && target.stands && target.fighter->wildCard &&
-            hit().damage >= hit().toughness + pointsOfRaise) {
+            hit.damage >= hit.toughness + pointsOfRaise) {
             injure(target, Mending::Healed);
         }
     } else if (threatened > 0) {
         target.set(Status::Shaken, false);
     }
-    if (hit().attacker != nobody && (hit().bearsFeats || !target.fighter->moves.empty())) {
-        setOffFeats(hit(), harms, wounds);
+    if (hit.attacker != nobody && (hit.bearsFeats || !target.fighter->moves.empty())) {
+        setOffFeats(hit, harms, wounds);
     }
     m_reactions = 0;
 }
@@ -93,10 +92,10 @@ void Procedure::wound(Actor& target, int wounds) {
         return;
     }
     tell(wounds > 0 ? Deed::Wounded : Deed::Shaken, target, wounds);
-    if (!markers.empty()) {
+    if (!markers.empty()) [[unlikely]] {
         disturb(target);
     }
-    if (target.fighter->triggers[Trigger::Hurt]) {
+    if (target.fighter->triggers[Trigger::Hurt]) [[unlikely]] {
         react(target, Trigger::Hurt, nullptr);
     }
 }

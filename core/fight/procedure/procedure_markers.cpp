@@ -11,6 +11,7 @@ void Procedure::refit(Actor& actor) {
     }
     actor.form = forms.of(actor.contingent, std::move(influences));
     actor.fighter = &forms[actor.form].fighter();
+    m_hasSpareCards = m_hasSpareCards || actor.knack(Knack::SpareCards) > 0;
     // Its Size may have changed how many Wounds it bears.
     if (actor.stands == isOut(*actor.fighter, actor.vitals)) {
         review(actor);

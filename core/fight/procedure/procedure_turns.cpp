@@ -7,10 +7,8 @@ bool leads(const Fighter& fighter) {
     return fighter.knacks[Knack::Command] + fighter.knacks[Knack::Fervor] + fighter.knacks[Knack::HoldTheLine] > 0;
 }
 
-/// There is no map, so all are in command range.
 void follow(Actor& ally, const Actor& leader) {
-    if (ally.side == leader.side && ally.place != leader.place &&
-        (!ally.fighter->wildCard || leader.knack(Knack::LeadsWildCards) > 0)) {
+    if (follows(ally, leader)) {
         ally.led = {.recovery = std::max(ally.led.recovery, leader.knack(Knack::Command)),
                     .meleeDamage = std::max(ally.led.meleeDamage, leader.knack(Knack::Fervor)),
                     .toughness = std::max(ally.led.toughness, leader.knack(Knack::HoldTheLine))};
@@ -44,8 +42,10 @@ void Procedure::apart(const Actor& target, const std::function<void()>& run) {
 
 void Procedure::muster() {
     standing = {};
-    m_hasSpareCards = false;
-    for (Actor& actor : actors) {
+    for (Actor* first = nullptr; Actor & actor : actors) {
+        first = first == nullptr || actor.fighter->wildCard || actor.contingent != first->contingent ? &actor : first;
+        actor.handSize = 0;
+        ++first->handSize;
         actor.led = {};
         standing[actor.side] += actor.stands ? 1 : 0;
         m_hasSpareCards = m_hasSpareCards || actor.knack(Knack::SpareCards) > 0;
@@ -57,103 +57,15 @@ void Procedure::muster() {
     }
 }
 
-void Procedure::deal(Deck& deck, std::vector<Hand>& order, std::span<const std::optional<ActionCard>> given) {
-    if (!markers.empty()) {
-        expire(nobody);
-    }
-    ++round;
-    tell(Deed::Round, actors.front(), round);
-    deck.startRound();
-    for (const std::optional<ActionCard>& card : given) {
-        if (card) {
-            deck.takeOut(*card);
-        }
-    }
-    order.clear();
-    for (auto next = actors.begin(); next != actors.end();) {
-        const Actor& first = *next;
-        bool isDealt = false;
-        do {
-            Vitals& vitals = next->vitals;
-            vitals.hasJoker = vitals.hasDoubled = vitals.hasAttacked = false;
-            vitals.stage = vitals.stage == TurnStage::OnHold ? TurnStage::OnHold : TurnStage::Waiting;
-            next->card.reset();
-            isDealt = isDealt || ((next->stands || (witness != nullptr && needsTurn(*next))) &&
-                                  vitals.stage == TurnStage::Waiting);
-            ++next;
-        } while (next != actors.end() && !first.fighter->wildCard && next->contingent == first.contingent);
-        if (isDealt) {
-            const int count = static_cast<int>(next - actors.begin()) - first.place;
-            const std::optional<ActionCard> card =
-                given.empty() ? std::nullopt : std::ranges::max(Hand(first.place, count, {}).of(given));
-            order.emplace_back(first.place, count, card ? *card : deck.dealTo(*first.fighter, dice));
-        }
-    }
-    if (m_hasSpareCards && given.empty()) {
-        handOutSpareCards(deck, order);
-    }
-    for (const Hand hand : order) {
-        giveCard(hand);
-    }
-    Hand::sort(order);
-}
-
-/// Each goes to the followers with the worst card, if it is better.
-void Procedure::handOutSpareCards(Deck& deck, std::vector<Hand>& order) {
-    for (const Actor& leader : actors) {
-        for (int spare = leader.stands ? leader.knack(Knack::SpareCards) : 0; spare > 0; --spare) {
-            Hand* worst = nullptr;
-            for (Hand& hand : order) {
-                const Actor& ally = at(hand.first());
-                const bool follows = ally.side == leader.side && ally.place != leader.place &&
-                                     (!ally.fighter->wildCard || leader.knack(Knack::LeadsWildCards) > 0);
-                worst = follows && (worst == nullptr || hand.card() < worst->card()) ? &hand : worst;
-            }
-            if (worst != nullptr) {
-                *worst = {worst->first(), worst->count(), std::max(worst->card(), deck.draw(dice))};
-            }
-        }
-    }
-}
-
-void Procedure::giveCard(Hand hand) {
-    const bool isJoker = hand.card().isJoker();
-    const bool isNewJoker = isJoker && !at(hand.first()).vitals.hasJoker;
-    for (Actor& holder : hand.of(std::span(actors))) {
-        if (holder.vitals.stage != TurnStage::OnHold) {
-            holder.card = hand.card();
-            holder.vitals.hasJoker = isJoker;
-        }
-    }
-    if (isNewJoker) {
-        honourJoker(hand);
-    }
-}
-
-void Procedure::honourJoker(Hand hand) {
-    const Side side = at(hand.first()).side;
-    for (Actor& holder : hand.of(std::span(actors))) {
-        holder.vitals.powerPoints =
-            std::min(holder.fighter->powerPoints, holder.vitals.powerPoints + holder.knack(Knack::PowerSurge));
-    }
-    for (Actor& ally : actors) {
-        if (ally.side == side && ally.fighter->wildCard) {
-            ally.vitals.bennies = std::min(ally.vitals.bennies + 1, mostBennies);
-        }
-    }
-    // A forecast leaves the game master's own Bennies out.
-    pool = std::min(pool + (side == Side::Foes && witness != nullptr ? 1 : 0), mostBennies);
-    tell(Deed::Joker, at(hand.first()));
-}
-
 void Procedure::startTurn(Actor& actor) {
     actor.vitals.stage = TurnStage::Begun;
-    const auto ends = [&](const Marker& each) {
-        return each.target == actor.place && each.what->until == Until::NextTurn;
-    };
-    if (!markers.empty() && std::ranges::any_of(markers, ends)) {
-        endMarkers(ends);
+    if (!markers.empty() || actor.fighter->hasTurnEffects) [[unlikely]] {
+        playOpening(actor);
     }
+}
+
+void Procedure::playOpening(Actor& actor) {
+    endMarkers([&](const Marker& each) { return each.target == actor.place && each.what->until == Until::NextTurn; });
     if (actor.knack(Knack::Regeneration) > 0 && actor.vitals.wounds > 0 && actor.vitals.fate < Fate::Dead) {
         mend(actor, std::min(2, roll(actor, actor.fighter->vigor, {Deed::Regeneration}).successes()));
     }
@@ -166,7 +78,7 @@ void Procedure::startTurn(Actor& actor) {
 }
 
 void Procedure::endTurn(Actor& actor) {
-    if (!markers.empty()) {
+    if (!markers.empty()) [[unlikely]] {
         shakeOff(actor);
     }
     passTurn(actor);
@@ -174,26 +86,21 @@ void Procedure::endTurn(Actor& actor) {
 
 void Procedure::passTurn(Actor& actor) {
     actor.vitals.stage = TurnStage::Over;
-    const auto wearOff = [&](Status status) {
-        if (actor.vitals.is(status) && --actor.vitals.statuses[status] == 0) {
-            tell(Deed::StatusEnds, actor, 0, status);
-        }
-    };
-    wearOff(Status::Distracted);
-    wearOff(Status::Vulnerable);
-    if (!markers.empty()) {
+    if (actor.vitals.statuses.hasAny(Status::Distracted, Status::Vulnerable)) [[unlikely]] {
+        wearOff(actor, Status::Distracted);
+        wearOff(actor, Status::Vulnerable);
+    }
+    if (!markers.empty()) [[unlikely]] {
         expire(actor.place);
     }
 }
 
-TraitRoll Procedure::withConviction(const Actor& actor, TraitRoll trait) {
-    return actor.knack(Knack::Convinced) > 0 ? trait.plus(dice.acing(m_rules->convictionSides)) : trait;
-}
-
-Rolled Procedure::rollDice(const Actor& actor, TraitRoll trait, int count) {
-    trait = withConviction(actor, trait);
-    const bool wildCard = actor.fighter->wildCard;
-    return count == 1 ? Rolled::of(rollTrait(dice, trait, wildCard)) : rollSeveral(dice, trait, wildCard, count);
+void Procedure::wearOff(Actor& actor, Status status) {
+    const int turns = actor.vitals.statuses[status];
+    actor.vitals.statuses.set(status, std::max(0, turns - 1));
+    if (turns == 1) {
+        tell(Deed::StatusEnds, actor, 0, status);
+    }
 }
 
 TraitResult Procedure::roll(Actor& actor, TraitRoll trait, const RollPurpose& purpose) {
@@ -202,9 +109,8 @@ TraitResult Procedure::roll(Actor& actor, TraitRoll trait, const RollPurpose& pu
         addActionModifiers(actor, *purpose.how, *m_rules,
                            [&](RollReason /*reason*/, int amount) { trait.modifier += amount; });
     }
-    const TraitResult result = witness != nullptr
-                                   ? witness->roll(actor, trait, purpose).best
-                                   : rollTrait(dice, withConviction(actor, trait), actor.fighter->wildCard);
+    const TraitResult& result =
+        witness != nullptr ? witness->roll(actor, trait, purpose).best : rollDice(dice, actor, trait, 1, *m_rules).best;
     actor.vitals.support = purpose.how != nullptr ? 0 : actor.vitals.support;
     return result;
 }
@@ -213,7 +119,7 @@ void Procedure::spendBenny(Actor& actor) {
     ++actor.toll.bennies;
     int& purse = actor.vitals.bennies > 0 || actor.side == Side::Heroes ? actor.vitals.bennies : pool;
     purse = std::max(0, purse - 1);
-    if (actor.side == Side::Heroes && actor.fighter->rules[HouseRule::HardChoices]) {
+    if (actor.fighter->rules[HouseRule::HardChoices] && actor.side == Side::Heroes) {
         pool = std::min(pool + 1, mostBennies);
     }
 }
@@ -224,7 +130,8 @@ void Procedure::spendConviction(Actor& actor) {
 }
 
 void Procedure::rollAgainstShaken(Actor& actor) {
-    if (roll(actor, actor.fighter->recovery.plus(actor.led.recovery), {Deed::Recovery}).successes() > 0) {
+    static constexpr RollPurpose purpose{Deed::Recovery};
+    if (roll(actor, actor.fighter->recovery.plus(actor.led.recovery), purpose).successes() > 0) {
         actor.set(Status::Shaken, false);
     }
 }
@@ -241,7 +148,7 @@ void Procedure::rollAgainstStunned(Actor& actor) {
         successes > 0) {
         actor.set(Status::Stunned, false);
         actor.set(Status::Distracted);
-        actor.vitals.statuses[Status::Vulnerable] = successes > 1 ? 1 : 2;
+        actor.vitals.statuses.set(Status::Vulnerable, successes > 1 ? 1 : 2);
     }
 }
 

@@ -42,6 +42,14 @@ Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike
     return matchup;
 }
 
+bool isOrdinary(const Fighter& attacker, const Strike& strike, const Fighter& target, const Matchup& matchup) {
+    const bool isFree = !strike.isPower && strike.cost == 0 && strike.shots == 0 && strike.draw.amount == 0;
+    return isFree && strike.area == AreaOfEffect::None && !strike.bearsFeats && !attacker.hasFinesse &&
+           attacker.knacks[Knack::Convinced] == 0 && target.knacks[Knack::Helpless] == 0 && target.moves.empty() &&
+           !target.rules[HouseRule::GrittyDamage] && matchup.worst == WorstHarm::Wounds && matchup.extraSides == 0 &&
+           !matchup.doublesWithJoker;
+}
+
 bool fits(Victim victim, const Actor& target) {
     switch (victim) {
     case Victim::Held: return target.vitals.isHeld();

@@ -38,6 +38,9 @@ Matchup matchupOf(const Fighter& attacker, const Strike& strike, const Fighter& 
 [[gnu::noinline]] Matchup matchupAt(RangeBand range, const Fighter& attacker, const Strike& strike,
                                     const Fighter& target, const FightRules& rules);
 
+/// The strike uses nothing up, and no edge, ward or feat of either has a say in it beyond the matchup's numbers.
+bool isOrdinary(const Fighter& attacker, const Strike& strike, const Fighter& target, const Matchup& matchup);
+
 inline bool canFireInMelee(const Strike& strike) { return strike.isMelee || !strike.needsBothHands; }
 
 inline int rangePenalty(RangeBand range, const FightRules& rules) {
@@ -62,8 +65,17 @@ inline int multiActionPenalty(const Fighter& fighter, int actions, const FightRu
     return std::min(0, ((actions - 1) * rules.furtherAction) + fighter.knacks[Knack::ActionRelief]);
 }
 
+/// The dice alone, with that of Conviction.
+inline Rolled rollDice(auto&& dice, const Actor& actor, TraitRoll trait, int count, const FightRules& rules) {
+    if (actor.knack(Knack::Convinced) > 0) [[unlikely]] {
+        trait.modifier += dice.acing(rules.convictionSides);
+    }
+    const bool wildCard = actor.fighter->wildCard;
+    return count == 1 ? Rolled::of(rollTrait(dice, trait, wildCard)) : rollSeveral(dice, trait, wildCard, count);
+}
+
 inline int woundsFrom(const PendingHit& hit, const Fighter& victim, const Vitals& vitals) {
-    const int least = vitals.is(Status::Shaken) && victim.knacks[Knack::Hardy] == 0 ? 1 : 0;
+    const int least = victim.knacks[Knack::Hardy] == 0 ? vitals.statuses[Status::Shaken] : 0;
     const int wounds = std::max((hit.damage - hit.toughness) / pointsOfRaise, least);
     return hit.damage < hit.toughness ? 0 : std::min(wounds, hit.mostWounds);
 }
@@ -72,6 +84,12 @@ inline int woundsFrom(const PendingHit& hit, const Fighter& victim, const Vitals
 inline bool needsTurn(const Actor& actor) {
     return actor.vitals.fate == Fate::Bleeding ||
            (actor.knack(Knack::Regeneration) > 0 && actor.vitals.fate < Fate::Dead);
+}
+
+/// There is no map, so all are in command range.
+inline bool follows(const Actor& ally, const Actor& leader) {
+    return ally.side == leader.side && ally.place != leader.place &&
+           (!ally.fighter->wildCard || leader.knack(Knack::LeadsWildCards) > 0);
 }
 
 /// A bodyguard does, and under the rule of Fanatics any of the foes' Extras.

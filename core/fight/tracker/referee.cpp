@@ -44,7 +44,7 @@ Referee::Refused Referee::unless(bool holds, FightRefusal refusal) {
 }
 
 void Referee::takeFirstHit() {
-    m_play.take(0);
+    m_play.take(m_play.pending.front());
     m_play.pending.erase(m_play.pending.begin());
 }
 

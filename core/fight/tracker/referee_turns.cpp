@@ -26,12 +26,15 @@ void Referee::startRound() {
             given.at(static_cast<std::size_t>(who)) = card;
         }
     }
-    std::vector<Hand> hands;
-    m_play.deal(m_fight->deck, hands, given);
+    m_play.deal(m_fight->deck, given);
     if (m_answers->habits.dealsOwnCards && !m_answers->cards && !m_scribe.question) {
         m_cardsWanted.emplace();
-        std::ranges::transform(hands, std::back_inserter(m_cardsWanted->holders), &Hand::first);
-        std::ranges::sort(m_cardsWanted->holders);
+        for (const Actor& first : m_play.actors) {
+            const auto hasCard = [](const Actor& each) { return each.card.has_value(); };
+            if (first.handSize > 0 && std::ranges::any_of(m_play.handOf(first), hasCard)) {
+                m_cardsWanted->holders.push_back(first.place);
+            }
+        }
     }
     // Those on Hold come first, as they can act at any moment, and those without a card last.
     const auto rankOf = [&](int who) {
@@ -133,12 +136,8 @@ Referee::Refused Referee::perform(const ChangeCard& step) {
         m_play.spendBenny(actor);
         card = std::max(actor.card.value_or(card), m_fight->deck.draw(m_play.dice));
     }
-    const auto sharesCard = [&](const Actor& each) {
-        return each.place == step.who || (each.contingent == actor.contingent && !actor.fighter->wildCard);
-    };
     m_scribe.note({.deed = Deed::Card, .who = step.who, .amount = card.order, .isByHand = step.card.has_value()});
-    m_play.giveCard({findIf(m_play.actors, sharesCard)->place,
-                     static_cast<int>(std::ranges::count_if(m_play.actors, sharesCard)), card});
+    m_play.giveCard(actor, card);
     // Only at the head of the round does it pass the one whose turn it is.
     const Vitals& acting = at(m_fight->acting()).vitals;
     const bool isAtHead =

@@ -7,7 +7,6 @@ namespace heldenhaus {
 Scribe::Scribe(Procedure& play, SharedList<FightNote>& log, const Answers& answers, const FightRules& rules)
     : m_play(&play), m_log(&log), m_answers(&answers), m_rules(&rules) {
     play.witness = this;
-    play.dice.record = &m_rolled;
 }
 
 RollKey Scribe::nextKey(int who, bool isDamage) { return {who, isDamage, m_counts[{who, isDamage}]++}; }
@@ -60,7 +59,7 @@ Rolled Scribe::rollOnce(const Actor& who, RollInView roll) {
             line.parts.clear();
         }
     } else {
-        rolled = m_play->rollDice(who, roll.trait, roll.dice);
+        rolled = rollDice(shownDice(), who, roll.trait, roll.dice, *m_rules);
     }
     line.dice = std::exchange(m_rolled, {});
     line.totals.assign(totals.begin(), totals.end());
@@ -130,7 +129,7 @@ Rolled Scribe::roll(Actor& who, TraitRoll trait, const RollPurpose& purpose) {
 int Scribe::rollDamageOnce(RollInView roll) {
     FightNote& line = roll.note;
     const TypedRoll* typed = answerTo(roll);
-    const int total = typed != nullptr ? typed->totals.front() : heldenhaus::rollDamage(m_play->dice, roll.damage);
+    const int total = typed != nullptr ? typed->totals.front() : heldenhaus::rollDamage(shownDice(), roll.damage);
     // The note comes with what the wards add.
     line.totals = {total + line.modifier};
     line.modifier += typed != nullptr ? 0 : roll.damage.own.bonus;

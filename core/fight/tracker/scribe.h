@@ -22,6 +22,7 @@ public:
     [[gnu::noinline]] void note(FightNote note) override { m_log->add(std::move(note)); }
 
 private:
+    ShownDice shownDice() { return {&m_play->dice, &m_rolled}; }
     RollKey nextKey(int who, bool isDamage);
     /// Null if the program is to roll.
     const TypedRoll* answerTo(const RollInView& roll);

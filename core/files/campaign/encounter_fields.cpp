@@ -106,7 +106,12 @@ void fields(auto& io, Is<Combatant> auto& each) {
         io.bounded(keyOf(kind), each.vitals.*memberOf(kind), {0, rolledTotal.most});
     }
     for (const Status status : allOf<Status>()) {
-        wholeField(io, keyOf(status), each.vitals.statuses[status], {0, 2});
+        // NOLINTNEXTLINE(misc-const-correctness): a reader changes it.
+        int count = each.vitals.statuses[status];
+        io.bounded(keyOf(status), count, {0, 2});
+        if constexpr (requires { each.vitals.statuses.set(status, count); }) {
+            each.vitals.statuses.set(status, count);
+        }
     }
     io.optional("joker", each.vitals.hasJoker);
     io.optional("doubled", each.vitals.hasDoubled);

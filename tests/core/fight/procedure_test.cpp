@@ -61,7 +61,7 @@ struct Imitator {
 
 /// Without what the end of a turn changes.
 Vitals lasting(Vitals vitals) {
-    vitals.statuses[Status::Vulnerable] = 0;
+    vitals.statuses.set(Status::Vulnerable, 0);
     vitals.stage = TurnStage::Over;
     return vitals;
 }
