@@ -180,6 +180,19 @@ private slots:
             printedAs("recap", job).contains(QRegularExpression("Scandal.*Deed397Deed399.*Deed396Deed398.*morelines")));
     }
 
+    static void theGazetteTellsOfEachPetitionOnce() {
+        Campaign campaign = sampleCampaign(builtInLibrary());
+        campaign.chronicle = {};
+        campaign.bounties = {};
+        for (const char* name : {"Wolves", "Rats", "Bats", "Toads"}) {
+            campaign.bounties.add({.id = BountyId(name), .name = name, .isForPlayers = true});
+            campaign.chronicle.add({.day = campaign.day, .occasion = Occasion::Petition, .subject = name});
+        }
+        const QString page = printedAs("recap", {.subjects = {campaign}});
+        QCOMPARE(page.count("Wolves", Qt::CaseInsensitive), 1);
+        QVERIFY(page.contains("Toads"));
+    }
+
     static void aServantWhoIsBoughtStaysOutOfTheGazette() {
         Campaign campaign = sampleCampaign(builtInLibrary());
         const HouseId house = campaign.houses.front().id;

@@ -21,13 +21,25 @@ constexpr std::array headlines{
     Occasion::CreditorsCame, Occasion::ThreatStruck,     Occasion::Married,   Occasion::Born,
     Occasion::PassedAway};
 
+/// The open bounties that have a place of their own on the page.
+std::vector<const Bounty*> pleasIn(const Campaign& campaign) {
+    constexpr std::size_t mostPleas = 3;
+    std::vector<const Bounty*> pleas;
+    for (const Bounty& bounty : campaign.bounties) {
+        if ((bounty.isForPlayers || bounty.isThreat) && pleas.size() < mostPleas) {
+            pleas.push_back(&bounty);
+        }
+    }
+    return pleas;
+}
+
 /// The weightiest first.
 std::vector<NewsItem> newsAfter(int day, const Campaign& campaign) {
+    const std::vector<const Bounty*> pleas = pleasIn(campaign);
     std::vector<NewsItem> news;
     for (NewsItem entry = campaign.chronicle.begin(); entry != campaign.chronicle.end(); ++entry) {
-        // One that is still open has its own place on the page.
         const bool isPlea = entry->occasion == Occasion::Petition &&
-                            findBy(campaign.bounties, &Bounty::name, entry->subject) != nullptr;
+                            std::ranges::find(pleas, entry->subject, &Bounty::name) != pleas.end();
         if (entry->day > day && isNotable(*entry, *campaign.rules) && !isPlea &&
             (entry->occasion != Occasion::Learned || entry->isPinned)) {
             news.push_back(entry);
@@ -66,14 +78,10 @@ void addArticles(Column& column, std::span<const NewsItem> news, const Campaign&
 }
 
 void addPleas(Column& column, const Campaign& campaign) {
-    constexpr std::size_t mostPleas = 3;
-    std::size_t pleas = 0;
-    for (const Bounty& bounty : campaign.bounties) {
-        if ((bounty.isForPlayers || bounty.isThreat) && ++pleas <= mostPleas) {
-            column.heading(toQString(bounty.name), bounty.isThreat ? Tr::tr("Threat") : Tr::tr("Heroes wanted"));
-            column.paragraph({{toQString(bounty.text).left(400)}});
-            column.paragraph({{noticeFacts(bounty, campaign), Face::SmallStrong}});
-        }
+    for (const Bounty* bounty : pleasIn(campaign)) {
+        column.heading(toQString(bounty->name), bounty->isThreat ? Tr::tr("Threat") : Tr::tr("Heroes wanted"));
+        column.paragraph({{toQString(bounty->text).left(400)}});
+        column.paragraph({{noticeFacts(*bounty, campaign), Face::SmallStrong}});
     }
 }
 
