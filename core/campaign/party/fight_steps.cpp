@@ -36,7 +36,7 @@ int poolWithoutParty(const Lineup& lineup, const Campaign& campaign) {
     for (const Contingent& each : lineup) {
         heroes += each.side == Side::Heroes && each.who.fighter().wildCard ? each.count : 0;
     }
-    return contains(campaign.settingRules, HouseRule::HardChoices) ? 0 : std::min(heroes, mostBennies);
+    return poolFor(heroes, campaign);
 }
 
 void takeWaitingHits(CampaignEdit& edit) {

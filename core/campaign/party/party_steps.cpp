@@ -15,16 +15,18 @@ template <class Members> auto* sameAs(const PartyMember& member, Members& others
     return found != nullptr || member.name.empty() ? found : findBy(others, &PartyMember::name, member.name);
 }
 
-/// The game master's Bennies: one for each living Wild Card.
-int poolFor(const std::vector<PartyMember>& party, const Campaign& campaign) {
-    const auto heroes = std::ranges::count_if(party, [](const PartyMember& member) {
+std::ptrdiff_t livingWildCards(const std::vector<PartyMember>& party) {
+    return std::ranges::count_if(party, [](const PartyMember& member) {
         return member.count == 1 && member.state.constitution.wildCard && !member.state.isDead;
     });
-    return contains(campaign.settingRules, HouseRule::HardChoices) ? 0
-                                                                   : std::min(static_cast<int>(heroes), mostBennies);
 }
 
 } // namespace
+
+int poolFor(std::ptrdiff_t wildCards, const Campaign& campaign) {
+    return contains(campaign.settingRules, HouseRule::HardChoices) ? 0
+                                                                   : std::min(static_cast<int>(wildCards), mostBennies);
+}
 
 Contingent contingentOf(const Campaign& campaign, std::size_t member, Character character) {
     const PartyMember& own = campaign.party.at(member);
@@ -85,7 +87,8 @@ CampaignVerdict perform(CampaignEdit& edit, const SetParty& step) {
             relink(edit.campaign, earlier->archetype, member.archetype);
         }
     }
-    const int gained = poolFor(edit.campaign.party, edit.campaign) - poolFor(before, edit.campaign);
+    const int gained =
+        poolFor(livingWildCards(edit.campaign.party), edit.campaign) - poolFor(livingWildCards(before), edit.campaign);
     // What is left from fights without a party was for the same heroes.
     edit.campaign.pool =
         before.empty() ? std::max(edit.campaign.pool, gained) : std::clamp(edit.campaign.pool + gained, 0, mostBennies);
@@ -167,7 +170,7 @@ CampaignVerdict perform(CampaignEdit& edit, const NewSession& /*step*/) {
     for (PartyMember& member : campaign.party) {
         member.state.benniesSpent = 0;
     }
-    campaign.pool = poolFor(campaign.party, campaign);
+    campaign.pool = poolFor(livingWildCards(campaign.party), campaign);
     if (std::optional<TrackedFight>& fight = campaign.fight) {
         for (int who = 0; Combatant & each : fight->combatants) {
             each.vitals.bennies = fight->fighter(who++).bennies;

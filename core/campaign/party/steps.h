@@ -128,6 +128,8 @@ struct SetTable {
 
 /// One of the party in its present state, for a lineup.
 Contingent contingentOf(const Campaign& campaign, std::size_t member, Character character);
+/// The game master's Bennies at the start of a session.
+int poolFor(std::ptrdiff_t wildCards, const Campaign& campaign);
 /// Those of the members who stand and can pay, the best first.
 std::vector<Cure> curesIn(const Lineup& party, const FightRules& rules);
 /// The two of them after it, with its log. Nothing if it cannot be done.

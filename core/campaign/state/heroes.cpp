@@ -105,4 +105,14 @@ std::int64_t shareOf(std::int64_t amount, std::size_t taker, std::size_t takers)
     return (amount + static_cast<std::int64_t>(takers - 1 - taker)) / static_cast<std::int64_t>(takers);
 }
 
+std::vector<SpoilShare> sharesOf(const Spoil& spoil, std::span<const std::size_t> takers) {
+    std::vector<SpoilShare> shares;
+    for (std::size_t place = 0; place < takers.size(); ++place) {
+        if (const auto quantity = static_cast<int>(shareOf(spoil.quantity, place, takers.size())); quantity > 0) {
+            shares.push_back({takers[place], {spoil.item, quantity, place == 0 ? spoil.lacks : 0}});
+        }
+    }
+    return shares;
+}
+
 } // namespace heldenhaus

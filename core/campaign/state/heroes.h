@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/campaign/state/campaign.h"
+#include "core/fight/tracker/spoils.h"
 #include "core/steps/step.h"
+
+#include <span>
 
 namespace heldenhaus {
 
@@ -20,5 +23,13 @@ void deliverNewAges(Campaign& campaign, const Campaign& before);
 Step stepFor(const Delivery& delivery, const Setting& herosRules, Language language);
 /// For one of several who take alike. The first get what does not divide.
 std::int64_t shareOf(std::int64_t amount, std::size_t taker, std::size_t takers);
+
+struct SpoilShare {
+    std::size_t taker = 0;
+    Spoil part;
+};
+
+/// For those who get any. The first has the most, and so gets the opened pack.
+std::vector<SpoilShare> sharesOf(const Spoil& spoil, std::span<const std::size_t> takers);
 
 } // namespace heldenhaus

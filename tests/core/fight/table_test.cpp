@@ -1,3 +1,4 @@
+#include "core/campaign/state/heroes.h"
 #include "core/fight/tracker/seats.h"
 #include "core/fight/tracker/spoils.h"
 #include "tests/core/fight/duels.h"
@@ -239,6 +240,14 @@ private slots:
         const Spoil* arrows = findIf(spoils, [](const Spoil& each) { return each.item.id == ItemId("arrows-20"); });
         QTEST(arrows != nullptr ? arrows->quantity : 0, "packs");
         QTEST(arrows != nullptr ? arrows->lacks : 0, "lacks");
+    }
+
+    static void theFirstOfThoseWhoShareGetsTheOpenedPack() {
+        const std::vector<SpoilShare> shares =
+            sharesOf({.quantity = 2, .lacks = 5}, std::array<std::size_t, 3>{4, 1, 2});
+        QCOMPARE(shares.size(), 2U);
+        QVERIFY(shares[0].taker == 4 && shares[0].part.quantity == 1 && shares[0].part.lacks == 5);
+        QVERIFY(shares[1].taker == 1 && shares[1].part.quantity == 1 && shares[1].part.lacks == 0);
     }
 };
 

@@ -77,19 +77,23 @@ void reckoningFields(Form& form, Reckoning& after, const TrackedFight& fight, co
     }
 }
 
+/// Who gets how much of that spoil.
+std::vector<SpoilShare> sharesIn(const Reckoning& after, std::size_t spoil, std::size_t members) {
+    std::vector<std::size_t> takers;
+    const auto choice = static_cast<std::size_t>(after.takers[spoil]);
+    for (std::size_t member = 0; member < members; ++member) {
+        if (choice == member + 1 || choice > members) {
+            takers.push_back(member);
+        }
+    }
+    return sharesOf(after.spoils[spoil], takers);
+}
+
 std::vector<std::vector<Step>> stepsOf(const Reckoning& after, std::size_t members) {
     std::vector<std::vector<Step>> steps(members);
-    const int all = static_cast<int>(members);
     for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
-        const auto& [item, quantity, lacks] = after.spoils[spoil];
-        for (int member = 0; member < all; ++member) {
-            const int ofOne = after.takers[spoil] == member + 1 ? quantity : 0;
-            if (const int share = after.takers[spoil] > all
-                                      ? static_cast<int>(shareOf(quantity, static_cast<std::size_t>(member), members))
-                                      : ofOne;
-                share > 0) {
-                steps[static_cast<std::size_t>(member)].emplace_back(AddItem{item, share, Placement::Carried, Money()});
-            }
+        for (const auto& [taker, part] : sharesIn(after, spoil, members)) {
+            steps[taker].emplace_back(AddItem{part.item, part.quantity, Placement::Carried, Money()});
         }
     }
     for (const LastingInjury& injury : after.injuries) {
@@ -125,11 +129,11 @@ bool askToEndFight(CampaignController& controller, Workspace& workspace, QWidget
         }
     }
     for (std::size_t spoil = 0; spoil < after.spoils.size(); ++spoil) {
-        // Of several who share, the first has the most, and so gets the opened pack.
-        const std::size_t taker = static_cast<std::size_t>(std::max(0, after.takers[spoil] - 1)) % party.size();
-        if (const Spoil& each = after.spoils[spoil]; each.lacks > 0 && after.takers[spoil] > 0 && changed->at(taker)) {
-            steps.emplace_back(ChangeHero{.who = controller.campaign().party[taker].archetype,
-                                          .uses = Store{each.item.id, each.lacks}});
+        for (const auto& [taker, part] : sharesIn(after, spoil, party.size())) {
+            if (part.lacks > 0 && changed->at(taker)) {
+                steps.emplace_back(ChangeHero{.who = controller.campaign().party[taker].archetype,
+                                              .uses = Store{part.item.id, part.lacks}});
+            }
         }
     }
     workspace.setArea(Area::Encounters);
