@@ -96,9 +96,9 @@ void Procedure::passTurn(Actor& actor) {
 }
 
 void Procedure::wearOff(Actor& actor, Status status) {
-    const int turns = actor.vitals.statuses[status];
-    actor.vitals.statuses.set(status, std::max(0, turns - 1));
-    if (turns == 1) {
+    const int left = actor.vitals.statuses[status];
+    actor.vitals.statuses.set(status, std::max(0, left - 1));
+    if (left == 1) {
         tell(Deed::StatusEnds, actor, 0, status);
     }
 }
