@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace heldenhaus {
 
@@ -16,6 +19,8 @@ struct FileExtent {
 /// A value that its copies share until one of them is edited.
 template <class T> class Shared {
 public:
+    class Shelf;
+
     Shared() = default;
     explicit Shared(T value) : m_node(std::make_shared<Node>(std::move(value))) {}
 
@@ -53,6 +58,30 @@ private:
     };
 
     std::shared_ptr<Node> m_node;
+};
+
+/// Makes values side by side, so that they are freed together. An edit moves one away. Copies may be on other threads.
+template <class T> class Shared<T>::Shelf {
+public:
+    Shared put(T value) {
+        std::size_t place = m_board ? m_board->used++ : length;
+        if (place >= length) {
+            m_board = std::make_shared<Board>();
+            place = m_board->used++;
+        }
+        Shared made;
+        made.m_node = {m_board, &m_board->nodes.at(place).emplace(std::move(value))};
+        return made;
+    }
+
+private:
+    static constexpr std::size_t length = 16;
+    struct Board {
+        std::atomic<std::size_t> used = 0;
+        std::array<std::optional<Node>, length> nodes;
+    };
+
+    std::shared_ptr<Board> m_board;
 };
 
 } // namespace heldenhaus

@@ -76,6 +76,8 @@ public:
         append(Shared<T>(std::move(element)));
         return edit(m_size - 1);
     }
+    /// For small elements that come by the thousand and are seldom edited.
+    void addRecord(T element) { append(m_shelf.put(std::move(element))); }
 
     /// Those before it close the gap, since the long lists lose their oldest and can so keep sharing the rest.
     void erase(std::size_t first, std::size_t count = 1) {
@@ -148,6 +150,7 @@ private:
     }
 
     std::vector<Shared<std::array<Shared<T>, chunkLength>>> m_chunks;
+    typename Shared<T>::Shelf m_shelf;
     /// Within the first chunk.
     std::size_t m_first = 0;
     std::size_t m_size = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/shared_list.h"
 #include "core/household/coat_of_arms.h"
+#include "core/household/house_memory.h"
 #include "core/household/household_rules.h"
 #include "core/household/room.h"
 
@@ -90,14 +91,6 @@ struct Matter {
     bool operator==(const Matter&) const = default;
 };
 
-struct EventMemory {
-    EventId event;
-    int times = 0;
-    int day = 0;
-
-    bool operator==(const EventMemory&) const = default;
-};
-
 struct Aftermath {
     static constexpr int largest = 30;
     int order = 0;
@@ -143,8 +136,7 @@ struct House {
     /// Together at most `servants`.
     EnumArray<StaffRole, int> roles;
     std::vector<Matter> matters;
-    /// Keeps a house from hearing the same twice, however busy the chronicle is.
-    SharedList<EventMemory> memory;
+    Shared<HouseMemory> memory;
     Money debt;
     std::optional<int> lastFeast;
     /// Whose name `owner` follows, if the owner is a member of the family.
@@ -168,18 +160,6 @@ struct House {
     [[nodiscard]] const Space& spaceOf(const Room& room) const { return *plan->find(room.id); }
     bool operator==(const House&) const = default;
 };
-
-inline bool hasHeardAfter(int day, const House& house, const EventId& event) {
-    return std::ranges::any_of(house.memory,
-                               [&](const EventMemory& each) { return each.day > day && each.event == event; });
-}
-
-/// A new one, if the house has none of that event.
-inline EventMemory& memoryOf(House& house, const EventId& event) {
-    const auto known = std::ranges::find(house.memory, event, &EventMemory::event);
-    return known != house.memory.end() ? house.memory.edit(static_cast<std::size_t>(known.place))
-                                       : house.memory.add({.event = event});
-}
 
 inline const std::string& nameOf(const Room& room, const House& house, const HouseholdRules& rules, Language language) {
     const std::string& label = house.spaceOf(room).label;

@@ -99,7 +99,7 @@ void book(House& house, LedgerEntry entry) {
     entry.reputation = reputation - house.reputation;
     house.reputation = reputation;
     house.treasury += entry.amount;
-    house.ledger.add(std::move(entry));
+    house.ledger.addRecord(std::move(entry));
 }
 
 Money ledgerSum(const House& house) {
@@ -136,7 +136,7 @@ void closeMonth(House& house, int day, int days, const HouseholdRules& rules, co
     const HouseScores scores(house, rules);
     house.reputation = inScoreRange(house.reputation + scores.of[Measure::Reputation].value);
     house.reputationSaved = scores.reputationSaved;
-    house.history.add({.day = day, .treasury = house.treasury, .scores = measuresOf(house, rules)});
+    house.history.addRecord({.day = day, .treasury = house.treasury, .scores = measuresOf(house, rules)});
     reviewTroubles(house, leftBillsUnpaid, rules, stakes);
     const bool countsWealth = stakes != nullptr && stakes->treasuryPerScale > Money{};
     house.wealth = {

@@ -11,7 +11,8 @@
 
 namespace heldenhaus {
 struct FloorPlan;
-}
+class HouseMemory;
+} // namespace heldenhaus
 
 namespace heldenhaus::json {
 
@@ -127,6 +128,7 @@ concept HasFields = requires(ObjectReader& io, T& value) { fields(io, value); };
 
 template <HasFields T> Output write(const T& value);
 Output write(const FloorPlan& plan);
+Output write(const HouseMemory& memory);
 template <class T> Output write(const std::vector<T>& list);
 template <class T> Output write(const SharedList<T>& list);
 template <class T> Output write(const Shared<T>& value) { return write(*value); }

@@ -19,7 +19,7 @@ void HouseholdDays::tellOfTroubles(House& house, const Home& home, const EnumArr
             continue;
         }
         // As long as the trouble lasts, the ways back are offered again and again.
-        if (!hasHeardAfter(m_campaign->day - m_stakes->daysBetweenPleas, house, plea->id)) {
+        if (!house.memory->hasHeardAfter(m_campaign->day - m_stakes->daysBetweenPleas, plea->id)) {
             fateOf(house, home).open(*plea);
         }
     }

@@ -64,7 +64,7 @@ bool HouseFate::open(const HouseEvent& event) {
          .secret = isServantsOwn ? notable->secret : ofHouse,
          .room = room != nullptr ? room->id : RoomId(),
          .isSecret = isServantsOwn || event.needsPost == Post::Spy});
-    memoryOf(*m_house, event.id).day = m_campaign->day;
+    m_house->memory.edit().of(event.id).day = m_campaign->day;
     return true;
 }
 
@@ -100,7 +100,7 @@ void HouseFate::drawMatter() {
             std::ranges::any_of(std::as_const(m_campaign->houses) | std::views::take(followed), [&](const House& any) {
                 return findBy(any.matters, &Matter::event, event->id) != nullptr;
             });
-        if (!isUnderWay && !hasHeardAfter(m_campaign->day - m_rules->daysBeforeRepeat, *m_house, event->id) &&
+        if (!isUnderWay && !m_house->memory->hasHeardAfter(m_campaign->day - m_rules->daysBeforeRepeat, event->id) &&
             open(*event)) {
             return;
         }

@@ -64,12 +64,11 @@ void record(Campaign& campaign, ChronicleEntry entry) {
 }
 
 void record(Campaign& campaign, House& house, ChronicleEntry entry) {
+    const EventId event = entry.phrasing.empty() ? idOf(entry.occasion) : entry.phrasing;
+    const bool isNew = house.memory->find(event) == nullptr;
+    Hearing& memory = house.memory.edit().of(event);
     // Each house starts somewhere else in the list.
-    const std::size_t known = house.memory.size();
-    EventMemory& memory = memoryOf(house, entry.phrasing.empty() ? idOf(entry.occasion) : entry.phrasing);
-    const int line = house.memory.size() > known
-                         ? campaign.day + (campaign.day / 7) + static_cast<int>(house.name.size())
-                         : memory.times + 1;
+    const int line = isNew ? campaign.day + (campaign.day / 7) + static_cast<int>(house.name.size()) : memory.times + 1;
     entry.telling = memory.times = line % Phrasing::mostLines;
     entry.day = memory.day = campaign.day;
     entry.house = house.id;

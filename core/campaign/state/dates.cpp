@@ -39,7 +39,9 @@ void forEachDay(Campaign& campaign, const std::function<int(int)>& onDate, const
         moveAll(house.rooms.edit(), &Room::readyOn, onWait);
         moveAll(house.matters, &Matter::day, onWait);
         move(house.lastFeast, onWait);
-        moveAll(house.memory.editAll(), &EventMemory::day, onWait);
+        std::vector<EventMemory> heard = house.memory->records();
+        std::ranges::for_each(heard, [&](EventMemory& each) { move(each.hearing.day, onWait); });
+        house.memory = Shared(HouseMemory(heard));
     }
 }
 

@@ -74,11 +74,7 @@ void fields(auto& io, Is<CoatOfArms> auto& arms) {
     io.required("charge_colour", arms.chargeColour);
 }
 
-void fields(auto& io, Is<EventMemory> auto& each) {
-    io.required("event", each.event);
-    io.bounded("times", each.times, notNegative);
-    io.bounded("day", each.day, counter);
-}
+void read(const Node& node, HouseMemory& memory);
 
 void fields(auto& io, Is<House> auto& house) {
     io.required("id", house.id);

@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <ranges>
+
 #include <set>
 
 namespace heldenhaus::tests {
@@ -28,6 +30,31 @@ class SharingTest : public QObject {
     }
 
 private slots:
+    static void copiesOfAListAddAndEditRecordsWithoutSeeingEachOther() {
+        SharedList<int> first;
+        for (int number = 0; number < 20; ++number) {
+            first.addRecord(number);
+        }
+        SharedList<int> second = first;
+        for (int number = 20; number < 60; ++number) {
+            first.addRecord(number);
+            second.addRecord(-number);
+        }
+        second.edit(18) = -1;
+        QVERIFY(std::ranges::equal(first, std::views::iota(0, 60)));
+        first = {};
+        QVERIFY(second[17] == 17 && second[18] == -1 && second[20] == -20 && second.back() == -59);
+    }
+
+    static void aHouseRemembersEachEventByItself() {
+        HouseMemory memory({{EventId("theft"), {.times = 3, .day = 100}}});
+        const HouseMemory earlier = memory;
+        memory.of(EventId("fire")).day = 200;
+        QVERIFY(memory.hasHeardAfter(99, EventId("theft")) && !memory.hasHeardAfter(100, EventId("theft")));
+        QVERIFY(memory.hasHeardAfter(100, EventId("fire")) && !earlier.hasHeardAfter(0, EventId("fire")));
+        QVERIFY(HouseMemory(memory.records()) == memory && earlier.records().size() == 1);
+    }
+
     static void aListActsAsAVectorAndLeavesItsCopiesAlone() {
         Random random{1};
         std::vector<std::pair<SharedList<int>, std::vector<int>>> versions(1);
