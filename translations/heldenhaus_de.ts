@@ -5787,10 +5787,6 @@
         <translation>Große Abenteuer</translation>
     </message>
     <message>
-        <source>A Benny lends a combat edge for one use.</source>
-        <translation>Ein Benny leiht einmalig ein Kampftalent.</translation>
-    </message>
-    <message>
         <source>Multiple Languages</source>
         <translation>Mehr Sprachen</translation>
     </message>
@@ -11272,6 +11268,18 @@
     <message>
         <source>%1 rolled %2</source>
         <translation>%1 würfelte %2</translation>
+    </message>
+    <message>
+        <source>A Benny for an edge</source>
+        <translation>Ein Benny für ein Talent</translation>
+    </message>
+    <message>
+        <source>A Benny lends a combat edge until the next turn.</source>
+        <translation>Ein Benny leiht ein Kampftalent bis zum nächsten Zug.</translation>
+    </message>
+    <message>
+        <source>%1 spends a Benny on %2</source>
+        <translation>%1 gibt einen Benny für „%2“ aus</translation>
     </message>
 </context>
 </TS>

@@ -97,6 +97,12 @@ struct Spend {
     bool isConviction = false;
 };
 
+/// A Benny for an edge that one `mayBorrow`, until the next turn.
+struct BorrowEdge {
+    int who = 0;
+    Shared<Edge> edge;
+};
+
 struct Reload {
     int who = 0;
 };
@@ -146,8 +152,8 @@ struct Reveal {
 };
 
 using FightAction = std::variant<NextTurn, NextRound, Hold, ActNow, ChangeCard, RollTrait, RollAttack, UseMove, Reroll,
-                                 EnterDamage, DecideSoak, StepIn, Recover, RollToSurvive, Spend, Reload, SetCounter,
-                                 SetStatus, SetFate, AddMarker, ChangeMarker, Reinforce, Reveal>;
+                                 EnterDamage, DecideSoak, StepIn, Recover, RollToSurvive, Spend, BorrowEdge, Reload,
+                                 SetCounter, SetStatus, SetFate, AddMarker, ChangeMarker, Reinforce, Reveal>;
 
 /// The game master can overrule those from `NoBenny` on.
 KEYED_ENUM(FightRefusal, (NotPossible, "not_in_this_fight"), (SoakFirst, "soak_first"),

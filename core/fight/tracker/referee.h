@@ -44,6 +44,7 @@ private:
     Refused perform(const Recover& step);
     Refused perform(const RollToSurvive& step);
     Refused perform(const Spend& step);
+    Refused perform(const BorrowEdge& step);
     Refused perform(const Reload& step);
 
     Refused perform(const EnterDamage& step);

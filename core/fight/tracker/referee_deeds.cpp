@@ -1,3 +1,4 @@
+#include "core/fight/tracker/borrowing.h"
 #include "core/fight/tracker/referee.h"
 
 namespace heldenhaus {
@@ -142,6 +143,20 @@ Referee::Refused Referee::perform(const Spend& step) {
     actor.vitals.powerPoints = std::min(actor.fighter->powerPoints, actor.vitals.powerPoints + m_rules->bennyPoints);
     m_scribe.note(
         {.deed = Deed::Benny, .who = step.who, .counter = Counter::PowerPoints, .amount = actor.vitals.powerPoints});
+    return refused;
+}
+
+Referee::Refused Referee::perform(const BorrowEdge& step) {
+    Actor& actor = at(step.who);
+    const Edge& edge = *step.edge;
+    if (!mayBorrow(m_fight->participant(step.who), edge)) {
+        return FightRefusal::NotPossible;
+    }
+    const Refused refused = unless(m_play.benniesOf(actor) > 0, FightRefusal::NoBenny);
+    m_play.spendBenny(actor);
+    m_scribe.note({.deed = Deed::Benny, .who = step.who, .subject = edge.name});
+    m_play.mark({.what = Shared(Influence{.name = edge.name, .effects = edge.effects, .until = Until::NextTurn}),
+                 .target = step.who});
     return refused;
 }
 

@@ -6,7 +6,6 @@
 #include <QTest>
 
 #include <ranges>
-
 #include <set>
 
 namespace heldenhaus::tests {
@@ -40,7 +39,7 @@ private slots:
             first.addRecord(number);
             second.addRecord(-number);
         }
-        second.edit(18) = -1;
+        second.edit(std::size_t{18}) = -1;
         QVERIFY(std::ranges::equal(first, std::views::iota(0, 60)));
         first = {};
         QVERIFY(second[17] == 17 && second[18] == -1 && second[20] == -20 && second.back() == -59);

@@ -144,6 +144,24 @@ private slots:
         QCOMPARE(lastNote(after(atTurnOf(after(fight, {NextTurn()}), 0), {vigor}), Deed::Trait).dice.size(), 2U);
     }
 
+    static void highAdventureLendsAnEdgeForABennyUntilTheNextTurn() {
+        const auto borrowing = [](const std::string& edge) {
+            return BorrowEdge{0, Shared(*builtInLibrary().find(SettingId("core"))->edges.find(EdgeId(edge)))};
+        };
+        const Participant hero = under(HouseRule::HighAdventure, swordsman(true));
+        const TrackedFight before = atTurnOf(facing(hero, having({})), 0);
+        // It needs Strength and Vigor d8.
+        const TrackedFight fight = after(before, {borrowing("brawler")});
+        QCOMPARE(fight.fighter(0).toughness, before.fighter(0).toughness + 1);
+        QCOMPARE(fight.at(0).vitals.bennies, before.at(0).vitals.bennies - 1);
+        QCOMPARE(atTurnOf(after(fight, {NextTurn()}), 0).fighter(0).toughness, before.fighter(0).toughness);
+        for (const char* barred : {"block", "martial-warrior", "luck", "trademark-weapon"}) {
+            QCOMPARE(refusalOf(before, borrowing(barred)), "not_in_this_fight");
+        }
+        QCOMPARE(refusalOf(after(before, {SetCounter{0, Counter::Bennies, 0}}), borrowing("brawler")), "no_benny");
+        QCOMPARE(refusalOf(facing(swordsman(true), having({})), borrowing("brawler")), "not_in_this_fight");
+    }
+
     static void theOtherSettingRulesAct() {
         const auto duelUnder = [](HouseRule rule) {
             return facing(under(rule, mageOf({"smite"})), under(rule, swordsman(true)));

@@ -1,9 +1,12 @@
 #include "ui/campaign/fight/combatant_card.h"
 
+#include "core/fight/tracker/borrowing.h"
+#include "core/library/library.h"
 #include "ui/campaign/fight/counter_chips.h"
 #include "ui/campaign/fight/table_dialogs.h"
 #include "ui/entries/rule_forms.h"
 #include "ui/kit/widgets/controls.h"
+#include "ui/wording/character/explanation.h"
 #include "ui/wording/character/sheet_words.h"
 #include "ui/wording/fight/feat_words.h"
 #include "ui/wording/fight/fight_words.h"
@@ -15,7 +18,8 @@ namespace heldenhaus {
 
 CombatantCard::CombatantCard(QString role, FightActing act)
     : m_role(std::move(role)), m_act(std::move(act)), m_name(headingLabel()), m_menu(menuButton(Tr::tr("More"))),
-      m_chips(new ChipBar(m_role, 4)) {
+      m_edges(new QMenu(Tr::tr("A Benny for an edge"), this)), m_chips(new ChipBar(m_role, 4)) {
+    m_edges->setToolTipsVisible(true);
     m_name->setWordWrap(true);
 
     m_name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -24,9 +28,11 @@ CombatantCard::CombatantCard(QString role, FightActing act)
     setPaddedLayout(this, vbox({hbox({growing(m_name), m_menu}), m_chips}, 2), 0);
 }
 
-void CombatantCard::showCombatant(const TrackedFight& fight, int who, const FightRules& rules, int further) {
+void CombatantCard::showCombatant(const TrackedFight& fight, int who, const FightRules& rules, const Library& library,
+                                  int further) {
     m_fight = &fight;
     m_rules = &rules;
+    m_library = &library;
     m_who = who;
     const Vitals& vitals = fight.at(who).vitals;
     const QString name = further > 0 ? Tr::tr("%1 and %2 more").arg(combatantName(fight, who), number(further))
@@ -78,6 +84,26 @@ void CombatantCard::askForMarker() {
     }
 }
 
+void CombatantCard::offerEdges(QMenu& menu) {
+    const Participant& who = m_fight->participant(m_who);
+    const auto installed = m_library->find(who.character().rules.id);
+    std::vector<Shared<Edge>> edges;
+    for (const auto& edge : (installed != nullptr ? *installed : who.character().rules).edges) {
+        if (mayBorrow(who, *edge)) {
+            edges.emplace_back(*edge);
+        }
+    }
+    std::ranges::sort(edges, sortsBefore, [](const Shared<Edge>& edge) { return localised(edge->name); });
+    m_edges->clear();
+    menu.addMenu(m_edges)->setVisible(!edges.empty());
+    for (const Shared<Edge>& edge : edges) {
+        QAction* action = m_edges->addAction(withoutMnemonic(localised(edge->name)));
+        action->setToolTip(plainToolTip(localised(edge->summary)));
+        connect(
+            action, &QAction::triggered, this, [this, edge] { m_act(BorrowEdge{m_who, edge}); }, Qt::QueuedConnection);
+    }
+}
+
 void CombatantCard::fillMenu() {
     QMenu& menu = *m_menu->menu();
     menu.clear();
@@ -101,6 +127,7 @@ void CombatantCard::fillMenu() {
     offerIf(vitals.is(Status::Shaken), Tr::tr("A Benny against Shaken"), Recover{m_who, true});
     offerIf(m_fight->fighter(m_who).powerPoints > 0, Tr::tr("A Benny for %1 PP").arg(m_rules->bennyPoints),
             Spend{m_who});
+    offerEdges(menu);
     menu.addSeparator();
     offerIf(vitals.fate != Fate::Fled, Tr::tr("Flees"), SetFate{m_who, Fate::Fled});
     offerIf(vitals.fate != Fate::Dead, Tr::tr("Dies"), SetFate{m_who, Fate::Dead});

@@ -135,8 +135,8 @@ void TrackerPage::showIntent() {
     const FightActing acting = [this](const FightAction& action) { act(action); };
     m_order->showSeats(seatsOf(m_fight), m_intent.targets);
     m_prompt->setChips(promptChips(m_fight, m_intent.actor, acting, [this] { end(); }));
-    m_actorCard->showCombatant(m_fight, m_intent.actor, rules);
-    m_targetCard->showCombatant(m_fight, target, rules, static_cast<int>(m_intent.targets.size()) - 1);
+    m_actorCard->showCombatant(m_fight, m_intent.actor, rules, library());
+    m_targetCard->showCombatant(m_fight, target, rules, library(), static_cast<int>(m_intent.targets.size()) - 1);
     m_damage->aimAt(m_fight.fighter(target), withDetail(combatantName(m_fight, target), defencesText(m_fight, target)));
     m_circumstances->setChips(
         circumstanceChips(m_fight.fighter(m_intent.actor), rules, m_intent.how, [this] { showIntent(); }));

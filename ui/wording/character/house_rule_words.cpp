@@ -36,7 +36,7 @@ HouseRuleWords wordsOf(HouseRule rule) {
     case HouseRule::HeroesNeverDie:
         return {Tr::tr("Heroes Never Die"), Tr::tr("Heroes who go down nearly always survive.")};
     case HouseRule::HighAdventure:
-        return {Tr::tr("High Adventure"), Tr::tr("A Benny lends a combat edge for one use.")};
+        return {Tr::tr("High Adventure"), Tr::tr("A Benny lends a combat edge until the next turn.")};
     case HouseRule::MultipleLanguages:
         return {Tr::tr("Multiple Languages"), Tr::tr("Half the Smarts die in languages start at d6.")};
     case HouseRule::SkillSpecialization:

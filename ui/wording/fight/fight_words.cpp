@@ -64,6 +64,7 @@ QString nameOf(const FightAction& action) {
                    [](const Recover&) { return Tr::tr("Recover"); },
                    [](const RollToSurvive&) { return Tr::tr("Roll Vigor"); },
                    [](const Spend& spend) { return term(spend.isConviction ? Counter::Conviction : Counter::Bennies); },
+                   [](const BorrowEdge& borrow) { return localised(borrow.edge->name); },
                    [](const Reload&) { return Tr::tr("Reload"); },
                    [](const SetCounter& set) { return term(set.counter); },
                    [](const SetStatus& set) { return term(set.status); },

@@ -91,6 +91,9 @@ QString deedText(const FightNote& note, const TrackedFight& fight) {
                               : Tr::tr("That cannot harm %1").arg(who),
                           wardsText(fight.participant(note.who)));
     case Deed::Benny:
+        if (!note.subject.empty()) {
+            return Tr::tr("%1 spends a Benny on %2").arg(who, localised(note.subject));
+        }
         return note.counter == Counter::PowerPoints
                    ? Tr::tr("%1 spends a Benny, and has %2 PP").arg(who, number(note.amount))
                    : Tr::tr("%1 spends a Benny and is no longer Shaken").arg(who);
