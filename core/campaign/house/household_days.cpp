@@ -35,8 +35,10 @@ HouseholdDays::HouseholdDays(Campaign& campaign)
     for (const Match& match : family.matches) {
         const Person* a = kinship.person(match.a);
         const Person* b = kinship.person(match.b);
-        Couple& couple =
-            m_couples.emplace_back(Couple{.match = m_couples.size(), .a = positions[match.a], .b = positions[match.b]});
+        Couple& couple = m_couples.emplace_back(Couple{.match = m_couples.size(),
+                                                       .a = positions[match.a],
+                                                       .b = positions[match.b],
+                                                       .born = std::max(a->born, b->born)});
         for (const Person* child : kinship.childrenOf(match.a)) {
             if (contains(child->parents, match.b)) {
                 ++couple.children;
@@ -83,9 +85,7 @@ void HouseholdDays::passDay() {
 }
 
 bool HouseholdDays::areOfAge(const Couple& couple, int age) const {
-    const SharedList<Person>& people = m_campaign->family.people;
-    return std::max(people[couple.a].born, people[couple.b].born) + (age * m_rules->calendar.daysPerYear()) <=
-           m_campaign->day;
+    return couple.born + (age * m_rules->calendar.daysPerYear()) <= m_campaign->day;
 }
 
 void HouseholdDays::keepAppointments(Couple& couple) {

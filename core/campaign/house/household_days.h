@@ -29,6 +29,8 @@ private:
         std::size_t a = 0;
         std::size_t b = 0;
         int children = 0;
+        /// The younger one's day of birth.
+        int born = 0;
         std::optional<int> lastBirth;
     };
 
