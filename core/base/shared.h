@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/prefetch.h"
+
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdint>
@@ -72,6 +75,12 @@ public:
         Shared made;
         made.m_node = {m_board, &m_board->nodes.at(place).emplace(std::move(value))};
         return made;
+    }
+
+    void prefetchPlaces(std::size_t count) const {
+        if (const std::size_t first = m_board ? m_board->used.load() : length; first < length) {
+            prefetch(std::span(m_board->nodes).subspan(first, std::min(count, length - first)));
+        }
     }
 
 private:

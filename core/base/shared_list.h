@@ -78,6 +78,13 @@ public:
     }
     /// For small elements that come by the thousand and are seldom edited.
     void addRecord(T element) { append(m_shelf.put(std::move(element))); }
+    /// So many are about to be added.
+    void expectRecords(std::size_t count) const {
+        m_shelf.prefetchPlaces(count);
+        if (!m_chunks.empty()) {
+            prefetch(std::span(*m_chunks.back()));
+        }
+    }
 
     /// Those before it close the gap, since the long lists lose their oldest and can so keep sharing the rest.
     void erase(std::size_t first, std::size_t count = 1) {

@@ -33,6 +33,7 @@ public:
     }
     /// In the order of their first hearing.
     [[nodiscard]] std::vector<EventMemory> records() const;
+    void expectUse() const { prefetch(std::span(m_slots)); }
 
     bool operator==(const HouseMemory&) const = default;
 

@@ -5,6 +5,18 @@
 #include <utility>
 
 namespace heldenhaus {
+namespace {
+
+void expectMonthEnd(const House& house) {
+    constexpr std::size_t usualBookings = 6;
+    house.ledger.expectRecords(usualBookings);
+    house.history.expectRecords(1);
+    house.memory->expectUse();
+    prefetch(std::span(*house.rooms));
+    prefetch(std::span(house.matters));
+}
+
+} // namespace
 
 HouseFate HouseholdDays::fateOf(House& house, const Home& home) {
     Family& family = m_campaign->family;
@@ -81,6 +93,19 @@ void HouseholdDays::tendFamilyAndServants(House& house, Home& home) {
             findIf(house.notables, [&](const Notable& each) { return each.loyalty < rules.leavesBelow; })) {
         record(*m_campaign, house, {.occasion = Occasion::ServantLeft, .who = sullen->name});
         fateOf(house, home).loseServant(sullen->id);
+    }
+}
+
+void HouseholdDays::endMonths(int days) {
+    // Many houses outgrow the processor's caches. Asking for several at once lets the waits overlap.
+    constexpr std::size_t together = 16;
+    for (std::size_t index = 0; index < m_houses.size(); ++index) {
+        if (index % together == 0) {
+            std::ranges::for_each(std::span(m_houses).subspan(index, std::min(together, m_houses.size() - index)),
+                                  expectMonthEnd);
+        }
+        endMonth(m_houses[index], m_homes[index], days);
+        m_homes[index].aims = aimsOf(m_houses[index], m_rules->household);
     }
 }
 

@@ -77,10 +77,8 @@ void HouseholdDays::passDay() {
     for (Couple* couple : m_waiting) {
         keepAppointments(*couple);
     }
-    const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day);
-    for (std::size_t index = 0; days > 0 && index < m_houses.size(); ++index) {
-        endMonth(m_houses[index], m_homes[index], days);
-        m_homes[index].aims = aimsOf(m_houses[index], m_rules->household);
+    if (const int days = m_rules->calendar.daysOfEndedMonth(m_campaign->day); days > 0) {
+        endMonths(days);
     }
 }
 

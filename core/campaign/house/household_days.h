@@ -49,6 +49,7 @@ private:
     void keepDates(House& house, Home& home);
     void settleDueFights();
     void tellOfTroubles(House& house, const Home& home, const EnumArray<Trouble, bool>& before);
+    void endMonths(int days);
     void endMonth(House& house, Home& home, int days);
     void tendFamilyAndServants(House& house, Home& home);
     void drawSmallEvent(House& house, Home& home);
