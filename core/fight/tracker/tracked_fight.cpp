@@ -87,10 +87,11 @@ bool TrackedFight::isConsistent() const {
     const auto isMarkerThere = [this](const Marker& each) {
         return has(each.target) && (each.caster == nobody || has(each.caster));
     };
-    return !problemWith(lineup) && std::ranges::is_permutation(deck.cards, Deck().cards) &&
-           deck.left <= deck.discardsFrom && turn < std::ssize(order) && std::ranges::all_of(combatants, fits) &&
-           std::ranges::all_of(order, isThere) && std::ranges::all_of(pending, isHitThere) &&
-           std::ranges::all_of(markers, isMarkerThere) && std::ranges::all_of(log, namesOnlyWhatIsThere);
+    return !problemWith(lineup) && std::ssize(combatants) <= headCount(lineup) &&
+           std::ranges::is_permutation(deck.cards, Deck().cards) && deck.left <= deck.discardsFrom &&
+           turn < std::ssize(order) && std::ranges::all_of(combatants, fits) && std::ranges::all_of(order, isThere) &&
+           std::ranges::all_of(pending, isHitThere) && std::ranges::all_of(markers, isMarkerThere) &&
+           std::ranges::all_of(log, namesOnlyWhatIsThere);
 }
 
 bool TrackedFight::enlist(const Lineup& newcomers) {

@@ -201,6 +201,13 @@ private slots:
                     .isByHand);
     }
 
+    static void aFightHasNoMoreCombatantsThanItsLineup() {
+        TrackedFight fight = heroFirst();
+        QVERIFY(fight.isConsistent());
+        fight.combatants.resize(mostCombatants + 1, fight.combatants.back());
+        QVERIFY(!fight.isConsistent());
+    }
+
     static void extrasShareARowAndTheRemovedHaveNone() {
         QCOMPARE(seatsOf(heroFirst()).back().figures.size(), 2U);
         const TrackedFight fight = after(heroFirst(), {SetFate{1, Fate::Removed}, SetFate{2, Fate::Fled}});
