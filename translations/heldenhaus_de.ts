@@ -3960,6 +3960,10 @@
         <translation>Das Geld geht aus: Am %1 fehlt es für die Löhne.</translation>
     </message>
     <message>
+        <source>In %1 months the house will have %2, and owe %3.</source>
+        <translation>In %1 Monaten hat das Haus %2 in der Kasse und %3 Schulden.</translation>
+    </message>
+    <message>
         <source>The money lasts the next %1 months, and leaves %2.</source>
         <translation>Das Geld reicht für die nächsten %1 Monate; es bleiben %2.</translation>
     </message>

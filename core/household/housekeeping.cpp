@@ -202,6 +202,7 @@ Outlook outlookOf(House house, int today, const Calendar& calendar, const Househ
             }
         }
     }
+    outlook.debt = house.debt;
     return outlook;
 }
 

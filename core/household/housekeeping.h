@@ -64,6 +64,8 @@ struct Outlook {
     std::vector<MonthRecord> months;
     /// The first day on which the wages cannot be paid.
     std::optional<int> moneyRunsOut;
+    /// After the last month.
+    Money debt;
 };
 /// The coming months if nothing is changed. It leaves out events.
 Outlook outlookOf(House house, int today, const Calendar& calendar, const HouseholdRules& rules,

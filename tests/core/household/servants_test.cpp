@@ -105,6 +105,15 @@ private slots:
         }
     }
 
+    static void theForecastKnowsWhatAHouseWithoutServantsWillOwe() {
+        const Town town = Town().take(houseOf("family-house", "burgher", 0, 0));
+        House house = homeIn(town);
+        house.debt = whole<Money>(400);
+        house.treasury = house.income = {};
+        const Outlook forecast = outlookOf(house, town.campaign());
+        QVERIFY(!forecast.moneyRunsOut && forecast.debt >= house.debt);
+    }
+
     static void theForecastIsWhatThenHappens() {
         Town town = Town().take(houseOf("family-house", "burgher", 2, 130)).take(PassDays{10});
         const Outlook forecast = outlookOf(homeIn(town), town.campaign());

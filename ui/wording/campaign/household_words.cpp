@@ -110,6 +110,11 @@ QString ledgerText(const LedgerEntry& entry) {
 }
 
 QString outlookText(const Outlook& outlook, const Campaign& campaign) {
+    if (!outlook.moneyRunsOut && outlook.debt > Money{}) {
+        return Tr::tr("In %1 months the house will have %2, and owe %3.")
+            .arg(outlook.months.size())
+            .arg(goldText(outlook.months.back().treasury, campaign), goldText(outlook.debt, campaign));
+    }
     return outlook.moneyRunsOut ? Tr::tr("The money runs out: the wages cannot be paid on %1.")
                                       .arg(dateInSentence(*outlook.moneyRunsOut, *campaign.rules))
                                 : Tr::tr("The money lasts the next %1 months, and leaves %2.")
