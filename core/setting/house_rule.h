@@ -22,7 +22,8 @@ KEYED_ENUM(HouseRule, (MoreSkillPoints, "more_skill_points"),
 inline constexpr std::array rulesOfFights{
     HouseRule::Conviction,     HouseRule::CreativeCombat, HouseRule::DumbLuck,      HouseRule::DynamicBacklash,
     HouseRule::Fanatics,       HouseRule::FastHealing,    HouseRule::GrittyDamage,  HouseRule::HardChoices,
-    HouseRule::HeroesNeverDie, HouseRule::NoPowerPoints,  HouseRule::UnarmoredHero, HouseRule::WoundCap};
+    HouseRule::HeroesNeverDie, HouseRule::HighAdventure,  HouseRule::NoPowerPoints, HouseRule::UnarmoredHero,
+    HouseRule::WoundCap};
 
 /// Of two names for one rule, the printed one.
 constexpr HouseRule usualName(HouseRule rule) {

@@ -2,19 +2,22 @@
 
 namespace heldenhaus {
 
-bool mayBorrow(const Participant& who, const Edge& edge) {
+bool mayBorrow(const TrackedFight& fight, int who, const Edge& edge) {
+    const Participant& user = fight.participant(who);
+    const auto isIt = [&](const Marker& each) { return each.target == who && each.what->name == edge.name; };
     // One that names a weapon cannot be had for a moment.
-    if (!who.fighter().rules[HouseRule::HighAdventure] || edge.category != EdgeCategory::Combat ||
-        edge.detail != DetailKind::None || !belongsTo(edge, who.character().rules.constants.eras)) {
+    if (!user.fighter().rules[HouseRule::HighAdventure] || edge.category != EdgeCategory::Combat ||
+        edge.detail != DetailKind::None || !belongsTo(edge, user.character().rules.constants.eras)) {
         return false;
     }
-    Standing standing = who.sheet().forNextEdge;
-    standing.rank = who.sheet().rank;
+    Standing standing = user.sheet().forNextEdge;
+    standing.rank = user.sheet().rank;
     standing.dice.clear();
-    for (const TraitLine& trait : who.sheet().traits) {
+    for (const TraitLine& trait : user.sheet().traits) {
         standing.dice.emplace_back(trait.id, Die{.level = Die::topLevel});
     }
-    return !isAlreadyHeld(standing.edges, edge, {}) && unmetRequirements(edge, standing).empty();
+    return std::ranges::none_of(fight.markers, isIt) && !isAlreadyHeld(standing.edges, edge, {}) &&
+           unmetRequirements(edge, standing).empty();
 }
 
 } // namespace heldenhaus

@@ -149,7 +149,7 @@ Referee::Refused Referee::perform(const Spend& step) {
 Referee::Refused Referee::perform(const BorrowEdge& step) {
     Actor& actor = at(step.who);
     const Edge& edge = *step.edge;
-    if (!mayBorrow(m_fight->participant(step.who), edge)) {
+    if (!mayBorrow(*m_fight, step.who, edge)) {
         return FightRefusal::NotPossible;
     }
     const Refused refused = unless(m_play.benniesOf(actor) > 0, FightRefusal::NoBenny);

@@ -67,7 +67,7 @@ FightOutcome act(TrackedFight fight, const FightAction& action, const FightRules
         return std::unexpected(FightRefusal::NotPossible);
     }
     const bool mayComeFirst = std::holds_alternative<DecideSoak>(action) || std::holds_alternative<StepIn>(action) ||
-                              std::holds_alternative<SetCounter>(action);
+                              std::holds_alternative<SetCounter>(action) || std::holds_alternative<BorrowEdge>(action);
     if (!fight.pending.empty() && !mayComeFirst) {
         return std::unexpected(FightRefusal::SoakFirst);
     }

@@ -155,6 +155,9 @@ private slots:
         QCOMPARE(fight.fighter(0).toughness, before.fighter(0).toughness + 1);
         QCOMPARE(fight.at(0).vitals.bennies, before.at(0).vitals.bennies - 1);
         QCOMPARE(atTurnOf(after(fight, {NextTurn()}), 0).fighter(0).toughness, before.fighter(0).toughness);
+        QCOMPARE(refusalOf(fight, borrowing("brawler")), "not_in_this_fight");
+        QCOMPARE(refusalOf(after(before, {EnterDamage{0, 15}}), borrowing("iron-jaw")), "ok");
+        QVERIFY(contains(rulesOfFights, HouseRule::HighAdventure));
         for (const char* barred : {"block", "martial-warrior", "luck", "trademark-weapon"}) {
             QCOMPARE(refusalOf(before, borrowing(barred)), "not_in_this_fight");
         }

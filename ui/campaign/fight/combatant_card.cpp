@@ -89,7 +89,7 @@ void CombatantCard::offerEdges(QMenu& menu) {
     const auto installed = m_library->find(who.character().rules.id);
     std::vector<Shared<Edge>> edges;
     for (const auto& edge : (installed != nullptr ? *installed : who.character().rules).edges) {
-        if (mayBorrow(who, *edge)) {
+        if (mayBorrow(*m_fight, m_who, *edge)) {
             edges.emplace_back(*edge);
         }
     }
