@@ -65,7 +65,7 @@ private slots:
     static void itOverlooksNoSettingRule() {
         for (const HouseRule rule : allOf<HouseRule>()) {
             const Participant who = under(rule, swordsman(true, 2));
-            QVERIFY2(endsAlike(meleeWith(who, who)), keyOf(rule).data());
+            QVERIFY2(endsAlike(meleeWith(who, who)) && endsAlike(against(who, 2, who, 2)), keyOf(rule).data());
         }
     }
 
