@@ -39,7 +39,7 @@ public:
 
 private:
     struct Slot {
-        /// Of the event's id. Reading the ids themselves each month was what made many houses slow.
+        /// Of the event's id. Comparing the ids themselves is too slow for many houses.
         std::uint64_t hash = 0;
         Hearing hearing;
 
