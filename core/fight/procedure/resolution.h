@@ -75,7 +75,7 @@ inline Rolled rollDice(auto&& dice, const Actor& actor, TraitRoll trait, int cou
 }
 
 inline int woundsFrom(const PendingHit& hit, const Fighter& victim, const Vitals& vitals) {
-    const int least = victim.knacks[Knack::Hardy] == 0 ? vitals.statuses[Status::Shaken] : 0;
+    const int least = victim.knacks[Knack::Hardy] == 0 ? std::min(1, vitals.statuses[Status::Shaken]) : 0;
     const int wounds = std::max((hit.damage - hit.toughness) / pointsOfRaise, least);
     return hit.damage < hit.toughness ? 0 : std::min(wounds, hit.mostWounds);
 }

@@ -208,6 +208,12 @@ private slots:
         QVERIFY(!fight.isConsistent());
     }
 
+    static void shakenAgainIsOneWoundWhateverCountAFileGives() {
+        Vitals vitals;
+        vitals.statuses.set(Status::Shaken, 2);
+        QCOMPARE(woundsFrom({.damage = 6, .toughness = 6}, swordsman(true).fighter(), vitals), 1);
+    }
+
     static void extrasShareARowAndTheRemovedHaveNone() {
         QCOMPARE(seatsOf(heroFirst()).back().figures.size(), 2U);
         const TrackedFight fight = after(heroFirst(), {SetFate{1, Fate::Removed}, SetFate{2, Fate::Fled}});
